@@ -1,0 +1,64 @@
+"""Bringing ships onto the map: deploying, and placing them in set-up or for a gambit."""
+
+from msgspec.structs import replace
+
+from rules import events
+from rules.agenda import Ask
+from rules.decisions import PlaceDecision
+from rules.engine.play import Play
+from rules.names import Square
+from rules.orders import Deploy, Place
+from rules.position import Player, Position
+from rules.refusal import Refusal, listed
+from rules.squares import BIT, Region, next_to, squares_of
+
+
+def deploy_region(position: Position, player: Player) -> Region:
+    board, occupied = position.board, position.occupied()
+    region = board.open & ~next_to(occupied) if position.holds(player, "stealthy") else 0
+    for planet in player.cubes:
+        region |= board.planets[planet].orbit
+    return region & ~occupied
+
+
+def place_region(position: Position, decision: PlaceDecision) -> Region:
+    if decision.home:
+        return position.board.planets[decision.home].orbit & position.empty()
+    return deploy_region(position, position.player(decision.player))
+
+
+def deploy_cost(player: Player) -> int:
+    return 0 if "eager" in player.cards else 1
+
+
+def deploy(play: Play, order: Deploy) -> None:
+    ship = play.player.ship(order.ship)
+    if ship.at:
+        raise Refusal("ship_not_in_scrapyard", f"{ship.id} is already on the map, on {ship.at}")
+    play.spend_actions(deploy_cost(play.player))
+    _require_within(play, order.at, deploy_region(play.position, play.player))
+    ship.at = order.at
+    play.events.append(events.ShipPlaced(play.player.color, ship.id, ship.number, ship.at, "deploy"))
+
+
+def place(play: Play, decision: PlaceDecision, order: Place) -> None:
+    ship = play.player.ship(order.ship)
+    if ship.id not in decision.ships:
+        raise Refusal("wrong_ship", f"{ship.id} is not waiting to be placed; place {listed(decision.ships)}")
+    region = place_region(play.position, decision)
+    if order.at:
+        _require_within(play, order.at, region)
+    elif decision.home:
+        raise Refusal("cannot_deploy_there", f"ships start in orbit at home: {listed(squares_of(region))}")
+    ship.at = order.at
+    play.events.append(events.ShipPlaced(play.player.color, ship.id, ship.number, ship.at, "place"))
+    play.then(Ask(replace(decision, ships=tuple(letter for letter in decision.ships if letter != ship.id))))
+
+
+def _require_within(play: Play, square: Square, region: Region) -> None:
+    play.require_empty(square)
+    if not BIT[square] & region:
+        cause = f"{square} is not in the orbit of a planet with your cube"
+        if play.position.holds(play.player, "stealthy"):
+            cause += ", and it is next to a ship"
+        raise Refusal("cannot_deploy_there", cause + (f"; use {listed(squares_of(region))}" if region else ""))

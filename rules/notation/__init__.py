@@ -1,0 +1,1 @@
+"""Orders as text: tolerant in (`reading`, `scripts`), canonical out (`writing`)."""

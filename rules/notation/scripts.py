@@ -1,0 +1,161 @@
+"""Reading a whole message of orders, with its conditional lines, from text or from the typed form."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from rules.instructions import Condition, Conditional, Instruction, Lost, Otherwise, ShipIs, Undo, Won
+from rules.notation.reading import read_order
+from rules.notation.words import nearest, tidy, words_of
+from rules.notation.writing import write_condition, write_order
+from rules.orders import Order
+from rules.refusal import Refusal, RefusalCode
+
+_OPENS_CONDITION = re.compile(r"(?:if|otherwise|else)\b")
+_CONDITION_FORMS = 'write "if won:", "if lost:", "if A is 3 or 5:" or "otherwise:", and then the orders'
+_LONGEST_ORDER = 200
+
+
+class Fault(Struct, frozen=True):
+    """An order that could not be played, and why. `order` is as it was typed, or null if no one order is at fault."""
+
+    order: str | None
+    code: RefusalCode
+    message: str
+
+    @classmethod
+    def of(cls, text: str | None, refusal: Refusal) -> "Fault":
+        text = text and text[:_LONGEST_ORDER]
+        cause = refusal.cause if refusal.cause.endswith("?") else f"{refusal.cause}."
+        return cls(text, refusal.code, f"{text}: {cause}" if text else cause[0].upper() + cause[1:])
+
+
+class Written(Struct, frozen=True):
+    text: str
+    order: Order | Undo
+
+
+class Line(Struct, frozen=True):
+    """One plain order, or a condition with the orders that it governs."""
+
+    orders: tuple[Written, ...]
+    condition: Condition | None = None
+
+    @property
+    def text(self) -> str:
+        heading = f"{write_condition(self.condition)} " if self.condition else ""
+        return (heading + "; ".join(written.text for written in self.orders)).strip()
+
+
+class Script(Struct, frozen=True):
+    """The lines up to the first that is unreadable; then its fault, and it and the rest as they were typed."""
+
+    lines: tuple[Line, ...]
+    fault: Fault | None = None
+    unread: tuple[str, ...] = ()
+
+
+class _Unreadable(Exception):
+    def __init__(self, text: str | None, refusal: Refusal) -> None:
+        self.fault = Fault.of(text, refusal)
+
+
+def read_script(text: str, most: int) -> Script:
+    """Read up to `most` orders."""
+    if sum(1 for piece in re.split(r"[;\n\r]", text) if piece.strip()) > most:
+        return _too_many(most)
+    pieces = list(_pieces(text))
+    lines: list[Line] = []
+    for index, piece in enumerate(pieces):
+        try:
+            line = _read_conditional(piece) if _is_conditional(piece) else Line((_read(piece),))
+            _check_follows(lines, line)
+        except _Unreadable as unreadable:
+            return Script(tuple(lines), unreadable.fault, tuple(piece[:_LONGEST_ORDER] for piece in pieces[index:]))
+        lines.append(line)
+    return Script(tuple(lines))
+
+
+def script_of(instructions: Iterable[Instruction], most: int) -> Script:
+    """The same for typed orders."""
+    lines: list[Line] = []
+    for each in instructions:
+        governed, condition = (each.then, each.condition) if isinstance(each, Conditional) else ((each,), None)
+        line = Line(tuple(Written(write_order(order), order) for order in governed), condition)
+        try:
+            _check_follows(lines, line)
+        except _Unreadable as unreadable:
+            return Script(tuple(lines), unreadable.fault, (line.text,))
+        lines.append(line)
+    return _too_many(most) if sum(len(line.orders) for line in lines) > most else Script(tuple(lines))
+
+
+def _too_many(most: int) -> Script:
+    return Script((), Fault.of(None, Refusal("too_many_orders", f"at most {most} orders can be sent at once")))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Each plain order, and each condition with the rest of its line."""
+    for line in text.splitlines():
+        parts = re.split("[;；]", line)
+        for index, part in enumerate(parts):
+            if _is_conditional(part):
+                yield ";".join(parts[index:]).strip()
+                break
+            if tidy(part):
+                yield part.strip()
+
+
+def _is_conditional(piece: str) -> bool:
+    return bool(_OPENS_CONDITION.match(tidy(piece)))
+
+
+def _read(text: str) -> Written:
+    try:
+        return Written(text, read_order(text))
+    except Refusal as refusal:
+        raise _Unreadable(text, refusal) from None
+
+
+def _read_conditional(piece: str) -> Line:
+    heading, colon, rest = piece.replace("：", ":").partition(":")
+    if not colon:
+        raise _bad_condition(piece, f"a condition ends with a colon; {_CONDITION_FORMS}")
+    condition = _read_condition(heading)
+    parts = [part.strip() for part in re.split("[;；]", rest) if tidy(part)]
+    if any(map(_is_conditional, parts)):
+        raise _bad_condition(piece, "a condition governs the rest of its line, so put each on a line of its own")
+    if not parts:
+        raise _bad_condition(piece, "put the orders on the same line as their condition, after the colon")
+    governed = tuple(map(_read, parts))
+    if any(isinstance(written.order, Undo) for written in governed):
+        raise _bad_condition(piece, "undo cannot depend on a condition")
+    return Line(governed, condition)
+
+
+def _read_condition(heading: str) -> Condition:
+    words = [word for word in words_of(heading.replace("/", " ").replace("=", " is ")) if word not in ("i", "or")]
+    match words:
+        case ["otherwise" | "else"]:
+            return Otherwise()
+        case ["if", "won" | "win"]:
+            return Won()
+        case ["if", "lost" | "lose"]:
+            return Lost()
+        case ["if", ("a" | "b" | "c" | "d" | "e") as ship, "is", *rest]:
+            numbers = [word for word in rest if word != "a"]
+            if numbers and all(re.fullmatch("[1-6]", number) for number in numbers):
+                return ShipIs(ship.upper(), tuple(dict.fromkeys(map(int, numbers))))
+        case ["if", word] if meant := nearest(word, ("won", "lost")):
+            raise _bad_condition(heading, f'"{word[:40]}" is not a condition; did you mean {meant}?')
+    raise _bad_condition(heading, f"that is not a condition; {_CONDITION_FORMS}")
+
+
+def _check_follows(earlier: list[Line], line: Line) -> None:
+    if isinstance(line.condition, Otherwise) and not (earlier and earlier[-1].condition not in (None, Otherwise())):
+        raise _bad_condition(line.text, '"otherwise" must come straight after a line that begins with "if"')
+
+
+def _bad_condition(text: str, cause: str) -> _Unreadable:
+    return _Unreadable(text.strip(), Refusal("malformed_condition", cause))

@@ -1,0 +1,129 @@
+"""A game written down, and the offline check of it."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules import RULES_VERSION
+from rules.analysis import NewGameSetup
+from rules.cards import Card
+from rules.events import OrdersUndone, PlayerRetired, PlayerReturned
+from rules.fair_dice import FairDice, commitment, dice_key
+from rules.names import Color, Face
+from rules.notation.reading import read_order
+from rules.position import Position
+from rules.refusal import Refusal
+from rules.standing import Answers
+from rules.table import SeatChange, Step, Table
+
+Ending = Literal["cubes", "last_remaining", "no_person_left", "abandoned"]
+
+
+class RecordedPlayer(Struct, frozen=True):
+    """A seat, and the entropy that it added to the dice."""
+
+    color: Color
+    name: str
+    entropy: str
+    rank: int | None
+
+
+class Result(Struct, frozen=True):
+    """How a game ended: by the last cube, with one seat or no person left playing, or abandoned by consent."""
+
+    winner: Color | None
+    ending: Ending
+
+
+class Record(Struct, frozen=True):
+    """The game so far, without undone orders. It is also an analysis request."""
+
+    new_game: NewGameSetup
+    orders: Annotated[str, Meta(description="One a line.")]
+    dice: list[Face]
+    draws: list[Card]
+    seat_changes: list[SeatChange]
+    players: list[RecordedPlayer]
+    result: Result | None
+    latest_position: Position
+    fingerprint: Annotated[str, Meta(description="The SHA-256 of `orders`, for players to compare.")]
+    rules_version: int
+    seed_hash: Annotated[str, Meta(description="The SHA-256 of the seed, published when the game was made.")]
+    seed: Annotated[str | None, Meta(description="Null until the game ends.")]
+
+
+class Mismatch(Exception):
+    """A record is not what it claims to be."""
+
+
+def orders_that_stand(steps: Iterable[Step]) -> tuple[str, list[SeatChange]]:
+    orders: list[str] = []
+    changes = []
+    for step in steps:
+        match step.events[:1]:
+            case [OrdersUndone(count=count)]:
+                del orders[-count:]
+            case [PlayerRetired() | PlayerReturned() as event]:
+                changes.append(SeatChange(len(orders), event.player, isinstance(event, PlayerRetired)))
+            case _ if step.order:
+                orders.append(step.order)
+    return "\n".join(orders), changes
+
+
+def fingerprint(orders: str) -> str:
+    return hashlib.sha256(orders.encode()).hexdigest()
+
+
+def verify(record: Record) -> Iterator[str]:
+    """Yield a sentence for each check that passes, and raise `Mismatch` at the first that does not."""
+    if record.seed is None:
+        raise Mismatch("The record has no seed, which is revealed only when the game ends.")
+    if commitment(record.seed) != record.seed_hash:
+        raise Mismatch("The seed does not match the hash that was published when the game was made.")
+    yield f"The seed matches its hash, {record.seed_hash}."
+
+    key = dice_key(record.seed, (player.entropy for player in record.players))
+    dice = FairDice(key)
+    for number, claimed in enumerate(record.dice):
+        if claimed != (derived := dice.roll()):
+            raise Mismatch(f"Roll {number} is recorded as {claimed}, and the seed gives {derived}.")
+    yield f"All {len(record.dice)} rolls follow from the seed and the players' entropy."
+
+    if fingerprint(record.orders) != record.fingerprint:
+        raise Mismatch("The orders do not match the record's fingerprint.")
+    yield f"The orders match the fingerprint, {record.fingerprint}."
+
+    if record.rules_version != RULES_VERSION:
+        yield (
+            f"The game was played under rules version {record.rules_version} and version {RULES_VERSION} is "
+            "installed, so it was not replayed, and its draws were not checked."
+        )
+        return
+    replay(record, FairDice(key))
+    yield f"The game replays to the recorded position and result, with all {len(record.draws)} draws from the seed."
+
+
+def replay(record: Record, dice: FairDice) -> None:
+    """Play the record again from its seed. Raises `Mismatch` if anything comes out differently."""
+    orders = record.orders.splitlines()
+    played = 0
+    try:
+        table = Table.new(record.new_game.map, record.new_game.cubes, dice, Answers({}))
+        for played in range(len(orders) + 1):
+            table.change_seats(change for change in record.seat_changes if change.after == played)
+            if played < len(orders):
+                table.play(read_order(orders[played]))
+    except Refusal as refusal:
+        raise Mismatch(f"The game cannot be replayed past order {played}: {refusal}.") from None
+    steps = [moment.step for moment in table.moments]
+    if [die for step in steps for die in step.dice] != record.dice:
+        raise Mismatch("The orders use other rolls than those recorded.")
+    if [card for step in steps for card in step.draws] != record.draws:
+        raise Mismatch("The seed gives other draws than those recorded.")
+    if table.position != record.latest_position:
+        raise Mismatch("The orders lead to another position than the one recorded.")
+    claimed = record.result.winner if record.result and record.result.ending == "cubes" else None
+    if table.position.winner != claimed:
+        raise Mismatch("The orders lead to another result than the one recorded.")

@@ -1,0 +1,57 @@
+"""Squares by name, and sets of squares as the bits of one integer, so that a ship's range is a few shifts."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from string import ascii_lowercase
+
+from rules.names import Square
+
+Region = int
+Spread = Callable[[Region], Region]
+
+SIDE = 24
+# Each row has a spare bit, so a sideways shift never wraps onto the next row.
+_ROW = SIDE + 1
+
+
+def square_at(column: int, row: int) -> Square:
+    return f"{ascii_lowercase[column]}{row + 1}"
+
+
+def column_and_row(square: Square) -> tuple[int, int]:
+    return ascii_lowercase.index(square[0]), int(square[1:]) - 1
+
+
+BIT: dict[Square, Region] = {
+    square_at(column, row): 1 << (row * _ROW + column) for row in range(SIDE) for column in range(SIDE)
+}
+_BY_BIT_LENGTH = {bit.bit_length(): square for square, bit in BIT.items()}
+
+
+def next_to(region: Region) -> Region:
+    """The region and every square one orthogonal step from it."""
+    return region | region << 1 | region >> 1 | region << _ROW | region >> _ROW
+
+
+def surrounding(region: Region) -> Region:
+    """The region and every square one step from it, diagonals included."""
+    wide = region | region << 1 | region >> 1
+    return wide | wide << _ROW | wide >> _ROW
+
+
+def reach(start: Region, empty: Region, steps: int, spread: Spread) -> Region:
+    """The start and every square within so many steps of it over empty squares."""
+    for _ in range(steps):
+        start |= spread(start) & empty
+    return start
+
+
+@lru_cache(maxsize=8192)
+def squares_of(region: Region) -> tuple[Square, ...]:
+    """The squares of a region, in reading order."""
+    found = []
+    while region:
+        lowest = region & -region
+        found.append(_BY_BIT_LENGTH[lowest.bit_length()])
+        region ^= lowest
+    return tuple(found)

@@ -1,0 +1,133 @@
+"""A game in progress: its position, the steps that led there, and how far back `undo` may go."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.cards import Card
+from rules.chance import Chance, RecordedChance
+from rules.engine import apply, new_game, set_retired
+from rules.events import Event, OrdersUndone, PlayerRetired, PlayerReturned
+from rules.instructions import Undo
+from rules.names import Color, Face
+from rules.notation.writing import write_order
+from rules.orders import Order
+from rules.position import Position
+from rules.refusal import Refusal
+from rules.standing import Answers
+
+
+class Step(Struct, frozen=True):
+    """One line of a game's log."""
+
+    player: Annotated[Color | None, Meta(description="Null for the opening rolls.")]
+    order: Annotated[str | None, Meta(description="Canonical. Null when no order caused the step.")]
+    automatic: Annotated[bool, Meta(description="The server answered for the player.")]
+    events: list[Event]
+    dice: list[Face]
+    draws: list[Card]
+
+
+class SeatChange(Struct, frozen=True):
+    """A seat stopped playing, or was taken up again, after so many orders. A retired seat cannot win."""
+
+    after: Annotated[int, Meta(ge=0)]
+    player: Color
+    retired: bool
+
+
+class Anchor(Struct, frozen=True):
+    """Where `undo` goes back to, and over how many orders."""
+
+    position: Position
+    orders: int
+
+
+class Moment(Struct, frozen=True):
+    """A step and what it left."""
+
+    step: Step
+    position: Position
+    anchor: Anchor | None
+    final: bool
+    """It rolled, drew, won, passed play or was answered for someone, so nothing takes it back."""
+
+
+class Table:
+    def __init__(self, position: Position, chance: Chance, answers: Answers, anchor: Anchor | None = None) -> None:
+        self._start = position, anchor
+        self.chance = chance
+        self.answers = answers
+        self.moments: list[Moment] = []
+
+    @classmethod
+    def new(cls, rows: str, cubes: int, chance: Chance, answers: Answers) -> "Table":
+        recorded = RecordedChance(chance)
+        position, events = new_game(rows, cubes, recorded)
+        table = cls(position, chance, answers)
+        table.moments.append(Moment(Step(None, None, False, events, recorded.dice, []), position, None, final=True))
+        return table
+
+    @property
+    def position(self) -> Position:
+        return self.moments[-1].position if self.moments else self._start[0]
+
+    @property
+    def anchor(self) -> Anchor | None:
+        return self.moments[-1].anchor if self.moments else self._start[1]
+
+    @property
+    def waiting_on(self) -> Color | None:
+        decision = self.position.waiting
+        return decision.player if decision else None
+
+    def play(self, order: Order | Undo, *, automatic: bool = False) -> Step:
+        """Play an order for whoever is waited on."""
+        before, color, anchor = self.position, self.waiting_on, self.anchor
+        if isinstance(order, Undo):
+            if anchor is None or color is None:
+                raise Refusal(
+                    "nothing_to_undo", "you have given no order since the last roll, draw or decision of another player"
+                )
+            step = Step(color, "undo", False, [OrdersUndone(color, anchor.orders)], [], [])
+            self.moments.append(Moment(step, anchor.position, None, final=False))
+            return step
+        recorded = RecordedChance(self.chance)
+        applied = apply(before, order, recorded)
+        step = Step(color, write_order(applied.order), automatic, applied.events, recorded.dice, recorded.draws)
+        waiting = applied.position.waiting
+        final = bool(automatic or step.dice or step.draws or waiting is None or waiting.player != color)
+        anchor = Anchor(anchor.position, anchor.orders + 1) if anchor else Anchor(before, 1)
+        self.moments.append(Moment(step, applied.position, None if final else anchor, final))
+        return step
+
+    def answer_automatically(self) -> None:
+        while order := self.answers.answer(self.position):
+            self.play(order, automatic=True)
+
+    def retire(self, color: Color, cause: Literal["resigned", "forfeited"]) -> None:
+        self._change_seat(PlayerRetired(color, cause))
+
+    def bring_back(self, color: Color) -> None:
+        self._change_seat(PlayerReturned(color))
+
+    def change_seats(self, changes: Iterable[SeatChange]) -> None:
+        """Repeat a record's seat changes."""
+        for change in changes:
+            if change.player not in (player.color for player in self.position.players):
+                raise Refusal("invalid_request", f"`seat_changes` names {change.player}, who is not in this game")
+            if change.retired:
+                self.retire(change.player, "resigned")
+            else:
+                self.bring_back(change.player)
+
+    def take_back_to_last_final(self) -> list[Step]:
+        """Drop the steps after the last final one, and give them."""
+        kept = max((index + 1 for index, moment in enumerate(self.moments) if moment.final), default=0)
+        dropped, self.moments = self.moments[kept:], self.moments[:kept]
+        return [moment.step for moment in dropped]
+
+    def _change_seat(self, event: PlayerRetired | PlayerReturned) -> None:
+        position, events = set_retired(self.position, event.player, isinstance(event, PlayerRetired))
+        self.moments.append(Moment(Step(event.player, None, False, [event, *events], [], []), position, None, True))
