@@ -1,0 +1,152 @@
+"""What changed, drawn on the board: trails under the pieces, and highlights over them."""
+
+from cmath import rect
+from collections.abc import Sequence
+from math import tau
+
+from games.picture.pieces import cubes_on, slot_centre
+from games.picture.seats import SEAT_COLORS
+from games.picture.svg import CELL, SPACE, WHITE, at, box, centre, element, xy
+from rules import events
+from rules.decisions import Combat
+from rules.events import Event
+from rules.names import Color, Square
+from rules.position import Position
+
+MOST_MARKS = 40
+"""More would hide the board, so only the latest are drawn."""
+
+_FIRE = "#ff9d2e"
+_MARKED = (
+    events.ShipMoved,
+    events.ShipPlaced,
+    events.ShipRemoved,
+    events.CombatEnded,
+    events.CubePlaced,
+    events.CubeRelocated,
+)
+_BEYOND_UNDO = (events.ShipRolled, events.CombatRolled, events.CombatEnded, events.CardDrawn, events.TurnBegan)
+
+
+def worth_marking(recent: Sequence[Event]) -> list[Event]:
+    """The events that leave a mark and were not undone."""
+    standing: list[Event] = []
+    for event in recent:
+        if isinstance(event, events.OrdersUndone):
+            while standing and _can_undo(event.player, standing[-1]):
+                standing.pop()
+        else:
+            standing.append(event)
+    return [event for event in standing if isinstance(event, _MARKED)][-MOST_MARKS:]
+
+
+def _can_undo(color: Color, event: Event) -> bool:
+    return not isinstance(event, _BEYOND_UNDO) and getattr(event, "player", color) == color
+
+
+def trails(position: Position, marked: Sequence[Event]) -> str:
+    drawn = [_trail(event) for event in marked]
+    if combat := _open_combat(position):
+        drawn += [
+            box(
+                centre(side.at),
+                CELL + 1,
+                rx=7,
+                fill=_FIRE,
+                fill_opacity=0.35,
+                stroke=_FIRE,
+                stroke_width=2,
+                data_mark="fighting",
+            )
+            for side in (combat.attacker, combat.defender)
+        ]
+    return "".join(drawn)
+
+
+def highlights(position: Position, marked: Sequence[Event]) -> str:
+    drawn = [_highlight(position, event) for event in marked]
+    if combat := _open_combat(position):
+        drawn.append(_clash(combat))
+    return "".join(dict.fromkeys(drawn))
+
+
+def _open_combat(position: Position) -> Combat | None:
+    return getattr(position.asking, "combat", None)
+
+
+def _trail(event: Event) -> str:
+    match event:
+        case events.ShipMoved(color, _, origin, to) if origin != to:
+            return _arrow(origin, to, color)
+        case events.CubeRelocated(_, owner, origin, to):
+            return _arrow(origin, to, owner)
+        case events.ShipPlaced(color, at=str(square)):
+            tint = SEAT_COLORS[color]
+            return box(
+                centre(square),
+                CELL - 2,
+                rx=6,
+                fill=tint,
+                fill_opacity=0.2,
+                stroke=tint,
+                stroke_width=1.4,
+                stroke_dasharray="3 4",
+                data_mark="placed",
+            )
+        case events.ShipRemoved(color, _, square, "destroyed" | "dangerous"):
+            return element(
+                "path",
+                d="M-9-9 9 9M9-9-9 9",
+                stroke=SEAT_COLORS[color],
+                stroke_width=4,
+                transform=at(centre(square)),
+                data_mark="destroyed",
+            )
+    return ""
+
+
+def _highlight(position: Position, event: Event) -> str:
+    match event:
+        case events.CombatEnded(combat):
+            return _clash(combat)
+        case events.CubePlaced(color, square) | events.CubeRelocated(_, color, _, square):
+            slots = [index for index, cube in enumerate(cubes_on(position, square)) if cube == color]
+            if slots:
+                point = slot_centre(position.board.planets[square], slots[-1])
+                return element(
+                    "circle", r=9.2, fill="none", stroke=WHITE, stroke_width=2, transform=at(point), data_mark="cube"
+                )
+    return ""
+
+
+def _arrow(origin: Square, to: Square, color: Color) -> str:
+    """Bowed, so that it is not taken for the way flown, and the two arrows of a warp stay apart."""
+    start, goal = centre(origin), centre(to)
+    bend = (start + goal) / 2 + (goal - start) * 0.16j
+    heading = (goal - bend) / abs(goal - bend)
+    tip = goal - heading * 17
+    neck = tip - heading * 9
+    control = (start + neck) / 2 + (neck - start) * 0.16j
+    shaft = f"M{xy(start)}Q{xy(control)} {xy(neck)}"
+    head = f"M{xy(tip)}L{xy(neck + heading * 5.5j)} {xy(neck - heading * 5.5j)}z"
+    tint = SEAT_COLORS[color]
+    return element(
+        "g",
+        element("path", d=shaft + head, fill="none", stroke=SPACE, stroke_width=5, opacity=0.55),
+        element("path", d=shaft, fill="none", stroke=tint, stroke_width=2.6),
+        element("path", d=head, fill=tint, stroke=tint),
+        element("circle", cx=start.real, cy=start.imag, r=3.8, fill=SPACE, stroke=tint, stroke_width=2.2),
+        data_mark="move",
+    )
+
+
+def _clash(combat: Combat) -> str:
+    points = " ".join(xy(rect(4 if corner % 2 else 9, tau * corner / 16)) for corner in range(16))
+    between = (centre(combat.attacker.at) + centre(combat.defender.at)) / 2
+    return element(
+        "g",
+        element("path", d=f"M{points}z", fill=_FIRE, stroke=SPACE),
+        element("circle", r=2.4, fill=WHITE),
+        transform=at(between),
+        data_mark="combat",
+    )

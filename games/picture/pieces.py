@@ -1,0 +1,102 @@
+"""Planets with their slots and cubes, and ships as dice."""
+
+from collections.abc import Sequence
+
+from games.picture.glyphs import lettering
+from games.picture.seats import HULLS, PIP_COLORS, SEAT_COLORS, seat_mark
+from games.picture.svg import SPACE, WHITE, at, box, centre, element, xy
+from rules.board import Planet
+from rules.names import Color, Square
+from rules.position import Position, Ship
+
+# Lit side and shadow. They are pale, so that strong colour always means a seat.
+_PLANET_COLORS = {
+    7: ("#c9d6e2", "#97a9bd"),
+    8: ("#e6d3b3", "#bba27c"),
+    9: ("#d5c5ec", "#a692c8"),
+    10: ("#f0c5c0", "#c6938f"),
+}
+_SLOTS = {
+    1: (13.5 + 13.5j,),
+    2: (-13.5 + 13.5j, 13.5 + 13.5j),
+    3: (-13.5 + 13.5j, 13.5 + 13.5j, 13.5 - 13.5j),
+    4: (-13.5 + 13.5j, 13.5 + 13.5j, 13.5 - 13.5j, -13.5 - 13.5j),
+}
+_CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
+_PIPS: dict[int, tuple[complex, ...]] = {
+    1: (0,),
+    2: (-1 - 1j, 1 + 1j),
+    3: (-1 - 1j, 0, 1 + 1j),
+    4: _CORNERS,
+    5: (*_CORNERS, 0),
+    6: (*(complex(x * 0.85, y * 1.15) for x in (-1, 1) for y in (-1, 0, 1)),),
+}
+
+
+def cubes_on(position: Position, planet: Square) -> list[Color]:
+    return [player.color for player in position.players for square in player.cubes if square == planet]
+
+
+def slot_centre(planet: Planet, index: int) -> complex:
+    return centre(planet.square) + _SLOTS[planet.slots][index]
+
+
+def planet_picture(planet: Planet, cubes: Sequence[Color], *, free_home: bool) -> str:
+    lit, shadow = _PLANET_COLORS[planet.number]
+    return element(
+        "g",
+        _home_ring() if free_home else "",
+        element("circle", r=19, fill=lit),
+        element("path", d="M13.4-13.4A19 19 0 1 1-13.4 13.4A21 21 0 0 0 13.4-13.4z", fill=shadow),
+        lettering(
+            str(planet.number), -0.5j if planet.number < 10 else -0.6, 15 if planet.number < 10 else 12.5, SPACE, 1.9
+        ),
+        *(
+            _slot(point, cubes[index] if index < len(cubes) else None)
+            for index, point in enumerate(_SLOTS[planet.slots])
+        ),
+        transform=at(centre(planet.square)),
+    )
+
+
+def _home_ring() -> str:
+    return element(
+        "g",
+        element("circle", r=29, fill=WHITE, fill_opacity=0.14, stroke=WHITE, stroke_width=2),
+        element(
+            "path",
+            d="M0-39l2.6 6 6.4.6-4.8 4.3 1.4 6.3L0-25.1l-5.6 3.3 1.4-6.3-4.8-4.3 6.4-.6z",
+            fill=WHITE,
+            stroke=SPACE,
+        ),
+        data_home="free",
+    )
+
+
+def _slot(point: complex, cube: Color | None) -> str:
+    if cube is None:
+        return box(point, 9.5, rx=2, fill=SPACE, stroke="#a9b6da", stroke_width=1.1)
+    return element("g", element("circle", r=8.2, fill=SPACE), seat_mark(cube), transform=at(point), data_cube=cube)
+
+
+def ship_picture(color: Color, ship: Ship, square: Square) -> str:
+    pips = "".join(f"M{xy(pip * 6.4)}h.01" for pip in _PIPS[ship.number])
+    die = element(
+        "g",
+        element("path", d=HULLS[color], fill=SPACE, opacity=0.6, transform=at(1 + 2j)),
+        element("path", d=HULLS[color], fill=SEAT_COLORS[color], stroke=WHITE, stroke_opacity=0.55, stroke_width=1.1),
+        element("path", d=pips, stroke=PIP_COLORS[color], stroke_width=8.5 if ship.number == 1 else 5.8),
+        transform=at(-1 + 1.5j),
+    )
+    badge = 13 - 12.5j
+    return element(
+        "g",
+        die,
+        element("circle", cx=badge.real, cy=badge.imag, r=7.4, fill=WHITE, stroke=SPACE, stroke_width=1.1),
+        lettering(ship.id, badge, 7.8, SPACE, 2),
+        transform=at(centre(square)),
+        data_ship=ship.id,
+        data_player=color,
+        data_at=square,
+        data_number=ship.number,
+    )

@@ -1,0 +1,26 @@
+"""The game in plain English, for every door. All of it is plain text, which callers escape."""
+
+from games.words.phrases import Names, who
+from games.words.questions import question
+from games.words.state import CardLine, Sheet, ShipLine, market, sheets, state_text
+from games.words.story import tell, tell_events
+from games.words.suggesting import Suggestion, suggestions
+from games.words.times import duration, moment
+
+__all__ = [
+    "CardLine",
+    "Names",
+    "Sheet",
+    "ShipLine",
+    "Suggestion",
+    "duration",
+    "market",
+    "moment",
+    "question",
+    "sheets",
+    "state_text",
+    "suggestions",
+    "tell",
+    "tell_events",
+    "who",
+]

@@ -1,0 +1,82 @@
+"""What happened, told line by line. A line is one subject and the few things that it did together."""
+
+from collections.abc import Sequence
+
+from games.words.clauses import clause
+from games.words.phrases import Names, series, who
+from rules import events
+from rules.events import Event
+from rules.table import Step
+
+# These follow from what went before, so they share its line if they share its subject.
+_CONSEQUENCES = (
+    events.ActionGained,
+    events.CardDiscarded,
+    events.CardDrawn,
+    events.DominanceChanged,
+    events.GameWon,
+    events.PickEarned,
+)
+
+
+def tell(steps: Sequence[Step], names: Names) -> list[str]:
+    lines = []
+    for step in steps:
+        told = tell_events(step.events, names)
+        if not told and step.player and step.order:
+            told = [f'{who(step.player, names)} chose "{step.order}".']
+        if told and step.automatic:
+            told[0] = f"{told[0].removesuffix('.')} (automatic)."
+        lines += told
+    return lines
+
+
+def tell_events(events: Sequence[Event], names: Names) -> list[str]:
+    lines: list[list[Event]] = []
+    for event in filter(clause, events):
+        if lines and _continues(lines[-1], event):
+            lines[-1].append(event)
+        else:
+            lines.append([event])
+    return [_sentence(line, names) for line in lines]
+
+
+def _continues(line: list[Event], event: Event) -> bool:
+    if isinstance(event, events.ShipRemoved) and event.cause in ("destroyed", "dangerous"):
+        # Whoever won the combat, or used Dangerous, did this to the ship's owner.
+        return isinstance(line[0], events.CombatEnded | events.CardUsed)
+    if _subject(event, {}) != _subject(line[0], {}):
+        return False
+    match line[-1], event:
+        case events.ShipMoved(by="approach"), events.CombatBegan():
+            return True
+        case events.ShipMoved(by="transport"), events.ShipMoved(by="carried"):
+            return True
+        case events.ShipMoved(by="warp") as first, events.ShipMoved(by="warp") as second:
+            return first.to == second.origin and len(line) < 3
+        case (events.CardUsed(), _) | (events.DominanceChanged(cause="infamy"), events.CubePlaced()):
+            return True
+        case events.DominanceChanged(cause="combat"), events.ShipRolled():
+            return True
+        case _, events.ResearchChanged(cause=cause):
+            return cause != "research"
+    return isinstance(event, _CONSEQUENCES)
+
+
+def _subject(event: Event, names: Names) -> str:
+    match event:
+        case events.CardDrawn():
+            return "The market gained"
+        case events.DeckRemade():
+            return ""
+        case events.CombatEnded(combat, "lost"):
+            return who(combat.defender.player, names)
+        case events.CombatBegan(combat) | events.CombatEnded(combat):
+            return who(combat.attacker.player, names)
+        case events.ShipRemoved(cause="destroyed" | "dangerous"):
+            return "The combat"
+    return who(event.player, names)
+
+
+def _sentence(line: list[Event], names: Names) -> str:
+    return f"{_subject(line[0], names)} {series(map(clause, line))}.".lstrip()
