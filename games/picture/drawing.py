@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from resvg_py import svg_to_bytes
 
 from games.picture import marks, space
-from games.picture.pieces import cubes_on, planet_picture, ship_picture
+from games.picture.pieces import cubes_on, homes_on_offer, planet_picture, ship_picture
 from games.picture.svg import CELL, NAMESPACE, SPACE, box, centre, element, title
 from games.picture.text import board_description, map_description
 from rules.board import Board, board_of
-from rules.engine.setup import free_homes
 from rules.events import Event
 from rules.position import Position
 from rules.squares import squares_of
@@ -22,7 +21,7 @@ LONGEST_SIDE = 1400
 def board_svg(position: Position, recent: Sequence[Event] = ()) -> str:
     """The board, with the `recent` events marked on it."""
     board, marked = position.board, marks.worth_marking(recent)
-    homes = free_homes(position) if _choosing_homes(position) else []
+    homes = homes_on_offer(position)
     planets = (
         planet_picture(planet, cubes_on(position, square), free_home=square in homes)
         for square, planet in board.planets.items()
@@ -49,10 +48,6 @@ def map_svg(rows: str) -> str:
 def board_png(position: Position, recent: Sequence[Event] = ()) -> bytes:
     zoom = min(_PIXELS_A_UNIT, LONGEST_SIDE / max(_size(position.board)))
     return svg_to_bytes(svg_string=board_svg(position, recent), zoom=zoom, skip_system_fonts=True)
-
-
-def _choosing_homes(position: Position) -> bool:
-    return position.asking is not None and position.asking.name in ("fleet", "home")
 
 
 def _size(board: Board) -> tuple[int, int]:

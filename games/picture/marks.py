@@ -4,8 +4,10 @@ from cmath import rect
 from collections.abc import Sequence
 from math import tau
 
-from games.picture.pieces import cubes_on, slot_centre
-from games.picture.seats import SEAT_COLORS
+from msgspec.structs import replace
+
+from games.picture.pieces import CUBE_SCALE, cubes_on, slot_centre
+from games.picture.seats import SEAT_COLORS, seat_mark
 from games.picture.svg import CELL, SPACE, WHITE, at, box, centre, element, xy
 from rules import events
 from rules.decisions import Combat
@@ -37,7 +39,22 @@ def worth_marking(recent: Sequence[Event]) -> list[Event]:
                 standing.pop()
         else:
             standing.append(event)
-    return [event for event in standing if isinstance(event, _MARKED)][-MOST_MARKS:]
+    marked: list[Event] = [event for event in standing if isinstance(event, _MARKED)]
+    return _join_advances(marked)[-MOST_MARKS:]
+
+
+def _join_advances(marked: list[Event]) -> list[Event]:
+    """An approach and the advance that follows it read better as one arrow."""
+    joined: list[Event] = []
+    for event in marked:
+        match joined[-3:], event:
+            case [events.ShipMoved(by="approach") as approach, *combat], events.ShipMoved(by="advance") as advance if (
+                approach.to == advance.origin
+            ):
+                joined[-3:] = [replace(approach, to=advance.to), *combat]
+            case _:
+                joined.append(event)
+    return joined
 
 
 def _can_undo(color: Color, event: Event) -> bool:
@@ -113,9 +130,7 @@ def _highlight(position: Position, event: Event) -> str:
             slots = [index for index, cube in enumerate(cubes_on(position, square)) if cube == color]
             if slots:
                 point = slot_centre(position.board.planets[square], slots[-1])
-                return element(
-                    "circle", r=9.2, fill="none", stroke=WHITE, stroke_width=2, transform=at(point), data_mark="cube"
-                )
+                return element("g", seat_mark(color, haloed=True), transform=at(point, CUBE_SCALE), data_mark="cube")
     return ""
 
 

@@ -6,6 +6,7 @@ from games.picture.glyphs import lettering
 from games.picture.seats import HULLS, PIP_COLORS, SEAT_COLORS, seat_mark
 from games.picture.svg import SPACE, WHITE, at, box, centre, element, xy
 from rules.board import Planet
+from rules.engine.setup import free_homes
 from rules.names import Color, Square
 from rules.position import Position, Ship
 
@@ -22,6 +23,7 @@ _SLOTS = {
     3: (-13.5 + 13.5j, 13.5 + 13.5j, 13.5 - 13.5j),
     4: (-13.5 + 13.5j, 13.5 + 13.5j, 13.5 - 13.5j, -13.5 - 13.5j),
 }
+CUBE_SCALE = 1.15
 _CORNERS = (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j)
 _PIPS: dict[int, tuple[complex, ...]] = {
     1: (0,),
@@ -37,20 +39,24 @@ def cubes_on(position: Position, planet: Square) -> list[Color]:
     return [player.color for player in position.players for square in player.cubes if square == planet]
 
 
+def homes_on_offer(position: Position) -> list[Square]:
+    """The starting planets that are still free, until everyone has a home."""
+    return free_homes(position) if position.asking and position.asking.name in ("fleet", "home") else []
+
+
 def slot_centre(planet: Planet, index: int) -> complex:
     return centre(planet.square) + _SLOTS[planet.slots][index]
 
 
 def planet_picture(planet: Planet, cubes: Sequence[Color], *, free_home: bool) -> str:
     lit, shadow = _PLANET_COLORS[planet.number]
+    middle, height = (-0.5j, 15) if planet.number < 10 else (-0.6, 12.5)
     return element(
         "g",
         _home_ring() if free_home else "",
         element("circle", r=19, fill=lit),
         element("path", d="M13.4-13.4A19 19 0 1 1-13.4 13.4A21 21 0 0 0 13.4-13.4z", fill=shadow),
-        lettering(
-            str(planet.number), -0.5j if planet.number < 10 else -0.6, 15 if planet.number < 10 else 12.5, SPACE, 1.9
-        ),
+        lettering(str(planet.number), middle, height, SPACE, 1.9),
         *(
             _slot(point, cubes[index] if index < len(cubes) else None)
             for index, point in enumerate(_SLOTS[planet.slots])
@@ -76,7 +82,7 @@ def _home_ring() -> str:
 def _slot(point: complex, cube: Color | None) -> str:
     if cube is None:
         return box(point, 9.5, rx=2, fill=SPACE, stroke="#a9b6da", stroke_width=1.1)
-    return element("g", element("circle", r=8.2, fill=SPACE), seat_mark(cube), transform=at(point), data_cube=cube)
+    return element("g", seat_mark(cube), transform=at(point, CUBE_SCALE), data_cube=cube)
 
 
 def ship_picture(color: Color, ship: Ship, square: Square) -> str:

@@ -23,9 +23,12 @@ _MARKS: dict[Color, str] = {
 }
 
 
-def seat_mark(color: Color) -> str:
+def seat_mark(color: Color, *, haloed: bool = False) -> str:
     """The seat's shape, about 14 across and centred on the origin. Cubes are drawn so."""
-    return element("path", d=_MARKS[color], fill=SEAT_COLORS[color], stroke=SPACE, stroke_width=1.2)
+    shape = _MARKS[color]
+    halo = element("path", d=shape, stroke=WHITE, stroke_width=6) if haloed else ""
+    edge = element("path", d=shape, stroke=SPACE, stroke_width=2.6)
+    return halo + edge + element("path", d=shape, fill=SEAT_COLORS[color])
 
 
 def seat_mark_svg(color: Color) -> str:
@@ -34,7 +37,7 @@ def seat_mark_svg(color: Color) -> str:
         "svg",
         seat_mark(color),
         xmlns=NAMESPACE,
-        viewBox="-8.5 -8.5 17 17",
+        viewBox="-9 -9 18 18",
         width="1em",
         height="1em",
         stroke_linejoin="round",

@@ -35,15 +35,15 @@ def _planet_tile(square: Square) -> str:
 def _void_tile(square: Square) -> str:
     turns = [rect(1, tau * arm / 7) for arm in range(7)]
     arms = "".join(
-        f"M{xy(12 * turn)}C{xy((16 + 20j) * turn)} {xy((-8 + 44j) * turn)} {xy((-36 + 38j) * turn)}" for turn in turns
+        f"M{xy(5 * turn)}C{xy((20 + 16j) * turn)} {xy((-8 + 44j) * turn)} {xy((-36 + 38j) * turn)}" for turn in turns
     )
     return element(
         "g",
         box(0, _TILE, rx=7, fill="#170f2e"),
-        *(element("circle", r=radius, fill="#7c4fd6", opacity=0.1) for radius in (50, 36, 23)),
+        *(element("circle", r=radius, fill="#7c4fd6", opacity=0.1) for radius in (50, 36, 23, 11)),
         element("path", d=arms, fill="none", stroke="#8f68e0", stroke_width=1.6, opacity=0.45),
         element("path", d=_GRID, stroke="#463473"),
-        element("circle", r=12, fill="#04020a", stroke="#b79af5", stroke_width=1.4),
+        element("circle", r=2, fill="#d9c8ff"),
         box(0, _TILE, rx=7, fill="none", stroke="#6b51ad", stroke_width=1.2),
         transform=at(centre(square)),
         data_void=square,

@@ -1,14 +1,13 @@
 """The board for those who get no picture.
 
-Mail gets quoted back, so no line starts with a word: nothing here can be read as an order.
+Mail gets quoted back, so no line starts like an order.
 """
 
 from string import ascii_lowercase
 
-from games.picture.pieces import cubes_on
+from games.picture.pieces import cubes_on, homes_on_offer
 from games.picture.seats import SEAT_MARKS
 from rules.board import Board, Planet
-from rules.engine.setup import free_homes
 from rules.names import Square
 from rules.position import Player, Position
 from rules.squares import BIT, square_at
@@ -22,9 +21,8 @@ def board_text(position: Position) -> str:
 
 def board_description(position: Position) -> str:
     cubes = ", ".join(f"{player.color} {player.cubes_left}" for player in position.players)
-    waiting = position.waiting
-    state = f"Waiting for {waiting.player}." if waiting else f"Won by {position.winner}."
-    return f"The board, {position.board.width} squares by {position.board.height}. Cubes left: {cubes}. {state}"
+    won = f" Won by {position.winner}." if position.winner else ""
+    return f"The board, {position.board.width} squares by {position.board.height}. Cubes left to place: {cubes}.{won}"
 
 
 def map_description(board: Board) -> str:
@@ -37,10 +35,10 @@ def _grid(position: Position) -> list[str]:
     board = position.board
 
     def line(label: object, cells: list[str]) -> str:
-        tiles = ("".join(cells[start : start + 3]) for start in range(0, len(cells), 3))
-        return f"|{label:>2} {' '.join(tiles)}".rstrip()
+        tiles = (f"{cells[at]:<2}{_middle(cells[at + 1])} {cells[at + 2]:<2}" for at in range(0, len(cells), 3))
+        return f"|{label:>2}  {'  '.join(tiles)}".rstrip()
 
-    lines = [line("", [f" {letter} " for letter in ascii_lowercase[: board.width]])]
+    lines = [line("", list(ascii_lowercase[: board.width]))]
     for row in range(board.height):
         if row % 3 == 0:
             lines.append("|")
@@ -51,17 +49,22 @@ def _grid(position: Position) -> list[str]:
 def _cell(position: Position, square: Square) -> str:
     board = position.board
     if planet := board.planets.get(square):
-        return f"({planet.number})" if planet.number < 10 else " 10"
+        return f"({planet.number})"
     if found := position.ship_at(square):
-        return f" {found[0].color[0]}{found[1].id}"
+        return f"{found[0].color[0]}{found[1].id}"
     if BIT[square] & board.void:
-        return " ~ "
-    return " . " if BIT[square] & board.open else "   "
+        return "~"
+    return "." if BIT[square] & board.open else ""
+
+
+def _middle(cell: str) -> str:
+    """A tile's middle column is wider, to hold a planet's brackets."""
+    return f"{cell:^5}" if cell.startswith("(") else f"  {cell:<3}"
 
 
 def _legend(position: Position) -> list[str]:
     void = ", ~ is the Void" if position.board.voids else ""
-    return ["(rA is red's ship A, a number is a planet,", f" . is empty space{void})"]
+    return ["(Key: rA is red's ship A, (8) is a planet", f"      numbered 8, a dot is empty{void})"]
 
 
 def _fleet(player: Player) -> str:
@@ -72,7 +75,7 @@ def _fleet(player: Player) -> str:
 
 
 def _planets(position: Position) -> list[str]:
-    homes = free_homes(position) if position.asking and position.asking.name in ("fleet", "home") else []
+    homes = homes_on_offer(position)
     return [
         _planet(position, planet) + (", a starting planet" if square in homes else "")
         for square, planet in position.board.planets.items()

@@ -25,7 +25,7 @@ _REMOVALS: dict[events.ScrapCause, str] = {
     "reorganization": "lifted {ship} from {at}",
 }
 _CUBES: dict[events.CubeCause, str] = {
-    "home": "made {planet} home",
+    "home": "chose {planet} as home",
     "construct": "constructed a cube on {planet}",
     "infamy": "placed a cube on {planet} by infamy",
 }
@@ -45,13 +45,14 @@ def clause(event: Event) -> str:
     """Empty for an event that its neighbours already tell."""
     match event:
         case events.FleetRolled(_, numbers):
-            return f"rolled a fleet of {series(f'{number} for {letter}' for letter, number in zip(LETTERS, numbers, strict=False))}"
+            fleet = (f"{number} for {LETTERS[index]}" for index, number in enumerate(numbers))
+            return f"rolled a fleet: {series(fleet)}"
         case events.FleetKept():
             return "kept the fleet"
         case events.TieRolled(_, roll):
             return f"rolled {roll} to break the tie for first player"
         case events.FirstPlayerFound():
-            return "won the right to go first"
+            return "came lowest, and goes first"
         case events.TurnBegan(_, actions, momentum):
             return f"began a Momentum turn with {counted(actions, 'action')}" if momentum else "began a turn"
         case events.ActionGained(_, cause):
@@ -126,10 +127,10 @@ def _fighter(side: Combatant) -> str:
 def _ship_rolled(event: events.ShipRolled) -> str:
     if event.was is None:
         return f"rolled {face(event.number)} for the new ship {event.ship}"
-    rolls = f", rolling {', then '.join(map(str, event.rolls))}" if len(event.rolls) > 1 else ""
+    rolls = f" with rolls of {series(event.rolls)}" if len(event.rolls) > 1 else ""
     if event.was == event.number:
-        return f"rolled {event.ship}, which stayed {face(event.number)}{rolls}"
-    return f"rolled {event.ship} from a {event.was} to {face(event.number)}{rolls}"
+        return f"rolled ship {event.ship}, which stayed {face(event.number)}{rolls}"
+    return f"rolled ship {event.ship} from a {event.was} to {face(event.number)}{rolls}"
 
 
 def _ship_turned(event: events.ShipTurned) -> str:
@@ -139,8 +140,8 @@ def _ship_turned(event: events.ShipTurned) -> str:
 
 
 def _combat_rolled(event: events.CombatRolled) -> str:
-    verbs = {None: "rolled", "rational": "took Rational's", "cruel": "had to re-roll, and got"}
-    return f"{verbs.get(event.card, 're-rolled, and got')} {event.roll} for a total of {event.total}"
+    verbs = {None: "rolled", "rational": "took Rational's", "cruel": "was made to re-roll, and got"}
+    return f"{verbs.get(event.card, 're-rolled to')} {event.roll} for a total of {event.total}"
 
 
 def _combat_ended(event: events.CombatEnded) -> str:
@@ -148,5 +149,7 @@ def _combat_ended(event: events.CombatEnded) -> str:
     if event.outcome == "dangerous":
         return ""
     if event.outcome == "won":
-        return f"won the combat ({f'a tie at {attack} goes to the attacker' if attack == defence else f'{attack} beats {defence}'})"
-    return f"beat off the attack ({f'Stubborn wins the tie at {attack}' if attack == defence else f'{defence} beats {attack}'})"
+        how = f"on a tie at {attack}" if attack == defence else f"with the lower total ({attack} to {defence})"
+        return f"won {how}"
+    how = f"on a Stubborn tie at {attack}" if attack == defence else f"with the lower total ({defence} to {attack})"
+    return f"beat off the attack {how}"

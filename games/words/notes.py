@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from games.words.phrases import chance, counted, face, series
-from games.words.prospects import prospect
+from games.words.prospects import Prospects
 from rules import decisions, orders
 from rules.cards import ABILITIES, EFFECTS
 from rules.engine.deployment import deploy_cost
@@ -16,7 +16,7 @@ from rules.preview import odds_of
 
 def note(position: Position, order: Order) -> str:
     player = position.player(position.asking.player if position.asking else position.turn)
-    gain = prospect(position, order).gain if position.asking is None else ""
+    gain = Prospects(position).of(order).gain if position.asking is None else ""
     return f"{_effect(position, player, order)} {gain}".rstrip()
 
 

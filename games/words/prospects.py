@@ -12,6 +12,7 @@ from rules.position import Player, Position
 
 # These roll nothing, so their result can be looked at.
 _CERTAIN = (orders.Move, orders.Deploy, orders.Transport, orders.Warp, orders.Modify, orders.Flexible, orders.Nomadic)
+_READY = 3
 _USUAL_WORTH: dict[type[Order], float] = {
     orders.Deploy: 3,
     orders.Research: 2,
@@ -31,28 +32,40 @@ class Prospect(NamedTuple):
     """What it does towards a cube, in words."""
 
 
-def prospect(position: Position, order: Order) -> Prospect:
-    usual = _USUAL_WORTH.get(type(order), 0)
-    player = position.player(position.turn)
-    sites = cube_sites(position, player)
-    if isinstance(order, orders.Reconfigure):
-        ready = any(
-            has_the_sum(player, site) and player.ship(order.ship) in ships_in(player, site.orbit) for site in sites
-        )
-        return Prospect(0 if ready else usual + order.free)
-    if not isinstance(order, _CERTAIN):
-        return Prospect(usual)
-    after = apply(position, order, ScriptedChance()).position
-    moved = after.player(player.color)
-    was = [_progress(player, site) for site in sites]
-    now = [_progress(moved, site) for site in sites]
-    if max(now, default=0) < max(was, default=0):
-        return Prospect(0)
-    improved = [(new, site) for site, old, new in zip(sites, was, now, strict=True) if new > old]
-    if not improved:
-        return Prospect(usual)
-    progress, site = max(improved, key=lambda pair: pair[0])
-    return Prospect(usual + 3 * progress + after.actions / 10, _gain(after, moved, site))
+class Prospects:
+    """Weighs the legal orders of one action phase."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.player = position.player(position.turn)
+        self.sites = cube_sites(position, self.player)
+        self.progress = self._progress_of(self.player)
+
+    def of(self, order: Order) -> Prospect:
+        usual = _USUAL_WORTH.get(type(order), 0)
+        if isinstance(order, orders.Reconfigure):
+            return Prospect(0 if self._is_ready_to_construct(order.ship) else usual + order.free)
+        if not isinstance(order, _CERTAIN):
+            return Prospect(usual)
+        after = apply(self.position, order, ScriptedChance()).position
+        moved = after.player(self.player.color)
+        now = self._progress_of(moved)
+        if max(now.values(), default=0) < max(self.progress.values(), default=0):
+            return Prospect(0)
+        improved = [site for site in now if now[site] > self.progress.get(site, 0)]
+        if not improved:
+            idle = _READY in now.values() and not isinstance(order, orders.Deploy)
+            return Prospect(0 if idle else usual)
+        site = max(improved, key=now.__getitem__)
+        return Prospect(usual + 3 * now[site] + after.actions / 10, _gain(after, moved, site))
+
+    def _progress_of(self, player: Player) -> dict[Planet, float]:
+        fleet = player.squares()
+        return {site: _progress(player, site) for site in self.sites if fleet & (site.orbit | site.corners)}
+
+    def _is_ready_to_construct(self, letter: str) -> bool:
+        ready = (site for site, progress in self.progress.items() if progress == _READY)
+        return any(ship.id == letter for site in ready for ship in ships_in(self.player, site.orbit))
 
 
 def _in_orbit(player: Player, planet: Planet) -> int:
@@ -60,8 +73,9 @@ def _in_orbit(player: Player, planet: Planet) -> int:
 
 
 def _progress(player: Player, planet: Planet) -> float:
+    """The share of the sum that is in orbit, and 1 more if another ship has just the number that is missing."""
     if has_the_sum(player, planet):
-        return 3
+        return _READY
     total, needed = _in_orbit(player, planet), number_needed(player, planet)
     if not 0 < total < needed:
         return 0

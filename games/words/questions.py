@@ -1,5 +1,6 @@
 """What the game is asking, put so that a newcomer can answer."""
 
+from fractions import Fraction
 from typing import assert_never
 
 from games.words.phrases import chance, counted, face, series
@@ -22,8 +23,9 @@ def question(position: Position) -> str:
         case decisions.ActionDecision():
             return _action(position, player)
         case decisions.FleetDecision():
+            fleet = series(f"{ship.id} is {face(ship.number)}" for ship in player.ships)
             return (
-                f"Your ships are dice, and you rolled these: {series(f'{ship.id} is {face(ship.number)}' for ship in player.ships)}. "
+                f"Your ships are dice, and you rolled these: {fleet}. "
                 "Will you keep them, or re-roll all three and keep the result? "
                 "High numbers move further, low numbers fight better, and the lowest total goes first."
             )
@@ -36,7 +38,8 @@ def question(position: Position) -> str:
             return _place(player, decision)
         case decisions.DangerousDecision(_, combat):
             return (
-                f"You are under attack: {_ship(combat.attacker, player.color)} against {_ship(combat.defender, player.color)}. "
+                f"You are under attack: {_ship(combat.attacker, player.color)} against "
+                f"{_ship(combat.defender, player.color)}. "
                 "Will you use Dangerous, which sends both ships to their scrapyards with no change in dominance? "
                 f"If you decline and fight, your chance of winning is {chance(1 - attacker_odds(position, combat))}."
             )
@@ -57,7 +60,8 @@ def question(position: Position) -> str:
             return (
                 f"You won the combat, {combat.attacker.total} against {combat.defender.total}, and destroyed "
                 f"{combat.defender.player}'s ship {combat.defender.ship}. "
-                f"Will your ship {ship} advance to {combat.defender.at}, or stay on {combat.attacker.at}? Either is free."
+                f"Will your ship {ship} advance to {combat.defender.at}, or stay on {combat.attacker.at}? "
+                "Neither costs an action."
             )
         case decisions.InfamyDecision():
             return (
@@ -71,8 +75,8 @@ def question(position: Position) -> str:
             return f"You have been hit by Sabotage, and must give up a command card. Which will you discard: {held}?"
         case decisions.RelocateDecision():
             return (
-                "Your Relocation moves one cube of another player to a planet with a free slot and none of their cubes. "
-                "Whose cube will you move, from which planet, and to which?"
+                "Your Relocation moves one cube of another player to a planet with a free slot and none of "
+                "their cubes. Whose cube will you move, from which planet, and to which?"
             )
         case decisions.ReorganizeDecision():
             return (
@@ -90,8 +94,8 @@ def _action(position: Position, player: Player) -> str:
         )
     return (
         f"It is your turn, and you have {counted(position.actions, 'action')} left. "
-        "It costs 1 to move, attack, deploy, reconfigure or research, and 2 to construct a cube on a planet whose number "
-        "your ships in its orbit (the four squares next to it) add up to exactly. "
+        "It costs 1 to move, attack, deploy, reconfigure or research, and 2 to construct a cube on a planet whose "
+        "number your ships in its orbit (the four squares next to it) add up to exactly. "
         f'You win by placing {counted(player.cubes_left, "more cube")}. Say "end" to finish your turn.'
     )
 
@@ -104,7 +108,10 @@ def _place(player: Player, decision: decisions.PlaceDecision) -> str:
         if decision.home
         else "where you could deploy, such as next to a planet that holds your cube, or in your scrapyard"
     )
-    return f"Where will you place {'ship' if one else 'ships'} {ships}? {'It' if one else 'Each'} goes on an empty square {where}."
+    return (
+        f"Where will you place {'ship' if one else 'ships'} {ships}? "
+        f"{'It' if one else 'Each'} goes on an empty square {where}."
+    )
 
 
 def _card(player: Player) -> str:
@@ -122,7 +129,10 @@ def _card(player: Player) -> str:
 
 def _reroll(position: Position, color: Color, combat: Combat) -> str:
     attacking = color == combat.attacker.player
+    leading = attacker_leads(position, combat) == attacking
     odds = attacker_odds(position, combat)
+    # A defender is asked last, so one who leads has only to decline.
+    own_odds = odds if attacking else Fraction(1) if leading else 1 - odds
     cards = series(
         (
             f"{card.title()} to re-roll {'their' if card == 'cruel' else 'your'} die"
@@ -133,9 +143,9 @@ def _reroll(position: Position, color: Color, combat: Combat) -> str:
     return (
         f"You are {'attacking' if attacking else 'defending'}: {_rolled(combat.attacker, color)}, and "
         f"{_rolled(combat.defender, color)}. The lower total wins{_tie(position, combat)}, so as the dice lie you "
-        f"{'win' if attacker_leads(position, combat) == attacking else 'lose'}. "
+        f"{'win' if leading else 'lose'}. "
         f"Will you use {cards}, or decline? A new roll stands. "
-        f"With the best play on both sides, your chance of winning is {chance(odds if attacking else 1 - odds)}."
+        f"With the best play on both sides, your chance of winning is {chance(own_odds)}."
     )
 
 

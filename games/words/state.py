@@ -66,7 +66,7 @@ def market(position: Position) -> list[CardLine]:
 
 
 def state_text(position: Position, names: Names) -> str:
-    parts = [_status(position, names), board_text(position), *map(_sheet_text, sheets(position, names))]
+    parts = [board_text(position), *map(_sheet_text, sheets(position, names))]
     if position.market:
         parts.append(
             "\n".join(["The market", *(f"  [{card.name}, {card.deck}] {card.effect}" for card in market(position))])
@@ -92,16 +92,6 @@ def _ships(position: Position, player: Player) -> list[ShipLine]:
         )
         for ship in player.ships
     ]
-
-
-def _status(position: Position, names: Names) -> str:
-    waiting = position.waiting
-    if waiting is None:
-        return f"The game was won by {who(position.winner or position.turn, names)}."
-    asked = (
-        f"{counted(position.actions, 'action')} left" if waiting.name == "action" else f"the {waiting.name} decision"
-    )
-    return f"Waiting for {who(waiting.player, names)}: {asked}."
 
 
 def _sheet_text(sheet: Sheet) -> str:

@@ -52,8 +52,8 @@ def _continues(line: list[Event], event: Event) -> bool:
             return True
         case events.ShipMoved(by="transport"), events.ShipMoved(by="carried"):
             return True
-        case events.ShipMoved(by="warp") as first, events.ShipMoved(by="warp") as second:
-            return first.to == second.origin and len(line) < 3
+        case events.ShipMoved(by="warp"), events.ShipMoved(by="warp"):
+            return sum(isinstance(each, events.ShipMoved) for each in line) == 1
         case (events.CardUsed(), _) | (events.DominanceChanged(cause="infamy"), events.CubePlaced()):
             return True
         case events.DominanceChanged(cause="combat"), events.ShipRolled():

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from msgspec import Struct
 
 from games.words.notes import note
-from games.words.prospects import prospect
+from games.words.prospects import Prospects
 from rules import orders
 from rules.engine import legal_orders
 from rules.notation.writing import write_order
@@ -22,7 +22,7 @@ class Suggestion(Struct, frozen=True):
 
 
 def suggestions(position: Position, most: int = 8) -> list[Suggestion]:
-    """Alternatives, not a script. Every construct, every target and `end` are given, even if that is more than `most`."""
+    """Alternatives, not a script. Every construct, every target and `end` are given, even beyond `most`."""
     legal = legal_orders(position)
     chosen = _actions(position, legal, most) if position.asking is None else _answers(legal, most)
     return [Suggestion(write_order(order), note(position, order)) for order in chosen]
@@ -53,7 +53,8 @@ def _promising(position: Position, legal: list[Order]) -> list[Order]:
     others = [
         order for order in legal if not isinstance(order, orders.Construct | orders.Attack | orders.Strike | orders.End)
     ]
-    worth = {order: prospect(position, order).worth for order in others}
+    prospects = Prospects(position)
+    worth = {order: prospects.of(order).worth for order in others}
     ranked = sorted((order for order in others if worth[order] > 0), key=lambda order: -worth[order])
     per_ship = [same[0] for same in _grouped(((type(order), getattr(order, "ship", "")), order) for order in ranked)]
     return _in_turns(_grouped((type(order), order) for order in per_ship))

@@ -11,7 +11,7 @@ _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 def duration(seconds: float) -> str:
     """The largest unit and the next, such as "1 day 4 hours". The rest is dropped, so time left is not overstated."""
     left = max(0, round(seconds))
-    parts = []
+    parts: list[tuple[int, str]] = []
     for unit, size in _UNITS:
         count, left = divmod(left, size)
         if count or parts:
