@@ -60,7 +60,9 @@ def _picture(board: Board, description: str, *layers: str) -> str:
     return element(
         "svg",
         title(description),
-        element("rect", x=corner, y=corner, width=width, height=height, rx=12, fill=SPACE),
+        # The rim sets the board off from a dark page.
+        element("rect", x=corner, y=corner, width=width, height=height, rx=12, fill="#33416b"),
+        element("rect", x=corner + 1, y=corner + 1, width=width - 2, height=height - 2, rx=11, fill=SPACE),
         space.tiles(board),
         space.coordinates(board),
         *layers,
