@@ -40,7 +40,7 @@ class Player(Struct, forbid_unknown_fields=True):
 
     def copy(self) -> "Player":
         twin = replace(self)
-        twin.ships = [replace(ship) for ship in self.ships]
+        twin.ships = [*map(replace, self.ships)]
         return twin
 
     def ship(self, name: str) -> Ship:
@@ -81,7 +81,7 @@ class Position(Struct, forbid_unknown_fields=True):
 
     def copy(self) -> "Position":
         twin = replace(self)
-        twin.players = [player.copy() for player in self.players]
+        twin.players = [*map(Player.copy, self.players)]
         return twin
 
     @property
@@ -108,7 +108,9 @@ class Position(Struct, forbid_unknown_fields=True):
     def occupied(self) -> Region:
         region = 0
         for player in self.players:
-            region |= player.squares()
+            for ship in player.ships:
+                if ship.at:
+                    region |= BIT[ship.at]
         return region
 
     def empty(self) -> Region:

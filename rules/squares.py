@@ -12,6 +12,7 @@ Spread = Callable[[Region], Region]
 SIDE = 24
 # Each row has a spare bit, so a sideways shift never wraps onto the next row.
 _ROW = SIDE + 1
+_ONE_ROW = (1 << _ROW) - 1
 
 
 def square_at(column: int, row: int) -> Square:
@@ -25,7 +26,6 @@ def column_and_row(square: Square) -> tuple[int, int]:
 BIT: dict[Square, Region] = {
     square_at(column, row): 1 << (row * _ROW + column) for row in range(SIDE) for column in range(SIDE)
 }
-_BY_BIT_LENGTH = {bit.bit_length(): square for square, bit in BIT.items()}
 
 
 def next_to(region: Region) -> Region:
@@ -49,9 +49,17 @@ def reach(start: Region, empty: Region, steps: int, spread: Spread) -> Region:
 @lru_cache(maxsize=8192)
 def squares_of(region: Region) -> tuple[Square, ...]:
     """The squares of a region, in reading order."""
-    found = []
+    found: tuple[Square, ...] = ()
+    row = 0
     while region:
-        lowest = region & -region
-        found.append(_BY_BIT_LENGTH[lowest.bit_length()])
-        region ^= lowest
-    return tuple(found)
+        if columns := region & _ONE_ROW:
+            found += _squares_in_row(row, columns)
+        region >>= _ROW
+        row += 1
+    return found
+
+
+# Whole regions seldom come twice, but their rows do.
+@lru_cache(maxsize=8192)
+def _squares_in_row(row: int, columns: int) -> tuple[Square, ...]:
+    return tuple(square_at(column, row) for column in range(columns.bit_length()) if columns >> column & 1)

@@ -43,7 +43,10 @@ def ships_in(player: Player, region: Region) -> list[Ship]:
 
 def has_the_sum(player: Player, planet: Planet) -> bool:
     """Whether the player's ships add up to what the planet needs."""
-    sums = [sum(ship.number for ship in ships_in(player, planet.orbit))]
+    sums = [0]
+    for ship in player.ships:
+        if ship.at and BIT[ship.at] & planet.orbit:
+            sums[0] += ship.number
     if "ingenious" in player.cards:
         for ship in ships_in(player, planet.corners):
             sums += [total + ship.number for total in sums]

@@ -90,10 +90,11 @@ def _abilities(player: Player, ship: Ship, origin: Square, targets: Region) -> l
 
 
 def _constructs(position: Position, player: Player, own: Region) -> list[Order]:
+    ingenious = "ingenious" in player.cards
     return [
         orders.Construct(planet.square)
         for planet in position.board.planets.values()
-        if own & (planet.orbit | planet.corners)
+        if (own & planet.orbit or (ingenious and own & planet.corners))
         and has_the_sum(player, planet)
         and planet in cube_sites(position, player)
     ]
