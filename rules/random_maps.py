@@ -91,7 +91,7 @@ def _layouts(players: int, random: Random) -> Iterator[str]:
         if len(tiles) not in _TILE_COUNTS[players] or len(_distances(min(tiles), tiles)) < len(tiles):
             continue
         starts = _starts(players, families, tiles)
-        numbers = {}
+        numbers: dict[Tile, int] = {}
         home = random.choice((7, 8, 9))
         for family in families:
             number = home if family[0] in starts else random.choices(list(BOX), list(BOX.values()))[0]

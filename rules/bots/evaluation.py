@@ -1,0 +1,70 @@
+"""Each player's chance of winning, judged without looking ahead."""
+
+from functools import lru_cache
+from math import exp
+from operator import mul
+from typing import cast
+
+from msgspec.structs import astuple
+
+from rules.bots import hands
+from rules.bots.features import HORIZON, breakthrough, features_of
+from rules.bots.weights import MOVER, RIVAL
+from rules.cards import GAMBITS, Card, Command
+from rules.decisions import PlaceDecision
+from rules.engine.cubes import CONSTRUCT_COST
+from rules.names import LETTERS
+from rules.position import Player, Position
+
+_MOVER, _RIVAL = astuple(MOVER), astuple(RIVAL)
+# Guesses at what is still to be had in a turn. The search replaces them with what it finds.
+ACTION = 0.17
+_READY_TO_CONSTRUCT = 0.5
+_ANY_PICK = 0.1
+# No judgement is as good as a game that is won.
+_SUREST = 0.9999
+
+
+def chances(position: Position, *, only: Player | None = None) -> tuple[list[float], list[float]]:
+    """By seat: if the turn ended now, and if the rest of it were put to fair use."""
+    players = position.players
+    if position.winner:
+        settled = [float(player.color == position.winner) for player in players]
+        return settled, settled
+    horizon = HORIZON[min([player.cubes_left for player in players if not player.retired], default=0)]
+    ended, continued = [], []
+    for player, seen in zip(players, features_of(position, only=only), strict=True):
+        moving = player.color == position.turn
+        score = sum(map(mul, astuple(seen), _MOVER if moving else _RIVAL)) + horizon * hands.worth(player.cards)
+        if picks := player.picks + (player.research >= breakthrough(player)):
+            score += _picks_worth(position.market, player.cards, player.dominance, len(player.ships), picks, horizon)
+        strength = 0 if player.retired else exp(score)
+        ended.append(strength)
+        to_come = 0.0
+        if moving:
+            ready = seen.has_the_sum and position.actions >= CONSTRUCT_COST
+            to_come = ACTION * position.actions + _READY_TO_CONSTRUCT * ready
+        if isinstance(position.asking, PlaceDecision) and position.asking.player == player.color:
+            to_come += MOVER.destroyers * len(position.asking.ships)
+        continued.append(strength * exp(to_come))
+    return _shares(ended), _shares(continued)
+
+
+def _shares(strengths: list[float]) -> list[float]:
+    total = sum(strengths) / _SUREST or 1
+    return [strength / total for strength in strengths]
+
+
+@lru_cache(maxsize=4096)
+def _picks_worth(
+    market: tuple[Card, ...], hand: tuple[Command, ...], dominance: int, ships: int, picks: int, horizon: float
+) -> float:
+    gambits: dict[Card, float] = {
+        "aggression": -MOVER.cubes_left - 2 * MOVER.dominance if dominance >= 4 else 2 * MOVER.dominance,
+        "expansion": (MOVER.fleet * horizon + MOVER.destroyers) * (ships < len(LETTERS)),
+        "momentum": 2 * ACTION,
+    }
+    offers = [
+        gambits.get(card, 0) if card in GAMBITS else horizon * hands.gain(hand, cast(Command, card)) for card in market
+    ]
+    return sum(sorted(offers + [_ANY_PICK] * picks)[-picks:])

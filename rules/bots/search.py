@@ -1,0 +1,179 @@
+"""A best-first search of one turn. It grows the lines that look best, and averages over the dice."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from math import log, sqrt
+
+from rules import decisions, orders
+from rules.bots.candidates import candidates
+from rules.bots.evaluation import chances
+from rules.bots.features import breakthrough
+from rules.bots.outcomes import outcomes
+from rules.engine import start_turn
+from rules.names import COLORS, Color
+from rules.orders import Order
+from rules.position import Position
+
+# How far behind the best line, in log-odds, an untried one may be and still get its turn.
+_CURIOSITY = 0.45
+# Of two lines that end alike, the shorter is played.
+_PER_ORDER = 0.99999
+_REPLY_POSITIONS = 150
+# These have few answers, and a position in the middle of one is hard to judge.
+_SETTLED_AT_ONCE = (decisions.AdvanceDecision, decisions.ChooseDecision, decisions.InfamyDecision)
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    position: Position
+    value: float
+    """The searcher's chance of winning, as far as it is known."""
+    if_ended: list[float]
+    turn_over: bool
+    done: bool
+    branches: list["Branch"] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    order: Order
+    results: list[tuple[float, Node]]
+    certain: bool
+    value: float = 0
+    done: bool = False
+    visits: int = 0
+
+    def update(self) -> None:
+        self.value, self.done = 0, True
+        for odds, node in self.results:
+            self.value += odds * node.value * _PER_ORDER
+            self.done &= node.done
+
+
+class Search:
+    """`wary` weighs what the other players can do next, and plays out the turn of one who is close to winning."""
+
+    def __init__(self, color: Color, *, wary: bool, replies: bool, keep_cards: bool = False) -> None:
+        self.color, self.seat = color, COLORS.index(color)
+        self.wary, self.replies, self.keep_cards = wary, replies, keep_cards
+        self.positions = 0
+        self._nodes: dict[Hashable, Node] = {}
+        self._visits: dict[Node, int] = {}
+
+    def run(self, position: Position, positions: int) -> Node:
+        """Search until about so many positions have been judged."""
+        root = self._judge(position, turn_over=False)
+        self._expand(root)
+        while self.positions < positions and not root.done and len(root.branches) > 1:
+            self._grow(root)
+        return root
+
+    def _grow(self, node: Node) -> None:
+        if node.turn_over:
+            self._play_reply(node)
+        elif not node.branches:
+            self._expand(node)
+        else:
+            if unfinished := [branch for branch in node.branches if not branch.done]:
+                branch = max(unfinished, key=_urgency)
+                branch.visits += 1
+                # A line that was finished by way of a transposition has nothing left to grow.
+                if results := [result for result in branch.results if not result[1].done]:
+                    _, child = max(results, key=lambda result: result[0] / (1 + self._visits.get(result[1], 0)))
+                    self._visits[child] = self._visits.get(child, 0) + 1
+                    self._grow(child)
+                branch.update()
+            _back_up(node)
+
+    def _expand(self, node: Node) -> None:
+        position = node.position
+        player = position.player(self.color)
+        for order in candidates(position, player, keep_cards=self.keep_cards):
+            if isinstance(order, orders.End) and not player.picks and player.research < breakthrough(player):
+                end = Node(position, node.if_ended[self.seat], node.if_ended, True, not self._fears_reply(position))
+                branch = Branch(order, [(1, end)], certain=False)
+            else:
+                possible = outcomes(position, order, self.color)
+                results = [(each.odds, self._node(each.position, each.turn_over)) for each in possible]
+                branch = Branch(order, results, possible[0].certain)
+            branch.update()
+            node.branches.append(branch)
+        _back_up(node)
+
+    def _node(self, position: Position, turn_over: bool) -> Node:
+        self.positions += 1
+        key = _key(position, turn_over)
+        if (node := self._nodes.get(key)) is None:
+            node = self._nodes[key] = self._judge(position, turn_over)
+            if not node.done and not turn_over and isinstance(position.asking, _SETTLED_AT_ONCE):
+                self._expand(node)
+        return node
+
+    def _judge(self, position: Position, turn_over: bool) -> Node:
+        ended, continued = chances(position, only=None if self.wary else position.players[self.seat])
+        done = bool(position.winner) or (turn_over and not self._fears_reply(position))
+        return Node(position, continued[self.seat], ended, turn_over, done)
+
+    def _fears_reply(self, position: Position) -> bool:
+        return self.replies and position.turn == self.color and self._rival_near_winning(position) is not None
+
+    def _rival_near_winning(self, position: Position) -> Color | None:
+        for rival in position.players_from(self.color)[1:]:
+            if rival.cubes_left <= REPLY_CUBES and rival.cubes and not rival.retired:
+                return rival.color
+        return None
+
+    def _play_reply(self, node: Node) -> None:
+        node.done = True
+        if rival := self._rival_near_winning(node.position):
+            position = node.position.copy()
+            position.turn, position.asking = rival, None
+            reply = Search(rival, wary=True, replies=False)
+            theirs = reply.run(start_turn(position)[0], _REPLY_POSITIONS).value
+            self.positions += reply.positions
+            node.value *= (1 - theirs) / (1 - node.if_ended[reply.seat])
+
+
+REPLY_CUBES = 1
+
+
+def best_line(root: Node) -> list[Order]:
+    """The best orders, for as long as their results are certain and have been searched."""
+    line, node = [], root
+    while node.branches:
+        branch = max(node.branches, key=lambda branch: branch.value)
+        line.append(branch.order)
+        if not branch.certain:
+            break
+        node = branch.results[0][1]
+    return line
+
+
+def _back_up(node: Node) -> None:
+    node.value = max([branch.value for branch in node.branches])
+    node.done = node.value > _WON or all(branch.done for branch in node.branches)
+
+
+_WON = 0.99991
+
+
+def _urgency(branch: Branch) -> float:
+    return log((branch.value + 1e-9) / (1 - branch.value)) + _CURIOSITY / sqrt(1 + branch.visits)
+
+
+def _key(position: Position, turn_over: bool) -> Hashable:
+    """Equal for two positions of one search that offer the same choices."""
+    return (
+        *[(ship.number, ship.at) for player in position.players for ship in player.ships],
+        *[(each.cubes, each.research, each.dominance, each.cards, each.picks) for each in position.players],
+        position.actions,
+        frozenset(position.moved),
+        frozenset(position.used_ability),
+        frozenset(position.used_cards),
+        position.attacked,
+        position.asking,
+        position.agenda,
+        position.market,
+        position.regular_turn,
+        turn_over,
+    )
