@@ -9,6 +9,8 @@ from rules.cards import Card
 from rules.names import FACES
 from rules.refusal import Refusal
 
+NEEDS_CHANCE = ("needs_die", "needs_draw")
+
 
 class Chance(Protocol):
     def roll(self) -> int: ...

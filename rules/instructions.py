@@ -38,7 +38,7 @@ class Conditional(BaseOrder, frozen=True, tag="if"):
     """Orders to play only if the condition holds: `if won: advance; construct e5`."""
 
     condition: Condition
-    then: Annotated[tuple[Order, ...], Meta(max_length=50)]
+    then: Annotated[tuple[Order, ...], Meta(min_length=1, max_length=50)]
 
 
 class Undo(BaseOrder, frozen=True):

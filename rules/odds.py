@@ -55,9 +55,14 @@ def _dice(position: Position, combat: Combat) -> _Dice:
         winning_margin(position, combat),
         combat.attacker.roll or 0,
         combat.defender.roll or 0,
-        frozenset(reroll_cards(position, combat, combat.attacker.player)),
-        frozenset(reroll_cards(position, combat, combat.defender.player)),
+        _cards(position, combat, combat.attacker),
+        _cards(position, combat, combat.defender),
     )
+
+
+def _cards(position: Position, combat: Combat, side: Combatant) -> frozenset[RerollCard]:
+    """A retired seat declines every re-roll."""
+    return frozenset(() if position.player(side.player).retired else reroll_cards(position, combat, side.player))
 
 
 def _possible_rolls(position: Position, side: Combatant) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.chance import ScriptedChance
+from rules.chance import NEEDS_CHANCE, ScriptedChance
 from rules.decisions import Combat, Decision
 from rules.engine import apply
 from rules.events import CombatBegan, Event
@@ -43,7 +43,8 @@ class Preview(Struct, frozen=True):
 
 def odds_of(position: Position, combat: Combat) -> Odds:
     chance = attacker_odds(position, combat)
-    dangerous = combat.attacker.roll is None and "dangerous" in position.player(combat.defender.player).cards
+    defender = position.player(combat.defender.player)
+    dangerous = combat.attacker.roll is None and "dangerous" in defender.cards and not defender.retired
     return Odds(combat, float(chance), f"{chance.numerator}/{chance.denominator}", dangerous)
 
 
@@ -51,7 +52,7 @@ def preview(position: Position, color: Color, script: Script, anchor: Anchor | N
     table = Table(position, ScriptedChance(), Answers({}), anchor)
     outcome = follow_script(table, color, script)
     error, needs_chance, after = outcome.error, None, table.position
-    if error and error.code in ("needs_die", "needs_draw"):
+    if error and error.code in NEEDS_CHANCE:
         error, needs_chance = None, outcome.not_played[0]
     combat = _combat_ahead(after, needs_chance)
     return Preview(

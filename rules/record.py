@@ -124,6 +124,16 @@ def replay(record: Record, dice: FairDice) -> None:
         raise Mismatch("The seed gives other draws than those recorded.")
     if table.position != record.latest_position:
         raise Mismatch("The orders lead to another position than the one recorded.")
-    claimed = record.result.winner if record.result and record.result.ending == "cubes" else None
-    if table.position.winner != claimed:
+    if not _could_end_so(table.position, record.result):
         raise Mismatch("The orders lead to another result than the one recorded.")
+
+
+def _could_end_so(position: Position, result: Result | None) -> bool:
+    if position.winner:
+        return result == Result(position.winner, "cubes")
+    remaining = [player.color for player in position.players if not player.retired]
+    if result is None:
+        return True
+    if result.ending == "last_remaining":
+        return remaining == [result.winner]
+    return result.ending != "cubes" and result.winner in (None, *remaining)

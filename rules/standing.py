@@ -47,7 +47,8 @@ class Answers(Struct, frozen=True):
     def answer(self, position: Position) -> Order | None:
         """The automatic answer to what the game is waiting for, if there is one."""
         decision = position.waiting
-        if decision is None:
+        # With every seat retired, ending their turns for them would never stop.
+        if decision is None or all(player.retired for player in position.players):
             return None
         if position.player(decision.player).retired:
             return plain_answer(position)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.chance import NEEDS_CHANCE
 from rules.engine import legal_orders
 from rules.names import Color
 from rules.notation.scripts import Fault, Script
@@ -28,10 +29,11 @@ class Outcome(Struct, frozen=True):
 
 def play_script(table: Table, color: Color, script: Script) -> Outcome:
     """Play the script for `color`. What stands is left in `table.moments`."""
+    earlier = len(table.moments)
     outcome = follow_script(table, color, script)
     if outcome.error is None:
         return outcome
-    taken_back = [step.order for step in table.take_back_to_last_final() if step.order]
+    taken_back = [step.order for step in table.take_back_to_last_final(earlier) if step.order]
     standing = outcome.played[: len(outcome.played) - len(taken_back)]
     return Outcome(standing, taken_back + outcome.not_played, outcome.skipped, "refused", outcome.error)
 
@@ -47,7 +49,13 @@ def follow_script(table: Table, color: Color, script: Script) -> Outcome:
         position = table.position
         automatic = table.answers.answer(position)
         if automatic and not _answers_for_themselves(table, color, plan):
-            plan.see(table.play(automatic, automatic=True).events)
+            try:
+                plan.see(table.play(automatic, automatic=True).events)
+            except Refusal as refusal:
+                # A preview has no dice, and a retired seat's answer may need some.
+                if refusal.code not in NEEDS_CHANCE:
+                    raise
+                return Outcome(played, plan.rest(), plan.skipped, "play_passed", None)
             continue
         if table.waiting_on != color:
             stop: Stop = "play_passed" if table.waiting_on else "game_over"

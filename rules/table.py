@@ -122,9 +122,9 @@ class Table:
             else:
                 self.bring_back(change.player)
 
-    def take_back_to_last_final(self) -> list[Step]:
-        """Drop the steps after the last final one, and give them."""
-        kept = max((index + 1 for index, moment in enumerate(self.moments) if moment.final), default=0)
+    def take_back_to_last_final(self, keep: int = 0) -> list[Step]:
+        """Drop the steps after the last final one, though never the first `keep`, and give them."""
+        kept = max([keep, *(index + 1 for index, moment in enumerate(self.moments) if moment.final)])
         dropped, self.moments = self.moments[kept:], self.moments[:kept]
         return [moment.step for moment in dropped]
 

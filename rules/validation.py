@@ -58,7 +58,10 @@ def _check_seat(position: Position, color: Color | None) -> None:
 def _check_ships(position: Position) -> None:
     taken = set()
     for player in position.players:
-        _require(len({ship.id for ship in player.ships}) == len(player.ships), f"{player.color} has a letter twice")
+        _require(
+            len({ship.id for ship in player.ships}) == len(player.ships),
+            f"{player.color} has two ships with one letter",
+        )
         for ship in player.ships:
             if ship.at is not None:
                 where = f"{player.color}'s ship {ship.id} is on {ship.at}"
@@ -72,7 +75,10 @@ def _check_cubes(position: Position) -> None:
     planets = position.board.planets
     for square, cubes in Counter(cube for player in position.players for cube in player.cubes).items():
         _require(square in planets, f"a cube is on {square}, which is not a planet")
-        _require(cubes <= planets[square].slots, f"{square} has {cubes} cubes, and room for {planets[square].slots}")
+        _require(
+            cubes <= planets[square].slots,
+            f"the planet {square} has {cubes} cubes, and room for {planets[square].slots}",
+        )
     for player in position.players:
         won = position.winner == player.color
         _require((player.cubes_left == 0) == won, f"{player.color}'s cubes_left must be {'0' if won else '1 to 9'}")
@@ -87,7 +93,7 @@ def _infamy_is_due(position: Position, player: Player) -> bool:
 def _check_cards(position: Position) -> None:
     held = [card for player in position.players for card in player.cards]
     for card, count in Counter([*position.market, *position.discards, *held]).items():
-        _require(count <= COPIES[card], f"{card} appears {count} times, and the game has {COPIES[card]}")
+        _require(count <= COPIES[card], f"{card.title()} appears {count} times, and the game has {COPIES[card]}")
     setting_up = agenda.OpenMarket() in position.agenda or agenda.FindFirstPlayer() in position.agenda
     _require(
         Counter(map(deck_of, position.market)) == {"command": 3, "gambit": 3} or (setting_up and not position.market),
@@ -101,14 +107,25 @@ def _check_unfinished_work(position: Position) -> None:
     _require(
         not isinstance(asking, decisions.ActionDecision), f"only {position.turn} can act in {position.turn}'s turn"
     )
-    for chore in position.agenda:
+    for index, chore in enumerate(position.agenda):
         if isinstance(chore, agenda.Ask):
+            if isinstance(chore.decision, decisions.AdvanceDecision):
+                _require(index == 0 and _is_about_a_ships_roll(asking), "an advance waits only for the loser's roll")
             _check_decision(position, chore.decision)
         else:
             _check_seat(position, getattr(chore, "player", None))
     if asking and not position.winner:
         _check_decision(position, asking)
+        if isinstance(asking, decisions.PlaceDecision):
+            fleet = {ship.id for ship in position.player(asking.player).ships}
+            _require(fleet.issuperset(asking.ships), "a ship to place is not in its owner's fleet")
         _require(legal_orders(position), f"the {asking.name} decision has no possible answer")
+
+
+def _is_about_a_ships_roll(decision: decisions.Decision | None) -> bool:
+    return isinstance(decision, decisions.ChooseDecision) or (
+        isinstance(decision, decisions.RerollDecision) and decision.combat is None
+    )
 
 
 def _check_decision(position: Position, decision: decisions.Decision) -> None:
@@ -125,6 +142,7 @@ def _check_decision(position: Position, decision: decisions.Decision) -> None:
         case decisions.AdvanceDecision(combat=combat):
             _require(combat.attacker.player == player.color, "only the attacker can advance")
             _check_combatant(position, combat.attacker)
+            _require(BIT.get(combat.defender.at, 0) & position.empty(), "the square to advance into is not empty")
         case decisions.DangerousDecision(combat=combat) | decisions.RerollDecision(combat=decisions.Combat() as combat):
             sides = (combat.attacker, combat.defender)
             _require(combat.attacker.player == position.turn != combat.defender.player, "the wrong player attacks")

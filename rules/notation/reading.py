@@ -14,6 +14,7 @@ from rules.refusal import Refusal, listed
 from rules.squares import BIT
 
 ALIASES = {"build": "construct", "done": "end", "stay": "retreat", "reorganise": "reorganize"}
+_ASKED_CARDS = ("dangerous", "cruel", "relentless", "scrappy")
 
 
 class _Words:
@@ -66,8 +67,12 @@ class _Words:
         return None
 
     def finish(self) -> None:
-        if self.left:
-            self._refuse(self.left[0], f'"{self.left[0][:40]}" does not belong in this order')
+        if not self.left:
+            return
+        word = self.left[0]
+        if word in GRAMMAR or word in ALIASES:
+            raise Refusal("malformed_order", f'"{word}" begins another order; put a new line or ";" before it')
+        self._refuse(word, f'"{word[:40]}" does not belong in this order')
 
     def _next(self, what: str) -> str:
         if not self.left:
@@ -103,6 +108,13 @@ def _take(words: _Words) -> orders.Take:
     return orders.Take(card, words.one_of(COMMANDS, "a command card") if words.has("drop") else None)
 
 
+def _use(words: _Words) -> orders.Use:
+    card = words.left[0] if words.left else ""
+    if card in _CARD_ORDERS:
+        raise Refusal("malformed_order", f'{card.title()} needs no "use"; write it like "{_CARD_ORDERS[card]}"')
+    return orders.Use(words.one_of(_ASKED_CARDS, listed(_ASKED_CARDS)))
+
+
 def _end(words: _Words) -> orders.End:
     words.skip("my").skip("turn")
     return orders.End()
@@ -130,10 +142,7 @@ GRAMMAR: dict[str, tuple[str, Callable[[_Words], Order | Undo]]] = {
     "flexible": ("flexible A 4", lambda w: orders.Flexible(w.ship(), w.number())),
     "resourceful": ("resourceful A", lambda w: orders.Resourceful(w.ship())),
     "nomadic": ("nomadic A e4", lambda w: orders.Nomadic(w.ship(), w.square())),
-    "use": (
-        "use cruel",
-        lambda w: orders.Use(w.one_of(("dangerous", "cruel", "relentless", "scrappy"), "a card that is used so")),
-    ),
+    "use": ("use cruel", _use),
     "decline": ("decline", lambda _: orders.Decline()),
     "choose": ("choose 4", lambda w: orders.Choose(w.number())),
     "advance": ("advance", lambda _: orders.Advance()),
@@ -148,6 +157,9 @@ GRAMMAR: dict[str, tuple[str, Callable[[_Words], Order | Undo]]] = {
     ),
     "reorganize": ("reorganize A C", lambda w: orders.Reorganize(w.ships())),
     "undo": ("undo", lambda _: Undo()),
+}
+_CARD_ORDERS = {card: GRAMMAR[card][0] for card in GRAMMAR if card in COMMANDS} | {
+    card: f"move A c3 using {card}" for card in ("curious", "tactical")
 }
 
 

@@ -12,9 +12,11 @@ from rules.notation.writing import write_condition, write_order
 from rules.orders import Order
 from rules.refusal import Refusal, RefusalCode
 
+_SEMICOLON = re.compile("[;；]")
 _OPENS_CONDITION = re.compile(r"(?:if|otherwise|else)\b")
 _CONDITION_FORMS = 'write "if won:", "if lost:", "if A is 3 or 5:" or "otherwise:", and then the orders'
 _LONGEST_ORDER = 200
+_RANGE = re.compile(r"([1-6]) ?(?:[-‐‑–—−]+>?|→|to) ?([1-6])")
 
 
 class Fault(Struct, frozen=True):
@@ -63,14 +65,14 @@ class _Unreadable(Exception):
 
 def read_script(text: str, most: int) -> Script:
     """Read up to `most` orders."""
-    if sum(1 for piece in re.split(r"[;\n\r]", text) if piece.strip()) > most:
+    if sum(1 for line in text.splitlines() for part in _SEMICOLON.split(line) if part.strip()) > most:
         return _too_many(most)
     pieces = list(_pieces(text))
     lines: list[Line] = []
     for index, piece in enumerate(pieces):
         try:
             line = _read_conditional(piece) if _is_conditional(piece) else Line((_read(piece),))
-            _check_follows(lines, line)
+            _check_follows(lines[-1] if lines else None, line)
         except _Unreadable as unreadable:
             return Script(tuple(lines), unreadable.fault, tuple(piece[:_LONGEST_ORDER] for piece in pieces[index:]))
         lines.append(line)
@@ -79,16 +81,20 @@ def read_script(text: str, most: int) -> Script:
 
 def script_of(instructions: Iterable[Instruction], most: int) -> Script:
     """The same for typed orders."""
-    lines: list[Line] = []
-    for each in instructions:
-        governed, condition = (each.then, each.condition) if isinstance(each, Conditional) else ((each,), None)
-        line = Line(tuple(Written(write_order(order), order) for order in governed), condition)
+    lines = tuple(map(_line_of, instructions))
+    if sum(len(line.orders) for line in lines) > most:
+        return _too_many(most)
+    for index, line in enumerate(lines):
         try:
-            _check_follows(lines, line)
+            _check_follows(lines[index - 1] if index else None, line)
         except _Unreadable as unreadable:
-            return Script(tuple(lines), unreadable.fault, (line.text,))
-        lines.append(line)
-    return _too_many(most) if sum(len(line.orders) for line in lines) > most else Script(tuple(lines))
+            return Script(lines[:index], unreadable.fault, tuple(unread.text for unread in lines[index:]))
+    return Script(lines)
+
+
+def _line_of(given: Instruction) -> Line:
+    governed, condition = (given.then, given.condition) if isinstance(given, Conditional) else ((given,), None)
+    return Line(tuple(Written(write_order(order), order) for order in governed), condition)
 
 
 def _too_many(most: int) -> Script:
@@ -98,7 +104,7 @@ def _too_many(most: int) -> Script:
 def _pieces(text: str) -> Iterator[str]:
     """Each plain order, and each condition with the rest of its line."""
     for line in text.splitlines():
-        parts = re.split("[;；]", line)
+        parts = _SEMICOLON.split(line)
         for index, part in enumerate(parts):
             if _is_conditional(part):
                 yield ";".join(parts[index:]).strip()
@@ -123,7 +129,7 @@ def _read_conditional(piece: str) -> Line:
     if not colon:
         raise _bad_condition(piece, f"a condition ends with a colon; {_CONDITION_FORMS}")
     condition = _read_condition(heading)
-    parts = [part.strip() for part in re.split("[;；]", rest) if tidy(part)]
+    parts = [part.strip() for part in _SEMICOLON.split(rest) if tidy(part)]
     if any(map(_is_conditional, parts)):
         raise _bad_condition(piece, "a condition governs the rest of its line, so put each on a line of its own")
     if not parts:
@@ -135,7 +141,9 @@ def _read_conditional(piece: str) -> Line:
 
 
 def _read_condition(heading: str) -> Condition:
-    words = [word for word in words_of(heading.replace("/", " ").replace("=", " is ")) if word not in ("i", "or")]
+    # A dash and "to" are filler elsewhere, which would turn "3-5" into "3 or 5".
+    spelt = _RANGE.sub(_spell_range, tidy(heading)).replace("/", " ").replace("=", " is ")
+    words = [word for word in words_of(spelt) if word not in ("i", "or")]
     match words:
         case ["otherwise" | "else"]:
             return Otherwise()
@@ -152,8 +160,13 @@ def _read_condition(heading: str) -> Condition:
     raise _bad_condition(heading, f"that is not a condition; {_CONDITION_FORMS}")
 
 
-def _check_follows(earlier: list[Line], line: Line) -> None:
-    if isinstance(line.condition, Otherwise) and not (earlier and earlier[-1].condition not in (None, Otherwise())):
+def _spell_range(found: re.Match[str]) -> str:
+    low, high = sorted(map(int, found.groups()))
+    return " ".join(map(str, range(low, high + 1)))
+
+
+def _check_follows(previous: Line | None, line: Line) -> None:
+    if isinstance(line.condition, Otherwise) and (previous is None or previous.condition in (None, Otherwise())):
         raise _bad_condition(line.text, '"otherwise" must come straight after a line that begins with "if"')
 
 
