@@ -1,0 +1,29 @@
+"""Reading mail as people really send it, and telling it from machines' mail. Pure functions, with no Django."""
+
+from games.mail.reading.bounces import Bounce, bounce
+from games.mail.reading.commands import Command
+from games.mail.reading.headers import message_id, recipients, sender, subject
+from games.mail.reading.limits import UnreadableMail
+from games.mail.reading.machines import is_machine_mail
+from games.mail.reading.own_words import own_words
+from games.mail.reading.parsing import parse
+from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
+from games.mail.reading.replies import Reply, understand
+
+__all__ = [
+    "OUR_MAIL_BEGINS",
+    "OUR_MAIL_ENDS",
+    "Bounce",
+    "Command",
+    "Reply",
+    "UnreadableMail",
+    "bounce",
+    "is_machine_mail",
+    "message_id",
+    "own_words",
+    "parse",
+    "recipients",
+    "sender",
+    "subject",
+    "understand",
+]

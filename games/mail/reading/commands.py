@@ -1,0 +1,77 @@
+"""The commands that a mail may hold. Each argument's pattern is tight enough that prose is not a command."""
+
+import re
+
+from msgspec import Struct
+
+from games.mail.reading.courtesies import bare
+from games.mail.reading.spelling import slips_for
+from rules.maps import MAPS
+
+_MAP = "|".join(re.sub(r"\W+", "[- ]", name) for name in MAPS)
+_WHO = r"[\w.@+-]+"
+_SPAN = r"(?:\d+(?:\.\d+)?|an?|one|two|three) ?(?:m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
+_DAY = r"(?:\d{4}-\d\d-\d\d|\d\d? \w+(?: \d{4})?|\w+ \d\d?|\w+day|tomorrow)"
+_OFF = r"off|none|never|end|stop|cancel"
+
+ARGUMENTS = {
+    "accept": r"(?:entropy:? .+)?",
+    "help": "",
+    "board": "",
+    "legal": "",
+    "card": r"[a-z]+",
+    "games": "",
+    "resign": "",
+    "confirm": "",
+    "stop": "",
+    "new": rf"(?:game (?:on )?)?(?:(?:{_MAP})(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?|\S+(?: \S+)? with \S+@.+)",
+    "leave": "",
+    "cancel": "",
+    "rematch": "",
+    "standing": r"(?:orders:? ?)?(?:(?:defaults?:? )?(?:re-?rolls?|dangerous|clever|sabotage)\b.*)?",
+    "vacation": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|on|{_OFF})?",
+    "pause": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|yes|no|{_OFF})?",
+    "resume": "",
+    "abandon": "",
+    "claim": "",
+    "give": rf"(?:{_WHO} )?{_SPAN}(?: to {_WHO})?",
+    "mute": _WHO,
+    "unmute": _WHO,
+    "substitute": rf"(?:(?:red|blue|green|yellow) )?(?:with )?(?:bot[ :])?{_WHO}(?: for {_WHO})?",
+    "remind": rf"(?:me )?(?:{_SPAN}(?:(?:,|,? and)? {_SPAN})*(?: before)?|\d+(?:,? \d+)*|{_OFF})",
+    "timezone": r"[a-z_]+(?:/[\w+-]+){0,2}|[a-z]+/\w+ \w+|(?:utc|gmt) ?[+-][\d:]+",
+    "mail": r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off)(?: (?:for )?(?:this game|all games|all|here))?",
+    "name": r"[\w.-]+",
+}
+_ALIASES = {"yes": "confirm", "unsubscribe": "stop"}
+_PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in ARGUMENTS.items()}
+_MAILTO = re.compile(r" ?<mailto:[^<>]*>")
+_LONGEST_COMMAND = 1_000
+
+
+class Command(Struct, frozen=True):
+    """`name` is a key of `ARGUMENTS`. `argument` keeps its case, and is empty if there is none."""
+
+    name: str
+    argument: str = ""
+
+
+def read_command(line: str) -> Command | None:
+    name, argument = _split(line)
+    name = _ALIASES.get(name, name)
+    return Command(name, argument) if name in _PATTERNS and _PATTERNS[name].fullmatch(argument) else None
+
+
+def command_meant(line: str) -> str | None:
+    """The command that a line narrowly misses, by a slip in its name or for want of a fitting argument."""
+    word, argument = _split(line)
+    if word in _PATTERNS:
+        return word if not argument or (line[0].islower() and len(argument.split()) <= 3) else None
+    return next((name for name in slips_for(word, _PATTERNS) if _PATTERNS[name].fullmatch(argument)), None)
+
+
+def _split(line: str) -> tuple[str, str]:
+    text = bare(_MAILTO.sub("", line)) if len(line) <= _LONGEST_COMMAND else ""
+    text = re.sub(r"^(?:I (?=accept|confirm|resign)|yes,? (?=accept|confirm))", "", text, flags=re.IGNORECASE)
+    name, _, argument = re.sub(r"^time zone", "timezone", text, flags=re.IGNORECASE).partition(" ")
+    return name.casefold(), argument

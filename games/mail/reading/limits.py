@@ -1,0 +1,21 @@
+"""How much mail is read. Each limit is far above a real reply with a few photographs attached."""
+
+MOST_BYTES = 25_000_000
+MOST_LINES = 400_000
+MOST_HEADERS = 1_000
+MOST_PARTS = 200
+DEEPEST_MIME = 20
+DEEPEST_HTML = 200
+LONGEST_BODY = 1_000_000
+LONGEST_OWN_WORDS = 20_000
+MOST_QUOTES = 2_000
+LONGEST_HEADER = 16_000  # What lies beyond is left unread, rather than refused.
+
+
+class UnreadableMail(ValueError):
+    """A mail is past a limit. The message says which, in words fit to send back."""
+
+
+def check(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise UnreadableMail(f"This mail has more than {most:,} {what}, so it was not read.")

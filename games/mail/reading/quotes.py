@@ -1,0 +1,139 @@
+"""Removing what a reply quotes. Quotes are known by their shape, so that the language does not matter."""
+
+import re
+from bisect import bisect_right
+from itertools import accumulate
+
+from games.mail.reading import limits
+from games.mail.reading.commands import read_command
+from games.mail.reading.courtesies import SAY
+from games.mail.reading.likeness import DOUBT, resembles_orders
+
+OUR_MAIL_BEGINS = "Greetings from Quantum by Mail."
+OUR_MAIL_ENDS = "That is all from Quantum by Mail for now."
+ORIGINAL_FOLLOWS = "-----Original Message-----"
+
+_QUOTED = re.compile(r"\s*(?:[>＞]|\|(?: |$))")
+_ADDRESS = re.compile(r"\w@[\w-]+\.\w")
+_DATE = re.compile(r"\d[:：]\d\d|\b(?:19|20)\d\d(?!\d)|\d[./-]\d\d?[./-]\d\d")
+_FIELD = re.compile(r"\*?([^\W\d][^:：@<\d]{0,24}?)\s*[:：](?!//)")
+_FROM = re.compile(r"from|von|de|da|van|från|fra|od|от|від|lähettäjä|feladó|kimden|από|发件人|寄件者|差出人|보낸 ?사람")
+_RULE = re.compile(r"[-_=—─*]{5,}")
+_TITLED_RULE = re.compile(r"[-_=—]{2,} ?[^\W\d_].{0,60}?[-_=—]{2,}")
+_ORIGINAL = re.compile(
+    r"origin|forward|reply|ursprüng|weitergeleitet|oorspronk|oprind|opprinn|oryginal|transféré|reenviad|исходн|пересыл"
+    r"|原始|元のメ|원본"
+)
+_WROTE = re.compile(
+    r"wrote|writes|schrieb|écrit|escri|escrev|scritto|schreef|skrev|kirjoitti|napisa|писал|пишет|写道|작성"
+)
+_LONGEST_HEADING = 400
+_FULL_LINE = 72
+
+
+def letters(text: str) -> str:
+    """What is left of a text however it is wrapped, spaced or emphasised."""
+    return re.sub(r"[\W_]+", "", text).casefold()
+
+
+def without_quotes(lines: list[str]) -> list[str]:
+    """The sender's own lines, with an empty one for each line that was not theirs."""
+    lines = _without_combing([line.strip() for line in lines])
+    own = ["" if _QUOTED.match(line) else line for line in lines]
+    quotes = [index for index in range(1, len(lines)) if lines[index] and not own[index] and _follows_text(own, index)]
+    limits.check(len(quotes), limits.MOST_QUOTES, "separate quotes")
+    for index in quotes:
+        _erase_attribution(own, lines, index)
+    _erase_originals(own)
+    return own
+
+
+def _follows_text(own: list[str], index: int) -> bool:
+    return any(own[max(index - 4, 0) : index])
+
+
+def _is_meant(line: str) -> bool:
+    return bool(SAY.match(line) or resembles_orders(line) or read_command(line))
+
+
+def _without_combing(lines: list[str]) -> list[str]:
+    """Some programs wrap a quote after marking it, which leaves the tail of each long line unmarked."""
+    tails = [
+        index
+        for index in range(1, len(lines) - 1)
+        if lines[index] and not _QUOTED.match(lines[index])
+        if _QUOTED.match(lines[index - 1]) and _QUOTED.match(lines[index + 1])
+        if len(lines[index - 1]) + 1 + len(lines[index].split()[0]) > _FULL_LINE
+    ]
+    limits.check(sum(len(lines[index]) + 1 for index in tails), limits.LONGEST_OWN_WORDS, "characters among its quotes")
+    if sum(not _is_meant(lines[index]) for index in tails) >= 2:
+        for index in tails:
+            lines[index] = f"{DOUBT} {lines[index]}" if resembles_orders(lines[index]) else ">"
+    return lines
+
+
+def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
+    """Erase "On Monday, Sam wrote:" above a quote. It may be wrapped over three lines."""
+    above = [index for index in range(quote - 1, max(quote - 7, -1), -1) if lines[index]][:3]
+    for place, index in enumerate(above):
+        line = own[index][:_LONGEST_HEADING]
+        dated = _DATE.search(line)
+        opens = place == 0 and (line.endswith((":", "：")) or _TITLED_RULE.fullmatch(line))
+        if not (dated or opens or _ADDRESS.search(line)) or _is_meant(line):
+            return
+        own[index] = ""
+        if dated and len(line) > 25:
+            return
+
+
+def _erase_originals(own: list[str]) -> None:
+    """An unmarked quote runs to the last line of our mail or, failing that, to the end."""
+    filled = [index for index, line in enumerate(own) if line]
+    lines = [own[index][:_LONGEST_HEADING] for index in filled]
+    keys = [letters(own[index]) for index in filled]
+    begins = {first for first, _ in _places(OUR_MAIL_BEGINS, keys)}
+    ends = {last for _, last in _places(OUR_MAIL_ENDS, keys)}
+    quoting = False
+    for place, index in enumerate(filled):
+        quoting = quoting or place in begins or _opens_original(lines[place : place + 7])
+        if quoting:
+            own[index] = ""
+        quoting = quoting and place not in ends
+
+
+def _places(sentence: str, keys: list[str]) -> list[tuple[int, int]]:
+    """The first and last line of each place where the sentence stands."""
+    offsets = list(accumulate(map(len, keys)))
+    found = re.finditer(letters(sentence), "".join(keys))
+    return [(bisect_right(offsets, each.start()), bisect_right(offsets, each.end() - 1)) for each in found]
+
+
+def _opens_original(lines: list[str]) -> bool:
+    first, *rest = lines
+    if _TITLED_RULE.fullmatch(first) and _ORIGINAL.search(first.casefold()):
+        return True
+    if _TITLED_RULE.fullmatch(first) or _RULE.fullmatch(first) or first.casefold() == "begin forwarded message:":
+        return _is_header_block(rest) or _is_attribution([first])
+    return _is_header_block(lines) or _is_attribution(lines[:2])
+
+
+def _is_header_block(lines: list[str]) -> bool:
+    """From, Sent, To and Subject in any language, but not the Phone and Email of a signature."""
+    if not lines or not (first := _FIELD.match(lines[0])):
+        return False
+    fields = [line for line in lines if _FIELD.match(line)]
+    if len(fields) < 2 or not any(map(_FIELD.match, lines[1:3])):
+        return False
+    dated, addressed = any(map(_DATE.search, fields[:4])), any(map(_ADDRESS.search, lines[:5]))
+    if _FROM.fullmatch(first[1].casefold()):
+        return dated or addressed or len(fields) >= 3
+    unbroken = len(fields) >= 3 and bool(_FIELD.match(lines[1]) or _ADDRESS.search(lines[1]))
+    return unbroken and dated and (addressed or len(fields) >= 4) and not any(map(_is_meant, lines[:2]))
+
+
+def _is_attribution(lines: list[str]) -> bool:
+    """A dated line that names a writer and ends in a colon, here or in the line that it wraps into."""
+    text = lines[0] if lines[0].endswith((":", "：")) else " ".join(lines)
+    if not (text.endswith((":", "：")) and _DATE.search(lines[0])):
+        return False
+    return bool(_ADDRESS.search(text) or _WROTE.search(text)) and not any(map(_is_meant, (lines[0], text)))

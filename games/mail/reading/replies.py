@@ -1,0 +1,145 @@
+"""Sorting a sender's own words into orders, a command, table talk and the rest."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from games.mail.reading.commands import Command, command_meant, read_command
+from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS, bare, is_sign_off
+from games.mail.reading.likeness import DOUBT, could_be_meant, is_order, opens_condition, pieces_of, resembles_orders
+from games.mail.reading.spelling import slips_for
+from rules.notation.words import words_of
+
+_PREVIEW = re.compile(r"\s*preview\s*[:;]", re.IGNORECASE)
+_DOUBT_NOTE = (
+    f'Your mail program may have broken a long line at the place marked "{DOUBT}", so it is unclear what you meant. '
+    "Keep lines under 55 characters, and leave an empty line between chat and orders."
+)
+_PREVIEW_NOTE = 'For a preview, put "preview" alone on the first line.'
+
+
+class Reply(Struct):
+    """What a mail asks for. `notes` are sentences for the sender about near misses, which are never guessed at."""
+
+    orders: str = ""
+    command: Command | None = None
+    preview: bool = False
+    said: list[str] = []
+    ignored: list[str] = []
+    notes: list[str] = []
+
+
+def understand(text: str) -> Reply:
+    """The orders run from the first line that is one, or nearly one, to the last. Unreadable lines between stay in."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    end = next((index for index, line in enumerate(lines) if SIGNATURE_FOLLOWS.fullmatch(line)), len(lines))
+    reply = Reply()
+    rest = _take_talk_and_preview([part for line in lines[:end] for part in _parts(line)], reply)
+    first, last = _span(rest)
+    before, orders, after = rest[:first], rest[first:last], rest[last:]
+    farewell = next((index for index, line in enumerate(after) if orders and is_sign_off(line)), len(after))
+    commands = [line for line in before + orders + after[:farewell] if _is_command(line, bool(orders))]
+    # A "Yes" above another command is chat.
+    chosen = min(commands, key=_is_yes, default=None)
+    reply.command = read_command(chosen) if chosen else None
+    reply.orders = "\n".join(_as_order(line) for line in orders if line != chosen)
+    reply.ignored = [line for line in before + after if line != chosen] + lines[end + 1 :]
+    reply.notes = list(dict.fromkeys(_notes(orders, [line for line in before + after[:farewell] if line != chosen])))
+    return reply
+
+
+def _parts(line: str) -> Iterator[str]:
+    """The line, with any `preview`, `say` or command that shares it with orders set apart."""
+    if preview := _PREVIEW.match(line):
+        yield "preview"
+        line = line[preview.end() :].strip()
+    pieces = pieces_of(line)
+    start = offset = 0
+    for piece in pieces if not read_command(line) else ():
+        if opens_condition(piece):
+            break
+        if SAY.match(piece):
+            yield from filter(None, (line[start:offset].strip("; "), line[offset:].strip()))
+            return
+        if len(pieces) > 1 and read_command(piece) and not _is_yes(piece):
+            yield from filter(None, (line[start:offset].strip("; "), piece.strip()))
+            start = offset + len(piece) + 1
+        offset += len(piece) + 1
+    yield from filter(None, (line[start:].strip(),))
+
+
+def _take_talk_and_preview(lines: list[str], reply: Reply) -> list[str]:
+    rest: list[str] = []
+    begun = False
+    for line in lines:
+        if say := SAY.match(line):
+            reply.said.append(line[say.end() :])
+        elif not begun and bare(line).casefold().rstrip(":") == "preview":
+            reply.preview = True
+        else:
+            begun = begun or resembles_orders(line)
+            rest.append(line)
+    return rest
+
+
+def _span(lines: list[str]) -> tuple[int, int]:
+    """Where the orders start and stop."""
+    found: list[int] = []
+    signed_off = False
+    for index, line in enumerate(lines):
+        if read_command(line):
+            continue
+        if _is_in_orders(line, lines[found[-1]] if found else None, signed_off):
+            found.append(index)
+            signed_off = False
+        elif found and is_sign_off(line):
+            signed_off = True
+    if all(_mentions_preview(lines[index]) for index in found):
+        return 0, 0
+    return found[0], found[-1] + 1
+
+
+def _is_in_orders(line: str, latest: str | None, signed_off: bool) -> bool:
+    if is_order(_as_order(line)) or _mentions_preview(line):
+        return True
+    if latest is None:
+        return resembles_orders(line) or could_be_meant(line)
+    # In a signature, "ned" is a name and "Building B2" an address.
+    words = words_of(line)
+    name = len(words) == 1 and len(words[0]) <= 5 and (signed_off or words_of(pieces_of(latest)[-1])[:1] == ["end"])
+    return not (name or (signed_off and line.istitle() and len(words) <= 2)) and resembles_orders(line)
+
+
+def _mentions_preview(line: str) -> bool:
+    """A misspelt or misplaced `preview` stays among the orders, so that they are refused rather than played."""
+    words = re.findall(r"\w+", bare(line[:200]).casefold())
+    asks = len(words) <= 5 and not {"thanks", "thank"} & set(words[:1])
+    return asks and any(slips_for(word, ("preview",)) for word in words if word != "review")
+
+
+def _as_order(line: str) -> str:
+    """`decline` also answers an invitation, so it may come as politely as a command."""
+    return "decline" if re.fullmatch("(?:i )?decline", bare(line[:200]).casefold()) else line
+
+
+def _is_yes(line: str) -> bool:
+    return bare(line).casefold() == "yes"
+
+
+def _is_command(line: str, has_orders: bool) -> bool:
+    return read_command(line) is not None and not (has_orders and _is_yes(line))
+
+
+def _notes(orders: list[str], ignored: list[str]) -> Iterator[str]:
+    if any(DOUBT in line for line in orders):
+        yield _DOUBT_NOTE
+    if any(map(_mentions_preview, orders + ignored)):
+        yield _PREVIEW_NOTE
+    for line in ignored:
+        if _is_yes(line):
+            continue
+        if read_command(line):
+            yield f'"{line[:60]}" was not done: send one command in each mail.'
+        elif meant := command_meant(line):
+            yield f'"{line[:60]}" is not a command; did you mean {meant}? Send "help" to see how it is written.'
