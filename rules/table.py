@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from rules.cards import Card
 from rules.chance import Chance, RecordedChance
 from rules.engine import apply, new_game, set_retired
-from rules.events import Event, OrdersUndone, PlayerRetired, PlayerReturned
+from rules.events import Event, OrdersUndone, PlayerRetired, PlayerReturned, TurnBegan
 from rules.instructions import Undo
 from rules.names import Color, Face
 from rules.notation.writing import write_order
@@ -99,7 +99,9 @@ class Table:
         waiting = applied.position.waiting
         final = bool(automatic or step.dice or step.draws or waiting is None or waiting.player != color)
         anchor = Anchor(anchor.position, anchor.orders + 1) if anchor else Anchor(before, 1)
-        self.moments.append(Moment(step, applied.position, None if final else anchor, final))
+        # A player's out-of-turn pick can run straight into their own turn, and undo stays within a turn.
+        undoable = not final and not any(isinstance(event, TurnBegan) for event in step.events)
+        self.moments.append(Moment(step, applied.position, anchor if undoable else None, final))
         return step
 
     def answer_automatically(self) -> None:

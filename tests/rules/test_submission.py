@@ -107,8 +107,9 @@ def test_no_preview_undo_condition_refusal_or_repeat_reveals_or_changes_a_future
             if not luck.dice and not luck.draws:
                 assert (play_script(other, color, script(text)), other.moments) == (outcome, game.moments)
             elif game.anchor:
-                last_final = [moment for moment in game.moments if moment.final][-1]
-                assert game.anchor.position == last_final.position, "undo would cross a roll"
+                rolled = max(index for index, step in enumerate(steps) if step.dice or step.draws)
+                since = [moment.position for moment in game.moments[rolled:]]
+                assert game.anchor.position in since, "undo would cross a roll"
             now, anchor, rolls, draws = game.position, game.anchor, rolls + luck.dice, draws + len(luck.draws)
             stops.add(outcome.stopped)
             undone += outcome.played.count("undo")

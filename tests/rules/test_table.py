@@ -51,6 +51,16 @@ def test_nobody_can_undo_once_play_has_passed_on():
     assert send(game, "undo", "blue").error.code == "nothing_to_undo"
 
 
+def test_undo_does_not_cross_into_the_turn_before():
+    game = table([2], ["momentum"], blue={"picks": 1})
+    send(game, "end")
+    send(game, "take expansion; place A h7", "blue")
+    began = game.position
+    assert (began.turn, send(game, "undo", "blue").error.code) == ("blue", "nothing_to_undo")
+    send(game, "research; undo", "blue")
+    assert game.position == began
+
+
 def test_end_can_be_undone_while_the_player_still_has_a_card_to_pick():
     game = table(red={"research": 6})
     send(game, "end; undo")
