@@ -26,7 +26,7 @@ def rejoined(lines: list[str], typed: list[str]) -> list[str]:
     start = 0
     while start < len(lines):
         ends = range(start + 2, min(start + _MOST_BREAKS, len(lines)) + 1)
-        broken = keys[start] and keys[start] not in whole
+        broken = len(" ".join(lines[start : start + 2])) > _NARROWEST and keys[start] and keys[start] not in whole
         end = next((end for end in ends if broken and "".join(keys[start:end]) in whole), start + 1)
         mended.append(" ".join(filter(None, lines[start:end])))
         start = end

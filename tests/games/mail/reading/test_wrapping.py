@@ -71,3 +71,8 @@ def test_wrapped_table_talk_is_whole(read):
 def test_a_wrapped_invitation_keeps_every_address(read):
     argument = "gamma-sector with someone.long@example.org, another.one@example.org and third@example.org"
     assert read(wrap(f"new {argument}\nThanks", 72)).command.argument == argument
+
+
+def test_the_html_part_mends_a_conditional_line_and_leaves_short_lines_alone(read):
+    assert read(f"research;\n{LONG}\nend", f"research;<br>{LONG} end").orders == f"research;\n{LONG} end"
+    assert read("research\nend", "<p>research\nend</p>").orders == "research\nend"
