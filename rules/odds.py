@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rules.cards import RerollCard
-from rules.decisions import Combat, Combatant
+from rules.decisions import Combat, Combatant, RerollDecision
 from rules.engine.combat import RATIONAL_ROLL, combatant, reroll_cards, winning_margin
 from rules.names import FACES
 from rules.orders import Attack, Strike
@@ -37,6 +37,10 @@ def combat_for(position: Position, order: Attack | Strike) -> Combat:
 def attacker_odds(position: Position, combat: Combat) -> Fraction:
     """The chance that the attacker wins from here, if the combat is fought."""
     dice = _dice(position, combat)
+    defender_is_asked = position.asking == RerollDecision(combat.defender.player, combat.defender.ship, combat, None)
+    if defender_is_asked and not dice.attacker_leads:
+        # The attacker has passed on these dice, so the defender has only to decline.
+        return Fraction(0)
     return _average(dice, _possible_rolls(position, combat.attacker), _possible_rolls(position, combat.defender))
 
 

@@ -56,7 +56,7 @@ def test_odds_and_best_rerolls_equal_brute_force_through_the_engine(sides):
     for asked, (now, odds) in list(known.items()):
         card = best_reroll(now, asked.combat, attacking=asked.player == "red")
         assert brute_force(now, Use(card) if card else Decline(), known) == odds
-        assert attacker_odds(now, asked.combat) == odds or asked.player == "blue"
+        assert attacker_odds(now, asked.combat) == odds
 
 
 @pytest.mark.parametrize(
