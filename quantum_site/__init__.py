@@ -1,0 +1,1 @@
+"""Wiring: settings, URLs, Celery, ASGI and the `quantum` command."""

@@ -1,0 +1,39 @@
+# Needs only Python 3.11+ and make. Where uv is missing, it is installed into .tools.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+
+.PHONY: run test test-services test-all lint schema install
+
+run: install
+	@$(BIN)/quantum serve $(ARGS)
+
+test: install
+	$(BIN)/pytest -q -n auto -m "not services"
+
+# Needs PostgreSQL, Redis, Dovecot, Chromium and Node; docs/architecture.md lists the packages.
+test-services: install
+	$(BIN)/pytest -q -m services
+	TEST_DATABASE=postgresql $(BIN)/pytest -q -n auto -m "django_database and not services"
+
+test-all: test test-services
+
+lint: export QUANTUM_DATA_DIR = $(CURDIR)/.tools/lint-data
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/quantum makemigrations --check --dry-run
+	$(BIN)/quantum spectacular --validate --fail-on-warn | diff -q - openapi.yaml || (echo "Run: make schema"; false)
+
+schema: export QUANTUM_DATA_DIR = $(CURDIR)/.tools/lint-data
+schema: install
+	$(BIN)/quantum spectacular --validate --fail-on-warn --file openapi.yaml
+
+install: | $(UV)
+	@$(UV) sync --quiet --locked --python $(PYTHON)
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv

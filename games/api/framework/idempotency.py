@@ -1,0 +1,55 @@
+"""`Idempotency-Key`: a repeated request gets the first answer, which commits together with its effect."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+
+from cryptography.fernet import Fernet, InvalidToken
+from django.db import transaction
+from django.http import HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.crypto import salted_hmac
+
+from games.api.framework.operation import Call
+from games.models import Receipt
+from games.problems import Problem
+
+LONGEST_KEY = 255
+
+
+def answer_once(call: Call, answer: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+    key = call.request.headers["Idempotency-Key"]
+    if not 0 < len(key) <= LONGEST_KEY:
+        raise Problem("invalid_request", f"An Idempotency-Key is 1 to {LONGEST_KEY} characters.")
+    request = f"{call.request.path!r} {key!r} ".encode() + call.request.body
+    # Callers with no account share no keys: each is tied to its own request.
+    owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request
+    # Only the same request opens the answer, so a stored answer gives away no token.
+    seal = Fernet(urlsafe_b64encode(salted_hmac("receipt seal", request, algorithm="sha256").digest()))
+    with transaction.atomic():
+        # A twin that is still in flight holds this insert until it commits or fails.
+        receipt, first = Receipt.objects.get_or_create(
+            key=salted_hmac("receipt", owner, algorithm="sha256").hexdigest()
+        )
+        if not first:
+            return _replay(seal, receipt)
+        try:
+            response = answer()
+        except Problem as problem:
+            # A refusal is not kept, but what it counted, such as a wrong guess, must commit.
+            receipt.delete()
+            refusal = problem
+        else:
+            content = getattr(response, "content", b"")
+            receipt.sealed_answer = seal.encrypt(b"%d" % response.status_code + content).decode()
+            receipt.save(update_fields=["sealed_answer"])
+            return response
+    raise refusal
+
+
+def _replay(seal: Fernet, receipt: Receipt) -> HttpResponse:
+    try:
+        stored = seal.decrypt(receipt.sealed_answer)
+    except InvalidToken:
+        raise Problem("idempotency_key_reused") from None
+    headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
+    return HttpResponse(stored[3:], "application/json", int(stored[:3]), headers=headers)

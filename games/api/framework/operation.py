@@ -1,0 +1,98 @@
+"""An operation is a plain typed function. Its signature gives both the parsing and the OpenAPI description."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from rest_framework.request import Request
+
+from games.models import Account, Token
+from games.models.credentials import Scope
+from games.problems import Problem
+
+Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Call:
+    """Who is calling."""
+
+    request: Request
+
+    @property
+    def viewer(self) -> Account | None:
+        return self.request.user if isinstance(self.request.user, Account) else None
+
+    @property
+    def account(self) -> Account:
+        if self.viewer is None:
+            raise Problem("not_authenticated", "Sign in, and send the header `Authorization: Bearer TOKEN`.")
+        return self.viewer
+
+    @property
+    def token(self) -> Token | None:
+        return self.request.auth if isinstance(self.request.auth, Token) else None
+
+    def may(self, scope: Scope) -> bool:
+        """The web page's session may do anything."""
+        return self.token is None or scope in self.token.scopes
+
+
+@dataclass(frozen=True)
+class Operation:
+    function: Callable[..., Any]
+    method: Method
+    path: str
+    scope: Scope | None
+    anonymous: bool
+    status: int
+    errors: tuple[str, ...]
+    media_type: str
+    idempotency_key: bool
+
+    @property
+    def id(self) -> str:
+        first, *rest = self.function.__name__.split("_")
+        return first + "".join(map(str.title, rest))
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.function) or ""
+
+    @cached_property
+    def types(self) -> dict[str, Any]:
+        """By name: `body`, `query`, each part of the path, and `return`."""
+        hints = get_type_hints(self.function, include_extras=True)
+        return {name: hint for name, hint in hints.items() if name != "call"}
+
+
+OPERATIONS: list[Operation] = []
+
+
+def operation(
+    method: Method,
+    path: str,
+    *,
+    scope: Scope | None,
+    anonymous: bool = False,
+    status: int = 200,
+    errors: tuple[str, ...] = (),
+    media_type: str = "application/json",
+    idempotency_key: bool = True,
+) -> Callable[[Function], Function]:
+    """Serve the function at `/api/v1/{path}`.
+
+    A token needs `scope`; with `anonymous`, or no scope, the caller may also be nobody. `errors` are the problem
+    codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise.
+    """
+
+    def register(function: Function) -> Function:
+        keyed = idempotency_key and method == "POST"
+        open_to_all = anonymous or scope is None
+        OPERATIONS.append(Operation(function, method, path, scope, open_to_all, status, errors, media_type, keyed))
+        return function
+
+    return register

@@ -1,0 +1,1 @@
+"""The endpoints. Each module is one tag of the OpenAPI document."""

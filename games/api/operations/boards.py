@@ -1,0 +1,51 @@
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from games.api.framework import rates
+from games.api.framework.operation import Call, operation
+from games.api.shapes.games import GameId
+from games.picture import board_png, board_svg
+from games.services import finding, history
+from games.words import state_text
+from rules.events import Event
+from rules.position import Position
+
+
+class BoardQuery(Struct, frozen=True):
+    since: Annotated[int, Meta(ge=0, lt=2**31, description="Mark what changed after this version.")] | UnsetType = UNSET
+
+
+@operation("GET", "games/{id}/board.svg", scope="read", anonymous=True, media_type="image/svg+xml")
+def get_board_svg(call: Call, id: GameId, query: BoardQuery) -> str:
+    """Get the board as SVG.
+
+    Squares, planets and ships carry `data-` attributes, so that a page can tell what was clicked.
+    """
+    return board_svg(*_scene(call, id, query))
+
+
+@operation("GET", "games/{id}/board.png", scope="read", anonymous=True, media_type="image/png")
+def get_board_png(call: Call, id: GameId, query: BoardQuery) -> bytes:
+    """Get the board as PNG.
+
+    The same drawing as the SVG.
+    """
+    rates.PICTURES.spend(rates.caller(call))
+    return board_png(*_scene(call, id, query))
+
+
+@operation("GET", "games/{id}/board.txt", scope="read", anonymous=True, media_type="text/plain")
+def get_board_text(call: Call, id: GameId) -> str:
+    """Get the board as text.
+
+    For a fixed-width font, with each player's state and the market.
+    """
+    game = finding.visible_game(id, call.viewer)
+    return state_text(history.board_of(game), finding.names_of(game))
+
+
+def _scene(call: Call, game_id: str, query: BoardQuery) -> tuple[Position, list[Event]]:
+    game = finding.visible_game(game_id, call.viewer)
+    steps = [] if query.since is UNSET else history.steps_between(game, query.since)
+    return history.board_of(game), [event for step in steps for event in step.events]

@@ -1,0 +1,161 @@
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from games.api.framework.operation import Call, operation
+from games.api.framework.pages import Page, PageQuery, each, page_of
+from games.api.shapes.games import GameId, GameView, show_game, show_game_now
+from games.models import Game
+from games.models.games import Status
+from games.services import finding, lobby, rematches
+from games.services.terms import Entropy, NewGame, Who
+from rules.bots import Level
+from rules.names import Color
+
+JoinCode = Annotated[str, Meta(max_length=40, description="From a player of a private game that has an open seat.")]
+
+_INVITING_ERRORS = ("invalid_address", "unknown_player", "already_seated", "blocked", "cannot_be_rated")
+
+
+class GamesQuery(PageQuery, frozen=True, kw_only=True):
+    waiting_on: Annotated[Literal["me"], Meta(description="Only games that wait on you.")] | UnsetType = UNSET
+    invited: Annotated[bool, Meta(description="Only games with an invitation for you to answer.")] = False
+    public: Annotated[bool, Meta(description="Everyone's public games, in place of your own.")] = False
+    status: Annotated[Status, Meta(description="Only games with this status.")] | UnsetType = UNSET
+
+
+class GameQuery(Struct, frozen=True):
+    join_code: JoinCode = ""
+
+
+class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """Nothing is needed to accept an invitation or to join a public game."""
+
+    join_code: JoinCode = ""
+    entropy: Entropy = ""
+
+
+class NewInvitation(Struct, frozen=True, forbid_unknown_fields=True):
+    """Either `player` or `bot`. `color` picks the seat; by default it is the first that can be offered."""
+
+    player: Who | None = None
+    bot: Level | None = None
+    color: Color | None = None
+
+
+class NewRematch(Struct, frozen=True, forbid_unknown_fields=True):
+    """Nothing is needed."""
+
+    entropy: Entropy = ""
+
+
+@operation(
+    "POST",
+    "games",
+    scope="play",
+    status=201,
+    errors=(*_INVITING_ERRORS, "unknown_map", "invalid_map", "too_many_players", "invalid_clock", "limit_reached"),
+)
+def create_game(call: Call, body: NewGame) -> GameView:
+    """Make a game.
+
+    It starts when every seat is taken, so at once against bots. One that is not full after 14 days is cancelled.
+    """
+    return show_game_now(lobby.create_game(maker=call.account, terms=body), call.account)
+
+
+@operation("GET", "games", scope="read")
+def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
+    """List games.
+
+    Newest first: those that you play in or are invited to, or with `public` everyone's public games.
+    """
+    # Each of these three filters admits only games that the caller may see, and has an index of its own.
+    games = Game.objects.all() if query.public or query.waiting_on or query.invited else finding.games_of(call.account)
+    if query.public:
+        games = games.filter(public=True)
+    if query.waiting_on:
+        games = games.filter(waiting_account=call.account)
+    if query.invited:
+        games = games.filter(pk__in=call.account.invitations.values("game"))
+    if query.status:
+        games = games.filter(status=query.status)
+    return page_of(call, query, finding.with_seats(games), "-created_at", each(lambda g: show_game(g, call.account)))
+
+
+@operation("GET", "games/{id}", scope="read", anonymous=True)
+def get_game(call: Call, id: GameId, query: GameQuery) -> GameView:
+    """Get a game.
+
+    A private game is not found by anyone but its players and invitees, and holders of its join code while it is open.
+    """
+    return show_game(finding.visible_game(id, call.viewer, query.join_code), call.viewer)
+
+
+@operation("DELETE", "games/{id}", scope="play", status=204, errors=("not_a_player", "not_the_maker", "game_not_open"))
+def cancel_game(call: Call, id: GameId) -> None:
+    """Cancel a game that has not started.
+
+    Only its maker can. It stays readable, with the status `cancelled`.
+    """
+    lobby.cancel_game(game_id=id, account=call.account)
+
+
+@operation(
+    "POST",
+    "games/{id}/seats",
+    scope="play",
+    status=201,
+    errors=("already_seated", "game_not_open", "no_open_seat", "blocked", "limit_reached"),
+)
+def take_seat(call: Call, id: GameId, body: NewSeat) -> GameView:
+    """Accept an invitation, or take an open seat.
+
+    An open seat in a private game needs its `join_code`.
+    """
+    lobby.take_seat(game_id=id, account=call.account, join_code=body.join_code, entropy=body.entropy)
+    return show_game_now(id, call.account)
+
+
+@operation("DELETE", "games/{id}/seats/me", scope="play", status=204, errors=("not_a_player", "game_not_open"))
+def give_up_seat(call: Call, id: GameId) -> None:
+    """Decline an invitation, or leave a game that has not started.
+
+    The seat becomes open. If the maker leaves, the game is cancelled.
+    """
+    lobby.give_up_seat(game_id=id, who=call.account)
+
+
+@operation(
+    "POST",
+    "games/{id}/invitations",
+    scope="play",
+    status=201,
+    errors=(
+        *_INVITING_ERRORS,
+        *("not_a_player", "not_the_maker", "no_open_seat", "seat_not_vacant", "game_not_playing", "seat_retired"),
+    ),
+)
+def offer_seat(call: Call, id: GameId, body: NewInvitation) -> GameView:
+    """Offer a seat to a person or a bot.
+
+    Before the start, the maker fills an open seat, or replaces an unanswered invitation by naming its colour. In a
+    running game that is not rated, any player may offer a resigned or forfeited seat to a substitute.
+    """
+    lobby.offer_seat(game_id=id, account=call.account, who=body.player, bot=body.bot, color=body.color)
+    return show_game_now(id, call.account)
+
+
+@operation(
+    "POST",
+    "games/{id}/rematch",
+    scope="play",
+    status=201,
+    errors=("not_a_player", "game_not_finished", "blocked", "limit_reached"),
+)
+def rematch(call: Call, id: GameId, body: NewRematch) -> GameView:
+    """Play again.
+
+    This makes a game on the same terms and invites the same players. If an opponent already has, it accepts.
+    """
+    return show_game_now(rematches.rematch(game_id=id, account=call.account, entropy=body.entropy), call.account)

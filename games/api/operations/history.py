@@ -1,0 +1,62 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from games.api.framework.operation import Call, operation
+from games.api.framework.pages import Page, PageQuery, each, page_of
+from games.api.shapes.games import GameId
+from games.api.shapes.log import SubmissionView, show_submission
+from games.problems import Problem
+from games.services import finding, history
+from games.services.history import PlayedTurn
+from rules.record import Record
+
+TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="The turn's number; 0 is the set-up.")]
+
+
+class SubmissionsQuery(PageQuery, frozen=True, kw_only=True):
+    after: Annotated[int, Meta(ge=0, lt=2**31, description="Only what has happened since this version.")] = 0
+
+
+@operation("GET", "games/{id}/turns", scope="read", anonymous=True)
+def list_turns(call: Call, id: GameId, query: PageQuery) -> Page[PlayedTurn]:
+    """List a game's turns.
+
+    Oldest first, each with its events and the position after it.
+    """
+    game = finding.visible_game(id, call.viewer)
+    turns = game.turns.filter(number__lte=game.turn)
+    return page_of(call, query, turns, "number", lambda found: history.played_turns(game, found))
+
+
+@operation("GET", "games/{id}/turns/{number}", scope="read", anonymous=True)
+def get_turn(call: Call, id: GameId, number: TurnNumber) -> PlayedTurn:
+    """Get one turn.
+
+    Its orders, its events and the position after it.
+    """
+    game = finding.visible_game(id, call.viewer)
+    for turn in history.played_turns(game, list(game.turns.filter(number=number, number__lte=game.turn))):
+        return turn
+    raise Problem("not_found", f"This game has no turn {number}.")
+
+
+@operation("GET", "games/{id}/submissions", scope="read", anonymous=True)
+def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[SubmissionView]:
+    """List a game's log.
+
+    Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
+    """
+    game = finding.visible_game(id, call.viewer)
+    names, log = finding.names_of(game), game.submissions.filter(number__gt=query.after)
+    return page_of(call, query, log, "number", each(lambda submission: show_submission(submission, names)))
+
+
+@operation("GET", "games/{id}/record", scope="read", anonymous=True, errors=("game_not_started",))
+def get_record(call: Call, id: GameId) -> Record:
+    """Get a game's record.
+
+    The game so far as an analysis request, with its players and result. Once it is over, the record has the dice
+    seed, and `quantum verify` checks it offline.
+    """
+    return history.record_of(finding.visible_game(id, call.viewer))

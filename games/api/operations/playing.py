@@ -1,0 +1,168 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from games.api.framework.operation import Call, operation
+from games.api.shapes.games import GameId, GameView, show_game, show_game_now
+from games.api.shapes.log import SeatSettings, show_settings
+from games.problems import Problem
+from games.services import finding, play, preferences
+from games.services.preferences import SeatChanges
+from games.words import question
+from rules.engine import legal_orders
+from rules.events import Event
+from rules.instructions import Instruction
+from rules.names import Color
+from rules.notation.scripts import Fault, Script, read_script, script_of
+from rules.notation.writing import write_order
+from rules.odds import combat_for
+from rules.orders import Attack, Order, Strike
+from rules.preview import Odds, Preview, odds_of
+from rules.submission import MOST_ORDERS, Stop
+
+Version = Annotated[int, Meta(ge=0, description="The game's version that the orders were written against.")]
+OrdersText = Annotated[str, Meta(max_length=20_000, description="Orders in the notation, split by new lines or `;`.")]
+Actions = Annotated[list[Instruction], Meta(max_length=MOST_ORDERS, description="The same, typed.")]
+
+_TURN_ERRORS = ("not_a_player", "game_not_playing", "stale_version", "not_your_turn")
+
+
+class NewSubmission(Struct, frozen=True, forbid_unknown_fields=True):
+    """Either `orders` or `actions`."""
+
+    version: Version
+    orders: OrdersText | None = None
+    actions: Actions | None = None
+
+
+class NewPreview(Struct, frozen=True, forbid_unknown_fields=True):
+    """Either `orders` or `actions`. With no `version`, they are tried on the latest."""
+
+    version: Version | None = None
+    orders: OrdersText | None = None
+    actions: Actions | None = None
+
+
+class SubmissionResult(Struct, frozen=True):
+    """What came of a submission."""
+
+    played: Annotated[list[str], Meta(description="Your orders that stand, canonical.")]
+    not_played: Annotated[list[str], Meta(description="Those that were refused, taken back or left over.")]
+    skipped: Annotated[list[str], Meta(description="The conditional lines that did not hold.")]
+    stopped: Annotated[Stop | None, Meta(description="Why your orders were not followed to their end.")]
+    error: Annotated[Fault | None, Meta(description="The order that was refused, after some that stand.")]
+    events: Annotated[list[Event], Meta(description="All that happened, automatic answers included.")]
+    game: GameView
+
+
+class AttackOdds(Struct, frozen=True):
+    """The odds of one legal attack or strike."""
+
+    order: str
+    odds: Odds
+
+
+class Legal(Struct, frozen=True):
+    """What the waiting player can do. `undo` is not listed; see the game's `can_undo`."""
+
+    version: int
+    player: Color | None
+    question: Annotated[str | None, Meta(description="What they are being asked, in English.")]
+    orders: list[str]
+    actions: Annotated[list[Order], Meta(description="`orders` in the typed form, in the same order.")]
+    attacks: list[AttackOdds]
+
+
+@operation("GET", "games/{id}/legal", scope="read", anonymous=True)
+def list_legal_orders(call: Call, id: GameId) -> Legal:
+    """List the legal orders.
+
+    Every order that the waiting player can give now, as text and typed, with the odds of each attack. The lists are
+    empty unless the game is being played.
+    """
+    game = finding.visible_game(id, call.viewer)
+    position = game.position
+    if game.status != "playing" or position is None or position.waiting is None:
+        return Legal(game.version, None, None, [], [], [])
+    actions = legal_orders(position)
+    attacks = [
+        AttackOdds(write_order(order), odds_of(position, combat_for(position, order)))
+        for order in actions
+        if isinstance(order, Attack | Strike)
+    ]
+    orders = [write_order(order) for order in actions]
+    return Legal(game.version, position.waiting.player, question(position), orders, actions, attacks)
+
+
+@operation(
+    "POST", "games/{id}/submissions", scope="play", status=201, errors=(*_TURN_ERRORS, "seat_retired", "orders_refused")
+)
+def submit_orders(call: Call, id: GameId, body: NewSubmission) -> SubmissionResult:
+    """Play orders.
+
+    If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order
+    that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422
+    if nothing does. Orders left over when play passes on or the game ends come back without an error.
+    """
+    outcome, steps, game, seats = play.submit(
+        game_id=id, player=call.account, version=body.version, script=_script(body), source="api"
+    )
+    events = [event for step in steps for event in step.events]
+    shown = show_game(game, call.account, seats)
+    return SubmissionResult(
+        outcome.played, outcome.not_played, outcome.skipped, outcome.stopped, outcome.error, events, shown
+    )
+
+
+@operation("POST", "games/{id}/previews", scope="read", errors=_TURN_ERRORS, idempotency_key=False)
+def preview_orders(call: Call, id: GameId, body: NewPreview) -> Preview:
+    """Try orders without playing them.
+
+    The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and
+    reveals neither dice nor standing orders.
+    """
+    game = finding.visible_game(id, call.account)
+    seat = finding.seat_of(game, call.account)
+    return play.preview_orders(game=game, seat=seat, version=body.version, script=_script(body))
+
+
+@operation(
+    "POST",
+    "games/{id}/resignation",
+    scope="play",
+    status=201,
+    errors=("not_a_player", "game_not_playing", "seat_retired"),
+)
+def resign(call: Call, id: GameId) -> GameView:
+    """Resign.
+
+    Your pieces stay and your turns are ended for you. The game ends if only one seat, or no person, remains.
+    """
+    play.resign(game_id=id, account=call.account)
+    return show_game_now(id, call.account)
+
+
+@operation("GET", "games/{id}/seats/me", scope="read", errors=("not_a_player",))
+def get_seat_settings(call: Call, id: GameId) -> SeatSettings:
+    """Get your settings for a game.
+
+    Your standing orders, mail choice and muted players. Nobody else can see them.
+    """
+    return show_settings(finding.seat_of(finding.visible_game(id, call.account), call.account))
+
+
+@operation("PATCH", "games/{id}/seats/me", scope="play", errors=("not_a_player",))
+def change_seat_settings(call: Call, id: GameId, body: SeatChanges) -> SeatSettings:
+    """Change your settings for a game.
+
+    Standing orders apply from the next decision that comes to you.
+    """
+    return show_settings(preferences.change_seat(game_id=id, account=call.account, changes=body))
+
+
+def _script(body: NewSubmission | NewPreview) -> Script:
+    if body.orders is not None and body.actions is None:
+        return read_script(body.orders, MOST_ORDERS)
+    if body.actions is not None and body.orders is None:
+        return script_of(body.actions, MOST_ORDERS)
+    raise Problem("invalid_request", "Give either `orders` or `actions`.")

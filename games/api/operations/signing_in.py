@@ -1,0 +1,145 @@
+from typing import Annotated
+
+from django.contrib.auth import login, logout
+from msgspec import Meta, Struct
+
+from games.api.framework import rates
+from games.api.framework.authentication import CookieAuthentication
+from games.api.framework.operation import Call, operation
+from games.api.framework.pages import Page, PageQuery, each, page_of
+from games.api.shapes.accounts import IssuedToken, Me, RowId, TokenView, show_issued, show_me, show_token
+from games.models.credentials import SCOPES, Scope
+from games.problems import Problem
+from games.services import codes, tokens
+from games.services.accounts import Name
+
+Email = Annotated[str, Meta(min_length=3, max_length=320)]
+Code = Annotated[str, Meta(min_length=1, max_length=40, description="The digits from the mail.")]
+Label = Annotated[str, Meta(max_length=80, description="What the token is for, to know it by later.")]
+Scopes = Annotated[
+    tuple[Scope, ...],
+    Meta(
+        min_length=1,
+        max_length=3,
+        description="`read` sees your games and feed, `play` acts in games, and `account` manages the account.",
+    ),
+]
+
+_SIGN_IN_ERRORS = ("invalid_address", "wrong_code", "name_required", "invalid_name", "name_taken")
+
+
+class SignInRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where to mail a code."""
+
+    email: Email
+
+
+class SignInStarted(Struct, frozen=True):
+    """The same for every address, so that it shows nobody who has an account."""
+
+    expires_in: Annotated[int, Meta(description="How many seconds the code lasts.")]
+
+
+class TokenRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """A mailed code. `name` is needed only for a new account."""
+
+    email: Email
+    code: Code
+    name: Name | None = None
+    label: Label = ""
+    scopes: Scopes = SCOPES
+
+
+class NewToken(Struct, frozen=True, forbid_unknown_fields=True):
+    """A token for a client, with no more scopes than it needs."""
+
+    label: Label
+    scopes: Scopes
+
+
+class SessionRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Either `email` and `code`, or `link`. `name` is needed only for a new account."""
+
+    email: Email | None = None
+    code: Code | None = None
+    link: Annotated[str, Meta(max_length=400, description="What follows the `#` in the mailed link.")] | None = None
+    name: Name | None = None
+
+
+@operation("POST", "sign-ins", scope=None, status=202, errors=("invalid_address",))
+def request_sign_in(call: Call, body: SignInRequest) -> SignInStarted:
+    """Mail a sign-in code.
+
+    Exchange the code at `POST /tokens`. Where sign-up is by invitation, an address that has not been invited gets
+    the same answer and no mail.
+    """
+    rates.SIGN_INS.spend(rates.client_address(call))
+    codes.request_sign_in(body.email)
+    return SignInStarted(int(codes.LIFETIME.total_seconds()))
+
+
+@operation("POST", "tokens", scope=None, status=201, errors=_SIGN_IN_ERRORS)
+def exchange_code(call: Call, body: TokenRequest) -> IssuedToken:
+    """Exchange a mailed code for a token.
+
+    This signs up an address that has no account yet. A code works once, and allows five tries.
+    """
+    account = codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
+    return show_issued(*tokens.issue(account=account, label=body.label, scopes=body.scopes))
+
+
+@operation("GET", "me/tokens", scope="account")
+def list_tokens(call: Call, query: PageQuery) -> Page[TokenView]:
+    """List your tokens.
+
+    Newest first, each with its last use.
+    """
+    return page_of(call, query, call.account.tokens.all(), "-id", each(show_token))
+
+
+@operation("POST", "me/tokens", scope="account", status=201, errors=("limit_reached",))
+def create_token(call: Call, body: NewToken) -> IssuedToken:
+    """Make another token.
+
+    Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself.
+    """
+    if lacking := [scope for scope in body.scopes if not call.may(scope)]:
+        raise Problem("missing_scope", f"This token lacks the {lacking[0]} scope, so it cannot grant it.")
+    tokens.require_room(call.account)
+    return show_issued(*tokens.issue(account=call.account, label=body.label, scopes=body.scopes))
+
+
+@operation("DELETE", "me/tokens/{id}", scope="account", status=204)
+def revoke_token(call: Call, id: RowId) -> None:
+    """Revoke a token.
+
+    It stops working at once.
+    """
+    tokens.revoke(account=call.account, token_id=id)
+
+
+@operation("POST", "session", scope=None, status=201, errors=_SIGN_IN_ERRORS, idempotency_key=False)
+def open_session(call: Call, body: SessionRequest) -> Me:
+    """Sign the server's own web page in.
+
+    It sets a session cookie, and needs the `X-CSRFToken` that the page was given. Other clients use tokens.
+    """
+    CookieAuthentication().enforce_csrf(call.request)
+    if body.link:
+        account = codes.sign_in_with_link(link=body.link, name=body.name)
+    elif body.email and body.code:
+        account = codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
+    else:
+        raise Problem("invalid_request", "Give either `email` and `code`, or `link`.")
+    login(call.request._request, account)
+    return show_me(account, with_email=True)
+
+
+@operation("DELETE", "session", scope=None, status=204)
+def close_session(call: Call) -> None:
+    """Sign the web page out.
+
+    Tokens are not affected.
+    """
+    if call.viewer and not call.token:
+        logout(call.request._request)

@@ -1,0 +1,162 @@
+"""A game as one viewer sees it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, Any, Literal, cast
+
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from games.api.shapes.waiting import Waiting, with_deadline
+from games.models import Account, Game, Seat
+from games.models.games import OnTimeout, Status
+from games.services import finding, history, vacations
+from rules.bots import Level
+from rules.fair_dice import commitment
+from rules.names import Color
+from rules.position import Position
+from rules.record import Ending
+
+GameId = Annotated[str, Meta(min_length=1, max_length=40, description="The game's id.")]
+SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
+
+
+class GameMap(Struct, frozen=True):
+    """The game's own copy of its map. `id` is a published map's, `random` or `custom`."""
+
+    id: str
+    name: str
+    rows: str
+    cubes: int
+
+
+class Clock(Struct, frozen=True):
+    """In seconds."""
+
+    start: int
+    increment: int
+    cap: int
+
+
+class SeatView(Struct, frozen=True):
+    """One place at the table."""
+
+    color: Color
+    name: Annotated[str | None, Meta(description="Null while open, and `invited` for an invitation by address.")]
+    status: SeatStatus
+    bot: Annotated[Level | None, Meta(description="The level, if the server's own bot plays the seat.")]
+    is_bot: Annotated[bool, Meta(description="The server's bot, or an account that says it is a program.")]
+    time_bank: Annotated[float | None, Meta(description="Seconds. For the waiting seat, go by the deadline.")]
+    timeouts: Annotated[int, Meta(description="In a row. The third forfeits.")]
+    autopilot: Annotated[bool, Meta(description="A bot is playing for it, after a timeout.")]
+    vacation_until: datetime | None
+    wants_pause: Annotated[int | None, Meta(description="The seconds of pause that it has agreed to.")]
+    wants_abandon: bool
+    offered: Annotated[bool, Meta(description="Someone has been invited to take it.")]
+    replaced: Annotated[str | None, Meta(description="Who played it before the substitute.")]
+    entropy: str
+    rank: int | None
+    rating_change: float | None
+
+
+class GameView(Struct, frozen=True):
+    """A game."""
+
+    id: str
+    url: Annotated[str, Meta(description="Its web page.")]
+    status: Status
+    version: Annotated[int, Meta(description="Rises when the position changes. Submissions name it.")]
+    turn: Annotated[int, Meta(description="The turn's number; 0 is the set-up.")]
+    map: GameMap
+    seats: list[SeatView]
+    you: Annotated[Color | None, Meta(description="Your seat.")]
+    invited_as: Annotated[Color | None, Meta(description="The seat that you are invited to take.")]
+    position: Position | None
+    waiting: Waiting | None
+    can_undo: Annotated[bool, Meta(description="The waiting player has orders that `undo` would take back.")]
+    claimable: Annotated[bool, Meta(description="The waiting player is out of time, and an opponent may claim.")]
+    paused_until: datetime | None
+    winner: Color | None
+    ending: Ending | None
+    clock: Clock
+    on_timeout: OnTimeout
+    public: bool
+    rated: bool
+    quick: bool
+    join_code: Annotated[str | None, Meta(description="Takes an open seat. Only its players see it.")]
+    seed_hash: Annotated[str, Meta(description="The SHA-256 of the dice seed.")]
+    seed: Annotated[str | None, Meta(description="Revealed when the game is over.")]
+    rematch: Annotated[str | None, Meta(description="The rematch's id, for its players.")]
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+def show_game(game: Game, viewer: Account | None, seats: Iterable[Seat] | None = None) -> GameView:
+    """`game` comes from `finding.with_seats`, unless `seats` are given."""
+    seats = list(game.seats.all() if seats is None else seats)
+    you = next((seat.color for seat in seats if viewer and seat.account_id == viewer.pk), None)
+    decision = game.position.waiting if game.position and game.status == "playing" else None
+    paused_until = game.paused_until if game.paused_until and game.paused_until > timezone.now() else None
+    return GameView(
+        id=game.id,
+        url=game.url,
+        status=cast(Status, game.status),
+        version=game.version,
+        turn=game.turn,
+        map=GameMap(game.map_id, game.map_name, game.rows, game.cubes),
+        seats=[_show_seat(game, seat, pause_is_over=bool(game.paused_until and not paused_until)) for seat in seats],
+        you=you,
+        invited_as=next((seat.color for seat in seats if viewer and seat.invitee_id == viewer.pk), None),
+        position=game.position,
+        waiting=with_deadline(decision, game.deadline) if decision else None,
+        can_undo=game.anchor is not None,
+        claimable=game.claimable,
+        paused_until=paused_until,
+        winner=or_null(game.winner),
+        ending=or_null(game.ending),
+        clock=Clock(game.clock_start, game.clock_increment, game.clock_cap),
+        on_timeout=cast(OnTimeout, game.on_timeout),
+        public=game.public,
+        rated=game.rated,
+        quick=game.quick,
+        join_code=game.join_code if you and game.status == "open" else None,
+        seed_hash=commitment(game.seed),
+        seed=history.revealed_seed(game),
+        rematch=game.rematch_id if you else None,
+        created_at=game.created_at,
+        started_at=game.started_at,
+        finished_at=game.finished_at,
+    )
+
+
+def show_game_now(game_id: str, viewer: Account) -> GameView:
+    return show_game(finding.visible_game(game_id, viewer), viewer)
+
+
+def or_null(text: str) -> Any:
+    """A stored choice, where blank means none."""
+    return text or None
+
+
+def _show_seat(game: Game, seat: Seat, *, pause_is_over: bool) -> SeatView:
+    waited_on, playing = seat.color == game.waiting_color, game.status == "playing"
+    bank = max(0.0, (game.time_left if waited_on else seat.bank).total_seconds())
+    return SeatView(
+        color=seat.color,
+        name=seat.name,
+        status=or_null(seat.retired) or ("taken" if seat.is_taken else "invited" if seat.is_offered else "open"),
+        bot=or_null(seat.bot),
+        is_bot=seat.account.is_bot if seat.account else bool(seat.bot),
+        time_bank=round(bank, 3) if playing and seat.is_active_person else None,
+        timeouts=seat.timeouts,
+        autopilot=waited_on and game.autopilot,
+        vacation_until=vacations.away_until(seat.account) if seat.account and playing else None,
+        wants_pause=None if pause_is_over else seat.wants_pause,
+        wants_abandon=seat.wants_abandon,
+        offered=seat.is_offered,
+        replaced=seat.replaced.name if seat.replaced else None,
+        entropy=seat.entropy,
+        rank=seat.rank,
+        rating_change=seat.rating_change,
+    )

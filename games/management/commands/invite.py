@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from games.problems import Problem
+from games.services import addresses
+
+
+class Command(BaseCommand):
+    help = "Let an address sign up where sign-up is by invitation."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("email")
+
+    def handle(self, *args: Any, email: str, **options: Any) -> str:
+        try:
+            return f"{addresses.invite(email).email} can now sign up at {settings.QUANTUM_URL}"
+        except Problem as problem:
+            raise CommandError(problem.detail) from None

@@ -1,0 +1,32 @@
+from games.models.accounts import Account, Address, Block, Rating, Vacation
+from games.models.credentials import MailedCode, Token
+from games.models.feed import FeedItem
+from games.models.games import Game, Seat
+from games.models.log import Message, Submission, Turn
+from games.models.mail import InboundMail, Mail
+from games.models.upkeep import Outage, Pulse, Receipt, Tally
+from games.models.webhooks import Webhook, WebhookDelivery
+
+__all__ = [
+    "Account",
+    "Address",
+    "Block",
+    "FeedItem",
+    "Game",
+    "InboundMail",
+    "Mail",
+    "MailedCode",
+    "Message",
+    "Outage",
+    "Pulse",
+    "Rating",
+    "Receipt",
+    "Seat",
+    "Submission",
+    "Tally",
+    "Token",
+    "Turn",
+    "Vacation",
+    "Webhook",
+    "WebhookDelivery",
+]

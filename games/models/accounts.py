@@ -1,0 +1,83 @@
+from typing import ClassVar, Literal, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils import timezone
+
+from games.models.base import struct_field
+from rules.standing import StandingOrders
+
+MailChoice = Literal["every_turn", "digest", "none"]
+
+
+class Account(AbstractBaseUser):
+    """A player. There are no passwords: signing in takes a mailed code."""
+
+    password = None  # type: ignore[assignment]
+    name = models.CharField(max_length=40)
+    # The name without case or look-alike forms, so that nobody passes for another.
+    handle = models.CharField(max_length=200, unique=True)
+    is_bot = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    mail = models.CharField(max_length=10, default="every_turn")
+    reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
+    standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
+    # The end of the latest vacation, so that a move need not look any up.
+    vacation_until = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    USERNAME_FIELD = "handle"
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def has_perm(self, *_: object) -> bool:
+        return self.is_active and self.is_staff
+
+    has_module_perms = has_perm
+
+
+class Address(models.Model):
+    """An email address that the server knows of. It is verified if it has an account."""
+
+    email = models.CharField(max_length=254, unique=True)
+    account = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="addresses")
+    is_main = models.BooleanField(default=False)
+    may_sign_up = models.BooleanField(default=False, help_text="A player or the host has invited it.")
+    refuses_invitations = models.BooleanField(default=False)
+    paused_at = models.DateTimeField(null=True, blank=True, help_text="When a hard bounce paused mail to it.")
+
+    class Meta:
+        verbose_name_plural = "addresses"
+        constraints = [models.UniqueConstraint(fields=["account"], condition=models.Q(is_main=True), name="one_main")]
+
+    def __str__(self) -> str:
+        return self.email
+
+
+class Block(models.Model):
+    account = models.ForeignKey(Account, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(Account, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["account", "blocked"], name="block_once")]
+
+
+class Vacation(models.Model):
+    account = models.ForeignKey(Account, models.CASCADE, related_name="vacations")
+    start = models.DateTimeField()
+    end = models.DateTimeField()
+
+
+class Rating(models.Model):
+    """An OpenSkill rating. `ordinal` is the cautious figure that the leaderboard sorts by."""
+
+    account = models.OneToOneField(Account, models.CASCADE, primary_key=True, related_name="rating")
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    ordinal = models.FloatField(db_index=True)
+    games = models.PositiveIntegerField(default=0)

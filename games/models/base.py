@@ -1,0 +1,59 @@
+"""Two aids that the models share."""
+
+from collections.abc import Collection
+from typing import Any, Self
+
+import msgspec
+from django.db import models
+
+
+class StructField(models.Field):  # type: ignore[type-arg]
+    """A typed value, kept as JSON text."""
+
+    def __init__(self, kind: Any = Any, **options: Any) -> None:
+        self._decode = msgspec.json.Decoder(kind).decode
+        super().__init__(**{"editable": False} | options)
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def from_db_value(self, value: str | None, *_: object) -> Any:
+        return self.to_python(value)
+
+    def to_python(self, value: Any) -> Any:
+        return self._decode(value) if isinstance(value, str) else value
+
+    def get_prep_value(self, value: Any) -> str | None:
+        return None if value is None else msgspec.json.encode(value).decode()
+
+    def value_to_string(self, obj: models.Model) -> Any:
+        return self.get_prep_value(self.value_from_object(obj))
+
+
+def struct_field(kind: Any, **options: Any) -> Any:
+    """A `StructField` that type-checks as the value that it holds."""
+    return StructField(kind, **options)
+
+
+class Tracked(models.Model):
+    """A row that can write just the fields that were given new values since it was read."""
+
+    _stored: dict[str, Any]
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        row = super().from_db(db, field_names, values)
+        row._stored = dict(zip(field_names, values, strict=True))
+        return row
+
+    def changes(self) -> dict[str, Any]:
+        now = self.__dict__
+        return {name: now[name] for name, was in self._stored.items() if now[name] is not was and now[name] != was}
+
+    def save_changes(self) -> None:
+        if changes := self.changes():
+            type(self)._base_manager.filter(pk=self.pk).update(**changes)
+            self._stored |= changes

@@ -1,0 +1,32 @@
+from typing import Literal, get_args
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.accounts import Account, Address
+from games.models.base import struct_field
+
+Scope = Literal["read", "play", "account"]
+SCOPES: tuple[Scope, ...] = get_args(Scope)
+
+
+class Token(models.Model):
+    """An API token. Only its hash is kept."""
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=80)
+    scopes: tuple[Scope, ...] = struct_field(tuple[Scope, ...])
+    created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(null=True)
+
+
+class MailedCode(models.Model):
+    """Proof of reading an address. Its code and link derive from `nonce` and the secret key, and are not stored."""
+
+    address = models.ForeignKey(Address, models.CASCADE, related_name="codes")
+    # Set when the address is being added to this account; otherwise the code signs in.
+    for_account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="+")
+    nonce = models.CharField(max_length=32, unique=True)
+    expires_at = models.DateTimeField(db_index=True)
+    wrong_guesses = models.PositiveSmallIntegerField(default=0)

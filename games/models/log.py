@@ -1,0 +1,51 @@
+"""A game's history. Rows are only ever added."""
+
+from typing import Literal
+
+from django.db import models
+from django.utils import timezone
+
+from games.models.base import struct_field
+from games.models.games import Game
+from rules.position import Position
+from rules.table import Step
+
+Source = Literal["api", "mail", "bot", "autopilot", "server"]
+
+
+class Submission(models.Model):
+    """One change of the position. Its number is the version that it made."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="submissions", db_index=False)
+    number = models.PositiveIntegerField()
+    player = models.CharField(max_length=6, blank=True)
+    source = models.CharField(max_length=9)
+    steps: list[Step] = struct_field(list[Step])
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_submission_a_version")]
+
+
+class Turn(models.Model):
+    """Where in the log a turn began, and the position then. Turn 0 is the set-up."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    submission = models.PositiveIntegerField()
+    step = models.PositiveIntegerField()
+    position: Position = struct_field(Position)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_turn_a_number")]
+
+
+class Message(models.Model):
+    """Table talk."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="messages")
+    player = models.CharField(max_length=6)
+    author = models.ForeignKey("games.Account", models.PROTECT, related_name="messages")
+    text = models.TextField()
+    version = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)

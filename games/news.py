@@ -1,0 +1,109 @@
+"""What players are told: the items of each player's feed. Streams, webhooks and mail all carry these."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from django.utils import timezone
+from msgspec import Meta, Struct, field
+
+from rules.names import Color
+from rules.record import Ending
+
+NoticeKind = Literal[
+    "declined",
+    "left",
+    "resigned",
+    "substituted",
+    "vacation_began",
+    "vacation_ended",
+    "pause_proposed",
+    "paused",
+    "resumed",
+    "abandon_proposed",
+    "time_given",
+]
+
+
+class BaseNews(Struct, frozen=True, kw_only=True, tag_field="type"):
+    id: Annotated[str, Meta(description="The cursor to resume after.")] = ""
+    at: datetime = field(default_factory=timezone.now)
+    game: Annotated[str, Meta(description="The game's id.")]
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Invited(BaseNews, frozen=True, kw_only=True, tag="invited"):
+    """You are offered a seat, in a new game or as a substitute."""
+
+    by: Annotated[str, Meta(description="Who invites you.")]
+    color: Color
+
+
+class GameStarted(BaseNews, frozen=True, kw_only=True, tag="game_started"):
+    """Every seat is taken."""
+
+
+class GameUpdated(BaseNews, frozen=True, kw_only=True, tag="game_updated"):
+    """The game's position, seats or clocks changed."""
+
+    version: int
+
+
+class YourTurn(BaseNews, frozen=True, kw_only=True, tag="your_turn"):
+    """The game has started waiting on you. It is not repeated for each of your orders."""
+
+    version: int
+    color: Color
+    decision: str
+    deadline: datetime | None
+
+
+class Reminder(BaseNews, frozen=True, kw_only=True, tag="reminder"):
+    """Your time is running out."""
+
+    deadline: datetime
+
+
+class TimedOut(BaseNews, frozen=True, kw_only=True, tag="timed_out"):
+    """A seat ran out of time: the autopilot plays for it, it forfeits, or its forfeit can be claimed."""
+
+    player: Color
+    consequence: Literal["autopilot", "forfeit", "claimable"]
+    in_a_row: int
+
+
+class Notice(BaseNews, frozen=True, kw_only=True, tag="notice"):
+    """A player did something besides moving. `seconds` is a pause's or gift's length, and `until` its end."""
+
+    what: NoticeKind
+    player: Color
+    to: Color | None = None
+    seconds: int | None = None
+    until: datetime | None = None
+
+
+class Said(BaseNews, frozen=True, kw_only=True, tag="said"):
+    """Table talk from a player whom you have not muted."""
+
+    player: Color
+    text: str
+
+
+class GameFinished(BaseNews, frozen=True, kw_only=True, tag="game_finished"):
+    """The game is over."""
+
+    winner: Color | None
+    ending: Ending
+
+
+class GameCancelled(BaseNews, frozen=True, kw_only=True, tag="game_cancelled"):
+    """The game will not start: its maker cancelled it, or its seats were not filled in time."""
+
+    expired: bool
+
+
+News = (
+    Invited | GameStarted | GameUpdated | YourTurn | Reminder | TimedOut | Notice | Said | GameFinished | GameCancelled
+)

@@ -1,0 +1,15 @@
+"""The Celery tasks that can be woken, and their queues. Slow work has its own, so it never delays the clocks."""
+
+from typing import Literal
+
+Task = Literal["run_clocks", "move_bots", "send_mail", "play_mail", "deliver_webhooks"]
+
+QUEUES: dict[Task, str] = {
+    "run_clocks": "clocks",
+    "move_bots": "bots",
+    "send_mail": "mail",
+    "play_mail": "mail",
+    "deliver_webhooks": "webhooks",
+}
+
+SWEEP_SECONDS = 1

@@ -1,0 +1,84 @@
+"""Email addresses, and which account each belongs to."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+
+from games.models import Account, Address, Block
+from games.problems import Problem
+
+MOST_ADDRESSES = 10
+
+
+def clean(typed: str) -> str:
+    """The bare address in lower case, also when pasted as `Name <address>` or `mailto:address`."""
+    bracketed = re.search(r"<([^<>]*)>\s*$", typed)
+    email = (bracketed[1] if bracketed else typed).strip().lower().removeprefix("mailto:")
+    try:
+        validate_email(email)
+        local, _, domain = email.rpartition("@")
+        email = f"{local}@{domain.encode('idna').decode()}"
+    except (ValidationError, UnicodeError):
+        email = ""
+    # Quoted names and bare IP addresses are valid, but no player has one, and they are how mail is misdirected.
+    if not re.fullmatch(r'[^\s"@]+@[a-z0-9.-]+', email) or len(email) > 254 or not email.isascii():
+        raise Problem("invalid_address", f'"{typed[:80]}" is not an email address.')
+    return email
+
+
+def known(typed: str) -> Address:
+    return Address.objects.select_related("account").get_or_create(email=clean(typed))[0]
+
+
+def invite(typed: str) -> Address:
+    """An address that may sign up even where sign-up is by invitation."""
+    address = known(typed)
+    if not address.may_sign_up:
+        address.may_sign_up = True
+        address.save(update_fields=["may_sign_up"])
+    return address
+
+
+@transaction.atomic
+def attach(address: Address, account: Account) -> None:
+    """Give an account an address that its owner has shown they read, with any invitations that wait there."""
+    address.refresh_from_db(from_queryset=Address.objects.select_for_update(no_key=True))
+    if address.account_id == account.pk:
+        return
+    if address.account_id:
+        raise Problem("address_taken", f"{address.email} belongs to another account.")
+    owned = account.addresses.count()
+    if owned >= MOST_ADDRESSES:
+        raise Problem("limit_reached", f"An account has {MOST_ADDRESSES} addresses at most.")
+    address.account, address.is_main, address.paused_at = account, not owned, None
+    address.save()
+    blocked = Block.objects.filter(account=account).values("blocked")
+    address.invitations.exclude(game__seats__account__in=blocked).update(invitee=account)
+
+
+@transaction.atomic
+def make_main(*, account: Account, address_id: int) -> Address:
+    address = _owned(account, address_id)
+    account.addresses.update(is_main=False)
+    address.is_main = True
+    address.save(update_fields=["is_main"])
+    return address
+
+
+@transaction.atomic
+def remove(*, account: Account, address_id: int) -> None:
+    address = _owned(account, address_id)
+    if address.is_main:
+        raise Problem("last_address", "Make another address your main one first.")
+    address.codes.all().delete()
+    address.account = None
+    address.save(update_fields=["account"])
+
+
+def _owned(account: Account, address_id: int) -> Address:
+    for address in account.addresses.select_for_update(no_key=True).order_by("pk"):
+        if address.pk == address_id:
+            return address
+    raise Problem("not_found", "You have no such address.")

@@ -1,0 +1,77 @@
+"""A seat's time bank runs while the game waits on it, except in outages, vacations and pauses."""
+
+from datetime import datetime, timedelta
+
+from games.models import Game, Seat
+from games.services import uptime
+
+NO_TIME = timedelta()
+LONGEST_BANK = timedelta(days=365)
+CLAIM_PERIOD = timedelta(days=30)
+
+
+def charge(game: Game, seat: Seat, until: datetime, now: datetime) -> None:
+    """Take the time that has run up to `until` from the waiting seat."""
+    since = game.clock_since
+    if since is None:
+        return
+    stops = uptime.outages(since, now) if now - since > uptime.PULSE_EVERY else []
+    if game.paused_until:
+        stops.append((since, game.paused_until))
+    if seat.account and seat.account.vacation_until and seat.account.vacation_until > since:
+        stops += seat.account.vacations.filter(end__gt=since).values_list("start", "end")
+    game.time_left -= _running_time(since, until, stops)
+    game.clock_since = now
+
+
+def _running_time(since: datetime, until: datetime, stops: list[tuple[datetime, datetime]]) -> timedelta:
+    running = NO_TIME
+    for start, end in sorted([*stops, (until, until)]):
+        running += max(NO_TIME, min(start, until) - since)
+        since = max(since, end)
+    return running
+
+
+def pass_play(game: Game, leaving: Seat | None, coming: Seat | None, now: datetime) -> None:
+    """End one wait and begin the next."""
+    if leaving:
+        leaving.bank = max(NO_TIME, game.time_left)
+    game.wait += 1
+    game.waiting_color = coming.color if coming else ""
+    game.waiting_account_id = coming.account_id if coming else None
+    game.autopilot = game.claimable = False
+    game.grace_given = NO_TIME
+    game.deadline = None
+    game.clock_since = now if coming and coming.account_id else None
+    if coming:
+        gain = timedelta(seconds=game.clock_increment if leaving else 0)
+        # A gift may have put the bank above the cap, and the cap does not take it away.
+        game.time_left = game.reminded = max(coming.bank, min(coming.bank + gain, timedelta(seconds=game.clock_cap)))
+
+
+def add_time(game: Game, seat: Seat, time: timedelta) -> None:
+    if seat.color == game.waiting_color:
+        game.time_left = min(LONGEST_BANK, max(NO_TIME, game.time_left) + time)
+        game.claimable = False
+    else:
+        seat.bank = min(LONGEST_BANK, seat.bank + time)
+
+
+def next_reminder(game: Game, seat: Seat) -> timedelta | None:
+    """The longest lead time that is still to be sent in this wait."""
+    leads = (timedelta(seconds=lead) for lead in (seat.account.reminders if seat.account else ()))
+    return max((lead for lead in leads if lead < game.reminded), default=None)
+
+
+def schedule(game: Game, seat: Seat | None, now: datetime) -> None:
+    """Work out the deadline, and when the sweep must next look at it."""
+    if seat is None or game.clock_since is None:
+        game.deadline = game.due_at = None
+        return
+    away_until = seat.account.vacation_until if seat.account else None
+    runs_out = max(filter(None, [now, game.paused_until, away_until])) + game.time_left
+    if game.time_left > NO_TIME:
+        game.deadline = runs_out
+        game.due_at = runs_out - (next_reminder(game, seat) or NO_TIME)
+    else:
+        game.due_at = runs_out + CLAIM_PERIOD if game.claimable else now

@@ -1,0 +1,80 @@
+"""A player's own choices, for their account and for one game."""
+
+from typing import Annotated
+from zoneinfo import available_timezones
+
+from django.db import transaction
+from django.utils import timezone
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict
+
+from games.models import Account, Game, Seat
+from games.models.accounts import MailChoice
+from games.problems import Problem
+from games.services import accounts
+from games.services.sittings import locked
+from rules.names import Color
+from rules.standing import StandingOrders
+
+Reminders = Annotated[
+    tuple[Annotated[int, Meta(ge=1, le=30 * 24 * 3600)], ...],
+    Meta(max_length=5, description="How many seconds before a deadline to be reminded."),
+]
+
+
+class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out stays as it is."""
+
+    name: accounts.Name | UnsetType = UNSET
+    is_bot: (
+        Annotated[bool, Meta(description="Tell other players that a program plays for this account.")] | UnsetType
+    ) = UNSET
+    time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
+    mail: MailChoice | UnsetType = UNSET
+    reminders: Reminders | UnsetType = UNSET
+    standing_orders: StandingOrders | UnsetType = UNSET
+
+
+class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out stays as it is. Null follows the account."""
+
+    standing_orders: StandingOrders | UnsetType | None = UNSET
+    mail: MailChoice | UnsetType | None = UNSET
+    muted: Annotated[tuple[Color, ...], Meta(max_length=4)] | UnsetType = UNSET
+
+
+@transaction.atomic
+def change_account(*, account: Account, changes: AccountChanges) -> None:
+    if changes.name is not UNSET:
+        accounts.rename(account, changes.name)
+    given = {field: value for field, value in asdict(changes).items() if value is not UNSET and field != "name"}
+    if changes.time_zone is not UNSET:
+        given["time_zone"] = _zone_named(changes.time_zone)
+    if changes.reminders is not UNSET:
+        given["reminders"] = tuple(sorted(set(changes.reminders), reverse=True))
+        Game.objects.filter(waiting_account=account, clock_since__isnull=False).update(due_at=timezone.now())
+    for field, value in given.items():
+        setattr(account, field, value)
+    account.save(update_fields=given)
+
+
+def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat:
+    with locked(game_id) as sitting:
+        seat = sitting.seat_of(account)
+        if changes.standing_orders is not UNSET:
+            seat.standing_orders = changes.standing_orders
+        if changes.mail is not UNSET:
+            seat.mail = changes.mail or ""
+        if changes.muted is not UNSET:
+            seat.muted = tuple(
+                other.color for other in sitting.seats if other is not seat and other.color in changes.muted
+            )
+    return seat
+
+
+def _zone_named(typed: str) -> str:
+    wanted = "_".join(typed.casefold().split())
+    for zone in available_timezones():
+        if zone.casefold() == wanted:
+            return zone
+    raise Problem("invalid_request", f'"{typed}" is not a time zone. Name one like Europe/Paris or America/New_York.')

@@ -1,0 +1,124 @@
+"""The lock that every change to a game takes, and the one commit that follows it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Account, Game, Seat
+from games.news import GameUpdated, News, YourTurn
+from games.problems import Problem
+from games.services import clocks, feed
+from games.services.outbox import queue_mail
+from games.services.wake import wake
+from rules.names import COLORS, Color
+
+# The fields that change whenever a clock is read, or that nobody is shown.
+_BOOKKEEPING = {"time_left", "clock_since", "due_at", "bot_due_at", "reminded", "standing_orders", "mail", "muted"}
+
+
+class Sitting:
+    """A locked game with its seats, and the news that is to go out with the commit."""
+
+    def __init__(self, game: Game, seats: list[Seat]) -> None:
+        self.game = game
+        self.seats = seats
+        self.now = timezone.now()
+        self.look_again_at: datetime | None = None
+        """Overrides the clock's own idea of when the sweep should come back."""
+        self._news: list[tuple[int, News]] = []
+
+    @property
+    def waiting(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.color == self.game.waiting_color), None)
+
+    def seat(self, color: Color) -> Seat:
+        if COLORS.index(color) >= len(self.seats):
+            raise Problem("invalid_request", f"This game has no {color} seat.")
+        return self.seats[COLORS.index(color)]
+
+    def seat_of(self, account: Account) -> Seat:
+        for seat in self.seats:
+            if seat.account_id == account.pk:
+                return seat
+        if self.game.public or any(account.pk in (seat.invitee_id, seat.replaced_id) for seat in self.seats):
+            raise Problem("not_a_player")
+        raise no_such_game()
+
+    def active_seat_of(self, account: Account) -> Seat:
+        """The account's seat, which must still be playing."""
+        seat = self.seat_of(account)
+        self.require_playing()
+        if seat.retired:
+            raise Problem("seat_retired")
+        return seat
+
+    def require_playing(self) -> None:
+        if self.game.status != "playing":
+            state = "has not started yet" if self.game.status == "open" else "is over"
+            raise Problem("game_not_playing", f"This game {state}.", version=self.game.version)
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """The other people who are still playing."""
+        return [other for other in self.seats if other is not seat and other.is_active_person]
+
+    def tell(self, news: News, seats: Iterable[Seat], *, mail_to: Iterable[Seat] = ()) -> None:
+        """Put news in these seats' feeds, and mail it to some."""
+        self._news += [(seat.account_id, news) for seat in seats if seat.account_id]
+        for seat in mail_to:
+            if seat.account:
+                queue_mail(news.kind, msgspec.to_builtins(news), account=seat.account, game=self.game)
+
+    def tell_invitee(self, news: News, seat: Seat) -> None:
+        if seat.invitee_id:
+            self._news.append((seat.invitee_id, news))
+        data = msgspec.to_builtins(news)
+        queue_mail(news.kind, data, account=seat.invitee, address=seat.invited_address, game=self.game)
+
+    def commit(self) -> None:
+        game, waiting = self.game, self.waiting
+        if game.status != "open":
+            clocks.schedule(game, waiting, self.now)
+            game.due_at = self.look_again_at or game.due_at
+        changed = {*game.changes(), *(field for seat in self.seats for field in seat.changes())}
+        if not (waiting and (waiting.bot or game.autopilot)):
+            game.bot_due_at = None
+        elif changed & {"version", "wait", "autopilot"}:
+            game.bot_due_at = self.now
+            wake("move_bots")
+        if changed - _BOOKKEEPING:
+            self.tell(GameUpdated(game=game.id, version=game.version), self.seats)
+        if "wait" in changed and waiting and game.position and (decision := game.position.waiting):
+            news = YourTurn(
+                game=game.id, version=game.version, color=waiting.color, decision=decision.name, deadline=game.deadline
+            )
+            self.tell(news, [waiting], mail_to=[waiting])
+        for row in (game, *self.seats):
+            row.save_changes()
+        feed.publish(self._news)
+
+
+@contextmanager
+def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sitting]:
+    """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
+    with transaction.atomic():
+        try:
+            game = Game.objects.select_for_update(no_key=True).get(pk=game_id)
+        except Game.DoesNotExist:
+            raise no_such_game() from None
+        sitting = Sitting(game, list(Seat.objects.filter(game=game).select_related("account")))
+        if waiting := sitting.waiting:
+            clocks.charge(game, waiting, min(received_at or sitting.now, sitting.now), sitting.now)
+        if game.paused_until and game.paused_until <= sitting.now:
+            game.paused_until = None
+            for seat in sitting.seats:
+                seat.wants_pause = None
+        yield sitting
+        sitting.commit()
+
+
+def no_such_game() -> Problem:
+    return Problem("not_found", "There is no such game, or it is private.")

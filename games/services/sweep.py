@@ -1,0 +1,45 @@
+"""The sweep finds work that is due and wakes a worker for it. It is why a lost Celery message loses nothing."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.models import FeedItem, Game, InboundMail, Mail, MailedCode, Receipt, Tally, Webhook, WebhookDelivery
+from games.services import feed, uptime
+from games.services.wake import wake
+
+RECEIPTS_KEPT = timedelta(days=1)
+DELIVERIES_KEPT = timedelta(days=14)
+
+
+def sweep() -> None:
+    uptime.beat()
+    now = timezone.now()
+    if InboundMail.objects.filter(due_at__lte=now).exists():
+        wake("play_mail")
+    if Game.objects.filter(due_at__lte=now).exists():
+        wake("run_clocks")
+    if Game.objects.filter(bot_due_at__lte=now).exists():
+        wake("move_bots")
+    if Mail.objects.filter(due_at__lte=now).exists():
+        wake("send_mail")
+    if due_webhooks().exists():
+        wake("deliver_webhooks")
+
+
+def due_webhooks() -> QuerySet[Webhook]:
+    undelivered = FeedItem.objects.filter(account=OuterRef("account"), id__gt=OuterRef("cursor"))
+    return Webhook.objects.filter(Exists(undelivered), enabled=True, not_before__lte=timezone.now())
+
+
+def purge() -> None:
+    """Drop bookkeeping that has expired. Games are never purged."""
+    now = timezone.now()
+    Tally.objects.filter(expires_at__lt=now).delete()
+    MailedCode.objects.filter(expires_at__lt=now).delete()
+    Session.objects.filter(expire_date__lt=now).delete()
+    Receipt.objects.filter(created_at__lt=now - RECEIPTS_KEPT).delete()
+    FeedItem.objects.filter(created_at__lt=now - feed.KEPT).delete()
+    WebhookDelivery.objects.filter(created_at__lt=now - DELIVERIES_KEPT).delete()

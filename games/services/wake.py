@@ -1,0 +1,53 @@
+"""Waking Celery workers. A lost wake-up costs only the time until the next sweep."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event, Lock
+
+from celery import current_app
+from django.db import transaction
+
+from games.queues import Task
+
+logger = logging.getLogger(__name__)
+
+# Requests hand wake-ups to this thread, so that a slow or absent broker never holds up a move.
+_publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
+_unpublished: set[Task] = set()
+
+
+def wake(task: Task) -> None:
+    """Wake a worker once the current transaction has committed."""
+    transaction.on_commit(partial(_hand_over, task), robust=True)
+
+
+def _hand_over(task: Task) -> None:
+    if task not in _unpublished:
+        _unpublished.add(task)
+        _publisher.submit(_publish, task)
+
+
+def _publish(task: Task) -> None:
+    _unpublished.discard(task)
+    try:
+        current_app.send_task(task, expires=60)
+    except Exception as error:
+        logger.warning("Could not wake %s, so it waits for a sweep: %s", task, type(error).__name__)
+
+
+def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:
+    """Give a kind of work one thread of a process at most, so that it cannot crowd the others out of the pool."""
+    running, wanted = Lock(), Event()
+
+    def run() -> None:
+        wanted.set()
+        while wanted.is_set() and running.acquire(blocking=False):
+            try:
+                wanted.clear()
+                work()
+            finally:
+                running.release()
+
+    return run

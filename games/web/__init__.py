@@ -1,0 +1,1 @@
+"""The web door: pages that play through the public API."""

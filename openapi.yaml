@@ -1,0 +1,11298 @@
+openapi: 3.1.0
+info:
+  title: Quantum by Mail
+  version: '1'
+paths:
+  /api/v1/sign-ins:
+    post:
+      operationId: requestSignIn
+      summary: Mail a sign-in code
+      description: |-
+        Exchange the code at `POST /tokens`. Where sign-up is by invitation, an address that has not been invited gets
+        the same answer and no mail.
+
+        It can be called with no token.
+      tags:
+      - signing in
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInStarted'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+  /api/v1/tokens:
+    post:
+      operationId: exchangeCode
+      summary: Exchange a mailed code for a token
+      description: |-
+        This signs up an address that has no account yet. A code works once, and allows five tries.
+
+        It can be called with no token.
+      tags:
+      - signing in
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `name_taken`: Another player has this name.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `wrong_code`: The mailed code or link is wrong, used, expired, or was guessed at too often.
+            - `name_required`: The code is right, and a new account needs a name.
+            - `invalid_name`: The name is empty, too long, reserved, or holds a character that it may not.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+  /api/v1/me/tokens:
+    get:
+      operationId: listTokens
+      summary: List your tokens
+      description: |-
+        Newest first, each with its last use.
+
+        A token needs the `account` scope.
+      tags:
+      - signing in
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createToken
+      summary: Make another token
+      description: |-
+        Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself.
+
+        A token needs the `account` scope.
+      tags:
+      - signing in
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      description: |-
+        It stops working at once.
+
+        A token needs the `account` scope.
+      tags:
+      - signing in
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/session:
+    post:
+      operationId: openSession
+      summary: Sign the server's own web page in
+      description: |-
+        It sets a session cookie, and needs the `X-CSRFToken` that the page was given. Other clients use tokens.
+
+        It can be called with no token.
+      tags:
+      - signing in
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `name_taken`: Another player has this name.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `wrong_code`: The mailed code or link is wrong, used, expired, or was guessed at too often.
+            - `name_required`: The code is right, and a new account needs a name.
+            - `invalid_name`: The name is empty, too long, reserved, or holds a character that it may not.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SessionRequest'
+    delete:
+      operationId: closeSession
+      summary: Sign the web page out
+      description: |-
+        Tokens are not affected.
+
+        It can be called with no token.
+      tags:
+      - signing in
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games:
+    get:
+      operationId: listGames
+      summary: List games
+      description: |-
+        Newest first: those that you play in or are invited to, or with `public` everyone's public games.
+
+        A token needs the `read` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: waiting_on
+        in: query
+        description: Only games that wait on you.
+        schema:
+          enum:
+          - me
+          type: string
+      - name: invited
+        in: query
+        description: Only games with an invitation for you to answer.
+        schema:
+          type: boolean
+          default: false
+      - name: public
+        in: query
+        description: Everyone's public games, in place of your own.
+        schema:
+          type: boolean
+          default: false
+      - name: status
+        in: query
+        description: Only games with this status.
+        schema:
+          enum:
+          - cancelled
+          - finished
+          - open
+          - playing
+          type: string
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createGame
+      summary: Make a game
+      description: |-
+        It starts when every seat is taken, so at once against bots. One that is not full after 14 days is cancelled.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `blocked`: One of the players has blocked the other.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `already_seated`: That player already has a seat or an invitation.
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `invalid_address`: That is not an email address.
+            - `unknown_player`: No player has this name.
+            - `unknown_map`: No map has this id.
+            - `invalid_map`: The map breaks the map rules.
+            - `too_many_players`: There are more invitations and bots than seats.
+            - `invalid_clock`: The clock's cap is below its start.
+            - `cannot_be_rated`: A rated game needs a start and an increment of 12 hours or more, and no bot seat.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+  /api/v1/games/{id}:
+    get:
+      operationId: getGame
+      summary: Get a game
+      description: |-
+        A private game is not found by anyone but its players and invitees, and holders of its join code while it is open.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - games
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: join_code
+        in: query
+        description: From a player of a private game that has an open seat.
+        schema:
+          type: string
+          maxLength: 40
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: cancelGame
+      summary: Cancel a game that has not started
+      description: |-
+        Only its maker can. It stays readable, with the status `cancelled`.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+            - `not_the_maker`: Only the game's maker can do this.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_open`: The game has already started or ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/seats:
+    post:
+      operationId: takeSeat
+      summary: Accept an invitation, or take an open seat
+      description: |-
+        An open seat in a private game needs its `join_code`.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `blocked`: One of the players has blocked the other.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_open`: The game has already started or ended.
+            - `already_seated`: That player already has a seat or an invitation.
+            - `no_open_seat`: Every seat is taken or reserved.
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+  /api/v1/games/{id}/seats/me:
+    get:
+      operationId: getSeatSettings
+      summary: Get your settings for a game
+      description: |-
+        Your standing orders, mail choice and muted players. Nobody else can see them.
+
+        A token needs the `read` scope.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatSettings'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeSeatSettings
+      summary: Change your settings for a game
+      description: |-
+        Standing orders apply from the next decision that comes to you.
+
+        A token needs the `play` scope.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatSettings'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChanges'
+    delete:
+      operationId: giveUpSeat
+      summary: Decline an invitation, or leave a game that has not started
+      description: |-
+        The seat becomes open. If the maker leaves, the game is cancelled.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_open`: The game has already started or ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/invitations:
+    post:
+      operationId: offerSeat
+      summary: Offer a seat to a person or a bot
+      description: |-
+        Before the start, the maker fills an open seat, or replaces an unanswered invitation by naming its colour. In a
+        running game that is not rated, any player may offer a resigned or forfeited seat to a substitute.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+            - `not_the_maker`: Only the game's maker can do this.
+            - `blocked`: One of the players has blocked the other.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `already_seated`: That player already has a seat or an invitation.
+            - `no_open_seat`: Every seat is taken or reserved.
+            - `seat_not_vacant`: Only a seat that resigned or forfeited, in an unrated game, takes a substitute.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `invalid_address`: That is not an email address.
+            - `unknown_player`: No player has this name.
+            - `cannot_be_rated`: A rated game needs a start and an increment of 12 hours or more, and no bot seat.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+  /api/v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      summary: Play again
+      description: |-
+        This makes a game on the same terms and invites the same players. If an opponent already has, it accepts.
+
+        A token needs the `play` scope.
+      tags:
+      - games
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+            - `blocked`: One of the players has blocked the other.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_finished`: The game has not ended.
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRematch'
+  /api/v1/games/{id}/legal:
+    get:
+      operationId: listLegalOrders
+      summary: List the legal orders
+      description: |-
+        Every order that the waiting player can give now, as text and typed, with the odds of each attack. The lists are
+        empty unless the game is being played.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - playing
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Legal'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/submissions:
+    get:
+      operationId: listSubmissions
+      summary: List a game's log
+      description: |-
+        Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - history
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: after
+        in: query
+        description: Only what has happened since this version.
+        schema:
+          type: integer
+          minimum: 0
+          exclusiveMaximum: 2147483648
+          default: 0
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubmissionPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: submitOrders
+      summary: Play orders
+      description: |-
+        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order
+        that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422
+        if nothing does. Orders left over when play passes on or the game ends come back without an error.
+
+        A token needs the `play` scope.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubmissionResult'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `stale_version`: The game has moved on from the version that you named.
+            - `not_your_turn`: The game is waiting on someone else.
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSubmission'
+  /api/v1/games/{id}/previews:
+    post:
+      operationId: previewOrders
+      summary: Try orders without playing them
+      description: |-
+        The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and
+        reveals neither dice nor standing orders.
+
+        A token needs the `read` scope.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `stale_version`: The game has moved on from the version that you named.
+            - `not_your_turn`: The game is waiting on someone else.
+            - `game_not_playing`: The game has not started, or has ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPreview'
+  /api/v1/games/{id}/resignation:
+    post:
+      operationId: resign
+      summary: Resign
+      description: |-
+        Your pieces stay and your turns are ended for you. The game ends if only one seat, or no person, remains.
+
+        A token needs the `play` scope.
+      tags:
+      - playing
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/turns:
+    get:
+      operationId: listTurns
+      summary: List a game's turns
+      description: |-
+        Oldest first, each with its events and the position after it.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - history
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedTurnPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/turns/{number}:
+    get:
+      operationId: getTurn
+      summary: Get one turn
+      description: |-
+        Its orders, its events and the position after it.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - history
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: number
+        in: path
+        description: The turn's number; 0 is the set-up.
+        schema:
+          type: integer
+          minimum: 0
+          exclusiveMaximum: 2147483648
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedTurn'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/record:
+    get:
+      operationId: getRecord
+      summary: Get a game's record
+      description: |-
+        The game so far as an analysis request, with its players and result. Once it is over, the record has the dice
+        seed, and `quantum verify` checks it offline.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - history
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_started`: The game has no position yet.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/board.svg:
+    get:
+      operationId: getBoardSvg
+      summary: Get the board as SVG
+      description: |-
+        Squares, planets and ships carry `data-` attributes, so that a page can tell what was clicked.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - boards
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: since
+        in: query
+        description: Mark what changed after this version.
+        schema:
+          type: integer
+          minimum: 0
+          exclusiveMaximum: 2147483648
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/board.png:
+    get:
+      operationId: getBoardPng
+      summary: Get the board as PNG
+      description: |-
+        The same drawing as the SVG.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - boards
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: since
+        in: query
+        description: Mark what changed after this version.
+        schema:
+          type: integer
+          minimum: 0
+          exclusiveMaximum: 2147483648
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/board.txt:
+    get:
+      operationId: getBoardText
+      summary: Get the board as text
+      description: |-
+        For a fixed-width font, with each player's state and the market.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - boards
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/messages:
+    get:
+      operationId: listMessages
+      summary: List a game's table talk
+      description: |-
+        Oldest first, without players whom you have muted or blocked. Only the game's players can read it.
+
+        A token needs the `read` scope.
+      tags:
+      - table talk
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessagePage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: say
+      summary: Say something at the table
+      description: |-
+        It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
+
+        A token needs the `play` scope.
+      tags:
+      - table talk
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+  /api/v1/games/{id}/time-gifts:
+    post:
+      operationId: giveTime
+      summary: Give an opponent time
+      description: |-
+        It costs you none, and may take their bank above the cap.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTimeGift'
+  /api/v1/games/{id}/pause:
+    post:
+      operationId: agreeToPause
+      summary: Propose a pause, or agree to one
+      description: |-
+        The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all.
+        Moves can still be made. A proposal lapses when someone who has not agreed moves.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPause'
+    delete:
+      operationId: withdrawFromPause
+      summary: Withdraw from a pause
+      description: |-
+        A running pause ends early when every person has withdrawn.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/abandonment:
+    post:
+      operationId: agreeToAbandon
+      summary: Propose to abandon a game, or agree to
+      description: |-
+        When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not
+        agreed moves.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdrawFromAbandoning
+      summary: Withdraw your agreement to abandon
+      description: |-
+        The game goes on as before.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/claim:
+    post:
+      operationId: claimForfeit
+      summary: Claim the forfeit of an opponent who is out of time
+      description: |-
+        Only in a game whose `on_timeout` is `claim`.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `nothing_to_claim`: No opponent is out of time in a game where forfeits are claimed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/vacation:
+    post:
+      operationId: beginVacation
+      summary: Go on vacation
+      description: |-
+        Your clocks stand still in every game, and your opponents are told. You have 30 days in each calendar year.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVacation'
+    delete:
+      operationId: endVacation
+      summary: Come back from vacation early
+      description: |-
+        The rest returns to your budget.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me:
+    get:
+      operationId: getMe
+      summary: Get your account
+      description: |-
+        Your name, settings, vacation and rating.
+
+        A token needs the `read` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeMe
+      summary: Change your name or settings
+      description: |-
+        `standing_orders` and `mail` are the defaults for every game that has none of its own.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `name_taken`: Another player has this name.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `invalid_name`: The name is empty, too long, reserved, or holds a character that it may not.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChanges'
+  /api/v1/me/deletion:
+    post:
+      operationId: deleteMe
+      summary: Delete your account, for good
+      description: |-
+        You resign your running games. Your opponents keep their games, in which you become "deleted player".
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Deletion'
+  /api/v1/me/addresses:
+    get:
+      operationId: listAddresses
+      summary: List your addresses
+      description: |-
+        You can sign in with any of them, and play by mail from any.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddressPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: addAddress
+      summary: Add an address
+      description: |-
+        To change your address, add the new one with `main`, and then remove the old one.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Address'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `address_taken`: Another account has this address.
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `wrong_code`: The mailed code or link is wrong, used, expired, or was guessed at too often.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressProof'
+  /api/v1/me/address-codes:
+    post:
+      operationId: requestAddressCode
+      summary: Mail a code to a new address
+      description: |-
+        Give the code to `POST /me/addresses`.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInStarted'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAddress'
+  /api/v1/me/addresses/{id}/main:
+    put:
+      operationId: makeAddressMain
+      summary: Make an address your main one
+      description: |-
+        Your mail goes there from now on.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Address'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/addresses/{id}:
+    delete:
+      operationId: removeAddress
+      summary: Remove an address
+      description: |-
+        It can no longer sign in or play for you.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `last_address`: An account's main address cannot be removed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/blocks:
+    get:
+      operationId: listBlocks
+      summary: List the players whom you have blocked
+      description: |-
+        Latest first.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: blockPlayer
+      summary: Block a player
+      description: |-
+        Neither of you can invite the other or take an open seat beside them, and you no longer see their table talk.
+        Running games go on.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `unknown_player`: No player has this name.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBlock'
+  /api/v1/me/blocks/{name}:
+    delete:
+      operationId: unblockPlayer
+      summary: Unblock a player
+      description: |-
+        They are not told.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: Get the leaderboard
+      description: |-
+        Everyone who has finished a rated game, best first.
+
+        It can be called with no token.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{name}:
+    get:
+      operationId: getPlayer
+      summary: Get a player's profile
+      description: |-
+        Their name and rating. Nobody's address is ever shown.
+
+        It can be called with no token.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/results/{name}:
+    get:
+      operationId: listResults
+      summary: List a player's results
+      description: |-
+        Newest first, from the finished games that you may see: public ones, and your own.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags:
+      - players
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema:
+          type: string
+          maxLength: 200
+          minLength: 1
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerResultPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/maps:
+    get:
+      operationId: listMaps
+      summary: List the published maps
+      description: |-
+        All 46, on one page. A game can also be made on a random map, or on rows of your own.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MapPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/maps/{id}/board.svg:
+    get:
+      operationId: getMapSvg
+      summary: Get a published map as SVG
+      description: |-
+        The empty board, with its starting planets marked.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: id
+        in: path
+        description: Such as `alpha-sector`.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/cards:
+    get:
+      operationId: listCards
+      summary: List the cards
+      description: |-
+        The 31 command cards and 6 gambits, on one page.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/ships:
+    get:
+      operationId: listShips
+      summary: List the kinds of ship
+      description: |-
+        A ship's number is its range, and gives it one of six abilities.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShipKindPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/analysis:
+    post:
+      operationId: analyzeOrders
+      summary: See what happens if some orders are played
+      description: |-
+        It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
+        a 200. A request that cannot be used at all gets a 422 with the same `error`.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalysisRequest'
+  /api/v1/analysis/board.svg:
+    post:
+      operationId: drawPosition
+      summary: Draw any position as SVG
+      description: |-
+        For replays and analysis boards.
+
+        It can be called with no token.
+      tags:
+      - reference
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardRequest'
+components:
+  schemas:
+    AccountChanges:
+      title: AccountChanges
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          description: What other players see. It has no `@`.
+          type: string
+          maxLength: 40
+          minLength: 1
+        is_bot:
+          description: Tell other players that a program plays for this account.
+          type: boolean
+        time_zone:
+          description: Such as `Europe/Paris`.
+          type: string
+          maxLength: 64
+        mail:
+          enum:
+          - digest
+          - every_turn
+          - none
+          type: string
+        reminders:
+          description: How many seconds before a deadline to be reminded.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2592000
+          maxItems: 5
+        standing_orders:
+          $ref: '#/components/schemas/StandingOrders'
+      required: []
+      additionalProperties: false
+    ActionDecision:
+      title: ActionDecision
+      description: Give orders, until `end`.
+      type: object
+      properties:
+        decision:
+          enum:
+          - action
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    ActionGainedEvent:
+      title: ActionGainedEvent
+      description: A card gave one more action.
+      type: object
+      properties:
+        type:
+          enum:
+          - action_gained
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        cause:
+          enum:
+          - arrogant
+          - conformist
+          - resourceful
+          - warlike
+          type: string
+      required:
+      - type
+      - player
+      - cause
+    ActionWaiting:
+      title: ActionWaiting
+      description: Give orders, until `end`.
+      type: object
+      properties:
+        decision:
+          enum:
+          - action
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    ActionsEndedEvent:
+      title: ActionsEndedEvent
+      description: The action phase ended.
+      type: object
+      properties:
+        type:
+          enum:
+          - actions_ended
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        unused:
+          type: integer
+      required:
+      - type
+      - player
+      - unused
+    Address:
+      title: Address
+      description: A verified address. Mail goes to the main one, and you can play
+        from any.
+      type: object
+      properties:
+        id:
+          type: integer
+        email:
+          type: string
+        main:
+          type: boolean
+        paused_at:
+          description: When a bounce paused mail to it. Signing in lifts that.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - email
+      - main
+      - paused_at
+    AddressPage:
+      title: AddressPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Address'
+      required:
+      - next
+      - previous
+      - results
+    AddressProof:
+      title: AddressProof
+      description: The code that was mailed to a new address.
+      type: object
+      properties:
+        email:
+          type: string
+          maxLength: 320
+          minLength: 3
+        code:
+          description: The digits from the mail.
+          type: string
+          maxLength: 40
+          minLength: 1
+        main:
+          description: Send your mail there from now on.
+          type: boolean
+          default: false
+      required:
+      - email
+      - code
+      additionalProperties: false
+    AdvanceDecision:
+      title: AdvanceDecision
+      description: Move the victorious ship into the defender's square, or stay.
+      type: object
+      properties:
+        decision:
+          enum:
+          - advance
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        combat:
+          $ref: '#/components/schemas/Combat'
+      required:
+      - decision
+      - player
+      - ship
+      - combat
+      additionalProperties: false
+    AdvanceOrder:
+      title: AdvanceOrder
+      description: 'Take the destroyed ship''s square: `advance`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - advance
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    AdvanceWaiting:
+      title: AdvanceWaiting
+      description: Move the victorious ship into the defender's square, or stay.
+      type: object
+      properties:
+        decision:
+          enum:
+          - advance
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        combat:
+          $ref: '#/components/schemas/Combat'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ship
+      - combat
+      - deadline
+      additionalProperties: false
+    Analysis:
+      title: Analysis
+      description: Where the orders led. `error` is for the first one that could not
+        be played; the rest were not tried.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+        played:
+          type: array
+          items:
+            type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        waiting:
+          oneOf:
+          - $ref: '#/components/schemas/Decision'
+          - type: 'null'
+        legal:
+          type: array
+          items:
+            type: string
+        actions:
+          description: '`legal` in the typed form, in the same order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Order'
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        dice_left:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+      required:
+      - position
+      - played
+      - events
+      - error
+      - waiting
+      - legal
+      - actions
+      - winner
+      - dice_left
+    AnalysisRequest:
+      title: AnalysisRequest
+      description: Give `position` or `new_game`. Other fields are ignored, so a game's
+        record can be sent as it is.
+      type: object
+      properties:
+        position:
+          oneOf:
+          - $ref: '#/components/schemas/WrittenPosition'
+          - type: 'null'
+        new_game:
+          oneOf:
+          - $ref: '#/components/schemas/NewGameSetup'
+          - type: 'null'
+        orders:
+          description: Each is played for whichever player the game is waiting on.
+          type: string
+          default: ''
+        dice:
+          description: The rolls, in the order in which the rules make them.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        draws:
+          description: The cards drawn, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        seat_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatChange'
+          maxItems: 100
+      required: []
+    AskChore:
+      title: AskChore
+      description: Put a decision to a player, unless it has no answer by then.
+      type: object
+      properties:
+        chore:
+          enum:
+          - ask
+          type: string
+        decision:
+          discriminator:
+            propertyName: decision
+            mapping:
+              fleet: '#/components/schemas/FleetDecision'
+              home: '#/components/schemas/HomeDecision'
+              place: '#/components/schemas/PlaceDecision'
+              advance: '#/components/schemas/AdvanceDecision'
+              discard: '#/components/schemas/DiscardDecision'
+          oneOf:
+          - $ref: '#/components/schemas/FleetDecision'
+          - $ref: '#/components/schemas/HomeDecision'
+          - $ref: '#/components/schemas/PlaceDecision'
+          - $ref: '#/components/schemas/AdvanceDecision'
+          - $ref: '#/components/schemas/DiscardDecision'
+      required:
+      - chore
+      - decision
+      additionalProperties: false
+    AttackOdds:
+      title: AttackOdds
+      description: The odds of one legal attack or strike.
+      type: object
+      properties:
+        order:
+          type: string
+        odds:
+          $ref: '#/components/schemas/Odds'
+      required:
+      - order
+      - odds
+    AttackOrder:
+      title: AttackOrder
+      description: 'Attack from the `approach`, which may be left out when it is plain:
+        `attack A d4 from d3`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - attack
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        target:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        approach:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+        using:
+          oneOf:
+          - enum:
+            - tactical
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - ship
+      - target
+      additionalProperties: false
+    BoardRequest:
+      title: BoardRequest
+      description: A position to draw.
+      type: object
+      properties:
+        position:
+          $ref: '#/components/schemas/WrittenPosition'
+      required:
+      - position
+      additionalProperties: false
+    Card:
+      type: string
+      enum:
+      - agile
+      - arrogant
+      - brilliant
+      - cerebral
+      - clever
+      - conformist
+      - cruel
+      - cunning
+      - curious
+      - dangerous
+      - eager
+      - energetic
+      - ferocious
+      - flexible
+      - ingenious
+      - intelligent
+      - nomadic
+      - plundering
+      - precocious
+      - rational
+      - ravenous
+      - relentless
+      - resourceful
+      - righteous
+      - scrappy
+      - stealthy
+      - strategic
+      - stubborn
+      - tactical
+      - tyrannical
+      - warlike
+      - aggression
+      - expansion
+      - momentum
+      - relocation
+      - reorganization
+      - sabotage
+    CardDecision:
+      title: CardDecision
+      description: Spend a pick.
+      type: object
+      properties:
+        decision:
+          enum:
+          - card
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    CardDiscardedEvent:
+      title: CardDiscardedEvent
+      description: A player gave up a command card.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_discarded
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        card:
+          $ref: '#/components/schemas/CommandCard'
+      required:
+      - type
+      - player
+      - card
+    CardDrawnEvent:
+      title: CardDrawnEvent
+      description: A card was drawn into the market.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_drawn
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+      required:
+      - type
+      - card
+    CardPage:
+      title: CardPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - next
+      - previous
+      - results
+    CardTakenEvent:
+      title: CardTakenEvent
+      description: A card was taken from the market.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_taken
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        card:
+          $ref: '#/components/schemas/Card'
+      required:
+      - type
+      - player
+      - card
+    CardUsedEvent:
+      title: CardUsedEvent
+      description: A command card was put to use.
+      type: object
+      properties:
+        type:
+          enum:
+          - card_used
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        card:
+          $ref: '#/components/schemas/CommandCard'
+      required:
+      - type
+      - player
+      - card
+    CardWaiting:
+      title: CardWaiting
+      description: Spend a pick.
+      type: object
+      properties:
+        decision:
+          enum:
+          - card
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    CerebralOrder:
+      title: CerebralOrder
+      description: 'Trade 1 dominance for 3 research: `cerebral`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - cerebral
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    CheckInfamyChore:
+      title: CheckInfamyChore
+      description: See whether a player's dominance has reached 6.
+      type: object
+      properties:
+        chore:
+          enum:
+          - check_infamy
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - chore
+      - player
+      additionalProperties: false
+    ChooseDecision:
+      title: ChooseDecision
+      description: 'Choose the ship''s number with Clever: any but `unlike`.'
+      type: object
+      properties:
+        decision:
+          enum:
+          - choose
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        unlike:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ship
+      - unlike
+      additionalProperties: false
+    ChooseOrder:
+      title: ChooseOrder
+      description: 'Choose a ship''s number with Clever: `choose 4`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - choose
+          type: string
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - type
+      - number
+      additionalProperties: false
+    ChooseWaiting:
+      title: ChooseWaiting
+      description: 'Choose the ship''s number with Clever: any but `unlike`.'
+      type: object
+      properties:
+        decision:
+          enum:
+          - choose
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        unlike:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ship
+      - unlike
+      - deadline
+      additionalProperties: false
+    Chore:
+      discriminator:
+        propertyName: chore
+        mapping:
+          ask: '#/components/schemas/AskChore'
+          find_first_player: '#/components/schemas/FindFirstPlayerChore'
+          place_fleet: '#/components/schemas/PlaceFleetChore'
+          open_market: '#/components/schemas/OpenMarketChore'
+          roll_ship: '#/components/schemas/RollShipChore'
+          check_infamy: '#/components/schemas/CheckInfamyChore'
+          next_pick: '#/components/schemas/NextPickChore'
+      oneOf:
+      - $ref: '#/components/schemas/AskChore'
+      - $ref: '#/components/schemas/FindFirstPlayerChore'
+      - $ref: '#/components/schemas/PlaceFleetChore'
+      - $ref: '#/components/schemas/OpenMarketChore'
+      - $ref: '#/components/schemas/RollShipChore'
+      - $ref: '#/components/schemas/CheckInfamyChore'
+      - $ref: '#/components/schemas/NextPickChore'
+    Clock:
+      title: Clock
+      description: In seconds.
+      type: object
+      properties:
+        start:
+          type: integer
+        increment:
+          type: integer
+        cap:
+          type: integer
+      required:
+      - start
+      - increment
+      - cap
+    Color:
+      type: string
+      enum:
+      - red
+      - blue
+      - green
+      - yellow
+    Combat:
+      title: Combat
+      description: Two ships in combat, and the re-roll cards used so far. The lower
+        total wins.
+      type: object
+      properties:
+        attacker:
+          $ref: '#/components/schemas/Combatant'
+        defender:
+          $ref: '#/components/schemas/Combatant'
+        used:
+          type: array
+          items:
+            enum:
+            - cruel
+            - relentless
+            - scrappy
+            type: string
+      required:
+      - attacker
+      - defender
+      - used
+      additionalProperties: false
+    CombatBeganEvent:
+      title: CombatBeganEvent
+      description: One ship attacked or struck another.
+      type: object
+      properties:
+        type:
+          enum:
+          - combat_began
+          type: string
+        combat:
+          $ref: '#/components/schemas/Combat'
+        strike:
+          type: boolean
+      required:
+      - type
+      - combat
+      - strike
+    CombatEndedEvent:
+      title: CombatEndedEvent
+      description: A combat was decided. The outcome is the attacker's.
+      type: object
+      properties:
+        type:
+          enum:
+          - combat_ended
+          type: string
+        combat:
+          $ref: '#/components/schemas/Combat'
+        outcome:
+          enum:
+          - dangerous
+          - lost
+          - won
+          type: string
+      required:
+      - type
+      - combat
+      - outcome
+    CombatRolledEvent:
+      title: CombatRolledEvent
+      description: A side's combat die. `card` names what re-rolled it, or Rational
+        when nothing was rolled.
+      type: object
+      properties:
+        type:
+          enum:
+          - combat_rolled
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 6
+        total:
+          type: integer
+        card:
+          oneOf:
+          - enum:
+            - cruel
+            - rational
+            - relentless
+            - scrappy
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - player
+      - roll
+      - total
+      - card
+    Combatant:
+      title: Combatant
+      description: One side of a combat. Its total is its number plus its roll, less
+        its bonus; both are null before the roll.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+        at:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        bonus:
+          type: integer
+          minimum: 0
+          maximum: 3
+        roll:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+        total:
+          oneOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - player
+      - ship
+      - number
+      - at
+      - bonus
+      - roll
+      - total
+      additionalProperties: false
+    CommandCard:
+      type: string
+      enum:
+      - agile
+      - arrogant
+      - brilliant
+      - cerebral
+      - clever
+      - conformist
+      - cruel
+      - cunning
+      - curious
+      - dangerous
+      - eager
+      - energetic
+      - ferocious
+      - flexible
+      - ingenious
+      - intelligent
+      - nomadic
+      - plundering
+      - precocious
+      - rational
+      - ravenous
+      - relentless
+      - resourceful
+      - righteous
+      - scrappy
+      - stealthy
+      - strategic
+      - stubborn
+      - tactical
+      - tyrannical
+      - warlike
+    Condition:
+      discriminator:
+        propertyName: type
+        mapping:
+          won: '#/components/schemas/WonCondition'
+          lost: '#/components/schemas/LostCondition'
+          ship_is: '#/components/schemas/ShipIsCondition'
+          otherwise: '#/components/schemas/OtherwiseCondition'
+      oneOf:
+      - $ref: '#/components/schemas/WonCondition'
+      - $ref: '#/components/schemas/LostCondition'
+      - $ref: '#/components/schemas/ShipIsCondition'
+      - $ref: '#/components/schemas/OtherwiseCondition'
+    ConditionalOrder:
+      title: ConditionalOrder
+      description: 'Orders to play only if the condition holds: `if won: advance;
+        construct e5`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - if
+          type: string
+        condition:
+          $ref: '#/components/schemas/Condition'
+        then:
+          type: array
+          items:
+            $ref: '#/components/schemas/Order'
+          maxItems: 50
+          minItems: 1
+      required:
+      - type
+      - condition
+      - then
+      additionalProperties: false
+    ConstructOrder:
+      title: ConstructOrder
+      description: 'Place a cube on a planet that your ships orbit: `construct e5`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - construct
+          type: string
+        planet:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - planet
+      additionalProperties: false
+    CubePlacedEvent:
+      title: CubePlacedEvent
+      description: A cube went onto a planet.
+      type: object
+      properties:
+        type:
+          enum:
+          - cube_placed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        planet:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        by:
+          enum:
+          - construct
+          - home
+          - infamy
+          type: string
+        cubes_left:
+          type: integer
+      required:
+      - type
+      - player
+      - planet
+      - by
+      - cubes_left
+    CubeRelocatedEvent:
+      title: CubeRelocatedEvent
+      description: A player moved a cube of the `owner`.
+      type: object
+      properties:
+        type:
+          enum:
+          - cube_relocated
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        owner:
+          $ref: '#/components/schemas/Color'
+        origin:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - player
+      - owner
+      - origin
+      - to
+    DangerousDecision:
+      title: DangerousDecision
+      description: Use Dangerous on the attacker, or fight.
+      type: object
+      properties:
+        decision:
+          enum:
+          - dangerous
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        combat:
+          $ref: '#/components/schemas/Combat'
+      required:
+      - decision
+      - player
+      - combat
+      additionalProperties: false
+    DangerousWaiting:
+      title: DangerousWaiting
+      description: Use Dangerous on the attacker, or fight.
+      type: object
+      properties:
+        decision:
+          enum:
+          - dangerous
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        combat:
+          $ref: '#/components/schemas/Combat'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - combat
+      - deadline
+      additionalProperties: false
+    Decision:
+      discriminator:
+        propertyName: decision
+        mapping:
+          fleet: '#/components/schemas/FleetDecision'
+          home: '#/components/schemas/HomeDecision'
+          place: '#/components/schemas/PlaceDecision'
+          action: '#/components/schemas/ActionDecision'
+          dangerous: '#/components/schemas/DangerousDecision'
+          reroll: '#/components/schemas/RerollDecision'
+          choose: '#/components/schemas/ChooseDecision'
+          advance: '#/components/schemas/AdvanceDecision'
+          infamy: '#/components/schemas/InfamyDecision'
+          card: '#/components/schemas/CardDecision'
+          discard: '#/components/schemas/DiscardDecision'
+          relocate: '#/components/schemas/RelocateDecision'
+          reorganize: '#/components/schemas/ReorganizeDecision'
+      oneOf:
+      - $ref: '#/components/schemas/FleetDecision'
+      - $ref: '#/components/schemas/HomeDecision'
+      - $ref: '#/components/schemas/PlaceDecision'
+      - $ref: '#/components/schemas/ActionDecision'
+      - $ref: '#/components/schemas/DangerousDecision'
+      - $ref: '#/components/schemas/RerollDecision'
+      - $ref: '#/components/schemas/ChooseDecision'
+      - $ref: '#/components/schemas/AdvanceDecision'
+      - $ref: '#/components/schemas/InfamyDecision'
+      - $ref: '#/components/schemas/CardDecision'
+      - $ref: '#/components/schemas/DiscardDecision'
+      - $ref: '#/components/schemas/RelocateDecision'
+      - $ref: '#/components/schemas/ReorganizeDecision'
+    DeckRemadeEvent:
+      title: DeckRemadeEvent
+      description: An empty deck's discards became the deck.
+      type: object
+      properties:
+        type:
+          enum:
+          - deck_remade
+          type: string
+        deck:
+          enum:
+          - command
+          - gambit
+          type: string
+      required:
+      - type
+      - deck
+    DeclineOrder:
+      title: DeclineOrder
+      description: 'Use no card when asked: `decline`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - decline
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    DeclinedEvent:
+      title: DeclinedEvent
+      description: A player passed up a card, or stayed on the approach.
+      type: object
+      properties:
+        type:
+          enum:
+          - declined
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        decision:
+          enum:
+          - advance
+          - dangerous
+          - reroll
+          type: string
+      required:
+      - type
+      - player
+      - decision
+    Deletion:
+      title: Deletion
+      description: Your own name, to show that you mean it.
+      type: object
+      properties:
+        name:
+          description: A player's name, in any letter case.
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    DeployOrder:
+      title: DeployOrder
+      description: 'Bring a ship from the scrapyard: `deploy A b1`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - deploy
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        at:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - ship
+      - at
+      additionalProperties: false
+    DiscardDecision:
+      title: DiscardDecision
+      description: Give up a command card to Sabotage.
+      type: object
+      properties:
+        decision:
+          enum:
+          - discard
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    DiscardOrder:
+      title: DiscardOrder
+      description: 'Give up a card to Sabotage: `discard cruel`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - discard
+          type: string
+        card:
+          $ref: '#/components/schemas/CommandCard'
+      required:
+      - type
+      - card
+      additionalProperties: false
+    DiscardWaiting:
+      title: DiscardWaiting
+      description: Give up a command card to Sabotage.
+      type: object
+      properties:
+        decision:
+          enum:
+          - discard
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    DominanceChangedEvent:
+      title: DominanceChangedEvent
+      description: Dominance went up or down.
+      type: object
+      properties:
+        type:
+          enum:
+          - dominance_changed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        was:
+          type: integer
+          minimum: 1
+          maximum: 6
+        now:
+          type: integer
+          minimum: 1
+          maximum: 6
+        cause:
+          enum:
+          - aggression
+          - cerebral
+          - combat
+          - infamy
+          - tyrannical
+          type: string
+      required:
+      - type
+      - player
+      - was
+      - now
+      - cause
+    EndOrder:
+      title: EndOrder
+      description: 'End the action phase: `end`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - end
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Event:
+      discriminator:
+        propertyName: type
+        mapping:
+          fleet_rolled: '#/components/schemas/FleetRolledEvent'
+          fleet_kept: '#/components/schemas/FleetKeptEvent'
+          tie_rolled: '#/components/schemas/TieRolledEvent'
+          first_player_found: '#/components/schemas/FirstPlayerFoundEvent'
+          turn_began: '#/components/schemas/TurnBeganEvent'
+          action_gained: '#/components/schemas/ActionGainedEvent'
+          actions_ended: '#/components/schemas/ActionsEndedEvent'
+          ship_placed: '#/components/schemas/ShipPlacedEvent'
+          ship_moved: '#/components/schemas/ShipMovedEvent'
+          ship_rolled: '#/components/schemas/ShipRolledEvent'
+          ship_turned: '#/components/schemas/ShipTurnedEvent'
+          ship_removed: '#/components/schemas/ShipRemovedEvent'
+          combat_began: '#/components/schemas/CombatBeganEvent'
+          combat_rolled: '#/components/schemas/CombatRolledEvent'
+          combat_ended: '#/components/schemas/CombatEndedEvent'
+          declined: '#/components/schemas/DeclinedEvent'
+          research_changed: '#/components/schemas/ResearchChangedEvent'
+          dominance_changed: '#/components/schemas/DominanceChangedEvent'
+          cube_placed: '#/components/schemas/CubePlacedEvent'
+          cube_relocated: '#/components/schemas/CubeRelocatedEvent'
+          pick_earned: '#/components/schemas/PickEarnedEvent'
+          card_taken: '#/components/schemas/CardTakenEvent'
+          card_drawn: '#/components/schemas/CardDrawnEvent'
+          card_used: '#/components/schemas/CardUsedEvent'
+          card_discarded: '#/components/schemas/CardDiscardedEvent'
+          market_refreshed: '#/components/schemas/MarketRefreshedEvent'
+          deck_remade: '#/components/schemas/DeckRemadeEvent'
+          orders_undone: '#/components/schemas/OrdersUndoneEvent'
+          player_retired: '#/components/schemas/PlayerRetiredEvent'
+          player_returned: '#/components/schemas/PlayerReturnedEvent'
+          game_won: '#/components/schemas/GameWonEvent'
+      oneOf:
+      - $ref: '#/components/schemas/FleetRolledEvent'
+      - $ref: '#/components/schemas/FleetKeptEvent'
+      - $ref: '#/components/schemas/TieRolledEvent'
+      - $ref: '#/components/schemas/FirstPlayerFoundEvent'
+      - $ref: '#/components/schemas/TurnBeganEvent'
+      - $ref: '#/components/schemas/ActionGainedEvent'
+      - $ref: '#/components/schemas/ActionsEndedEvent'
+      - $ref: '#/components/schemas/ShipPlacedEvent'
+      - $ref: '#/components/schemas/ShipMovedEvent'
+      - $ref: '#/components/schemas/ShipRolledEvent'
+      - $ref: '#/components/schemas/ShipTurnedEvent'
+      - $ref: '#/components/schemas/ShipRemovedEvent'
+      - $ref: '#/components/schemas/CombatBeganEvent'
+      - $ref: '#/components/schemas/CombatRolledEvent'
+      - $ref: '#/components/schemas/CombatEndedEvent'
+      - $ref: '#/components/schemas/DeclinedEvent'
+      - $ref: '#/components/schemas/ResearchChangedEvent'
+      - $ref: '#/components/schemas/DominanceChangedEvent'
+      - $ref: '#/components/schemas/CubePlacedEvent'
+      - $ref: '#/components/schemas/CubeRelocatedEvent'
+      - $ref: '#/components/schemas/PickEarnedEvent'
+      - $ref: '#/components/schemas/CardTakenEvent'
+      - $ref: '#/components/schemas/CardDrawnEvent'
+      - $ref: '#/components/schemas/CardUsedEvent'
+      - $ref: '#/components/schemas/CardDiscardedEvent'
+      - $ref: '#/components/schemas/MarketRefreshedEvent'
+      - $ref: '#/components/schemas/DeckRemadeEvent'
+      - $ref: '#/components/schemas/OrdersUndoneEvent'
+      - $ref: '#/components/schemas/PlayerRetiredEvent'
+      - $ref: '#/components/schemas/PlayerReturnedEvent'
+      - $ref: '#/components/schemas/GameWonEvent'
+    Fault:
+      title: Fault
+      description: An order that could not be played, and why. `order` is as it was
+        typed, or null if no one order is at fault.
+      type: object
+      properties:
+        order:
+          oneOf:
+          - type: string
+          - type: 'null'
+        code:
+          $ref: '#/components/schemas/RefusalCode'
+        message:
+          type: string
+      required:
+      - order
+      - code
+      - message
+    FindFirstPlayerChore:
+      title: FindFirstPlayerChore
+      description: Compare the fleets.
+      type: object
+      properties:
+        chore:
+          enum:
+          - find_first_player
+          type: string
+      required:
+      - chore
+      additionalProperties: false
+    FirstPlayerFoundEvent:
+      title: FirstPlayerFoundEvent
+      description: This player goes first.
+      type: object
+      properties:
+        type:
+          enum:
+          - first_player_found
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - player
+    FleetDecision:
+      title: FleetDecision
+      description: Keep the opening fleet, or re-roll it.
+      type: object
+      properties:
+        decision:
+          enum:
+          - fleet
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    FleetKeptEvent:
+      title: FleetKeptEvent
+      description: The opening fleet was kept.
+      type: object
+      properties:
+        type:
+          enum:
+          - fleet_kept
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - player
+    FleetRolledEvent:
+      title: FleetRolledEvent
+      description: Ships A, B and C were rolled in set-up.
+      type: object
+      properties:
+        type:
+          enum:
+          - fleet_rolled
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+      required:
+      - type
+      - player
+      - numbers
+    FleetWaiting:
+      title: FleetWaiting
+      description: Keep the opening fleet, or re-roll it.
+      type: object
+      properties:
+        decision:
+          enum:
+          - fleet
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    FlexibleOrder:
+      title: FlexibleOrder
+      description: 'Turn a ship to the next number up or down: `flexible A 4`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - flexible
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - type
+      - ship
+      - number
+      additionalProperties: false
+    Game:
+      title: Game
+      description: A game.
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          description: Its web page.
+          type: string
+        status:
+          enum:
+          - cancelled
+          - finished
+          - open
+          - playing
+          type: string
+        version:
+          description: Rises when the position changes. Submissions name it.
+          type: integer
+        turn:
+          description: The turn's number; 0 is the set-up.
+          type: integer
+        map:
+          $ref: '#/components/schemas/GameMap'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        you:
+          description: Your seat.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        invited_as:
+          description: The seat that you are invited to take.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        position:
+          oneOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+        waiting:
+          oneOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        can_undo:
+          description: The waiting player has orders that `undo` would take back.
+          type: boolean
+        claimable:
+          description: The waiting player is out of time, and an opponent may claim.
+          type: boolean
+        paused_until:
+          oneOf:
+          - type: string
+          - type: 'null'
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        ending:
+          oneOf:
+          - enum:
+            - abandoned
+            - cubes
+            - last_remaining
+            - no_person_left
+            type: string
+          - type: 'null'
+        clock:
+          $ref: '#/components/schemas/Clock'
+        on_timeout:
+          enum:
+          - autopilot
+          - claim
+          - forfeit
+          type: string
+        public:
+          type: boolean
+        rated:
+          type: boolean
+        quick:
+          type: boolean
+        join_code:
+          description: Takes an open seat. Only its players see it.
+          oneOf:
+          - type: string
+          - type: 'null'
+        seed_hash:
+          description: The SHA-256 of the dice seed.
+          type: string
+        seed:
+          description: Revealed when the game is over.
+          oneOf:
+          - type: string
+          - type: 'null'
+        rematch:
+          description: The rematch's id, for its players.
+          oneOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+        started_at:
+          oneOf:
+          - type: string
+          - type: 'null'
+        finished_at:
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - url
+      - status
+      - version
+      - turn
+      - map
+      - seats
+      - you
+      - invited_as
+      - position
+      - waiting
+      - can_undo
+      - claimable
+      - paused_until
+      - winner
+      - ending
+      - clock
+      - on_timeout
+      - public
+      - rated
+      - quick
+      - join_code
+      - seed_hash
+      - seed
+      - rematch
+      - created_at
+      - started_at
+      - finished_at
+    GameCancelledNews:
+      title: GameCancelledNews
+      description: 'The game will not start: its maker cancelled it, or its seats
+        were not filled in time.'
+      type: object
+      properties:
+        type:
+          enum:
+          - game_cancelled
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        expired:
+          type: boolean
+      required:
+      - type
+      - game
+      - expired
+    GameFinishedNews:
+      title: GameFinishedNews
+      description: The game is over.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_finished
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        ending:
+          enum:
+          - abandoned
+          - cubes
+          - last_remaining
+          - no_person_left
+          type: string
+      required:
+      - type
+      - game
+      - winner
+      - ending
+    GameMap:
+      title: GameMap
+      description: The game's own copy of its map. `id` is a published map's, `random`
+        or `custom`.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rows:
+          type: string
+        cubes:
+          type: integer
+      required:
+      - id
+      - name
+      - rows
+      - cubes
+    GamePage:
+      title: GamePage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - next
+      - previous
+      - results
+    GameStartedNews:
+      title: GameStartedNews
+      description: Every seat is taken.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_started
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+      required:
+      - type
+      - game
+    GameUpdatedNews:
+      title: GameUpdatedNews
+      description: The game's position, seats or clocks changed.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_updated
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        version:
+          type: integer
+      required:
+      - type
+      - game
+      - version
+    GameWonEvent:
+      title: GameWonEvent
+      description: A player placed their last cube.
+      type: object
+      properties:
+        type:
+          enum:
+          - game_won
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - player
+    HomeDecision:
+      title: HomeDecision
+      description: Pick a starting planet.
+      type: object
+      properties:
+        decision:
+          enum:
+          - home
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    HomeOrder:
+      title: HomeOrder
+      description: 'Take a starting planet: `home b2`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - home
+          type: string
+        planet:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - planet
+      additionalProperties: false
+    HomeWaiting:
+      title: HomeWaiting
+      description: Pick a starting planet.
+      type: object
+      properties:
+        decision:
+          enum:
+          - home
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    InfamyDecision:
+      title: InfamyDecision
+      description: Place a cube for reaching dominance 6.
+      type: object
+      properties:
+        decision:
+          enum:
+          - infamy
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    InfamyOrder:
+      title: InfamyOrder
+      description: 'Place the cube that dominance earned: `infamy e5`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - infamy
+          type: string
+        planet:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - planet
+      additionalProperties: false
+    InfamyWaiting:
+      title: InfamyWaiting
+      description: Place a cube for reaching dominance 6.
+      type: object
+      properties:
+        decision:
+          enum:
+          - infamy
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    Instruction:
+      discriminator:
+        propertyName: type
+        mapping:
+          keep: '#/components/schemas/KeepOrder'
+          reroll: '#/components/schemas/RerollOrder'
+          home: '#/components/schemas/HomeOrder'
+          place: '#/components/schemas/PlaceOrder'
+          move: '#/components/schemas/MoveOrder'
+          attack: '#/components/schemas/AttackOrder'
+          reconfigure: '#/components/schemas/ReconfigureOrder'
+          deploy: '#/components/schemas/DeployOrder'
+          construct: '#/components/schemas/ConstructOrder'
+          research: '#/components/schemas/ResearchOrder'
+          end: '#/components/schemas/EndOrder'
+          strike: '#/components/schemas/StrikeOrder'
+          transport: '#/components/schemas/TransportOrder'
+          warp: '#/components/schemas/WarpOrder'
+          modify: '#/components/schemas/ModifyOrder'
+          cerebral: '#/components/schemas/CerebralOrder'
+          tyrannical: '#/components/schemas/TyrannicalOrder'
+          flexible: '#/components/schemas/FlexibleOrder'
+          resourceful: '#/components/schemas/ResourcefulOrder'
+          nomadic: '#/components/schemas/NomadicOrder'
+          use: '#/components/schemas/UseOrder'
+          decline: '#/components/schemas/DeclineOrder'
+          choose: '#/components/schemas/ChooseOrder'
+          advance: '#/components/schemas/AdvanceOrder'
+          retreat: '#/components/schemas/RetreatOrder'
+          infamy: '#/components/schemas/InfamyOrder'
+          take: '#/components/schemas/TakeOrder'
+          refresh: '#/components/schemas/RefreshOrder'
+          discard: '#/components/schemas/DiscardOrder'
+          relocate: '#/components/schemas/RelocateOrder'
+          reorganize: '#/components/schemas/ReorganizeOrder'
+          if: '#/components/schemas/ConditionalOrder'
+          undo: '#/components/schemas/UndoOrder'
+      oneOf:
+      - $ref: '#/components/schemas/KeepOrder'
+      - $ref: '#/components/schemas/RerollOrder'
+      - $ref: '#/components/schemas/HomeOrder'
+      - $ref: '#/components/schemas/PlaceOrder'
+      - $ref: '#/components/schemas/MoveOrder'
+      - $ref: '#/components/schemas/AttackOrder'
+      - $ref: '#/components/schemas/ReconfigureOrder'
+      - $ref: '#/components/schemas/DeployOrder'
+      - $ref: '#/components/schemas/ConstructOrder'
+      - $ref: '#/components/schemas/ResearchOrder'
+      - $ref: '#/components/schemas/EndOrder'
+      - $ref: '#/components/schemas/StrikeOrder'
+      - $ref: '#/components/schemas/TransportOrder'
+      - $ref: '#/components/schemas/WarpOrder'
+      - $ref: '#/components/schemas/ModifyOrder'
+      - $ref: '#/components/schemas/CerebralOrder'
+      - $ref: '#/components/schemas/TyrannicalOrder'
+      - $ref: '#/components/schemas/FlexibleOrder'
+      - $ref: '#/components/schemas/ResourcefulOrder'
+      - $ref: '#/components/schemas/NomadicOrder'
+      - $ref: '#/components/schemas/UseOrder'
+      - $ref: '#/components/schemas/DeclineOrder'
+      - $ref: '#/components/schemas/ChooseOrder'
+      - $ref: '#/components/schemas/AdvanceOrder'
+      - $ref: '#/components/schemas/RetreatOrder'
+      - $ref: '#/components/schemas/InfamyOrder'
+      - $ref: '#/components/schemas/TakeOrder'
+      - $ref: '#/components/schemas/RefreshOrder'
+      - $ref: '#/components/schemas/DiscardOrder'
+      - $ref: '#/components/schemas/RelocateOrder'
+      - $ref: '#/components/schemas/ReorganizeOrder'
+      - $ref: '#/components/schemas/ConditionalOrder'
+      - $ref: '#/components/schemas/UndoOrder'
+    InvitedNews:
+      title: InvitedNews
+      description: You are offered a seat, in a new game or as a substitute.
+      type: object
+      properties:
+        type:
+          enum:
+          - invited
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        by:
+          description: Who invites you.
+          type: string
+        color:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - game
+      - by
+      - color
+    IssuedToken:
+      title: IssuedToken
+      description: A new API token. `token` is shown only this once.
+      type: object
+      properties:
+        token:
+          type: string
+        id:
+          type: integer
+        label:
+          type: string
+        scopes:
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+        name:
+          description: The account's name.
+          type: string
+      required:
+      - token
+      - id
+      - label
+      - scopes
+      - name
+    KeepOrder:
+      title: KeepOrder
+      description: 'Keep the fleet as rolled: `keep`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - keep
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Legal:
+      title: Legal
+      description: What the waiting player can do. `undo` is not listed; see the game's
+        `can_undo`.
+      type: object
+      properties:
+        version:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        question:
+          description: What they are being asked, in English.
+          oneOf:
+          - type: string
+          - type: 'null'
+        orders:
+          type: array
+          items:
+            type: string
+        actions:
+          description: '`orders` in the typed form, in the same order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Order'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/AttackOdds'
+      required:
+      - version
+      - player
+      - question
+      - orders
+      - actions
+      - attacks
+    LostCondition:
+      title: LostCondition
+      description: 'You lost the submission''s latest combat: `if lost:`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - lost
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    Map:
+      title: Map
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        group:
+          type: string
+        players:
+          type: integer
+        cubes:
+          type: integer
+        rows:
+          type: string
+      required:
+      - id
+      - name
+      - group
+      - players
+      - cubes
+      - rows
+    MapPage:
+      title: MapPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Map'
+      required:
+      - next
+      - previous
+      - results
+    MarketRefreshedEvent:
+      title: MarketRefreshedEvent
+      description: The whole market was discarded.
+      type: object
+      properties:
+        type:
+          enum:
+          - market_refreshed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - player
+    Me:
+      title: Me
+      description: Your account.
+      type: object
+      properties:
+        name:
+          type: string
+        email:
+          description: Your main address; null without the `account` scope.
+          oneOf:
+          - type: string
+          - type: 'null'
+        is_bot:
+          type: boolean
+        time_zone:
+          type: string
+        mail:
+          enum:
+          - digest
+          - every_turn
+          - none
+          type: string
+        reminders:
+          type: array
+          items:
+            type: integer
+        standing_orders:
+          $ref: '#/components/schemas/StandingOrders'
+        vacation:
+          $ref: '#/components/schemas/Vacation'
+        rating:
+          oneOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        created_at:
+          type: string
+      required:
+      - name
+      - email
+      - is_bot
+      - time_zone
+      - mail
+      - reminders
+      - standing_orders
+      - vacation
+      - rating
+      - created_at
+    Message:
+      title: Message
+      description: A line of table talk.
+      type: object
+      properties:
+        id:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Color'
+        name:
+          type: string
+        text:
+          type: string
+        version:
+          description: The game's version when it was said.
+          type: integer
+        created_at:
+          type: string
+      required:
+      - id
+      - player
+      - name
+      - text
+      - version
+      - created_at
+    MessagePage:
+      title: MessagePage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+      required:
+      - next
+      - previous
+      - results
+    ModifyOrder:
+      title: ModifyOrder
+      description: 'A frigate becomes a 3 or a 5: `modify A 3`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - modify
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - type
+      - ship
+      - number
+      additionalProperties: false
+    MoveOrder:
+      title: MoveOrder
+      description: 'Move a ship: `move A c3`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - move
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        using:
+          oneOf:
+          - enum:
+            - curious
+            - tactical
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - ship
+      - to
+      additionalProperties: false
+    NewAddress:
+      title: NewAddress
+      description: Where to mail a code.
+      type: object
+      properties:
+        email:
+          type: string
+          maxLength: 320
+          minLength: 3
+      required:
+      - email
+      additionalProperties: false
+    NewBlock:
+      title: NewBlock
+      description: Whom to block.
+      type: object
+      properties:
+        name:
+          description: A player's name, in any letter case.
+          type: string
+          maxLength: 200
+          minLength: 1
+      required:
+      - name
+      additionalProperties: false
+    NewClock:
+      title: NewClock
+      description: Seconds. A bank begins at `start`, and gains `increment`, up to
+        `cap`, whenever play comes to its seat.
+      type: object
+      properties:
+        start:
+          type: integer
+          minimum: 2
+          maximum: 7776000
+          default: 259200
+        increment:
+          type: integer
+          minimum: 2
+          maximum: 7776000
+          default: 86400
+        cap:
+          description: By default 7 days, or `start` if that is more.
+          oneOf:
+          - type: integer
+            minimum: 2
+            maximum: 7776000
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    NewGame:
+      title: NewGame
+      description: Only `map` is needed. You are red; invitations, then bots, take
+        the next seats, and any others stay open.
+      type: object
+      properties:
+        map:
+          description: A published map's id, `random`, or your own rows of tiles such
+            as `7* 8 7/7 8 7*`.
+          type: string
+          maxLength: 400
+          minLength: 1
+        invite:
+          type: array
+          items:
+            description: A player's name, or an email address.
+            type: string
+            maxLength: 320
+            minLength: 1
+          maxItems: 3
+        bots:
+          type: array
+          items:
+            enum:
+            - admiral
+            - cadet
+            - captain
+            type: string
+          maxItems: 3
+        clock:
+          $ref: '#/components/schemas/NewClock'
+        on_timeout:
+          enum:
+          - autopilot
+          - claim
+          - forfeit
+          default: autopilot
+          type: string
+        public:
+          description: Anyone may watch it, or take an open seat.
+          type: boolean
+          default: false
+        rated:
+          type: boolean
+          default: false
+        quick:
+          description: Keep the fleets as rolled, and assign the homes.
+          type: boolean
+          default: false
+        entropy:
+          description: Any text. It is mixed into the dice, and everyone sees it.
+          type: string
+          maxLength: 200
+          default: ''
+        cubes:
+          description: A player. By default the map's own number, or 5.
+          oneOf:
+          - type: integer
+            minimum: 2
+            maximum: 9
+          - type: 'null'
+        players:
+          description: For a random map. By default, those named here.
+          oneOf:
+          - type: integer
+            minimum: 2
+            maximum: 4
+          - type: 'null'
+        map_seed:
+          description: The same seed gives the same random map.
+          oneOf:
+          - type: integer
+            minimum: 0
+            exclusiveMaximum: 2147483648
+          - type: 'null'
+      required:
+      - map
+      additionalProperties: false
+    NewGameSetup:
+      title: NewGameSetup
+      description: A game from its opening rolls.
+      type: object
+      properties:
+        map:
+          description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
+          type: string
+          maxLength: 400
+        cubes:
+          type: integer
+          minimum: 2
+          maximum: 9
+      required:
+      - map
+      - cubes
+      additionalProperties: false
+    NewInvitation:
+      title: NewInvitation
+      description: Either `player` or `bot`. `color` picks the seat; by default it
+        is the first that can be offered.
+      type: object
+      properties:
+        player:
+          oneOf:
+          - description: A player's name, or an email address.
+            type: string
+            maxLength: 320
+            minLength: 1
+          - type: 'null'
+        bot:
+          oneOf:
+          - enum:
+            - admiral
+            - cadet
+            - captain
+            type: string
+          - type: 'null'
+        color:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    NewMessage:
+      title: NewMessage
+      description: Plain text.
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 2000
+          minLength: 1
+      required:
+      - text
+      additionalProperties: false
+    NewPause:
+      title: NewPause
+      description: Leave `seconds` out to agree to the pause that has been proposed.
+      type: object
+      properties:
+        seconds:
+          oneOf:
+          - description: In seconds.
+            type: integer
+            minimum: 1
+            maximum: 2592000
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    NewPreview:
+      title: NewPreview
+      description: Either `orders` or `actions`. With no `version`, they are tried
+        on the latest.
+      type: object
+      properties:
+        version:
+          oneOf:
+          - description: The game's version that the orders were written against.
+            type: integer
+            minimum: 0
+          - type: 'null'
+        orders:
+          oneOf:
+          - description: Orders in the notation, split by new lines or `;`.
+            type: string
+            maxLength: 20000
+          - type: 'null'
+        actions:
+          oneOf:
+          - description: The same, typed.
+            type: array
+            items:
+              $ref: '#/components/schemas/Instruction'
+            maxItems: 200
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    NewRematch:
+      title: NewRematch
+      description: Nothing is needed.
+      type: object
+      properties:
+        entropy:
+          description: Any text. It is mixed into the dice, and everyone sees it.
+          type: string
+          maxLength: 200
+          default: ''
+      required: []
+      additionalProperties: false
+    NewSeat:
+      title: NewSeat
+      description: Nothing is needed to accept an invitation or to join a public game.
+      type: object
+      properties:
+        join_code:
+          description: From a player of a private game that has an open seat.
+          type: string
+          maxLength: 40
+          default: ''
+        entropy:
+          description: Any text. It is mixed into the dice, and everyone sees it.
+          type: string
+          maxLength: 200
+          default: ''
+      required: []
+      additionalProperties: false
+    NewSubmission:
+      title: NewSubmission
+      description: Either `orders` or `actions`.
+      type: object
+      properties:
+        version:
+          description: The game's version that the orders were written against.
+          type: integer
+          minimum: 0
+        orders:
+          oneOf:
+          - description: Orders in the notation, split by new lines or `;`.
+            type: string
+            maxLength: 20000
+          - type: 'null'
+        actions:
+          oneOf:
+          - description: The same, typed.
+            type: array
+            items:
+              $ref: '#/components/schemas/Instruction'
+            maxItems: 200
+          - type: 'null'
+      required:
+      - version
+      additionalProperties: false
+    NewTimeGift:
+      title: NewTimeGift
+      description: '`to` may be left out when only one other person is playing.'
+      type: object
+      properties:
+        seconds:
+          description: In seconds.
+          type: integer
+          minimum: 1
+          maximum: 2592000
+        to:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+      required:
+      - seconds
+      additionalProperties: false
+    NewToken:
+      title: NewToken
+      description: A token for a client, with no more scopes than it needs.
+      type: object
+      properties:
+        label:
+          description: What the token is for, to know it by later.
+          type: string
+          maxLength: 80
+        scopes:
+          description: '`read` sees your games and feed, `play` acts in games, and
+            `account` manages the account.'
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+          maxItems: 3
+          minItems: 1
+      required:
+      - label
+      - scopes
+      additionalProperties: false
+    NewVacation:
+      title: NewVacation
+      description: It begins at once.
+      type: object
+      properties:
+        seconds:
+          description: In seconds.
+          type: integer
+          minimum: 1
+          maximum: 2592000
+      required:
+      - seconds
+      additionalProperties: false
+    News:
+      discriminator:
+        propertyName: type
+        mapping:
+          invited: '#/components/schemas/InvitedNews'
+          game_started: '#/components/schemas/GameStartedNews'
+          game_updated: '#/components/schemas/GameUpdatedNews'
+          your_turn: '#/components/schemas/YourTurnNews'
+          reminder: '#/components/schemas/ReminderNews'
+          timed_out: '#/components/schemas/TimedOutNews'
+          notice: '#/components/schemas/NoticeNews'
+          said: '#/components/schemas/SaidNews'
+          game_finished: '#/components/schemas/GameFinishedNews'
+          game_cancelled: '#/components/schemas/GameCancelledNews'
+      oneOf:
+      - $ref: '#/components/schemas/InvitedNews'
+      - $ref: '#/components/schemas/GameStartedNews'
+      - $ref: '#/components/schemas/GameUpdatedNews'
+      - $ref: '#/components/schemas/YourTurnNews'
+      - $ref: '#/components/schemas/ReminderNews'
+      - $ref: '#/components/schemas/TimedOutNews'
+      - $ref: '#/components/schemas/NoticeNews'
+      - $ref: '#/components/schemas/SaidNews'
+      - $ref: '#/components/schemas/GameFinishedNews'
+      - $ref: '#/components/schemas/GameCancelledNews'
+    NextPickChore:
+      title: NextPickChore
+      description: Ask for the next pick that is owed, or begin the next turn.
+      type: object
+      properties:
+        chore:
+          enum:
+          - next_pick
+          type: string
+      required:
+      - chore
+      additionalProperties: false
+    NomadicOrder:
+      title: NomadicOrder
+      description: 'Jump to an adjoining planet''s orbit: `nomadic A e4`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - nomadic
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - ship
+      - to
+      additionalProperties: false
+    NoticeNews:
+      title: NoticeNews
+      description: A player did something besides moving. `seconds` is a pause's or
+        gift's length, and `until` its end.
+      type: object
+      properties:
+        type:
+          enum:
+          - notice
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        what:
+          enum:
+          - abandon_proposed
+          - declined
+          - left
+          - pause_proposed
+          - paused
+          - resigned
+          - resumed
+          - substituted
+          - time_given
+          - vacation_began
+          - vacation_ended
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        to:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        seconds:
+          oneOf:
+          - type: integer
+          - type: 'null'
+        until:
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - game
+      - what
+      - player
+    Odds:
+      title: Odds
+      description: The attacker's chance of winning a combat, with both sides' cards
+        used as well as they can be.
+      type: object
+      properties:
+        combat:
+          $ref: '#/components/schemas/Combat'
+        win:
+          type: number
+          minimum: 0
+          maximum: 1
+        exact:
+          description: The same chance as a fraction, such as `7/12`.
+          type: string
+        dangerous:
+          description: The defender may use Dangerous in place of fighting.
+          type: boolean
+      required:
+      - combat
+      - win
+      - exact
+      - dangerous
+    OpenMarketChore:
+      title: OpenMarketChore
+      description: Draw the market and begin the first turn.
+      type: object
+      properties:
+        chore:
+          enum:
+          - open_market
+          type: string
+      required:
+      - chore
+      additionalProperties: false
+    Order:
+      discriminator:
+        propertyName: type
+        mapping:
+          keep: '#/components/schemas/KeepOrder'
+          reroll: '#/components/schemas/RerollOrder'
+          home: '#/components/schemas/HomeOrder'
+          place: '#/components/schemas/PlaceOrder'
+          move: '#/components/schemas/MoveOrder'
+          attack: '#/components/schemas/AttackOrder'
+          reconfigure: '#/components/schemas/ReconfigureOrder'
+          deploy: '#/components/schemas/DeployOrder'
+          construct: '#/components/schemas/ConstructOrder'
+          research: '#/components/schemas/ResearchOrder'
+          end: '#/components/schemas/EndOrder'
+          strike: '#/components/schemas/StrikeOrder'
+          transport: '#/components/schemas/TransportOrder'
+          warp: '#/components/schemas/WarpOrder'
+          modify: '#/components/schemas/ModifyOrder'
+          cerebral: '#/components/schemas/CerebralOrder'
+          tyrannical: '#/components/schemas/TyrannicalOrder'
+          flexible: '#/components/schemas/FlexibleOrder'
+          resourceful: '#/components/schemas/ResourcefulOrder'
+          nomadic: '#/components/schemas/NomadicOrder'
+          use: '#/components/schemas/UseOrder'
+          decline: '#/components/schemas/DeclineOrder'
+          choose: '#/components/schemas/ChooseOrder'
+          advance: '#/components/schemas/AdvanceOrder'
+          retreat: '#/components/schemas/RetreatOrder'
+          infamy: '#/components/schemas/InfamyOrder'
+          take: '#/components/schemas/TakeOrder'
+          refresh: '#/components/schemas/RefreshOrder'
+          discard: '#/components/schemas/DiscardOrder'
+          relocate: '#/components/schemas/RelocateOrder'
+          reorganize: '#/components/schemas/ReorganizeOrder'
+      oneOf:
+      - $ref: '#/components/schemas/KeepOrder'
+      - $ref: '#/components/schemas/RerollOrder'
+      - $ref: '#/components/schemas/HomeOrder'
+      - $ref: '#/components/schemas/PlaceOrder'
+      - $ref: '#/components/schemas/MoveOrder'
+      - $ref: '#/components/schemas/AttackOrder'
+      - $ref: '#/components/schemas/ReconfigureOrder'
+      - $ref: '#/components/schemas/DeployOrder'
+      - $ref: '#/components/schemas/ConstructOrder'
+      - $ref: '#/components/schemas/ResearchOrder'
+      - $ref: '#/components/schemas/EndOrder'
+      - $ref: '#/components/schemas/StrikeOrder'
+      - $ref: '#/components/schemas/TransportOrder'
+      - $ref: '#/components/schemas/WarpOrder'
+      - $ref: '#/components/schemas/ModifyOrder'
+      - $ref: '#/components/schemas/CerebralOrder'
+      - $ref: '#/components/schemas/TyrannicalOrder'
+      - $ref: '#/components/schemas/FlexibleOrder'
+      - $ref: '#/components/schemas/ResourcefulOrder'
+      - $ref: '#/components/schemas/NomadicOrder'
+      - $ref: '#/components/schemas/UseOrder'
+      - $ref: '#/components/schemas/DeclineOrder'
+      - $ref: '#/components/schemas/ChooseOrder'
+      - $ref: '#/components/schemas/AdvanceOrder'
+      - $ref: '#/components/schemas/RetreatOrder'
+      - $ref: '#/components/schemas/InfamyOrder'
+      - $ref: '#/components/schemas/TakeOrder'
+      - $ref: '#/components/schemas/RefreshOrder'
+      - $ref: '#/components/schemas/DiscardOrder'
+      - $ref: '#/components/schemas/RelocateOrder'
+      - $ref: '#/components/schemas/ReorganizeOrder'
+    OrdersUndoneEvent:
+      title: OrdersUndoneEvent
+      description: The player took back their last `count` orders.
+      type: object
+      properties:
+        type:
+          enum:
+          - orders_undone
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        count:
+          type: integer
+      required:
+      - type
+      - player
+      - count
+    OtherwiseCondition:
+      title: OtherwiseCondition
+      description: 'None of the conditions just above held: `otherwise:`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - otherwise
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    PickEarnedEvent:
+      title: PickEarnedEvent
+      description: A player is owed a card.
+      type: object
+      properties:
+        type:
+          enum:
+          - pick_earned
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        cause:
+          enum:
+          - breakthrough
+          - cube
+          type: string
+      required:
+      - type
+      - player
+      - cause
+    PlaceDecision:
+      title: PlaceDecision
+      description: 'Place any one of these ships: in the orbit of `home` during set-up,
+        else as if deployed or in the scrapyard.'
+      type: object
+      properties:
+        decision:
+          enum:
+          - place
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ships:
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+          maxItems: 5
+        home:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ships
+      - home
+      additionalProperties: false
+    PlaceFleetChore:
+      title: PlaceFleetChore
+      description: Have a player place their ships at home.
+      type: object
+      properties:
+        chore:
+          enum:
+          - place_fleet
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - chore
+      - player
+      additionalProperties: false
+    PlaceOrder:
+      title: PlaceOrder
+      description: 'Place a waiting ship: `place A b1`. A null `at` is `place A scrapyard`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - place
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        at:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+      required:
+      - type
+      - ship
+      - at
+      additionalProperties: false
+    PlaceWaiting:
+      title: PlaceWaiting
+      description: 'Place any one of these ships: in the orbit of `home` during set-up,
+        else as if deployed or in the scrapyard.'
+      type: object
+      properties:
+        decision:
+          enum:
+          - place
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ships:
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+          maxItems: 5
+        home:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ships
+      - home
+      - deadline
+      additionalProperties: false
+    PlayedTurn:
+      title: PlayedTurn
+      description: One turn. Turn 0 is the set-up.
+      type: object
+      properties:
+        number:
+          type: integer
+        player:
+          description: Null for the set-up.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        finished:
+          type: boolean
+        orders:
+          description: Everyone's orders in the turn, undone ones and `undo` included.
+          type: array
+          items:
+            type: string
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        position:
+          description: After the turn; in the latest one, as it stands.
+          $ref: '#/components/schemas/Position'
+      required:
+      - number
+      - player
+      - finished
+      - orders
+      - events
+      - position
+    PlayedTurnPage:
+      title: PlayedTurnPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedTurn'
+      required:
+      - next
+      - previous
+      - results
+    Player:
+      title: Player
+      description: One seat's pieces. `cubes` names a planet once for each cube on
+        it.
+      type: object
+      properties:
+        color:
+          $ref: '#/components/schemas/Color'
+        cubes:
+          type: array
+          items:
+            description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        cubes_left:
+          type: integer
+          minimum: 0
+          maximum: 9
+        research:
+          type: integer
+          minimum: 1
+          maximum: 6
+        dominance:
+          type: integer
+          minimum: 1
+          maximum: 6
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandCard'
+          maxItems: 3
+        ships:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ship'
+          maxItems: 5
+        picks:
+          description: Picks owed in the next card phase.
+          type: integer
+          minimum: 0
+          maximum: 20
+          default: 0
+        retired:
+          description: The seat has resigned or forfeited, and cannot win.
+          type: boolean
+          default: false
+      required:
+      - color
+      - cubes
+      - cubes_left
+      - research
+      - dominance
+      - cards
+      - ships
+      additionalProperties: false
+    PlayerResult:
+      title: PlayerResult
+      description: How a player did in one finished game.
+      type: object
+      properties:
+        game:
+          type: string
+        map:
+          description: The map's name.
+          type: string
+        color:
+          $ref: '#/components/schemas/Color'
+        rank:
+          description: Null if the game was abandoned.
+          oneOf:
+          - type: integer
+          - type: 'null'
+        opponents:
+          type: array
+          items:
+            type: string
+        ending:
+          enum:
+          - abandoned
+          - cubes
+          - last_remaining
+          - no_person_left
+          type: string
+        rating_change:
+          description: Null unless the game was rated.
+          oneOf:
+          - type: number
+          - type: 'null'
+        finished_at:
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - game
+      - map
+      - color
+      - rank
+      - opponents
+      - ending
+      - rating_change
+      - finished_at
+    PlayerResultPage:
+      title: PlayerResultPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerResult'
+      required:
+      - next
+      - previous
+      - results
+    PlayerRetiredEvent:
+      title: PlayerRetiredEvent
+      description: A seat stopped playing. Its pieces stay.
+      type: object
+      properties:
+        type:
+          enum:
+          - player_retired
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        cause:
+          enum:
+          - forfeited
+          - resigned
+          type: string
+      required:
+      - type
+      - player
+      - cause
+    PlayerReturnedEvent:
+      title: PlayerReturnedEvent
+      description: A substitute took over a retired seat.
+      type: object
+      properties:
+        type:
+          enum:
+          - player_returned
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - type
+      - player
+    Position:
+      title: Position
+      description: A game at one moment. It can be sent to the analysis endpoint as
+        it is.
+      type: object
+      properties:
+        map:
+          description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
+          type: string
+          maxLength: 400
+        turn:
+          $ref: '#/components/schemas/Color'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          maxItems: 4
+          minItems: 2
+        market:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 6
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 53
+        actions:
+          description: Actions left in this turn.
+          type: integer
+          minimum: 0
+          maximum: 20
+        moved:
+          description: Ships that have moved or attacked in this turn.
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+        used_ability:
+          description: Ships that have used an ability in it.
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+        used_cards:
+          description: Once-a-turn cards that are spent.
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandCard'
+        attacked:
+          description: There has been an attack or a strike in this turn.
+          type: boolean
+          default: false
+        dormant:
+          description: Cards that do nothing until the next turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandCard'
+        regular_turn:
+          description: In a Momentum turn, who had the last regular one.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        asking:
+          description: The open decision; null in the action phase.
+          oneOf:
+          - $ref: '#/components/schemas/Decision'
+          - type: 'null'
+        agenda:
+          description: What follows that decision.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chore'
+          maxItems: 20
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+      required:
+      - map
+      - turn
+      - players
+      - market
+      - discards
+      - actions
+      additionalProperties: false
+    Preview:
+      title: Preview
+      description: The result of some orders up to the first roll or draw. Nothing
+        has been played.
+      type: object
+      properties:
+        played:
+          description: The orders that `position` follows from.
+          type: array
+          items:
+            type: string
+        not_played:
+          type: array
+          items:
+            type: string
+        needs_chance:
+          description: The legal order at which a die or a draw is needed.
+          oneOf:
+          - type: string
+          - type: 'null'
+        odds:
+          description: For the combat at which the preview stops.
+          oneOf:
+          - $ref: '#/components/schemas/Odds'
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        position:
+          $ref: '#/components/schemas/Position'
+        waiting:
+          oneOf:
+          - $ref: '#/components/schemas/Decision'
+          - type: 'null'
+      required:
+      - played
+      - not_played
+      - needs_chance
+      - odds
+      - error
+      - events
+      - position
+      - waiting
+    Problem:
+      title: Problem
+      description: Why a request failed (RFC 9457). Branch on `code`, and show `detail`.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable. Each response of each operation lists its codes.
+          type: string
+        detail:
+          type: string
+        version:
+          description: 'With a 409: the game''s version now.'
+          type: integer
+        retry_after:
+          description: 'With a 429: the seconds to wait.'
+          type: integer
+        error:
+          description: When orders or an analysis are refused.
+          $ref: '#/components/schemas/Fault'
+        played:
+          description: 'With `error`: always empty.'
+          type: array
+          items:
+            type: string
+        not_played:
+          type: array
+          items:
+            type: string
+        position:
+          description: Null for an analysis that cannot be used.
+          type: 'null'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    Profile:
+      title: Profile
+      description: What anyone may know of a player.
+      type: object
+      properties:
+        name:
+          type: string
+        is_bot:
+          type: boolean
+        rating:
+          description: Null until a rated game has ended.
+          oneOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        created_at:
+          type: string
+      required:
+      - name
+      - is_bot
+      - rating
+      - created_at
+    ProfilePage:
+      title: ProfilePage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Profile'
+      required:
+      - next
+      - previous
+      - results
+    Rating:
+      title: Rating
+      description: An OpenSkill rating. `rating` is `mu` less three times `sigma`.
+      type: object
+      properties:
+        rating:
+          type: number
+        mu:
+          type: number
+        sigma:
+          type: number
+        games:
+          type: integer
+      required:
+      - rating
+      - mu
+      - sigma
+      - games
+    ReconfigureOrder:
+      title: ReconfigureOrder
+      description: 'Roll a ship to a new number: `reconfigure A`, or a scout''s `reconfigure
+        A free`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - reconfigure
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        free:
+          type: boolean
+          default: false
+      required:
+      - type
+      - ship
+      additionalProperties: false
+    Record:
+      title: Record
+      description: The game so far, without undone orders. It is also an analysis
+        request.
+      type: object
+      properties:
+        new_game:
+          $ref: '#/components/schemas/NewGameSetup'
+        orders:
+          description: One a line.
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        seat_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatChange'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedPlayer'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+        latest_position:
+          $ref: '#/components/schemas/Position'
+        fingerprint:
+          description: The SHA-256 of `orders`, for players to compare.
+          type: string
+        rules_version:
+          type: integer
+        seed_hash:
+          description: The SHA-256 of the seed, published when the game was made.
+          type: string
+        seed:
+          description: Null until the game ends.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - new_game
+      - orders
+      - dice
+      - draws
+      - seat_changes
+      - players
+      - result
+      - latest_position
+      - fingerprint
+      - rules_version
+      - seed_hash
+      - seed
+    RecordedPlayer:
+      title: RecordedPlayer
+      description: A seat, and the entropy that it added to the dice.
+      type: object
+      properties:
+        color:
+          $ref: '#/components/schemas/Color'
+        name:
+          type: string
+        entropy:
+          type: string
+        rank:
+          oneOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - color
+      - name
+      - entropy
+      - rank
+    RefreshOrder:
+      title: RefreshOrder
+      description: 'Spend a pick on a whole new market: `refresh`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - refresh
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    RefusalCode:
+      type: string
+      enum:
+      - unknown_word
+      - malformed_order
+      - malformed_condition
+      - no_orders
+      - too_many_orders
+      - game_over
+      - wrong_decision
+      - no_such_ship
+      - ship_not_on_map
+      - ship_not_in_scrapyard
+      - not_enough_actions
+      - already_moved
+      - ability_used
+      - wrong_ship
+      - off_map
+      - square_taken
+      - out_of_range
+      - no_enemy
+      - bad_approach
+      - ambiguous_approach
+      - bad_passenger
+      - bad_drop
+      - bad_number
+      - cannot_deploy_there
+      - no_such_planet
+      - planet_full
+      - already_has_cube
+      - no_cube_there
+      - wrong_sum
+      - not_in_orbit
+      - not_a_home
+      - research_full
+      - not_enough_research
+      - not_enough_dominance
+      - card_not_held
+      - card_used
+      - curious_forbids_attack
+      - cannot_reroll
+      - not_in_market
+      - must_drop
+      - cannot_drop
+      - fleet_full
+      - not_an_opponent
+      - nothing_to_undo
+      - no_combat
+      - needs_die
+      - needs_draw
+      - not_in_deck
+      - invalid_map
+      - invalid_position
+      - invalid_request
+    RelocateDecision:
+      title: RelocateDecision
+      description: Move another player's cube.
+      type: object
+      properties:
+        decision:
+          enum:
+          - relocate
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    RelocateOrder:
+      title: RelocateOrder
+      description: 'Move another player''s cube: `relocate blue e5 h8`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - relocate
+          type: string
+        owner:
+          $ref: '#/components/schemas/Color'
+        origin:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - owner
+      - origin
+      - to
+      additionalProperties: false
+    RelocateWaiting:
+      title: RelocateWaiting
+      description: Move another player's cube.
+      type: object
+      properties:
+        decision:
+          enum:
+          - relocate
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    ReminderNews:
+      title: ReminderNews
+      description: Your time is running out.
+      type: object
+      properties:
+        type:
+          enum:
+          - reminder
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        deadline:
+          type: string
+      required:
+      - type
+      - game
+      - deadline
+    ReorganizeDecision:
+      title: ReorganizeDecision
+      description: Name the ships to lift and roll.
+      type: object
+      properties:
+        decision:
+          enum:
+          - reorganize
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+      required:
+      - decision
+      - player
+      additionalProperties: false
+    ReorganizeOrder:
+      title: ReorganizeOrder
+      description: 'Name the ships to lift and roll: `reorganize A C`, or `reorganize
+        none`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - reorganize
+          type: string
+        ships:
+          type: array
+          items:
+            description: One of your ships, by its letter or its square.
+            type: string
+            pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+          maxItems: 5
+      required:
+      - type
+      - ships
+      additionalProperties: false
+    ReorganizeWaiting:
+      title: ReorganizeWaiting
+      description: Name the ships to lift and roll.
+      type: object
+      properties:
+        decision:
+          enum:
+          - reorganize
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - deadline
+      additionalProperties: false
+    RerollDecision:
+      title: RerollDecision
+      description: Re-roll a die of the `combat`, or with no combat roll the `ship`
+        once more, to any number but `unlike`.
+      type: object
+      properties:
+        decision:
+          enum:
+          - reroll
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        combat:
+          oneOf:
+          - $ref: '#/components/schemas/Combat'
+          - type: 'null'
+        unlike:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ship
+      - combat
+      - unlike
+      additionalProperties: false
+    RerollOrder:
+      title: RerollOrder
+      description: 'Roll the whole fleet again and keep the result: `reroll`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - reroll
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    RerollWaiting:
+      title: RerollWaiting
+      description: Re-roll a die of the `combat`, or with no combat roll the `ship`
+        once more, to any number but `unlike`.
+      type: object
+      properties:
+        decision:
+          enum:
+          - reroll
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        combat:
+          oneOf:
+          - $ref: '#/components/schemas/Combat'
+          - type: 'null'
+        unlike:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+        deadline:
+          description: Null while a bot or the autopilot is to move.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - decision
+      - player
+      - ship
+      - combat
+      - unlike
+      - deadline
+      additionalProperties: false
+    ResearchChangedEvent:
+      title: ResearchChangedEvent
+      description: Research went up or down.
+      type: object
+      properties:
+        type:
+          enum:
+          - research_changed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        was:
+          type: integer
+          minimum: 1
+          maximum: 6
+        now:
+          type: integer
+          minimum: 1
+          maximum: 6
+        cause:
+          enum:
+          - breakthrough
+          - brilliant
+          - cerebral
+          - plundering
+          - research
+          - tyrannical
+          - void
+          type: string
+      required:
+      - type
+      - player
+      - was
+      - now
+      - cause
+    ResearchOrder:
+      title: ResearchOrder
+      description: 'Gain 1 research: `research`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - research
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    ResourcefulOrder:
+      title: ResourcefulOrder
+      description: 'Scrap a ship for an action: `resourceful A`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - resourceful
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+      required:
+      - type
+      - ship
+      additionalProperties: false
+    Result:
+      title: Result
+      description: 'How a game ended: by the last cube, with one seat or no person
+        left playing, or abandoned by consent.'
+      type: object
+      properties:
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        ending:
+          enum:
+          - abandoned
+          - cubes
+          - last_remaining
+          - no_person_left
+          type: string
+      required:
+      - winner
+      - ending
+    RetreatOrder:
+      title: RetreatOrder
+      description: 'Stay on the approach: `retreat`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - retreat
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    RollShipChore:
+      title: RollShipChore
+      description: Roll a ship, to any number but `unlike`.
+      type: object
+      properties:
+        chore:
+          enum:
+          - roll_ship
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        unlike:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+      required:
+      - chore
+      - player
+      - ship
+      additionalProperties: false
+    SaidNews:
+      title: SaidNews
+      description: Table talk from a player whom you have not muted.
+      type: object
+      properties:
+        type:
+          enum:
+          - said
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        text:
+          type: string
+      required:
+      - type
+      - game
+      - player
+      - text
+    Seat:
+      title: Seat
+      description: One place at the table.
+      type: object
+      properties:
+        color:
+          $ref: '#/components/schemas/Color'
+        name:
+          description: Null while open, and `invited` for an invitation by address.
+          oneOf:
+          - type: string
+          - type: 'null'
+        status:
+          enum:
+          - forfeited
+          - invited
+          - open
+          - resigned
+          - taken
+          type: string
+        bot:
+          description: The level, if the server's own bot plays the seat.
+          oneOf:
+          - enum:
+            - admiral
+            - cadet
+            - captain
+            type: string
+          - type: 'null'
+        is_bot:
+          description: The server's bot, or an account that says it is a program.
+          type: boolean
+        time_bank:
+          description: Seconds. For the waiting seat, go by the deadline.
+          oneOf:
+          - type: number
+          - type: 'null'
+        timeouts:
+          description: In a row. The third forfeits.
+          type: integer
+        autopilot:
+          description: A bot is playing for it, after a timeout.
+          type: boolean
+        vacation_until:
+          oneOf:
+          - type: string
+          - type: 'null'
+        wants_pause:
+          description: The seconds of pause that it has agreed to.
+          oneOf:
+          - type: integer
+          - type: 'null'
+        wants_abandon:
+          type: boolean
+        offered:
+          description: Someone has been invited to take it.
+          type: boolean
+        replaced:
+          description: Who played it before the substitute.
+          oneOf:
+          - type: string
+          - type: 'null'
+        entropy:
+          type: string
+        rank:
+          oneOf:
+          - type: integer
+          - type: 'null'
+        rating_change:
+          oneOf:
+          - type: number
+          - type: 'null'
+      required:
+      - color
+      - name
+      - status
+      - bot
+      - is_bot
+      - time_bank
+      - timeouts
+      - autopilot
+      - vacation_until
+      - wants_pause
+      - wants_abandon
+      - offered
+      - replaced
+      - entropy
+      - rank
+      - rating_change
+    SeatChange:
+      title: SeatChange
+      description: A seat stopped playing, or was taken up again, after so many orders.
+        A retired seat cannot win.
+      type: object
+      properties:
+        after:
+          type: integer
+          minimum: 0
+        player:
+          $ref: '#/components/schemas/Color'
+        retired:
+          type: boolean
+      required:
+      - after
+      - player
+      - retired
+    SeatChanges:
+      title: SeatChanges
+      description: What is left out stays as it is. Null follows the account.
+      type: object
+      properties:
+        standing_orders:
+          oneOf:
+          - $ref: '#/components/schemas/StandingOrders'
+          - type: 'null'
+        mail:
+          oneOf:
+          - enum:
+            - digest
+            - every_turn
+            - none
+            type: string
+          - type: 'null'
+        muted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Color'
+          maxItems: 4
+      required: []
+      additionalProperties: false
+    SeatSettings:
+      title: SeatSettings
+      description: Your private choices for one game. Null follows your account.
+      type: object
+      properties:
+        color:
+          $ref: '#/components/schemas/Color'
+        standing_orders:
+          oneOf:
+          - $ref: '#/components/schemas/StandingOrders'
+          - type: 'null'
+        mail:
+          oneOf:
+          - enum:
+            - digest
+            - every_turn
+            - none
+            type: string
+          - type: 'null'
+        muted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Color'
+      required:
+      - color
+      - standing_orders
+      - mail
+      - muted
+    SessionRequest:
+      title: SessionRequest
+      description: Either `email` and `code`, or `link`. `name` is needed only for
+        a new account.
+      type: object
+      properties:
+        email:
+          oneOf:
+          - type: string
+            maxLength: 320
+            minLength: 3
+          - type: 'null'
+        code:
+          oneOf:
+          - description: The digits from the mail.
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+        link:
+          oneOf:
+          - description: What follows the `#` in the mailed link.
+            type: string
+            maxLength: 400
+          - type: 'null'
+        name:
+          oneOf:
+          - description: What other players see. It has no `@`.
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    Ship:
+      title: Ship
+      description: A die. `at` is null while it is off the map.
+      type: object
+      properties:
+        id:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+        at:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+      required:
+      - id
+      - number
+      - at
+      additionalProperties: false
+    ShipIsCondition:
+      title: ShipIsCondition
+      description: 'Your ship now shows one of these numbers: `if A is 3 or 5:`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_is
+          type: string
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        numbers:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 6
+          minItems: 1
+      required:
+      - type
+      - ship
+      - numbers
+      additionalProperties: false
+    ShipKind:
+      title: ShipKind
+      description: What a ship is while it shows a number.
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        ability:
+          type: string
+      required:
+      - number
+      - name
+      - ability
+    ShipKindPage:
+      title: ShipKindPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShipKind'
+      required:
+      - next
+      - previous
+      - results
+    ShipMovedEvent:
+      title: ShipMovedEvent
+      description: A ship went from one square to another.
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_moved
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        origin:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        by:
+          enum:
+          - advance
+          - approach
+          - carried
+          - move
+          - nomadic
+          - transport
+          - warp
+          type: string
+      required:
+      - type
+      - player
+      - ship
+      - origin
+      - to
+      - by
+    ShipPlacedEvent:
+      title: ShipPlacedEvent
+      description: A ship came onto the map, or with a null `at` was placed in the
+        scrapyard.
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_placed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+        at:
+          oneOf:
+          - description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          - type: 'null'
+        by:
+          enum:
+          - deploy
+          - place
+          type: string
+      required:
+      - type
+      - player
+      - ship
+      - number
+      - at
+      - by
+    ShipRemovedEvent:
+      title: ShipRemovedEvent
+      description: A ship left the map.
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_removed
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        at:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        cause:
+          enum:
+          - dangerous
+          - destroyed
+          - reorganization
+          - resourceful
+          type: string
+      required:
+      - type
+      - player
+      - ship
+      - at
+      - cause
+    ShipRolledEvent:
+      title: ShipRolledEvent
+      description: A ship was rolled. The last of `rolls` is its `number`; `was` is
+        null for a new ship.
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_rolled
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        was:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+        rolls:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - type
+      - player
+      - ship
+      - was
+      - rolls
+      - number
+    ShipTurnedEvent:
+      title: ShipTurnedEvent
+      description: A ship was given a number without a roll.
+      type: object
+      properties:
+        type:
+          enum:
+          - ship_turned
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        was:
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 6
+          - type: 'null'
+        number:
+          type: integer
+          minimum: 1
+          maximum: 6
+        by:
+          enum:
+          - clever
+          - flexible
+          - modify
+          type: string
+      required:
+      - type
+      - player
+      - ship
+      - was
+      - number
+      - by
+    SignInRequest:
+      title: SignInRequest
+      description: Where to mail a code.
+      type: object
+      properties:
+        email:
+          type: string
+          maxLength: 320
+          minLength: 3
+      required:
+      - email
+      additionalProperties: false
+    SignInStarted:
+      title: SignInStarted
+      description: The same for every address, so that it shows nobody who has an
+        account.
+      type: object
+      properties:
+        expires_in:
+          description: How many seconds the code lasts.
+          type: integer
+      required:
+      - expires_in
+    StandingOrders:
+      title: StandingOrders
+      description: How decisions are answered for you. Nobody else can see these.
+      type: object
+      properties:
+        rerolls:
+          description: '`when_losing` re-rolls a losing combat with the best card,
+            and declines when winning.'
+          enum:
+          - ask
+          - when_losing
+          default: when_losing
+          type: string
+        dangerous:
+          description: A number uses Dangerous when the chance of losing the ship
+            is above that percentage.
+          default: ask
+          oneOf:
+          - enum:
+            - always
+            - ask
+            - never
+            type: string
+          - type: integer
+            minimum: 0
+            maximum: 100
+        clever:
+          description: The number that Clever gives a ship in another player's turn.
+          default: ask
+          oneOf:
+          - enum:
+            - ask
+            type: string
+          - type: integer
+            minimum: 1
+            maximum: 6
+        sabotage:
+          description: Cards to discard, first choice first. Holding none of them,
+            you give up your oldest card.
+          default: ask
+          oneOf:
+          - enum:
+            - ask
+            type: string
+          - type: array
+            items:
+              $ref: '#/components/schemas/CommandCard'
+            maxItems: 31
+      required: []
+      additionalProperties: false
+    Step:
+      title: Step
+      description: One line of a game's log.
+      type: object
+      properties:
+        player:
+          description: Null for the opening rolls.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        order:
+          description: Canonical. Null when no order caused the step.
+          oneOf:
+          - type: string
+          - type: 'null'
+        automatic:
+          description: The server answered for the player.
+          type: boolean
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        dice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - player
+      - order
+      - automatic
+      - events
+      - dice
+      - draws
+    StrikeOrder:
+      title: StrikeOrder
+      description: 'A battlestation''s free attack: `strike A d4`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - strike
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        target:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required:
+      - type
+      - ship
+      - target
+      additionalProperties: false
+    Submission:
+      title: Submission
+      description: One change of the position, with the automatic answers that followed
+        it.
+      type: object
+      properties:
+        version:
+          description: The version that it made.
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        source:
+          enum:
+          - api
+          - autopilot
+          - bot
+          - mail
+          - server
+          type: string
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        story:
+          description: The steps in English. The wording may change.
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+      required:
+      - version
+      - player
+      - source
+      - steps
+      - story
+      - created_at
+    SubmissionPage:
+      title: SubmissionPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Submission'
+      required:
+      - next
+      - previous
+      - results
+    SubmissionResult:
+      title: SubmissionResult
+      description: What came of a submission.
+      type: object
+      properties:
+        played:
+          description: Your orders that stand, canonical.
+          type: array
+          items:
+            type: string
+        not_played:
+          description: Those that were refused, taken back or left over.
+          type: array
+          items:
+            type: string
+        skipped:
+          description: The conditional lines that did not hold.
+          type: array
+          items:
+            type: string
+        stopped:
+          description: Why your orders were not followed to their end.
+          oneOf:
+          - enum:
+            - game_over
+            - play_passed
+            - refused
+            - unplanned
+            type: string
+          - type: 'null'
+        error:
+          description: The order that was refused, after some that stand.
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        events:
+          description: All that happened, automatic answers included.
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - played
+      - not_played
+      - skipped
+      - stopped
+      - error
+      - events
+      - game
+    TakeOrder:
+      title: TakeOrder
+      description: 'Take a market card: `take agile`, or with three cards held `take
+        agile drop cruel`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - take
+          type: string
+        card:
+          $ref: '#/components/schemas/Card'
+        drop:
+          oneOf:
+          - $ref: '#/components/schemas/CommandCard'
+          - type: 'null'
+      required:
+      - type
+      - card
+      additionalProperties: false
+    TieRolledEvent:
+      title: TieRolledEvent
+      description: A die was rolled to break a tie for first player.
+      type: object
+      properties:
+        type:
+          enum:
+          - tie_rolled
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        roll:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - type
+      - player
+      - roll
+    TimedOutNews:
+      title: TimedOutNews
+      description: 'A seat ran out of time: the autopilot plays for it, it forfeits,
+        or its forfeit can be claimed.'
+      type: object
+      properties:
+        type:
+          enum:
+          - timed_out
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        consequence:
+          enum:
+          - autopilot
+          - claimable
+          - forfeit
+          type: string
+        in_a_row:
+          type: integer
+      required:
+      - type
+      - game
+      - player
+      - consequence
+      - in_a_row
+    Token:
+      title: Token
+      description: An API token, without its secret.
+      type: object
+      properties:
+        id:
+          type: integer
+        label:
+          type: string
+        scopes:
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+        created_at:
+          type: string
+        last_used_at:
+          description: To within five minutes.
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - label
+      - scopes
+      - created_at
+      - last_used_at
+    TokenPage:
+      title: TokenPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+      required:
+      - next
+      - previous
+      - results
+    TokenRequest:
+      title: TokenRequest
+      description: A mailed code. `name` is needed only for a new account.
+      type: object
+      properties:
+        email:
+          type: string
+          maxLength: 320
+          minLength: 3
+        code:
+          description: The digits from the mail.
+          type: string
+          maxLength: 40
+          minLength: 1
+        name:
+          oneOf:
+          - description: What other players see. It has no `@`.
+            type: string
+            maxLength: 40
+            minLength: 1
+          - type: 'null'
+        label:
+          description: What the token is for, to know it by later.
+          type: string
+          maxLength: 80
+          default: ''
+        scopes:
+          description: '`read` sees your games and feed, `play` acts in games, and
+            `account` manages the account.'
+          type: array
+          items:
+            enum:
+            - account
+            - play
+            - read
+            type: string
+          maxItems: 3
+          minItems: 1
+      required:
+      - email
+      - code
+      additionalProperties: false
+    TransportOrder:
+      title: TransportOrder
+      description: 'A flagship''s move with a passenger: `transport A B to c3 drop
+        c4`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - transport
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        passenger:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        to:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        drop:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        using:
+          oneOf:
+          - enum:
+            - curious
+            - tactical
+            type: string
+          - type: 'null'
+      required:
+      - type
+      - ship
+      - passenger
+      - to
+      - drop
+      additionalProperties: false
+    TurnBeganEvent:
+      title: TurnBeganEvent
+      description: A turn began, with this many actions before any card adds more.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn_began
+          type: string
+        player:
+          $ref: '#/components/schemas/Color'
+        actions:
+          type: integer
+        momentum:
+          type: boolean
+      required:
+      - type
+      - player
+      - actions
+      - momentum
+    TyrannicalOrder:
+      title: TyrannicalOrder
+      description: 'Trade 1 research for 1 dominance: `tyrannical`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - tyrannical
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    UndoOrder:
+      title: UndoOrder
+      description: 'Take your orders back to the last roll, draw or decision of another
+        player: `undo`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - undo
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    UseOrder:
+      title: UseOrder
+      description: 'Use a card when asked: `use cruel`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - use
+          type: string
+        card:
+          enum:
+          - cruel
+          - dangerous
+          - relentless
+          - scrappy
+          type: string
+      required:
+      - type
+      - card
+      additionalProperties: false
+    Vacation:
+      title: Vacation
+      description: While you are away, your clocks stand still.
+      type: object
+      properties:
+        until:
+          oneOf:
+          - type: string
+          - type: 'null'
+        seconds_left:
+          description: Of this calendar year's budget.
+          type: integer
+      required:
+      - until
+      - seconds_left
+    Waiting:
+      discriminator:
+        propertyName: decision
+        mapping:
+          fleet: '#/components/schemas/FleetWaiting'
+          home: '#/components/schemas/HomeWaiting'
+          place: '#/components/schemas/PlaceWaiting'
+          action: '#/components/schemas/ActionWaiting'
+          dangerous: '#/components/schemas/DangerousWaiting'
+          reroll: '#/components/schemas/RerollWaiting'
+          choose: '#/components/schemas/ChooseWaiting'
+          advance: '#/components/schemas/AdvanceWaiting'
+          infamy: '#/components/schemas/InfamyWaiting'
+          card: '#/components/schemas/CardWaiting'
+          discard: '#/components/schemas/DiscardWaiting'
+          relocate: '#/components/schemas/RelocateWaiting'
+          reorganize: '#/components/schemas/ReorganizeWaiting'
+      oneOf:
+      - $ref: '#/components/schemas/FleetWaiting'
+      - $ref: '#/components/schemas/HomeWaiting'
+      - $ref: '#/components/schemas/PlaceWaiting'
+      - $ref: '#/components/schemas/ActionWaiting'
+      - $ref: '#/components/schemas/DangerousWaiting'
+      - $ref: '#/components/schemas/RerollWaiting'
+      - $ref: '#/components/schemas/ChooseWaiting'
+      - $ref: '#/components/schemas/AdvanceWaiting'
+      - $ref: '#/components/schemas/InfamyWaiting'
+      - $ref: '#/components/schemas/CardWaiting'
+      - $ref: '#/components/schemas/DiscardWaiting'
+      - $ref: '#/components/schemas/RelocateWaiting'
+      - $ref: '#/components/schemas/ReorganizeWaiting'
+    WarpOrder:
+      title: WarpOrder
+      description: 'A destroyer swaps squares with another ship: `warp A B`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - warp
+          type: string
+        ship:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+        other:
+          description: One of your ships, by its letter or its square.
+          type: string
+          pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
+      required:
+      - type
+      - ship
+      - other
+      additionalProperties: false
+    WonCondition:
+      title: WonCondition
+      description: 'You won the submission''s latest combat: `if won:`.'
+      type: object
+      properties:
+        type:
+          enum:
+          - won
+          type: string
+      required:
+      - type
+      additionalProperties: false
+    WrittenPosition:
+      title: WrittenPosition
+      description: A position from the server, or one written by hand. Without `actions`
+        it gets the turn's start step.
+      type: object
+      properties:
+        map:
+          description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
+          type: string
+          maxLength: 400
+        turn:
+          $ref: '#/components/schemas/Color'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+          maxItems: 4
+          minItems: 2
+        market:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 6
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 53
+        actions:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: 'null'
+        moved:
+          description: Ships that have moved or attacked in this turn.
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+        used_ability:
+          description: Ships that have used an ability in it.
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+        used_cards:
+          description: Once-a-turn cards that are spent.
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandCard'
+        attacked:
+          description: There has been an attack or a strike in this turn.
+          type: boolean
+          default: false
+        dormant:
+          description: Cards that do nothing until the next turn.
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandCard'
+        regular_turn:
+          description: In a Momentum turn, who had the last regular one.
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+        asking:
+          description: The open decision; null in the action phase.
+          oneOf:
+          - $ref: '#/components/schemas/Decision'
+          - type: 'null'
+        agenda:
+          description: What follows that decision.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chore'
+          maxItems: 20
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+          - type: 'null'
+      required:
+      - map
+      - turn
+      - players
+      - market
+      - discards
+      additionalProperties: false
+    YourTurnNews:
+      title: YourTurnNews
+      description: The game has started waiting on you. It is not repeated for each
+        of your orders.
+      type: object
+      properties:
+        type:
+          enum:
+          - your_turn
+          type: string
+        id:
+          description: The cursor to resume after.
+          type: string
+          default: ''
+        at:
+          type: string
+        game:
+          description: The game's id.
+          type: string
+        version:
+          type: integer
+        color:
+          $ref: '#/components/schemas/Color'
+        decision:
+          type: string
+        deadline:
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - game
+      - version
+      - color
+      - decision
+      - deadline
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /tokens`.

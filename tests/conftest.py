@@ -1,0 +1,102 @@
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from django.core.cache import cache
+
+from games.services import accounts, addresses, tokens
+from tests.support.clients import Client
+from tests.support.servers import Postgres, Redis, SmtpSink
+from tests.support.site import Site
+
+
+@pytest.fixture
+def anyone(transactional_db):
+    """A caller with no token, on the in-process database."""
+    cache.clear()
+    return Client()
+
+
+@pytest.fixture
+def add_player(anyone):
+    def add(name, email=None, scopes=("read", "play", "account")):
+        email = email or f"{name}@example.org"
+        account = accounts.create_account(name=name, address=addresses.known(email))
+        return Client(token=tokens.issue(account=account, label="tests", scopes=scopes)[1], name=name, email=email)
+
+    return add
+
+
+@pytest.fixture
+def ann(add_player):
+    return add_player("ann")
+
+
+@pytest.fixture
+def bob(add_player):
+    return add_player("bob")
+
+
+@pytest.fixture
+def cat(add_player):
+    return add_player("cat")
+
+
+@pytest.fixture
+def dan(add_player):
+    return add_player("dan")
+
+
+@pytest.fixture
+def clock():
+    """Time stands still until the test moves it."""
+    with time_machine.travel(datetime(2027, 2, 1, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def redis():
+    server = Redis()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def smtp():
+    sink = SmtpSink()
+    yield sink
+    sink.stop()
+
+
+@pytest.fixture
+def make_site(tmp_path):
+    """Makes installations, given their environment variables, and ends their processes afterwards."""
+    sites = []
+
+    def make(**environment):
+        sites.append(Site(tmp_path / f"site{len(sites)}", **environment))
+        return sites[-1]
+
+    yield make
+    for site in sites:
+        site.close()
+
+
+@pytest.fixture
+def site(make_site):
+    """`quantum serve`, running with the default settings."""
+    site = make_site()
+    site.serve()
+    return site
+
+
+def pytest_itemcollected(item):
+    if {"db", "transactional_db"} & set(getattr(item, "fixturenames", ())):
+        item.add_marker(pytest.mark.django_database)

@@ -1,0 +1,27 @@
+"""The real settings, on a scratch data folder and with nothing taken from the developer's own environment."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in list(os.environ):
+    if name.startswith("QUANTUM_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL"):
+        del os.environ[name]
+os.environ["QUANTUM_DATA_DIR"] = tempfile.mkdtemp(prefix="quantum-tests-")
+atexit.register(shutil.rmtree, os.environ["QUANTUM_DATA_DIR"], ignore_errors=True)
+
+if os.environ.get("TEST_DATABASE") == "postgresql":
+    from tests.support.servers import Postgres
+
+    _postgres = Postgres()
+    atexit.register(_postgres.remove)
+    os.environ["DATABASE_URL"] = _postgres.new_database()
+
+from quantum_site.settings import *  # noqa: E402, F403
+from quantum_site.settings import ALLOWED_HOSTS, DATA_DIR, DATABASES  # noqa: E402
+
+ALLOWED_HOSTS.append("testserver")
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A file, as in use: threads that share an in-memory database lock differently.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -1,0 +1,52 @@
+"""Holding every API answer that a test sees to the OpenAPI document."""
+
+import json
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+from jsonschema_rs import Draft202012Validator
+
+
+@cache
+def document():
+    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+
+
+@cache
+def _patterns():
+    def pattern(template):
+        return re.sub(r"\\\{\w+\\\}", "[^/]+", re.escape(template).replace(r"\{name\}", ".+"))
+
+    return [(re.compile(pattern(template)), methods) for template, methods in document()["paths"].items()]
+
+
+@cache
+def _validator(schema):
+    return Draft202012Validator(json.loads(schema) | {"components": document()["components"]}, validate_formats=True)
+
+
+def operation_at(method, path):
+    return next((methods.get(method.lower()) for pattern, methods in _patterns() if pattern.fullmatch(path)), None)
+
+
+def check_answer(method, path, status, content_type, content):
+    """`path` is decoded and has no query. Answers from outside the API's operations must be problem documents."""
+    operation = operation_at(method, path)
+    media_type = content_type.partition(";")[0]
+    if operation is None:
+        assert status < 400 or method == "HEAD" or media_type == "application/problem+json", f"{method} {path}"
+        return
+    name = operation["operationId"]
+    assert str(status) in operation["responses"], f"{name} does not document {status}: {content[:500]}"
+    response = operation["responses"][str(status)]
+    if "content" not in response:
+        assert not content, f"{name} documents no body for {status}"
+        return
+    assert media_type in response["content"], f"{name} does not document {media_type} for {status}"
+    if media_type.endswith("json"):
+        answer = json.loads(content)
+        _validator(json.dumps(response["content"][media_type]["schema"])).validate(answer)
+        if status >= 400:
+            code = "orders_refused" if "error" in answer else answer["code"]
+            assert f"`{code}`" in response["description"], f"{name} does not document {code}"

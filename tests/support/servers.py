@@ -1,0 +1,130 @@
+"""Real PostgreSQL, Redis and SMTP servers on loopback, for the tests to start and stop."""
+
+import email
+import email.policy
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import psycopg
+from aiosmtpd.controller import Controller
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(check, what="the condition", seconds=60):
+    """Wait until `check` gives something true, and give it."""
+    give_up = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < give_up, f"waited {seconds} s for {what}"
+        time.sleep(0.05)
+    return result
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def postgres_program(name):
+    """Debian keeps the server's programs off the path."""
+    found = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}")) or [shutil.which(name)]
+    assert found[-1], "PostgreSQL is not installed (apt-get install postgresql)"
+    return str(found[-1])
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="quantum-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._as = {"user": "postgres"} if os.geteuid() == 0 else {}
+        if self._as:
+            shutil.chown(self.folder, "postgres")
+        command = [postgres_program("initdb"), "-D", "data", "-U", "quantum", "-A", "trust", "-E", "UTF8", "--no-sync"]
+        subprocess.run([*command, "--locale=C"], cwd=self.folder, check=True, capture_output=True, **self._as)
+        self.start()
+
+    def start(self):
+        command = [postgres_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen([*command, "-N", "200"], cwd=self.folder, stderr=log, **self._as)
+        eventually(self._answers, "PostgreSQL to start")
+
+    def stop(self):
+        """An immediate shutdown, which the next start treats as a crash."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def url(self, database):
+        return f"postgres://quantum@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"quantum_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _answers(self):
+        try:
+            psycopg.connect(self.url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+class Redis:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.start()
+
+    def start(self):
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        eventually(lambda: is_listening(self.port), "Redis to start")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class SmtpSink:
+    """Keeps every message that it is given."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"smtp://127.0.0.1:{self.port}"
+        self.received = []
+        self.start()
+
+    def start(self):
+        self._controller = Controller(self, hostname="127.0.0.1", port=self.port, ready_timeout=30)
+        self._controller.start()
+
+    def stop(self):
+        if self._controller:
+            self._controller.stop()
+            self._controller = None
+
+    async def handle_DATA(self, server, session, envelope):
+        message = email.message_from_bytes(envelope.content, policy=email.policy.default)
+        self.received += [(recipient, message) for recipient in envelope.rcpt_tos]
+        return "250 OK"
+
+    def mail_to(self, address):
+        return [message for recipient, message in self.received if recipient == address]

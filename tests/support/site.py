@@ -1,0 +1,82 @@
+"""An installation of the server as real processes."""
+
+import email
+import email.policy
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from tests.support.clients import Client
+from tests.support.servers import eventually, free_port, is_listening
+
+PROGRAMS = Path(sys.executable).parent
+
+
+class Site:
+    """A data folder and an environment, and the processes started in them."""
+
+    def __init__(self, folder, programs=PROGRAMS, **environment):
+        self.folder, self.programs = folder, programs
+        self.port, self.smtp_port = free_port(), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        ours = ("QUANTUM_", "DJANGO_", "DATABASE_URL")
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.environment = inherited | {"QUANTUM_DATA_DIR": str(folder / "data")} | environment
+        self.processes = []
+        folder.mkdir(exist_ok=True)
+
+    def quantum(self, *arguments, **options):
+        """Run a command to its end, and give what it printed."""
+        command = [self.programs / "quantum", *arguments]
+        done = subprocess.run(command, env=self.environment, cwd=self.folder, capture_output=True, text=True, **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def start(self, program, *arguments):
+        with (self.folder / "log").open("a") as log:
+            process = subprocess.Popen(
+                [self.programs / program, *map(str, arguments)],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        self.processes.append(process)
+        return process
+
+    def serve(self):
+        process = self.start("quantum", "serve", "--port", self.port, "--smtp-port", self.smtp_port)
+        self.wait_for(process, self.port)
+        return process
+
+    def wait_for(self, process, port):
+        eventually(lambda: is_listening(port) or process.poll() is not None, "the server to start", 120)
+        assert process.poll() is None, self.log()
+
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def add_player(self, name):
+        address = f"{name}@example.org"
+        return Client(self.url, self.quantum("adduser", name, address).strip(), name, address)
+
+    def mail_to(self, address):
+        """From the local Maildir, oldest first."""
+        files = sorted(self.folder.glob("data/mail/new/*"), key=lambda file: file.stat().st_mtime_ns)
+        messages = [email.message_from_bytes(file.read_bytes(), policy=email.policy.default) for file in files]
+        return [message for message in messages if address in message["To"]]
+
+    def kill(self, process):
+        """SIGKILL the process and its children."""
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+        self.processes.remove(process)
+
+    def close(self):
+        for process in list(self.processes):
+            self.kill(process)
