@@ -1,26 +1,16 @@
 from importlib import import_module
+from pkgutil import iter_modules
 
 from django.urls import include, path, re_path
 
-from games.api import documentation
+from games.api import documentation, operations
 from games.api.framework.operation import OPERATIONS
 from games.api.framework.views import routes
 
-# In the order in which the documentation shows them.
-TAGS = (
-    "signing_in",
-    "games",
-    "playing",
-    "history",
-    "boards",
-    "table_talk",
-    "clocks",
-    "account",
-    "players",
-    "reference",
-)
+# The documentation shows these tags first, in the order in which a client needs them.
+FIRST_TAGS = ("signing_in", "games", "playing", "history", "boards")
 
-for tag in TAGS:
+for tag in (*FIRST_TAGS, *(module.name for module in iter_modules(operations.__path__))):
     import_module(f"games.api.operations.{tag}")
 
 urlpatterns = [

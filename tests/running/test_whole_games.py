@@ -16,4 +16,3 @@ def test_people_play_to_victory_over_http(site, names):
     assert (analysis["winner"], analysis["position"]) == (game["winner"], game["position"])
     (site.folder / "record.json").write_text(json.dumps(record))
     assert "replays to the recorded position" in site.quantum("verify", "record.json")
-    print(site.log())

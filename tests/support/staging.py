@@ -3,14 +3,12 @@
 from datetime import timedelta
 from itertools import count
 
-import msgspec
 from django.utils import timezone
 
 from games.models import Account, Game, Mail, Pulse
 from games.services import timeouts
 from rules.fair_dice import FairDice, dice_key
-from rules.validation import WrittenPosition, load_position
-from tests.rules.support import written_position
+from tests.rules.support import position
 
 
 def account_of(client):
@@ -21,11 +19,11 @@ def stage(game_id, dice=(), **case):
     """Replace a running game's position with a rule case's, at the start of red's turn, and fix its next rolls."""
     game = Game.objects.get(pk=game_id)
     assert game.waiting_color == "red"
-    position, _ = load_position(msgspec.convert(written_position(case), WrittenPosition))
+    staged = position(**case)
     key = dice_key(game.seed, (seat.entropy for seat in game.seats.all()))
     # The dice stay the game's own: this only skips ahead to where they fall as asked.
     rolls = next(start for start in count(game.rolls) if _falls(FairDice(key, start), dice))
-    Game.objects.filter(pk=game_id).update(position=position, rows=position.map, rolls=rolls, anchor=None)
+    Game.objects.filter(pk=game_id).update(position=staged, rows=staged.map, rolls=rolls, anchor=None)
 
 
 def _falls(fair, dice):
