@@ -12,15 +12,16 @@ CLAIM_PERIOD = timedelta(days=30)
 
 def charge(game: Game, seat: Seat, until: datetime, now: datetime) -> None:
     """Take the time that has run up to `until` from the waiting seat."""
-    since = game.clock_since
-    if since is None:
+    if game.clock_since is None:
         return
+    since = min(game.clock_since, until)
     stops = uptime.outages(since, now) if now - since > uptime.PULSE_EVERY else []
     if game.paused_until:
         stops.append((since, game.paused_until))
     if seat.account and seat.account.vacation_until and seat.account.vacation_until > since:
         stops += seat.account.vacations.filter(end__gt=since).values_list("start", "end")
-    game.time_left -= _running_time(since, until, stops)
+    # A mail may have been received before the clock was last read, and then the difference goes back.
+    game.time_left += _running_time(since, game.clock_since, stops) - _running_time(since, until, stops)
     game.clock_since = now
 
 

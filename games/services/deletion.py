@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Account, Address, Block, Mail, MailedCode, Rating
+from games.models import Account, Block, Mail, MailedCode, Rating, Seat
 from games.problems import Problem
 from games.services import finding, lobby, play
 from games.services.accounts import DELETED_NAME
@@ -15,16 +15,18 @@ from games.services.accounts import DELETED_NAME
 def delete_account(account: Account) -> None:
     leave_every_game(account)
     with transaction.atomic():
-        addresses = Address.objects.filter(pk__in=list(account.addresses.values_list("pk", flat=True)))
-        Mail.objects.filter(Q(account=account) | Q(address__in=addresses)).delete()
-        MailedCode.objects.filter(Q(for_account=account) | Q(address__in=addresses)).delete()
+        addresses = account.addresses.all()
+        Mail.objects.filter(account=account).delete()
+        MailedCode.objects.filter(for_account=account).delete()
         Block.objects.filter(Q(account=account) | Q(blocked=account)).delete()
         Rating.objects.filter(account=account).delete()
         for rows in (account.tokens, account.webhooks, account.feed, account.vacations, account.mail_received):
             rows.all().delete()
         account.seats.update(standing_orders=None, mail="", muted=())
-        addresses.update(account=None, is_main=False)
-        addresses.filter(invitations=None).delete()
+        Seat.objects.filter(Q(invitee=account) | Q(invited_address__in=addresses)).update(
+            invitee=None, invited_address=None
+        )
+        addresses.delete()
         # No name can hold an @, so nobody can take this handle.
         blank = Account(pk=account.pk, name=DELETED_NAME, handle=f"@{account.pk}", created_at=account.created_at)
         blank.is_active, blank.deleted_at, blank.mail = False, timezone.now(), "none"

@@ -15,6 +15,7 @@ from rules.bots import Level
 from rules.names import Color
 
 MOST_GAMES = 1000
+_STATES = {"playing": "started", "finished": "ended", "cancelled": "been cancelled"}
 
 
 def create_game(*, maker: Account, terms: NewGame) -> str:
@@ -74,6 +75,8 @@ def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: s
             if accounts.blocked_between(account, [seat.account for seat in sitting.seats if seat.account]):
                 raise Problem("blocked")
             seat = _open_seat(sitting)
+        elif game.status == "cancelled":
+            _require_open(game)
         _require_room(account)
         # The dice were fixed at the start, so a substitute adds nothing to them.
         if game.status == "open":
@@ -107,8 +110,9 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
         ]
         for seat in offered:
             seat.invitee = seat.invited_address = None
-            notice = Notice(game=game_id, what="declined", player=seat.color)
-            sitting.tell(notice, sitting.seats, mail_to=[each for each in sitting.seats[:1] if each.is_active_person])
+            if sitting.game.status != "cancelled":
+                maker = [each for each in sitting.seats[:1] if each.is_active_person]
+                sitting.tell(Notice(game=game_id, what="declined", player=seat.color), sitting.seats, mail_to=maker)
         if offered:
             return
         if isinstance(who, Address):
@@ -133,9 +137,9 @@ def cancel_game(*, game_id: str, account: Account) -> None:
 def call_off(sitting: Sitting, *, expired: bool) -> None:
     game = sitting.game
     game.status, game.finished_at = "cancelled", sitting.now
-    for seat in sitting.seats:
-        seat.invitee = seat.invited_address = None
     news = GameCancelled(game=game.id, expired=expired)
+    for seat in sitting.seats:
+        sitting.tell_invitee(news, seat, by_mail=False)
     sitting.tell(news, sitting.seats, mail_to=sitting.seats if expired else sitting.seats[1:])
 
 
@@ -164,7 +168,7 @@ def _invite(sitting: Sitting, seat: Seat, who: str, *, by: Account) -> None:
         if accounts.blocked_between(by, [invitee]):
             raise Problem("blocked", f"You cannot invite {invitee.name}.")
     seat.invitee, seat.invited_address = invitee, address
-    sitting.tell_invitee(Invited(game=sitting.game.id, by=by.name, color=seat.color), seat)
+    sitting.tell_invitee(Invited(game=sitting.game.id, by=by.name, color=seat.color), seat, by_mail=True)
 
 
 def _open_seat(sitting: Sitting) -> Seat:
@@ -188,7 +192,7 @@ def _start_if_full(sitting: Sitting) -> None:
 
 def _require_open(game: Game) -> None:
     if game.status != "open":
-        raise Problem("game_not_open", "This game has started." if game.status == "playing" else "This game is over.")
+        raise Problem("game_not_open", f"This game has {_STATES[game.status]}.")
 
 
 def _require_maker(sitting: Sitting, account: Account) -> None:

@@ -72,11 +72,12 @@ class Sitting:
             if seat.account:
                 queue_mail(news.kind, msgspec.to_builtins(news), account=seat.account, game=self.game)
 
-    def tell_invitee(self, news: News, seat: Seat) -> None:
+    def tell_invitee(self, news: News, seat: Seat, *, by_mail: bool) -> None:
         if seat.invitee_id:
             self._news.append((seat.invitee_id, news))
-        data = msgspec.to_builtins(news)
-        queue_mail(news.kind, data, account=seat.invitee, address=seat.invited_address, game=self.game)
+        if by_mail:
+            data = msgspec.to_builtins(news)
+            queue_mail(news.kind, data, account=seat.invitee, address=seat.invited_address, game=self.game)
 
     def commit(self) -> None:
         game, waiting = self.game, self.waiting

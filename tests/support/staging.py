@@ -1,14 +1,19 @@
 """Putting a game of the in-process database into the state that a test needs."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from itertools import count
+from threading import Barrier
 
+from django.db import connection
 from django.utils import timezone
 
 from games.models import Account, Game, Mail, Pulse
-from games.services import timeouts
+from games.services import clocks, feed, timeouts
+from games.services.sittings import locked
 from rules.fair_dice import FairDice, dice_key
 from tests.rules.support import position
+from tests.support.games import start_game
 
 
 def account_of(client):
@@ -17,8 +22,10 @@ def account_of(client):
 
 def stage(game_id, dice=(), **case):
     """Replace a running game's position with a rule case's, at the start of red's turn, and fix its next rolls."""
-    game = Game.objects.get(pk=game_id)
-    assert game.waiting_color == "red"
+    with locked(game_id) as sitting:
+        game = sitting.game
+        if game.waiting_color != "red":
+            clocks.pass_play(game, None, sitting.seats[0], sitting.now)
     staged = position(**case)
     key = dice_key(game.seed, (seat.entropy for seat in game.seats.all()))
     # The dice stay the game's own: this only skips ahead to where they fall as asked.
@@ -37,3 +44,34 @@ def pass_time(clock, *, run_clocks=True, **length):
     Pulse.objects.update_or_create(name="sweep", defaults={"at": timezone.now()})
     if run_clocks:
         timeouts.run_clocks()
+
+
+def red_to_act(*players, dice=(), terms=None, **case):
+    """A game that has just begun red's turn in a rule case's position. Gives its id."""
+    game_id = start_game(*players, **terms or {})
+    stage(game_id, dice, **case)
+    return game_id
+
+
+def mail_kinds(client):
+    """The kinds of the outbox rows for a player, oldest first."""
+    return list(Mail.objects.filter(account__name=client.name).order_by("pk").values_list("kind", flat=True))
+
+
+def news_of(client, kind=None):
+    return [news for news in feed.news_after(account_of(client).pk, 0, 10_000) if kind in (None, news.kind)]
+
+
+def at_once(*calls):
+    """Run the calls in threads that start together, and give their results."""
+    barrier = Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            return call()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(run, calls))
