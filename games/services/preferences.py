@@ -11,8 +11,7 @@ from msgspec.structs import asdict
 from games.models import Account, Game, Seat
 from games.models.accounts import MailChoice
 from games.problems import Problem
-from games.services import accounts
-from games.services.sittings import locked
+from games.services import accounts, finding
 from rules.names import Color
 from rules.standing import StandingOrders
 
@@ -59,16 +58,16 @@ def change_account(*, account: Account, changes: AccountChanges) -> None:
 
 
 def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat:
-    with locked(game_id) as sitting:
-        seat = sitting.seat_of(account)
-        if changes.standing_orders is not UNSET:
-            seat.standing_orders = changes.standing_orders
-        if changes.mail is not UNSET:
-            seat.mail = changes.mail or ""
-        if changes.muted is not UNSET:
-            seat.muted = tuple(
-                other.color for other in sitting.seats if other is not seat and other.color in changes.muted
-            )
+    """This takes no lock and reads no clock, so opponents see no trace of it."""
+    game = finding.visible_game(game_id, account)
+    seat = finding.seat_of(game, account)
+    if changes.standing_orders is not UNSET:
+        seat.standing_orders = changes.standing_orders
+    if changes.mail is not UNSET:
+        seat.mail = changes.mail or ""
+    if changes.muted is not UNSET:
+        seat.muted = tuple(each.color for each in game.seats.all() if each != seat and each.color in changes.muted)
+    Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
     return seat
 
 

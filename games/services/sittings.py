@@ -16,8 +16,8 @@ from games.services.outbox import queue_mail
 from games.services.wake import wake
 from rules.names import COLORS, Color
 
-# The fields that change whenever a clock is read, or that nobody is shown.
-_BOOKKEEPING = {"time_left", "clock_since", "due_at", "bot_due_at", "reminded", "standing_orders", "mail", "muted"}
+# The fields that change whenever a clock is read.
+_BOOKKEEPING = {"time_left", "clock_since", "due_at", "bot_due_at", "reminded"}
 
 
 class Sitting:
