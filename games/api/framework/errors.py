@@ -36,10 +36,10 @@ class ProblemView(Struct, frozen=True):
     position: Annotated[None, Meta(description="Null for an analysis that cannot be used.")] | UnsetType = UNSET
 
 
-def problem_response(problem: Problem) -> HttpResponse:
+def problem_response(problem: Problem, **headers: str) -> HttpResponse:
     title = HTTPStatus(problem.status).phrase
     document = ProblemView("about:blank", title, problem.status, problem.code, problem.detail, **problem.extra)
-    response = HttpResponse(msgspec.json.encode(document), MEDIA_TYPE, problem.status)
+    response = HttpResponse(msgspec.json.encode(document), MEDIA_TYPE, problem.status, headers=headers)
     if problem.status == HTTPStatus.UNAUTHORIZED:
         response["WWW-Authenticate"] = "Bearer"
     if "retry_after" in problem.extra:

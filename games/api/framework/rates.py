@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
-from rest_framework.throttling import BaseThrottle
 
 from games.api.framework.operation import Call
 from games.problems import Problem
@@ -46,8 +45,11 @@ def caller(call: Call) -> str:
 
 def client_address(call: Call) -> str:
     """The client as the trusted proxies report it. One IPv6 subscriber has a whole /64."""
+    # Each proxy appends the address that it was called from. Anything further left is the client's own claim.
+    forwarded = filter(None, call.request.META.get("HTTP_X_FORWARDED_FOR", "").split(","))
+    hops = [*forwarded, call.request.META.get("REMOTE_ADDR", "")]
     try:
-        address = ip_address(BaseThrottle().get_ident(call.request))
+        address = ip_address(hops[-1 - min(settings.QUANTUM_PROXIES, len(hops) - 1)].strip())
     except ValueError:
         return "unknown"
     if isinstance(address, IPv6Address):
