@@ -5,34 +5,49 @@ import sys
 from importlib import import_module
 
 # These need no database, so they start without Django and leave no data folder behind.
-OFFLINE = {
-    "analyze": "answer analysis requests, one a line on standard input",
-    "verify": "check a finished game's record against its seed",
-    "arena": "play bots against each other",
-}
+OFFLINE = ("analyze", "verify", "arena")
 
 USAGE = """usage: quantum COMMAND [options]
 
   serve     run the whole server in one process
   adduser   make an account and print its API token
-{offline}
+  invite    let an address sign up
+  admin     let a player into the admin pages
+  backup    write everything to one file, even while the server runs
+  restore   read a backup into an empty database, SQLite or PostgreSQL
+  audit     replay every stored game on the installed code
 
-`quantum COMMAND --help` describes one, and `quantum help` lists the rest."""
+In place of serve, as separate processes: migrate, then web, worker, beat and inbound.
+
+With no server:
+  analyze   answer analysis requests, one a line on standard input
+  verify    check a finished game's record against its seed
+  arena     play bots against each other
+
+`quantum COMMAND --help` describes one, and `quantum help` lists Django's as well."""
 
 
 def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "--help"
-    if command in OFFLINE:
-        sys.exit(import_module(f"quantum_site.commands.{command}").main(sys.argv[2:]))
-    if command in ("-h", "--help"):
-        print(USAGE.format(offline="\n".join(f"  {name:9} {purpose}" for name, purpose in OFFLINE.items())))
-        return
-    from django.core.exceptions import ImproperlyConfigured
+    try:
+        if command in OFFLINE:
+            sys.exit(import_module(f"quantum_site.commands.{command}").main(sys.argv[2:]))
+        elif command in ("-h", "--help"):
+            print(USAGE)
+        elif command == "--version":
+            print(import_module("importlib.metadata").version("quantum-by-mail"))
+        else:
+            _run_in_django()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run_in_django() -> None:
     from django.core.management import execute_from_command_line
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
-    try:
-        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
-    except ImproperlyConfigured as error:
-        sys.exit(f"quantum: {error}")
-    execute_from_command_line(["quantum", *sys.argv[1:]])
+    from quantum_site.running.preflight import plain_refusals
+
+    with plain_refusals():
+        # Django would put off a fault in the settings, and then show it as a traceback.
+        import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings"))
+        execute_from_command_line(["quantum", *sys.argv[1:]])

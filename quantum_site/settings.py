@@ -1,37 +1,36 @@
 """Settings, all from the environment. docs/hosting.md describes each variable."""
 
-from urllib.parse import urlsplit
-
-import environ
-from django.core.exceptions import ImproperlyConfigured
-
-from quantum_site.environment import data_folder, is_loopback, secret_key
+from quantum_site import environment
+from quantum_site.database_settings import database
 from quantum_site.mail_settings import *  # noqa: F403
 
-env = environ.Env()
-
-DATA_DIR = data_folder(env.str("QUANTUM_DATA_DIR", ""))
-SECRET_KEY = env.str("QUANTUM_SECRET_KEY", "") or secret_key(DATA_DIR)
+DATA_DIR = environment.data_folder()
+SECRET_KEY = environment.secret("QUANTUM_SECRET_KEY") or environment.stored_key(DATA_DIR)
 DEBUG = False
 
 # The address
 
-QUANTUM_URL: str = (env.str("QUANTUM_URL", "") or "http://127.0.0.1:8000").rstrip("/")
-_url = urlsplit(QUANTUM_URL)
-if _url.scheme not in ("http", "https") or not _url.hostname or _url.path:
-    raise ImproperlyConfigured(f"QUANTUM_URL must look like https://quantum.example.org, not {QUANTUM_URL}")
-QUANTUM_IS_PUBLIC = not is_loopback(_url.hostname)
-QUANTUM_SIGNUP: str = env.str("QUANTUM_SIGNUP", "") or ("invite" if QUANTUM_IS_PUBLIC else "open")
-if QUANTUM_SIGNUP not in ("open", "invite"):
-    raise ImproperlyConfigured(f"QUANTUM_SIGNUP must be open or invite, not {QUANTUM_SIGNUP}")
-QUANTUM_PROXIES: int = env.int("QUANTUM_PROXIES", int(_url.scheme == "https"))
-QUANTUM_RATE_FACTOR: float = env.float("QUANTUM_RATE_FACTOR", 1)
+_url = environment.public_url()
+_host, _https = str(_url.hostname), _url.scheme == "https"
+QUANTUM_URL: str = _url.geturl()
+QUANTUM_IS_PUBLIC = not environment.is_loopback(_host)
+QUANTUM_SIGNUP = environment.choice("QUANTUM_SIGNUP", "invite" if QUANTUM_IS_PUBLIC else "open", "open", "invite")
+QUANTUM_PROXIES = environment.number("QUANTUM_PROXIES", int(_https), 0, 10)
+QUANTUM_RATE_FACTOR = environment.number("QUANTUM_RATE_FACTOR", 1.0, 0.0001, 1_000_000)
+QUANTUM_METRICS_TOKEN = environment.secret("QUANTUM_METRICS_TOKEN")
 
-ALLOWED_HOSTS = [_url.hostname, "localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [QUANTUM_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _url.scheme == "https"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 APPEND_SLASH = False
+
+# The server never speaks TLS itself, so an https address means a proxy in front.
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _https
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https else None
+SECURE_SSL_HOST = _url.netloc
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+# HSTS for subdomains, and preloading, would bind the host's other sites, which are not ours to decide for.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Any site's script may call the API with a token. Cookies are never accepted across origins.
 CORS_ALLOW_ALL_ORIGINS = True
@@ -41,22 +40,9 @@ CORS_EXPOSE_HEADERS = ["etag", "retry-after", "idempotent-replayed"]
 
 # Storage
 
-DATABASES = {"default": env.db_url_config(env.str("DATABASE_URL", "") or "sqlite://:memory:")}
-_database = DATABASES["default"]
-if not env.str("DATABASE_URL", ""):
-    _database["NAME"] = DATA_DIR / "quantum.sqlite3"
-if _database["ENGINE"].endswith("sqlite3"):
-    _database["CONN_MAX_AGE"] = None
-    _database["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    }
-else:
-    _database["CONN_HEALTH_CHECKS"] = True
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 10}
+DATABASES = {"default": database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-REDIS_URL: str = env.str("REDIS_URL", "")
+REDIS_URL = environment.redis_url()
 # Request rates are counted in each process, so that moves are still served while Redis is down.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
 
@@ -107,13 +93,20 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 USE_I18N = False
 TIME_ZONE = "UTC"
+_log_level = environment.choice("QUANTUM_LOG_LEVEL", "warning", "info", "warning", "error")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {"class": "quantum_site.logs.Formatter", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "root": {"handlers": ["console"], "level": _log_level.upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Below a warning, these tell of every sweep, or repeat whole mails with their codes and reply addresses.
+        **{name: {"level": "WARNING"} for name in ("celery", "kombu", "mail.log", "psycopg", "uvicorn")},
+    },
 }
 
 REST_FRAMEWORK = {

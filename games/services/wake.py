@@ -1,6 +1,7 @@
 """Waking Celery workers. A lost wake-up costs only the time until the next sweep."""
 
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -16,6 +17,7 @@ logger = logging.getLogger(__name__)
 # Requests hand wake-ups to this thread, so that a slow or absent broker never holds up a move.
 _publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
 _unpublished: set[Task] = set()
+_turnstiles: list[Lock] = []
 
 
 def wake(task: Task) -> None:
@@ -40,6 +42,7 @@ def _publish(task: Task) -> None:
 def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:
     """Give a kind of work one thread of a process at most, so that it cannot crowd the others out of the pool."""
     running, wanted = Lock(), Event()
+    _turnstiles.append(running)
 
     def run() -> None:
         wanted.set()
@@ -51,3 +54,10 @@ def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:
                 running.release()
 
     return run
+
+
+def finish_work(seconds: float) -> None:
+    """Wait a while for the work that is under way in this process, and let no more begin."""
+    give_up = time.monotonic() + seconds
+    for running in _turnstiles:
+        running.acquire(timeout=max(0, give_up - time.monotonic()))

@@ -35,6 +35,16 @@ class Site:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def refusal(self, *arguments):
+        """Run a command that must fail, in plain words, and give them."""
+        command = [self.programs / "quantum", *map(str, arguments)]
+        done = subprocess.run(
+            command, env=self.environment, cwd=self.folder, capture_output=True, text=True, timeout=120
+        )
+        assert done.returncode != 0, done.stdout
+        assert "Traceback" not in done.stderr, done.stderr
+        return done.stdout + done.stderr
+
     def start(self, program, *arguments):
         with (self.folder / "log").open("a") as log:
             process = subprocess.Popen(
@@ -50,6 +60,11 @@ class Site:
 
     def serve(self):
         process = self.start("quantum", "serve", "--port", self.port, "--smtp-port", self.smtp_port)
+        self.wait_for(process, self.port)
+        return process
+
+    def web(self):
+        process = self.start("quantum", "web", "--port", self.port)
         self.wait_for(process, self.port)
         return process
 

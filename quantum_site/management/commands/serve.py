@@ -1,45 +1,52 @@
-import os
-import signal
-import sys
 from argparse import ArgumentParser
 from typing import Any
 
-import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, call_command
+from django.core.management import call_command
+from django.db import connection
 
-from games.mail.listening import listening
-from games.services import uptime
-from quantum_site.embedded import embedded_celery
+from games.services import restarts
+from quantum_site.running.background import start_beat, start_worker
+from quantum_site.running.inbound import add_smtp_port_argument, taking_mail
+from quantum_site.running.lifetime import Role
+from quantum_site.running.preflight import check_database
+from quantum_site.running.web import add_address_arguments, claim_address, serve_web
 
 
-class Command(BaseCommand):
+class Command(Role):
     help = "Migrate, then run the web server, Celery's worker and beat, and inbound mail in one process."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--smtp-port", type=int, default=2525)
+        add_address_arguments(parser)
+        add_smtp_port_argument(parser)
 
-    def handle(self, *args: Any, host: str, port: int, smtp_port: int, **options: Any) -> None:
-        from quantum_site.asgi import application
-
-        if not os.environ.get("QUANTUM_URL"):
-            settings.QUANTUM_URL = f"http://127.0.0.1:{port}"
+    def run(self, **options: Any) -> None:
+        claimed = claim_address(options["host"], options["port"])
         call_command("migrate", verbosity=0)
-        uptime.beat(restarted=True)
-        # uvicorn raises the signal again once it has stopped; leaving by exception lets the rest stop too.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: sys.exit())
-        with embedded_celery(), listening(host, smtp_port) as mail_lines:
-            print(f"Quantum by Mail is at {settings.QUANTUM_URL}", *mail_lines, sep="\n", flush=True)
-            uvicorn.run(
-                application,
-                host=host,
-                port=port,
-                log_config=None,
-                access_log=False,
-                lifespan="off",
-                proxy_headers=False,
-                timeout_graceful_shutdown=3,
-            )
+        check_database()
+        with taking_mail(options["host"], options["smtp_port"]) as mail_lines:
+            restarts.resume()
+            connection.close()
+            start_worker()
+            start_beat()
+            serve_web(claimed, _greeting(mail_lines))
+
+
+def _greeting(mail_lines: list[str]) -> list[str]:
+    url = settings.QUANTUM_URL
+    if settings.QUANTUM_SIGNUP == "open":
+        first = f"Open {url}, sign in with any address, and start a game against a bot."
+    else:
+        first = f"Sign-up is by invitation: run `quantum invite YOUR@ADDRESS`, then sign in at {url}."
+    return [
+        "Quantum by Mail is running.",
+        "",
+        f"  Web page   {url}",
+        f"  API docs   {url}/api/docs",
+        f"  Data       {settings.DATA_DIR}",
+        "",
+        *mail_lines,
+        "",
+        first,
+        "For an API token, run `quantum adduser NAME EMAIL`. Ctrl-C stops the server.",
+    ]

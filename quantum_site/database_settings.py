@@ -1,0 +1,48 @@
+"""The database's settings: SQLite in the data folder, or whatever `DATABASE_URL` names."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from quantum_site import environment
+
+_EXAMPLE = "postgres://user:password@host/database"
+
+
+def database(data_folder: Path) -> dict[str, Any]:
+    parts = environment.url("DATABASE_URL", _EXAMPLE, "postgres", "postgresql", "sqlite")
+    if parts is None:
+        return _sqlite(data_folder / "quantum.sqlite3")
+    named = environ.Env.db_url_config(environment.text("DATABASE_URL"))
+    if named.get("NAME") in (None, "", ":memory:"):
+        raise ImproperlyConfigured(f"DATABASE_URL must name a database that lasts, like {_EXAMPLE}")
+    return _sqlite(Path(named["NAME"]).resolve()) if parts.scheme == "sqlite" else _postgresql(named)
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    try:
+        # It holds every game's seed, and SQLite would let the machine's other users read it.
+        if not path.exists():
+            path.touch(0o600)
+    except OSError as error:
+        raise ImproperlyConfigured(f"the database file cannot be made ({error})") from None
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def _postgresql(named: dict[str, Any]) -> dict[str, Any]:
+    # The pool doubles its wait between tries. Giving up early makes the next request start afresh, so that the
+    # server is back within seconds of the database, however long that was away.
+    pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 3}
+    options = {"connect_timeout": 5, **named.get("OPTIONS", {}), "pool": pool}
+    return named | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

@@ -1,0 +1,57 @@
+"""How a long-running process begins and ends."""
+
+import os
+import signal
+import sys
+from argparse import ArgumentTypeError
+from contextlib import suppress
+from threading import Event
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from games.services.wake import finish_work
+
+SECONDS_TO_FINISH = 3
+
+stopping = Event()
+_failed = Event()
+
+
+class Role(BaseCommand):
+    """A command that runs until Ctrl-C or SIGTERM. A second one ends it at once."""
+
+    requires_system_checks = ()
+
+    def run(self, **options: Any) -> None:
+        """Work until `stopping` is set."""
+        raise NotImplementedError
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, _stop)
+        self.run(**options)
+        finish_work(SECONDS_TO_FINISH)
+        with suppress(OSError):
+            sys.stdout.flush()
+        # Python would wait for every thread, even one stuck on a silent mail server. What is unfinished is still a
+        # row in the database, and is taken up after the next start.
+        os._exit(int(_failed.is_set()))
+
+
+def _stop(number: int, _: object) -> None:
+    if stopping.is_set():
+        os._exit(128 + number)
+    stopping.set()
+
+
+def give_up() -> None:
+    """End the process as a failure, so that whatever watches it starts another."""
+    _failed.set()
+    stopping.set()
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 2**16:
+        raise ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)

@@ -1,0 +1,106 @@
+"""The web server."""
+
+import asyncio
+import logging
+import socket
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+import uvicorn
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.urls import get_resolver
+
+from quantum_site import environment
+from quantum_site.running.lifetime import port_number, stopping
+
+SECONDS_TO_ANSWER = 1.5
+
+
+def add_address_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", type=port_number, default=8000, help="the web port (default: 8000)")
+
+
+def claim_address(host: str, port: int) -> socket.socket:
+    """Take the port, and fit the settings to where the server really is. Nothing is accepted on it yet."""
+    if not environment.is_loopback(host):
+        _face_strangers(host)
+    elif not environment.text("QUANTUM_URL"):
+        name = f"[{host}]" if ":" in host else host
+        settings.QUANTUM_URL = f"http://{name}:{port}"
+        settings.ALLOWED_HOSTS.append(name)
+        settings.CSRF_TRUSTED_ORIGINS = [settings.QUANTUM_URL]
+    return _bind(host, port)
+
+
+def _face_strangers(host: str) -> None:
+    if not environment.text("QUANTUM_URL"):
+        raise ImproperlyConfigured(
+            f"--host {host} lets other machines in, so set QUANTUM_URL to the address that players will use"
+        )
+    settings.QUANTUM_IS_PUBLIC = True
+    if not environment.text("QUANTUM_SIGNUP"):
+        settings.QUANTUM_SIGNUP = "invite"
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    claimed = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        claimed.bind((host, port))
+    except OSError as error:
+        claimed.close()
+        raise ImproperlyConfigured(
+            f"cannot listen on {host} port {port}: {error.strerror}. Choose another with --port or --host."
+        ) from None
+    return claimed
+
+
+def serve_web(claimed: socket.socket, greeting: Sequence[str]) -> None:
+    """Answer requests until the process is told to stop."""
+    from quantum_site.asgi import application
+
+    # Loading every view now keeps the first request quick.
+    get_resolver().url_patterns  # noqa: B018
+    config = uvicorn.Config(
+        application,
+        log_config=None,
+        access_log=False,
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        # Longer than proxies keep an idle connection, so that none is closed just as a request is sent on it.
+        timeout_keep_alive=130,
+    )
+    _Server(config, greeting).run([claimed])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, greeting: Sequence[str]) -> None:
+        super().__init__(config)
+        self.greeting = greeting
+
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        print(*self.greeting, sep="\n", flush=True)
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or stopping.is_set()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(SECONDS_TO_ANSWER, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """Event streams never end by themselves. Their clients resume, and others repeat their requests."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        # What is left is cancelled next, which uvicorn would report as a fault.
+        logging.getLogger("uvicorn.error").disabled = True
+        self.force_exit = True
