@@ -1,6 +1,7 @@
 """Settings, all from the environment. docs/hosting.md describes each variable."""
 
 from quantum_site import environment
+from quantum_site.api_settings import *  # noqa: F403
 from quantum_site.database_settings import database
 from quantum_site.mail_settings import *  # noqa: F403
 
@@ -32,12 +33,6 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # HSTS for subdomains, and preloading, would bind the host's other sites, which are not ours to decide for.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-# Any site's script may call the API with a token. Cookies are never accepted across origins.
-CORS_ALLOW_ALL_ORIGINS = True
-CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["etag", "retry-after", "idempotent-replayed"]
-
 # Storage
 
 DATABASES = {"default": database(DATA_DIR)}
@@ -60,12 +55,14 @@ INSTALLED_APPS = [
     "games.api",
     "games.mail",
     "games.web",
+    "games.webhooks",
     "quantum_site",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
+    "games.api.middleware.problem_documents",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -107,23 +104,4 @@ LOGGING = {
         # Below a warning, these tell of every sweep, or repeat whole mails with their codes and reply addresses.
         **{name: {"level": "WARNING"} for name in ("celery", "kombu", "mail.log", "psycopg", "uvicorn")},
     },
-}
-
-REST_FRAMEWORK = {
-    "DEFAULT_SCHEMA_CLASS": "games.api.framework.schema.OperationSchema",
-    "EXCEPTION_HANDLER": "games.api.framework.errors.handle_exception",
-    "NUM_PROXIES": QUANTUM_PROXIES,
-    "URL_FORMAT_OVERRIDE": None,
-}
-SPECTACULAR_SETTINGS = {
-    "TITLE": "Quantum by Mail",
-    "VERSION": "1",
-    "OAS_VERSION": "3.1.0",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SERVE_AUTHENTICATION": [],
-    "SORT_OPERATIONS": False,
-    "POSTPROCESSING_HOOKS": ["games.api.framework.schema.finish_schema"],
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "defaultModelsExpandDepth": 0},
 }
