@@ -1,12 +1,52 @@
-"""The settings for outgoing and incoming mail."""
+"""The settings for outgoing and incoming mail. docs/mail-setup.md describes each."""
 
+import re
 from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from games.mail.servers import IMAP_SCHEMES, SMTP_SCHEMES, server_of
+from quantum_site.environment import is_loopback
 
 _env = environ.Env()
 _host = urlsplit(_env.str("QUANTUM_URL", "")).hostname or "localhost"
+_domain = "localhost" if is_loopback(_host) or ":" in _host else _host
 
-QUANTUM_MAIL_ADDRESS: str = _env.str("QUANTUM_MAIL_ADDRESS", "") or f"quantum@{_host}"
+QUANTUM_MAIL_ADDRESS: str = (_env.str("QUANTUM_MAIL_ADDRESS", "").strip() or f"quantum@{_domain}").lower()
 EMAIL_URL: str = _env.str("EMAIL_URL", "")
 IMAP_URL: str = _env.str("IMAP_URL", "")
+QUANTUM_MAIL_WEBHOOK_SECRET: str = _env.str("QUANTUM_MAIL_WEBHOOK_SECRET", "")
+QUANTUM_MAILGUN_SIGNING_KEY: str = _env.str("QUANTUM_MAILGUN_SIGNING_KEY", "")
+
+
+def _whole_number(name: str, default: int) -> int:
+    value = _env.str(name, "").strip() or str(default)
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value}")
+    return int(value)
+
+
+QUANTUM_MAIL_PER_HOUR = _whole_number("QUANTUM_MAIL_PER_HOUR", 0)
+QUANTUM_IMAP_SECONDS = max(1, _whole_number("QUANTUM_IMAP_SECONDS", 20))
+
+# A plus and a token of 24 characters must still fit the 64 that come before an @.
+if not re.fullmatch(r"[a-z0-9._+-]{1,39}@[a-z0-9.-]+", QUANTUM_MAIL_ADDRESS):
+    raise ImproperlyConfigured(
+        "QUANTUM_MAIL_ADDRESS must be a bare address such as quantum@example.org, with 39 characters at most "
+        f"before the @, not {QUANTUM_MAIL_ADDRESS}"
+    )
+if not EMAIL_URL and not is_loopback(_host):
+    raise ImproperlyConfigured(
+        "QUANTUM_URL is public, so players need real mail: set EMAIL_URL, such as smtps://user:password@smtp.example.org"
+    )
+if QUANTUM_MAIL_WEBHOOK_SECRET and not re.fullmatch(r"[^:]+:.{16,}", QUANTUM_MAIL_WEBHOOK_SECRET):
+    raise ImproperlyConfigured(
+        "QUANTUM_MAIL_WEBHOOK_SECRET must be user:password, with 16 characters or more in the password"
+    )
+for _name, _url, _schemes in (("EMAIL_URL", EMAIL_URL, SMTP_SCHEMES), ("IMAP_URL", IMAP_URL, IMAP_SCHEMES)):
+    try:
+        if _url:
+            server_of(_url, _schemes)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{_name} {error}") from None

@@ -31,20 +31,64 @@ class Mail(models.Model):
     failures = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="The next try, or a lease's end.")
-    sent_at = models.DateTimeField(null=True)
+    sent_at = models.DateTimeField(null=True, db_index=True)
+
+    # Noted as it is sent.
+    sent_to = models.CharField(max_length=254, blank=True)
+    subject = models.CharField(max_length=300, blank=True)
+    talk_through = models.BigIntegerField(null=True, help_text="The last table talk that it carried.")
+    digest = models.ForeignKey("self", models.SET_NULL, null=True, related_name="held")
 
     class Meta:
         verbose_name_plural = "mail"
         indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="mail_due")]
 
 
+class ReplyAddress(models.Model):
+    """What a reply to one mail may act on: the mail's player and game, at the version that the mail showed."""
+
+    token_digest = models.CharField(max_length=64, unique=True)
+    mail = models.ForeignKey(Mail, models.CASCADE, related_name="reply_addresses")
+    address = models.ForeignKey(Address, models.CASCADE, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    version = models.PositiveIntegerField(null=True, help_text="Null if the mail showed no position to play from.")
+    revoked = models.BooleanField(default=False)
+
+
+class Alias(models.Model):
+    """An address that the reader of `owner` says is theirs too. It may reply for them, but cannot sign in."""
+
+    owner = models.ForeignKey(Address, models.CASCADE, related_name="aliases")
+    email = models.CharField(max_length=254)
+
+    class Meta:
+        verbose_name_plural = "aliases"
+        constraints = [models.UniqueConstraint(fields=["email", "owner"], name="alias_once")]
+
+
+class MailboxCursor(models.Model):
+    """How far an IMAP folder has been read. Flags would not do: its owner reads it too."""
+
+    folder = models.CharField(primary_key=True, max_length=64)
+    uid_validity = models.BigIntegerField()
+    last_uid = models.BigIntegerField()
+
+
 class InboundMail(models.Model):
     """A message as it arrived, stored before it is acknowledged."""
 
     raw = models.BinaryField()
+    # The envelope, where the way in shows it. An empty sender is a bounce's.
+    envelope_sender = models.CharField(max_length=320, null=True)  # noqa: DJ001
+    envelope_recipient = models.CharField(max_length=320, blank=True)
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mail_received")
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    sender = models.CharField(max_length=320, blank=True)
+    subject = models.CharField(max_length=300, blank=True)
+    fingerprint = models.CharField(max_length=64, null=True, unique=True, help_text="The same for a second delivery.")  # noqa: DJ001
     fate = models.CharField(max_length=300, blank=True)
-    received_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveSmallIntegerField(default=0)
+    received_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Null once it has been dealt with.")
 
     class Meta:

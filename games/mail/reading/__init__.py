@@ -8,7 +8,7 @@ from games.mail.reading.machines import is_machine_mail
 from games.mail.reading.own_words import own_words
 from games.mail.reading.parsing import parse
 from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
-from games.mail.reading.replies import Reply, understand
+from games.mail.reading.replies import Reply, could_be_read, understand
 
 __all__ = [
     "OUR_MAIL_BEGINS",
@@ -18,6 +18,7 @@ __all__ = [
     "Reply",
     "UnreadableMail",
     "bounce",
+    "could_be_read",
     "is_machine_mail",
     "message_id",
     "own_words",

@@ -49,6 +49,12 @@ def understand(text: str) -> Reply:
     return reply
 
 
+def could_be_read(line: str) -> bool:
+    """Whether a line of our own, quoted back with no mark, might count as an order, a command or talk."""
+    reply = understand(line)
+    return bool(reply.orders or reply.command or reply.said or reply.preview)
+
+
 def _parts(line: str) -> Iterator[str]:
     """The line, with any `preview`, `say` or command that shares it with orders set apart."""
     if preview := _PREVIEW.match(line):

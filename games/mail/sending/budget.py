@@ -1,0 +1,31 @@
+"""The host's hourly limit on mail. A quarter of it is kept for the mail that moves a game on."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import Case, Q, Value, When
+from django.utils import timezone
+
+from games.mail.writing.kinds import CODES, TURN_MAIL
+from games.models import Mail
+
+HOUR = timedelta(hours=1)
+
+# Turn mails, then the codes that someone is sitting and waiting for, then the rest.
+URGENCY = Case(
+    When(Q(kind__in=TURN_MAIL) | Q(kind="answer", data__played=True), then=Value(0)),
+    When(kind__in=CODES, then=Value(1)),
+    default=Value(2),
+)
+
+
+def next_slot(urgency: int) -> datetime | None:
+    """When a mail may be sent, or None if it may be sent now."""
+    most: int = settings.QUANTUM_MAIL_PER_HOUR
+    if not most:
+        return None
+    if urgency:
+        most -= most // 4
+    sent = Mail.objects.filter(sent_at__gt=timezone.now() - HOUR).order_by("-sent_at")
+    oldest = sent.values_list("sent_at", flat=True)[most - 1 : most].first()
+    return oldest + HOUR if oldest else None

@@ -1,0 +1,96 @@
+"""From a letter to a message: its headers, its thread, its reply address, and both of its forms."""
+
+from email.headerregistry import Address as Mailbox
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import format_datetime
+from typing import Any, cast
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.mail import addressing
+from games.mail.writing.html import as_html, mailto
+from games.mail.writing.kinds import CODES
+from games.mail.writing.letters import AnyPart, Heading, Letter, Link, WriteTo
+from games.mail.writing.text import as_text, harmless
+from games.models import Account, Address, Game, Mail
+from games.words.phrases import series
+
+SENDER_NAME = "Quantum by Mail"
+
+
+class _Policy(type(SMTP)):  # type: ignore[misc]
+    def _fold(self, name: str, value: Any, refold_binary: bool = False) -> str:
+        # The standard folding turns a long link or Message-ID into encoded words, which nobody reads there.
+        if name in ("List-Unsubscribe", "References", "In-Reply-To", "Message-ID", "Content-ID"):
+            return f"{name}: {value}{self.linesep}"
+        return str(super()._fold(name, value, refold_binary))
+
+
+POLICY = _Policy(linesep="\r\n", cte_type="7bit")
+
+
+def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage:
+    message = EmailMessage(POLICY)
+    message["From"] = Mailbox(SENDER_NAME, addr_spec=settings.QUANTUM_MAIL_ADDRESS)
+    message["To"] = recipient
+    message["Subject"] = subject
+    message["Date"] = format_datetime(timezone.now())
+    message["Message-ID"] = message_id
+    message["Auto-Submitted"] = "auto-generated"
+    message["X-Auto-Response-Suppress"] = "OOF, AutoReply, RN, NRN"
+    return message
+
+
+def message_for(mail: Mail, letter: Letter, address: Address, account: Account | None) -> EmailMessage:
+    game = letter.game
+    first = _first_of_thread(mail, game, address) if game and not letter.subject else None
+    subject = first.subject if first else harmless(letter.subject or _subject(letter, account))[:300]
+    message = blank_message(address.email, subject, addressing.message_id_of(mail))
+    answered = mail.data.get("in_reply_to") if mail.kind == "answer" else None
+    if thread := list(filter(None, [first and addressing.message_id_of(first), answered])):
+        message["In-Reply-To"], message["References"] = thread[-1], " ".join(thread)
+    if answered:
+        message.replace_header("Auto-Submitted", "auto-replied")
+    parts, reply_link = [_addressed(part, mail, address) for part in letter.parts], ""
+    if mail.kind not in CODES:
+        reply_to = addressing.new_reply_address(mail, address, game, letter.version)
+        message["Reply-To"] = Mailbox(SENDER_NAME, addr_spec=reply_to)
+        reply_link = mailto(reply_to, f"Re: {subject}")
+        stop = addressing.unsubscribe_link(address, game.pk if game else "", invitation=mail.kind == "invited")
+        message["List-Unsubscribe"] = f"<{stop}>"
+        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+        parts += [Heading("Elsewhere"), *([Link("This game on the web", game.url)] if game else [])]
+        parts += [Link("Less mail, or none", stop)]
+    _set_body(message, letter.headline, parts, reply_link, f"{mail.message_key}@{addressing.domain()}")
+    return message
+
+
+def _set_body(message: EmailMessage, headline: str, parts: list[AnyPart], reply_link: str, id_suffix: str) -> None:
+    page, pictures = as_html(headline, parts, reply_link, id_suffix)
+    message.set_content(as_text(headline, parts), cte="quoted-printable")
+    message.add_alternative(page, subtype="html", cte="quoted-printable")
+    html = cast(EmailMessage, message.get_body(("html",)))
+    for content_id, png in pictures.items():
+        html.add_related(png, "image", "png", cid=f"<{content_id}>", filename="board.png", disposition="inline")
+
+
+def _addressed(part: AnyPart, mail: Mail, address: Address) -> AnyPart:
+    if not isinstance(part, WriteTo):
+        return part
+    reply_to = addressing.new_reply_address(mail, address, Game(pk=part.game), part.version)
+    return Link("Send your orders for this game here", mailto(reply_to, f"Quantum [{part.game}]"))
+
+
+def _first_of_thread(mail: Mail, game: Game, address: Address) -> Mail | None:
+    """Gmail and Outlook split a thread when its subject changes, so every mail of a game keeps the first one's."""
+    earlier = Mail.objects.filter(game=game, sent_to=address.email, status="sent").exclude(pk=mail.pk)
+    return earlier.order_by("sent_at", "pk").first()
+
+
+def _subject(letter: Letter, account: Account | None) -> str:
+    if letter.game is None:
+        return f"Quantum: {letter.headline}"
+    others = [seat.name for seat in letter.game.seats.all() if seat.bot or (seat.account and seat.account != account)]
+    return f"Quantum{f' with {series(others)}' if others else ''}: {letter.game.map_name} [{letter.game.pk}]"

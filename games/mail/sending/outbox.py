@@ -1,0 +1,139 @@
+"""Sending the rows that are due. Any number of workers may do so at once."""
+
+import logging
+from contextlib import closing
+from datetime import timedelta
+
+from django.db import DatabaseError
+from django.db.models import F
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from games.mail.sending import budget, wishes
+from games.mail.sending.messages import message_for
+from games.mail.sending.transport import Refused, ServerDown, Transport
+from games.mail.writing.kinds import CODES, is_still_true, letter_for
+from games.models import Account, Address, Game, Mail
+from games.services import finding
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(minutes=1)
+LONGEST_WAIT_FOR_SERVER = timedelta(minutes=2)
+LONGEST_WAIT_AFTER_REFUSAL = timedelta(hours=1)
+REFUSALS_LAST = timedelta(days=14)
+_MOST_FAILURES_COUNTED = 1000
+
+
+def send_mail() -> None:
+    with closing(Transport()) as transport:
+        while claimed := _claim():
+            mail, urgency = claimed
+            try:
+                _send(mail, urgency, transport)
+            except ServerDown as error:
+                _wait_for_server(mail, error)
+                return
+            except Refused as refusal:
+                _note_refusal(mail, refusal)
+            except DatabaseError:
+                raise
+            except Exception:
+                logger.exception("Mail %s could not be written", mail.pk)
+                _retry(mail, "A fault in the server kept it from being written.")
+
+
+def _claim() -> tuple[Mail, int] | None:
+    """Lease the most urgent row. Should this worker die, the row falls due again."""
+    while True:
+        now = timezone.now()
+        due = Mail.objects.filter(due_at__lte=now)
+        found = due.annotate(urgency=budget.URGENCY).order_by("urgency", "pk").values_list("pk", "urgency").first()
+        if found is None:
+            return None
+        if due.filter(pk=found[0]).update(due_at=now + LEASE) and (
+            mail := Mail.objects.select_related("account", "address__account").filter(pk=found[0]).first()
+        ):
+            return mail, found[1]
+
+
+def _send(mail: Mail, urgency: int, transport: Transport) -> None:
+    account = mail.account or (mail.address.account if mail.address else None)
+    address = mail.address or Address.objects.filter(account=account, is_main=True).first()
+    game = finding.with_seats(Game.objects.filter(pk=mail.game_id)).first() if mail.game_id else None
+    if address is None or (account and not account.is_active):
+        _settle(mail, "dropped", "The account is closed.")
+    elif not _is_held_back(mail, urgency, game, account, address):
+        transport.open()
+        letter = letter_for(mail, game, account)
+        if letter is None:
+            _settle(mail, "dropped", "There was nothing left to tell.")
+            return
+        message = message_for(mail, letter, address, account)
+        # Noted first, since a bounce can be back before this worker is. A code in a subject is not kept.
+        subject = letter.headline if mail.kind in CODES else str(message["Subject"])
+        mail.sent_to = address.email
+        _update(mail, sent_to=address.email, subject=subject, due_at=timezone.now() + LEASE)
+        transport.send(message, address.email)
+        sent = {"sent_at": timezone.now(), "talk_through": letter.talk_through}
+        _settle(mail, "sent", "The mail server accepted it.", **sent)
+
+
+def _is_held_back(mail: Mail, urgency: int, game: Game | None, account: Account | None, address: Address) -> bool:
+    wish = wishes.wish_for(mail, game, account, address)
+    if not is_still_true(mail, game, account):
+        _settle(mail, "dropped", "It was no longer true when it came to be sent.")
+    elif wish == "none":
+        _settle(mail, "dropped", "You have turned this mail off.")
+    elif wish == "digest" and account:
+        _settle(mail, "dropped", "It was kept for your daily digest.", digest=wishes.next_digest(account))
+    elif address.paused_at and mail.kind not in CODES:
+        _settle(mail, "failed", "Mail to this address is paused, since it bounced. Sign in to lift the pause.")
+    elif slot := budget.next_slot(urgency):
+        _update(mail, due_at=slot, fate="It is waiting for the host's hourly limit on mail.")
+    else:
+        return False
+    return True
+
+
+def _wait_for_server(mail: Mail, error: ServerDown) -> None:
+    """Every row that is due waits with this one, for as long as it takes."""
+    logger.warning("The mail server cannot be used, so mail waits: %s", error)
+    now = timezone.now()
+    waiting = Mail.objects.filter(due_at__lte=now) | Mail.objects.filter(pk=mail.pk)
+    waiting.update(
+        due_at=now + min(_back_off(mail), LONGEST_WAIT_FOR_SERVER),
+        failures=Least(F("failures") + 1, _MOST_FAILURES_COUNTED),
+        fate="The host's mail server cannot be reached. It will be tried again.",
+    )
+
+
+def _note_refusal(mail: Mail, refusal: Refused) -> None:
+    logger.warning("The mail server refused mail %s: %s", mail.pk, refusal)
+    if refusal.no_such_address:
+        Address.objects.filter(email=mail.sent_to).update(paused_at=timezone.now())
+        _settle(mail, "failed", f"The address was refused, so mail to it is paused: {refusal}")
+    else:
+        _retry(mail, f"The mail server said: {refusal}")
+
+
+def _retry(mail: Mail, cause: str) -> None:
+    if mail.failures and timezone.now() - mail.created_at > REFUSALS_LAST:
+        _settle(mail, "failed", f"It was given up. {cause}")
+        return
+    due_at = timezone.now() + min(_back_off(mail), LONGEST_WAIT_AFTER_REFUSAL)
+    failures = min(mail.failures + 1, _MOST_FAILURES_COUNTED)
+    _update(mail, due_at=due_at, failures=failures, fate=f"It will be tried again. {cause}"[:300])
+
+
+def _back_off(mail: Mail) -> timedelta:
+    return timedelta(seconds=2 ** min(mail.failures, 12))
+
+
+def _settle(mail: Mail, status: str, fate: str, **more: object) -> None:
+    _update(mail, status=status, fate=fate[:300], due_at=None, **more)
+
+
+def _update(mail: Mail, **fields: object) -> None:
+    """A row that a bounce has settled, or that went with its account, stays so."""
+    Mail.objects.filter(pk=mail.pk, status="pending").update(**fields)

@@ -1,0 +1,64 @@
+"""A mail server's URL. django-environ will not do: it takes `smtps` for STARTTLS, and gives no default port."""
+
+from dataclasses import dataclass, field
+from ipaddress import ip_address
+from typing import Literal
+from urllib.parse import unquote, urlsplit
+
+Security = Literal["tls", "starttls", "plain"]
+Schemes = dict[str, tuple[int, Security]]
+
+SMTP_SCHEMES: Schemes = {
+    "smtps": (465, "tls"),
+    "smtp+ssl": (465, "tls"),
+    "submissions": (465, "tls"),
+    "smtp+tls": (587, "starttls"),
+    "submission": (587, "starttls"),
+    "smtp": (25, "plain"),
+}
+IMAP_SCHEMES: Schemes = {"imaps": (993, "tls"), "imap+tls": (143, "starttls"), "imap": (143, "plain")}
+_KNOWN_PORTS: dict[int, Security] = {465: "tls", 993: "tls", 587: "starttls"}
+
+TIMEOUT_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Server:
+    host: str
+    port: int
+    security: Security
+    user: str
+    password: str = field(repr=False)
+    folder: str
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+def server_of(url: str, schemes: Schemes) -> Server:
+    """Raises `ValueError`, in words that never repeat the URL, since it holds a password."""
+    shape = f"must look like {next(iter(schemes))}://user:password@host, with any / ? # or % in the password escaped"
+    try:
+        parts = urlsplit(url.strip())
+        port = parts.port
+    except ValueError:
+        raise ValueError(shape) from None
+    if parts.scheme not in schemes:
+        raise ValueError(f"must begin with one of {', '.join(f'{scheme}://' for scheme in schemes)}")
+    if not parts.hostname or parts.query or parts.fragment or "@" in parts.path:
+        raise ValueError(shape)
+    usual_port, security = schemes[parts.scheme]
+    port = port or usual_port
+    security = _KNOWN_PORTS.get(port, security)
+    # A password never crosses a network in the clear.
+    if security == "plain" and parts.username and not _is_this_machine(parts.hostname):
+        security = "starttls"
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    return Server(parts.hostname, port, security, user, password, unquote(parts.path.strip("/")) or "INBOX")
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,1 @@
+"""Putting a row of the outbox into words."""

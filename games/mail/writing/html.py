@@ -1,0 +1,38 @@
+"""A letter as HTML, with its boards as inline pictures."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from urllib.parse import quote
+
+from django.template.loader import render_to_string
+from PIL import Image
+
+from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
+from games.mail.writing.letters import AnyPart, Board
+from games.picture import board_description, board_png
+
+
+def as_html(headline: str, parts: Sequence[AnyPart], mailto: str, id_suffix: str) -> tuple[str, dict[str, bytes]]:
+    """Gives the page, and its pictures by Content-ID. `mailto` opens a reply, to which an order can be added."""
+    pictures: dict[str, bytes] = {}
+    shown = []
+    for part in parts:
+        picture = None
+        if isinstance(part, Board):
+            picture = {"id": f"board{len(pictures)}.{id_suffix}", "alt": board_description(part.position)}
+            pictures[picture["id"]] = _small(board_png(part.position, part.recent))
+        shown.append((part, picture))
+    context = {"first": OUR_MAIL_BEGINS, "last": OUR_MAIL_ENDS, "headline": headline, "parts": shown, "mailto": mailto}
+    page = render_to_string("mail/letter.html", context)
+    return "\n".join(filter(None, map(str.strip, page.splitlines()))), pictures
+
+
+def mailto(address: str, subject: str) -> str:
+    return f"mailto:{address}?subject={quote(subject)}"
+
+
+def _small(png: bytes) -> bytes:
+    """A palette makes the picture a third of the size, and a long game is hundreds of mails."""
+    out = BytesIO()
+    Image.open(BytesIO(png)).quantize(256, Image.Quantize.FASTOCTREE).save(out, "PNG")
+    return out.getvalue()

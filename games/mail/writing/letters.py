@@ -1,0 +1,84 @@
+"""A mail's content, apart from its form as text or HTML. Every string is plain text."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from games.models import Game
+from games.words import CardLine, Sheet
+from rules.events import Event
+from rules.position import Position
+
+
+class Part(Struct, frozen=True, tag_field="part"):
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Heading(Part, frozen=True, tag=True):
+    text: str
+
+
+class Paragraph(Part, frozen=True, tag=True):
+    text: str
+    tone: Literal["plain", "quiet", "notable", "warning"] = "plain"
+
+
+class Lines(Part, frozen=True, tag=True):
+    """A list of sentences, or with `typed` of what someone typed."""
+
+    items: list[str]
+    typed: bool = False
+
+
+class Choices(Part, frozen=True, tag=True):
+    """Things to type, each with a note. With `ready`, each can be sent as it stands."""
+
+    items: list[tuple[str, str]]
+    ready: bool = True
+
+
+class Cards(Part, frozen=True, tag=True):
+    cards: list[CardLine]
+
+
+class Sheets(Part, frozen=True, tag=True):
+    sheets: list[Sheet]
+
+
+class Board(Part, frozen=True, tag=True):
+    position: Position
+    recent: list[Event] = []
+
+
+class Code(Part, frozen=True, tag=True):
+    text: str
+
+
+class Link(Part, frozen=True, tag=True):
+    label: str
+    url: str
+
+
+class WriteTo(Part, frozen=True, tag=True):
+    """A reply address of its own for one game of several."""
+
+    game: str
+    version: int
+
+
+AnyPart = Heading | Paragraph | Lines | Choices | Cards | Sheets | Board | Code | Link | WriteTo
+
+
+@dataclass
+class Letter:
+    headline: str
+    parts: list[AnyPart] = field(default_factory=list)
+    game: Game | None = None
+    """The game whose thread it joins, and that a reply acts on."""
+    version: int | None = None
+    """The version that it shows, if orders may be written against it."""
+    subject: str = ""
+    talk_through: int | None = None

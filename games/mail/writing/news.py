@@ -1,0 +1,179 @@
+"""The letter for each kind of news."""
+
+from typing import assert_never
+
+import msgspec
+
+from games import news
+from games.mail.writing import situation
+from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Paragraph
+from games.models import Account, Game, Mail
+from games.services import finding, history
+from games.services.timeouts import TIMEOUTS_TO_FORFEIT
+from games.words import duration, moment, who
+from games.words.phrases import counted
+
+ABOUT_QUANTUM = (
+    "Quantum is a board game in which dice are starships. You move your fleet between planets, fight, and try to be "
+    "the first to place all your cubes. Here it is played at leisure: each time it is your move you get a mail with "
+    "the board and some orders that you could give, and you answer it. You need no account, app or password."
+)
+_ENDINGS = {
+    "cubes": "The last cube has been placed.",
+    "last_remaining": "Everyone else has resigned or forfeited.",
+    "no_person_left": "No person is left in the game.",
+    "abandoned": "The players agreed to abandon the game.",
+}
+
+
+def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter:
+    item = read_news(mail)
+    seat = situation.seat_of(game, account)
+    letter = Letter(situation.headline(game, seat), game=game)
+    match item:
+        case news.Invited():
+            return _invitation(item, game, account)
+        case news.YourTurn() | news.Reminder() if account:
+            if isinstance(item, news.Reminder):
+                letter.headline = "It is still your move, and your time is running out"
+            letter.parts += situation.deadline(game, account)
+        case news.GameFinished():
+            letter.parts += _result(game)
+        case _:
+            letter.headline = _short_headline(item, game, account)
+            letter.parts += [Paragraph(in_a_sentence(item, game, account)), *_what_can_be_done(item, game, account)]
+            if not isinstance(item, news.TimedOut):
+                return letter
+    situation.add_situation(letter, game, account, in_full=game.status == "playing")
+    if isinstance(item, news.GameFinished):
+        letter.parts += _proof(game)
+    return letter
+
+
+def read_news(mail: Mail) -> news.News:
+    item: news.News = msgspec.convert(mail.data, news.News)
+    return item
+
+
+def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
+    match item:
+        case news.TimedOut():
+            return _timeout(item, game, account)
+        case news.Notice():
+            return _notice(item, game, account.time_zone if account else "UTC")
+        case news.GameCancelled(expired=expired):
+            return "Its seats were not filled in time." if expired else "The player who made it has called it off."
+        case news.GameFinished():
+            return _ENDINGS[item.ending]
+    return ""
+
+
+def _is_reader(color: str, game: Game, account: Account | None) -> bool:
+    seat = situation.seat_of(game, account)
+    return seat is not None and seat.color == color
+
+
+def _short_headline(item: news.News, game: Game, account: Account | None) -> str:
+    if isinstance(item, news.TimedOut):
+        late = "You" if _is_reader(item.player, game, account) else who(item.player, finding.names_of(game))
+        return f"{late} ran out of time"
+    return "The game was called off" if isinstance(item, news.GameCancelled) else "News from the table"
+
+
+def _invitation(item: news.Invited, game: Game, account: Account | None) -> Letter:
+    role = f"take over the {item.color} fleet in a game of" if game.position else "play"
+    choices = [("accept", f"Take the {item.color} seat."), ("decline", "Turn this game down.")]
+    if account is None:
+        choices[0] = ("accept as Robin", f"Take the {item.color} seat, under any name that you like.")
+    parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
+    parts += [
+        Paragraph("Reply to this mail with one of these:"),
+        Choices([*choices, ("help", "Read how the game is played.")]),
+        *situation.terms(game),
+        Board(history.board_of(game)),
+    ]
+    if account is None:
+        parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
+    return Letter(f"{item.by} invites you to {role} Quantum", parts, game)
+
+
+def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
+    if not _is_reader(item.player, game, account):
+        return f"{who(item.player, finding.names_of(game))} is out of time. You may wait, or claim the forfeit."
+    if item.consequence == "forfeit":
+        return "You timed out, and have forfeited the game."
+    if item.consequence == "claimable":
+        return "You timed out. You can still move, but until you do an opponent may claim the forfeit."
+    more = counted(TIMEOUTS_TO_FORFEIT - item.in_a_row, "more timeout")
+    return f"You timed out, so the autopilot plays for you until play passes on. With {more} in a row, you forfeit."
+
+
+def _notice(item: news.Notice, game: Game, zone: str) -> str:
+    names = finding.names_of(game)
+    player, length = who(item.player, names), duration(item.seconds or 0)
+    until = moment(item.until, zone) if item.until else ""
+    match item.what:
+        case "declined":
+            return f"The invitation to the {item.player} seat was declined."
+        case "left":
+            return f"The player in the {item.player} seat has left, so it is open again."
+        case "resigned":
+            return f"{player} has resigned. Their pieces stay, and the game goes on."
+        case "substituted":
+            return f"{player} has taken over that seat."
+        case "vacation_began":
+            return f"{player} is on vacation until {until}. Their clock stands still."
+        case "vacation_ended":
+            return f"{player} is back from vacation."
+        case "pause_proposed":
+            return f"{player} proposes to stop the clocks for {length}. Playing on turns it down."
+        case "paused":
+            return f"Everyone has agreed, so the clocks stand still until {until}."
+        case "resumed":
+            return "The pause is over, and the clocks run again."
+        case "abandon_proposed":
+            return f"{player} proposes to abandon the game, with no result. Playing on turns it down."
+        case "time_given":
+            return f"{player} has given {who(item.to or item.player, names)} {length} more."
+        case _:
+            assert_never(item.what)
+
+
+def _what_can_be_done(item: news.News, game: Game, account: Account | None) -> list[AnyPart]:
+    choices = []
+    match item:
+        case news.Notice(what="pause_proposed"):
+            choices = [("pause", "Agree to it.")]
+        case news.Notice(what="abandon_proposed"):
+            choices = [("abandon", "Agree to it.")]
+        case news.Notice(what="declined" | "left" | "resigned") if not game.rated or game.status == "open":
+            choices = [("invite friend@example.org", "Offer the seat to someone, by name or address.")]
+            choices += [] if game.rated else [("invite bot", "Have a computer player take it.")]
+        case news.TimedOut(consequence="claimable") if not _is_reader(item.player, game, account):
+            choices = [("claim", "They forfeit."), ("give 2 days", "They get more time.")]
+    ready = not any("@" in typed for typed, _ in choices)
+    return [Paragraph("You can reply with:"), Choices(choices, ready)] if choices else []
+
+
+def _result(game: Game) -> list[AnyPart]:
+    names, position = finding.names_of(game), history.position_of(game)
+    ranks = [
+        f"{seat.rank}. {who(seat.color, names)}, {counted(position.player(seat.color).cubes_left, 'cube')} left"
+        + (f", {seat.retired}" if seat.retired else "")
+        + (f", rating {seat.rating_change:+.1f}" if seat.rating_change is not None else "")
+        for seat in sorted(game.seats.all(), key=lambda seat: seat.rank or 0)
+        if seat.rank
+    ]
+    return [Paragraph(_ENDINGS[game.ending]), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
+
+
+def _proof(game: Game) -> list[AnyPart]:
+    record = history.record_of(game)
+    return [
+        Heading("Checking the dice"),
+        Paragraph("Every roll came from this seed, whose hash was published when the game was made:"),
+        Code(record.seed or ""),
+        Paragraph("The fingerprint of the game's record is:"),
+        Code(record.fingerprint),
+        Paragraph('The program "quantum verify" checks a record, from the game\'s page, against them.', "quiet"),
+    ]

@@ -1,0 +1,84 @@
+"""A letter as plain text.
+
+Replies quote our mail, and some programs mark no quote. So whatever could be read as an order or a command stands
+behind a bar, which the reader of replies takes for a quotation mark.
+"""
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read
+from games.mail.reading.quotes import letters
+from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Code, Heading, Lines, Link, Paragraph, Sheets
+from games.picture import board_text
+from games.words import CardLine, Sheet
+from games.words.phrases import counted
+
+# Narrow enough to be quoted twice before a mail program breaks a line.
+WIDTH = 64
+BAR = "| "
+
+_OUR_LAST_LINE = re.compile(r"[\W_]*".join(letters(OUR_MAIL_ENDS)), re.IGNORECASE)
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """One line. Our own last line is taken out, or a player could end the quote early and write the rest of a reply."""
+    return " ".join(_OUR_LAST_LINE.sub("…", _CONTROLS.sub("", text)).split())
+
+
+def as_text(headline: str, parts: Iterable[AnyPart]) -> str:
+    blocks = [[OUR_MAIL_BEGINS], _prose(headline), *map(_lines_of, parts), [OUR_MAIL_ENDS]]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _lines_of(part: AnyPart) -> list[str]:
+    match part:
+        case Heading(text):
+            return _prose(f"== {text} ==")
+        case Paragraph(text):
+            return _prose(text)
+        case Lines(items):
+            return [line for item in items for line in _barred(item)]
+        case Choices(items):
+            return [line for typed, note in items for line in _barred(typed) + _barred(note, "    ")]
+        case Cards(cards):
+            return [line for card in cards for line in _card(card)]
+        case Sheets(sheets):
+            return [line for sheet in sheets for line in ["", *_sheet(sheet)]][1:]
+        case Board(position):
+            lines = board_text(position).splitlines()
+            return [each for line in lines for each in ([line] if line[:1] in "|" else _barred(line))]
+        case Code(text):
+            return [f"{BAR}  {text}"]
+        case Link(label, url):
+            return [*_prose(f"{label}:"), url.removeprefix("mailto:").partition("?subject=")[0]]
+    raise ValueError(f"{part.kind} has no form as text")
+
+
+def _prose(text: str) -> list[str]:
+    lines = _wrapped(text, "", "")
+    return _wrapped(text, BAR, BAR) if any(map(could_be_read, lines)) else lines
+
+
+def _barred(text: str, indent: str = "") -> list[str]:
+    return _wrapped(text, BAR + indent, BAR + (indent or "  "))
+
+
+def _wrapped(text: str, first: str, rest: str) -> list[str]:
+    return textwrap.wrap(harmless(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+
+
+def _card(card: CardLine) -> list[str]:
+    return _barred(f"{card.name} ({card.deck}): {card.effect}")
+
+
+def _sheet(sheet: Sheet) -> list[str]:
+    lines = _barred(f"{sheet.mark} {sheet.label}{', retired' if sheet.retired else ''}")
+    lines += _barred(
+        f"{counted(sheet.cubes_left, 'cube')} left, research {sheet.research}, dominance {sheet.dominance}"
+    )
+    for ship in sheet.ships:
+        lines += _barred(f"{ship.letter} is a {ship.number} ({ship.name}) {ship.where}") + _barred(ship.ability, "    ")
+    return lines + [line for card in sheet.cards for line in _card(card)]
