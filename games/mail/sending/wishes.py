@@ -12,7 +12,7 @@ from games.models import Account, Address, Game, Mail
 
 DIGEST_AT = time(7)
 # A day later, these would be no use.
-_NEVER_IN_A_DIGEST = ("invited", "reminder", "digest", "webhook_disabled")
+_NEVER_IN_A_DIGEST = ("invited", "reminder", "new_reply_address", "digest", "webhook_disabled")
 
 
 def wish_for(mail: Mail, game: Game | None, account: Account | None, address: Address) -> str:

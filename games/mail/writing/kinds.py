@@ -7,13 +7,13 @@ from games.mail.writing.answers import answer_letter
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.letters import AnyPart, Code, Letter, Link, Paragraph
 from games.mail.writing.news import news_letter
-from games.mail.writing.situation import seat_of
+from games.mail.writing.situation import add_situation, seat_of
 from games.models import Account, Game, Mail, MailedCode
 from games.services import codes
 from games.words import duration
 
 CODES = ("sign_in", "new_address")
-TURN_MAIL = ("your_turn", "reminder")
+TURN_MAIL = ("your_turn", "reminder", "new_reply_address")
 
 
 def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> bool:
@@ -48,6 +48,12 @@ def letter_for(mail: Mail, game: Game | None, account: Account | None) -> Letter
         return Letter("Your webhook was switched off", [Paragraph(text)])
     if game is None:
         raise ValueError(f"there is no letter for the kind {mail.kind}")
+    if mail.kind == "new_reply_address":
+        letter = Letter(
+            "It is your move", [Paragraph("Your old reply addresses are revoked. This mail has a new one.")]
+        )
+        add_situation(letter, game, account)
+        return letter
     return news_letter(mail, game, account)
 
 

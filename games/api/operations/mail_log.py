@@ -1,0 +1,136 @@
+from datetime import datetime
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta, Struct
+
+from games.api.framework.operation import Call, operation
+from games.api.framework.pages import Page, PageQuery, each, page_of
+from games.api.shapes.accounts import RowId
+from games.api.shapes.games import GameId
+from games.models import InboundMail, Mail
+from games.services import mail_choices, mail_log
+
+MailStatus = Literal["pending", "sent", "dropped", "failed"]
+Fate = Annotated[str, Meta(description="What became of it, in words.")]
+
+
+class SentMail(Struct, frozen=True):
+    """A mail that the server sent you, or meant to."""
+
+    id: int
+    kind: Annotated[str, Meta(description="A type of news, or `sign_in`, `answer`, `digest` and the like.")]
+    game: str | None
+    to: Annotated[str | None, Meta(description="Null, like `subject`, until it has been written.")]
+    subject: str | None
+    status: Annotated[MailStatus, Meta(description="`dropped` mail was unwanted, or no longer true.")]
+    fate: Fate
+    created_at: datetime
+    sent_at: datetime | None
+
+
+class ReceivedMail(Struct, frozen=True):
+    """A mail that came from you, or to one of your reply addresses."""
+
+    id: int
+    game: str | None
+    sender: str
+    subject: str
+    fate: Fate
+    received_at: datetime
+
+
+class AliasView(Struct, frozen=True):
+    """An address that you added by mail, and that may reply for you. Answering a mail sent there verifies it."""
+
+    id: int
+    email: str
+
+
+class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
+    """Whether invitations made to your addresses are refused, silently."""
+
+    refused: bool
+
+
+def _show_sent(mail: Mail) -> SentMail:
+    status, fate = cast(MailStatus, mail.status), mail.fate or "It is waiting to be sent."
+    to, subject = mail.sent_to or None, mail.subject or None
+    return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at)
+
+
+def _show_received(mail: InboundMail) -> ReceivedMail:
+    return ReceivedMail(mail.pk, mail.game_id, mail.sender, mail.subject, mail.fate, mail.received_at)
+
+
+@operation("GET", "me/mail/sent", scope="account")
+def list_sent_mail(call: Call, query: PageQuery) -> Page[SentMail]:
+    """List the mail sent to you.
+
+    Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
+    """
+    return page_of(call, query, mail_log.sent_to(call.account), "-id", each(_show_sent))
+
+
+@operation("GET", "me/mail/received", scope="account")
+def list_received_mail(call: Call, query: PageQuery) -> Page[ReceivedMail]:
+    """List the mail received from you.
+
+    Latest first, for 90 days, each with its fate.
+    """
+    return page_of(call, query, mail_log.received_from(call.account), "-id", each(_show_received))
+
+
+@operation("DELETE", "me/reply-addresses", scope="account", status=204)
+def revoke_reply_addresses(call: Call) -> None:
+    """Revoke all your reply addresses.
+
+    No mail sent so far can be played from. Each game that waits on you mails a new address.
+    """
+    mail_choices.revoke_reply_addresses(account=call.account)
+
+
+@operation("DELETE", "games/{id}/reply-addresses", scope="play", status=204)
+def revoke_game_reply_addresses(call: Call, id: GameId) -> None:
+    """Revoke your reply addresses for one game.
+
+    If the game waits on you, it mails a new address.
+    """
+    mail_choices.revoke_reply_addresses(account=call.account, game_id=id)
+
+
+@operation("GET", "me/aliases", scope="account")
+def list_aliases(call: Call, query: PageQuery) -> Page[AliasView]:
+    """List your aliases.
+
+    When a reply comes from an address that is not yours, you are asked by mail whether to allow it.
+    """
+    return page_of(call, query, mail_choices.aliases_of(call.account), "id", each(lambda a: AliasView(a.pk, a.email)))
+
+
+@operation("DELETE", "me/aliases/{id}", scope="account", status=204)
+def remove_alias(call: Call, id: RowId) -> None:
+    """Remove an alias.
+
+    Replies from it no longer play.
+    """
+    mail_choices.remove_alias(account=call.account, alias_id=id)
+
+
+@operation("GET", "me/mail/invitations", scope="account")
+def get_invitation_choice(call: Call) -> InvitationChoice:
+    """See whether you refuse invitations.
+
+    Unsubscribing from an invitation turns this on.
+    """
+    return InvitationChoice(mail_choices.refuses_invitations(call.account))
+
+
+@operation("PUT", "me/mail/invitations", scope="account")
+def set_invitation_choice(call: Call, body: InvitationChoice) -> InvitationChoice:
+    """Refuse invitations, or take them again.
+
+    While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
+    """
+    for address in call.account.addresses.filter(is_main=True):
+        mail_choices.refuse_invitations(address=address, refused=body.refused)
+    return body
