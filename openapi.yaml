@@ -2461,6 +2461,912 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/events:
+    get:
+      operationId: listEvents
+      summary: List your events
+      description: |-
+        The news of all your games, in order and with no gaps, for 90 days. Keep the `cursor`, and ask for what came after.
+
+        A token needs the `read` scope.
+      tags:
+      - events
+      security:
+      - token: []
+      parameters:
+      - name: after
+        in: query
+        description: The `id` of the last event that you have, `0`, or `now`.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,18}|now)$
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/events/stream:
+    get:
+      operationId: streamEvents
+      summary: Stream your events
+      description: |-
+        Server-Sent Events for all your games on one connection. Each message's `data` is one `News`, as in `GET /events`,
+        and its `id` is the cursor. The stream opens with a message that has only the `id` it starts from, and a comment
+        follows every 15 seconds of silence. Reconnect with `Last-Event-ID`, which overrides `after`, to miss nothing.
+
+        A token needs the `read` scope.
+      tags:
+      - events
+      security:
+      - token: []
+      parameters:
+      - name: after
+        in: query
+        description: The `id` of the last event that you have, `0`, or `now`.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,18}|now)$
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks:
+    get:
+      operationId: listWebhooks
+      summary: List your webhooks
+      description: |-
+        Oldest first, on one page.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: createWebhook
+      summary: Have your events posted to an address
+      description: |-
+        They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a
+        sentence for each event that a person would want to hear of.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedWebhook'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `invalid_webhook_url`: The server will not call this address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+  /api/v1/me/webhooks/{id}:
+    get:
+      operationId: getWebhook
+      summary: Get a webhook
+      description: |-
+        It shows whether the address is failing, and when it is next tried.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeWebhook
+      summary: Change a webhook, or switch it on or off
+      description: |-
+        Once it is on again, or has a new address, it is sent everything that it has missed. A new address sets the format.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `invalid_webhook_url`: The server will not call this address.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChanges'
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      description: |-
+        Its delivery log goes with it.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{id}/pings:
+    post:
+      operationId: pingWebhook
+      summary: Send a webhook a test message
+      description: |-
+        It is tried once, at once, even if the webhook is off. If it arrives, events that were waiting for a retry follow.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ping'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/webhooks/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      summary: List a webhook's deliveries
+      description: |-
+        Every try of the last 14 days, newest first.
+
+        A token needs the `account` scope.
+      tags:
+      - webhooks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/games/{id}/turns:
     get:
       operationId: listTurns
@@ -3073,1128 +3979,6 @@ paths:
         '404':
           description: |
             - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/messages:
-    get:
-      operationId: listMessages
-      summary: List a game's table talk
-      description: |-
-        Oldest first, without players whom you have muted or blocked. Only the game's players can read it.
-
-        A token needs the `read` scope.
-      tags:
-      - table talk
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MessagePage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: say
-      summary: Say something at the table
-      description: |-
-        It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
-
-        A token needs the `play` scope.
-      tags:
-      - table talk
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Message'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewMessage'
-  /api/v1/games/{id}/time-gifts:
-    post:
-      operationId: giveTime
-      summary: Give an opponent time
-      description: |-
-        It costs you none, and may take their bank above the cap.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTimeGift'
-  /api/v1/games/{id}/pause:
-    post:
-      operationId: agreeToPause
-      summary: Propose a pause, or agree to one
-      description: |-
-        The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all.
-        Moves can still be made. A proposal lapses when someone who has not agreed moves.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
-            - `already_away`: A vacation or pause is already running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPause'
-    delete:
-      operationId: withdrawFromPause
-      summary: Withdraw from a pause
-      description: |-
-        A running pause ends early when every person has withdrawn.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/abandonment:
-    post:
-      operationId: agreeToAbandon
-      summary: Propose to abandon a game, or agree to
-      description: |-
-        When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not
-        agreed moves.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      operationId: withdrawFromAbandoning
-      summary: Withdraw your agreement to abandon
-      description: |-
-        The game goes on as before.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/claim:
-    post:
-      operationId: claimForfeit
-      summary: Claim the forfeit of an opponent who is out of time
-      description: |-
-        Only in a game whose `on_timeout` is `claim`.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-            - `nothing_to_claim`: No opponent is out of time in a game where forfeits are claimed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/vacation:
-    post:
-      operationId: beginVacation
-      summary: Go on vacation
-      description: |-
-        Your clocks stand still in every game, and your opponents are told. You have 30 days in each calendar year.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
-            - `already_away`: A vacation or pause is already running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewVacation'
-    delete:
-      operationId: endVacation
-      summary: Come back from vacation early
-      description: |-
-        The rest returns to your budget.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
           content:
             application/problem+json:
               schema:
@@ -5284,6 +5068,1991 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/analysis:
+    post:
+      operationId: analyzeOrders
+      summary: See what happens if some orders are played
+      description: |-
+        It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
+        a 200. A request that cannot be used at all gets a 422 with the same `error`.
+
+        It can be called with no token.
+      tags:
+      - analysis
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalysisRequest'
+  /api/v1/analysis/descriptions:
+    post:
+      operationId: describePosition
+      summary: Describe any position
+      description: |-
+        The events in English, the question that is open, the odds of each attack, and the board with the events marked.
+
+        It can be called with no token.
+      tags:
+      - analysis
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Description'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scene'
+  /api/v1/analysis/board.svg:
+    post:
+      operationId: drawPosition
+      summary: Draw any position as SVG
+      description: |-
+        For replays and analysis boards.
+
+        It can be called with no token.
+      tags:
+      - analysis
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BoardRequest'
+  /api/v1/games/{id}/time-gifts:
+    post:
+      operationId: giveTime
+      summary: Give an opponent time
+      description: |-
+        It costs you none, and may take their bank above the cap.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTimeGift'
+  /api/v1/games/{id}/pause:
+    post:
+      operationId: agreeToPause
+      summary: Propose a pause, or agree to one
+      description: |-
+        The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all.
+        Moves can still be made. A proposal lapses when someone who has not agreed moves.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPause'
+    delete:
+      operationId: withdrawFromPause
+      summary: Withdraw from a pause
+      description: |-
+        A running pause ends early when every person has withdrawn.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/abandonment:
+    post:
+      operationId: agreeToAbandon
+      summary: Propose to abandon a game, or agree to
+      description: |-
+        When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not
+        agreed moves.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: withdrawFromAbandoning
+      summary: Withdraw your agreement to abandon
+      description: |-
+        The game goes on as before.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/claim:
+    post:
+      operationId: claimForfeit
+      summary: Claim the forfeit of an opponent who is out of time
+      description: |-
+        Only in a game whose `on_timeout` is `claim`.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `nothing_to_claim`: No opponent is out of time in a game where forfeits are claimed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/vacation:
+    post:
+      operationId: beginVacation
+      summary: Go on vacation
+      description: |-
+        Your clocks stand still in every game, and your opponents are told. You have 30 days in each calendar year.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: |
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVacation'
+    delete:
+      operationId: endVacation
+      summary: Come back from vacation early
+      description: |-
+        The rest returns to your budget.
+
+        A token needs the `play` scope.
+      tags:
+      - clocks
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Vacation'
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/mail/sent:
+    get:
+      operationId: listSentMail
+      summary: List the mail sent to you
+      description: |-
+        Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentMailPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/mail/received:
+    get:
+      operationId: listReceivedMail
+      summary: List the mail received from you
+      description: |-
+        Latest first, for 90 days, each with its fate.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceivedMailPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/reply-addresses:
+    delete:
+      operationId: revokeReplyAddresses
+      summary: Revoke all your reply addresses
+      description: |-
+        No mail sent so far can be played from. Each game that waits on you mails a new address.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/games/{id}/reply-addresses:
+    delete:
+      operationId: revokeGameReplyAddresses
+      summary: Revoke your reply addresses for one game
+      description: |-
+        If the game waits on you, it mails a new address.
+
+        A token needs the `play` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/aliases:
+    get:
+      operationId: listAliases
+      summary: List your aliases
+      description: |-
+        When a reply comes from an address that is not yours, you are asked by mail whether to allow it.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AliasPage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/aliases/{id}:
+    delete:
+      operationId: removeAlias
+      summary: Remove an alias
+      description: |-
+        Replies from it no longer play.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema:
+          type: integer
+          minimum: 1
+          exclusiveMaximum: 9007199254740992
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/me/mail/invitations:
+    get:
+      operationId: getInvitationChoice
+      summary: See whether you refuse invitations
+      description: |-
+        Unsubscribing from an invitation turns this on.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationChoice'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: setInvitationChoice
+      summary: Refuse invitations, or take them again
+      description: |-
+        While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
+
+        A token needs the `account` scope.
+      tags:
+      - mail log
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationChoice'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationChoice'
+  /api/v1/me/export:
+    get:
+      operationId: exportMe
+      summary: Export all your data
+      description: |-
+        Your account, games, table talk, events and mail log, as one file. It holds no secret of a token or webhook, no
+        seed of an unfinished game, and nobody else's address.
+
+        A token needs the `account` scope.
+      tags:
+      - account
+      security:
+      - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/leaderboard:
     get:
       operationId: getLeaderboard
@@ -5932,13 +7701,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /api/v1/analysis:
+  /api/v1/map-previews:
     post:
-      operationId: analyzeOrders
-      summary: See what happens if some orders are played
+      operationId: previewMap
+      summary: See the map that a new game would have
       description: |-
-        It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
-        a 200. A request that cannot be used at all gets a 422 with the same `error`.
+        For random and custom maps. To play on a random one that you like, give the same `map_seed`, or its rows.
 
         It can be called with no token.
       tags:
@@ -5953,7 +7721,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Analysis'
+                $ref: '#/components/schemas/MapPreview'
         '400':
           description: |
             - `malformed_json`: The body is not JSON.
@@ -5994,105 +7762,8 @@ paths:
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AnalysisRequest'
-  /api/v1/analysis/board.svg:
-    post:
-      operationId: drawPosition
-      summary: Draw any position as SVG
-      description: |-
-        For replays and analysis boards.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+            - `unknown_map`: No map has this id.
+            - `invalid_map`: The map breaks the map rules.
           content:
             application/problem+json:
               schema:
@@ -6128,7 +7799,245 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BoardRequest'
+              $ref: '#/components/schemas/MapChoice'
+  /api/v1/games/{id}/messages:
+    get:
+      operationId: listMessages
+      summary: List a game's table talk
+      description: |-
+        Oldest first, without players whom you have muted or blocked. Only the game's players can read it.
+
+        A token needs the `read` scope.
+      tags:
+      - table talk
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema:
+          type: string
+          maxLength: 200
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an answer that you already have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessagePage'
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+        '304':
+          description: Nothing has changed.
+        '400':
+          description: |
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: say
+      summary: Say something at the table
+      description: |-
+        It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
+
+        A token needs the `play` scope.
+      tags:
+      - table talk
+      security:
+      - token: []
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any unique text. For a day, the same request with the same key
+          gets the first answer again.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Message'
+        '400':
+          description: |
+            - `malformed_json`: The body is not JSON.
+            - `bad_request`: The request cannot be read as HTTP for this server.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: |
+            - `not_authenticated`: There is no token, or it is unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+            - `banned`: The host has closed this account.
+            - `not_a_player`: You do not play in this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: |
+            - `not_found`: There is no such thing, or it is not yours to see.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: |
+            - `too_large`: The body is over the size limit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: |
+            - `unsupported_media_type`: The body is not `application/json`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: |
+            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema:
+                type: integer
+        '500':
+          description: |
+            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: |
+            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
 components:
   schemas:
     AccountChanges:
@@ -6372,6 +8281,40 @@ components:
       - combat
       - deadline
       additionalProperties: false
+    Alias:
+      title: Alias
+      description: An address that you added by mail, and that may reply for you.
+        Answering a mail sent there verifies it.
+      type: object
+      properties:
+        id:
+          type: integer
+        email:
+          type: string
+      required:
+      - id
+      - email
+    AliasPage:
+      title: AliasPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alias'
+      required:
+      - next
+      - previous
+      - results
     Analysis:
       title: Analysis
       description: Where the orders led. `error` is for the first one that could not
@@ -7082,6 +9025,69 @@ components:
       - type
       - planet
       additionalProperties: false
+    CreatedWebhook:
+      title: CreatedWebhook
+      description: A new webhook. `secret` is shown only this once.
+      type: object
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+        format:
+          enum:
+          - discord
+          - slack
+          - standard
+          type: string
+        types:
+          description: The events that it wants. Empty stands for all.
+          type: array
+          items:
+            enum:
+            - game_cancelled
+            - game_finished
+            - game_started
+            - game_updated
+            - invited
+            - notice
+            - reminder
+            - said
+            - timed_out
+            - your_turn
+            type: string
+        enabled:
+          description: The server switches it off after three days of failure, or
+            a 410.
+          type: boolean
+        failures:
+          description: In a row.
+          type: integer
+        failing_since:
+          oneOf:
+          - type: string
+          - type: 'null'
+        next_try_at:
+          description: Null unless it is waiting after a failure.
+          oneOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+        secret:
+          description: Verifies its messages, with any Standard Webhooks library.
+          type: string
+      required:
+      - id
+      - url
+      - format
+      - types
+      - enabled
+      - failures
+      - failing_since
+      - next_try_at
+      - created_at
+      - secret
     CubePlacedEvent:
       title: CubePlacedEvent
       description: A cube went onto a planet.
@@ -7274,6 +9280,60 @@ components:
       required:
       - name
       additionalProperties: false
+    Delivery:
+      title: Delivery
+      description: One try at sending one message.
+      type: object
+      properties:
+        id:
+          type: integer
+        event_id:
+          description: Its `webhook-id` header, the same in every try.
+          type: string
+        event_type:
+          type: string
+        delivered:
+          type: boolean
+        status:
+          description: The receiver's HTTP status, if it answered.
+          oneOf:
+          - type: integer
+          - type: 'null'
+        error:
+          oneOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+      required:
+      - id
+      - event_id
+      - event_type
+      - delivered
+      - status
+      - error
+      - created_at
+    DeliveryPage:
+      title: DeliveryPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+      required:
+      - next
+      - previous
+      - results
     DeployOrder:
       title: DeployOrder
       description: 'Bring a ship from the scrapyard: `deploy A b1`.'
@@ -7296,6 +9356,31 @@ components:
       - ship
       - at
       additionalProperties: false
+    Description:
+      title: Description
+      description: A scene in English and as a picture. The wording may change.
+      type: object
+      properties:
+        story:
+          type: array
+          items:
+            type: string
+        question:
+          description: What the waiting player is being asked.
+          oneOf:
+          - type: string
+          - type: 'null'
+        attacks:
+          type: array
+          items:
+            $ref: '#/components/schemas/AttackOdds'
+        svg:
+          type: string
+      required:
+      - story
+      - question
+      - attacks
+      - svg
     DiscardDecision:
       title: DiscardDecision
       description: Give up a command card to Sabotage.
@@ -7459,6 +9544,113 @@ components:
       - $ref: '#/components/schemas/PlayerRetiredEvent'
       - $ref: '#/components/schemas/PlayerReturnedEvent'
       - $ref: '#/components/schemas/GameWonEvent'
+    Export:
+      title: Export
+      description: All that the server keeps about you.
+      type: object
+      properties:
+        exported_at:
+          type: string
+        account:
+          $ref: '#/components/schemas/Me'
+        addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/Address'
+        tokens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedWebhook'
+        blocked:
+          type: array
+          items:
+            type: string
+        vacations:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastVacation'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGame'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/News'
+        aliases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Alias'
+        refuses_invitations:
+          type: boolean
+        mail_sent:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentMail'
+        mail_received:
+          description: '`sender` is empty unless the address is yours.'
+          type: array
+          items:
+            $ref: '#/components/schemas/ReceivedMail'
+      required:
+      - exported_at
+      - account
+      - addresses
+      - tokens
+      - webhooks
+      - blocked
+      - vacations
+      - games
+      - events
+      - aliases
+      - refuses_invitations
+      - mail_sent
+      - mail_received
+    ExportedGame:
+      title: ExportedGame
+      description: A game that you play or played in, or are invited to.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        settings:
+          description: Null unless you have a seat.
+          oneOf:
+          - $ref: '#/components/schemas/SeatSettings'
+          - type: 'null'
+        record:
+          description: Null unless the game has started.
+          oneOf:
+          - $ref: '#/components/schemas/Record'
+          - type: 'null'
+        messages:
+          description: What you said.
+          type: array
+          items:
+            $ref: '#/components/schemas/Message'
+      required:
+      - game
+      - settings
+      - record
+      - messages
+    ExportedWebhook:
+      title: ExportedWebhook
+      description: A webhook with its log.
+      type: object
+      properties:
+        webhook:
+          $ref: '#/components/schemas/Webhook'
+        deliveries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+      required:
+      - webhook
+      - deliveries
     Fault:
       title: Fault
       description: An order that could not be played, and why. `order` is as it was
@@ -7477,6 +9669,33 @@ components:
       - order
       - code
       - message
+    Feed:
+      title: Feed
+      description: Some of your events, oldest first.
+      type: object
+      properties:
+        next:
+          description: Null once you have them all.
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          description: 'Always null: a feed is read forwards.'
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/News'
+        cursor:
+          description: Give it as `after` next time.
+          type: string
+      required:
+      - next
+      - previous
+      - results
+      - cursor
     FindFirstPlayerChore:
       title: FindFirstPlayerChore
       description: Compare the fleets.
@@ -8072,6 +10291,16 @@ components:
       - $ref: '#/components/schemas/ReorganizeOrder'
       - $ref: '#/components/schemas/ConditionalOrder'
       - $ref: '#/components/schemas/UndoOrder'
+    InvitationChoice:
+      title: InvitationChoice
+      description: Whether invitations made to your addresses are refused, silently.
+      type: object
+      properties:
+        refused:
+          type: boolean
+      required:
+      - refused
+      additionalProperties: false
     InvitedNews:
       title: InvitedNews
       description: You are offered a seat, in a new game or as a substitute.
@@ -8212,6 +10441,37 @@ components:
       - players
       - cubes
       - rows
+    MapChoice:
+      title: MapChoice
+      description: The fields of a new game that choose its map.
+      type: object
+      properties:
+        map:
+          description: An id, `random`, or rows of tiles.
+          type: string
+          maxLength: 400
+          minLength: 1
+        players:
+          oneOf:
+          - type: integer
+            minimum: 2
+            maximum: 4
+          - type: 'null'
+        map_seed:
+          oneOf:
+          - type: integer
+            minimum: 0
+            exclusiveMaximum: 2147483648
+          - type: 'null'
+        cubes:
+          oneOf:
+          - type: integer
+            minimum: 2
+            maximum: 9
+          - type: 'null'
+      required:
+      - map
+      additionalProperties: false
     MapPage:
       title: MapPage
       description: Some results, with links to the pages on either side.
@@ -8233,6 +10493,18 @@ components:
       - next
       - previous
       - results
+    MapPreview:
+      title: MapPreview
+      description: A map and its picture.
+      type: object
+      properties:
+        map:
+          $ref: '#/components/schemas/Map'
+        svg:
+          type: string
+      required:
+      - map
+      - svg
     MarketRefreshedEvent:
       title: MarketRefreshedEvent
       description: The whole market was discarded.
@@ -8727,6 +10999,45 @@ components:
       required:
       - seconds
       additionalProperties: false
+    NewWebhook:
+      title: NewWebhook
+      description: Only `url` is needed. A Discord or Slack address gets that `format`
+        by itself.
+      type: object
+      properties:
+        url:
+          description: A public http or https address.
+          type: string
+          maxLength: 2000
+          minLength: 1
+        format:
+          oneOf:
+          - enum:
+            - discord
+            - slack
+            - standard
+            type: string
+          - type: 'null'
+        types:
+          description: The events to send. Empty stands for all.
+          type: array
+          items:
+            enum:
+            - game_cancelled
+            - game_finished
+            - game_started
+            - game_updated
+            - invited
+            - notice
+            - reminder
+            - said
+            - timed_out
+            - your_turn
+            type: string
+          maxItems: 20
+      required:
+      - url
+      additionalProperties: false
     News:
       discriminator:
         propertyName: type
@@ -8969,6 +11280,18 @@ components:
       required:
       - type
       additionalProperties: false
+    PastVacation:
+      title: PastVacation
+      description: A time for which your clocks stood still.
+      type: object
+      properties:
+        start:
+          type: string
+        end:
+          type: string
+      required:
+      - start
+      - end
     PickEarnedEvent:
       title: PickEarnedEvent
       description: A player is owed a card.
@@ -8989,6 +11312,16 @@ components:
       - type
       - player
       - cause
+    Ping:
+      title: Ping
+      description: A test message that is about to be sent.
+      type: object
+      properties:
+        event_id:
+          description: Look for it among the deliveries.
+          type: string
+      required:
+      - event_id
     PlaceDecision:
       title: PlaceDecision
       description: 'Place any one of these ships: in the orbit of `home` during set-up,
@@ -9550,6 +11883,54 @@ components:
       - mu
       - sigma
       - games
+    ReceivedMail:
+      title: ReceivedMail
+      description: A mail that came from you, or to one of your reply addresses.
+      type: object
+      properties:
+        id:
+          type: integer
+        game:
+          oneOf:
+          - type: string
+          - type: 'null'
+        sender:
+          type: string
+        subject:
+          type: string
+        fate:
+          description: What became of it, in words.
+          type: string
+        received_at:
+          type: string
+      required:
+      - id
+      - game
+      - sender
+      - subject
+      - fate
+      - received_at
+    ReceivedMailPage:
+      title: ReceivedMailPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReceivedMail'
+      required:
+      - next
+      - previous
+      - results
     ReconfigureOrder:
       title: ReconfigureOrder
       description: 'Roll a ship to a new number: `reconfigure A`, or a scout''s `reconfigure
@@ -10096,6 +12477,23 @@ components:
       - game
       - player
       - text
+    Scene:
+      title: Scene
+      description: A position, and the events that led to it.
+      type: object
+      properties:
+        position:
+          $ref: '#/components/schemas/WrittenPosition'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          maxItems: 1000
+        names:
+          $ref: '#/components/schemas/SeatNames'
+      required:
+      - position
+      additionalProperties: false
     Seat:
       title: Seat
       description: One place at the table.
@@ -10226,6 +12624,33 @@ components:
           maxItems: 4
       required: []
       additionalProperties: false
+    SeatNames:
+      title: SeatNames
+      description: What to call each seat. One that is left out goes by its colour.
+      type: object
+      properties:
+        red:
+          oneOf:
+          - type: string
+            maxLength: 80
+          - type: 'null'
+        blue:
+          oneOf:
+          - type: string
+            maxLength: 80
+          - type: 'null'
+        green:
+          oneOf:
+          - type: string
+            maxLength: 80
+          - type: 'null'
+        yellow:
+          oneOf:
+          - type: string
+            maxLength: 80
+          - type: 'null'
+      required: []
+      additionalProperties: false
     SeatSettings:
       title: SeatSettings
       description: Your private choices for one game. Null follows your account.
@@ -10254,6 +12679,77 @@ components:
       - standing_orders
       - mail
       - muted
+    SentMail:
+      title: SentMail
+      description: A mail that the server sent you, or meant to.
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          description: A type of news, or `sign_in`, `answer`, `digest` and the like.
+          type: string
+        game:
+          oneOf:
+          - type: string
+          - type: 'null'
+        to:
+          description: Null, like `subject`, until it has been written.
+          oneOf:
+          - type: string
+          - type: 'null'
+        subject:
+          oneOf:
+          - type: string
+          - type: 'null'
+        status:
+          description: '`dropped` mail was unwanted, or no longer true.'
+          enum:
+          - dropped
+          - failed
+          - pending
+          - sent
+          type: string
+        fate:
+          description: What became of it, in words.
+          type: string
+        created_at:
+          type: string
+        sent_at:
+          oneOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - game
+      - to
+      - subject
+      - status
+      - fate
+      - created_at
+      - sent_at
+    SentMailPage:
+      title: SentMailPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentMail'
+      required:
+      - next
+      - previous
+      - results
     SessionRequest:
       title: SessionRequest
       description: Either `email` and `code`, or `link`. `name` is needed only for
@@ -11152,6 +13648,142 @@ components:
       - ship
       - other
       additionalProperties: false
+    Webhook:
+      title: Webhook
+      description: An address that is sent your events.
+      type: object
+      properties:
+        id:
+          type: integer
+        url:
+          type: string
+        format:
+          enum:
+          - discord
+          - slack
+          - standard
+          type: string
+        types:
+          description: The events that it wants. Empty stands for all.
+          type: array
+          items:
+            enum:
+            - game_cancelled
+            - game_finished
+            - game_started
+            - game_updated
+            - invited
+            - notice
+            - reminder
+            - said
+            - timed_out
+            - your_turn
+            type: string
+        enabled:
+          description: The server switches it off after three days of failure, or
+            a 410.
+          type: boolean
+        failures:
+          description: In a row.
+          type: integer
+        failing_since:
+          oneOf:
+          - type: string
+          - type: 'null'
+        next_try_at:
+          description: Null unless it is waiting after a failure.
+          oneOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+      required:
+      - id
+      - url
+      - format
+      - types
+      - enabled
+      - failures
+      - failing_since
+      - next_try_at
+      - created_at
+    WebhookChanges:
+      title: WebhookChanges
+      description: What is left out or null stays as it is.
+      type: object
+      properties:
+        url:
+          oneOf:
+          - description: A public http or https address.
+            type: string
+            maxLength: 2000
+            minLength: 1
+          - type: 'null'
+        enabled:
+          oneOf:
+          - type: boolean
+          - type: 'null'
+        types:
+          oneOf:
+          - description: The events to send. Empty stands for all.
+            type: array
+            items:
+              enum:
+              - game_cancelled
+              - game_finished
+              - game_started
+              - game_updated
+              - invited
+              - notice
+              - reminder
+              - said
+              - timed_out
+              - your_turn
+              type: string
+            maxItems: 20
+          - type: 'null'
+      required: []
+      additionalProperties: false
+    WebhookMessage:
+      title: WebhookMessage
+      description: What a webhook in the standard format is sent.
+      type: object
+      properties:
+        type:
+          description: The type of `data`, or `ping`.
+          type: string
+        timestamp:
+          type: string
+        data:
+          description: Null in a ping.
+          oneOf:
+          - $ref: '#/components/schemas/News'
+          - type: 'null'
+      required:
+      - type
+      - timestamp
+      - data
+    WebhookPage:
+      title: WebhookPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next:
+          oneOf:
+          - type: string
+          - type: 'null'
+        previous:
+          oneOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+      required:
+      - next
+      - previous
+      - results
     WonCondition:
       title: WonCondition
       description: 'You won the submission''s latest combat: `if won:`.'

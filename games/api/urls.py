@@ -8,7 +8,7 @@ from games.api.framework.operation import OPERATIONS
 from games.api.framework.views import routes
 
 # The documentation shows these tags first, in the order in which a client needs them.
-FIRST_TAGS = ("signing_in", "games", "playing", "history", "boards")
+FIRST_TAGS = ("signing_in", "games", "playing", "events", "webhooks", "history", "boards")
 
 for tag in (*FIRST_TAGS, *(module.name for module in iter_modules(operations.__path__))):
     import_module(f"games.api.operations.{tag}")

@@ -1,7 +1,12 @@
+from typing import Literal
+
 from django.db import models
 from django.utils import timezone
 
 from games.models.accounts import Account
+from games.models.base import struct_field
+
+WebhookFormat = Literal["standard", "discord", "slack"]
 
 
 class Webhook(models.Model):
@@ -10,16 +15,21 @@ class Webhook(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=2000)
     secret = models.CharField(max_length=100)
+    format = models.CharField(max_length=8, default="standard")
+    # The kinds of news that it wants; none stands for all.
+    types: tuple[str, ...] = struct_field(tuple[str, ...], default=())
     enabled = models.BooleanField(default=True)
     cursor = models.BigIntegerField(default=0, help_text="The last feed item that was delivered.")
+    ping = models.CharField(max_length=40, blank=True, help_text="The id of a test message that is yet to be sent.")
     failures = models.PositiveIntegerField(default=0)
     failing_since = models.DateTimeField(null=True)
-    not_before = models.DateTimeField(default=timezone.now, help_text="The next try, or a lease's end.")
+    not_before = models.DateTimeField(default=timezone.now, help_text="The next try.")
+    leased_until = models.DateTimeField(default=timezone.now, help_text="Until then, one worker has it.")
     created_at = models.DateTimeField(default=timezone.now)
 
 
 class WebhookDelivery(models.Model):
-    """One try."""
+    """One try. It succeeded if there is no error."""
 
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
     event_id = models.CharField(max_length=40)

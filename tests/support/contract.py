@@ -4,13 +4,13 @@ import json
 import re
 from functools import cache
 
-from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.settings import spectacular_settings
 from jsonschema_rs import Draft202012Validator
 
 
 @cache
 def document():
-    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+    return json.loads(json.dumps(spectacular_settings.DEFAULT_GENERATOR_CLASS().get_schema(public=True)))
 
 
 @cache
@@ -23,7 +23,22 @@ def _patterns():
 
 @cache
 def _validator(schema):
-    return Draft202012Validator(json.loads(schema) | {"components": document()["components"]}, validate_formats=True)
+    components = {"schemas": document()["components"]["schemas"]}
+    return Draft202012Validator(json.loads(schema) | {"components": components}, validate_formats=True)
+
+
+def resolved(part):
+    """A response, parameter or example, which may be a reference to a shared one."""
+    if "$ref" not in part:
+        return part
+    *_, kind, name = part["$ref"].split("/")
+    return document()["components"][kind][name]
+
+
+def check_value(schema, value):
+    """`schema` may be a component's name."""
+    schema = {"$ref": f"#/components/schemas/{schema}"} if isinstance(schema, str) else schema
+    _validator(json.dumps(schema)).validate(value)
 
 
 def operation_at(method, path):
@@ -39,14 +54,14 @@ def check_answer(method, path, status, content_type, content):
         return
     name = operation["operationId"]
     assert str(status) in operation["responses"], f"{name} does not document {status}: {content[:500]}"
-    response = operation["responses"][str(status)]
+    response = resolved(operation["responses"][str(status)])
     if "content" not in response:
         assert not content, f"{name} documents no body for {status}"
         return
     assert media_type in response["content"], f"{name} does not document {media_type} for {status}"
     if media_type.endswith("json"):
         answer = json.loads(content)
-        _validator(json.dumps(response["content"][media_type]["schema"])).validate(answer)
+        check_value(response["content"][media_type]["schema"], answer)
         if status >= 400:
             code = "orders_refused" if "error" in answer else answer["code"]
             assert f"`{code}`" in response["description"], f"{name} does not document {code}"

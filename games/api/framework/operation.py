@@ -52,6 +52,8 @@ class Operation:
     errors: tuple[str, ...]
     media_type: str
     idempotency_key: bool
+    tag: str
+    download: str
 
     @property
     def id(self) -> str:
@@ -62,9 +64,13 @@ class Operation:
     def description(self) -> str:
         return inspect.getdoc(self.function) or ""
 
+    @property
+    def has_etag(self) -> bool:
+        return self.method == "GET" and not self.download and self.media_type != "text/event-stream"
+
     @cached_property
     def types(self) -> dict[str, Any]:
-        """By name: `body`, `query`, each part of the path, and `return`."""
+        """By name: `body`, `query`, `headers`, each part of the path, and `return`."""
         hints = get_type_hints(self.function, include_extras=True)
         return {name: hint for name, hint in hints.items() if name != "call"}
 
@@ -82,17 +88,23 @@ def operation(
     errors: tuple[str, ...] = (),
     media_type: str = "application/json",
     idempotency_key: bool = True,
+    tag: str = "",
+    download: str = "",
 ) -> Callable[[Function], Function]:
     """Serve the function at `/api/v1/{path}`.
 
     A token needs `scope`; with `anonymous`, or no scope, the caller may also be nobody. `errors` are the problem
-    codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise.
+    codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise. The `tag` is by
+    default the module's name, and `download` is a file name for browsers to save the answer under.
     """
 
     def register(function: Function) -> Function:
         keyed = idempotency_key and method == "POST"
         open_to_all = anonymous or scope is None
-        OPERATIONS.append(Operation(function, method, path, scope, open_to_all, status, errors, media_type, keyed))
+        group = tag or function.__module__.rpartition(".")[2].replace("_", " ")
+        OPERATIONS.append(
+            Operation(function, method, path, scope, open_to_all, status, errors, media_type, keyed, group, download)
+        )
         return function
 
     return register

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Generic, TypeVar
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 from msgspec import Meta, Struct
@@ -43,7 +44,15 @@ def page_of(
         found = paginator.paginate_queryset(rows, call.request) or []
     except (NotFound, ValidationError, ValueError, OverflowError):
         raise Problem("invalid_request", "That cursor is not one from this list.") from None
+    paginator.base_url = own_url(call)
     return Page(paginator.get_next_link(), paginator.get_previous_link(), show(found))
+
+
+def own_url(call: Call) -> str:
+    """Behind a proxy, the request's own scheme and host are not the ones that the client used."""
+    if settings.QUANTUM_PROXIES:
+        return f"{settings.QUANTUM_URL}{call.request.get_full_path()}"
+    return call.request.build_absolute_uri()
 
 
 def each(show: Callable[[Row], Item]) -> Callable[[list[Row]], list[Item]]:

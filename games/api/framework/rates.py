@@ -32,6 +32,8 @@ SIGNED_IN = Rate("requests", 12_000, 60)
 ANONYMOUS = Rate("anonymous requests", 3_000, 60)
 SIGN_INS = Rate("sign-in requests", 300, 3600)
 ANALYSED_ORDERS = Rate("analysed orders", 200_000, 60)
+EXPORTS = Rate("exports", 20, 3600)
+DRAWINGS = Rate("drawings of positions and maps", 1200, 60)
 PICTURES = Rate("PNG pictures", 240, 60)
 
 

@@ -6,6 +6,7 @@ from types import NoneType
 from typing import Any
 
 import msgspec
+from django.http import StreamingHttpResponse
 from drf_spectacular.openapi import AutoSchema
 
 from games.api.framework.components import Schema, components_of, schema_of
@@ -13,6 +14,7 @@ from games.api.framework.errors import MEDIA_TYPE, ProblemView
 from games.api.framework.idempotency import LONGEST_KEY
 from games.api.framework.operation import OPERATIONS, Operation
 from games.problems import PROBLEMS
+from games.services.webhooks import WebhookMessage
 
 
 class OperationSchema(AutoSchema):
@@ -24,7 +26,7 @@ class OperationSchema(AutoSchema):
 def finish_schema(result: Schema, **_: Any) -> Schema:
     kinds = [kind for each in OPERATIONS for name, kind in each.types.items() if name in ("body", "return")]
     result["components"] = {
-        "schemas": components_of([ProblemView, *(kind for kind in kinds if _is_json(kind))]),
+        "schemas": components_of([ProblemView, WebhookMessage, *(kind for kind in kinds if _is_json(kind))]),
         "securitySchemes": {"token": {"type": "http", "scheme": "bearer", "description": "From `POST /tokens`."}},
     }
     return result
@@ -44,7 +46,7 @@ def error_codes(operation: Operation) -> list[str]:
 
 
 def _is_json(kind: Any) -> bool:
-    return kind not in (NoneType, str, bytes)
+    return kind not in (NoneType, str, bytes, StreamingHttpResponse)
 
 
 def _describe(operation: Operation) -> Schema:
@@ -55,7 +57,7 @@ def _describe(operation: Operation) -> Schema:
         "operationId": operation.id,
         "summary": summary.rstrip("."),
         "description": f"{details or summary}\n\n{needs.strip()}",
-        "tags": [operation.function.__module__.rpartition(".")[2].replace("_", " ")],
+        "tags": [operation.tag],
         "security": [{"token": []}, *([{}] if operation.anonymous else [])],
         "parameters": _parameters(operation),
         "responses": _successes(operation) | _failures(operation),
@@ -92,7 +94,7 @@ def _successes(operation: Operation) -> Schema:
     kind = operation.types["return"]
     success: Schema = {"description": HTTPStatus(operation.status).phrase}
     if kind is not NoneType:
-        schema = {"type": "string", "format": "binary"} if kind is bytes else schema_of(kind)
+        schema = {"type": "string", "format": "binary"} if kind is bytes else schema_of(kind if _is_json(kind) else str)
         success["content"] = {operation.media_type: {"schema": schema}}
     if operation.method != "GET":
         return {str(operation.status): success}

@@ -86,6 +86,10 @@ def _arguments(operation: Operation, request: Request, parts: dict[str, str]) ->
         if "query" in types:
             given = {name: value.replace("\0", "\ufffd") for name, value in request.query_params.dict().items()}
             arguments["query"] = msgspec.convert(given, types["query"], strict=False)
+        if "headers" in types:
+            names = types["headers"].__struct_encode_fields__
+            given = {name: request.headers[name] for name in names if request.headers.get(name)}
+            arguments["headers"] = msgspec.convert(given, types["headers"])
         if "body" in types:
             arguments["body"] = _read_body(request, types["body"])
     except msgspec.ValidationError as error:
@@ -122,5 +126,7 @@ def _response(operation: Operation, answer: Any) -> HttpResponseBase:
     else:
         charset = "; charset=utf-8" if isinstance(answer, str) else ""
         response = HttpResponse(answer, operation.media_type + charset, operation.status)
-    response["Cache-Control"] = "private, no-cache" if operation.method == "GET" else "no-store"
+    response["Cache-Control"] = "private, no-cache" if operation.has_etag else "no-store"
+    if operation.download:
+        response["Content-Disposition"] = f'attachment; filename="{operation.download}"'
     return response

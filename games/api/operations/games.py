@@ -77,7 +77,7 @@ def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
     if query.waiting_on:
         games = games.filter(waiting_account=call.account)
     if query.invited:
-        games = games.filter(pk__in=call.account.invitations.values("game"))
+        games = games.filter(pk__in=call.account.invitations.values("game"), status__in=("open", "playing"))
     if query.status:
         games = games.filter(status=query.status)
     return page_of(call, query, finding.with_seats(games), "-created_at", each(lambda g: show_game(g, call.account)))

@@ -17,6 +17,7 @@ from rules.notation.scripts import Fault, Script, read_script, script_of
 from rules.notation.writing import write_order
 from rules.odds import combat_for
 from rules.orders import Attack, Order, Strike
+from rules.position import Position
 from rules.preview import Odds, Preview, odds_of
 from rules.submission import MOST_ORDERS, Stop
 
@@ -85,13 +86,15 @@ def list_legal_orders(call: Call, id: GameId) -> Legal:
     if game.status != "playing" or position is None or position.waiting is None:
         return Legal(game.version, None, None, [], [], [])
     actions = legal_orders(position)
-    attacks = [
-        AttackOdds(write_order(order), odds_of(position, combat_for(position, order)))
-        for order in actions
-        if isinstance(order, Attack | Strike)
-    ]
     orders = [write_order(order) for order in actions]
-    return Legal(game.version, position.waiting.player, question(position), orders, actions, attacks)
+    return Legal(
+        game.version, position.waiting.player, question(position), orders, actions, attack_odds(position, actions)
+    )
+
+
+def attack_odds(position: Position, orders: list[Order]) -> list[AttackOdds]:
+    attacks = (order for order in orders if isinstance(order, Attack | Strike))
+    return [AttackOdds(write_order(order), odds_of(position, combat_for(position, order))) for order in attacks]
 
 
 @operation(

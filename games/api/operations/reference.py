@@ -1,19 +1,16 @@
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from games.api.framework import rates
 from games.api.framework.operation import Call, operation
 from games.api.framework.pages import Page, whole
-from games.picture import board_svg, map_svg
-from games.problems import OrdersRefused, Problem
-from rules.analysis import Analysis, AnalysisRequest, analyze
+from games.picture import map_svg
+from games.problems import Problem
+from games.services.terms import NewGame, draft_game
 from rules.cards import ABILITIES, COPIES, EFFECTS, Card, Deck, deck_of
 from rules.maps import MAPS, Map
 from rules.names import SHIP_NAMES
-from rules.notation.scripts import Fault
-from rules.refusal import Refusal
-from rules.validation import WrittenPosition, load_position
 
 MapId = Annotated[str, Meta(min_length=1, max_length=40, description="Such as `alpha-sector`.")]
 
@@ -36,10 +33,20 @@ class ShipKind(Struct, frozen=True):
     ability: str
 
 
-class BoardRequest(Struct, frozen=True, forbid_unknown_fields=True):
-    """A position to draw."""
+class MapChoice(Struct, frozen=True, forbid_unknown_fields=True):
+    """The fields of a new game that choose its map."""
 
-    position: WrittenPosition
+    map: Annotated[str, Meta(min_length=1, max_length=400, description="An id, `random`, or rows of tiles.")]
+    players: Annotated[int, Meta(ge=2, le=4)] | None = None
+    map_seed: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
+    cubes: Annotated[int, Meta(ge=2, le=9)] | None = None
+
+
+class MapPreview(Struct, frozen=True):
+    """A map and its picture."""
+
+    map: Map
+    svg: str
 
 
 @operation("GET", "maps", scope=None)
@@ -80,40 +87,13 @@ def list_ships(call: Call) -> Page[ShipKind]:
     return whole([ShipKind(number, name, ABILITIES[number]) for number, name in SHIP_NAMES.items()])
 
 
-@operation("POST", "analysis", scope=None, errors=("orders_refused",), idempotency_key=False)
-def analyze_orders(call: Call, body: AnalysisRequest) -> Analysis:
-    """See what happens if some orders are played.
+@operation("POST", "map-previews", scope=None, errors=("unknown_map", "invalid_map"), idempotency_key=False)
+def preview_map(call: Call, body: MapChoice) -> MapPreview:
+    """See the map that a new game would have.
 
-    It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
-    a 200. A request that cannot be used at all gets a 422 with the same `error`.
+    For random and custom maps. To play on a random one that you like, give the same `map_seed`, or its rows.
     """
-    rates.ANALYSED_ORDERS.spend(rates.caller(call), 1 + body.orders.count("\n") + body.orders.count(";"))
-    analysis = analyze(body)
-    if analysis.position is None and analysis.error:
-        _refuse(analysis.error)
-    return analysis
-
-
-@operation(
-    "POST",
-    "analysis/board.svg",
-    scope=None,
-    errors=("orders_refused",),
-    media_type="image/svg+xml",
-    idempotency_key=False,
-)
-def draw_position(call: Call, body: BoardRequest) -> str:
-    """Draw any position as SVG.
-
-    For replays and analysis boards.
-    """
-    try:
-        return board_svg(load_position(body.position)[0])
-    except Refusal as refusal:
-        _refuse(Fault.of(None, refusal))
-
-
-def _refuse(error: Fault) -> NoReturn:
-    refused = OrdersRefused(error, [])
-    refused.extra["position"] = None
-    raise refused
+    rates.DRAWINGS.spend(rates.caller(call))
+    game, seats = draft_game(NewGame(body.map, players=body.players, map_seed=body.map_seed, cubes=body.cubes))
+    group = MAPS[game.map_id].group if game.map_id in MAPS else game.map_id
+    return MapPreview(Map(game.map_id, game.map_name, group, seats, game.cubes, game.rows), map_svg(game.rows))

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+
+
+class ApiConfig(AppConfig):
+    name = "games.api"
+
+    def ready(self) -> None:
+        from games.api.streams.hub import hub
+        from games.services.feed import published
+
+        # In workers too, since their news must reach the web processes' streams.
+        published.connect(hub.announce)

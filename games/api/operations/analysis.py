@@ -1,0 +1,123 @@
+from typing import Annotated, NoReturn
+
+from msgspec import Meta, Struct
+
+from games.api.framework import rates
+from games.api.framework.operation import Call, operation
+from games.api.operations.playing import AttackOdds, OrdersText, attack_odds
+from games.picture import board_svg
+from games.problems import OrdersRefused, Problem
+from games.words import question, tell_events
+from rules.analysis import Analysis, AnalysisRequest, analyze
+from rules.engine import legal_orders
+from rules.events import Event
+from rules.names import COLORS, Color
+from rules.notation.scripts import Fault
+from rules.position import Position
+from rules.refusal import Refusal
+from rules.validation import WrittenPosition, load_position
+
+_Name = Annotated[str, Meta(max_length=80)]
+
+
+class BoardRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """A position to draw."""
+
+    position: WrittenPosition
+
+
+class Trial(Struct, frozen=True, forbid_unknown_fields=True):
+    """Orders to try from a position."""
+
+    position: WrittenPosition
+    orders: OrdersText = ""
+
+
+class SeatNames(Struct, frozen=True, forbid_unknown_fields=True):
+    """What to call each seat. One that is left out goes by its colour."""
+
+    red: _Name | None = None
+    blue: _Name | None = None
+    green: _Name | None = None
+    yellow: _Name | None = None
+
+
+class Scene(Struct, frozen=True, forbid_unknown_fields=True):
+    """A position, and the events that led to it."""
+
+    position: WrittenPosition
+    events: Annotated[list[Event], Meta(max_length=1000)] = []
+    names: SeatNames = SeatNames()
+
+
+class Description(Struct, frozen=True):
+    """A scene in English and as a picture. The wording may change."""
+
+    story: list[str]
+    question: Annotated[str | None, Meta(description="What the waiting player is being asked.")]
+    attacks: list[AttackOdds]
+    svg: str
+
+
+@operation("POST", "analysis", scope=None, errors=("orders_refused",), idempotency_key=False)
+def analyze_orders(call: Call, body: AnalysisRequest) -> Analysis:
+    """See what happens if some orders are played.
+
+    It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
+    a 200. A request that cannot be used at all gets a 422 with the same `error`.
+    """
+    rates.ANALYSED_ORDERS.spend(rates.caller(call), 1 + body.orders.count("\n") + body.orders.count(";"))
+    return _usable(analyze(body))
+
+
+@operation("POST", "analysis/descriptions", scope=None, errors=("orders_refused",), idempotency_key=False)
+def describe_position(call: Call, body: Scene) -> Description:
+    """Describe any position.
+
+    The events in English, the question that is open, the odds of each attack, and the board with the events marked.
+    """
+    rates.DRAWINGS.spend(rates.caller(call))
+    position = _load(body.position)
+    names: dict[Color, str] = {color: name for color in COLORS if (name := getattr(body.names, color))}
+    try:
+        story, svg = tell_events(body.events, names), board_svg(position, body.events)
+    except (LookupError, ValueError, ArithmeticError, Refusal):
+        raise Problem("invalid_request", "These events cannot have led to this position.") from None
+    asked = question(position) if position.waiting else None
+    return Description(story, asked, attack_odds(position, legal_orders(position)), svg)
+
+
+@operation(
+    "POST",
+    "analysis/board.svg",
+    scope=None,
+    errors=("orders_refused",),
+    media_type="image/svg+xml",
+    idempotency_key=False,
+)
+def draw_position(call: Call, body: BoardRequest) -> str:
+    """Draw any position as SVG.
+
+    For replays and analysis boards.
+    """
+    rates.DRAWINGS.spend(rates.caller(call))
+    return board_svg(_load(body.position))
+
+
+def _load(written: WrittenPosition) -> Position:
+    try:
+        return load_position(written)[0]
+    except Refusal as refusal:
+        _refuse(Fault.of(None, refusal))
+
+
+def _usable(analysis: Analysis) -> Analysis:
+    if analysis.position is None and analysis.error:
+        _refuse(analysis.error)
+    return analysis
+
+
+def _refuse(error: Fault) -> NoReturn:
+    refused = OrdersRefused(error, [])
+    refused.extra["position"] = None
+    raise refused

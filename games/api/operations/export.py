@@ -1,0 +1,102 @@
+from datetime import datetime
+from typing import Annotated
+
+from django.utils import timezone
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from games.api.framework import rates
+from games.api.framework.operation import Call, operation
+from games.api.operations.mail_log import AliasView, ReceivedMail, SentMail, _show_received, _show_sent
+from games.api.shapes.accounts import AddressView, Me, TokenView, show_address, show_me, show_token
+from games.api.shapes.games import GameView, show_game
+from games.api.shapes.log import MessageView, SeatSettings, show_message, show_settings
+from games.api.shapes.webhooks import DeliveryView, WebhookView, show_delivery, show_webhook
+from games.models import Account, Game
+from games.news import News
+from games.services import finding, history, mail_choices, mail_log
+from rules.record import Record
+
+
+class ExportedGame(Struct, frozen=True):
+    """A game that you play or played in, or are invited to."""
+
+    game: GameView
+    settings: Annotated[SeatSettings | None, Meta(description="Null unless you have a seat.")]
+    record: Annotated[Record | None, Meta(description="Null unless the game has started.")]
+    messages: Annotated[list[MessageView], Meta(description="What you said.")]
+
+
+class ExportedWebhook(Struct, frozen=True):
+    """A webhook with its log."""
+
+    webhook: WebhookView
+    deliveries: list[DeliveryView]
+
+
+class PastVacation(Struct, frozen=True):
+    """A time for which your clocks stood still."""
+
+    start: datetime
+    end: datetime
+
+
+class Export(Struct, frozen=True):
+    """All that the server keeps about you."""
+
+    exported_at: datetime
+    account: Me
+    addresses: list[AddressView]
+    tokens: list[TokenView]
+    webhooks: list[ExportedWebhook]
+    blocked: list[str]
+    vacations: list[PastVacation]
+    games: list[ExportedGame]
+    events: list[News]
+    aliases: list[AliasView]
+    refuses_invitations: bool
+    mail_sent: list[SentMail]
+    mail_received: Annotated[list[ReceivedMail], Meta(description="`sender` is empty unless the address is yours.")]
+
+
+@operation("GET", "me/export", scope="account", tag="account", download="quantum-export.json")
+def export_me(call: Call) -> Export:
+    """Export all your data.
+
+    Your account, games, table talk, events and mail log, as one file. It holds no secret of a token or webhook, no
+    seed of an unfinished game, and nobody else's address.
+    """
+    rates.EXPORTS.spend(rates.caller(call))
+    account = call.account
+    games = finding.with_seats(finding.games_of(account)).order_by("created_at")
+    addresses = [show_address(address) for address in account.addresses.order_by("pk")]
+    aliases = [AliasView(alias.pk, alias.email) for alias in mail_choices.aliases_of(account)]
+    own = {address.email for address in addresses} | {alias.email for alias in aliases}
+    received = map(_show_received, mail_log.received_from(account).order_by("pk"))
+    return Export(
+        exported_at=timezone.now(),
+        account=show_me(account, with_email=True),
+        addresses=addresses,
+        tokens=[show_token(token) for token in account.tokens.order_by("pk")],
+        webhooks=[
+            ExportedWebhook(show_webhook(webhook), [show_delivery(each) for each in webhook.deliveries.order_by("pk")])
+            for webhook in account.webhooks.order_by("pk")
+        ],
+        blocked=list(account.blocks.order_by("pk").values_list("blocked__name", flat=True)),
+        vacations=[PastVacation(each.start, each.end) for each in account.vacations.order_by("pk")],
+        games=[_export_game(game, account) for game in games.iterator(100)],
+        events=[item.with_cursor() for item in account.feed.order_by("pk").iterator()],
+        aliases=aliases,
+        refuses_invitations=mail_choices.refuses_invitations(account),
+        mail_sent=[_show_sent(mail) for mail in mail_log.sent_to(account).order_by("pk").iterator()],
+        mail_received=[mail if mail.sender in own else replace(mail, sender="") for mail in received],
+    )
+
+
+def _export_game(game: Game, account: Account) -> ExportedGame:
+    return ExportedGame(
+        show_game(game, account),
+        next((show_settings(seat) for seat in game.seats.all() if seat.account_id == account.pk), None),
+        history.record_of(game) if game.position else None,
+        [show_message(message) for message in account.messages.filter(game=game).order_by("pk")],
+    )

@@ -1,0 +1,102 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from games.api.framework.operation import Call, operation
+from games.api.framework.pages import Page, PageQuery, each, page_of, whole
+from games.api.shapes.accounts import RowId
+from games.api.shapes.webhooks import CreatedWebhook, DeliveryView, NewsType, WebhookView, show_delivery, show_webhook
+from games.models.webhooks import WebhookFormat
+from games.services import webhooks
+
+Url = Annotated[str, Meta(min_length=1, max_length=webhooks.LONGEST_URL, description="A public http or https address.")]
+Types = Annotated[tuple[NewsType, ...], Meta(max_length=20, description="The events to send. Empty stands for all.")]
+
+
+class NewWebhook(Struct, frozen=True, forbid_unknown_fields=True):
+    """Only `url` is needed. A Discord or Slack address gets that `format` by itself."""
+
+    url: Url
+    format: WebhookFormat | None = None
+    types: Types = ()
+
+
+class WebhookChanges(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out or null stays as it is."""
+
+    url: Url | None = None
+    enabled: bool | None = None
+    types: Types | None = None
+
+
+class Ping(Struct, frozen=True):
+    """A test message that is about to be sent."""
+
+    event_id: Annotated[str, Meta(description="Look for it among the deliveries.")]
+
+
+@operation("POST", "me/webhooks", scope="account", status=201, errors=("invalid_webhook_url", "limit_reached"))
+def create_webhook(call: Call, body: NewWebhook) -> CreatedWebhook:
+    """Have your events posted to an address.
+
+    They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a
+    sentence for each event that a person would want to hear of.
+    """
+    webhook = webhooks.create(account=call.account, url=body.url, format=body.format, types=body.types)
+    return CreatedWebhook(**asdict(show_webhook(webhook)), secret=webhook.secret)
+
+
+@operation("GET", "me/webhooks", scope="account")
+def list_webhooks(call: Call) -> Page[WebhookView]:
+    """List your webhooks.
+
+    Oldest first, on one page.
+    """
+    return whole([show_webhook(webhook) for webhook in call.account.webhooks.order_by("pk")])
+
+
+@operation("GET", "me/webhooks/{id}", scope="account")
+def get_webhook(call: Call, id: RowId) -> WebhookView:
+    """Get a webhook.
+
+    It shows whether the address is failing, and when it is next tried.
+    """
+    return show_webhook(webhooks.owned(call.account, id))
+
+
+@operation("PATCH", "me/webhooks/{id}", scope="account", errors=("invalid_webhook_url",))
+def change_webhook(call: Call, id: RowId, body: WebhookChanges) -> WebhookView:
+    """Change a webhook, or switch it on or off.
+
+    Once it is on again, or has a new address, it is sent everything that it has missed. A new address sets the format.
+    """
+    webhooks.change(webhooks.owned(call.account, id), url=body.url, enabled=body.enabled, types=body.types)
+    return show_webhook(webhooks.owned(call.account, id))
+
+
+@operation("DELETE", "me/webhooks/{id}", scope="account", status=204)
+def delete_webhook(call: Call, id: RowId) -> None:
+    """Delete a webhook.
+
+    Its delivery log goes with it.
+    """
+    webhooks.owned(call.account, id).delete()
+
+
+@operation("POST", "me/webhooks/{id}/pings", scope="account", status=202)
+def ping_webhook(call: Call, id: RowId) -> Ping:
+    """Send a webhook a test message.
+
+    It is tried once, at once, even if the webhook is off. If it arrives, events that were waiting for a retry follow.
+    """
+    return Ping(webhooks.ping(webhooks.owned(call.account, id)))
+
+
+@operation("GET", "me/webhooks/{id}/deliveries", scope="account")
+def list_deliveries(call: Call, id: RowId, query: PageQuery) -> Page[DeliveryView]:
+    """List a webhook's deliveries.
+
+    Every try of the last 14 days, newest first.
+    """
+    return page_of(call, query, webhooks.owned(call.account, id).deliveries.all(), "-id", each(show_delivery))

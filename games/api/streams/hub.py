@@ -1,0 +1,118 @@
+"""All of a process's streams. They share one thread and one database connection, and sleep until they have news."""
+
+import asyncio
+import logging
+import signal
+import threading
+from collections.abc import AsyncGenerator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, Never, TypeVar
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+from games.api.streams import relay
+from games.api.streams.listeners import BATCH, Listener, frames, needing_attention, unheard
+
+logger = logging.getLogger(__name__)
+
+Found = TypeVar("Found")
+
+# The look finds what no wake-up told of: another process's news without Redis, and revoked tokens.
+LOOK_SECONDS = 2
+# Proxies close a connection that is silent for long.
+KEEP_ALIVE_SECONDS = 15
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._listeners: dict[int, set[Listener]] = {}
+        self._reader = ThreadPoolExecutor(1, thread_name_prefix="streams")
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._chores: list[asyncio.Task[None]] = []
+        self._closing = False
+
+    def streams_of(self, account_id: int) -> int:
+        return len(self._listeners.get(account_id, ()))
+
+    def announce(self, account_ids: list[int], **_: object) -> None:
+        """Hear, on any thread, that these accounts have news."""
+        if self._loop and not self._listeners.keys().isdisjoint(account_ids):
+            self._loop.call_soon_threadsafe(self._wake, account_ids)
+        if settings.REDIS_URL:
+            relay.publish(account_ids)
+
+    async def follow(self, listener: Listener) -> AsyncGenerator[bytes, None]:
+        """What to send, until the listener is no longer admitted or the server stops."""
+        self._start()
+        own = self._listeners.setdefault(listener.account_id, set())
+        own.add(listener)
+        try:
+            while not self._closing:
+                listener.woken.clear()
+                news = await self._read(partial(unheard, listener))
+                if news is None:
+                    return
+                if news:
+                    listener.cursor = int(news[-1].id)
+                    yield frames(news)
+                while len(news) < BATCH and not await _is_woken(listener):
+                    yield b":\n\n"
+        finally:
+            own.remove(listener)
+            if not own:
+                del self._listeners[listener.account_id]
+
+    def _start(self) -> None:
+        if self._loop is asyncio.get_running_loop():
+            return
+        self._loop, self._closing = asyncio.get_running_loop(), False
+        chores = [self._look(), *([relay.subscribe(self._wake)] if settings.REDIS_URL else [])]
+        self._chores = [asyncio.create_task(chore) for chore in chores]
+        # ASGI tells an application of a shutdown only once its requests have ended, which streams never would.
+        if threading.current_thread() is threading.main_thread():
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                if callable(handler := signal.getsignal(stop)):
+                    signal.signal(stop, partial(self._close, self._loop, handler))
+
+    def _close(self, loop: asyncio.AbstractEventLoop, handler: Callable[..., Any], *arguments: object) -> None:
+        self._closing = True
+        loop.call_soon_threadsafe(self._wake, self._listeners)
+        handler(*arguments)
+
+    def _wake(self, account_ids: Iterable[int]) -> None:
+        for account_id in account_ids:
+            for listener in self._listeners.get(account_id, ()):
+                listener.woken.set()
+
+    async def _look(self) -> None:
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            if everyone := [listener for own in self._listeners.values() for listener in own]:
+                for listener in await self._read(partial(needing_attention, everyone)):
+                    listener.woken.set()
+
+    async def _read(self, query: Callable[[], Found]) -> Found | list[Never]:
+        def read() -> Found | list[Never]:
+            try:
+                return query()
+            except DatabaseError as error:
+                logger.warning("Streams are waiting for the database: %s", error)
+                return []
+            finally:
+                close_old_connections()
+
+        return await asyncio.get_running_loop().run_in_executor(self._reader, read)
+
+
+async def _is_woken(listener: Listener) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(KEEP_ALIVE_SECONDS):
+            await listener.woken.wait()
+    return listener.woken.is_set()
+
+
+hub = Hub()

@@ -1,0 +1,64 @@
+import pytest
+
+from games.models import Game
+from tests.games.webhooks.receivers import deliver
+from tests.support.games import play_on, start_game
+
+TALK = "@everyone <!channel> <@1> **bold** [x](http://a.example) `c` & more\n# heading"
+
+
+def hook(player, receiver, format):
+    return player.ok("POST", "/me/webhooks", {"url": receiver.url, "format": format})
+
+
+@pytest.mark.parametrize(
+    ("url", "format"),
+    [
+        ("https://discord.com/api/webhooks/123/a-B_c", "discord"),
+        ("https://ptb.discordapp.com/api/v10/webhooks/123/abc?thread_id=4", "discord"),
+        ("https://discord.com/api/webhooks/123/abc/slack", "slack"),
+        ("https://hooks.slack.com/services/T0/B0/abc", "slack"),
+        ("https://hooks.slack.com.example/services", "standard"),
+    ],
+)
+def test_the_format_follows_the_address(ann, url, format):
+    assert ann.ok("POST", "/me/webhooks", {"url": url})["format"] == format
+
+
+@pytest.mark.parametrize(("format", "field"), [("discord", "content"), ("slack", "text")])
+def test_a_chat_is_told_of_your_turn_in_words(clock, ann, receiver, format, field):
+    hook(ann, receiver, format)
+    game_id = start_game(ann, bots=["cadet"])
+    deliver()
+    url = Game.objects.get(pk=game_id).url
+    expected = f"Your turn, ann, on Alpha Sector against Cadet bot. You have 3 days. {url}"
+    assert [each.json[field] for each in receiver.received] == [expected]
+
+
+def test_a_turn_that_has_been_played_is_not_announced(ann, bob, receiver):
+    hook(ann, receiver, "slack")
+    game_id = start_game(ann, bob)
+    play_on(game_id, ann)
+    deliver()
+    assert receiver.received == []
+    bob.ok("POST", f"/games/{game_id}/resignation")
+    deliver()
+    assert receiver.received[0].json["text"].startswith("The game on Alpha Sector against bob is over, and ann won.")
+
+
+def test_names_and_talk_stay_text(ann, add_player, make_receiver):
+    discord, slack, other = make_receiver(), make_receiver(), add_player("<b>_x_", "x@example.org")
+    game_id = start_game(ann, other)
+    hook(ann, discord, "discord"), hook(ann, slack, "slack")
+    for player, text in [(ann, "my own"), (other, TALK), (other, "*" * 2000)]:
+        player.ok("POST", f"/games/{game_id}/messages", {"text": text})
+    deliver()
+    marked_up, long = (each.json for each in discord.received)
+    assert marked_up["allowed_mentions"] == {"parse": []}
+    assert marked_up["content"].startswith(
+        r"On Alpha Sector, \<b\>\_x\_ says “\@everyone \<!channel\> \<\@1\> \*\*bold\*\* "
+        r"\[x\](http\://a.example) \`c\` & more \# heading”"
+    )
+    assert len(long["content"]) <= 2000
+    assert slack.received[0].json["mrkdwn"] is False
+    assert "&lt;b&gt;_x_ says “@everyone &lt;!channel&gt; &lt;@1&gt;" in slack.received[0].json["text"]
