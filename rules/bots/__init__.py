@@ -24,8 +24,10 @@ class Style(NamedTuple):
 STYLES: dict[Level, Style] = {
     "cadet": Style(0, wary=False, replies=False),
     "captain": Style(500, wary=False, replies=False),
-    "admiral": Style(3000, wary=True, replies=True),
+    "admiral": Style(1600, wary=True, replies=True),
 }
+
+_UNCROWDED = 12
 
 
 def plan(level: Level, position: Position, *, autopilot: bool = False) -> list[Order]:
@@ -47,6 +49,7 @@ def plan_in_style(style: Style, position: Position, *, keep_cards: bool = False)
 
 
 def _share(position: Position) -> float:
-    """Every roll brings a new search, so each gets less as the turn goes on."""
+    """Each roll brings a new search, so each gets less as the turn goes on. A crowded position is slower to judge."""
+    pieces = sum(len(player.ships) for player in position.players) + len(position.board.planets) / 4
     spent = len(position.moved) + len(position.used_ability) + len(position.used_cards)
-    return (1 + min(position.actions, 3)) / 4 * 0.8**spent
+    return (1 + min(position.actions, 3)) / 4 * 0.8**spent * min(1, _UNCROWDED / pieces)

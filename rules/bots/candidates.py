@@ -14,10 +14,14 @@ from rules.squares import BIT, Region
 
 # On a large map, Relocation alone can offer over a thousand orders.
 _MOST_RELOCATIONS = 80
+_FEW = 10
 
 
 def candidates(position: Position, player: Player, *, keep_cards: bool) -> list[Order]:
     """The legal orders, with only the first and last of each group that do much the same."""
+    legal = legal_orders(position)
+    if position.asking is None and position.actions == 0 and len(legal) < _FEW:
+        return legal
     chart = chart_of(position.map)
     contested = _contested_orbits(position, player) if position.asking is None else chart.orbits
 
@@ -28,7 +32,7 @@ def candidates(position: Position, player: Player, *, keep_cards: bool) -> list[
         return square and BIT[square] & contested and chart.tile[square]
 
     groups: dict[Hashable, list[Order]] = {}
-    for order in legal_orders(position):
+    for order in legal:
         group: Hashable = order
         both_ends = True
         match order:

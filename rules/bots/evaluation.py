@@ -62,7 +62,7 @@ def _picks_worth(
     gambits: dict[Card, float] = {
         "aggression": -MOVER.cubes_left - 2 * MOVER.dominance if dominance >= 4 else 2 * MOVER.dominance,
         "expansion": (MOVER.fleet * horizon + MOVER.destroyers) * (ships < len(LETTERS)),
-        "momentum": 2 * ACTION,
+        "momentum": 3 * ACTION,
     }
     offers = [
         gambits.get(card, 0) if card in GAMBITS else horizon * hands.gain(hand, cast(Command, card)) for card in market

@@ -8,7 +8,7 @@ from rules.bots.building import best_prospects, knack_of, sites_for
 from rules.bots.chart import chart_of
 from rules.bots.fighting import attack_odds, kill_odds
 from rules.bots.fleets import sorties_of
-from rules.names import Square
+from rules.names import COLORS, Square
 from rules.position import Player, Position
 
 # How much of their worth lasting assets keep, by the fewest cubes that anyone has left.
@@ -54,6 +54,8 @@ class Features(Struct, gc=False):
     infamy: float = 0
     next_to_last_cube: float = 0
     winning: float = 0
+    effort_to_finish: float = 0
+    dominance_to_finish: float = 0
 
 
 def features_of(position: Position, *, only: Player | None = None) -> list[Features]:
@@ -73,7 +75,7 @@ def features_of(position: Position, *, only: Player | None = None) -> list[Featu
     for player in (*rivals[1:], rivals[0]):
         if player.retired or (only and player is not only):
             continue
-        seen, own = standings[position.players.index(player)], player.squares()
+        seen, own = standings[COLORS.index(player.color)], player.squares()
         sites = sites_for(chart, player.cubes, every_cube)
         sorties = sorties_of(chart, position, player, occupied)
         knack = knack_of(player.cards, _extra_actions(position, player) if player.cards else 0)
@@ -157,6 +159,8 @@ def _add_cube_chances(seen: Features, position: Position, player: Player, constr
         seen.construct_with_momentum = construct
     seen.infamy = infamy
     cube = construct + infamy - construct * infamy
+    if player.cubes_left == 1:
+        seen.effort_to_finish, seen.dominance_to_finish = seen.effort, seen.dominance
     if player.cubes_left == 2:
         seen.next_to_last_cube = cube
     if player.cubes_left <= 2:

@@ -20,9 +20,7 @@ def attack_odds(
     position: Position, attacker: Player, sorties: tuple[Sortie, ...], enemies: Region
 ) -> list[tuple[float, Square, int]]:
     """For each enemy ship within range, the best odds against it, its square and which ship has them; best first."""
-    in_range = 0
-    for sortie in sorties:
-        in_range |= sortie.attacks[-1][1]
+    in_range, fronts = _fronts(sorties)
     found: list[tuple[float, Square, int]] = []
     if not in_range & enemies:
         return found
@@ -32,20 +30,29 @@ def attack_odds(
         by_lead = _odds_by_lead(attacker.cards, defender.cards)
         for ship in defender.ships:
             if ship.at and (bit := BIT[ship.at]) & in_range:
-                lowest, which = 7, 0
-                for index, sortie in enumerate(sorties):
-                    for number, region in sortie.attacks:
-                        if number < lowest and bit & region:
-                            lowest, which = number, index
                 supported = "strategic" in defender.cards and next_to(bit) & defender.squares() != bit
-                if (odds := by_lead[ship.number - 2 * supported - lowest]) > _WORTHWHILE:
-                    found.append((odds, ship.at, which))
+                for number, which, region in fronts:
+                    if bit & region:
+                        if (odds := by_lead[ship.number - 2 * supported - number]) > _WORTHWHILE:
+                            found.append((odds, ship.at, which))
+                        break
     found.sort(reverse=True)
     return found
 
 
+@lru_cache(maxsize=4096)
+def _fronts(sorties: tuple[Sortie, ...]) -> tuple[Region, list[tuple[int, int, Region]]]:
+    """Everything in range, and each attack's number, ship and range, strongest first."""
+    in_range, fronts = 0, []
+    for which, sortie in enumerate(sorties):
+        for number, region in sortie.attacks:
+            in_range |= region
+            fronts.append((number, which, region))
+    return in_range, sorted(fronts)
+
+
 def kill_odds(attacks: list[tuple[float, Square, int]]) -> tuple[float, float]:
-    """The odds of the best attack, and of the best by another ship on another target."""
+    """The odds of the best attack, and of the best that another ship has."""
     if not attacks:
         return 0, 0
     first, _, ship = attacks[0]

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from math import log, sqrt
+from math import inf, log, sqrt
+from operator import attrgetter
 
 from rules import decisions, orders
 from rules.bots.candidates import candidates
@@ -14,11 +15,13 @@ from rules.names import COLORS, Color
 from rules.orders import Order
 from rules.position import Position
 
-# How far behind the best line, in log-odds, an untried one may be and still get its turn.
-_CURIOSITY = 0.45
+# How far behind the best line, in log-odds, an untried one may be and still get its turn, for each action left.
+_CURIOSITY = 0.2
 # Of two lines that end alike, the shorter is played.
 _PER_ORDER = 0.99999
+_WON = 0.99991
 _REPLY_POSITIONS = 150
+_VALUE, _URGENCY = attrgetter("value"), attrgetter("urgency")
 # These have few answers, and a position in the middle of one is hard to judge.
 _SETTLED_AT_ONCE = (decisions.AdvanceDecision, decisions.ChooseDecision, decisions.InfamyDecision)
 
@@ -31,6 +34,7 @@ class Node:
     if_ended: list[float]
     turn_over: bool
     done: bool
+    visits: int = 0
     branches: list["Branch"] = field(default_factory=list)
 
 
@@ -40,14 +44,20 @@ class Branch:
     results: list[tuple[float, Node]]
     certain: bool
     value: float = 0
-    done: bool = False
     visits: int = 0
+    urgency: float = 0
 
     def update(self) -> None:
-        self.value, self.done = 0, True
+        value, done = 0.0, True
         for odds, node in self.results:
-            self.value += odds * node.value * _PER_ORDER
-            self.done &= node.done
+            value += odds * node.value * _PER_ORDER
+            done &= node.done
+        self.value = value
+        if done:
+            self.urgency = -inf
+        else:
+            curiosity = _CURIOSITY * (1 + min(3, self.results[0][1].position.actions))
+            self.urgency = log((value + 1e-9) / (1 - value)) + curiosity / sqrt(1 + self.visits)
 
 
 class Search:
@@ -58,7 +68,6 @@ class Search:
         self.wary, self.replies, self.keep_cards = wary, replies, keep_cards
         self.positions = 0
         self._nodes: dict[Hashable, Node] = {}
-        self._visits: dict[Node, int] = {}
 
     def run(self, position: Position, positions: int) -> Node:
         """Search until about so many positions have been judged."""
@@ -74,15 +83,14 @@ class Search:
         elif not node.branches:
             self._expand(node)
         else:
-            if unfinished := [branch for branch in node.branches if not branch.done]:
-                branch = max(unfinished, key=_urgency)
-                branch.visits += 1
-                # A line that was finished by way of a transposition has nothing left to grow.
-                if results := [result for result in branch.results if not result[1].done]:
-                    _, child = max(results, key=lambda result: result[0] / (1 + self._visits.get(result[1], 0)))
-                    self._visits[child] = self._visits.get(child, 0) + 1
-                    self._grow(child)
-                branch.update()
+            branch = max(node.branches, key=_URGENCY)
+            branch.visits += 1
+            # A line that was finished by way of a transposition has nothing left to grow.
+            if results := [result for result in branch.results if not result[1].done]:
+                _, child = max(results, key=lambda result: result[0] / (1 + result[1].visits))
+                child.visits += 1
+                self._grow(child)
+            branch.update()
             _back_up(node)
 
     def _expand(self, node: Node) -> None:
@@ -141,7 +149,7 @@ def best_line(root: Node) -> list[Order]:
     """The best orders, for as long as their results are certain and have been searched."""
     line, node = [], root
     while node.branches:
-        branch = max(node.branches, key=lambda branch: branch.value)
+        branch = max(node.branches, key=_VALUE)
         line.append(branch.order)
         if not branch.certain:
             break
@@ -150,15 +158,8 @@ def best_line(root: Node) -> list[Order]:
 
 
 def _back_up(node: Node) -> None:
-    node.value = max([branch.value for branch in node.branches])
-    node.done = node.value > _WON or all(branch.done for branch in node.branches)
-
-
-_WON = 0.99991
-
-
-def _urgency(branch: Branch) -> float:
-    return log((branch.value + 1e-9) / (1 - branch.value)) + _CURIOSITY / sqrt(1 + branch.visits)
+    node.value = max(map(_VALUE, node.branches))
+    node.done = node.value > _WON or max(map(_URGENCY, node.branches)) == -inf
 
 
 def _key(position: Position, turn_over: bool) -> Hashable:
