@@ -46,8 +46,8 @@ class Board(Struct, frozen=True):
 @lru_cache(maxsize=256)
 def board_of(rows: str) -> Board:
     """Read a map in the row notation, such as `7* 7 7/7 8 7/7 7 7*`."""
-    grid = [row.split() for row in rows.strip().strip("/").replace("\n", "/").split("/")]
-    if len(grid) > MOST_TILES or max(map(len, grid)) > MOST_TILES:
+    grid = [row.split() for row in rows.replace("\n", "/").split("/") if row.strip()]
+    if len(grid) > MOST_TILES or max(map(len, grid), default=0) > MOST_TILES:
         raise Refusal("invalid_map", f"a map is at most {MOST_TILES} tiles wide and {MOST_TILES} tall")
     tiles = {
         square_at(3 * column + 1, 3 * row + 1): tile

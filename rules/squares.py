@@ -41,8 +41,9 @@ def surrounding(region: Region) -> Region:
 
 def reach(start: Region, empty: Region, steps: int, spread: Spread) -> Region:
     """The start and every square within so many steps of it over empty squares."""
-    for _ in range(steps):
+    while steps > 0:
         start |= spread(start) & empty
+        steps -= 1
     return start
 
 

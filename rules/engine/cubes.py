@@ -125,7 +125,8 @@ def relocate(play: Play, order: Relocate) -> None:
         raise Refusal("not_an_opponent", f"the cube must be an opponent's: {listed(opponents)}")
     owner = play.position.player(order.owner)
     if order.origin not in owner.cubes:
-        raise Refusal("no_cube_there", f"{owner.color} has no cube on {order.origin}")
+        hint = f"; its cubes are on {listed(dict.fromkeys(owner.cubes), 'and')}" if owner.cubes else ""
+        raise Refusal("no_cube_there", f"{owner.color} has no cube on {order.origin}{hint}")
     _require_site(play, owner, order.to, open_planets(play.position, owner))
     index = owner.cubes.index(order.origin)
     owner.cubes = (*owner.cubes[:index], *owner.cubes[index + 1 :], order.to)

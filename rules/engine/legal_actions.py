@@ -60,7 +60,7 @@ def _moves(
     one_step_short = reach(start, empty, steps - 1, spread)
     in_range = spread(one_step_short)
     moves: list[Order] = [orders.Move(letter, square, using) for square in squares_of(in_range & empty)]
-    if using != "curious":
+    if in_range & targets and using != "curious":
         for target in squares_of(in_range & targets):
             approaches = squares_of(spread(BIT[target]) & one_step_short)
             moves += [orders.Attack(letter, target, approach, using) for approach in approaches]
@@ -78,7 +78,7 @@ def _moves(
 
 def _abilities(player: Player, ship: Ship, origin: Square, targets: Region) -> list[Order]:
     match ship.number:
-        case 1:
+        case 1 if next_to(BIT[origin]) & targets:
             return [orders.Strike(ship.id, target) for target in squares_of(next_to(BIT[origin]) & targets)]
         case 3:
             return [orders.Warp(ship.id, other.id) for other in player.ships if other.at and other is not ship]

@@ -49,7 +49,8 @@ def take(play: Play, order: Take) -> None:
 def _check_take(play: Play, order: Take) -> None:
     player, market = play.player, play.position.market
     if order.card not in market:
-        raise Refusal("not_in_market", f"the market has {listed(dict.fromkeys(market), 'and')}")
+        offered = listed(dict.fromkeys(market), "and")
+        raise Refusal("not_in_market", f"{order.card.title()} is not in the market, which has {offered}")
     if order.card == "expansion" and len(player.ships) == len(LETTERS):
         raise Refusal("fleet_full", "you already have five ships")
     must_drop = order.card not in GAMBITS and len(player.cards) == HAND_LIMIT

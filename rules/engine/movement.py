@@ -126,5 +126,6 @@ def _out_of_range(play: Play, ship: Ship, origin: Square, goal: Square, steps: i
             return Refusal("out_of_range", f"ships, planets or gaps block every way from {origin} to {goal}")
     manner = "" if spread is surrounding else " with no diagonals"
     return Refusal(
-        "out_of_range", f"the shortest clear way from {origin}{manner} is {needed} steps, and {ship.id} has {steps}"
+        "out_of_range",
+        f"the shortest clear way from {origin}{manner} is {needed} steps, and {ship.id}'s range is {steps}",
     )

@@ -1,7 +1,7 @@
 """From one position to the next: find the rule for an order, then work through the agenda to the next decision."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,6 +38,10 @@ _ACTIONS: dict[type[Order], Callable[[Play, Any], Order | None]] = {
     orders.Resourceful: commands.resourceful,
     orders.Nomadic: commands.nomadic,
 }
+_SHIP_FIELDS = {
+    kind: [field for field in kind.__struct_fields__ if field in ("ship", "passenger", "other")]
+    for kind in get_args(Order)
+}
 
 
 class Applied(Struct, frozen=True):
@@ -69,7 +73,8 @@ def apply(position: Position, order: Order, chance: Chance) -> Applied:
         order = rule(play, order) or order
     else:
         _answer(play, decision, order)
-    _settle(play)
+    if after.agenda:
+        _settle(play)
     return Applied(after, order, play.events)
 
 
@@ -100,8 +105,8 @@ def _with_letters(player: Player, order: Order) -> Order:
     """Name by letter the ships that the order names by square."""
     if isinstance(order, orders.Reorganize):
         return orders.Reorganize(tuple(sorted(player.ship(name).id for name in order.ships)))
-    for field in order.__struct_fields__:
-        if field in ("ship", "passenger", "other") and len(name := getattr(order, field)) > 1:
+    for field in _SHIP_FIELDS[type(order)]:
+        if len(name := getattr(order, field)) > 1:
             order = replace(order, **{field: player.ship(name).id})
     return order
 
@@ -147,6 +152,9 @@ def _answer(play: Play, decision: decisions.Decision, order: Order) -> None:
             setup.roll_fleet(play, play.player)
         case decisions.HomeDecision(), orders.Home() as home:
             setup.take_home(play, home)
+        case decisions.ActionDecision(), orders.Advance() | orders.Retreat():
+            advice = 'to plan for both results, write "if won: advance" and "if lost: ..."'
+            raise Refusal("wrong_decision", f"there is no won combat to advance or retreat from; {advice}")
         case _:
             raise _wrong_decision(play.position, decision)
 
