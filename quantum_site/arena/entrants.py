@@ -1,7 +1,7 @@
 """Finding a bot by its name or import path."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -11,7 +11,7 @@ from rules.bots import LEVELS, baselines, plan
 from rules.orders import Order
 from rules.position import Position
 
-Bot = Callable[[Position], Order | Sequence[Order]]
+Bot = Callable[[Position], Order | list[Order]]
 
 BUILT_IN: dict[str, Bot] = {
     "random": baselines.random_play,

@@ -8,21 +8,25 @@ from typing import cast
 from msgspec.structs import astuple
 
 from rules.bots import hands
-from rules.bots.features import HORIZON, breakthrough, features_of
+from rules.bots.features import HORIZON, Features, breakthrough, features_of
 from rules.bots.weights import MOVER, RIVAL
 from rules.cards import GAMBITS, Card, Command
 from rules.decisions import PlaceDecision
 from rules.engine.cubes import CONSTRUCT_COST
+from rules.engine.play import has_unspent
 from rules.names import LETTERS
 from rules.position import Player, Position
 
 _MOVER, _RIVAL = astuple(MOVER), astuple(RIVAL)
 # Guesses at what is still to be had in a turn. The search replaces them with what it finds.
 ACTION = 0.17
-_READY_TO_CONSTRUCT = 0.5
+_CUBE = 0.9
+_LAST_CUBE = 4
 _ANY_PICK = 0.1
 # No judgement is as good as a game that is won.
 _SUREST = 0.9999
+# A retired seat cannot win, but a bot that was sure of winning against such seats would have no reason to play on.
+_RETIRED = -7
 
 
 def chances(position: Position, *, only: Player | None = None) -> tuple[list[float], list[float]]:
@@ -38,20 +42,26 @@ def chances(position: Position, *, only: Player | None = None) -> tuple[list[flo
         score = sum(map(mul, astuple(seen), _MOVER if moving else _RIVAL)) + horizon * hands.worth(player.cards)
         if picks := player.picks + (player.research >= breakthrough(player)):
             score += _picks_worth(position.market, player.cards, player.dominance, len(player.ships), picks, horizon)
-        strength = 0 if player.retired else exp(score)
+        strength = exp(_RETIRED if player.retired else score)
         ended.append(strength)
-        to_come = 0.0
-        if moving:
-            ready = seen.has_the_sum and position.actions >= CONSTRUCT_COST
-            to_come = ACTION * position.actions + _READY_TO_CONSTRUCT * ready
+        to_come = _rest_of_turn(position, player, seen) if moving and position.actions else 0
         if isinstance(position.asking, PlaceDecision) and position.asking.player == player.color:
             to_come += MOVER.destroyers * len(position.asking.ships)
         continued.append(strength * exp(to_come))
     return _shares(ended), _shares(continued)
 
 
+def _rest_of_turn(position: Position, player: Player, seen: Features) -> float:
+    hope, spare = ACTION * position.actions, position.actions - CONSTRUCT_COST
+    if spare >= 0 and seen.construct == 1 and seen.effort <= spare + has_unspent(position, player, "curious"):
+        cube = _LAST_CUBE if player.cubes_left == 1 else _CUBE
+        # The ship that must still move may have moved already.
+        hope += cube if seen.has_the_sum else cube / 2
+    return hope
+
+
 def _shares(strengths: list[float]) -> list[float]:
-    total = sum(strengths) / _SUREST or 1
+    total = sum(strengths) / _SUREST
     return [strength / total for strength in strengths]
 
 

@@ -13,12 +13,12 @@ from rules.bots.outcomes import outcomes
 from rules.engine import start_turn
 from rules.names import COLORS, Color
 from rules.orders import Order
-from rules.position import Position
+from rules.position import Player, Position
 
 # How far behind the best line, in log-odds, an untried one may be and still get its turn, for each action left.
 _CURIOSITY = 0.2
-# Of two lines that end alike, the shorter is played.
-_PER_ORDER = 0.99999
+# In log-odds. Of two lines that end alike, the shorter is played.
+_PER_ORDER = 1e-4
 _WON = 0.99991
 _REPLY_POSITIONS = 150
 _VALUE, _URGENCY = attrgetter("value"), attrgetter("urgency")
@@ -50,18 +50,18 @@ class Branch:
     def update(self) -> None:
         value, done = 0.0, True
         for odds, node in self.results:
-            value += odds * node.value * _PER_ORDER
+            value += odds * node.value
             done &= node.done
-        self.value = value
+        self.value = value - _PER_ORDER * value * (1.00001 - value)
         if done:
             self.urgency = -inf
         else:
             curiosity = _CURIOSITY * (1 + min(3, self.results[0][1].position.actions))
-            self.urgency = log((value + 1e-9) / (1 - value)) + curiosity / sqrt(1 + self.visits)
+            self.urgency = log((value + 1e-9) / (1 - value + 1e-9)) + curiosity / sqrt(1 + self.visits)
 
 
 class Search:
-    """`wary` weighs what the other players can do next, and plays out the turn of one who is close to winning."""
+    """One player's search. `rules.bots.Style` says what `wary` and `replies` add."""
 
     def __init__(self, color: Color, *, wary: bool, replies: bool, keep_cards: bool = False) -> None:
         self.color, self.seat = color, COLORS.index(color)
@@ -73,9 +73,28 @@ class Search:
         """Search until about so many positions have been judged."""
         root = self._judge(position, turn_over=False)
         self._expand(root)
+        if positions and position.asking is None:
+            self._try_breakthrough(root)
         while self.positions < positions and not root.done and len(root.branches) > 1:
             self._grow(root)
         return root
+
+    def _try_breakthrough(self, node: Node) -> None:
+        """Research pays nothing until the pick, so the best-first order would come to it late."""
+        player = node.position.player(self.color)
+        short = breakthrough(player) - player.research
+        if node.done or short > node.position.actions:
+            return
+        wanted = orders.Research() if short > 0 else orders.End()
+        for branch in node.branches:
+            if branch.order == wanted:
+                child = branch.results[0][1]
+                if not child.branches:
+                    self._expand(child)
+                if short > 0:
+                    self._try_breakthrough(child)
+                branch.update()
+        _back_up(node)
 
     def _grow(self, node: Node) -> None:
         if node.turn_over:
@@ -127,7 +146,7 @@ class Search:
 
     def _rival_near_winning(self, position: Position) -> Color | None:
         for rival in position.players_from(self.color)[1:]:
-            if rival.cubes_left <= REPLY_CUBES and rival.cubes and not rival.retired:
+            if not rival.retired and rival.cubes_left <= 1 + _could_place_two(position, rival):
                 return rival.color
         return None
 
@@ -142,9 +161,6 @@ class Search:
             node.value *= (1 - theirs) / (1 - node.if_ended[reply.seat])
 
 
-REPLY_CUBES = 1
-
-
 def best_line(root: Node) -> list[Order]:
     """The best orders, for as long as their results are certain and have been searched."""
     line, node = [], root
@@ -155,6 +171,10 @@ def best_line(root: Node) -> list[Order]:
             break
         node = branch.results[0][1]
     return line
+
+
+def _could_place_two(position: Position, player: Player) -> bool:
+    return player.dominance >= 4 or "momentum" in position.market
 
 
 def _back_up(node: Node) -> None:
