@@ -1,6 +1,7 @@
 """The board, drawn once for the API, mail and the web page. Nothing here knows about Django."""
 
 from games.picture.drawing import board_png, board_svg, map_svg
+from games.picture.pieces import die_svg
 from games.picture.seats import SEAT_COLORS, SEAT_MARKS, seat_mark_svg
 from games.picture.text import board_description, board_text
 
@@ -11,6 +12,7 @@ __all__ = [
     "board_png",
     "board_svg",
     "board_text",
+    "die_svg",
     "map_svg",
     "seat_mark_svg",
 ]

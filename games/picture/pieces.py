@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.picture.glyphs import lettering
 from games.picture.seats import HULLS, PIP_COLORS, SEAT_COLORS, seat_mark
-from games.picture.svg import SPACE, WHITE, at, box, centre, element, xy
+from games.picture.svg import NAMESPACE, SPACE, WHITE, at, box, centre, element, xy
 from rules.board import Planet
 from rules.engine.setup import free_homes
 from rules.names import Color, Square
@@ -85,15 +85,29 @@ def _slot(point: complex, cube: Color | None) -> str:
     return element("g", seat_mark(cube), transform=at(point, CUBE_SCALE), data_cube=cube)
 
 
-def ship_picture(color: Color, ship: Ship, square: Square) -> str:
-    pips = "".join(f"M{xy(pip * 6.4)}h.01" for pip in _PIPS[ship.number])
-    die = element(
-        "g",
-        element("path", d=HULLS[color], fill=SPACE, opacity=0.6, transform=at(1 + 2j)),
-        element("path", d=HULLS[color], fill=SEAT_COLORS[color], stroke=WHITE, stroke_opacity=0.55, stroke_width=1.1),
-        element("path", d=pips, stroke=PIP_COLORS[color], stroke_width=8.5 if ship.number == 1 else 5.8),
-        transform=at(-1 + 1.5j),
+def die_svg(color: Color, number: int) -> str:
+    """A seat's die as a picture of its own."""
+    return element(
+        "svg",
+        *_die(color, number),
+        xmlns=NAMESPACE,
+        viewBox="-20 -21 40 40",
+        stroke_linecap="round",
+        stroke_linejoin="round",
     )
+
+
+def _die(color: Color, number: int) -> tuple[str, str]:
+    pips = "".join(f"M{xy(pip * 6.4)}h.01" for pip in _PIPS[number])
+    return (
+        element("path", d=HULLS[color], fill=SEAT_COLORS[color], stroke=WHITE, stroke_opacity=0.55, stroke_width=1.1),
+        element("path", d=pips, stroke=PIP_COLORS[color], stroke_width=8.5 if number == 1 else 5.8),
+    )
+
+
+def ship_picture(color: Color, ship: Ship, square: Square) -> str:
+    shadow = element("path", d=HULLS[color], fill=SPACE, opacity=0.6, transform=at(1 + 2j))
+    die = element("g", shadow, *_die(color, ship.number), transform=at(-1 + 1.5j))
     badge = 13 - 12.5j
     return element(
         "g",

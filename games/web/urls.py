@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from games.web import art, handbook, pages
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("sign-in", pages.sign_in, name="sign-in"),
+    path("games/new", pages.new_game, name="new-game"),
+    path("games/<slug:game_id>", pages.game, name="game"),
+    path("games/<slug:game_id>/replay", pages.replay, name="replay"),
+    path("settings", pages.account_settings, name="settings"),
+    path("leaderboard", pages.leaderboard, name="leaderboard"),
+    path("players/<path:name>", pages.player, name="player"),
+    re_path(f"^(?P<name>{'|'.join(handbook.CHAPTERS)})$", handbook.chapter, name="chapter"),
+    re_path(r"^art/(?P<color>red|blue|green|yellow)(?:-(?P<number>[1-6]))?\.svg$", art.piece, name="piece"),
+    path("art/scene.svg", art.scene, name="scene"),
+]

@@ -1,0 +1,74 @@
+"""The players' chapters of the manual, as pages."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from games.web.pages import page
+
+_MANUAL = files("games.web") / "manual"
+CHAPTERS = {
+    name: label
+    for name, label in {"rules": "Rules", "notation": "Notation", "email": "Playing by email", "dice": "Dice"}.items()
+    if (_MANUAL / f"{name}.md").is_file()
+}
+
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Heading(NamedTuple):
+    tag: str
+    anchor: str
+    text: str
+
+
+class Chapter(NamedTuple):
+    title: str
+    sections: list[Heading]
+    html: str
+
+
+@require_safe
+def chapter(request: HttpRequest, name: str) -> HttpResponse:
+    return page(request, "chapter", name=name, chapter=_read(name), chapters=CHAPTERS)
+
+
+@cache
+def _read(name: str) -> Chapter:
+    tokens = _markdown.parse((_MANUAL / f"{name}.md").read_text(encoding="utf-8"))
+    headings = []
+    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+        if token.type == "heading_open" and following:
+            text = "".join(child.content for child in following.children or ())
+            headings.append(Heading(token.tag, slugify(text), text))
+            token.attrSet("id", headings[-1].anchor)
+        elif token.type in ("table_open", "fence"):
+            # A wide one scrolls, and the keyboard must be able to reach it.
+            token.attrSet("tabindex", "0")
+        elif token.type in ("th_open", "td_open"):
+            # Alignment comes as an inline style, which the Content-Security-Policy forbids.
+            token.attrs.pop("style", None)
+        elif token.children:
+            token.children = _relinked(token.children)
+    html = _markdown.renderer.render(tokens, _markdown.options, {})
+    return Chapter(headings[0].text, [heading for heading in headings if heading.tag == "h2"], html)
+
+
+def _relinked(tokens: list[Token]) -> list[Token]:
+    """Links to chapters lead to their pages. Other files of the repository are not served, so their links go."""
+    kept, unlinking = [], False
+    for token in tokens:
+        if token.type == "link_open":
+            file, hash_sign, anchor = str(token.attrs["href"]).partition("#")
+            if (name := file.removesuffix(".md")) in CHAPTERS:
+                token.attrSet("href", f"/{name}{hash_sign}{anchor}")
+            unlinking = bool(file) and name not in CHAPTERS and "://" not in file
+        if token.type != "image" and not (unlinking and token.type in ("link_open", "link_close")):
+            kept.append(token)
+    return kept

@@ -1,0 +1,96 @@
+"""Each page is a shell that its script fills from the public API. A view decides only who may have the shell."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_cache_control
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_safe
+
+from games.models import Account
+from games.problems import Problem
+from games.services import accounts, finding
+
+signed_in = login_required(login_url="sign-in")
+
+
+def page(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+    # This sets the cookie that scripts copy into the X-CSRFToken header.
+    get_token(request)
+    response = render(request, f"web/{template}.html", context)
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return page(request, "games" if request.user.is_authenticated else "front")
+
+
+@require_safe
+def sign_in(request: HttpRequest) -> HttpResponse:
+    wanted = request.GET.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
+    if is_ours and request.user.is_authenticated:
+        return redirect(wanted)
+    return page(
+        request,
+        "sign_in",
+        next=wanted if is_ours else "",
+        mail_is_local=not settings.EMAIL_URL,
+        by_invitation=settings.QUANTUM_SIGNUP == "invite",
+    )
+
+
+@require_safe
+@signed_in
+def new_game(request: HttpRequest) -> HttpResponse:
+    return page(request, "new_game")
+
+
+@require_safe
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    return _game_page(request, "game", game_id)
+
+
+@require_safe
+def replay(request: HttpRequest, game_id: str) -> HttpResponse:
+    return _game_page(request, "replay", game_id)
+
+
+def _game_page(request: HttpRequest, template: str, game_id: str) -> HttpResponse:
+    """A private game and one that does not exist get the same answer."""
+    viewer = request.user if isinstance(request.user, Account) else None
+    try:
+        finding.visible_game(game_id, viewer, request.GET.get("join_code", ""))
+    except Problem:
+        if viewer:
+            raise Http404 from None
+        return redirect_to_login(request.get_full_path(), "sign-in")
+    return page(request, template, game_id=game_id)
+
+
+@require_safe
+@signed_in
+def account_settings(request: HttpRequest) -> HttpResponse:
+    return page(request, "settings")
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    return page(request, "leaderboard")
+
+
+@require_safe
+def player(request: HttpRequest, name: str) -> HttpResponse:
+    if not name.isprintable():
+        raise Http404
+    try:
+        return page(request, "player", name=accounts.named(name).name)
+    except Problem:
+        raise Http404 from None

@@ -1,0 +1,77 @@
+// How a game stands, in words: whose move it is, each seat's clock, its terms, and its result.
+import { api } from "../lib/api.js";
+import { badge, h } from "../lib/dom.js";
+import { button } from "../lib/forms.js";
+import { outcome, seatOf, who } from "../lib/seats.js";
+import { countdown, counted, day, duration, signed } from "../lib/words.js";
+
+const ON_TIMEOUT = { autopilot: "A bot plays the turn", forfeit: "The player forfeits", claim: "An opponent may claim the forfeit" };
+const ENDINGS = {
+  cubes: "The last cube is placed.",
+  last_remaining: "Everyone else has left the game.",
+  no_person_left: "No person is left in the game.",
+  abandoned: "The players agreed to stop.",
+};
+
+export const isMyMove = (game) => Boolean(game.waiting) && game.waiting.player === game.you;
+
+export function status(game) {
+  if (game.status === "open") return "Waiting for players";
+  if (!game.waiting) return outcome(game);
+  const move = isMyMove(game) ? "Your move" : `Waiting for ${seatOf(game, game.waiting.player).name}`;
+  return `${game.turn ? `Turn ${game.turn}` : "Set-up"} · ${move}`;
+}
+
+export function notesOn(game, seat) {
+  const deadline = game.waiting?.player === seat.color && game.waiting.deadline;
+  const stopped = game.paused_until || seat.vacation_until;
+  return [
+    seat.is_bot && badge("bot"),
+    seat.status !== "taken" && badge(seat.status, "urgent"),
+    deadline && !stopped ? countdown(deadline) : seat.time_bank !== null && badge(duration(seat.time_bank)),
+    seat.autopilot && badge("on autopilot", "urgent"),
+    seat.timeouts > 0 && badge(counted(seat.timeouts, "timeout"), "urgent"),
+    seat.vacation_until && badge(["away until ", day(seat.vacation_until)]),
+  ];
+}
+
+export function waitingFor(game) {
+  const seat = seatOf(game, game.waiting.player);
+  const thinking = seat.bot || seat.autopilot;
+  return [
+    h("h2", {}, thinking ? [who(seat), " is thinking…"] : ["Waiting for ", who(seat)]),
+    !thinking && h("p.fine", {}, "This page updates by itself."),
+  ];
+}
+
+export function result(game) {
+  if (game.status === "cancelled") return [h("h2", {}, "Cancelled"), h("p", {}, "This game never started.")];
+  const ranked = game.seats.filter((seat) => seat.rank).sort((one, other) => one.rank - other.rank);
+  const place = (seat) => h("li", {}, h("span", {}, `${seat.rank}. `, who(seat, { linked: true })), seat.rating_change !== null && badge(signed(seat.rating_change)));
+  const rematch = async () => location.assign(`/games/${(await api.post(`/games/${game.id}/rematch`)).id}`);
+  return [
+    h("h2.outcome", {}, outcome(game)),
+    h("p.fine", {}, ENDINGS[game.ending]),
+    ranked.length > 0 && h("ol.items", {}, ranked.map(place)),
+    h(
+      "div.row.fill",
+      {},
+      game.you && button(game.rematch ? "Join the rematch" : "Rematch", rematch, { class: "primary" }),
+      h("a.button", { href: `/games/${game.id}/replay` }, "Replay"),
+    ),
+  ];
+}
+
+export function terms(game) {
+  const { start, increment, cap } = game.clock;
+  const kinds = [game.public ? "Public" : "Private", game.rated ? "rated" : "unrated", game.quick && "quick set-up"];
+  const entries = {
+    Game: [...kinds.filter(Boolean), `${game.map.cubes} cubes each`].join(", "),
+    Clock: `${duration(start)}, plus ${duration(increment)} a turn, up to ${duration(cap)}`,
+    "Out of time": ON_TIMEOUT[game.on_timeout],
+    Map: h("code", {}, game.map.rows),
+    "Dice hash": [h("code", {}, game.seed_hash), " ", h("a", { href: "/dice" }, "How to check")],
+    ...(game.seed && { "Dice seed": h("code", {}, game.seed) }),
+  };
+  return Object.entries(entries).map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
+}

@@ -1,0 +1,47 @@
+// Table talk.
+import { api } from "../lib/api.js";
+import { $, fill, h } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { who } from "../lib/seats.js";
+import { moment } from "../lib/words.js";
+
+export class Talk {
+  #messages = [];
+
+  constructor(id, refresh) {
+    this.path = `/games/${id}/messages`;
+    this.lastRead = `talk read ${id}`;
+    onSubmit($("#say"), async ({ text }) => {
+      await api.post(this.path, { text: text.value });
+      text.value = "";
+      await refresh();
+    });
+  }
+
+  async catchUp({ you }) {
+    const messages = (await api.all(this.path)).map((message) => ({ ...message, mine: message.player === you }));
+    // Screen readers say whatever is added, so messages that are already there stay put.
+    const continues = this.#messages.length && this.#messages.every((old, index) => old.id === messages[index]?.id);
+    if (continues && messages.length === this.#messages.length) return;
+    if (continues) $("#messages").append(...messages.slice(this.#messages.length).map(bubble));
+    else fill($("#messages"), messages.length ? messages.map(bubble) : h("p.fine", {}, "Nothing has been said yet."));
+    this.#messages = messages;
+    this.look();
+  }
+
+  /** Mark the talk as read if it is in view, and count what is not. */
+  look() {
+    if (!$("#talk").hidden && this.#messages.length) {
+      localStorage.setItem(this.lastRead, this.#messages.at(-1).id);
+      $("#messages").scrollTop = $("#messages").scrollHeight;
+    }
+    const read = Number(localStorage.getItem(this.lastRead));
+    const unread = this.#messages.filter((message) => message.id > read && !message.mine).length;
+    Object.assign($("#unread"), { hidden: !unread, textContent: unread });
+  }
+}
+
+function bubble({ player, name, text, created_at, mine }) {
+  const byline = h("div", {}, who({ color: player, name }), moment(created_at));
+  return h("div.message", { class: mine && "mine" }, byline, h("p", { dir: "auto" }, text));
+}

@@ -1,0 +1,59 @@
+// The public API, signed by the session cookie.
+
+const ROOT = "/api/v1";
+
+/** A refusal. Its message is written for people. */
+export class Problem extends Error {
+  constructor({ code, detail }) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Try again in a moment." };
+
+async function request(method, path, body) {
+  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" };
+  if (body) headers["Content-Type"] = "application/json";
+  let response, text;
+  try {
+    response = await fetch(ROOT + path, { method, headers, body: body && JSON.stringify(body), cache: "no-cache" });
+    text = await response.text();
+  } catch {
+    throw new Problem(UNREACHABLE);
+  }
+  const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+  if (response.ok) return answer;
+  if (response.status === 401) location.assign(signInAddress());
+  throw new Problem(answer.code ? answer : UNREACHABLE);
+}
+
+/** One page of a list, with `more` to fetch the next if there is one. */
+async function page(path) {
+  const { results, next } = await request("GET", path);
+  return { results, more: next && (() => page(path.split("?")[0] + new URL(next).search)) };
+}
+
+async function all(path) {
+  let { results, more } = await page(`${path}${path.includes("?") ? "&" : "?"}limit=200`);
+  while (more) {
+    const following = await more();
+    results = results.concat(following.results);
+    more = following.more;
+  }
+  return results;
+}
+
+export const api = {
+  get: (path) => request("GET", path),
+  post: (path, body = {}) => request("POST", path, body),
+  put: (path) => request("PUT", path),
+  patch: (path, body) => request("PATCH", path, body),
+  delete: (path) => request("DELETE", path),
+  url: (path) => ROOT + path,
+  page,
+  all,
+};
+
+export const myName = document.body.dataset.me;
+export const signInAddress = () => `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;

@@ -1,0 +1,23 @@
+// Players, each shown with the shape that goes with their colour.
+import { h } from "./dom.js";
+import { capital } from "./words.js";
+
+export const BOTS = { cadet: "Bot: cadet (gentle)", captain: "Bot: captain (capable)", admiral: "Bot: admiral (strong)" };
+
+export const mark = (color) => h("img.mark", { src: `/art/${color}.svg`, alt: color });
+export const nameOf = (seat) => seat.name ?? "Open seat";
+export const seatOf = (game, color) => game.seats.find((seat) => seat.color === color);
+export const profile = (name) => h("a", { href: `/players/${encodeURIComponent(name)}` }, h("bdi", {}, name));
+export const isActivePerson = (seat) => seat.status === "taken" && !seat.bot;
+
+export function who(seat, { linked = false } = {}) {
+  const name = linked && isActivePerson(seat) ? profile(seat.name) : h("bdi", {}, nameOf(seat));
+  return h("span.who", {}, mark(seat.color), name);
+}
+
+/** How a finished game ended, for this viewer. */
+export function outcome(game) {
+  if (game.status === "cancelled") return "Cancelled";
+  if (!game.winner) return game.ending === "abandoned" ? "Abandoned" : "No winner";
+  return game.winner === game.you ? "You won" : `${seatOf(game, game.winner).name ?? capital(game.winner)} won`;
+}

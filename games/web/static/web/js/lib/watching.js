@@ -1,0 +1,58 @@
+// Keeping a page up to date.
+import { api, Problem } from "./api.js";
+
+/** Wrap `work` so that it runs once at a time. Calls made meanwhile share one further run. */
+export function inTurn(work) {
+  let running = Promise.resolve();
+  let queued;
+  const begin = () => {
+    queued = null;
+    return (running = work());
+  };
+  return () => (queued ??= running.then(begin, begin));
+}
+
+const SECONDS_BETWEEN_POLLS = { unstreamed: 4, streamed: 60 };
+
+/**
+ * Call `refresh` whenever something may have changed. News comes only of the player's own games, so while `hasNews()`
+ * is false the page polls. A hidden tab gives up its stream, since a browser allows a site only six connections.
+ */
+export function watch(refresh, { hasNews, matters = () => true }) {
+  let stream;
+  let refreshed = Date.now();
+
+  async function refreshQuietly() {
+    refreshed = Date.now();
+    try {
+      await refresh();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      refreshed = 0;
+    }
+  }
+
+  function connect() {
+    const wanted = hasNews() && !document.hidden;
+    if (stream && (!wanted || stream.readyState === EventSource.CLOSED)) {
+      stream.close();
+      stream = null;
+    }
+    if (stream || !wanted) return;
+    stream = new EventSource(api.url("/events/stream"));
+    // Whatever happened before the stream opened is not in it.
+    stream.addEventListener("open", refreshQuietly);
+    stream.addEventListener("message", (event) => matters(JSON.parse(event.data)) && refreshQuietly());
+  }
+
+  function poll() {
+    connect();
+    const relaxed = document.hidden || stream?.readyState === EventSource.OPEN;
+    const pause = SECONDS_BETWEEN_POLLS[relaxed ? "streamed" : "unstreamed"];
+    if (Date.now() - refreshed >= (pause - 1) * 1000) refreshQuietly();
+  }
+
+  connect();
+  setInterval(poll, SECONDS_BETWEEN_POLLS.unstreamed * 1000);
+  document.addEventListener("visibilitychange", poll);
+}

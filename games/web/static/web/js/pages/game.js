@@ -1,0 +1,98 @@
+// A game: waiting for players, being played, or over.
+import { courtesies, notices } from "../game/courtesies.js";
+import { Log } from "../game/log.js";
+import { setUpSeatSettings } from "../game/seat-settings.js";
+import { joinCode, lobby } from "../game/seating.js";
+import { isMyMove, notesOn, result, status, terms, waitingFor } from "../game/standing.js";
+import { Talk } from "../game/talk.js";
+import { setUpTyping } from "../game/typing.js";
+import { api } from "../lib/api.js";
+import { $, fill, h } from "../lib/dom.js";
+import { attempt } from "../lib/forms.js";
+import { setUpTabs } from "../lib/tabs.js";
+import { inTurn, watch } from "../lib/watching.js";
+import { Board } from "../play/board.js";
+import { Console } from "../play/console.js";
+import { showHoldings, showShipGuide } from "../play/holdings.js";
+import { showRecent } from "../play/recent.js";
+
+const id = $("main").dataset.game;
+const path = `/games/${id}`;
+
+/** The game as it is shown. Orders name this version, so they are never played on a position that wasn't seen. */
+let game;
+
+const refresh = inTurn(load);
+const board = new Board($("#board"));
+const orders = new Console($("#console"), board, submit);
+const log = new Log();
+const talk = new Talk(id, refresh);
+
+async function act(method, suffix, body) {
+  try {
+    return await api[method](path + suffix, body);
+  } finally {
+    await attempt(refresh);
+  }
+}
+
+function submit(text) {
+  return act("post", "/submissions", { version: game.version, orders: text });
+}
+
+async function load() {
+  const latest = await api.get(path + (joinCode && `?join_code=${encodeURIComponent(joinCode)}`));
+  const hasMoved = latest.version !== game?.version || latest.status !== game.status || latest.you !== game.you;
+  if (hasMoved && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
+  const hasChanged = gist(latest) !== gist(game);
+  game = latest;
+  if (hasChanged) showGame();
+  if (game.you) await talk.catchUp(game);
+}
+
+/** All of a game but its running clock, so that a refresh which brings nothing new disturbs nothing. */
+function gist(shown) {
+  const running = shown?.seats.find((seat) => seat.color === shown.waiting?.player);
+  return JSON.stringify(shown, (_, value) => (running && value === running ? { ...value, time_bank: 0 } : value));
+}
+
+async function showMap({ map }) {
+  board.draw((await api.post("/map-previews", { map: map.rows, cubes: map.cubes })).svg);
+  return true;
+}
+
+/** False if the game moved on meanwhile. */
+async function showPosition(latest) {
+  const [legal] = await Promise.all([isMyMove(latest) && api.get(`${path}/legal`), log.catchUp(latest)]);
+  if (legal && legal.version !== latest.version) return false;
+  const recent = log.recent(latest);
+  board.draw(await api.get(`${path}/board.svg?since=${recent.since}`));
+  showRecent(recent);
+  if (legal?.player) orders.ask({ ...legal, position: latest.position, waiting: latest.waiting, canUndo: latest.can_undo });
+  return true;
+}
+
+function showGame() {
+  const { position, you } = game;
+  document.title = `${isMyMove(game) ? "Your move · " : ""}${game.map.name} · Quantum by Mail`;
+  fill($("#title"), game.map.name);
+  fill($("#status"), status(game));
+  fill($("#notices"), notices(game, act));
+  fill($("#courtesies"), courtesies(game, act));
+  fill($("#terms"), terms(game));
+  if (position) showHoldings(game, position, game.waiting, (seat) => notesOn(game, seat));
+  else fill($("#sheets"), h("div.card.stack", {}, h("h2", {}, "Terms"), h("dl.terms", {}, terms(game))));
+  if (game.status === "open") orders.rest(null, lobby(game, act));
+  else if (!isMyMove(game)) orders.rest(position, game.waiting ? waitingFor(game) : result(game));
+  $("#desk").hidden = !position;
+  $("#talk-tab").hidden = $("#seat-details").hidden = !you;
+  $("#typing-tab").hidden = !you || !game.waiting;
+  $("main").dataset.version = game.version;
+}
+
+setUpTabs($("[role=tablist]"), () => talk.look());
+setUpTyping({ current: () => game, submit });
+setUpSeatSettings({ current: () => game, refresh });
+await attempt(refresh);
+showShipGuide(game?.you ?? "red");
+watch(refresh, { hasNews: () => Boolean(game?.you), matters: (news) => news.game === id });

@@ -1,0 +1,89 @@
+// My games, those that wait on me first; and the public games of others.
+import { api } from "../lib/api.js";
+import { $, $$, badge, fill, h } from "../lib/dom.js";
+import { attempt, busy, paged } from "../lib/forms.js";
+import { nameOf, outcome, seatOf, who } from "../lib/seats.js";
+import { inTurn, watch } from "../lib/watching.js";
+import { countdown, counted, day, duration } from "../lib/words.js";
+
+const byDeadline = (one, other) => new Date(one.waiting?.deadline ?? 8e15) - new Date(other.waiting?.deadline ?? 8e15);
+const isStranger = (game) => !game.you && !game.invited_as;
+
+function state(game) {
+  if (game.finished_at) return [badge(outcome(game), game.you && game.winner === game.you ? "accent" : ""), h("small", {}, day(game.finished_at))];
+  if (game.invited_as) return [badge("You are invited", "accent")];
+  if (!game.waiting) {
+    const empty = game.seats.filter((seat) => seat.status !== "taken").length;
+    return [badge(`${counted(empty, "seat")} to fill`), h("small", {}, `${duration(game.clock.increment)} a turn`)];
+  }
+  const { player, deadline } = game.waiting;
+  return [
+    player === game.you ? badge("Your move", "accent") : h("small", {}, `Waiting for ${nameOf(seatOf(game, player))}`),
+    game.paused_until ? badge("paused") : deadline && countdown(deadline),
+  ];
+}
+
+function gameCard(game) {
+  const mine = game.invited_as || (game.you && game.waiting?.player === game.you);
+  return h("li", {}, h(
+    "a.card.game-card",
+    { href: `/games/${game.id}`, class: mine && "mine" },
+    h("img", { src: api.url(`/games/${game.id}/board.svg?since=${game.version}`), alt: "", loading: "lazy" }),
+    h(
+      "div",
+      {},
+      h("h3", {}, game.map.name, " ", game.rated && badge("rated")),
+      h("p.row", {}, game.seats.map((seat) => who(seat))),
+      h("p.row", {}, state(game)),
+    ),
+  ));
+}
+
+const grid = (games) => h("ul.games.plain", {}, games.map(gameCard));
+const section = (title, games) => games.length > 0 && h("section.stack", {}, h("h2", {}, title), grid(games));
+
+function pagedSection(title, page, wanted = () => true) {
+  const list = h("div.stack");
+  paged(list, page, (games) => grid(games.filter(wanted)));
+  return (page.results.some(wanted) || page.more) && h("section.stack", {}, h("h2", {}, title), list);
+}
+
+let shown;
+
+const refresh = inTurn(async () => {
+  const lists = await Promise.all([
+    api.all("/games?status=playing"),
+    api.all("/games?status=open"),
+    api.page("/games?status=finished&limit=6"),
+    api.page("/games?public=true&status=open&limit=12"),
+    api.page("/games?public=true&status=playing&limit=6"),
+  ]);
+  const gist = JSON.stringify(lists, (key, value) => (key === "time_bank" ? null : value));
+  if (gist === shown) return;
+  shown = gist;
+  const [playing, open, finished, joinable, watchable] = lists;
+  const current = [...playing, ...open].sort(byDeadline);
+  const waiting = current.filter((game) => game.you && game.waiting?.player === game.you);
+  const invited = current.filter((game) => game.invited_as);
+  document.title = `${waiting.length ? `(${waiting.length}) ` : ""}My games · Quantum by Mail`;
+  $("#welcome").hidden = current.length > 0;
+  $("#another-bot").hidden = !current.length;
+  fill(
+    $("#lists"),
+    section("Your move", waiting),
+    section("Invitations", invited),
+    section("Waiting for others", current.filter((game) => !waiting.includes(game) && !invited.includes(game))),
+    pagedSection("Open games", joinable, (game) => isStranger(game) && game.seats.some((seat) => seat.status === "open")),
+    pagedSection("Finished", finished),
+    pagedSection("Games to watch", watchable, isStranger),
+  );
+});
+
+async function playBot(level) {
+  const game = await api.post("/games", { map: "alpha-sector", bots: [level], quick: true });
+  location.assign(`/games/${game.id}`);
+}
+
+for (const button of $$("[data-bot]")) button.addEventListener("click", () => busy(button, () => playBot(button.dataset.bot)));
+await attempt(refresh);
+watch(refresh, { hasNews: () => true });

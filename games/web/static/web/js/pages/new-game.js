@@ -1,0 +1,103 @@
+// The new-game form.
+import { api } from "../lib/api.js";
+import { $, $$, drawing, fill, h } from "../lib/dom.js";
+import { attempt, onSubmit, options, secondsIn } from "../lib/forms.js";
+import { BOTS, mark } from "../lib/seats.js";
+import { inTurn } from "../lib/watching.js";
+
+const GROUPS = { basic: "Basic", advanced: "Advanced", void: "With the Void", addon: "Add-on" };
+const form = $("#new-game");
+const fields = form.elements;
+const maps = await api.all("/maps");
+const seats = ["blue", "green", "yellow"].map(seatRow);
+const players = () => Number(fields.players.value);
+
+function seatRow(color, index) {
+  const invited = index === 0 && new URLSearchParams(location.search).get("invite");
+  const kinds = { invite: "Invite a person", open: "Leave open, for a link or the public", ...BOTS };
+  const kind = h("select", { "aria-label": `The ${color} seat` }, options(kinds));
+  const person = h("input", {
+    "aria-label": `Whom to invite as ${color}`,
+    placeholder: "Name or email address",
+    autocapitalize: "none",
+    required: true,
+    value: invited,
+  });
+  return { kind, person, row: h("p.seat-row", {}, mark(color), kind, person) };
+}
+
+function mapCard(map, index) {
+  return h(
+    "label",
+    {},
+    h("input", { type: "radio", name: "map", value: map.id, checked: index === 0 }),
+    h("img", { src: api.url(`/maps/${map.id}/board.svg`), alt: "", loading: "lazy" }),
+    map.name,
+    h("small", {}, `${GROUPS[map.group]}, ${map.cubes} cubes`),
+  );
+}
+
+function mapTerms() {
+  if (fields.kind.value === "published") return { map: fields.map.value };
+  if (fields.kind.value === "random") return { map: "random", players: players(), map_seed: fields.map_seed.valueAsNumber };
+  const rows = fields.rows.value.split(/[\n/]/).map((row) => row.trim()).filter(Boolean);
+  return { map: rows.join("/"), players: players(), cubes: fields.cubes.valueAsNumber };
+}
+
+const preview = inTurn(async () => {
+  const root = $("#map-preview");
+  const isIncomplete = $(`[data-kind=${fields.kind.value}] :invalid`);
+  root.hidden = fields.kind.value === "published" || Boolean(isIncomplete);
+  if (root.hidden) return;
+  await attempt(async () => {
+    const { map, svg } = await api.post("/map-previews", mapTerms());
+    fill(root, drawing(svg), h("small", {}, h("code", {}, map.rows), ` · ${map.cubes} cubes each`));
+  }, (message) => fill(root, h("p.error", {}, message)));
+});
+
+function arrange() {
+  seats.forEach(({ kind, person, row }, index) => {
+    row.hidden = index + 2 > players();
+    person.hidden = person.disabled = row.hidden || kind.value !== "invite";
+  });
+  for (const part of $$("[data-kind]")) part.hidden = part.disabled = part.dataset.kind !== fields.kind.value;
+}
+
+function showMaps() {
+  fill($("#maps"), maps.filter((map) => map.players === players()).map(mapCard));
+}
+
+function shuffle() {
+  fields.map_seed.value = Math.floor(Math.random() * 1e6);
+  preview();
+}
+
+onSubmit(form, async () => {
+  const taken = seats.slice(0, players() - 1);
+  const game = await api.post("/games", {
+    ...mapTerms(),
+    invite: taken.filter(({ kind }) => kind.value === "invite").map(({ person }) => person.value),
+    bots: taken.map(({ kind }) => kind.value).filter((kind) => kind in BOTS),
+    clock: Object.fromEntries(["start", "increment", "cap"].map((name) => [name, secondsIn(fields, name)])),
+    on_timeout: fields.on_timeout.value,
+    quick: fields.quick.checked,
+    public: fields.public.checked,
+    rated: fields.rated.checked,
+    entropy: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  });
+  location.assign(`/games/${game.id}`);
+});
+
+let typing;
+form.addEventListener("input", ({ target }) => {
+  if (target.name === "players") showMaps();
+  arrange();
+  if (!["players", "kind", "map_seed", "rows", "cubes"].includes(target.name)) return;
+  clearTimeout(typing);
+  typing = setTimeout(preview, target.type === "radio" ? 0 : 400);
+});
+$("#shuffle").addEventListener("click", shuffle);
+fill($("#seats"), seats.map(({ row }) => row));
+showMaps();
+arrange();
+shuffle();

@@ -1,0 +1,170 @@
+// Giving orders by pointer and keyboard: it offers the next taps of every route, on the board and as buttons.
+import { $, fill, h, isSpokenFor } from "../lib/dom.js";
+import { busy, toast } from "../lib/forms.js";
+import { capital, counted } from "../lib/words.js";
+import { card, describeShip, die, whereIs } from "./pieces.js";
+import { follow, routesOf } from "./routes.js";
+
+const HEADINGS = {
+  fleet: "Your opening fleet",
+  home: "Choose a home",
+  place: "Place your ships",
+  action: "Your turn",
+  dangerous: "Under attack",
+  reroll: "Roll again?",
+  choose: "Choose a number",
+  advance: "Victory",
+  infamy: "Infamy",
+  card: "Take a card",
+  discard: "Sabotage",
+  relocate: "Relocation",
+  reorganize: "Reorganization",
+};
+
+export class Console {
+  #scene;
+  #routes = [];
+  #taken = [];
+
+  /** `play` is given an order in the notation, or "undo". */
+  constructor(root, board, play) {
+    Object.assign(this, { root, board, play });
+    document.addEventListener("keydown", (event) => this.#shortcut(event));
+  }
+
+  /** Ask for a decision. The scene is the answer of `legal`, with `position`, `waiting`, `canUndo` and an `aside`. */
+  ask(scene) {
+    this.#scene = scene;
+    this.#routes = routesOf(scene);
+    this.#taken = scene.waiting.decision === "place" ? follow(this.#routes, []).offered.slice(0, 1) : [];
+    this.root.classList.add("live");
+    this.#draw();
+  }
+
+  /** Show something else, while there is nothing to decide. */
+  rest(position, ...content) {
+    this.#scene = null;
+    this.root.classList.remove("live");
+    fill(this.root, content);
+    this.board.offer(position ? inspections(position) : []);
+  }
+
+  async #take(taken) {
+    if (this.root.ariaBusy === "true") return;
+    const { order } = follow(this.#routes, taken);
+    if (order) return this.#give(order);
+    this.#taken = taken;
+    this.#draw();
+    const squares = [taken.at(-1), ...follow(this.#routes, taken).offered].map((tap) => tap?.square).filter(Boolean);
+    if (taken.length && squares.length) this.board.reveal(squares[0]);
+    const first = $("[data-key^=next]", this.board.targets) ?? $("[data-key^=next]", this.root);
+    (taken.length && first ? first : this.root).focus({ preventScroll: true });
+  }
+
+  #give(order) {
+    // What had the focus is about to go.
+    this.root.focus({ preventScroll: true });
+    return busy(this.root, () => this.play(order));
+  }
+
+  /** Every tap on offer, each with a `choose` that takes it. */
+  #offers() {
+    const taken = this.#taken;
+    const next = follow(this.#routes, taken).offered.filter((tap) => !tap.lead && !tap.standing);
+    const constant = follow(this.#routes, []).offered.filter((tap) => tap.lead || tap.standing);
+    const offer = (tap, key, taps) => ({ ...tap, key, choose: () => this.#take(taps) });
+    return [
+      ...next.map((tap) => offer(tap, `next ${tap.key}`, [...taken, tap])),
+      ...constant.map((tap) => {
+        const chosen = tap.key === taken[0]?.key;
+        return { ...offer(tap, tap.key, chosen ? [] : [tap]), chosen };
+      }),
+    ];
+  }
+
+  #draw() {
+    const { position, waiting, question, canUndo, aside } = this.#scene;
+    const offers = this.#offers();
+    const buttons = (test) => offers.filter(test).map((offer) => this.#button(offer));
+    const acting = waiting.decision === "action";
+    const player = position.players.find(({ color }) => color === waiting.player);
+    const back = this.#taken.length > (this.#taken[0]?.lead ? 1 : 0);
+    fill(
+      this.root,
+      h("div.row.spread", {}, h("h2", {}, HEADINGS[waiting.decision]), aside, acting && actionsLeft(position.actions)),
+      waiting.decision === "fleet" && h("p.row", {}, player.ships.map((ship) => die(player.color, ship.number, ship.id))),
+      h("div.row", {}, buttons((offer) => offer.lead)),
+      h("p", { "aria-live": "polite" }, this.#prompt(offers)),
+      offers.some((offer) => offer.card) && h("div.advances", {}, buttons((offer) => offer.card)),
+      h(
+        "div.row",
+        {},
+        buttons((offer) => !offer.lead && !offer.standing && (offer.label || offer.ship || offer.number)),
+        back && h("button.quiet", { onclick: () => this.#take(this.#taken.slice(0, -1)) }, "Back"),
+      ),
+      h(
+        "div.row.fill.footer",
+        {},
+        canUndo && h("button", { onclick: () => this.#give("undo"), "aria-keyshortcuts": "U" }, "Undo"),
+        buttons((offer) => offer.standing),
+      ),
+      acting && h("details", {}, h("summary", {}, "What can I do?"), h("p", {}, question)),
+    );
+    this.board.offer(this.#targets(offers));
+  }
+
+  #prompt(offers) {
+    const { waiting, question, position } = this.#scene;
+    const [first] = this.#taken;
+    const asked = first && offers.find((offer) => offer.ask)?.ask;
+    if (waiting.decision !== "action") return (!first?.lead && asked) || question;
+    if (first) return asked || describeShip(first.ship);
+    if (position.actions) return "Choose a ship, here or on the board.";
+    return offers.some((offer) => offer.lead) ? "No actions left, though a ship can still do something free." : "No actions left.";
+  }
+
+  #button({ key, label, ship, card: id, verb, number, style, spoken, lead, chosen, choose }) {
+    const attributes = { "data-key": key, class: style, onclick: choose };
+    const { waiting } = this.#scene;
+    const color = waiting.player;
+    if (id) return card(id, { tag: "button", attributes, ...(verb !== "Take" && { note: verb }) });
+    if (number) return h("button.ship-button", attributes, die(color, number));
+    if (!ship) return h("button", attributes, label);
+    const states = lead ? { "aria-pressed": String(chosen), "aria-keyshortcuts": ship.id } : { "aria-label": spoken };
+    return h("button.ship-button", { ...attributes, ...states }, die(color, ship.number, ship.id), h("small", {}, whereIs(ship, waiting)));
+  }
+
+  /** A square has one button: the first of the next taps, the constant ones, and a look at the ship there. */
+  #targets(offers) {
+    const buttons = new Map();
+    for (const target of [...offers, ...inspections(this.#scene.position)]) {
+      if (target.square && !buttons.has(target.square)) buttons.set(target.square, target);
+    }
+    const marks = this.#taken.filter((tap) => tap.square).map(({ square }) => ({ square, look: "chosen" }));
+    return [...marks, ...buttons.values()];
+  }
+
+  #shortcut(event) {
+    if (!this.#scene || isSpokenFor(event)) return;
+    const key = event.key.toUpperCase();
+    if (key === "ESCAPE") this.#take(this.#taken.slice(0, -1));
+    else if (key === "U" && this.#scene.canUndo) this.#give("undo");
+    else this.#offers().find((offer) => offer.ship?.id === key)?.choose();
+  }
+}
+
+function actionsLeft(count) {
+  const pips = Array.from({ length: count }, () => h("i"));
+  return h("span.pips.fine", {}, pips, h("span", {}, `${counted(count, "action")} left`));
+}
+
+function inspections(position) {
+  return position.players.flatMap(({ color, ships }) =>
+    ships.filter((ship) => ship.at).map((ship) => ({
+      square: ship.at,
+      look: "other",
+      spoken: `${capital(color)} ship ${ship.id}, a ${ship.number}, on ${ship.at}`,
+      choose: () => toast(`${capital(color)}'s ${describeShip(ship)}`),
+    })),
+  );
+}

@@ -1,0 +1,63 @@
+// What has just happened: in words, and the latest combat roll by roll.
+import { $, fill, h } from "../lib/dom.js";
+import { cards } from "../lib/reference.js";
+import { capital } from "../lib/words.js";
+import { die } from "./pieces.js";
+
+const isOfCombat = (event) => event.type.startsWith("combat_");
+
+export const story = (lines, attributes = {}) => h("ul.story.plain", attributes, lines.map((line) => h("li", {}, line)));
+
+/** `earlier` holds the events before these, since a combat may have begun among them. */
+export function showRecent({ heading, lines, events, earlier = [] }) {
+  const root = $("#recent");
+  const fought = events.some(isOfCombat) && [...earlier, ...events].filter(isOfCombat);
+  const last = fought && fought.slice(fought.findLastIndex((event) => event.type === "combat_began"));
+  const shown = $(".combat", root);
+  const fight = last && combat(last);
+  root.hidden = !lines.length;
+  fill(
+    root,
+    h("h2", {}, heading),
+    // Dice that are already lying there do not tumble again.
+    fight && (fight.textContent === shown?.textContent ? settled(fight) : fight),
+    story(lines, { tabindex: 0, "aria-label": heading }),
+  );
+}
+
+function settled(fight) {
+  for (const roll of fight.querySelectorAll(".roll")) roll.style.animation = "none";
+  return fight;
+}
+
+function combat([{ combat: { attacker, defender }, strike }, ...rest]) {
+  const rolls = rest.filter((event) => event.type === "combat_rolled");
+  const ending = rest.find((event) => event.type === "combat_ended");
+  const line = (roll, index) => {
+    const side = roll.player === attacker.player ? attacker : defender;
+    const face = h("span.roll", {}, roll.roll);
+    face.style.setProperty("--nth", index);
+    return h(
+      "li",
+      { class: rolls.slice(index + 1).some((later) => later.player === roll.player) && "replaced" },
+      h("span.unseen", {}, side.player),
+      die(side.player, side.number, side.ship),
+      "+",
+      face,
+      side.bonus > 0 && `− ${side.bonus}`,
+      roll.card && h("small", {}, cards[roll.card].name),
+      h("b", {}, `= ${roll.total}`),
+    );
+  };
+  const verdicts = {
+    won: `${capital(attacker.player)} wins.`,
+    lost: `${capital(defender.player)} holds.`,
+    dangerous: "Dangerous scraps both ships.",
+  };
+  return h(
+    "div.combat",
+    {},
+    h("p", {}, `${capital(attacker.player)} ${strike ? "strikes" : "attacks"} ${defender.at}. `, h("b", {}, verdicts[ending?.outcome])),
+    h("ol.plain", {}, rolls.map(line)),
+  );
+}

@@ -1,0 +1,20 @@
+// Showing a position that comes from the analysis endpoint, and not from a game.
+import { api } from "../lib/api.js";
+import { showHoldings } from "./holdings.js";
+import { showRecent } from "./recent.js";
+
+export class Study {
+  constructor(game, board) {
+    Object.assign(this, { game, board });
+    this.names = Object.fromEntries(game.seats.map((seat) => [seat.color, seat.name ?? seat.color]));
+  }
+
+  /** Gives the position's description, with its question and odds. */
+  async show({ position, waiting }, { heading, events, earlier }) {
+    const described = await api.post("/analysis/descriptions", { position, events, names: this.names });
+    this.board.draw(described.svg);
+    showHoldings(this.game, position, waiting);
+    showRecent({ heading, lines: described.story, events, earlier });
+    return described;
+  }
+}

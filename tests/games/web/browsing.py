@@ -1,0 +1,88 @@
+"""Driving the pages as a player does: by what things are called."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.support.games import play_on, start_game
+
+PATIENCE = 60_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--disable-quic",
+)
+
+expect.set_options(timeout=PATIENCE)
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium")
+    assert chromium, "Chromium is not installed (apt-get install chromium)"
+    return playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+class Visitors:
+    """Opens pages, each in a browser profile of its own, and notes what they write to the console."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.errors = [], []
+
+    def __call__(self, path, player=None, **options):
+        context = self.browser.new_context(base_url=self.url, **(DESKTOP | {"reduced_motion": "reduce"} | options))
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
+        if player:
+            context.add_cookies([{"name": "sessionid", "value": player.session, "url": self.url}])
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def forgive(self, status):
+        """Chromium logs every refused request as an error. A test that asks for a refusal says so here."""
+        refusals = [error for error in self.errors if f"responded with a status of {status}" in error]
+        assert refusals
+        self.errors = [error for error in self.errors if error not in refusals]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def press(within, name):
+    """Click the first button whose name starts so."""
+    within.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+
+
+def confirm(page, name):
+    press(page.get_by_role("dialog"), name)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def settle(page):
+    """Wait until the page has shown the result of what was last clicked."""
+    page.wait_for_selector("[aria-busy=true]", state="detached")
+
+
+def reds_turn(*players, **terms):
+    """A game that has been played up to the first turn of its maker. Gives its id."""
+    game_id = start_game(*players, **terms)
+    play_on(game_id, *players, until=lambda game: game["turn"] and game["position"]["turn"] == "red")
+    return game_id
+
+
+def orders_after(player, game_id, version):
+    log = player.ok("GET", f"/games/{game_id}/submissions?after={version}")["results"]
+    return [step["order"] for entry in log for step in entry["steps"]]

@@ -1,0 +1,61 @@
+import subprocess
+import tarfile
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.games.web.backstage import Backstage
+from tests.games.web.browsing import Visitors, launch
+from tests.support.site import Site
+
+AXE_VERSION = "4.14.1"
+
+
+@pytest.fixture(scope="session")
+def backstage(tmp_path_factory):
+    """One `quantum serve` for all the browser tests."""
+    site = Site(tmp_path_factory.mktemp("web"))
+    backstage = None
+    try:
+        site.serve()
+        backstage = Backstage(site)
+        yield backstage
+    finally:
+        if backstage:
+            backstage.close()
+        site.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole session: Playwright leaves an event loop running, under which Django refuses its database."""
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, backstage):
+    """Opens a page. Any error in any page's console fails the test."""
+    visitors = Visitors(browser, backstage.site.url)
+    yield visitors
+    errors = list(visitors.errors)
+    visitors.close()
+    assert errors == []
+
+
+@pytest.fixture
+def red(backstage):
+    return backstage.add_player("ann")
+
+
+@pytest.fixture
+def blue(backstage):
+    return backstage.add_player("bob")
+
+
+@pytest.fixture(scope="session")
+def axe_source(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run(["npm", "pack", "--silent", "--prefer-offline", f"axe-core@{AXE_VERSION}"], cwd=folder, check=True)
+    with tarfile.open(folder / f"axe-core-{AXE_VERSION}.tgz") as package:
+        return package.extractfile("package/axe.min.js").read().decode()
