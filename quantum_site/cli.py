@@ -6,6 +6,8 @@ from importlib import import_module
 
 # These need no database, so they start without Django and leave no data folder behind.
 OFFLINE = ("analyze", "verify", "arena")
+# These use the tables as they find them, so they are stopped if a migration is due.
+ON_THE_TABLES = ("admin", "audit", "invite", "rekey")
 
 USAGE = """usage: quantum COMMAND [options]
 
@@ -37,17 +39,21 @@ def main() -> None:
         elif command == "--version":
             print(import_module("importlib.metadata").version("quantum-by-mail"))
         else:
-            _run_in_django()
+            _run_in_django(command)
     except KeyboardInterrupt:
         sys.exit(130)
 
 
-def _run_in_django() -> None:
+def _run_in_django(command: str) -> None:
+    import django
     from django.core.management import execute_from_command_line
 
-    from quantum_site.running.preflight import plain_refusals
+    from quantum_site.running.preflight import check_migrations, plain_refusals
 
     with plain_refusals():
         # Django would put off a fault in the settings, and then show it as a traceback.
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings"))
+        if command in ON_THE_TABLES and not {"-h", "--help"} & set(sys.argv):
+            django.setup()
+            check_migrations()
         execute_from_command_line(["quantum", *sys.argv[1:]])

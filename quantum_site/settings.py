@@ -3,7 +3,6 @@
 from quantum_site import environment
 from quantum_site.api_settings import *  # noqa: F403
 from quantum_site.database_settings import database
-from quantum_site.mail_settings import *  # noqa: F403
 
 DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret("QUANTUM_SECRET_KEY") or environment.stored_key(DATA_DIR)
@@ -33,6 +32,9 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # HSTS for subdomains, and preloading, would bind the host's other sites, which are not ours to decide for.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+# Mail comes after the address, from which its defaults follow.
+from quantum_site.mail_settings import *  # type: ignore[misc]  # noqa: E402, F403
+
 # Storage
 
 DATABASES = {"default": database(DATA_DIR)}
@@ -46,12 +48,15 @@ CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "games",
+    "games.admin.apps.PagesConfig",
+    "games.admin.apps.HostAdminConfig",
     "games.api",
     "games.mail",
     "games.web",
@@ -59,6 +64,8 @@ INSTALLED_APPS = [
     "quantum_site",
 ]
 MIDDLEWARE = [
+    "quantum_site.monitoring.probes.answer_probes",
+    "quantum_site.monitoring.probes.time_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -68,6 +75,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "quantum_site.middleware.content_security_policy",
 ]
@@ -81,6 +89,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
             ]
         },
     }

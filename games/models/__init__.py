@@ -4,7 +4,7 @@ from games.models.feed import FeedItem
 from games.models.games import Game, Seat
 from games.models.log import Message, Submission, Turn
 from games.models.mail import InboundMail, Mail
-from games.models.upkeep import Outage, Pulse, Receipt, Tally
+from games.models.upkeep import KeyPrint, Outage, Pulse, Receipt, Tally
 from games.models.webhooks import Webhook, WebhookDelivery
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "FeedItem",
     "Game",
     "InboundMail",
+    "KeyPrint",
     "Mail",
     "MailedCode",
     "Message",

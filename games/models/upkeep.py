@@ -34,3 +34,9 @@ class Receipt(models.Model):
     key = models.CharField(primary_key=True, max_length=64)
     sealed_answer = models.TextField()
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+class KeyPrint(models.Model):
+    """A digest of the secret key that this database's sessions, codes and links were made with."""
+
+    digest = models.CharField(primary_key=True, max_length=64)

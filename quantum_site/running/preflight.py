@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 
@@ -16,7 +17,7 @@ def plain_refusals() -> Iterator[None]:
         yield
     except ImproperlyConfigured as error:
         sys.exit(f"quantum: {error}")
-    except OperationalError as error:
+    except DatabaseError as error:
         sys.exit(f"quantum: the database cannot be used: {' '.join(str(error).split())}")
 
 
@@ -28,13 +29,35 @@ def check_role() -> None:
 
 
 def check_database() -> None:
+    check_migrations()
+    check_key()
+
+
+def check_migrations() -> None:
+    if check_version() == "behind":
+        raise ImproperlyConfigured("the database is empty or not up to date: run `quantum migrate`")
+
+
+def check_version() -> Literal["current", "behind"]:
+    """Old code must not touch a database that later code has migrated."""
     reach_database()
     executor = MigrationExecutor(connection)
     loader = executor.loader
-    if any(app == "games" for app, _ in loader.applied_migrations.keys() - loader.disk_migrations.keys()):
-        raise ImproperlyConfigured("the database was made by another version; install that, or restore a backup")
-    if executor.migration_plan(loader.graph.leaf_nodes()):
-        raise ImproperlyConfigured("the database is not up to date: run `quantum migrate`")
+    known = {*loader.disk_migrations, *(old for each in loader.disk_migrations.values() for old in each.replaces)}
+    if any(app == "games" for app, _ in loader.applied_migrations.keys() - known):
+        raise ImproperlyConfigured("the database was made by another version; install that one, or restore a backup")
+    return "behind" if executor.migration_plan(loader.graph.leaf_nodes()) else "current"
+
+
+def check_key() -> None:
+    # The command line imports this module before Django can load models.
+    from games.services.restarts import has_the_right_key
+
+    if not has_the_right_key():
+        raise ImproperlyConfigured(
+            "the secret key is not the one that this database was made with. Give every process the same "
+            "QUANTUM_SECRET_KEY or data folder. To change keys, which signs every browser out, run `quantum rekey`."
+        )
 
 
 def reach_database() -> None:

@@ -24,7 +24,13 @@ def add_address_arguments(parser: ArgumentParser) -> None:
 
 
 def claim_address(host: str, port: int) -> socket.socket:
-    """Take the port, and fit the settings to where the server really is. Nothing is accepted on it yet."""
+    """Take the port. Nothing is accepted on it yet."""
+    fit_settings(host, port)
+    return _bind(host, port)
+
+
+def fit_settings(host: str, port: int) -> None:
+    """The defaults follow where the server really listens."""
     if not environment.is_loopback(host):
         _face_strangers(host)
     elif not environment.text("QUANTUM_URL"):
@@ -32,7 +38,6 @@ def claim_address(host: str, port: int) -> socket.socket:
         settings.QUANTUM_URL = f"http://{name}:{port}"
         settings.ALLOWED_HOSTS.append(name)
         settings.CSRF_TRUSTED_ORIGINS = [settings.QUANTUM_URL]
-    return _bind(host, port)
 
 
 def _face_strangers(host: str) -> None:

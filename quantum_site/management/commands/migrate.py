@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.commands import migrate
 from django.db import connection
 
-from quantum_site.running.preflight import reach_database
+from quantum_site.running.preflight import check_version, reach_database
 
 # Feeds lock their accounts' ids, which are all positive.
 _ADVISORY_LOCK = -1
@@ -19,6 +19,7 @@ class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         reach_database()
         with _postgresql_lock() if connection.vendor == "postgresql" else _file_lock():
+            check_version()
             super().handle(*args, **options)
 
 

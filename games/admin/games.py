@@ -1,0 +1,110 @@
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from games.admin.base import Viewer
+from games.models import Account, Game, Seat
+from games.problems import Problem
+from games.services import accounts, finding, hosting
+from rules.bots import LEVELS
+
+
+class SeatForm(forms.Form):
+    color = forms.ChoiceField(label="Seat")
+
+    def __init__(self, game: Game, data: Any = None) -> None:
+        super().__init__(data, auto_id=f"{type(self).__name__}-%s")
+        self.game = game
+        self.fields["color"].choices = [(seat.color, str(seat)) for seat in game.seats.all()]  # type: ignore[attr-defined]
+
+    def apply(self) -> str:
+        """Make the change, and say what it was."""
+        raise NotImplementedError
+
+
+class ExtendClock(SeatForm):
+    hours = forms.FloatField(min_value=0.01, max_value=24 * 365, initial=24)
+
+    def apply(self) -> str:
+        color, hours = self.cleaned_data["color"], self.cleaned_data["hours"]
+        hosting.extend_clock(game_id=self.game.pk, color=color, time=timedelta(hours=hours))
+        return f"Hours added to the {color} clock: {hours:g}."
+
+
+class ReplaceSeat(SeatForm):
+    player = forms.CharField(label="Player's name", required=False, max_length=200)
+    bot = forms.ChoiceField(label="or a bot", required=False, choices=[(level, level) for level in ("", *LEVELS)])
+
+    def apply(self) -> str:
+        color, player, bot = (self.cleaned_data[name] for name in ("color", "player", "bot"))
+        if bool(player) == bool(bot):
+            raise Problem("invalid_request", "Give either a player's name or a bot.")
+        hosting.replace_seat(game_id=self.game.pk, color=color, by=bot or accounts.named(player))
+        return f"The {color} seat went to {player or f'the {bot} bot'}."
+
+
+CHANGES: dict[str, tuple[str, type[SeatForm]]] = {
+    "extend": ("Extend a clock", ExtendClock),
+    "replace": ("Replace a seat", ReplaceSeat),
+}
+
+
+@admin.register(Game)
+class Games(Viewer):
+    list_display = ("id", "map_name", "players", "status", "turn", "waiting_color", "deadline", "created_at")
+    list_filter = ("status", "public", "rated")
+    ordering = ("-created_at",)
+    search_fields = ("id",)
+    search_help_text = "A game's id or link, or a player's name or address."
+    fields = (
+        *list_display,
+        *("version", "autopilot", "paused_until", "on_timeout", "clock_start", "clock_increment", "clock_cap"),
+        *("public", "rated", "winner", "ending", "finished_at"),
+    )
+
+    @admin.display
+    def players(self, game: Game) -> str:
+        return ", ".join(f"{seat} {seat.retired}".strip() for seat in game.seats.all())
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return finding.with_seats(super().get_queryset(request).defer("seed", "position", "anchor"))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if not (term := search_term.strip().lower()):
+            return queryset, False
+        players = Account.objects.filter(Q(handle__contains=accounts.handle_of(term)) | Q(addresses__email=term))
+        seats = Seat.objects.filter(account__in=players)
+        return queryset.filter(Q(pk=term.rpartition("/")[2]) | Q(pk__in=seats.values("game"))), False
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any) -> Any:
+        if (game := options["obj"]).status == "playing":
+            context["changes"] = [(name, title, form(game)) for name, (title, form) in CHANGES.items()]
+        return super().render_change_form(request, context, *args, **options)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(require_POST(self.change_game))
+        ours = [path(f"<game_id>/{name}/", view, {"form_class": form}) for name, (_, form) in CHANGES.items()]
+        return [*ours, *super().get_urls()]
+
+    def change_game(self, request: HttpRequest, game_id: str, form_class: type[SeatForm]) -> HttpResponse:
+        game = get_object_or_404(self.get_queryset(request), pk=game_id)
+        form = form_class(game, request.POST)
+        try:
+            if not form.is_valid():
+                raise Problem("invalid_request", " ".join(f"{name}: {why[0]}" for name, why in form.errors.items()))
+            done = form.apply()
+        except Problem as problem:
+            messages.error(request, problem.detail)
+        else:
+            self.log_change(request, game, done)
+            messages.success(request, done)
+        return redirect("admin:games_game_change", game_id)

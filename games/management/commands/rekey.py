@@ -1,0 +1,13 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from games.services import restarts
+
+
+class Command(BaseCommand):
+    help = "Accept the present secret key in place of the one that the database was made with."
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        restarts.adopt_key()
+        return "The key is accepted. Restart every process with it. Browsers must sign in again; API tokens still work."
