@@ -2,115 +2,94 @@ openapi: 3.1.0
 info:
   title: Quantum by Mail
   version: '1'
+  description: |
+    Play the board game Quantum by correspondence. Whatever a player can do by mail or on the web page can be done here.
+
+    ## A first game
+
+    1. Get a token: `POST /sign-ins` mails you a code, and `POST /tokens` exchanges it. Send `Authorization: Bearer TOKEN`.
+    2. `POST /games` with `{"map": "alpha-sector", "bots": ["cadet"]}` starts a game against a bot.
+    3. While the game's `waiting.player` is its `you`, `GET /games/{id}/legal` lists what you can do, as text and typed.
+    4. `POST /games/{id}/submissions` with that `version` and either `orders` (text) or `actions` (typed) plays them.
+    5. Hear of your next turn from `GET /events`, from `GET /events/stream`, or by webhook.
+
+    You need none of the rules to write a client: the server lists the legal orders, draws the board and tells the story.
+
+    ## Conventions
+
+    - Paths have no trailing slash. Times are in UTC, and lengths of time are in seconds.
+    - A list is `{"next", "previous", "results"}`. Follow `next` until it is null.
+    - An error is `application/problem+json`. Branch on its `code`, and show its `detail`. Refused orders have one of the
+      `RefusalCode`s as their code.
+    - A submission names the `version` that it was written against. A stale one plays nothing, and gets a 409.
+    - Send an `Idempotency-Key` with a POST, and you can safely repeat it after a timeout or a 5xx.
+    - Send an answer's `ETag` back as `If-None-Match`, and get a 304 if nothing has changed.
+    - A 429 has `Retry-After`. An account may make 12,000 requests a minute, and a body may be 1 MiB.
+    - A token has scopes: `read` sees, `play` acts in games, and `account` manages the account. None implies another.
+    - Any origin may call the API from a browser, with a token.
+    - Answers may gain fields, and the feed may gain types. Ignore what you do not know.
+
+    The examples were recorded from a real server, and their long lists and texts then cut short.
+tags:
+- name: signing in
+  description: Mailed codes, and the tokens that they give. There are no passwords.
+- {name: games, description: 'Making, finding and joining games.'}
+- name: playing
+  description: Legal orders, previews and submissions.
+- name: events
+  description: One feed of news for all your games, to poll or to stream.
+- name: webhooks
+  description: The same feed, posted to an address of yours, or to Discord or Slack.
+- {name: history, description: What has happened in a game.}
+- {name: boards, description: 'The board, ready drawn.'}
+- name: table talk
+  description: Messages between a game's players.
+- name: clocks
+  description: Gifts of time, pauses, vacations, and games that have stalled.
+- name: account
+  description: Your settings, addresses and blocks; export and deletion.
+- name: mail log
+  description: The mail between you and the server, and who may reply for you.
+- name: players
+  description: Profiles, results and the leaderboard.
+- {name: reference, description: 'Maps, cards and ships.'}
+- name: analysis
+  description: The rules, applied to any position. It needs no game and no token.
 paths:
   /api/v1/sign-ins:
     post:
       operationId: requestSignIn
       summary: Mail a sign-in code
       description: |-
-        Exchange the code at `POST /tokens`. Where sign-up is by invitation, an address that has not been invited gets
-        the same answer and no mail.
+        Exchange the code at `POST /tokens`. Where sign-up is by invitation, an address that has not been invited gets the same answer and no mail.
 
         It can be called with no token.
-      tags:
-      - signing in
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      tags: [signing in]
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignInRequest'}
+            example: {email: ann@example.org}
       responses:
         '202':
           description: Accepted
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SignInStarted'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/SignInStarted'}
+              example: {expires_in: 900}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-            - `invalid_address`: That is not an email address.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SignInRequest'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused-invalid_address'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/tokens:
     post:
       operationId: exchangeCode
@@ -119,71 +98,30 @@ paths:
         This signs up an address that has no account yet. A code works once, and allows five tries.
 
         It can be called with no token.
-      tags:
-      - signing in
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      tags: [signing in]
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            example: {email: fay@example.org, code: 04877826, name: fay, label: my
+                client, scopes: [read, play]}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/IssuedToken'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `name_taken`: Another player has this name.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/IssuedToken'}
+              example: {token: qbm_c9ec7bfcc4…, id: 7, label: my client, scopes: [
+                  read, play], name: fay}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '409': {$ref: '#/components/responses/name_taken'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -194,40 +132,12 @@ paths:
             - `invalid_address`: That is not an email address.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TokenRequest'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_address, detail: That is not an email address.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/tokens:
     get:
       operationId: listTokens
@@ -236,99 +146,41 @@ paths:
         Newest first, each with its last use.
 
         A token needs the `account` scope.
-      tags:
-      - signing in
-      security:
-      - token: []
+      tags: [signing in]
+      security: [{token: []}]
       parameters:
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/TokenPage'
+              schema: {$ref: '#/components/schemas/TokenPage'}
+              example: {next: null, previous: null, results: [{id: 6, label: old phone,
+                    scopes: [read], created_at: '2027-02-01T13:00:00Z', last_used_at: null},
+                  {id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
+                    last_used_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     post:
       operationId: createToken
       summary: Make another token
@@ -336,111 +188,38 @@ paths:
         Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself.
 
         A token needs the `account` scope.
-      tags:
-      - signing in
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      tags: [signing in]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewToken'}
+            example: {label: backups, scopes: [account]}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/IssuedToken'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/IssuedToken'}
+              example: {token: qbm_7d25fc1b73…, id: 7, label: backups, scopes: [account],
+                name: ann}
+          links:
+            revokeToken:
+              operationId: revokeToken
+              parameters: {id: $response.body#/id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '409': {$ref: '#/components/responses/limit_reached'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewToken'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/tokens/{id}:
     delete:
       operationId: revokeToken
@@ -449,85 +228,25 @@ paths:
         It stops working at once.
 
         A token needs the `account` scope.
-      tags:
-      - signing in
-      security:
-      - token: []
+      tags: [signing in]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
+        example: 6
       responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/session:
     post:
       operationId: openSession
@@ -536,63 +255,31 @@ paths:
         It sets a session cookie, and needs the `X-CSRFToken` that the page was given. Other clients use tokens.
 
         It can be called with no token.
-      tags:
-      - signing in
-      security:
-      - token: []
-      - {}
+      tags: [signing in]
+      security: [{token: []}, {}]
       parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SessionRequest'}
+            example: {email: fay@example.org, code: 04877826, name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `name_taken`: Another player has this name.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Me'}
+              example: {name: fay, email: fay@example.org, is_bot: false, time_zone: UTC,
+                mail: every_turn, reminders: [43200], standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: null, created_at: '2027-02-01T13:00:00Z'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '409': {$ref: '#/components/responses/name_taken'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -602,40 +289,12 @@ paths:
             - `invalid_address`: That is not an email address.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SessionRequest'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_address, detail: That is not an email address.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     delete:
       operationId: closeSession
       summary: Sign the web page out
@@ -643,70 +302,18 @@ paths:
         Tokens are not affected.
 
         It can be called with no token.
-      tags:
-      - signing in
-      security:
-      - token: []
-      - {}
+      tags: [signing in]
+      security: [{token: []}, {}]
       parameters: []
       responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games:
     get:
       operationId: listGames
@@ -715,128 +322,84 @@ paths:
         Newest first: those that you play in or are invited to, or with `public` everyone's public games.
 
         A token needs the `read` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
       - name: waiting_on
         in: query
         description: Only games that wait on you.
-        schema:
-          enum:
-          - me
-          type: string
+        schema: {enum: [me], type: string}
       - name: invited
         in: query
         description: Only games with an invitation for you to answer.
-        schema:
-          type: boolean
-          default: false
+        schema: {type: boolean}
       - name: public
         in: query
         description: Everyone's public games, in place of your own.
-        schema:
-          type: boolean
-          default: false
+        schema: {type: boolean}
       - name: status
         in: query
         description: Only games with this status.
-        schema:
-          enum:
-          - cancelled
-          - finished
-          - open
-          - playing
-          type: string
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {enum: [cancelled, finished, open, playing], type: string}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/GamePage'
+              schema: {$ref: '#/components/schemas/GamePage'}
+              example: {next: null, previous: null, results: [{id: ed7bnkfejw, url: 'https://quantum.example.org/games/ed7bnkfejw',
+                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+                      {color: red, name: ann, status: taken, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: 1, rating_change: 3.4376852525094606},
+                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: 2, rating_change: -1.833093733771534}],
+                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
+                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 6,
+                              at: null}], picks: 0, retired: false}, {color: blue,
+                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
+                              at: null}, {id: C, number: 4, at: null}], picks: 0,
+                          retired: true}], market: [], discards: [], actions: 0, moved: [],
+                      used_ability: [], used_cards: [], attacked: false, dormant: [],
+                      regular_turn: null, asking: {decision: place, player: blue,
+                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
+                          player: red}, {chore: open_market}], winner: null}, waiting: null,
+                    can_undo: false, claimable: false, paused_until: null, winner: red,
+                    ending: last_remaining, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
+                    quick: true, join_code: null, seed_hash: e970fb6cab8efae65ddd8cb4c69b4d3d5a03e8d168d0b33a5c269d0d228c2424,
+                    seed: 9020fd3480e855f734df079b2d3d1cce431d9399bf981b49a4e898dea697b491,
+                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     post:
       operationId: createGame
       summary: Make a game
@@ -844,73 +407,130 @@ paths:
         It starts when every seat is taken, so at once against bots. One that is not full after 14 days is cancelled.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      tags: [games]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewGame'}
+            example: {map: alpha-sector, bots: [cadet]}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: 9gupvh9r95, url: 'https://quantum.example.org/games/9gupvh9r95',
+                status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
+                    Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: Cadet bot,
+                    status: taken, bot: cadet, is_bot: true, time_bank: null, timeouts: 0,
+                    autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                  market: [], discards: [], actions: 0, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
+                        decision: fleet, player: blue}}, {chore: find_first_player}],
+                  winner: null}, waiting: {decision: fleet, player: red, deadline: '2027-02-04T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: b365591687c6b9165109c0bd5a5875bfd65f628d79b15be93ae3bc553e1daacb,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+          links:
+            listLegalOrders:
+              operationId: listLegalOrders
+              parameters: {id: $response.body#/id}
+            submitOrders:
+              operationId: submitOrders
+              parameters: {id: $response.body#/id}
+            previewOrders:
+              operationId: previewOrders
+              parameters: {id: $response.body#/id}
+            resign: {operationId: resign, parameters: {id: $response.body#/id}}
+            getSeatSettings:
+              operationId: getSeatSettings
+              parameters: {id: $response.body#/id}
+            changeSeatSettings:
+              operationId: changeSeatSettings
+              parameters: {id: $response.body#/id}
+            getBoardSvg:
+              operationId: getBoardSvg
+              parameters: {id: $response.body#/id}
+            getBoardPng:
+              operationId: getBoardPng
+              parameters: {id: $response.body#/id}
+            getBoardText:
+              operationId: getBoardText
+              parameters: {id: $response.body#/id}
+            giveTime: {operationId: giveTime, parameters: {id: $response.body#/id}}
+            agreeToPause:
+              operationId: agreeToPause
+              parameters: {id: $response.body#/id}
+            withdrawFromPause:
+              operationId: withdrawFromPause
+              parameters: {id: $response.body#/id}
+            agreeToAbandon:
+              operationId: agreeToAbandon
+              parameters: {id: $response.body#/id}
+            withdrawFromAbandoning:
+              operationId: withdrawFromAbandoning
+              parameters: {id: $response.body#/id}
+            claimForfeit:
+              operationId: claimForfeit
+              parameters: {id: $response.body#/id}
+            revokeGameReplyAddresses:
+              operationId: revokeGameReplyAddresses
+              parameters: {id: $response.body#/id}
+            getGame: {operationId: getGame, parameters: {id: $response.body#/id}}
+            cancelGame:
+              operationId: cancelGame
+              parameters: {id: $response.body#/id}
+            takeSeat: {operationId: takeSeat, parameters: {id: $response.body#/id}}
+            giveUpSeat:
+              operationId: giveUpSeat
+              parameters: {id: $response.body#/id}
+            offerSeat: {operationId: offerSeat, parameters: {id: $response.body#/id}}
+            rematch: {operationId: rematch, parameters: {id: $response.body#/id}}
+            listTurns: {operationId: listTurns, parameters: {id: $response.body#/id}}
+            getTurn: {operationId: getTurn, parameters: {id: $response.body#/id}}
+            listSubmissions:
+              operationId: listSubmissions
+              parameters: {id: $response.body#/id}
+            getRecord: {operationId: getRecord, parameters: {id: $response.body#/id}}
+            say: {operationId: say, parameters: {id: $response.body#/id}}
+            listMessages:
+              operationId: listMessages
+              parameters: {id: $response.body#/id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `blocked`: One of the players has blocked the other.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-blocked'
         '409':
           description: |
             - `already_seated`: That player already has a seat or an invitation.
             - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'The account has as many games, tokens, addresses or webhooks
+                  as it may.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -924,40 +544,13 @@ paths:
             - `cannot_be_rated`: A rated game needs a start and an increment of 12 hours or more, and no bot seat.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewGame'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: cannot_be_rated, detail: 'A rated game needs a start and an
+                  increment of 12 hours or more, and no bot seat.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}:
     get:
       operationId: getGame
@@ -966,107 +559,75 @@ paths:
         A private game is not found by anyone but its players and invitees, and holders of its join code while it is open.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - games
-      security:
-      - token: []
-      - {}
+      tags: [games]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
-        schema:
-          type: string
-          maxLength: 40
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: string, maxLength: 40}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     delete:
       operationId: cancelGame
       summary: Cancel a game that has not started
@@ -1074,36 +635,19 @@ paths:
         Only its maker can. It stays readable, with the status `cancelled`.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: n9t36p637e
       responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
           description: |
             - `missing_scope`: The token lacks the scope that the operation needs.
@@ -1113,55 +657,15 @@ paths:
             - `not_the_maker`: Only the game's maker can do this.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_open`: The game has already started or ended.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Forbidden, status: 403, code: not_the_maker,
+                detail: Only the game's maker can do this.}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_open'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/seats:
     post:
       operationId: takeSeat
@@ -1170,66 +674,57 @@ paths:
         An open seat in a private game needs its `join_code`.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: n9t36p637e
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeat'}
+            example: {entropy: my lucky words}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: n9t36p637e, url: 'https://quantum.example.org/games/n9t36p637e',
+                status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                    Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: taken, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: my lucky words, rank: null, rating_change: null}, {color: yellow,
+                    name: null, status: open, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}], you: green, invited_as: null,
+                position: null, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: jdcwvr6sgj, seed_hash: 931553795389bbf3cd64c0b33bb9f1a9f7c1e4575fa720215f3b60dcf56b6070,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
+                finished_at: null}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `blocked`: One of the players has blocked the other.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-blocked'
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `game_not_open`: The game has already started or ended.
@@ -1238,62 +733,17 @@ paths:
             - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'The account has as many games, tokens, addresses or webhooks
+                  as it may.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewSeat'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/seats/me:
     get:
       operationId: getSeatSettings
@@ -1302,94 +752,36 @@ paths:
         Your standing orders, mail choice and muted players. Nobody else can see them.
 
         A token needs the `read` scope.
-      tags:
-      - playing
-      security:
-      - token: []
+      tags: [playing]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SeatSettings'
+              schema: {$ref: '#/components/schemas/SeatSettings'}
+              example: {color: red, standing_orders: null, mail: null, muted: []}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned-not_a_player'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     patch:
       operationId: changeSeatSettings
       summary: Change your settings for a game
@@ -1397,111 +789,40 @@ paths:
         Standing orders apply from the next decision that comes to you.
 
         A token needs the `play` scope.
-      tags:
-      - playing
-      security:
-      - token: []
+      tags: [playing]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatChanges'}
+            example: {standing_orders: {dangerous: 50}}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SeatSettings'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/SeatSettings'}
+              example: {color: red, standing_orders: {rerolls: when_losing, dangerous: 50,
+                  clever: ask, sabotage: ask}, mail: null, muted: []}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SeatChanges'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     delete:
       operationId: giveUpSeat
       summary: Decline an invitation, or leave a game that has not started
@@ -1509,145 +830,83 @@ paths:
         The seat becomes open. If the maker leaves, the game is cancelled.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: n9t36p637e
       responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_open`: The game has already started or ended.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_open'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/invitations:
     post:
       operationId: offerSeat
       summary: Offer a seat to a person or a bot
       description: |-
-        Before the start, the maker fills an open seat, or replaces an unanswered invitation by naming its colour. In a
-        running game that is not rated, any player may offer a resigned or forfeited seat to a substitute.
+        Before the start, the maker fills an open seat, or replaces an unanswered invitation by naming its colour. In a running game that is not rated, any player may offer a resigned or forfeited seat to a substitute.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: n9t36p637e
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewInvitation'}
+            example: {player: fay@example.org}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: n9t36p637e, url: 'https://quantum.example.org/games/n9t36p637e',
+                status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                    Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: yellow,
+                    name: invited, status: invited, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: true, replaced: null, entropy: '',
+                    rank: null, rating_change: null}], you: red, invited_as: null,
+                position: null, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: jdcwvr6sgj, seed_hash: 931553795389bbf3cd64c0b33bb9f1a9f7c1e4575fa720215f3b60dcf56b6070,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
+                finished_at: null}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
           description: |
             - `missing_scope`: The token lacks the scope that the operation needs.
@@ -1658,15 +917,10 @@ paths:
             - `blocked`: One of the players has blocked the other.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Forbidden, status: 403, code: blocked,
+                detail: One of the players has blocked the other.}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `game_not_playing`: The game has not started, or has ended.
@@ -1676,22 +930,12 @@ paths:
             - `seat_not_vacant`: Only a seat that resigned or forfeited, in an unrated game, takes a substitute.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: seat_not_vacant,
+                detail: 'Only a seat that resigned or forfeited, in an unrated game,
+                  takes a substitute.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -1701,40 +945,13 @@ paths:
             - `cannot_be_rated`: A rated game needs a start and an increment of 12 hours or more, and no bot seat.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewInvitation'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: cannot_be_rated, detail: 'A rated game needs a start and an
+                  increment of 12 hours or more, and no bot seat.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
@@ -1743,49 +960,46 @@ paths:
         This makes a game on the same terms and invites the same players. If an opponent already has, it accepts.
 
         A token needs the `play` scope.
-      tags:
-      - games
-      security:
-      - token: []
+      tags: [games]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: ed7bnkfejw
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRematch'}
+            example: {entropy: again}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: pd3cjn7wa8, url: 'https://quantum.example.org/games/pd3cjn7wa8',
+                status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
+                    Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: again,
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: invited,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: null, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: true, quick: true, join_code: ypamg9z3qa, seed_hash: 9bacb89e8dacc91d670326c6aef24a6b8888c8f3ea50e1178ce5bd17932b20d1,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
+                finished_at: null}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
           description: |
             - `missing_scope`: The token lacks the scope that the operation needs.
@@ -1795,174 +1009,93 @@ paths:
             - `blocked`: One of the players has blocked the other.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Forbidden, status: 403, code: blocked,
+                detail: One of the players has blocked the other.}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `game_not_finished`: The game has not ended.
             - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'The account has as many games, tokens, addresses or webhooks
+                  as it may.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewRematch'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/legal:
     get:
       operationId: listLegalOrders
       summary: List the legal orders
       description: |-
-        Every order that the waiting player can give now, as text and typed, with the odds of each attack. The lists are
-        empty unless the game is being played.
+        Every order that the waiting player can give now, as text and typed, with the odds of each attack. The lists are empty unless the game is being played.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - playing
-      security:
-      - token: []
-      - {}
+      tags: [playing]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Legal'
+              schema: {$ref: '#/components/schemas/Legal'}
+              example: {version: 39, player: red, question: 'It is your turn, and
+                  you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
+                  or research, and 2 to construct a cube on a planet whose number
+                  your ships in its orbit (the four squares next to it) add up to
+                  exactly. You win by placing 3 more cubes. Say "end" to finish your
+                  turn.', orders: [move A a1, move A a2], actions: [{type: move, ship: A,
+                    to: a1, using: null}, {type: move, ship: A, to: a2, using: null}],
+                attacks: [{order: attack A b7 from b6, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 4, at: b6, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: B, number: 5,
+                          at: b7, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A b7 from a7,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: a7,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: B, number: 5, at: b7, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
+          links:
+            submitOrders:
+              operationId: submitOrders
+              parameters: {id: $request.path.id}
+              requestBody:
+                version: $response.body#/version
+                orders: $response.body#/orders/0
+            previewOrders:
+              operationId: previewOrders
+              parameters: {id: $request.path.id}
+              requestBody:
+                version: $response.body#/version
+                orders: $response.body#/orders/0
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/submissions:
     get:
       operationId: listSubmissions
@@ -1971,192 +1104,137 @@ paths:
         Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - history
-      security:
-      - token: []
-      - {}
+      tags: [history]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
       - name: after
         in: query
         description: Only what has happened since this version.
-        schema:
-          type: integer
-          minimum: 0
-          exclusiveMaximum: 2147483648
-          default: 0
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SubmissionPage'
+              schema: {$ref: '#/components/schemas/SubmissionPage'}
+              example: {next: null, previous: null, results: [{version: 1, player: null,
+                    source: server, steps: [{player: null, order: null, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [4, 5,
+                              5]}, {type: fleet_rolled, player: blue, numbers: [3,
+                              5, 3]}], dice: [4, 5, 5, 3, 5, 3, 3, 4, 1], draws: []}],
+                    story: ['ann (red) rolled a fleet: 4 for A, 5 for B and 5 for
+                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 3 for A, 4 for B and 1 for
+                        C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
+                    source: api, steps: [{player: red, order: reroll, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [6, 1,
+                              2]}], dice: [6, 1, 2], draws: []}], story: ['ann (red)
+                        rolled a fleet: 6 for A, 1 for B and 2 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     post:
       operationId: submitOrders
       summary: Play orders
       description: |-
-        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order
-        that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422
-        if nothing does. Orders left over when play passes on or the game ends come back without an error.
+        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422 if nothing does. Orders left over when play passes on or the game ends come back without an error.
 
         A token needs the `play` scope.
-      tags:
-      - playing
-      security:
-      - token: []
+      tags: [playing]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSubmission'}
+            example: {version: 39, orders: research; end}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/SubmissionResult'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/SubmissionResult'}
+              example: {played: [research, end], not_played: [], skipped: [], stopped: null,
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                  status: playing, version: 40, turn: 6, map: {id: beta-sector, name: Beta
+                      Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                      timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                      wants_abandon: false, offered: false, replaced: null, entropy: '',
+                      rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                      bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0,
+                      autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                      offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                    {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                      time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                      entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                  position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
+                        cubes: [b2, b5], cubes_left: 3, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                            at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
+                            at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
+                          h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                        ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
+                          {id: C, number: 6, at: e1}], picks: 0, retired: false},
+                      {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                            at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
+                    market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                    discards: [expansion], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                  finished_at: null}}
+          links:
+            listLegalOrders:
+              operationId: listLegalOrders
+              parameters: {id: $request.path.id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `stale_version`: The game has moved on from the version that you named.
@@ -2165,22 +1243,11 @@ paths:
             - `seat_retired`: You have resigned or forfeited this game.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
+                detail: You have resigned or forfeited this game.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -2188,101 +1255,65 @@ paths:
             - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewSubmission'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: idempotency_key_reused, detail: The `Idempotency-Key` was used
+                  for a different request.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/previews:
     post:
       operationId: previewOrders
       summary: Try orders without playing them
       description: |-
-        The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and
-        reveals neither dice nor standing orders.
+        The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and reveals neither dice nor standing orders.
 
         A token needs the `read` scope.
-      tags:
-      - playing
-      security:
-      - token: []
+      tags: [playing]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPreview'}
+            example: {actions: [{type: research}]}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Preview'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Preview'}
+              example: {played: [research], not_played: [], needs_chance: null, odds: null,
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
+                    8, turn: red, players: [{color: red, cubes: [b2, b5], cubes_left: 3,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                          at: a5}, {id: B, number: 1, at: b1}, {id: C, number: 2,
+                          at: b4}, {id: D, number: 1, at: c5}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
+                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                  discards: [expansion], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `stale_version`: The game has moved on from the version that you named.
@@ -2290,61 +1321,15 @@ paths:
             - `game_not_playing`: The game has not started, or has ended.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPreview'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: game_not_playing,
+                detail: 'The game has not started, or has ended.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/resignation:
     post:
       operationId: resign
@@ -2353,114 +1338,71 @@ paths:
         Your pieces stay and your turns are ended for you. The game ends if only one seat, or no person, remains.
 
         A token needs the `play` scope.
-      tags:
-      - playing
-      security:
-      - token: []
+      tags: [playing]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: finished, version: 40, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: 2, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: 3, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: null, can_undo: false, claimable: false, paused_until: null,
+                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
+                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: 5c98263961ca984cb9d27b982ab597ccbad1c074a583abae4b40f8372480703c,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: '2027-02-01T13:00:00Z'}
+          links:
+            rematch: {operationId: rematch, parameters: {id: $request.path.id}}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
+        '413': {$ref: '#/components/responses/too_large'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/events:
     get:
       operationId: listEvents
@@ -2469,194 +1411,99 @@ paths:
         The news of all your games, in order and with no gaps, for 90 days. Keep the `cursor`, and ask for what came after.
 
         A token needs the `read` scope.
-      tags:
-      - events
-      security:
-      - token: []
+      tags: [events]
+      security: [{token: []}]
       parameters:
       - name: after
         in: query
         description: The `id` of the last event that you have, `0`, or `now`.
-        schema:
-          type: string
-          pattern: ^([0-9]{1,18}|now)$
+        schema: {type: string, pattern: '^([0-9]{1,18}|now)$', default: '0'}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Feed'
+              schema: {$ref: '#/components/schemas/Feed'}
+              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
+                previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
+                    game: mpzcgcxzhx, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: mpzcgcxzhx}], cursor: '133'}
+          links:
+            listEvents:
+              operationId: listEvents
+              parameters: {after: $response.body#/cursor}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/events/stream:
     get:
       operationId: streamEvents
       summary: Stream your events
       description: |-
-        Server-Sent Events for all your games on one connection. Each message's `data` is one `News`, as in `GET /events`,
-        and its `id` is the cursor. The stream opens with a message that has only the `id` it starts from, and a comment
-        follows every 15 seconds of silence. Reconnect with `Last-Event-ID`, which overrides `after`, to miss nothing.
+        Server-Sent Events for all your games on one connection. Each message's `data` is one `News`, as in `GET /events`, and its `id` is the cursor. The stream opens with a message that has only the `id` it starts from, and a comment follows every 15 seconds of silence. Reconnect with `Last-Event-ID`, which overrides `after`, to miss nothing.
 
         A token needs the `read` scope.
-      tags:
-      - events
-      security:
-      - token: []
+      tags: [events]
+      security: [{token: []}]
       parameters:
       - name: after
         in: query
         description: The `id` of the last event that you have, `0`, or `now`.
-        schema:
-          type: string
-          pattern: ^([0-9]{1,18}|now)$
-      - name: If-None-Match
+        schema: {type: string, pattern: '^([0-9]{1,18}|now)$', default: now}
+      - name: Last-Event-ID
         in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        description: The `id` of the last event that you have, `0`, or `now`.
+        schema: {type: string, pattern: '^([0-9]{1,18}|now)$'}
       responses:
         '200':
           description: OK
           content:
             text/event-stream:
-              schema:
-                type: string
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+              example: |-
+                retry: 2000
+                id: 0
+
+                id: 2
+                data: {"type":"game_updated","id":"2","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":0}
+
+                id: 3
+                data: {"type":"game_started","id":"3","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx"}
+
+                id: 5
+                data: {"type":"game_updated","id":"5","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":1}
+
+                id: 7
+                data: {"type":"your_turn","id":"7","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":1,"color":"red","decision":"fleet","deadline":"2027-02-01T12:01:00Z"}
+
+                id: 8
+                data: {"type":"game_updated","id":"8","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":2}
+
+                id: 11
+                data: {"type":"timed_out","id":"11","at":"2027-02-01T13:00:00Z","game":"mpzcgcxzhx","player"…
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/webhooks:
     get:
       operationId: listWebhooks
@@ -2665,151 +1512,77 @@ paths:
         Oldest first, on one page.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+      tags: [webhooks]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/WebhookPage'
+              schema: {$ref: '#/components/schemas/WebhookPage'}
+              example: {next: null, previous: null, results: [{id: 1, url: 'https://ann.example/quantum',
+                    format: standard, types: [], enabled: true, failures: 0, failing_since: null,
+                    next_try_at: null, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     post:
       operationId: createWebhook
       summary: Have your events posted to an address
       description: |-
-        They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a
-        sentence for each event that a person would want to hear of.
+        They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a sentence for each event that a person would want to hear of.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+      tags: [webhooks]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewWebhook'}
+            example: {url: 'https://bot.example/hook', types: [your_turn]}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/CreatedWebhook'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/CreatedWebhook'}
+              example: {id: 2, url: 'https://bot.example/hook', format: standard,
+                types: [your_turn], enabled: true, failures: 0, failing_since: null,
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_/IM9+Lrw…}
+          links:
+            getWebhook:
+              operationId: getWebhook
+              parameters: {id: $response.body#/id}
+            changeWebhook:
+              operationId: changeWebhook
+              parameters: {id: $response.body#/id}
+            deleteWebhook:
+              operationId: deleteWebhook
+              parameters: {id: $response.body#/id}
+            pingWebhook:
+              operationId: pingWebhook
+              parameters: {id: $response.body#/id}
+            listDeliveries:
+              operationId: listDeliveries
+              parameters: {id: $response.body#/id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '409': {$ref: '#/components/responses/limit_reached'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -2817,40 +1590,12 @@ paths:
             - `invalid_webhook_url`: The server will not call this address.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewWebhook'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_webhook_url, detail: The server will not call this address.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/webhooks/{id}:
     get:
       operationId: getWebhook
@@ -2859,93 +1604,38 @@ paths:
         It shows whether the address is failing, and when it is next tried.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
+      tags: [webhooks]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: 1
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Webhook'
+              schema: {$ref: '#/components/schemas/Webhook'}
+              example: {id: 1, url: 'https://ann.example/quantum', format: standard,
+                types: [], enabled: true, failures: 0, failing_since: null, next_try_at: null,
+                created_at: '2027-02-01T13:00:00Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     patch:
       operationId: changeWebhook
       summary: Change a webhook, or switch it on or off
@@ -2953,111 +1643,48 @@ paths:
         Once it is on again, or has a new address, it is sent everything that it has missed. A new address sets the format.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
+      tags: [webhooks]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
+        example: 1
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookChanges'}
+            example: {enabled: false}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Webhook'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Webhook'}
+              example: {id: 1, url: 'https://ann.example/quantum', format: standard,
+                types: [], enabled: false, failures: 0, failing_since: null, next_try_at: null,
+                created_at: '2027-02-01T13:00:00Z'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           description: |
             - `invalid_request`: A field or parameter is missing, unknown or out of range.
             - `invalid_webhook_url`: The server will not call this address.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WebhookChanges'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_webhook_url, detail: The server will not call this address.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     delete:
       operationId: deleteWebhook
       summary: Delete a webhook
@@ -3065,85 +1692,25 @@ paths:
         Its delivery log goes with it.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
+      tags: [webhooks]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
+        example: 1
       responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/webhooks/{id}/pings:
     post:
       operationId: pingWebhook
@@ -3152,105 +1719,33 @@ paths:
         It is tried once, at once, even if the webhook is off. If it arrives, events that were waiting for a retry follow.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
+      tags: [webhooks]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: 1
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '202':
           description: Accepted
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Ping'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Ping'}
+              example: {event_id: ping_1061f88cf9c946d99c4586d3}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/me/webhooks/{id}/deliveries:
     get:
       operationId: listDeliveries
@@ -3259,114 +1754,46 @@ paths:
         Every try of the last 14 days, newest first.
 
         A token needs the `account` scope.
-      tags:
-      - webhooks
-      security:
-      - token: []
+      tags: [webhooks]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
+        example: 1
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/DeliveryPage'
+              schema: {$ref: '#/components/schemas/DeliveryPage'}
+              example: {next: null, previous: null, results: [{id: 1, event_id: ping_1,
+                    event_type: ping, delivered: true, status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/turns:
     get:
       operationId: listTurns
@@ -3375,115 +1802,62 @@ paths:
         Oldest first, each with its events and the position after it.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - history
-      security:
-      - token: []
-      - {}
+      tags: [history]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/PlayedTurnPage'
+              schema: {$ref: '#/components/schemas/PlayedTurnPage'}
+              example: {next: null, previous: null, results: [{number: 0, player: null,
+                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [4, 5, 5]}, {type: fleet_rolled, player: blue,
+                        numbers: [3, 5, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
+                              at: c2}, {id: B, number: 1, at: b1}, {id: C, number: 2,
+                              at: b3}], picks: 0, retired: false}, {color: blue, cubes: [
+                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 6, at: g2}, {id: B, number: 6, at: h3},
+                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 3, at: e7}, {id: B, number: 4,
+                              at: d8}, {id: C, number: 1, at: f8}], picks: 0, retired: false}],
+                      market: [ingenious, agile, warlike, expansion, expansion, momentum],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/turns/{number}:
     get:
       operationId: getTurn
@@ -3492,206 +1866,132 @@ paths:
         Its orders, its events and the position after it.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - history
-      security:
-      - token: []
-      - {}
+      tags: [history]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
-        schema:
-          type: integer
-          minimum: 0
-          exclusiveMaximum: 2147483648
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: 1
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/PlayedTurn'
+              schema: {$ref: '#/components/schemas/PlayedTurn'}
+              example: {number: 1, player: green, finished: true, orders: [move A
+                    b7, move B c8], events: [{type: turn_began, player: green, actions: 3,
+                    momentum: false}, {type: ship_moved, player: green, ship: A, origin: e7,
+                    to: b7, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: c2},
+                        {id: B, number: 1, at: b1}, {id: C, number: 2, at: b3}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
+                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: c8}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: f8}], picks: 0, retired: false}], market: [ingenious,
+                    agile, warlike, expansion, expansion, momentum], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/record:
     get:
       operationId: getRecord
       summary: Get a game's record
       description: |-
-        The game so far as an analysis request, with its players and result. Once it is over, the record has the dice
-        seed, and `quantum verify` checks it offline.
+        The game so far as an analysis request, with its players and result. Once it is over, the record has the dice seed, and `quantum verify` checks it offline.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - history
-      security:
-      - token: []
-      - {}
+      tags: [history]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Record'
+              schema: {$ref: '#/components/schemas/Record'}
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
+                  A c2\nplace B b1\nplace C b3\nplace A g2\nplace B h3\nplace C h1\nmove
+                  A b7\nmove B c8\nwarp A B\nmodify B 5\nresearch\nend\ntransport
+                  C A to b4 drop a5\nconstruct b5\nreconfigure A free\nend\ntake expansion\nplace
+                  D c5\nreconfigure B free\nreconfigure A free\nmove C e1\nresearch\nresearch\nend\nwarp
+                  A C\nmove A h7\nresearch\nresearch\nend", dice: [4, 5, 5, 3, 5,
+                  3, 3, 4, 1, 6, 1, 2, 6, 6, 6, 4, 1, 1, 2], draws: [ingenious, agile,
+                  warlike, expansion, expansion, momentum, sabotage], seat_changes: [
+                  {after: 38, player: green, retired: true}], players: [{color: red,
+                    name: ann, entropy: '', rank: null}, {color: blue, name: bob,
+                    entropy: '', rank: null}, {color: green, name: eve, entropy: '',
+                    rank: null}], result: null, latest_position: {map: 8* 9 8*/8 9
+                    8/8 7* 8, turn: red, players: [{color: red, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                          at: a5}, {id: B, number: 1, at: b1}, {id: C, number: 2,
+                          at: b4}, {id: D, number: 1, at: c5}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
+                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                  discards: [expansion], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, fingerprint: 7ed4d7524cc75cc7e6abc4786233666c7ad57257b6b75e437ee681c818082859,
+                rules_version: 1, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
         '409':
           description: |
             - `game_not_started`: The game has no position yet.
           content:
             application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: game_not_started,
+                detail: The game has no position yet.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/board.svg:
     get:
       operationId: getBoardSvg
@@ -3700,108 +2000,43 @@ paths:
         Squares, planets and ships carry `data-` attributes, so that a page can tell what was clicked.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - boards
-      security:
-      - token: []
-      - {}
+      tags: [boards]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: since
         in: query
         description: Mark what changed after this version.
-        schema:
-          type: integer
-          minimum: 0
-          exclusiveMaximum: 2147483648
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             image/svg+xml:
-              schema:
-                type: string
+              schema: {type: string}
+              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
+                410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
+                role="img" aria-label=…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/board.png:
     get:
       operationId: getBoardPng
@@ -3810,109 +2045,38 @@ paths:
         The same drawing as the SVG.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - boards
-      security:
-      - token: []
-      - {}
+      tags: [boards]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: since
         in: query
         description: Mark what changed after this version.
-        schema:
-          type: integer
-          minimum: 0
-          exclusiveMaximum: 2147483648
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
-          content:
-            image/png:
-              schema:
-                type: string
-                format: binary
+          content: {image/png: {schema: {type: string, format: binary}}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/board.txt:
     get:
       operationId: getBoardText
@@ -3921,3885 +2085,58 @@ paths:
         For a fixed-width font, with each player's state and the market.
 
         A token needs the `read` scope. It can be called with no token.
-      tags:
-      - boards
-      security:
-      - token: []
-      - {}
+      tags: [boards]
+      security: [{token: []}, {}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             text/plain:
-              schema:
-                type: string
+              schema: {type: string}
+              example: |-
+                |    a   b   c   d   e   f   g   h   i
+                |
+                | 1  .   rB  .   .   bC  .   .   .   .
+                | 2  .  (8)  .   .  (9)  .   bA (8)  .
+                | 3  .   .   .   .   .   .   .   bB  .
+                |
+                | 4  .   rC  .   .   .   .   .   .   .
+                | 5  rA (8)  rD  .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
+                |
+                | 7  .   gB  .   .   .   .   .   gA  .
+                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
+                | 9  .   .   .   .   .   .   .   .   .
+
+                (Key: rA is red's ship A, (8) is a planet
+                      numbered 8, a dot is empty)
+
+                ■ red: A is a 4 on a5, B is a 1 on b1, C is a 2 on b4, D is a 1 on c5
+                ● blue: A is a 2 on g2, B is a 1 on h3, C is a 6 on e1
+                ▲ green: A is a 3 on h7, B is a 5 on b7, C is a 1 on c8
+                ○ b2 (8): cube of red, 1 free slot
+                ○ h2 (8): …
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me:
-    get:
-      operationId: getMe
-      summary: Get your account
-      description: |-
-        Your name, settings, vacation and rating.
-
-        A token needs the `read` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    patch:
-      operationId: changeMe
-      summary: Change your name or settings
-      description: |-
-        `standing_orders` and `mail` are the defaults for every game that has none of its own.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `name_taken`: Another player has this name.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `invalid_name`: The name is empty, too long, reserved, or holds a character that it may not.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AccountChanges'
-  /api/v1/me/deletion:
-    post:
-      operationId: deleteMe
-      summary: Delete your account, for good
-      description: |-
-        You resign your running games. Your opponents keep their games, in which you become "deleted player".
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Deletion'
-  /api/v1/me/addresses:
-    get:
-      operationId: listAddresses
-      summary: List your addresses
-      description: |-
-        You can sign in with any of them, and play by mail from any.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AddressPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: addAddress
-      summary: Add an address
-      description: |-
-        To change your address, add the new one with `main`, and then remove the old one.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Address'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `address_taken`: Another account has this address.
-            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-            - `wrong_code`: The mailed code or link is wrong, used, expired, or was guessed at too often.
-            - `invalid_address`: That is not an email address.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AddressProof'
-  /api/v1/me/address-codes:
-    post:
-      operationId: requestAddressCode
-      summary: Mail a code to a new address
-      description: |-
-        Give the code to `POST /me/addresses`.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '202':
-          description: Accepted
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SignInStarted'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-            - `invalid_address`: That is not an email address.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewAddress'
-  /api/v1/me/addresses/{id}/main:
-    put:
-      operationId: makeAddressMain
-      summary: Make an address your main one
-      description: |-
-        Your mail goes there from now on.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Address'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/addresses/{id}:
-    delete:
-      operationId: removeAddress
-      summary: Remove an address
-      description: |-
-        It can no longer sign in or play for you.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
-        required: true
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `last_address`: An account's main address cannot be removed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/blocks:
-    get:
-      operationId: listBlocks
-      summary: List the players whom you have blocked
-      description: |-
-        Latest first.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ProfilePage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    post:
-      operationId: blockPlayer
-      summary: Block a player
-      description: |-
-        Neither of you can invite the other or take an open seat beside them, and you no longer see their table talk.
-        Running games go on.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Profile'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-            - `unknown_player`: No player has this name.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewBlock'
-  /api/v1/me/blocks/{name}:
-    delete:
-      operationId: unblockPlayer
-      summary: Unblock a player
-      description: |-
-        They are not told.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: name
-        in: path
-        description: A player's name, in any letter case.
-        schema:
-          type: string
-          maxLength: 200
-          minLength: 1
-        required: true
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/analysis:
-    post:
-      operationId: analyzeOrders
-      summary: See what happens if some orders are played
-      description: |-
-        It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
-        a 200. A request that cannot be used at all gets a 422 with the same `error`.
-
-        It can be called with no token.
-      tags:
-      - analysis
-      security:
-      - token: []
-      - {}
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Analysis'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AnalysisRequest'
-  /api/v1/analysis/descriptions:
-    post:
-      operationId: describePosition
-      summary: Describe any position
-      description: |-
-        The events in English, the question that is open, the odds of each attack, and the board with the events marked.
-
-        It can be called with no token.
-      tags:
-      - analysis
-      security:
-      - token: []
-      - {}
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Description'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Scene'
-  /api/v1/analysis/board.svg:
-    post:
-      operationId: drawPosition
-      summary: Draw any position as SVG
-      description: |-
-        For replays and analysis boards.
-
-        It can be called with no token.
-      tags:
-      - analysis
-      security:
-      - token: []
-      - {}
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BoardRequest'
-  /api/v1/games/{id}/time-gifts:
-    post:
-      operationId: giveTime
-      summary: Give an opponent time
-      description: |-
-        It costs you none, and may take their bank above the cap.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTimeGift'
-  /api/v1/games/{id}/pause:
-    post:
-      operationId: agreeToPause
-      summary: Propose a pause, or agree to one
-      description: |-
-        The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all.
-        Moves can still be made. A proposal lapses when someone who has not agreed moves.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
-            - `already_away`: A vacation or pause is already running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPause'
-    delete:
-      operationId: withdrawFromPause
-      summary: Withdraw from a pause
-      description: |-
-        A running pause ends early when every person has withdrawn.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/abandonment:
-    post:
-      operationId: agreeToAbandon
-      summary: Propose to abandon a game, or agree to
-      description: |-
-        When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not
-        agreed moves.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    delete:
-      operationId: withdrawFromAbandoning
-      summary: Withdraw your agreement to abandon
-      description: |-
-        The game goes on as before.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/claim:
-    post:
-      operationId: claimForfeit
-      summary: Claim the forfeit of an opponent who is out of time
-      description: |-
-        Only in a game whose `on_timeout` is `claim`.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-            - `nothing_to_claim`: No opponent is out of time in a game where forfeits are claimed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/vacation:
-    post:
-      operationId: beginVacation
-      summary: Go on vacation
-      description: |-
-        Your clocks stand still in every game, and your opponents are told. You have 30 days in each calendar year.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: |
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
-            - `already_away`: A vacation or pause is already running.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewVacation'
-    delete:
-      operationId: endVacation
-      summary: Come back from vacation early
-      description: |-
-        The rest returns to your budget.
-
-        A token needs the `play` scope.
-      tags:
-      - clocks
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Vacation'
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/mail/sent:
-    get:
-      operationId: listSentMail
-      summary: List the mail sent to you
-      description: |-
-        Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SentMailPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/mail/received:
-    get:
-      operationId: listReceivedMail
-      summary: List the mail received from you
-      description: |-
-        Latest first, for 90 days, each with its fate.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReceivedMailPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/reply-addresses:
-    delete:
-      operationId: revokeReplyAddresses
-      summary: Revoke all your reply addresses
-      description: |-
-        No mail sent so far can be played from. Each game that waits on you mails a new address.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/games/{id}/reply-addresses:
-    delete:
-      operationId: revokeGameReplyAddresses
-      summary: Revoke your reply addresses for one game
-      description: |-
-        If the game waits on you, it mails a new address.
-
-        A token needs the `play` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/aliases:
-    get:
-      operationId: listAliases
-      summary: List your aliases
-      description: |-
-        When a reply comes from an address that is not yours, you are asked by mail whether to allow it.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AliasPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/aliases/{id}:
-    delete:
-      operationId: removeAlias
-      summary: Remove an alias
-      description: |-
-        Replies from it no longer play.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: id
-        in: path
-        description: Its id.
-        schema:
-          type: integer
-          minimum: 1
-          exclusiveMaximum: 9007199254740992
-        required: true
-      responses:
-        '204':
-          description: No Content
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/me/mail/invitations:
-    get:
-      operationId: getInvitationChoice
-      summary: See whether you refuse invitations
-      description: |-
-        Unsubscribing from an invitation turns this on.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/InvitationChoice'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    put:
-      operationId: setInvitationChoice
-      summary: Refuse invitations, or take them again
-      description: |-
-        While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
-
-        A token needs the `account` scope.
-      tags:
-      - mail log
-      security:
-      - token: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/InvitationChoice'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/InvitationChoice'
-  /api/v1/me/export:
-    get:
-      operationId: exportMe
-      summary: Export all your data
-      description: |-
-        Your account, games, table talk, events and mail log, as one file. It holds no secret of a token or webhook, no
-        seed of an unfinished game, and nobody else's address.
-
-        A token needs the `account` scope.
-      tags:
-      - account
-      security:
-      - token: []
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Export'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/leaderboard:
-    get:
-      operationId: getLeaderboard
-      summary: Get the leaderboard
-      description: |-
-        Everyone who has finished a rated game, best first.
-
-        It can be called with no token.
-      tags:
-      - players
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ProfilePage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/players/{name}:
-    get:
-      operationId: getPlayer
-      summary: Get a player's profile
-      description: |-
-        Their name and rating. Nobody's address is ever shown.
-
-        It can be called with no token.
-      tags:
-      - players
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: name
-        in: path
-        description: A player's name, in any letter case.
-        schema:
-          type: string
-          maxLength: 200
-          minLength: 1
-        required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Profile'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/results/{name}:
-    get:
-      operationId: listResults
-      summary: List a player's results
-      description: |-
-        Newest first, from the finished games that you may see: public ones, and your own.
-
-        A token needs the `read` scope. It can be called with no token.
-      tags:
-      - players
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: name
-        in: path
-        description: A player's name, in any letter case.
-        schema:
-          type: string
-          maxLength: 200
-          minLength: 1
-        required: true
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerResultPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/maps:
-    get:
-      operationId: listMaps
-      summary: List the published maps
-      description: |-
-        All 46, on one page. A game can also be made on a random map, or on rows of your own.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MapPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/maps/{id}/board.svg:
-    get:
-      operationId: getMapSvg
-      summary: Get a published map as SVG
-      description: |-
-        The empty board, with its starting planets marked.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: id
-        in: path
-        description: Such as `alpha-sector`.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-        required: true
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/cards:
-    get:
-      operationId: listCards
-      summary: List the cards
-      description: |-
-        The 31 command cards and 6 gambits, on one page.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CardPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/ships:
-    get:
-      operationId: listShips
-      summary: List the kinds of ship
-      description: |-
-        A ship's number is its range, and gives it one of six abilities.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ShipKindPage'
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/map-previews:
-    post:
-      operationId: previewMap
-      summary: See the map that a new game would have
-      description: |-
-        For random and custom maps. To play on a random one that you like, give the same `map_seed`, or its rows.
-
-        It can be called with no token.
-      tags:
-      - reference
-      security:
-      - token: []
-      - {}
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MapPreview'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `unknown_map`: No map has this id.
-            - `invalid_map`: The map breaks the map rules.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MapChoice'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/messages:
     get:
       operationId: listMessages
@@ -7808,115 +2145,46 @@ paths:
         Oldest first, without players whom you have muted or blocked. Only the game's players can read it.
 
         A token needs the `read` scope.
-      tags:
-      - table talk
-      security:
-      - token: []
+      tags: [table talk]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: zv795au2q3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
-        schema:
-          type: string
-          maxLength: 200
+        schema: {type: string, maxLength: 200}
       - name: limit
         in: query
         description: The most results on a page.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 200
-          default: 50
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an answer that you already have.
-        schema:
-          type: string
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
           description: OK
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/MessagePage'
+              schema: {$ref: '#/components/schemas/MessagePage'}
+              example: {next: null, previous: null, results: [{id: 1, player: blue,
+                    name: bob, text: Good luck!, version: 39, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
-              schema:
-                type: string
-        '304':
-          description: Nothing has changed.
-        '400':
-          description: |
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned-not_a_player'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
     post:
       operationId: say
       summary: Say something at the table
@@ -7924,121 +2192,2167 @@ paths:
         It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
 
         A token needs the `play` scope.
-      tags:
-      - table talk
-      security:
-      - token: []
+      tags: [table talk]
+      security: [{token: []}]
       parameters:
       - name: id
         in: path
         description: The game's id.
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
+        schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-      - name: Idempotency-Key
-        in: header
-        description: Any unique text. For a day, the same request with the same key
-          gets the first answer again.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMessage'}
+            example: {text: You too.}
       responses:
         '201':
           description: Created
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Message'
-        '400':
-          description: |
-            - `malformed_json`: The body is not JSON.
-            - `bad_request`: The request cannot be read as HTTP for this server.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: |
-            - `not_authenticated`: There is no token, or it is unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Message'}
+              example: {id: 2, player: red, name: ann, text: You too., version: 39,
+                created_at: '2027-02-01T13:00:00Z'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
-          description: |
-            - `missing_scope`: The token lacks the scope that the operation needs.
-            - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
-            - `banned`: The host has closed this account.
-            - `not_a_player`: You do not play in this game.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: |
-            - `not_found`: There is no such thing, or it is not yours to see.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: |
-            - `too_large`: The body is over the size limit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: |
-            - `unsupported_media_type`: The body is not `application/json`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: |
-            - `rate_limited`: Too many requests; `Retry-After` says when to try again.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: The seconds to wait.
-              schema:
-                type: integer
-        '500':
-          description: |
-            - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: |
-            - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/time-gifts:
+    post:
+      operationId: giveTime
+      summary: Give an opponent time
+      description: |-
+        It costs you none, and may take their bank above the cap.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/NewMessage'
+            schema: {$ref: '#/components/schemas/NewTimeGift'}
+            example: {seconds: 86400}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/pause:
+    post:
+      operationId: agreeToPause
+      summary: Propose a pause, or agree to one
+      description: |-
+        The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all. Moves can still be made. A proposal lapses when someone who has not agreed moves.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPause'}
+            example: {seconds: 604800}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: already_away,
+                detail: A vacation or pause is already running.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: withdrawFromPause
+      summary: Withdraw from a pause
+      description: |-
+        A running pause ends early when every person has withdrawn.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/abandonment:
+    post:
+      operationId: agreeToAbandon
+      summary: Propose to abandon a game, or agree to
+      description: |-
+        When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not agreed moves.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: true, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: withdrawFromAbandoning
+      summary: Withdraw your agreement to abandon
+      description: |-
+        The game goes on as before.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
+                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
+                          at: c8}], picks: 0, retired: true}], market: [ingenious,
+                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/claim:
+    post:
+      operationId: claimForfeit
+      summary: Claim the forfeit of an opponent who is out of time
+      description: |-
+        Only in a game whose `on_timeout` is `claim`.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: mpzcgcxzhx
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: mpzcgcxzhx, url: 'https://quantum.example.org/games/mpzcgcxzhx',
+                status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
+                    Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: 1, rating_change: null}, {color: blue, name: bob, status: forfeited,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 1, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
+                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
+                  market: [], discards: [], actions: 0, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
+                  winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: red, ending: last_remaining, clock: {
+                  start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
+                seed: be095c312534ba38958fc6346a9697bdd20aff58b283cd510b8ad723f10cd2b2,
+                rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
+                finished_at: '2027-02-01T13:00:00Z'}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+            - `nothing_to_claim`: No opponent is out of time in a game where forfeits are claimed.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: nothing_to_claim,
+                detail: No opponent is out of time in a game where forfeits are claimed.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/vacation:
+    post:
+      operationId: beginVacation
+      summary: Go on vacation
+      description: |-
+        Your clocks stand still in every game, and your opponents are told. You have 30 days in each calendar year.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewVacation'}
+            example: {seconds: 604800}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Vacation'}
+              example: {until: '2027-02-08T13:00:00Z', seconds_left: 1987200}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '409':
+          description: |
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `already_away`: A vacation or pause is already running.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: already_away,
+                detail: A vacation or pause is already running.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: endVacation
+      summary: Come back from vacation early
+      description: |-
+        The rest returns to your budget.
+
+        A token needs the `play` scope.
+      tags: [clocks]
+      security: [{token: []}]
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Vacation'}
+              example: {until: null, seconds_left: 2592000}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me:
+    get:
+      operationId: getMe
+      summary: Get your account
+      description: |-
+        Your name, settings, vacation and rating.
+
+        A token needs the `read` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Me'}
+              example: {name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
+                mail: every_turn, reminders: [43200], standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    patch:
+      operationId: changeMe
+      summary: Change your name or settings
+      description: |-
+        `standing_orders` and `mail` are the defaults for every game that has none of its own.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AccountChanges'}
+            example: {time_zone: Europe/Paris, mail: digest}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Me'}
+              example: {name: ann, email: ann@example.org, is_bot: false, time_zone: Europe/Paris,
+                mail: digest, reminders: [43200], standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '409': {$ref: '#/components/responses/name_taken'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `invalid_name`: The name is empty, too long, reserved, or holds a character that it may not.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_name, detail: 'The name is empty, too long, reserved,
+                  or holds a character that it may not.'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/deletion:
+    post:
+      operationId: deleteMe
+      summary: Delete your account, for good
+      description: |-
+        You resign your running games. Your opponents keep their games, in which you become "deleted player".
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Deletion'}
+            example: {name: ann}
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/addresses:
+    get:
+      operationId: listAddresses
+      summary: List your addresses
+      description: |-
+        You can sign in with any of them, and play by mail from any.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AddressPage'}
+              example: {next: null, previous: null, results: [{id: 1, email: ann@example.org,
+                    main: true, paused_at: null}, {id: 6, email: ann@work.example,
+                    main: false, paused_at: null}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    post:
+      operationId: addAddress
+      summary: Add an address
+      description: |-
+        To change your address, add the new one with `main`, and then remove the old one.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AddressProof'}
+            example: {email: ann@new.example, code: '62195197'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Address'}
+              example: {id: 7, email: ann@new.example, main: false, paused_at: null}
+          links:
+            makeAddressMain:
+              operationId: makeAddressMain
+              parameters: {id: $response.body#/id}
+            removeAddress:
+              operationId: removeAddress
+              parameters: {id: $response.body#/id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '409':
+          description: |
+            - `address_taken`: Another account has this address.
+            - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'The account has as many games, tokens, addresses or webhooks
+                  as it may.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `wrong_code`: The mailed code or link is wrong, used, expired, or was guessed at too often.
+            - `invalid_address`: That is not an email address.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_address, detail: That is not an email address.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/address-codes:
+    post:
+      operationId: requestAddressCode
+      summary: Mail a code to a new address
+      description: |-
+        Give the code to `POST /me/addresses`.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewAddress'}
+            example: {email: ann@new.example}
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SignInStarted'}
+              example: {expires_in: 900}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused-invalid_address'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/addresses/{id}/main:
+    put:
+      operationId: makeAddressMain
+      summary: Make an address your main one
+      description: |-
+        Your mail goes there from now on.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
+        required: true
+        example: 6
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Address'}
+              example: {id: 6, email: ann@work.example, main: true, paused_at: null}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/addresses/{id}:
+    delete:
+      operationId: removeAddress
+      summary: Remove an address
+      description: |-
+        It can no longer sign in or play for you.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
+        required: true
+        example: 6
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `last_address`: An account's main address cannot be removed.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: last_address,
+                detail: An account's main address cannot be removed.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/blocks:
+    get:
+      operationId: listBlocks
+      summary: List the players whom you have blocked
+      description: |-
+        Latest first.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProfilePage'}
+              example: {next: null, previous: null, results: [{name: eve, is_bot: false,
+                    rating: null, created_at: '2027-02-01T12:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    post:
+      operationId: blockPlayer
+      summary: Block a player
+      description: |-
+        Neither of you can invite the other or take an open seat beside them, and you no longer see their table talk. Running games go on.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewBlock'}
+            example: {name: dan}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Profile'}
+              example: {name: dan, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}
+          links:
+            unblockPlayer:
+              operationId: unblockPlayer
+              parameters: {name: $response.body#/name}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `unknown_player`: No player has this name.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: unknown_player, detail: No player has this name.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/blocks/{name}:
+    delete:
+      operationId: unblockPlayer
+      summary: Unblock a player
+      description: |-
+        They are not told.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema: {type: string, maxLength: 200, minLength: 1}
+        required: true
+        example: eve
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/export:
+    get:
+      operationId: exportMe
+      summary: Export all your data
+      description: |-
+        Your account, games, table talk, events and mail log, as one file. It holds no secret of a token or webhook, no seed of an unfinished game, and nobody else's address.
+
+        A token needs the `account` scope.
+      tags: [account]
+      security: [{token: []}]
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Export'}
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {name: ann,
+                  email: ann@example.org, is_bot: false, time_zone: UTC, mail: every_turn,
+                  reminders: [43200], standing_orders: {rerolls: when_losing, dangerous: ask,
+                    clever: ask, sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
+                  rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
+                    games: 1}, created_at: '2027-02-01T12:00:00Z'}, addresses: [{
+                    id: 1, email: ann@example.org, main: true, paused_at: null}, {
+                    id: 6, email: ann@work.example, main: false, paused_at: null}],
+                tokens: [{id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
+                    last_used_at: '2027-02-01T13:00:00Z'}, {id: 6, label: old phone,
+                    scopes: [read], created_at: '2027-02-01T13:00:00Z', last_used_at: null}],
+                webhooks: [{webhook: {id: 1, url: 'https://ann.example/quantum', format: standard,
+                      types: [], enabled: true, failures: 0, failing_since: null,
+                      next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
+                      {id: 1, event_id: ping_1, event_type: ping, delivered: true,
+                        status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
+                blocked: [eve], vacations: [], games: [{game: {id: mpzcgcxzhx, url: 'https://quantum.example.org/games/mpzcgcxzhx',
+                      status: playing, version: 2, turn: 0, map: {id: alpha-sector,
+                        name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
+                      seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
+                          time_bank: 60.0, timeouts: 0, autopilot: false, vacation_until: null,
+                          wants_pause: null, wants_abandon: false, offered: false,
+                          replaced: null, entropy: '', rank: null, rating_change: null},
+                        {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                          time_bank: 0.0, timeouts: 0, autopilot: false, vacation_until: null,
+                          wants_pause: null, wants_abandon: false, offered: false,
+                          replaced: null, entropy: '', rank: null, rating_change: null}],
+                      you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
+                          7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
+                            research: 1, dominance: 1, cards: [], ships: [{id: A,
+                                number: 5, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false},
+                          {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                            cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
+                                number: 6, at: null}, {id: C, number: 6, at: null}],
+                            picks: 0, retired: false}], market: [], discards: [],
+                        actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
+                        dormant: [], regular_turn: null, asking: {decision: fleet,
+                          player: blue}, agenda: [{chore: find_first_player}], winner: null},
+                      waiting: {decision: fleet, player: blue, deadline: '2027-02-01T12:02:00Z'},
+                      can_undo: false, claimable: true, paused_until: null, winner: null,
+                      ending: null, clock: {start: 60, increment: 60, cap: 604800},
+                      on_timeout: claim, public: false, rated: false, quick: false,
+                      join_code: null, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
+                      seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
+                      started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
+                      color: red, standing_orders: null, mail: null, muted: []}, record: {
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [5, 6, 1, 6, 6, 6], draws: [], seat_changes: [], players: [
+                        {color: red, name: ann, entropy: '', rank: null}, {color: blue,
+                          name: bob, entropy: '', rank: null}], result: null, latest_position: {
+                        map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                            cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
+                            ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                                at: null}, {id: C, number: 1, at: null}], picks: 0,
+                            retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                            research: 1, dominance: 1, cards: [], ships: [{id: A,
+                                number: 6, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                        market: [], discards: [], actions: 0, moved: [], used_ability: [],
+                        used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                        asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
+                      seed: null}, messages: []}], events: [{type: game_updated, id: '2',
+                    at: '2027-02-01T12:00:00Z', game: mpzcgcxzhx, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: mpzcgcxzhx}], aliases: [
+                  {id: 1, email: ann@phone.example}], refuses_invitations: false,
+                mail_sent: [{id: 2, kind: your_turn, game: mpzcgcxzhx, to: null, subject: null,
+                    status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: mpzcgcxzhx,
+                    to: null, subject: null, status: pending, fate: It is waiting
+                      to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
+                mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
+                      Quantum', fate: '', received_at: '2027-02-01T13:00:00Z'}]}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/mail/sent:
+    get:
+      operationId: listSentMail
+      summary: List the mail sent to you
+      description: |-
+        Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SentMailPage'}
+              example: {next: null, previous: null, results: [{id: 26, kind: notice,
+                    game: zv795au2q3, to: null, subject: null, status: pending, fate: It
+                      is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
+                    sent_at: null}, {id: 25, kind: your_turn, game: zv795au2q3, to: null,
+                    subject: null, status: pending, fate: It is waiting to be sent.,
+                    created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/mail/received:
+    get:
+      operationId: listReceivedMail
+      summary: List the mail received from you
+      description: |-
+        Latest first, for 90 days, each with its fate.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReceivedMailPage'}
+              example: {next: null, previous: null, results: [{id: 1, game: null,
+                    sender: ann@example.org, subject: 'Re: Quantum', fate: '', received_at: '2027-02-01T13:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/reply-addresses:
+    delete:
+      operationId: revokeReplyAddresses
+      summary: Revoke all your reply addresses
+      description: |-
+        No mail sent so far can be played from. Each game that waits on you mails a new address.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters: []
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/reply-addresses:
+    delete:
+      operationId: revokeGameReplyAddresses
+      summary: Revoke your reply addresses for one game
+      description: |-
+        If the game waits on you, it mails a new address.
+
+        A token needs the `play` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/aliases:
+    get:
+      operationId: listAliases
+      summary: List your aliases
+      description: |-
+        When a reply comes from an address that is not yours, you are asked by mail whether to allow it.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AliasPage'}
+              example: {next: null, previous: null, results: [{id: 1, email: ann@phone.example}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/aliases/{id}:
+    delete:
+      operationId: removeAlias
+      summary: Remove an alias
+      description: |-
+        Replies from it no longer play.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: Its id.
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
+        required: true
+        example: 1
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/me/mail/invitations:
+    get:
+      operationId: getInvitationChoice
+      summary: See whether you refuse invitations
+      description: |-
+        Unsubscribing from an invitation turns this on.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/InvitationChoice'}
+              example: {refused: false}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    put:
+      operationId: setInvitationChoice
+      summary: Refuse invitations, or take them again
+      description: |-
+        While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
+
+        A token needs the `account` scope.
+      tags: [mail log]
+      security: [{token: []}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/InvitationChoice'}
+            example: {refused: true}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/InvitationChoice'}
+              example: {refused: true}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: Get the leaderboard
+      description: |-
+        Everyone who has finished a rated game, best first.
+
+        It can be called with no token.
+      tags: [players]
+      security: [{token: []}, {}]
+      parameters:
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProfilePage'}
+              example: {next: null, previous: null, results: [{name: ann, is_bot: false,
+                    rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
+                      games: 1}, created_at: '2027-02-01T12:00:00Z'}, {name: bob,
+                    is_bot: false, rating: {rating: -1.8330937337715358, mu: 22.364610506859503,
+                      sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/players/{name}:
+    get:
+      operationId: getPlayer
+      summary: Get a player's profile
+      description: |-
+        Their name and rating. Nobody's address is ever shown.
+
+        It can be called with no token.
+      tags: [players]
+      security: [{token: []}, {}]
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema: {type: string, maxLength: 200, minLength: 1}
+        required: true
+        example: ann
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Profile'}
+              example: {name: ann, is_bot: false, rating: {rating: 3.4376852525094588,
+                  mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/results/{name}:
+    get:
+      operationId: listResults
+      summary: List a player's results
+      description: |-
+        Newest first, from the finished games that you may see: public ones, and your own.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [players]
+      security: [{token: []}, {}]
+      parameters:
+      - name: name
+        in: path
+        description: A player's name, in any letter case.
+        schema: {type: string, maxLength: 200, minLength: 1}
+        required: true
+        example: ann
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayerResultPage'}
+              example: {next: null, previous: null, results: [{game: ed7bnkfejw, map: Alpha
+                      Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
+                    rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/maps:
+    get:
+      operationId: listMaps
+      summary: List the published maps
+      description: |-
+        All 46, on one page. A game can also be made on a random map, or on rows of your own.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MapPage'}
+              example: {next: null, previous: null, results: [{id: alpha-sector, name: Alpha
+                      Sector, group: basic, players: 2, cubes: 5, rows: 7* 7 7/7 8
+                      7/7 7 7*}, {id: beta-sector, name: Beta Sector, group: basic,
+                    players: 3, cubes: 5, rows: 8* 9 8*/8 9 8/8 7* 8}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/maps/{id}/board.svg:
+    get:
+      operationId: getMapSvg
+      summary: Get a published map as SVG
+      description: |-
+        The empty board, with its starting planets marked.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: Such as `alpha-sector`.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: alpha-sector
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema: {type: string}
+              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
+                410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
+                role="img" aria-label=…
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/cards:
+    get:
+      operationId: listCards
+      summary: List the cards
+      description: |-
+        The 31 command cards and 6 gambits, on one page.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardPage'}
+              example: {next: null, previous: null, results: [{id: agile, name: Agile,
+                    deck: command, copies: 1, effect: Your ships move 1 square further.
+                      Strike and Tactical stay at 1.}, {id: arrogant, name: Arrogant,
+                    deck: command, copies: 1, effect: 'At the start of your turn,
+                      gain 1 action if you have more ships on the map than each other
+                      player.'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/ships:
+    get:
+      operationId: listShips
+      summary: List the kinds of ship
+      description: |-
+        A ship's number is its range, and gives it one of six abilities.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ShipKindPage'}
+              example: {next: null, previous: null, results: [{number: 1, name: battlestation,
+                    ability: 'Strike: attack an enemy next to it, free, without using
+                      its move.'}, {number: 2, name: flagship, ability: 'Transport:
+                      carry one of your ships from a surrounding square as it moves.'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/map-previews:
+    post:
+      operationId: previewMap
+      summary: See the map that a new game would have
+      description: |-
+        For random and custom maps. To play on a random one that you like, give the same `map_seed`, or its rows.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MapChoice'}
+            example: {map: random, players: 3, map_seed: 7}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MapPreview'}
+              example: {map: {id: random, name: Random 7, group: random, players: 3,
+                  cubes: 5, rows: 10 8 . 8 10/. 7* . 7*/. 8 . 8/8 7 7* 7 8}, svg: '<svg
+                  xmlns="http://www.w3.org/2000/svg" viewBox="-31 -31 662 542" width="662"
+                  height="542" stroke-linecap="round" stroke-linejoin="round" role="img"
+                  aria-label=…'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `unknown_map`: No map has this id.
+            - `invalid_map`: The map breaks the map rules.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: invalid_map, detail: The map breaks the map rules.}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/analysis:
+    post:
+      operationId: analyzeOrders
+      summary: See what happens if some orders are played
+      description: |-
+        It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with a 200. A request that cannot be used at all gets a 422 with the same `error`.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnalysisRequest'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
+                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
+                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
+                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
+                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
+                A, dice: [5, 2]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                    {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 1,
+                          at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
+                          at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
+                        h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
+                        {id: C, number: 6, at: e1}], picks: 0, retired: false}, {
+                      color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: false}],
+                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                  discards: [expansion], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 4, rolls: [
+                      5], number: 5}], error: null, waiting: {decision: action, player: red},
+                legal: [move A a1, move A c1], actions: [{type: move, ship: A, to: a1,
+                    using: null}, {type: move, ship: A, to: c1, using: null}], winner: null,
+                dice_left: [2]}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/analysis/trials:
+    post:
+      operationId: tryOrders
+      summary: Try some orders with random luck
+      description: |-
+        As `POST /analysis`, but the server rolls and draws at random. No game's dice are used or revealed.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Trial'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
+                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
+                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
+                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
+                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
+                A}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                    {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 1,
+                          at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
+                          at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
+                        h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
+                        {id: C, number: 6, at: e1}], picks: 0, retired: false}, {
+                      color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: false}],
+                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                  discards: [expansion], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 4, rolls: [
+                      3], number: 3}], error: null, waiting: {decision: action, player: red},
+                legal: [move A a2, move A a3], actions: [{type: move, ship: A, to: a2,
+                    using: null}, {type: move, ship: A, to: a3, using: null}], winner: null,
+                dice_left: []}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/analysis/descriptions:
+    post:
+      operationId: describePosition
+      summary: Describe any position
+      description: |-
+        The events in English, the question that is open, the odds of each attack, and the board with the events marked.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Scene'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
+                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
+                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
+                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
+                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}, names: {
+                red: ann}}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Description'}
+              example: {story: [], question: 'It is your turn, and you have 3 actions
+                  left. It costs 1 to move, attack, deploy, reconfigure or research,
+                  and 2 to construct a cube on a planet whose number your ships in
+                  its orbit (the four squares next to it) add up to exactly. You win
+                  by placing 3 more cubes. Say "end" to finish your turn.', attacks: [
+                  {order: attack A b7 from b6, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 4, at: b6, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: B, number: 5, at: b7, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A b7 from a7,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: a7,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: B, number: 5, at: b7, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
+                svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
+                  410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
+                  role="img" aria-label=…'}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/analysis/board.svg:
+    post:
+      operationId: drawPosition
+      summary: Draw any position as SVG
+      description: |-
+        For replays and analysis boards.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BoardRequest'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
+                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
+                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
+                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
+                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
+                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                regular_turn: null, asking: null, agenda: [], winner: null}}
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema: {type: string}
+              example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
+                410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
+                role="img" aria-label=…
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+webhooks:
+  event:
+    post:
+      operationId: receiveEvent
+      summary: One of your events, or a ping
+      description: Signed as Standard Webhooks. Answer within 10 seconds. Redirects
+        are not followed.
+      tags: [webhooks]
+      parameters:
+      - name: webhook-id
+        in: header
+        required: true
+        description: The same in every try of one message. Drop an id that you have
+          already handled.
+        schema: {type: string}
+      - name: webhook-timestamp
+        in: header
+        required: true
+        description: When this try was made, in Unix seconds.
+        schema: {type: string}
+      - name: webhook-signature
+        in: header
+        required: true
+        description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, under
+          the webhook''s secret.'
+        schema: {type: string}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WebhookMessage'}
+            example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
+                type: your_turn, id: '164', at: '2027-02-01T13:00:00Z', game: zv795au2q3,
+                version: 38, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+      responses:
+        2XX: {description: 'It is delivered, and the next one follows.'}
+        '410': {description: The webhook is switched off.}
+        default:
+          description: It is tried again, after a wait that doubles from 2 seconds
+            to an hour.
 components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /tokens`.
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Any unique text. For a day, the same request with the same key
+        gets the first answer again.
+      schema: {type: string, maxLength: 255}
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of an answer that you already have.
+      schema: {type: string}
+  responses:
+    bad_request:
+      description: |
+        - `bad_request`: The request cannot be read as HTTP for this server.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Bad Request, status: 400, code: bad_request,
+            detail: The request cannot be read as HTTP for this server.}
+    malformed_json-bad_request:
+      description: |
+        - `malformed_json`: The body is not JSON.
+        - `bad_request`: The request cannot be read as HTTP for this server.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Bad Request, status: 400, code: bad_request,
+            detail: The request cannot be read as HTTP for this server.}
+    not_authenticated:
+      description: |
+        - `not_authenticated`: There is no token, or it is unknown or revoked.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unauthorized, status: 401, code: not_authenticated,
+            detail: 'There is no token, or it is unknown or revoked.'}
+    banned:
+      description: |
+        - `banned`: The host has closed this account.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: banned,
+            detail: The host has closed this account.}
+    csrf_failed-banned:
+      description: |
+        - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+        - `banned`: The host has closed this account.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: banned,
+            detail: The host has closed this account.}
+    missing_scope-banned:
+      description: |
+        - `missing_scope`: The token lacks the scope that the operation needs.
+        - `banned`: The host has closed this account.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: banned,
+            detail: The host has closed this account.}
+    missing_scope-banned-not_a_player:
+      description: |
+        - `missing_scope`: The token lacks the scope that the operation needs.
+        - `banned`: The host has closed this account.
+        - `not_a_player`: You do not play in this game.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: not_a_player,
+            detail: You do not play in this game.}
+    missing_scope-csrf_failed-banned:
+      description: |
+        - `missing_scope`: The token lacks the scope that the operation needs.
+        - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+        - `banned`: The host has closed this account.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: banned,
+            detail: The host has closed this account.}
+    missing_scope-csrf_failed-banned-blocked:
+      description: |
+        - `missing_scope`: The token lacks the scope that the operation needs.
+        - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+        - `banned`: The host has closed this account.
+        - `blocked`: One of the players has blocked the other.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: blocked,
+            detail: One of the players has blocked the other.}
+    missing_scope-csrf_failed-banned-not_a_player:
+      description: |
+        - `missing_scope`: The token lacks the scope that the operation needs.
+        - `csrf_failed`: A request signed by the session cookie lacks its `X-CSRFToken`.
+        - `banned`: The host has closed this account.
+        - `not_a_player`: You do not play in this game.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Forbidden, status: 403, code: not_a_player,
+            detail: You do not play in this game.}
+    not_found:
+      description: |
+        - `not_found`: There is no such thing, or it is not yours to see.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Not Found, status: 404, code: not_found,
+            detail: 'There is no such thing, or it is not yours to see.'}
+    game_not_open:
+      description: |
+        - `game_not_open`: The game has already started or ended.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: game_not_open,
+            detail: The game has already started or ended.}
+    game_not_playing-seat_retired:
+      description: |
+        - `game_not_playing`: The game has not started, or has ended.
+        - `seat_retired`: You have resigned or forfeited this game.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
+            detail: You have resigned or forfeited this game.}
+    limit_reached:
+      description: |
+        - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+            detail: 'The account has as many games, tokens, addresses or webhooks
+              as it may.'}
+    name_taken:
+      description: |
+        - `name_taken`: Another player has this name.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: name_taken,
+            detail: Another player has this name.}
+    too_large:
+      description: |
+        - `too_large`: The body is over the size limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Request Entity Too Large, status: 413,
+            code: too_large, detail: The body is over the size limit.}
+    unsupported_media_type:
+      description: |
+        - `unsupported_media_type`: The body is not `application/json`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unsupported Media Type, status: 415,
+            code: unsupported_media_type, detail: The body is not `application/json`.}
+    invalid_request:
+      description: |
+        - `invalid_request`: A field or parameter is missing, unknown or out of range.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+            code: invalid_request, detail: 'A field or parameter is missing, unknown
+              or out of range.'}
+    invalid_request-idempotency_key_reused:
+      description: |
+        - `invalid_request`: A field or parameter is missing, unknown or out of range.
+        - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+            code: idempotency_key_reused, detail: The `Idempotency-Key` was used for
+              a different request.}
+    invalid_request-idempotency_key_reused-invalid_address:
+      description: |
+        - `invalid_request`: A field or parameter is missing, unknown or out of range.
+        - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+        - `invalid_address`: That is not an email address.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+            code: invalid_address, detail: That is not an email address.}
+    invalid_request-orders_refused:
+      description: |
+        - `invalid_request`: A field or parameter is missing, unknown or out of range.
+        - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+            code: invalid_request, detail: 'A field or parameter is missing, unknown
+              or out of range.'}
+    rate_limited:
+      description: |
+        - `rate_limited`: Too many requests; `Retry-After` says when to try again.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Too Many Requests, status: 429, code: rate_limited,
+            detail: Too many requests; `Retry-After` says when to try again., retry_after: 2}
+      headers:
+        Retry-After: {description: The seconds to wait., schema: {type: integer}}
+    server_error:
+      description: |
+        - `server_error`: A fault in the server. Repeat the request with the same `Idempotency-Key`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Internal Server Error, status: 500,
+            code: server_error, detail: A fault in the server. Repeat the request
+              with the same `Idempotency-Key`.}
+    unavailable:
+      description: |
+        - `unavailable`: The database cannot be reached. Repeat the request with the same `Idempotency-Key`.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Service Unavailable, status: 503,
+            code: unavailable, detail: The database cannot be reached. Repeat the
+              request with the same `Idempotency-Key`., retry_after: 2}
+      headers:
+        Retry-After: {description: The seconds to wait., schema: {type: integer}}
   schemas:
     AccountChanges:
       title: AccountChanges
@@ -8057,22 +4371,13 @@ components:
           description: Such as `Europe/Paris`.
           type: string
           maxLength: 64
-        mail:
-          enum:
-          - digest
-          - every_turn
-          - none
-          type: string
+        mail: {enum: [digest, every_turn, none], type: string}
         reminders:
           description: How many seconds before a deadline to be reminded.
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 2592000
+          items: {type: integer, minimum: 1, maximum: 2592000}
           maxItems: 5
-        standing_orders:
-          $ref: '#/components/schemas/StandingOrders'
+        standing_orders: {$ref: '#/components/schemas/StandingOrders'}
       required: []
       additionalProperties: false
     ActionDecision:
@@ -8080,128 +4385,70 @@ components:
       description: Give orders, until `end`.
       type: object
       properties:
-        decision:
-          enum:
-          - action
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [action], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     ActionGainedEvent:
       title: ActionGainedEvent
       description: A card gave one more action.
       type: object
       properties:
-        type:
-          enum:
-          - action_gained
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [action_gained], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         cause:
-          enum:
-          - arrogant
-          - conformist
-          - resourceful
-          - warlike
+          enum: [arrogant, conformist, resourceful, warlike]
           type: string
-      required:
-      - type
-      - player
-      - cause
+      required: [type, player, cause]
     ActionWaiting:
       title: ActionWaiting
       description: Give orders, until `end`.
       type: object
       properties:
-        decision:
-          enum:
-          - action
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [action], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     ActionsEndedEvent:
       title: ActionsEndedEvent
       description: The action phase ended.
       type: object
       properties:
-        type:
-          enum:
-          - actions_ended
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        unused:
-          type: integer
-      required:
-      - type
-      - player
-      - unused
+        type: {enum: [actions_ended], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        unused: {type: integer}
+      required: [type, player, unused]
     Address:
       title: Address
       description: A verified address. Mail goes to the main one, and you can play
         from any.
       type: object
       properties:
-        id:
-          type: integer
-        email:
-          type: string
-        main:
-          type: boolean
+        id: {type: integer}
+        email: {type: string}
+        main: {type: boolean}
         paused_at:
           description: When a bounce paused mail to it. Signing in lifts that.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - id
-      - email
-      - main
-      - paused_at
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [id, email, main, paused_at]
     AddressPage:
       title: AddressPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Address'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Address'}}
+      required: [next, previous, results]
     AddressProof:
       title: AddressProof
       description: The code that was mailed to a new address.
       type: object
       properties:
-        email:
-          type: string
-          maxLength: 320
-          minLength: 3
+        email: {type: string, maxLength: 320, minLength: 3}
         code:
           description: The digits from the mail.
           type: string
@@ -8211,165 +4458,86 @@ components:
           description: Send your mail there from now on.
           type: boolean
           default: false
-      required:
-      - email
-      - code
+      required: [email, code]
       additionalProperties: false
     AdvanceDecision:
       title: AdvanceDecision
       description: Move the victorious ship into the defender's square, or stay.
       type: object
       properties:
-        decision:
-          enum:
-          - advance
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [advance], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        combat:
-          $ref: '#/components/schemas/Combat'
-      required:
-      - decision
-      - player
-      - ship
-      - combat
+        combat: {$ref: '#/components/schemas/Combat'}
+      required: [decision, player, ship, combat]
       additionalProperties: false
     AdvanceOrder:
       title: AdvanceOrder
       description: 'Take the destroyed ship''s square: `advance`.'
       type: object
-      properties:
-        type:
-          enum:
-          - advance
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [advance], type: string}}
+      required: [type]
       additionalProperties: false
     AdvanceWaiting:
       title: AdvanceWaiting
       description: Move the victorious ship into the defender's square, or stay.
       type: object
       properties:
-        decision:
-          enum:
-          - advance
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [advance], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        combat:
-          $ref: '#/components/schemas/Combat'
+        combat: {$ref: '#/components/schemas/Combat'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ship
-      - combat
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, ship, combat, deadline]
       additionalProperties: false
     Alias:
       title: Alias
       description: An address that you added by mail, and that may reply for you.
         Answering a mail sent there verifies it.
       type: object
-      properties:
-        id:
-          type: integer
-        email:
-          type: string
-      required:
-      - id
-      - email
+      properties: {id: {type: integer}, email: {type: string}}
+      required: [id, email]
     AliasPage:
       title: AliasPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Alias'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Alias'}}
+      required: [next, previous, results]
     Analysis:
       title: Analysis
       description: Where the orders led. `error` is for the first one that could not
         be played; the rest were not tried.
       type: object
       properties:
-        position:
-          oneOf:
-          - $ref: '#/components/schemas/Position'
-          - type: 'null'
-        played:
-          type: array
-          items:
-            type: string
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        error:
-          oneOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-        waiting:
-          oneOf:
-          - $ref: '#/components/schemas/Decision'
-          - type: 'null'
-        legal:
-          type: array
-          items:
-            type: string
+        position: {oneOf: [{$ref: '#/components/schemas/Position'}, {type: 'null'}]}
+        played: {type: array, items: {type: string}}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        error: {oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]}
+        waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
+        legal: {type: array, items: {type: string}}
         actions:
           description: '`legal` in the typed form, in the same order.'
           type: array
-          items:
-            $ref: '#/components/schemas/Order'
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          items: {$ref: '#/components/schemas/Order'}
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         dice_left:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-      required:
-      - position
-      - played
-      - events
-      - error
-      - waiting
-      - legal
-      - actions
-      - winner
-      - dice_left
+          items: {type: integer, minimum: 1, maximum: 6}
+      required: [position, played, events, error, waiting, legal, actions, winner,
+        dice_left]
     AnalysisRequest:
       title: AnalysisRequest
       description: Give `position` or `new_game`. Other fields are ignored, so a game's
@@ -8377,13 +4545,9 @@ components:
       type: object
       properties:
         position:
-          oneOf:
-          - $ref: '#/components/schemas/WrittenPosition'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/WrittenPosition'}, {type: 'null'}]
         new_game:
-          oneOf:
-          - $ref: '#/components/schemas/NewGameSetup'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/NewGameSetup'}, {type: 'null'}]
         orders:
           description: Each is played for whichever player the game is waiting on.
           type: string
@@ -8391,19 +4555,14 @@ components:
         dice:
           description: The rolls, in the order in which the rules make them.
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          items: {type: integer, minimum: 1, maximum: 6}
         draws:
           description: The cards drawn, in order.
           type: array
-          items:
-            $ref: '#/components/schemas/Card'
+          items: {$ref: '#/components/schemas/CardId'}
         seat_changes:
           type: array
-          items:
-            $ref: '#/components/schemas/SeatChange'
+          items: {$ref: '#/components/schemas/SeatChange'}
           maxItems: 100
       required: []
     AskChore:
@@ -8411,10 +4570,7 @@ components:
       description: Put a decision to a player, unless it has no answer by then.
       type: object
       properties:
-        chore:
-          enum:
-          - ask
-          type: string
+        chore: {enum: [ask], type: string}
         decision:
           discriminator:
             propertyName: decision
@@ -8425,37 +4581,28 @@ components:
               advance: '#/components/schemas/AdvanceDecision'
               discard: '#/components/schemas/DiscardDecision'
           oneOf:
-          - $ref: '#/components/schemas/FleetDecision'
-          - $ref: '#/components/schemas/HomeDecision'
-          - $ref: '#/components/schemas/PlaceDecision'
-          - $ref: '#/components/schemas/AdvanceDecision'
-          - $ref: '#/components/schemas/DiscardDecision'
-      required:
-      - chore
-      - decision
+          - {$ref: '#/components/schemas/FleetDecision'}
+          - {$ref: '#/components/schemas/HomeDecision'}
+          - {$ref: '#/components/schemas/PlaceDecision'}
+          - {$ref: '#/components/schemas/AdvanceDecision'}
+          - {$ref: '#/components/schemas/DiscardDecision'}
+      required: [chore, decision]
       additionalProperties: false
     AttackOdds:
       title: AttackOdds
       description: The odds of one legal attack or strike.
       type: object
       properties:
-        order:
-          type: string
-        odds:
-          $ref: '#/components/schemas/Odds'
-      required:
-      - order
-      - odds
+        order: {type: string}
+        odds: {$ref: '#/components/schemas/Odds'}
+      required: [order, odds]
     AttackOrder:
       title: AttackOrder
       description: 'Attack from the `approach`, which may be left out when it is plain:
         `attack A d4 from d3`.'
       type: object
       properties:
-        type:
-          enum:
-          - attack
-          type: string
+        type: {enum: [attack], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -8469,295 +4616,159 @@ components:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
-        using:
-          oneOf:
-          - enum:
-            - tactical
-            type: string
-          - type: 'null'
-      required:
-      - type
-      - ship
-      - target
+          - {type: 'null'}
+        using: {oneOf: [{enum: [tactical], type: string}, {type: 'null'}]}
+      required: [type, ship, target]
       additionalProperties: false
     BoardRequest:
       title: BoardRequest
       description: A position to draw.
       type: object
-      properties:
-        position:
-          $ref: '#/components/schemas/WrittenPosition'
-      required:
-      - position
+      properties: {position: {$ref: '#/components/schemas/WrittenPosition'}}
+      required: [position]
       additionalProperties: false
     Card:
-      type: string
-      enum:
-      - agile
-      - arrogant
-      - brilliant
-      - cerebral
-      - clever
-      - conformist
-      - cruel
-      - cunning
-      - curious
-      - dangerous
-      - eager
-      - energetic
-      - ferocious
-      - flexible
-      - ingenious
-      - intelligent
-      - nomadic
-      - plundering
-      - precocious
-      - rational
-      - ravenous
-      - relentless
-      - resourceful
-      - righteous
-      - scrappy
-      - stealthy
-      - strategic
-      - stubborn
-      - tactical
-      - tyrannical
-      - warlike
-      - aggression
-      - expansion
-      - momentum
-      - relocation
-      - reorganization
-      - sabotage
+      title: Card
+      description: An advance card.
+      type: object
+      properties:
+        id: {$ref: '#/components/schemas/CardId'}
+        name: {type: string}
+        deck: {enum: [command, gambit], type: string}
+        copies: {type: integer}
+        effect: {type: string}
+      required: [id, name, deck, copies, effect]
     CardDecision:
       title: CardDecision
       description: Spend a pick.
       type: object
       properties:
-        decision:
-          enum:
-          - card
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [card], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     CardDiscardedEvent:
       title: CardDiscardedEvent
       description: A player gave up a command card.
       type: object
       properties:
-        type:
-          enum:
-          - card_discarded
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        card:
-          $ref: '#/components/schemas/CommandCard'
-      required:
-      - type
-      - player
-      - card
+        type: {enum: [card_discarded], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        card: {$ref: '#/components/schemas/CommandCard'}
+      required: [type, player, card]
     CardDrawnEvent:
       title: CardDrawnEvent
       description: A card was drawn into the market.
       type: object
       properties:
-        type:
-          enum:
-          - card_drawn
-          type: string
-        card:
-          $ref: '#/components/schemas/Card'
-      required:
-      - type
-      - card
+        type: {enum: [card_drawn], type: string}
+        card: {$ref: '#/components/schemas/CardId'}
+      required: [type, card]
+    CardId:
+      type: string
+      enum: [agile, arrogant, brilliant, cerebral, clever, conformist, cruel, cunning,
+        curious, dangerous, eager, energetic, ferocious, flexible, ingenious, intelligent,
+        nomadic, plundering, precocious, rational, ravenous, relentless, resourceful,
+        righteous, scrappy, stealthy, strategic, stubborn, tactical, tyrannical, warlike,
+        aggression, expansion, momentum, relocation, reorganization, sabotage]
     CardPage:
       title: CardPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Card'}}
+      required: [next, previous, results]
     CardTakenEvent:
       title: CardTakenEvent
       description: A card was taken from the market.
       type: object
       properties:
-        type:
-          enum:
-          - card_taken
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        card:
-          $ref: '#/components/schemas/Card'
-      required:
-      - type
-      - player
-      - card
+        type: {enum: [card_taken], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        card: {$ref: '#/components/schemas/CardId'}
+      required: [type, player, card]
     CardUsedEvent:
       title: CardUsedEvent
       description: A command card was put to use.
       type: object
       properties:
-        type:
-          enum:
-          - card_used
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        card:
-          $ref: '#/components/schemas/CommandCard'
-      required:
-      - type
-      - player
-      - card
+        type: {enum: [card_used], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        card: {$ref: '#/components/schemas/CommandCard'}
+      required: [type, player, card]
     CardWaiting:
       title: CardWaiting
       description: Spend a pick.
       type: object
       properties:
-        decision:
-          enum:
-          - card
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [card], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     CerebralOrder:
       title: CerebralOrder
       description: 'Trade 1 dominance for 3 research: `cerebral`.'
       type: object
-      properties:
-        type:
-          enum:
-          - cerebral
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [cerebral], type: string}}
+      required: [type]
       additionalProperties: false
     CheckInfamyChore:
       title: CheckInfamyChore
       description: See whether a player's dominance has reached 6.
       type: object
       properties:
-        chore:
-          enum:
-          - check_infamy
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - chore
-      - player
+        chore: {enum: [check_infamy], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [chore, player]
       additionalProperties: false
     ChooseDecision:
       title: ChooseDecision
       description: 'Choose the ship''s number with Clever: any but `unlike`.'
       type: object
       properties:
-        decision:
-          enum:
-          - choose
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [choose], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
         unlike:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ship
-      - unlike
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
+      required: [decision, player, ship, unlike]
       additionalProperties: false
     ChooseOrder:
       title: ChooseOrder
       description: 'Choose a ship''s number with Clever: `choose 4`.'
       type: object
       properties:
-        type:
-          enum:
-          - choose
-          type: string
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
-      required:
-      - type
-      - number
+        type: {enum: [choose], type: string}
+        number: {type: integer, minimum: 1, maximum: 6}
+      required: [type, number]
       additionalProperties: false
     ChooseWaiting:
       title: ChooseWaiting
       description: 'Choose the ship''s number with Clever: any but `unlike`.'
       type: object
       properties:
-        decision:
-          enum:
-          - choose
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [choose], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
         unlike:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ship
-      - unlike
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, ship, unlike, deadline]
       additionalProperties: false
     Chore:
       discriminator:
@@ -8771,207 +4782,99 @@ components:
           check_infamy: '#/components/schemas/CheckInfamyChore'
           next_pick: '#/components/schemas/NextPickChore'
       oneOf:
-      - $ref: '#/components/schemas/AskChore'
-      - $ref: '#/components/schemas/FindFirstPlayerChore'
-      - $ref: '#/components/schemas/PlaceFleetChore'
-      - $ref: '#/components/schemas/OpenMarketChore'
-      - $ref: '#/components/schemas/RollShipChore'
-      - $ref: '#/components/schemas/CheckInfamyChore'
-      - $ref: '#/components/schemas/NextPickChore'
+      - {$ref: '#/components/schemas/AskChore'}
+      - {$ref: '#/components/schemas/FindFirstPlayerChore'}
+      - {$ref: '#/components/schemas/PlaceFleetChore'}
+      - {$ref: '#/components/schemas/OpenMarketChore'}
+      - {$ref: '#/components/schemas/RollShipChore'}
+      - {$ref: '#/components/schemas/CheckInfamyChore'}
+      - {$ref: '#/components/schemas/NextPickChore'}
     Clock:
       title: Clock
       description: In seconds.
       type: object
       properties:
-        start:
-          type: integer
-        increment:
-          type: integer
-        cap:
-          type: integer
-      required:
-      - start
-      - increment
-      - cap
-    Color:
-      type: string
-      enum:
-      - red
-      - blue
-      - green
-      - yellow
+        start: {type: integer}
+        increment: {type: integer}
+        cap: {type: integer}
+      required: [start, increment, cap]
+    Color: {type: string, enum: [red, blue, green, yellow]}
     Combat:
       title: Combat
       description: Two ships in combat, and the re-roll cards used so far. The lower
         total wins.
       type: object
       properties:
-        attacker:
-          $ref: '#/components/schemas/Combatant'
-        defender:
-          $ref: '#/components/schemas/Combatant'
+        attacker: {$ref: '#/components/schemas/Combatant'}
+        defender: {$ref: '#/components/schemas/Combatant'}
         used:
           type: array
-          items:
-            enum:
-            - cruel
-            - relentless
-            - scrappy
-            type: string
-      required:
-      - attacker
-      - defender
-      - used
+          items: {enum: [cruel, relentless, scrappy], type: string}
+      required: [attacker, defender, used]
       additionalProperties: false
     CombatBeganEvent:
       title: CombatBeganEvent
       description: One ship attacked or struck another.
       type: object
       properties:
-        type:
-          enum:
-          - combat_began
-          type: string
-        combat:
-          $ref: '#/components/schemas/Combat'
-        strike:
-          type: boolean
-      required:
-      - type
-      - combat
-      - strike
+        type: {enum: [combat_began], type: string}
+        combat: {$ref: '#/components/schemas/Combat'}
+        strike: {type: boolean}
+      required: [type, combat, strike]
     CombatEndedEvent:
       title: CombatEndedEvent
       description: A combat was decided. The outcome is the attacker's.
       type: object
       properties:
-        type:
-          enum:
-          - combat_ended
-          type: string
-        combat:
-          $ref: '#/components/schemas/Combat'
-        outcome:
-          enum:
-          - dangerous
-          - lost
-          - won
-          type: string
-      required:
-      - type
-      - combat
-      - outcome
+        type: {enum: [combat_ended], type: string}
+        combat: {$ref: '#/components/schemas/Combat'}
+        outcome: {enum: [dangerous, lost, won], type: string}
+      required: [type, combat, outcome]
     CombatRolledEvent:
       title: CombatRolledEvent
       description: A side's combat die. `card` names what re-rolled it, or Rational
         when nothing was rolled.
       type: object
       properties:
-        type:
-          enum:
-          - combat_rolled
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        roll:
-          type: integer
-          minimum: 1
-          maximum: 6
-        total:
-          type: integer
+        type: {enum: [combat_rolled], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        roll: {type: integer, minimum: 1, maximum: 6}
+        total: {type: integer}
         card:
           oneOf:
-          - enum:
-            - cruel
-            - rational
-            - relentless
-            - scrappy
+          - enum: [cruel, rational, relentless, scrappy]
             type: string
-          - type: 'null'
-      required:
-      - type
-      - player
-      - roll
-      - total
-      - card
+          - {type: 'null'}
+      required: [type, player, roll, total, card]
     Combatant:
       title: Combatant
       description: One side of a combat. Its total is its number plus its roll, less
         its bonus; both are null before the roll.
       type: object
       properties:
-        player:
-          $ref: '#/components/schemas/Color'
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
+        number: {type: integer, minimum: 1, maximum: 6}
         at:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-        bonus:
-          type: integer
-          minimum: 0
-          maximum: 3
+        bonus: {type: integer, minimum: 0, maximum: 3}
         roll:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
-        total:
-          oneOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - player
-      - ship
-      - number
-      - at
-      - bonus
-      - roll
-      - total
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
+        total: {oneOf: [{type: integer}, {type: 'null'}]}
+      required: [player, ship, number, at, bonus, roll, total]
       additionalProperties: false
     CommandCard:
       type: string
-      enum:
-      - agile
-      - arrogant
-      - brilliant
-      - cerebral
-      - clever
-      - conformist
-      - cruel
-      - cunning
-      - curious
-      - dangerous
-      - eager
-      - energetic
-      - ferocious
-      - flexible
-      - ingenious
-      - intelligent
-      - nomadic
-      - plundering
-      - precocious
-      - rational
-      - ravenous
-      - relentless
-      - resourceful
-      - righteous
-      - scrappy
-      - stealthy
-      - strategic
-      - stubborn
-      - tactical
-      - tyrannical
-      - warlike
+      enum: [agile, arrogant, brilliant, cerebral, clever, conformist, cruel, cunning,
+        curious, dangerous, eager, energetic, ferocious, flexible, ingenious, intelligent,
+        nomadic, plundering, precocious, rational, ravenous, relentless, resourceful,
+        righteous, scrappy, stealthy, strategic, stubborn, tactical, tyrannical, warlike]
     Condition:
       discriminator:
         propertyName: type
@@ -8981,155 +4884,89 @@ components:
           ship_is: '#/components/schemas/ShipIsCondition'
           otherwise: '#/components/schemas/OtherwiseCondition'
       oneOf:
-      - $ref: '#/components/schemas/WonCondition'
-      - $ref: '#/components/schemas/LostCondition'
-      - $ref: '#/components/schemas/ShipIsCondition'
-      - $ref: '#/components/schemas/OtherwiseCondition'
+      - {$ref: '#/components/schemas/WonCondition'}
+      - {$ref: '#/components/schemas/LostCondition'}
+      - {$ref: '#/components/schemas/ShipIsCondition'}
+      - {$ref: '#/components/schemas/OtherwiseCondition'}
     ConditionalOrder:
       title: ConditionalOrder
       description: 'Orders to play only if the condition holds: `if won: advance;
         construct e5`.'
       type: object
       properties:
-        type:
-          enum:
-          - if
-          type: string
-        condition:
-          $ref: '#/components/schemas/Condition'
+        type: {enum: [if], type: string}
+        condition: {$ref: '#/components/schemas/Condition'}
         then:
           type: array
-          items:
-            $ref: '#/components/schemas/Order'
+          items: {$ref: '#/components/schemas/Order'}
           maxItems: 50
           minItems: 1
-      required:
-      - type
-      - condition
-      - then
+      required: [type, condition, then]
       additionalProperties: false
     ConstructOrder:
       title: ConstructOrder
       description: 'Place a cube on a planet that your ships orbit: `construct e5`.'
       type: object
       properties:
-        type:
-          enum:
-          - construct
-          type: string
+        type: {enum: [construct], type: string}
         planet:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - planet
+      required: [type, planet]
       additionalProperties: false
     CreatedWebhook:
       title: CreatedWebhook
       description: A new webhook. `secret` is shown only this once.
       type: object
       properties:
-        id:
-          type: integer
-        url:
-          type: string
-        format:
-          enum:
-          - discord
-          - slack
-          - standard
-          type: string
+        id: {type: integer}
+        url: {type: string}
+        format: {enum: [discord, slack, standard], type: string}
         types:
           description: The events that it wants. Empty stands for all.
           type: array
           items:
-            enum:
-            - game_cancelled
-            - game_finished
-            - game_started
-            - game_updated
-            - invited
-            - notice
-            - reminder
-            - said
-            - timed_out
-            - your_turn
+            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
+              notice, reminder, said, timed_out, your_turn]
             type: string
         enabled:
           description: The server switches it off after three days of failure, or
             a 410.
           type: boolean
-        failures:
-          description: In a row.
-          type: integer
-        failing_since:
-          oneOf:
-          - type: string
-          - type: 'null'
+        failures: {description: In a row., type: integer}
+        failing_since: {oneOf: [{type: string}, {type: 'null'}]}
         next_try_at:
           description: Null unless it is waiting after a failure.
-          oneOf:
-          - type: string
-          - type: 'null'
-        created_at:
-          type: string
+          oneOf: [{type: string}, {type: 'null'}]
+        created_at: {type: string}
         secret:
           description: Verifies its messages, with any Standard Webhooks library.
           type: string
-      required:
-      - id
-      - url
-      - format
-      - types
-      - enabled
-      - failures
-      - failing_since
-      - next_try_at
-      - created_at
-      - secret
+      required: [id, url, format, types, enabled, failures, failing_since, next_try_at,
+        created_at, secret]
     CubePlacedEvent:
       title: CubePlacedEvent
       description: A cube went onto a planet.
       type: object
       properties:
-        type:
-          enum:
-          - cube_placed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [cube_placed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         planet:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-        by:
-          enum:
-          - construct
-          - home
-          - infamy
-          type: string
-        cubes_left:
-          type: integer
-      required:
-      - type
-      - player
-      - planet
-      - by
-      - cubes_left
+        by: {enum: [construct, home, infamy], type: string}
+        cubes_left: {type: integer}
+      required: [type, player, planet, by, cubes_left]
     CubeRelocatedEvent:
       title: CubeRelocatedEvent
       description: A player moved a cube of the `owner`.
       type: object
       properties:
-        type:
-          enum:
-          - cube_relocated
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        owner:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [cube_relocated], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        owner: {$ref: '#/components/schemas/Color'}
         origin:
           description: 'A square: `a1` is top left.'
           type: string
@@ -9138,53 +4975,29 @@ components:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - player
-      - owner
-      - origin
-      - to
+      required: [type, player, owner, origin, to]
     DangerousDecision:
       title: DangerousDecision
       description: Use Dangerous on the attacker, or fight.
       type: object
       properties:
-        decision:
-          enum:
-          - dangerous
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        combat:
-          $ref: '#/components/schemas/Combat'
-      required:
-      - decision
-      - player
-      - combat
+        decision: {enum: [dangerous], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        combat: {$ref: '#/components/schemas/Combat'}
+      required: [decision, player, combat]
       additionalProperties: false
     DangerousWaiting:
       title: DangerousWaiting
       description: Use Dangerous on the attacker, or fight.
       type: object
       properties:
-        decision:
-          enum:
-          - dangerous
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        combat:
-          $ref: '#/components/schemas/Combat'
+        decision: {enum: [dangerous], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        combat: {$ref: '#/components/schemas/Combat'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - combat
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, combat, deadline]
       additionalProperties: false
     Decision:
       discriminator:
@@ -9204,69 +5017,43 @@ components:
           relocate: '#/components/schemas/RelocateDecision'
           reorganize: '#/components/schemas/ReorganizeDecision'
       oneOf:
-      - $ref: '#/components/schemas/FleetDecision'
-      - $ref: '#/components/schemas/HomeDecision'
-      - $ref: '#/components/schemas/PlaceDecision'
-      - $ref: '#/components/schemas/ActionDecision'
-      - $ref: '#/components/schemas/DangerousDecision'
-      - $ref: '#/components/schemas/RerollDecision'
-      - $ref: '#/components/schemas/ChooseDecision'
-      - $ref: '#/components/schemas/AdvanceDecision'
-      - $ref: '#/components/schemas/InfamyDecision'
-      - $ref: '#/components/schemas/CardDecision'
-      - $ref: '#/components/schemas/DiscardDecision'
-      - $ref: '#/components/schemas/RelocateDecision'
-      - $ref: '#/components/schemas/ReorganizeDecision'
+      - {$ref: '#/components/schemas/FleetDecision'}
+      - {$ref: '#/components/schemas/HomeDecision'}
+      - {$ref: '#/components/schemas/PlaceDecision'}
+      - {$ref: '#/components/schemas/ActionDecision'}
+      - {$ref: '#/components/schemas/DangerousDecision'}
+      - {$ref: '#/components/schemas/RerollDecision'}
+      - {$ref: '#/components/schemas/ChooseDecision'}
+      - {$ref: '#/components/schemas/AdvanceDecision'}
+      - {$ref: '#/components/schemas/InfamyDecision'}
+      - {$ref: '#/components/schemas/CardDecision'}
+      - {$ref: '#/components/schemas/DiscardDecision'}
+      - {$ref: '#/components/schemas/RelocateDecision'}
+      - {$ref: '#/components/schemas/ReorganizeDecision'}
     DeckRemadeEvent:
       title: DeckRemadeEvent
       description: An empty deck's discards became the deck.
       type: object
       properties:
-        type:
-          enum:
-          - deck_remade
-          type: string
-        deck:
-          enum:
-          - command
-          - gambit
-          type: string
-      required:
-      - type
-      - deck
+        type: {enum: [deck_remade], type: string}
+        deck: {enum: [command, gambit], type: string}
+      required: [type, deck]
     DeclineOrder:
       title: DeclineOrder
       description: 'Use no card when asked: `decline`.'
       type: object
-      properties:
-        type:
-          enum:
-          - decline
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [decline], type: string}}
+      required: [type]
       additionalProperties: false
     DeclinedEvent:
       title: DeclinedEvent
       description: A player passed up a card, or stayed on the approach.
       type: object
       properties:
-        type:
-          enum:
-          - declined
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        decision:
-          enum:
-          - advance
-          - dangerous
-          - reroll
-          type: string
-      required:
-      - type
-      - player
-      - decision
+        type: {enum: [declined], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        decision: {enum: [advance, dangerous, reroll], type: string}
+      required: [type, player, decision]
     Deletion:
       title: Deletion
       description: Your own name, to show that you mean it.
@@ -9277,72 +5064,40 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-      required:
-      - name
+      required: [name]
       additionalProperties: false
     Delivery:
       title: Delivery
       description: One try at sending one message.
       type: object
       properties:
-        id:
-          type: integer
+        id: {type: integer}
         event_id:
           description: Its `webhook-id` header, the same in every try.
           type: string
-        event_type:
-          type: string
-        delivered:
-          type: boolean
+        event_type: {type: string}
+        delivered: {type: boolean}
         status:
           description: The receiver's HTTP status, if it answered.
-          oneOf:
-          - type: integer
-          - type: 'null'
-        error:
-          oneOf:
-          - type: string
-          - type: 'null'
-        created_at:
-          type: string
-      required:
-      - id
-      - event_id
-      - event_type
-      - delivered
-      - status
-      - error
-      - created_at
+          oneOf: [{type: integer}, {type: 'null'}]
+        error: {oneOf: [{type: string}, {type: 'null'}]}
+        created_at: {type: string}
+      required: [id, event_id, event_type, delivered, status, error, created_at]
     DeliveryPage:
       title: DeliveryPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Delivery'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+      required: [next, previous, results]
     DeployOrder:
       title: DeployOrder
       description: 'Bring a ship from the scrapyard: `deploy A b1`.'
       type: object
       properties:
-        type:
-          enum:
-          - deploy
-          type: string
+        type: {enum: [deploy], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -9351,131 +5106,69 @@ components:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - ship
-      - at
+      required: [type, ship, at]
       additionalProperties: false
     Description:
       title: Description
       description: A scene in English and as a picture. The wording may change.
       type: object
       properties:
-        story:
-          type: array
-          items:
-            type: string
+        story: {type: array, items: {type: string}}
         question:
           description: What the waiting player is being asked.
-          oneOf:
-          - type: string
-          - type: 'null'
-        attacks:
-          type: array
-          items:
-            $ref: '#/components/schemas/AttackOdds'
-        svg:
-          type: string
-      required:
-      - story
-      - question
-      - attacks
-      - svg
+          oneOf: [{type: string}, {type: 'null'}]
+        attacks: {type: array, items: {$ref: '#/components/schemas/AttackOdds'}}
+        svg: {type: string}
+      required: [story, question, attacks, svg]
     DiscardDecision:
       title: DiscardDecision
       description: Give up a command card to Sabotage.
       type: object
       properties:
-        decision:
-          enum:
-          - discard
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [discard], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     DiscardOrder:
       title: DiscardOrder
       description: 'Give up a card to Sabotage: `discard cruel`.'
       type: object
       properties:
-        type:
-          enum:
-          - discard
-          type: string
-        card:
-          $ref: '#/components/schemas/CommandCard'
-      required:
-      - type
-      - card
+        type: {enum: [discard], type: string}
+        card: {$ref: '#/components/schemas/CommandCard'}
+      required: [type, card]
       additionalProperties: false
     DiscardWaiting:
       title: DiscardWaiting
       description: Give up a command card to Sabotage.
       type: object
       properties:
-        decision:
-          enum:
-          - discard
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [discard], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     DominanceChangedEvent:
       title: DominanceChangedEvent
       description: Dominance went up or down.
       type: object
       properties:
-        type:
-          enum:
-          - dominance_changed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        was:
-          type: integer
-          minimum: 1
-          maximum: 6
-        now:
-          type: integer
-          minimum: 1
-          maximum: 6
+        type: {enum: [dominance_changed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        was: {type: integer, minimum: 1, maximum: 6}
+        now: {type: integer, minimum: 1, maximum: 6}
         cause:
-          enum:
-          - aggression
-          - cerebral
-          - combat
-          - infamy
-          - tyrannical
+          enum: [aggression, cerebral, combat, infamy, tyrannical]
           type: string
-      required:
-      - type
-      - player
-      - was
-      - now
-      - cause
+      required: [type, player, was, now, cause]
     EndOrder:
       title: EndOrder
       description: 'End the action phase: `end`.'
       type: object
-      properties:
-        type:
-          enum:
-          - end
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [end], type: string}}
+      required: [type]
       additionalProperties: false
     Event:
       discriminator:
@@ -9513,162 +5206,101 @@ components:
           player_returned: '#/components/schemas/PlayerReturnedEvent'
           game_won: '#/components/schemas/GameWonEvent'
       oneOf:
-      - $ref: '#/components/schemas/FleetRolledEvent'
-      - $ref: '#/components/schemas/FleetKeptEvent'
-      - $ref: '#/components/schemas/TieRolledEvent'
-      - $ref: '#/components/schemas/FirstPlayerFoundEvent'
-      - $ref: '#/components/schemas/TurnBeganEvent'
-      - $ref: '#/components/schemas/ActionGainedEvent'
-      - $ref: '#/components/schemas/ActionsEndedEvent'
-      - $ref: '#/components/schemas/ShipPlacedEvent'
-      - $ref: '#/components/schemas/ShipMovedEvent'
-      - $ref: '#/components/schemas/ShipRolledEvent'
-      - $ref: '#/components/schemas/ShipTurnedEvent'
-      - $ref: '#/components/schemas/ShipRemovedEvent'
-      - $ref: '#/components/schemas/CombatBeganEvent'
-      - $ref: '#/components/schemas/CombatRolledEvent'
-      - $ref: '#/components/schemas/CombatEndedEvent'
-      - $ref: '#/components/schemas/DeclinedEvent'
-      - $ref: '#/components/schemas/ResearchChangedEvent'
-      - $ref: '#/components/schemas/DominanceChangedEvent'
-      - $ref: '#/components/schemas/CubePlacedEvent'
-      - $ref: '#/components/schemas/CubeRelocatedEvent'
-      - $ref: '#/components/schemas/PickEarnedEvent'
-      - $ref: '#/components/schemas/CardTakenEvent'
-      - $ref: '#/components/schemas/CardDrawnEvent'
-      - $ref: '#/components/schemas/CardUsedEvent'
-      - $ref: '#/components/schemas/CardDiscardedEvent'
-      - $ref: '#/components/schemas/MarketRefreshedEvent'
-      - $ref: '#/components/schemas/DeckRemadeEvent'
-      - $ref: '#/components/schemas/OrdersUndoneEvent'
-      - $ref: '#/components/schemas/PlayerRetiredEvent'
-      - $ref: '#/components/schemas/PlayerReturnedEvent'
-      - $ref: '#/components/schemas/GameWonEvent'
+      - {$ref: '#/components/schemas/FleetRolledEvent'}
+      - {$ref: '#/components/schemas/FleetKeptEvent'}
+      - {$ref: '#/components/schemas/TieRolledEvent'}
+      - {$ref: '#/components/schemas/FirstPlayerFoundEvent'}
+      - {$ref: '#/components/schemas/TurnBeganEvent'}
+      - {$ref: '#/components/schemas/ActionGainedEvent'}
+      - {$ref: '#/components/schemas/ActionsEndedEvent'}
+      - {$ref: '#/components/schemas/ShipPlacedEvent'}
+      - {$ref: '#/components/schemas/ShipMovedEvent'}
+      - {$ref: '#/components/schemas/ShipRolledEvent'}
+      - {$ref: '#/components/schemas/ShipTurnedEvent'}
+      - {$ref: '#/components/schemas/ShipRemovedEvent'}
+      - {$ref: '#/components/schemas/CombatBeganEvent'}
+      - {$ref: '#/components/schemas/CombatRolledEvent'}
+      - {$ref: '#/components/schemas/CombatEndedEvent'}
+      - {$ref: '#/components/schemas/DeclinedEvent'}
+      - {$ref: '#/components/schemas/ResearchChangedEvent'}
+      - {$ref: '#/components/schemas/DominanceChangedEvent'}
+      - {$ref: '#/components/schemas/CubePlacedEvent'}
+      - {$ref: '#/components/schemas/CubeRelocatedEvent'}
+      - {$ref: '#/components/schemas/PickEarnedEvent'}
+      - {$ref: '#/components/schemas/CardTakenEvent'}
+      - {$ref: '#/components/schemas/CardDrawnEvent'}
+      - {$ref: '#/components/schemas/CardUsedEvent'}
+      - {$ref: '#/components/schemas/CardDiscardedEvent'}
+      - {$ref: '#/components/schemas/MarketRefreshedEvent'}
+      - {$ref: '#/components/schemas/DeckRemadeEvent'}
+      - {$ref: '#/components/schemas/OrdersUndoneEvent'}
+      - {$ref: '#/components/schemas/PlayerRetiredEvent'}
+      - {$ref: '#/components/schemas/PlayerReturnedEvent'}
+      - {$ref: '#/components/schemas/GameWonEvent'}
     Export:
       title: Export
       description: All that the server keeps about you.
       type: object
       properties:
-        exported_at:
-          type: string
-        account:
-          $ref: '#/components/schemas/Me'
-        addresses:
-          type: array
-          items:
-            $ref: '#/components/schemas/Address'
-        tokens:
-          type: array
-          items:
-            $ref: '#/components/schemas/Token'
+        exported_at: {type: string}
+        account: {$ref: '#/components/schemas/Me'}
+        addresses: {type: array, items: {$ref: '#/components/schemas/Address'}}
+        tokens: {type: array, items: {$ref: '#/components/schemas/Token'}}
         webhooks:
           type: array
-          items:
-            $ref: '#/components/schemas/ExportedWebhook'
-        blocked:
-          type: array
-          items:
-            type: string
+          items: {$ref: '#/components/schemas/ExportedWebhook'}
+        blocked: {type: array, items: {type: string}}
         vacations:
           type: array
-          items:
-            $ref: '#/components/schemas/PastVacation'
+          items: {$ref: '#/components/schemas/PastVacation'}
         games:
           type: array
-          items:
-            $ref: '#/components/schemas/ExportedGame'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/News'
-        aliases:
-          type: array
-          items:
-            $ref: '#/components/schemas/Alias'
-        refuses_invitations:
-          type: boolean
-        mail_sent:
-          type: array
-          items:
-            $ref: '#/components/schemas/SentMail'
+          items: {$ref: '#/components/schemas/ExportedGame'}
+        events: {type: array, items: {$ref: '#/components/schemas/News'}}
+        aliases: {type: array, items: {$ref: '#/components/schemas/Alias'}}
+        refuses_invitations: {type: boolean}
+        mail_sent: {type: array, items: {$ref: '#/components/schemas/SentMail'}}
         mail_received:
           description: '`sender` is empty unless the address is yours.'
           type: array
-          items:
-            $ref: '#/components/schemas/ReceivedMail'
-      required:
-      - exported_at
-      - account
-      - addresses
-      - tokens
-      - webhooks
-      - blocked
-      - vacations
-      - games
-      - events
-      - aliases
-      - refuses_invitations
-      - mail_sent
-      - mail_received
+          items: {$ref: '#/components/schemas/ReceivedMail'}
+      required: [exported_at, account, addresses, tokens, webhooks, blocked, vacations,
+        games, events, aliases, refuses_invitations, mail_sent, mail_received]
     ExportedGame:
       title: ExportedGame
       description: A game that you play or played in, or are invited to.
       type: object
       properties:
-        game:
-          $ref: '#/components/schemas/Game'
+        game: {$ref: '#/components/schemas/Game'}
         settings:
           description: Null unless you have a seat.
-          oneOf:
-          - $ref: '#/components/schemas/SeatSettings'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/SeatSettings'}, {type: 'null'}]
         record:
           description: Null unless the game has started.
-          oneOf:
-          - $ref: '#/components/schemas/Record'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Record'}, {type: 'null'}]
         messages:
           description: What you said.
           type: array
-          items:
-            $ref: '#/components/schemas/Message'
-      required:
-      - game
-      - settings
-      - record
-      - messages
+          items: {$ref: '#/components/schemas/Message'}
+      required: [game, settings, record, messages]
     ExportedWebhook:
       title: ExportedWebhook
       description: A webhook with its log.
       type: object
       properties:
-        webhook:
-          $ref: '#/components/schemas/Webhook'
-        deliveries:
-          type: array
-          items:
-            $ref: '#/components/schemas/Delivery'
-      required:
-      - webhook
-      - deliveries
+        webhook: {$ref: '#/components/schemas/Webhook'}
+        deliveries: {type: array, items: {$ref: '#/components/schemas/Delivery'}}
+      required: [webhook, deliveries]
     Fault:
       title: Fault
       description: An order that could not be played, and why. `order` is as it was
         typed, or null if no one order is at fault.
       type: object
       properties:
-        order:
-          oneOf:
-          - type: string
-          - type: 'null'
-        code:
-          $ref: '#/components/schemas/RefusalCode'
-        message:
-          type: string
-      required:
-      - order
-      - code
-      - message
+        order: {oneOf: [{type: string}, {type: 'null'}]}
+        code: {$ref: '#/components/schemas/RefusalCode'}
+        message: {type: string}
+      required: [order, code, message]
     Feed:
       title: Feed
       description: Some of your events, oldest first.
@@ -9676,549 +5308,292 @@ components:
       properties:
         next:
           description: Null once you have them all.
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
         previous:
           description: 'Always null: a feed is read forwards.'
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/News'
-        cursor:
-          description: Give it as `after` next time.
-          type: string
-      required:
-      - next
-      - previous
-      - results
-      - cursor
+          oneOf: [{type: string}, {type: 'null'}]
+        results: {type: array, items: {$ref: '#/components/schemas/News'}}
+        cursor: {description: Give it as `after` next time., type: string}
+      required: [next, previous, results, cursor]
     FindFirstPlayerChore:
       title: FindFirstPlayerChore
       description: Compare the fleets.
       type: object
-      properties:
-        chore:
-          enum:
-          - find_first_player
-          type: string
-      required:
-      - chore
+      properties: {chore: {enum: [find_first_player], type: string}}
+      required: [chore]
       additionalProperties: false
     FirstPlayerFoundEvent:
       title: FirstPlayerFoundEvent
       description: This player goes first.
       type: object
       properties:
-        type:
-          enum:
-          - first_player_found
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - player
+        type: {enum: [first_player_found], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [type, player]
     FleetDecision:
       title: FleetDecision
       description: Keep the opening fleet, or re-roll it.
       type: object
       properties:
-        decision:
-          enum:
-          - fleet
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [fleet], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     FleetKeptEvent:
       title: FleetKeptEvent
       description: The opening fleet was kept.
       type: object
       properties:
-        type:
-          enum:
-          - fleet_kept
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - player
+        type: {enum: [fleet_kept], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [type, player]
     FleetRolledEvent:
       title: FleetRolledEvent
       description: Ships A, B and C were rolled in set-up.
       type: object
       properties:
-        type:
-          enum:
-          - fleet_rolled
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [fleet_rolled], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         numbers:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-      required:
-      - type
-      - player
-      - numbers
+          items: {type: integer, minimum: 1, maximum: 6}
+      required: [type, player, numbers]
     FleetWaiting:
       title: FleetWaiting
       description: Keep the opening fleet, or re-roll it.
       type: object
       properties:
-        decision:
-          enum:
-          - fleet
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [fleet], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     FlexibleOrder:
       title: FlexibleOrder
       description: 'Turn a ship to the next number up or down: `flexible A 4`.'
       type: object
       properties:
-        type:
-          enum:
-          - flexible
-          type: string
+        type: {enum: [flexible], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
-      required:
-      - type
-      - ship
-      - number
+        number: {type: integer, minimum: 1, maximum: 6}
+      required: [type, ship, number]
       additionalProperties: false
     Game:
       title: Game
       description: A game.
       type: object
       properties:
-        id:
-          type: string
-        url:
-          description: Its web page.
-          type: string
-        status:
-          enum:
-          - cancelled
-          - finished
-          - open
-          - playing
-          type: string
+        id: {type: string}
+        url: {description: Its web page., type: string}
+        status: {enum: [cancelled, finished, open, playing], type: string}
         version:
           description: Rises when the position changes. Submissions name it.
           type: integer
         turn:
           description: The turn's number; 0 is the set-up.
           type: integer
-        map:
-          $ref: '#/components/schemas/GameMap'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
+        map: {$ref: '#/components/schemas/GameMap'}
+        seats: {type: array, items: {$ref: '#/components/schemas/Seat'}}
         you:
           description: Your seat.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
         invited_as:
           description: The seat that you are invited to take.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-        position:
-          oneOf:
-          - $ref: '#/components/schemas/Position'
-          - type: 'null'
-        waiting:
-          oneOf:
-          - $ref: '#/components/schemas/Waiting'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
+        position: {oneOf: [{$ref: '#/components/schemas/Position'}, {type: 'null'}]}
+        waiting: {oneOf: [{$ref: '#/components/schemas/Waiting'}, {type: 'null'}]}
         can_undo:
           description: The waiting player has orders that `undo` would take back.
           type: boolean
         claimable:
           description: The waiting player is out of time, and an opponent may claim.
           type: boolean
-        paused_until:
-          oneOf:
-          - type: string
-          - type: 'null'
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+        paused_until: {oneOf: [{type: string}, {type: 'null'}]}
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         ending:
           oneOf:
-          - enum:
-            - abandoned
-            - cubes
-            - last_remaining
-            - no_person_left
+          - enum: [abandoned, cubes, last_remaining, no_person_left]
             type: string
-          - type: 'null'
-        clock:
-          $ref: '#/components/schemas/Clock'
-        on_timeout:
-          enum:
-          - autopilot
-          - claim
-          - forfeit
-          type: string
-        public:
-          type: boolean
-        rated:
-          type: boolean
-        quick:
-          type: boolean
+          - {type: 'null'}
+        clock: {$ref: '#/components/schemas/Clock'}
+        on_timeout: {enum: [autopilot, claim, forfeit], type: string}
+        public: {type: boolean}
+        rated: {type: boolean}
+        quick: {type: boolean}
         join_code:
           description: Takes an open seat. Only its players see it.
-          oneOf:
-          - type: string
-          - type: 'null'
-        seed_hash:
-          description: The SHA-256 of the dice seed.
-          type: string
+          oneOf: [{type: string}, {type: 'null'}]
+        seed_hash: {description: The SHA-256 of the dice seed., type: string}
         seed:
           description: Revealed when the game is over.
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
         rematch:
           description: The rematch's id, for its players.
-          oneOf:
-          - type: string
-          - type: 'null'
-        created_at:
-          type: string
-        started_at:
-          oneOf:
-          - type: string
-          - type: 'null'
-        finished_at:
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - id
-      - url
-      - status
-      - version
-      - turn
-      - map
-      - seats
-      - you
-      - invited_as
-      - position
-      - waiting
-      - can_undo
-      - claimable
-      - paused_until
-      - winner
-      - ending
-      - clock
-      - on_timeout
-      - public
-      - rated
-      - quick
-      - join_code
-      - seed_hash
-      - seed
-      - rematch
-      - created_at
-      - started_at
-      - finished_at
+          oneOf: [{type: string}, {type: 'null'}]
+        created_at: {type: string}
+        started_at: {oneOf: [{type: string}, {type: 'null'}]}
+        finished_at: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [id, url, status, version, turn, map, seats, you, invited_as, position,
+        waiting, can_undo, claimable, paused_until, winner, ending, clock, on_timeout,
+        public, rated, quick, join_code, seed_hash, seed, rematch, created_at, started_at,
+        finished_at]
     GameCancelledNews:
       title: GameCancelledNews
       description: 'The game will not start: its maker cancelled it, or its seats
         were not filled in time.'
       type: object
       properties:
-        type:
-          enum:
-          - game_cancelled
-          type: string
+        type: {enum: [game_cancelled], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        expired:
-          type: boolean
-      required:
-      - type
-      - game
-      - expired
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        expired: {type: boolean}
+      required: [type, game, expired]
     GameFinishedNews:
       title: GameFinishedNews
       description: The game is over.
       type: object
       properties:
-        type:
-          enum:
-          - game_finished
-          type: string
+        type: {enum: [game_finished], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         ending:
-          enum:
-          - abandoned
-          - cubes
-          - last_remaining
-          - no_person_left
+          enum: [abandoned, cubes, last_remaining, no_person_left]
           type: string
-      required:
-      - type
-      - game
-      - winner
-      - ending
+      required: [type, game, winner, ending]
     GameMap:
       title: GameMap
       description: The game's own copy of its map. `id` is a published map's, `random`
         or `custom`.
       type: object
       properties:
-        id:
-          type: string
-        name:
-          type: string
-        rows:
-          type: string
-        cubes:
-          type: integer
-      required:
-      - id
-      - name
-      - rows
-      - cubes
+        id: {type: string}
+        name: {type: string}
+        rows: {type: string}
+        cubes: {type: integer}
+      required: [id, name, rows, cubes]
     GamePage:
       title: GamePage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Game'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Game'}}
+      required: [next, previous, results]
     GameStartedNews:
       title: GameStartedNews
       description: Every seat is taken.
       type: object
       properties:
-        type:
-          enum:
-          - game_started
-          type: string
+        type: {enum: [game_started], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-      required:
-      - type
-      - game
+        at: {type: string}
+        game: {description: The game's id., type: string}
+      required: [type, game]
     GameUpdatedNews:
       title: GameUpdatedNews
       description: The game's position, seats or clocks changed.
       type: object
       properties:
-        type:
-          enum:
-          - game_updated
-          type: string
+        type: {enum: [game_updated], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        version:
-          type: integer
-      required:
-      - type
-      - game
-      - version
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        version: {type: integer}
+      required: [type, game, version]
     GameWonEvent:
       title: GameWonEvent
       description: A player placed their last cube.
       type: object
       properties:
-        type:
-          enum:
-          - game_won
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - player
+        type: {enum: [game_won], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [type, player]
     HomeDecision:
       title: HomeDecision
       description: Pick a starting planet.
       type: object
       properties:
-        decision:
-          enum:
-          - home
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [home], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     HomeOrder:
       title: HomeOrder
       description: 'Take a starting planet: `home b2`.'
       type: object
       properties:
-        type:
-          enum:
-          - home
-          type: string
+        type: {enum: [home], type: string}
         planet:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - planet
+      required: [type, planet]
       additionalProperties: false
     HomeWaiting:
       title: HomeWaiting
       description: Pick a starting planet.
       type: object
       properties:
-        decision:
-          enum:
-          - home
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [home], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     InfamyDecision:
       title: InfamyDecision
       description: Place a cube for reaching dominance 6.
       type: object
       properties:
-        decision:
-          enum:
-          - infamy
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [infamy], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     InfamyOrder:
       title: InfamyOrder
       description: 'Place the cube that dominance earned: `infamy e5`.'
       type: object
       properties:
-        type:
-          enum:
-          - infamy
-          type: string
+        type: {enum: [infamy], type: string}
         planet:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - planet
+      required: [type, planet]
       additionalProperties: false
     InfamyWaiting:
       title: InfamyWaiting
       description: Place a cube for reaching dominance 6.
       type: object
       properties:
-        decision:
-          enum:
-          - infamy
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [infamy], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     Instruction:
       discriminator:
@@ -10258,116 +5633,80 @@ components:
           if: '#/components/schemas/ConditionalOrder'
           undo: '#/components/schemas/UndoOrder'
       oneOf:
-      - $ref: '#/components/schemas/KeepOrder'
-      - $ref: '#/components/schemas/RerollOrder'
-      - $ref: '#/components/schemas/HomeOrder'
-      - $ref: '#/components/schemas/PlaceOrder'
-      - $ref: '#/components/schemas/MoveOrder'
-      - $ref: '#/components/schemas/AttackOrder'
-      - $ref: '#/components/schemas/ReconfigureOrder'
-      - $ref: '#/components/schemas/DeployOrder'
-      - $ref: '#/components/schemas/ConstructOrder'
-      - $ref: '#/components/schemas/ResearchOrder'
-      - $ref: '#/components/schemas/EndOrder'
-      - $ref: '#/components/schemas/StrikeOrder'
-      - $ref: '#/components/schemas/TransportOrder'
-      - $ref: '#/components/schemas/WarpOrder'
-      - $ref: '#/components/schemas/ModifyOrder'
-      - $ref: '#/components/schemas/CerebralOrder'
-      - $ref: '#/components/schemas/TyrannicalOrder'
-      - $ref: '#/components/schemas/FlexibleOrder'
-      - $ref: '#/components/schemas/ResourcefulOrder'
-      - $ref: '#/components/schemas/NomadicOrder'
-      - $ref: '#/components/schemas/UseOrder'
-      - $ref: '#/components/schemas/DeclineOrder'
-      - $ref: '#/components/schemas/ChooseOrder'
-      - $ref: '#/components/schemas/AdvanceOrder'
-      - $ref: '#/components/schemas/RetreatOrder'
-      - $ref: '#/components/schemas/InfamyOrder'
-      - $ref: '#/components/schemas/TakeOrder'
-      - $ref: '#/components/schemas/RefreshOrder'
-      - $ref: '#/components/schemas/DiscardOrder'
-      - $ref: '#/components/schemas/RelocateOrder'
-      - $ref: '#/components/schemas/ReorganizeOrder'
-      - $ref: '#/components/schemas/ConditionalOrder'
-      - $ref: '#/components/schemas/UndoOrder'
+      - {$ref: '#/components/schemas/KeepOrder'}
+      - {$ref: '#/components/schemas/RerollOrder'}
+      - {$ref: '#/components/schemas/HomeOrder'}
+      - {$ref: '#/components/schemas/PlaceOrder'}
+      - {$ref: '#/components/schemas/MoveOrder'}
+      - {$ref: '#/components/schemas/AttackOrder'}
+      - {$ref: '#/components/schemas/ReconfigureOrder'}
+      - {$ref: '#/components/schemas/DeployOrder'}
+      - {$ref: '#/components/schemas/ConstructOrder'}
+      - {$ref: '#/components/schemas/ResearchOrder'}
+      - {$ref: '#/components/schemas/EndOrder'}
+      - {$ref: '#/components/schemas/StrikeOrder'}
+      - {$ref: '#/components/schemas/TransportOrder'}
+      - {$ref: '#/components/schemas/WarpOrder'}
+      - {$ref: '#/components/schemas/ModifyOrder'}
+      - {$ref: '#/components/schemas/CerebralOrder'}
+      - {$ref: '#/components/schemas/TyrannicalOrder'}
+      - {$ref: '#/components/schemas/FlexibleOrder'}
+      - {$ref: '#/components/schemas/ResourcefulOrder'}
+      - {$ref: '#/components/schemas/NomadicOrder'}
+      - {$ref: '#/components/schemas/UseOrder'}
+      - {$ref: '#/components/schemas/DeclineOrder'}
+      - {$ref: '#/components/schemas/ChooseOrder'}
+      - {$ref: '#/components/schemas/AdvanceOrder'}
+      - {$ref: '#/components/schemas/RetreatOrder'}
+      - {$ref: '#/components/schemas/InfamyOrder'}
+      - {$ref: '#/components/schemas/TakeOrder'}
+      - {$ref: '#/components/schemas/RefreshOrder'}
+      - {$ref: '#/components/schemas/DiscardOrder'}
+      - {$ref: '#/components/schemas/RelocateOrder'}
+      - {$ref: '#/components/schemas/ReorganizeOrder'}
+      - {$ref: '#/components/schemas/ConditionalOrder'}
+      - {$ref: '#/components/schemas/UndoOrder'}
     InvitationChoice:
       title: InvitationChoice
       description: Whether invitations made to your addresses are refused, silently.
       type: object
-      properties:
-        refused:
-          type: boolean
-      required:
-      - refused
+      properties: {refused: {type: boolean}}
+      required: [refused]
       additionalProperties: false
     InvitedNews:
       title: InvitedNews
       description: You are offered a seat, in a new game or as a substitute.
       type: object
       properties:
-        type:
-          enum:
-          - invited
-          type: string
+        type: {enum: [invited], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        by:
-          description: Who invites you.
-          type: string
-        color:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - game
-      - by
-      - color
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        by: {description: Who invites you., type: string}
+        color: {$ref: '#/components/schemas/Color'}
+      required: [type, game, by, color]
     IssuedToken:
       title: IssuedToken
       description: A new API token. `token` is shown only this once.
       type: object
       properties:
-        token:
-          type: string
-        id:
-          type: integer
-        label:
-          type: string
+        token: {type: string}
+        id: {type: integer}
+        label: {type: string}
         scopes:
           type: array
-          items:
-            enum:
-            - account
-            - play
-            - read
-            type: string
-        name:
-          description: The account's name.
-          type: string
-      required:
-      - token
-      - id
-      - label
-      - scopes
-      - name
+          items: {enum: [account, play, read], type: string}
+        name: {description: The account's name., type: string}
+      required: [token, id, label, scopes, name]
     KeepOrder:
       title: KeepOrder
       description: 'Keep the fleet as rolled: `keep`.'
       type: object
-      properties:
-        type:
-          enum:
-          - keep
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [keep], type: string}}
+      required: [type]
       additionalProperties: false
     Legal:
       title: Legal
@@ -10375,72 +5714,36 @@ components:
         `can_undo`.
       type: object
       properties:
-        version:
-          type: integer
-        player:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+        version: {type: integer}
+        player: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         question:
           description: What they are being asked, in English.
-          oneOf:
-          - type: string
-          - type: 'null'
-        orders:
-          type: array
-          items:
-            type: string
+          oneOf: [{type: string}, {type: 'null'}]
+        orders: {type: array, items: {type: string}}
         actions:
           description: '`orders` in the typed form, in the same order.'
           type: array
-          items:
-            $ref: '#/components/schemas/Order'
-        attacks:
-          type: array
-          items:
-            $ref: '#/components/schemas/AttackOdds'
-      required:
-      - version
-      - player
-      - question
-      - orders
-      - actions
-      - attacks
+          items: {$ref: '#/components/schemas/Order'}
+        attacks: {type: array, items: {$ref: '#/components/schemas/AttackOdds'}}
+      required: [version, player, question, orders, actions, attacks]
     LostCondition:
       title: LostCondition
       description: 'You lost the submission''s latest combat: `if lost:`.'
       type: object
-      properties:
-        type:
-          enum:
-          - lost
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [lost], type: string}}
+      required: [type]
       additionalProperties: false
     Map:
       title: Map
       type: object
       properties:
-        id:
-          type: string
-        name:
-          type: string
-        group:
-          type: string
-        players:
-          type: integer
-        cubes:
-          type: integer
-        rows:
-          type: string
-      required:
-      - id
-      - name
-      - group
-      - players
-      - cubes
-      - rows
+        id: {type: string}
+        name: {type: string}
+        group: {type: string}
+        players: {type: integer}
+        cubes: {type: integer}
+        rows: {type: string}
+      required: [id, name, group, players, cubes, rows]
     MapChoice:
       title: MapChoice
       description: The fields of a new game that choose its map.
@@ -10452,197 +5755,99 @@ components:
           maxLength: 400
           minLength: 1
         players:
-          oneOf:
-          - type: integer
-            minimum: 2
-            maximum: 4
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 2, maximum: 4}, {type: 'null'}]
         map_seed:
           oneOf:
-          - type: integer
-            minimum: 0
-            exclusiveMaximum: 2147483648
-          - type: 'null'
+          - {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+          - {type: 'null'}
         cubes:
-          oneOf:
-          - type: integer
-            minimum: 2
-            maximum: 9
-          - type: 'null'
-      required:
-      - map
+          oneOf: [{type: integer, minimum: 2, maximum: 9}, {type: 'null'}]
+      required: [map]
       additionalProperties: false
     MapPage:
       title: MapPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Map'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Map'}}
+      required: [next, previous, results]
     MapPreview:
       title: MapPreview
       description: A map and its picture.
       type: object
-      properties:
-        map:
-          $ref: '#/components/schemas/Map'
-        svg:
-          type: string
-      required:
-      - map
-      - svg
+      properties: {map: {$ref: '#/components/schemas/Map'}, svg: {type: string}}
+      required: [map, svg]
     MarketRefreshedEvent:
       title: MarketRefreshedEvent
       description: The whole market was discarded.
       type: object
       properties:
-        type:
-          enum:
-          - market_refreshed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - player
+        type: {enum: [market_refreshed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [type, player]
     Me:
       title: Me
       description: Your account.
       type: object
       properties:
-        name:
-          type: string
+        name: {type: string}
         email:
           description: Your main address; null without the `account` scope.
-          oneOf:
-          - type: string
-          - type: 'null'
-        is_bot:
-          type: boolean
-        time_zone:
-          type: string
-        mail:
-          enum:
-          - digest
-          - every_turn
-          - none
-          type: string
-        reminders:
-          type: array
-          items:
-            type: integer
-        standing_orders:
-          $ref: '#/components/schemas/StandingOrders'
-        vacation:
-          $ref: '#/components/schemas/Vacation'
-        rating:
-          oneOf:
-          - $ref: '#/components/schemas/Rating'
-          - type: 'null'
-        created_at:
-          type: string
-      required:
-      - name
-      - email
-      - is_bot
-      - time_zone
-      - mail
-      - reminders
-      - standing_orders
-      - vacation
-      - rating
-      - created_at
+          oneOf: [{type: string}, {type: 'null'}]
+        is_bot: {type: boolean}
+        time_zone: {type: string}
+        mail: {enum: [digest, every_turn, none], type: string}
+        reminders: {type: array, items: {type: integer}}
+        standing_orders: {$ref: '#/components/schemas/StandingOrders'}
+        vacation: {$ref: '#/components/schemas/Vacation'}
+        rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
+        created_at: {type: string}
+      required: [name, email, is_bot, time_zone, mail, reminders, standing_orders,
+        vacation, rating, created_at]
     Message:
       title: Message
       description: A line of table talk.
       type: object
       properties:
-        id:
-          type: integer
-        player:
-          $ref: '#/components/schemas/Color'
-        name:
-          type: string
-        text:
-          type: string
+        id: {type: integer}
+        player: {$ref: '#/components/schemas/Color'}
+        name: {type: string}
+        text: {type: string}
         version:
           description: The game's version when it was said.
           type: integer
-        created_at:
-          type: string
-      required:
-      - id
-      - player
-      - name
-      - text
-      - version
-      - created_at
+        created_at: {type: string}
+      required: [id, player, name, text, version, created_at]
     MessagePage:
       title: MessagePage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Message'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Message'}}
+      required: [next, previous, results]
     ModifyOrder:
       title: ModifyOrder
       description: 'A frigate becomes a 3 or a 5: `modify A 3`.'
       type: object
       properties:
-        type:
-          enum:
-          - modify
-          type: string
+        type: {enum: [modify], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
-      required:
-      - type
-      - ship
-      - number
+        number: {type: integer, minimum: 1, maximum: 6}
+      required: [type, ship, number]
       additionalProperties: false
     MoveOrder:
       title: MoveOrder
       description: 'Move a ship: `move A c3`.'
       type: object
       properties:
-        type:
-          enum:
-          - move
-          type: string
+        type: {enum: [move], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -10652,28 +5857,15 @@ components:
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
         using:
-          oneOf:
-          - enum:
-            - curious
-            - tactical
-            type: string
-          - type: 'null'
-      required:
-      - type
-      - ship
-      - to
+          oneOf: [{enum: [curious, tactical], type: string}, {type: 'null'}]
+      required: [type, ship, to]
       additionalProperties: false
     NewAddress:
       title: NewAddress
       description: Where to mail a code.
       type: object
-      properties:
-        email:
-          type: string
-          maxLength: 320
-          minLength: 3
-      required:
-      - email
+      properties: {email: {type: string, maxLength: 320, minLength: 3}}
+      required: [email]
       additionalProperties: false
     NewBlock:
       title: NewBlock
@@ -10685,8 +5877,7 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-      required:
-      - name
+      required: [name]
       additionalProperties: false
     NewClock:
       title: NewClock
@@ -10694,23 +5885,13 @@ components:
         `cap`, whenever play comes to its seat.
       type: object
       properties:
-        start:
-          type: integer
-          minimum: 2
-          maximum: 7776000
-          default: 259200
-        increment:
-          type: integer
-          minimum: 2
-          maximum: 7776000
-          default: 86400
+        start: {type: integer, minimum: 2, maximum: 7776000, default: 259200}
+        increment: {type: integer, minimum: 2, maximum: 7776000, default: 86400}
         cap:
           description: By default 7 days, or `start` if that is more.
           oneOf:
-          - type: integer
-            minimum: 2
-            maximum: 7776000
-          - type: 'null'
+          - {type: integer, minimum: 2, maximum: 7776000}
+          - {type: 'null'}
       required: []
       additionalProperties: false
     NewGame:
@@ -10735,29 +5916,18 @@ components:
           maxItems: 3
         bots:
           type: array
-          items:
-            enum:
-            - admiral
-            - cadet
-            - captain
-            type: string
+          items: {enum: [admiral, cadet, captain], type: string}
           maxItems: 3
-        clock:
-          $ref: '#/components/schemas/NewClock'
+        clock: {$ref: '#/components/schemas/NewClock'}
         on_timeout:
-          enum:
-          - autopilot
-          - claim
-          - forfeit
+          enum: [autopilot, claim, forfeit]
           default: autopilot
           type: string
         public:
           description: Anyone may watch it, or take an open seat.
           type: boolean
           default: false
-        rated:
-          type: boolean
-          default: false
+        rated: {type: boolean, default: false}
         quick:
           description: Keep the fleets as rolled, and assign the homes.
           type: boolean
@@ -10769,27 +5939,16 @@ components:
           default: ''
         cubes:
           description: A player. By default the map's own number, or 5.
-          oneOf:
-          - type: integer
-            minimum: 2
-            maximum: 9
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 2, maximum: 9}, {type: 'null'}]
         players:
           description: For a random map. By default, those named here.
-          oneOf:
-          - type: integer
-            minimum: 2
-            maximum: 4
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 2, maximum: 4}, {type: 'null'}]
         map_seed:
           description: The same seed gives the same random map.
           oneOf:
-          - type: integer
-            minimum: 0
-            exclusiveMaximum: 2147483648
-          - type: 'null'
-      required:
-      - map
+          - {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+          - {type: 'null'}
+      required: [map]
       additionalProperties: false
     NewGameSetup:
       title: NewGameSetup
@@ -10800,13 +5959,8 @@ components:
           description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
           type: string
           maxLength: 400
-        cubes:
-          type: integer
-          minimum: 2
-          maximum: 9
-      required:
-      - map
-      - cubes
+        cubes: {type: integer, minimum: 2, maximum: 9}
+      required: [map, cubes]
       additionalProperties: false
     NewInvitation:
       title: NewInvitation
@@ -10820,32 +5974,20 @@ components:
             type: string
             maxLength: 320
             minLength: 1
-          - type: 'null'
+          - {type: 'null'}
         bot:
           oneOf:
-          - enum:
-            - admiral
-            - cadet
-            - captain
-            type: string
-          - type: 'null'
-        color:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          - {enum: [admiral, cadet, captain], type: string}
+          - {type: 'null'}
+        color: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
       required: []
       additionalProperties: false
     NewMessage:
       title: NewMessage
       description: Plain text.
       type: object
-      properties:
-        text:
-          type: string
-          maxLength: 2000
-          minLength: 1
-      required:
-      - text
+      properties: {text: {type: string, maxLength: 2000, minLength: 1}}
+      required: [text]
       additionalProperties: false
     NewPause:
       title: NewPause
@@ -10858,7 +6000,7 @@ components:
             type: integer
             minimum: 1
             maximum: 2592000
-          - type: 'null'
+          - {type: 'null'}
       required: []
       additionalProperties: false
     NewPreview:
@@ -10872,21 +6014,20 @@ components:
           - description: The game's version that the orders were written against.
             type: integer
             minimum: 0
-          - type: 'null'
+          - {type: 'null'}
         orders:
           oneOf:
           - description: Orders in the notation, split by new lines or `;`.
             type: string
             maxLength: 20000
-          - type: 'null'
+          - {type: 'null'}
         actions:
           oneOf:
           - description: The same, typed.
             type: array
-            items:
-              $ref: '#/components/schemas/Instruction'
+            items: {$ref: '#/components/schemas/Instruction'}
             maxItems: 200
-          - type: 'null'
+          - {type: 'null'}
       required: []
       additionalProperties: false
     NewRematch:
@@ -10932,17 +6073,15 @@ components:
           - description: Orders in the notation, split by new lines or `;`.
             type: string
             maxLength: 20000
-          - type: 'null'
+          - {type: 'null'}
         actions:
           oneOf:
           - description: The same, typed.
             type: array
-            items:
-              $ref: '#/components/schemas/Instruction'
+            items: {$ref: '#/components/schemas/Instruction'}
             maxItems: 200
-          - type: 'null'
-      required:
-      - version
+          - {type: 'null'}
+      required: [version]
       additionalProperties: false
     NewTimeGift:
       title: NewTimeGift
@@ -10954,12 +6093,8 @@ components:
           type: integer
           minimum: 1
           maximum: 2592000
-        to:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-      required:
-      - seconds
+        to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
+      required: [seconds]
       additionalProperties: false
     NewToken:
       title: NewToken
@@ -10974,17 +6109,10 @@ components:
           description: '`read` sees your games and feed, `play` acts in games, and
             `account` manages the account.'
           type: array
-          items:
-            enum:
-            - account
-            - play
-            - read
-            type: string
+          items: {enum: [account, play, read], type: string}
           maxItems: 3
           minItems: 1
-      required:
-      - label
-      - scopes
+      required: [label, scopes]
       additionalProperties: false
     NewVacation:
       title: NewVacation
@@ -10996,8 +6124,7 @@ components:
           type: integer
           minimum: 1
           maximum: 2592000
-      required:
-      - seconds
+      required: [seconds]
       additionalProperties: false
     NewWebhook:
       title: NewWebhook
@@ -11012,31 +6139,17 @@ components:
           minLength: 1
         format:
           oneOf:
-          - enum:
-            - discord
-            - slack
-            - standard
-            type: string
-          - type: 'null'
+          - {enum: [discord, slack, standard], type: string}
+          - {type: 'null'}
         types:
           description: The events to send. Empty stands for all.
           type: array
           items:
-            enum:
-            - game_cancelled
-            - game_finished
-            - game_started
-            - game_updated
-            - invited
-            - notice
-            - reminder
-            - said
-            - timed_out
-            - your_turn
+            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
+              notice, reminder, said, timed_out, your_turn]
             type: string
           maxItems: 20
-      required:
-      - url
+      required: [url]
       additionalProperties: false
     News:
       discriminator:
@@ -11053,37 +6166,29 @@ components:
           game_finished: '#/components/schemas/GameFinishedNews'
           game_cancelled: '#/components/schemas/GameCancelledNews'
       oneOf:
-      - $ref: '#/components/schemas/InvitedNews'
-      - $ref: '#/components/schemas/GameStartedNews'
-      - $ref: '#/components/schemas/GameUpdatedNews'
-      - $ref: '#/components/schemas/YourTurnNews'
-      - $ref: '#/components/schemas/ReminderNews'
-      - $ref: '#/components/schemas/TimedOutNews'
-      - $ref: '#/components/schemas/NoticeNews'
-      - $ref: '#/components/schemas/SaidNews'
-      - $ref: '#/components/schemas/GameFinishedNews'
-      - $ref: '#/components/schemas/GameCancelledNews'
+      - {$ref: '#/components/schemas/InvitedNews'}
+      - {$ref: '#/components/schemas/GameStartedNews'}
+      - {$ref: '#/components/schemas/GameUpdatedNews'}
+      - {$ref: '#/components/schemas/YourTurnNews'}
+      - {$ref: '#/components/schemas/ReminderNews'}
+      - {$ref: '#/components/schemas/TimedOutNews'}
+      - {$ref: '#/components/schemas/NoticeNews'}
+      - {$ref: '#/components/schemas/SaidNews'}
+      - {$ref: '#/components/schemas/GameFinishedNews'}
+      - {$ref: '#/components/schemas/GameCancelledNews'}
     NextPickChore:
       title: NextPickChore
       description: Ask for the next pick that is owed, or begin the next turn.
       type: object
-      properties:
-        chore:
-          enum:
-          - next_pick
-          type: string
-      required:
-      - chore
+      properties: {chore: {enum: [next_pick], type: string}}
+      required: [chore]
       additionalProperties: false
     NomadicOrder:
       title: NomadicOrder
       description: 'Jump to an adjoining planet''s orbit: `nomadic A e4`.'
       type: object
       properties:
-        type:
-          enum:
-          - nomadic
-          type: string
+        type: {enum: [nomadic], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -11092,10 +6197,7 @@ components:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - ship
-      - to
+      required: [type, ship, to]
       additionalProperties: false
     NoticeNews:
       title: NoticeNews
@@ -11103,86 +6205,43 @@ components:
         gift's length, and `until` its end.
       type: object
       properties:
-        type:
-          enum:
-          - notice
-          type: string
+        type: {enum: [notice], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
+        at: {type: string}
+        game: {description: The game's id., type: string}
         what:
-          enum:
-          - abandon_proposed
-          - declined
-          - left
-          - pause_proposed
-          - paused
-          - resigned
-          - resumed
-          - substituted
-          - time_given
-          - vacation_began
-          - vacation_ended
+          enum: [abandon_proposed, declined, left, pause_proposed, paused, resigned,
+            resumed, substituted, time_given, vacation_began, vacation_ended]
           type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        to:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-        seconds:
-          oneOf:
-          - type: integer
-          - type: 'null'
-        until:
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - type
-      - game
-      - what
-      - player
+        player: {$ref: '#/components/schemas/Color'}
+        to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
+        seconds: {oneOf: [{type: integer}, {type: 'null'}]}
+        until: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [type, game, what, player]
     Odds:
       title: Odds
       description: The attacker's chance of winning a combat, with both sides' cards
         used as well as they can be.
       type: object
       properties:
-        combat:
-          $ref: '#/components/schemas/Combat'
-        win:
-          type: number
-          minimum: 0
-          maximum: 1
+        combat: {$ref: '#/components/schemas/Combat'}
+        win: {type: number, minimum: 0, maximum: 1}
         exact:
           description: The same chance as a fraction, such as `7/12`.
           type: string
         dangerous:
           description: The defender may use Dangerous in place of fighting.
           type: boolean
-      required:
-      - combat
-      - win
-      - exact
-      - dangerous
+      required: [combat, win, exact, dangerous]
     OpenMarketChore:
       title: OpenMarketChore
       description: Draw the market and begin the first turn.
       type: object
-      properties:
-        chore:
-          enum:
-          - open_market
-          type: string
-      required:
-      - chore
+      properties: {chore: {enum: [open_market], type: string}}
+      required: [chore]
       additionalProperties: false
     Order:
       discriminator:
@@ -11220,120 +6279,83 @@ components:
           relocate: '#/components/schemas/RelocateOrder'
           reorganize: '#/components/schemas/ReorganizeOrder'
       oneOf:
-      - $ref: '#/components/schemas/KeepOrder'
-      - $ref: '#/components/schemas/RerollOrder'
-      - $ref: '#/components/schemas/HomeOrder'
-      - $ref: '#/components/schemas/PlaceOrder'
-      - $ref: '#/components/schemas/MoveOrder'
-      - $ref: '#/components/schemas/AttackOrder'
-      - $ref: '#/components/schemas/ReconfigureOrder'
-      - $ref: '#/components/schemas/DeployOrder'
-      - $ref: '#/components/schemas/ConstructOrder'
-      - $ref: '#/components/schemas/ResearchOrder'
-      - $ref: '#/components/schemas/EndOrder'
-      - $ref: '#/components/schemas/StrikeOrder'
-      - $ref: '#/components/schemas/TransportOrder'
-      - $ref: '#/components/schemas/WarpOrder'
-      - $ref: '#/components/schemas/ModifyOrder'
-      - $ref: '#/components/schemas/CerebralOrder'
-      - $ref: '#/components/schemas/TyrannicalOrder'
-      - $ref: '#/components/schemas/FlexibleOrder'
-      - $ref: '#/components/schemas/ResourcefulOrder'
-      - $ref: '#/components/schemas/NomadicOrder'
-      - $ref: '#/components/schemas/UseOrder'
-      - $ref: '#/components/schemas/DeclineOrder'
-      - $ref: '#/components/schemas/ChooseOrder'
-      - $ref: '#/components/schemas/AdvanceOrder'
-      - $ref: '#/components/schemas/RetreatOrder'
-      - $ref: '#/components/schemas/InfamyOrder'
-      - $ref: '#/components/schemas/TakeOrder'
-      - $ref: '#/components/schemas/RefreshOrder'
-      - $ref: '#/components/schemas/DiscardOrder'
-      - $ref: '#/components/schemas/RelocateOrder'
-      - $ref: '#/components/schemas/ReorganizeOrder'
+      - {$ref: '#/components/schemas/KeepOrder'}
+      - {$ref: '#/components/schemas/RerollOrder'}
+      - {$ref: '#/components/schemas/HomeOrder'}
+      - {$ref: '#/components/schemas/PlaceOrder'}
+      - {$ref: '#/components/schemas/MoveOrder'}
+      - {$ref: '#/components/schemas/AttackOrder'}
+      - {$ref: '#/components/schemas/ReconfigureOrder'}
+      - {$ref: '#/components/schemas/DeployOrder'}
+      - {$ref: '#/components/schemas/ConstructOrder'}
+      - {$ref: '#/components/schemas/ResearchOrder'}
+      - {$ref: '#/components/schemas/EndOrder'}
+      - {$ref: '#/components/schemas/StrikeOrder'}
+      - {$ref: '#/components/schemas/TransportOrder'}
+      - {$ref: '#/components/schemas/WarpOrder'}
+      - {$ref: '#/components/schemas/ModifyOrder'}
+      - {$ref: '#/components/schemas/CerebralOrder'}
+      - {$ref: '#/components/schemas/TyrannicalOrder'}
+      - {$ref: '#/components/schemas/FlexibleOrder'}
+      - {$ref: '#/components/schemas/ResourcefulOrder'}
+      - {$ref: '#/components/schemas/NomadicOrder'}
+      - {$ref: '#/components/schemas/UseOrder'}
+      - {$ref: '#/components/schemas/DeclineOrder'}
+      - {$ref: '#/components/schemas/ChooseOrder'}
+      - {$ref: '#/components/schemas/AdvanceOrder'}
+      - {$ref: '#/components/schemas/RetreatOrder'}
+      - {$ref: '#/components/schemas/InfamyOrder'}
+      - {$ref: '#/components/schemas/TakeOrder'}
+      - {$ref: '#/components/schemas/RefreshOrder'}
+      - {$ref: '#/components/schemas/DiscardOrder'}
+      - {$ref: '#/components/schemas/RelocateOrder'}
+      - {$ref: '#/components/schemas/ReorganizeOrder'}
     OrdersUndoneEvent:
       title: OrdersUndoneEvent
       description: The player took back their last `count` orders.
       type: object
       properties:
-        type:
-          enum:
-          - orders_undone
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        count:
-          type: integer
-      required:
-      - type
-      - player
-      - count
+        type: {enum: [orders_undone], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        count: {type: integer}
+      required: [type, player, count]
     OtherwiseCondition:
       title: OtherwiseCondition
       description: 'None of the conditions just above held: `otherwise:`.'
       type: object
-      properties:
-        type:
-          enum:
-          - otherwise
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [otherwise], type: string}}
+      required: [type]
       additionalProperties: false
     PastVacation:
       title: PastVacation
       description: A time for which your clocks stood still.
       type: object
-      properties:
-        start:
-          type: string
-        end:
-          type: string
-      required:
-      - start
-      - end
+      properties: {start: {type: string}, end: {type: string}}
+      required: [start, end]
     PickEarnedEvent:
       title: PickEarnedEvent
       description: A player is owed a card.
       type: object
       properties:
-        type:
-          enum:
-          - pick_earned
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        cause:
-          enum:
-          - breakthrough
-          - cube
-          type: string
-      required:
-      - type
-      - player
-      - cause
+        type: {enum: [pick_earned], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        cause: {enum: [breakthrough, cube], type: string}
+      required: [type, player, cause]
     Ping:
       title: Ping
       description: A test message that is about to be sent.
       type: object
       properties:
-        event_id:
-          description: Look for it among the deliveries.
-          type: string
-      required:
-      - event_id
+        event_id: {description: Look for it among the deliveries., type: string}
+      required: [event_id]
     PlaceDecision:
       title: PlaceDecision
       description: 'Place any one of these ships: in the orbit of `home` during set-up,
         else as if deployed or in the scrapyard.'
       type: object
       properties:
-        decision:
-          enum:
-          - place
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [place], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ships:
           type: array
           items:
@@ -11347,37 +6369,24 @@ components:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ships
-      - home
+          - {type: 'null'}
+      required: [decision, player, ships, home]
       additionalProperties: false
     PlaceFleetChore:
       title: PlaceFleetChore
       description: Have a player place their ships at home.
       type: object
       properties:
-        chore:
-          enum:
-          - place_fleet
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - chore
-      - player
+        chore: {enum: [place_fleet], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [chore, player]
       additionalProperties: false
     PlaceOrder:
       title: PlaceOrder
       description: 'Place a waiting ship: `place A b1`. A null `at` is `place A scrapyard`.'
       type: object
       properties:
-        type:
-          enum:
-          - place
-          type: string
+        type: {enum: [place], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -11387,11 +6396,8 @@ components:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
-      required:
-      - type
-      - ship
-      - at
+          - {type: 'null'}
+      required: [type, ship, at]
       additionalProperties: false
     PlaceWaiting:
       title: PlaceWaiting
@@ -11399,12 +6405,8 @@ components:
         else as if deployed or in the scrapyard.'
       type: object
       properties:
-        decision:
-          enum:
-          - place
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [place], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ships:
           type: array
           items:
@@ -11418,108 +6420,63 @@ components:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
+          - {type: 'null'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ships
-      - home
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, ships, home, deadline]
       additionalProperties: false
     PlayedTurn:
       title: PlayedTurn
       description: One turn. Turn 0 is the set-up.
       type: object
       properties:
-        number:
-          type: integer
+        number: {type: integer}
         player:
           description: Null for the set-up.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-        finished:
-          type: boolean
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
+        finished: {type: boolean}
         orders:
           description: Everyone's orders in the turn, undone ones and `undo` included.
           type: array
-          items:
-            type: string
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
+          items: {type: string}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         position:
           description: After the turn; in the latest one, as it stands.
           $ref: '#/components/schemas/Position'
-      required:
-      - number
-      - player
-      - finished
-      - orders
-      - events
-      - position
+      required: [number, player, finished, orders, events, position]
     PlayedTurnPage:
       title: PlayedTurnPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedTurn'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/PlayedTurn'}}
+      required: [next, previous, results]
     Player:
       title: Player
       description: One seat's pieces. `cubes` names a planet once for each cube on
         it.
       type: object
       properties:
-        color:
-          $ref: '#/components/schemas/Color'
+        color: {$ref: '#/components/schemas/Color'}
         cubes:
           type: array
           items:
             description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-        cubes_left:
-          type: integer
-          minimum: 0
-          maximum: 9
-        research:
-          type: integer
-          minimum: 1
-          maximum: 6
-        dominance:
-          type: integer
-          minimum: 1
-          maximum: 6
+        cubes_left: {type: integer, minimum: 0, maximum: 9}
+        research: {type: integer, minimum: 1, maximum: 6}
+        dominance: {type: integer, minimum: 1, maximum: 6}
         cards:
           type: array
-          items:
-            $ref: '#/components/schemas/CommandCard'
+          items: {$ref: '#/components/schemas/CommandCard'}
           maxItems: 3
         ships:
           type: array
-          items:
-            $ref: '#/components/schemas/Ship'
+          items: {$ref: '#/components/schemas/Ship'}
           maxItems: 5
         picks:
           description: Picks owed in the next card phase.
@@ -11531,116 +6488,56 @@ components:
           description: The seat has resigned or forfeited, and cannot win.
           type: boolean
           default: false
-      required:
-      - color
-      - cubes
-      - cubes_left
-      - research
-      - dominance
-      - cards
-      - ships
+      required: [color, cubes, cubes_left, research, dominance, cards, ships]
       additionalProperties: false
     PlayerResult:
       title: PlayerResult
       description: How a player did in one finished game.
       type: object
       properties:
-        game:
-          type: string
-        map:
-          description: The map's name.
-          type: string
-        color:
-          $ref: '#/components/schemas/Color'
+        game: {type: string}
+        map: {description: The map's name., type: string}
+        color: {$ref: '#/components/schemas/Color'}
         rank:
           description: Null if the game was abandoned.
-          oneOf:
-          - type: integer
-          - type: 'null'
-        opponents:
-          type: array
-          items:
-            type: string
+          oneOf: [{type: integer}, {type: 'null'}]
+        opponents: {type: array, items: {type: string}}
         ending:
-          enum:
-          - abandoned
-          - cubes
-          - last_remaining
-          - no_person_left
+          enum: [abandoned, cubes, last_remaining, no_person_left]
           type: string
         rating_change:
           description: Null unless the game was rated.
-          oneOf:
-          - type: number
-          - type: 'null'
-        finished_at:
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - game
-      - map
-      - color
-      - rank
-      - opponents
-      - ending
-      - rating_change
-      - finished_at
+          oneOf: [{type: number}, {type: 'null'}]
+        finished_at: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [game, map, color, rank, opponents, ending, rating_change, finished_at]
     PlayerResultPage:
       title: PlayerResultPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
         results:
           type: array
-          items:
-            $ref: '#/components/schemas/PlayerResult'
-      required:
-      - next
-      - previous
-      - results
+          items: {$ref: '#/components/schemas/PlayerResult'}
+      required: [next, previous, results]
     PlayerRetiredEvent:
       title: PlayerRetiredEvent
       description: A seat stopped playing. Its pieces stay.
       type: object
       properties:
-        type:
-          enum:
-          - player_retired
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        cause:
-          enum:
-          - forfeited
-          - resigned
-          type: string
-      required:
-      - type
-      - player
-      - cause
+        type: {enum: [player_retired], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        cause: {enum: [forfeited, resigned], type: string}
+      required: [type, player, cause]
     PlayerReturnedEvent:
       title: PlayerReturnedEvent
       description: A substitute took over a retired seat.
       type: object
       properties:
-        type:
-          enum:
-          - player_returned
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - type
-      - player
+        type: {enum: [player_returned], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [type, player]
     Position:
       title: Position
       description: A game at one moment. It can be sent to the analysis endpoint as
@@ -11651,23 +6548,19 @@ components:
           description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
           type: string
           maxLength: 400
-        turn:
-          $ref: '#/components/schemas/Color'
+        turn: {$ref: '#/components/schemas/Color'}
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/Player'
+          items: {$ref: '#/components/schemas/Player'}
           maxItems: 4
           minItems: 2
         market:
           type: array
-          items:
-            $ref: '#/components/schemas/Card'
+          items: {$ref: '#/components/schemas/CardId'}
           maxItems: 6
         discards:
           type: array
-          items:
-            $ref: '#/components/schemas/Card'
+          items: {$ref: '#/components/schemas/CardId'}
           maxItems: 53
         actions:
           description: Actions left in this turn.
@@ -11693,8 +6586,7 @@ components:
         used_cards:
           description: Once-a-turn cards that are spent.
           type: array
-          items:
-            $ref: '#/components/schemas/CommandCard'
+          items: {$ref: '#/components/schemas/CommandCard'}
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
@@ -11702,35 +6594,20 @@ components:
         dormant:
           description: Cards that do nothing until the next turn.
           type: array
-          items:
-            $ref: '#/components/schemas/CommandCard'
+          items: {$ref: '#/components/schemas/CommandCard'}
         regular_turn:
           description: In a Momentum turn, who had the last regular one.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
         asking:
           description: The open decision; null in the action phase.
-          oneOf:
-          - $ref: '#/components/schemas/Decision'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]
         agenda:
           description: What follows that decision.
           type: array
-          items:
-            $ref: '#/components/schemas/Chore'
+          items: {$ref: '#/components/schemas/Chore'}
           maxItems: 20
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-      required:
-      - map
-      - turn
-      - players
-      - market
-      - discards
-      - actions
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
+      required: [map, turn, players, market, discards, actions]
       additionalProperties: false
     Preview:
       title: Preview
@@ -11741,216 +6618,115 @@ components:
         played:
           description: The orders that `position` follows from.
           type: array
-          items:
-            type: string
-        not_played:
-          type: array
-          items:
-            type: string
+          items: {type: string}
+        not_played: {type: array, items: {type: string}}
         needs_chance:
           description: The legal order at which a die or a draw is needed.
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
         odds:
           description: For the combat at which the preview stops.
-          oneOf:
-          - $ref: '#/components/schemas/Odds'
-          - type: 'null'
-        error:
-          oneOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        position:
-          $ref: '#/components/schemas/Position'
-        waiting:
-          oneOf:
-          - $ref: '#/components/schemas/Decision'
-          - type: 'null'
-      required:
-      - played
-      - not_played
-      - needs_chance
-      - odds
-      - error
-      - events
-      - position
-      - waiting
+          oneOf: [{$ref: '#/components/schemas/Odds'}, {type: 'null'}]
+        error: {oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]}
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        position: {$ref: '#/components/schemas/Position'}
+        waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
+      required: [played, not_played, needs_chance, odds, error, events, position,
+        waiting]
     Problem:
       title: Problem
       description: Why a request failed (RFC 9457). Branch on `code`, and show `detail`.
       type: object
       properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
         code:
           description: Stable. Each response of each operation lists its codes.
           type: string
-        detail:
-          type: string
+        detail: {type: string}
         version:
           description: 'With a 409: the game''s version now.'
           type: integer
-        retry_after:
-          description: 'With a 429: the seconds to wait.'
-          type: integer
+        retry_after: {description: 'With a 429: the seconds to wait.', type: integer}
         error:
           description: When orders or an analysis are refused.
           $ref: '#/components/schemas/Fault'
         played:
           description: 'With `error`: always empty.'
           type: array
-          items:
-            type: string
-        not_played:
-          type: array
-          items:
-            type: string
+          items: {type: string}
+        not_played: {type: array, items: {type: string}}
         position:
           description: Null for an analysis that cannot be used.
           type: 'null'
-      required:
-      - type
-      - title
-      - status
-      - code
-      - detail
+      required: [type, title, status, code, detail]
     Profile:
       title: Profile
       description: What anyone may know of a player.
       type: object
       properties:
-        name:
-          type: string
-        is_bot:
-          type: boolean
+        name: {type: string}
+        is_bot: {type: boolean}
         rating:
           description: Null until a rated game has ended.
-          oneOf:
-          - $ref: '#/components/schemas/Rating'
-          - type: 'null'
-        created_at:
-          type: string
-      required:
-      - name
-      - is_bot
-      - rating
-      - created_at
+          oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]
+        created_at: {type: string}
+      required: [name, is_bot, rating, created_at]
     ProfilePage:
       title: ProfilePage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Profile'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Profile'}}
+      required: [next, previous, results]
     Rating:
       title: Rating
       description: An OpenSkill rating. `rating` is `mu` less three times `sigma`.
       type: object
       properties:
-        rating:
-          type: number
-        mu:
-          type: number
-        sigma:
-          type: number
-        games:
-          type: integer
-      required:
-      - rating
-      - mu
-      - sigma
-      - games
+        rating: {type: number}
+        mu: {type: number}
+        sigma: {type: number}
+        games: {type: integer}
+      required: [rating, mu, sigma, games]
     ReceivedMail:
       title: ReceivedMail
       description: A mail that came from you, or to one of your reply addresses.
       type: object
       properties:
-        id:
-          type: integer
-        game:
-          oneOf:
-          - type: string
-          - type: 'null'
-        sender:
-          type: string
-        subject:
-          type: string
-        fate:
-          description: What became of it, in words.
-          type: string
-        received_at:
-          type: string
-      required:
-      - id
-      - game
-      - sender
-      - subject
-      - fate
-      - received_at
+        id: {type: integer}
+        game: {oneOf: [{type: string}, {type: 'null'}]}
+        sender: {type: string}
+        subject: {type: string}
+        fate: {description: 'What became of it, in words.', type: string}
+        received_at: {type: string}
+      required: [id, game, sender, subject, fate, received_at]
     ReceivedMailPage:
       title: ReceivedMailPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
         results:
           type: array
-          items:
-            $ref: '#/components/schemas/ReceivedMail'
-      required:
-      - next
-      - previous
-      - results
+          items: {$ref: '#/components/schemas/ReceivedMail'}
+      required: [next, previous, results]
     ReconfigureOrder:
       title: ReconfigureOrder
       description: 'Roll a ship to a new number: `reconfigure A`, or a scout''s `reconfigure
         A free`.'
       type: object
       properties:
-        type:
-          enum:
-          - reconfigure
-          type: string
+        type: {enum: [reconfigure], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-        free:
-          type: boolean
-          default: false
-      required:
-      - type
-      - ship
+        free: {type: boolean, default: false}
+      required: [type, ship]
       additionalProperties: false
     Record:
       title: Record
@@ -11958,173 +6734,75 @@ components:
         request.
       type: object
       properties:
-        new_game:
-          $ref: '#/components/schemas/NewGameSetup'
-        orders:
-          description: One a line.
-          type: string
+        new_game: {$ref: '#/components/schemas/NewGameSetup'}
+        orders: {description: One a line., type: string}
         dice:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-        draws:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        seat_changes:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatChange'
+          items: {type: integer, minimum: 1, maximum: 6}
+        draws: {type: array, items: {$ref: '#/components/schemas/CardId'}}
+        seat_changes: {type: array, items: {$ref: '#/components/schemas/SeatChange'}}
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/RecordedPlayer'
-        result:
-          oneOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-        latest_position:
-          $ref: '#/components/schemas/Position'
+          items: {$ref: '#/components/schemas/RecordedPlayer'}
+        result: {oneOf: [{$ref: '#/components/schemas/Result'}, {type: 'null'}]}
+        latest_position: {$ref: '#/components/schemas/Position'}
         fingerprint:
           description: The SHA-256 of `orders`, for players to compare.
           type: string
-        rules_version:
-          type: integer
+        rules_version: {type: integer}
         seed_hash:
           description: The SHA-256 of the seed, published when the game was made.
           type: string
         seed:
           description: Null until the game ends.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - new_game
-      - orders
-      - dice
-      - draws
-      - seat_changes
-      - players
-      - result
-      - latest_position
-      - fingerprint
-      - rules_version
-      - seed_hash
-      - seed
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [new_game, orders, dice, draws, seat_changes, players, result, latest_position,
+        fingerprint, rules_version, seed_hash, seed]
     RecordedPlayer:
       title: RecordedPlayer
       description: A seat, and the entropy that it added to the dice.
       type: object
       properties:
-        color:
-          $ref: '#/components/schemas/Color'
-        name:
-          type: string
-        entropy:
-          type: string
-        rank:
-          oneOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - color
-      - name
-      - entropy
-      - rank
+        color: {$ref: '#/components/schemas/Color'}
+        name: {type: string}
+        entropy: {type: string}
+        rank: {oneOf: [{type: integer}, {type: 'null'}]}
+      required: [color, name, entropy, rank]
     RefreshOrder:
       title: RefreshOrder
       description: 'Spend a pick on a whole new market: `refresh`.'
       type: object
-      properties:
-        type:
-          enum:
-          - refresh
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [refresh], type: string}}
+      required: [type]
       additionalProperties: false
     RefusalCode:
       type: string
-      enum:
-      - unknown_word
-      - malformed_order
-      - malformed_condition
-      - no_orders
-      - too_many_orders
-      - game_over
-      - wrong_decision
-      - no_such_ship
-      - ship_not_on_map
-      - ship_not_in_scrapyard
-      - not_enough_actions
-      - already_moved
-      - ability_used
-      - wrong_ship
-      - off_map
-      - square_taken
-      - out_of_range
-      - no_enemy
-      - bad_approach
-      - ambiguous_approach
-      - bad_passenger
-      - bad_drop
-      - bad_number
-      - cannot_deploy_there
-      - no_such_planet
-      - planet_full
-      - already_has_cube
-      - no_cube_there
-      - wrong_sum
-      - not_in_orbit
-      - not_a_home
-      - research_full
-      - not_enough_research
-      - not_enough_dominance
-      - card_not_held
-      - card_used
-      - curious_forbids_attack
-      - cannot_reroll
-      - not_in_market
-      - must_drop
-      - cannot_drop
-      - fleet_full
-      - not_an_opponent
-      - nothing_to_undo
-      - no_combat
-      - needs_die
-      - needs_draw
-      - not_in_deck
-      - invalid_map
-      - invalid_position
-      - invalid_request
+      enum: [unknown_word, malformed_order, malformed_condition, no_orders, too_many_orders,
+        game_over, wrong_decision, no_such_ship, ship_not_on_map, ship_not_in_scrapyard,
+        not_enough_actions, already_moved, ability_used, wrong_ship, off_map, square_taken,
+        out_of_range, no_enemy, bad_approach, ambiguous_approach, bad_passenger, bad_drop,
+        bad_number, cannot_deploy_there, no_such_planet, planet_full, already_has_cube,
+        no_cube_there, wrong_sum, not_in_orbit, not_a_home, research_full, not_enough_research,
+        not_enough_dominance, card_not_held, card_used, curious_forbids_attack, cannot_reroll,
+        not_in_market, must_drop, cannot_drop, fleet_full, not_an_opponent, nothing_to_undo,
+        no_combat, needs_die, needs_draw, not_in_deck, invalid_map, invalid_position,
+        invalid_request]
     RelocateDecision:
       title: RelocateDecision
       description: Move another player's cube.
       type: object
       properties:
-        decision:
-          enum:
-          - relocate
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [relocate], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     RelocateOrder:
       title: RelocateOrder
       description: 'Move another player''s cube: `relocate blue e5 h8`.'
       type: object
       properties:
-        type:
-          enum:
-          - relocate
-          type: string
-        owner:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [relocate], type: string}
+        owner: {$ref: '#/components/schemas/Color'}
         origin:
           description: 'A square: `a1` is top left.'
           type: string
@@ -12133,71 +6811,42 @@ components:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - owner
-      - origin
-      - to
+      required: [type, owner, origin, to]
       additionalProperties: false
     RelocateWaiting:
       title: RelocateWaiting
       description: Move another player's cube.
       type: object
       properties:
-        decision:
-          enum:
-          - relocate
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [relocate], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     ReminderNews:
       title: ReminderNews
       description: Your time is running out.
       type: object
       properties:
-        type:
-          enum:
-          - reminder
-          type: string
+        type: {enum: [reminder], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        deadline:
-          type: string
-      required:
-      - type
-      - game
-      - deadline
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        deadline: {type: string}
+      required: [type, game, deadline]
     ReorganizeDecision:
       title: ReorganizeDecision
       description: Name the ships to lift and roll.
       type: object
       properties:
-        decision:
-          enum:
-          - reorganize
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-      required:
-      - decision
-      - player
+        decision: {enum: [reorganize], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+      required: [decision, player]
       additionalProperties: false
     ReorganizeOrder:
       title: ReorganizeOrder
@@ -12205,10 +6854,7 @@ components:
         none`.'
       type: object
       properties:
-        type:
-          enum:
-          - reorganize
-          type: string
+        type: {enum: [reorganize], type: string}
         ships:
           type: array
           items:
@@ -12216,30 +6862,19 @@ components:
             type: string
             pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
           maxItems: 5
-      required:
-      - type
-      - ships
+      required: [type, ships]
       additionalProperties: false
     ReorganizeWaiting:
       title: ReorganizeWaiting
       description: Name the ships to lift and roll.
       type: object
       properties:
-        decision:
-          enum:
-          - reorganize
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [reorganize], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, deadline]
       additionalProperties: false
     RerollDecision:
       title: RerollDecision
@@ -12247,45 +6882,24 @@ components:
         once more, to any number but `unlike`.
       type: object
       properties:
-        decision:
-          enum:
-          - reroll
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [reroll], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        combat:
-          oneOf:
-          - $ref: '#/components/schemas/Combat'
-          - type: 'null'
+        combat: {oneOf: [{$ref: '#/components/schemas/Combat'}, {type: 'null'}]}
         unlike:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ship
-      - combat
-      - unlike
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
+      required: [decision, player, ship, combat, unlike]
       additionalProperties: false
     RerollOrder:
       title: RerollOrder
       description: 'Roll the whole fleet again and keep the result: `reroll`.'
       type: object
-      properties:
-        type:
-          enum:
-          - reroll
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [reroll], type: string}}
+      required: [type]
       additionalProperties: false
     RerollWaiting:
       title: RerollWaiting
@@ -12293,103 +6907,53 @@ components:
         once more, to any number but `unlike`.
       type: object
       properties:
-        decision:
-          enum:
-          - reroll
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        decision: {enum: [reroll], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        combat:
-          oneOf:
-          - $ref: '#/components/schemas/Combat'
-          - type: 'null'
+        combat: {oneOf: [{$ref: '#/components/schemas/Combat'}, {type: 'null'}]}
         unlike:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
         deadline:
           description: Null while a bot or the autopilot is to move.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - decision
-      - player
-      - ship
-      - combat
-      - unlike
-      - deadline
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [decision, player, ship, combat, unlike, deadline]
       additionalProperties: false
     ResearchChangedEvent:
       title: ResearchChangedEvent
       description: Research went up or down.
       type: object
       properties:
-        type:
-          enum:
-          - research_changed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        was:
-          type: integer
-          minimum: 1
-          maximum: 6
-        now:
-          type: integer
-          minimum: 1
-          maximum: 6
+        type: {enum: [research_changed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        was: {type: integer, minimum: 1, maximum: 6}
+        now: {type: integer, minimum: 1, maximum: 6}
         cause:
-          enum:
-          - breakthrough
-          - brilliant
-          - cerebral
-          - plundering
-          - research
-          - tyrannical
-          - void
+          enum: [breakthrough, brilliant, cerebral, plundering, research, tyrannical,
+            void]
           type: string
-      required:
-      - type
-      - player
-      - was
-      - now
-      - cause
+      required: [type, player, was, now, cause]
     ResearchOrder:
       title: ResearchOrder
       description: 'Gain 1 research: `research`.'
       type: object
-      properties:
-        type:
-          enum:
-          - research
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [research], type: string}}
+      required: [type]
       additionalProperties: false
     ResourcefulOrder:
       title: ResourcefulOrder
       description: 'Scrap a ship for an action: `resourceful A`.'
       type: object
       properties:
-        type:
-          enum:
-          - resourceful
-          type: string
+        type: {enum: [resourceful], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-      required:
-      - type
-      - ship
+      required: [type, ship]
       additionalProperties: false
     Result:
       title: Result
@@ -12397,230 +6961,130 @@ components:
         left playing, or abandoned by consent.'
       type: object
       properties:
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         ending:
-          enum:
-          - abandoned
-          - cubes
-          - last_remaining
-          - no_person_left
+          enum: [abandoned, cubes, last_remaining, no_person_left]
           type: string
-      required:
-      - winner
-      - ending
+      required: [winner, ending]
     RetreatOrder:
       title: RetreatOrder
       description: 'Stay on the approach: `retreat`.'
       type: object
-      properties:
-        type:
-          enum:
-          - retreat
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [retreat], type: string}}
+      required: [type]
       additionalProperties: false
     RollShipChore:
       title: RollShipChore
       description: Roll a ship, to any number but `unlike`.
       type: object
       properties:
-        chore:
-          enum:
-          - roll_ship
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        chore: {enum: [roll_ship], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
         unlike:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
-      required:
-      - chore
-      - player
-      - ship
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
+      required: [chore, player, ship]
       additionalProperties: false
     SaidNews:
       title: SaidNews
       description: Table talk from a player whom you have not muted.
       type: object
       properties:
-        type:
-          enum:
-          - said
-          type: string
+        type: {enum: [said], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        text:
-          type: string
-      required:
-      - type
-      - game
-      - player
-      - text
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        text: {type: string}
+      required: [type, game, player, text]
     Scene:
       title: Scene
       description: A position, and the events that led to it.
       type: object
       properties:
-        position:
-          $ref: '#/components/schemas/WrittenPosition'
+        position: {$ref: '#/components/schemas/WrittenPosition'}
         events:
           type: array
-          items:
-            $ref: '#/components/schemas/Event'
+          items: {$ref: '#/components/schemas/Event'}
           maxItems: 1000
-        names:
-          $ref: '#/components/schemas/SeatNames'
-      required:
-      - position
+        names: {$ref: '#/components/schemas/SeatNames'}
+      required: [position]
       additionalProperties: false
     Seat:
       title: Seat
       description: One place at the table.
       type: object
       properties:
-        color:
-          $ref: '#/components/schemas/Color'
+        color: {$ref: '#/components/schemas/Color'}
         name:
           description: Null while open, and `invited` for an invitation by address.
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
         status:
-          enum:
-          - forfeited
-          - invited
-          - open
-          - resigned
-          - taken
+          enum: [forfeited, invited, open, resigned, taken]
           type: string
         bot:
           description: The level, if the server's own bot plays the seat.
           oneOf:
-          - enum:
-            - admiral
-            - cadet
-            - captain
-            type: string
-          - type: 'null'
+          - {enum: [admiral, cadet, captain], type: string}
+          - {type: 'null'}
         is_bot:
           description: The server's bot, or an account that says it is a program.
           type: boolean
         time_bank:
           description: Seconds. For the waiting seat, go by the deadline.
-          oneOf:
-          - type: number
-          - type: 'null'
-        timeouts:
-          description: In a row. The third forfeits.
-          type: integer
+          oneOf: [{type: number}, {type: 'null'}]
+        timeouts: {description: In a row. The third forfeits., type: integer}
         autopilot:
           description: A bot is playing for it, after a timeout.
           type: boolean
-        vacation_until:
-          oneOf:
-          - type: string
-          - type: 'null'
+        vacation_until: {oneOf: [{type: string}, {type: 'null'}]}
         wants_pause:
           description: The seconds of pause that it has agreed to.
-          oneOf:
-          - type: integer
-          - type: 'null'
-        wants_abandon:
-          type: boolean
+          oneOf: [{type: integer}, {type: 'null'}]
+        wants_abandon: {type: boolean}
         offered:
           description: Someone has been invited to take it.
           type: boolean
         replaced:
           description: Who played it before the substitute.
-          oneOf:
-          - type: string
-          - type: 'null'
-        entropy:
-          type: string
-        rank:
-          oneOf:
-          - type: integer
-          - type: 'null'
-        rating_change:
-          oneOf:
-          - type: number
-          - type: 'null'
-      required:
-      - color
-      - name
-      - status
-      - bot
-      - is_bot
-      - time_bank
-      - timeouts
-      - autopilot
-      - vacation_until
-      - wants_pause
-      - wants_abandon
-      - offered
-      - replaced
-      - entropy
-      - rank
-      - rating_change
+          oneOf: [{type: string}, {type: 'null'}]
+        entropy: {type: string}
+        rank: {oneOf: [{type: integer}, {type: 'null'}]}
+        rating_change: {oneOf: [{type: number}, {type: 'null'}]}
+      required: [color, name, status, bot, is_bot, time_bank, timeouts, autopilot,
+        vacation_until, wants_pause, wants_abandon, offered, replaced, entropy, rank,
+        rating_change]
     SeatChange:
       title: SeatChange
       description: A seat stopped playing, or was taken up again, after so many orders.
         A retired seat cannot win.
       type: object
       properties:
-        after:
-          type: integer
-          minimum: 0
-        player:
-          $ref: '#/components/schemas/Color'
-        retired:
-          type: boolean
-      required:
-      - after
-      - player
-      - retired
+        after: {type: integer, minimum: 0}
+        player: {$ref: '#/components/schemas/Color'}
+        retired: {type: boolean}
+      required: [after, player, retired]
     SeatChanges:
       title: SeatChanges
       description: What is left out stays as it is. Null follows the account.
       type: object
       properties:
         standing_orders:
-          oneOf:
-          - $ref: '#/components/schemas/StandingOrders'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/StandingOrders'}, {type: 'null'}]
         mail:
           oneOf:
-          - enum:
-            - digest
-            - every_turn
-            - none
-            type: string
-          - type: 'null'
+          - {enum: [digest, every_turn, none], type: string}
+          - {type: 'null'}
         muted:
           type: array
-          items:
-            $ref: '#/components/schemas/Color'
+          items: {$ref: '#/components/schemas/Color'}
           maxItems: 4
       required: []
       additionalProperties: false
@@ -12629,26 +7093,10 @@ components:
       description: What to call each seat. One that is left out goes by its colour.
       type: object
       properties:
-        red:
-          oneOf:
-          - type: string
-            maxLength: 80
-          - type: 'null'
-        blue:
-          oneOf:
-          - type: string
-            maxLength: 80
-          - type: 'null'
-        green:
-          oneOf:
-          - type: string
-            maxLength: 80
-          - type: 'null'
-        yellow:
-          oneOf:
-          - type: string
-            maxLength: 80
-          - type: 'null'
+        red: {oneOf: [{type: string, maxLength: 80}, {type: 'null'}]}
+        blue: {oneOf: [{type: string, maxLength: 80}, {type: 'null'}]}
+        green: {oneOf: [{type: string, maxLength: 80}, {type: 'null'}]}
+        yellow: {oneOf: [{type: string, maxLength: 80}, {type: 'null'}]}
       required: []
       additionalProperties: false
     SeatSettings:
@@ -12656,100 +7104,46 @@ components:
       description: Your private choices for one game. Null follows your account.
       type: object
       properties:
-        color:
-          $ref: '#/components/schemas/Color'
+        color: {$ref: '#/components/schemas/Color'}
         standing_orders:
-          oneOf:
-          - $ref: '#/components/schemas/StandingOrders'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/StandingOrders'}, {type: 'null'}]
         mail:
           oneOf:
-          - enum:
-            - digest
-            - every_turn
-            - none
-            type: string
-          - type: 'null'
-        muted:
-          type: array
-          items:
-            $ref: '#/components/schemas/Color'
-      required:
-      - color
-      - standing_orders
-      - mail
-      - muted
+          - {enum: [digest, every_turn, none], type: string}
+          - {type: 'null'}
+        muted: {type: array, items: {$ref: '#/components/schemas/Color'}}
+      required: [color, standing_orders, mail, muted]
     SentMail:
       title: SentMail
       description: A mail that the server sent you, or meant to.
       type: object
       properties:
-        id:
-          type: integer
+        id: {type: integer}
         kind:
           description: A type of news, or `sign_in`, `answer`, `digest` and the like.
           type: string
-        game:
-          oneOf:
-          - type: string
-          - type: 'null'
+        game: {oneOf: [{type: string}, {type: 'null'}]}
         to:
           description: Null, like `subject`, until it has been written.
-          oneOf:
-          - type: string
-          - type: 'null'
-        subject:
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
+        subject: {oneOf: [{type: string}, {type: 'null'}]}
         status:
           description: '`dropped` mail was unwanted, or no longer true.'
-          enum:
-          - dropped
-          - failed
-          - pending
-          - sent
+          enum: [dropped, failed, pending, sent]
           type: string
-        fate:
-          description: What became of it, in words.
-          type: string
-        created_at:
-          type: string
-        sent_at:
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - id
-      - kind
-      - game
-      - to
-      - subject
-      - status
-      - fate
-      - created_at
-      - sent_at
+        fate: {description: 'What became of it, in words.', type: string}
+        created_at: {type: string}
+        sent_at: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [id, kind, game, to, subject, status, fate, created_at, sent_at]
     SentMailPage:
       title: SentMailPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/SentMail'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/SentMail'}}
+      required: [next, previous, results]
     SessionRequest:
       title: SessionRequest
       description: Either `email` and `code`, or `link`. `name` is needed only for
@@ -12757,31 +7151,27 @@ components:
       type: object
       properties:
         email:
-          oneOf:
-          - type: string
-            maxLength: 320
-            minLength: 3
-          - type: 'null'
+          oneOf: [{type: string, maxLength: 320, minLength: 3}, {type: 'null'}]
         code:
           oneOf:
           - description: The digits from the mail.
             type: string
             maxLength: 40
             minLength: 1
-          - type: 'null'
+          - {type: 'null'}
         link:
           oneOf:
           - description: What follows the `#` in the mailed link.
             type: string
             maxLength: 400
-          - type: 'null'
+          - {type: 'null'}
         name:
           oneOf:
           - description: What other players see. It has no `@`.
             type: string
             maxLength: 40
             minLength: 1
-          - type: 'null'
+          - {type: 'null'}
       required: []
       additionalProperties: false
     Ship:
@@ -12794,30 +7184,21 @@ components:
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
+        number: {type: integer, minimum: 1, maximum: 6}
         at:
           oneOf:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
-      required:
-      - id
-      - number
-      - at
+          - {type: 'null'}
+      required: [id, number, at]
       additionalProperties: false
     ShipIsCondition:
       title: ShipIsCondition
       description: 'Your ship now shows one of these numbers: `if A is 3 or 5:`.'
       type: object
       properties:
-        type:
-          enum:
-          - ship_is
-          type: string
+        type: {enum: [ship_is], type: string}
         ship:
           description: A ship's letter.
           type: string
@@ -12825,64 +7206,36 @@ components:
           pattern: ^[A-E]$
         numbers:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          items: {type: integer, minimum: 1, maximum: 6}
           maxItems: 6
           minItems: 1
-      required:
-      - type
-      - ship
-      - numbers
+      required: [type, ship, numbers]
       additionalProperties: false
     ShipKind:
       title: ShipKind
       description: What a ship is while it shows a number.
       type: object
       properties:
-        number:
-          type: integer
-        name:
-          type: string
-        ability:
-          type: string
-      required:
-      - number
-      - name
-      - ability
+        number: {type: integer}
+        name: {type: string}
+        ability: {type: string}
+      required: [number, name, ability]
     ShipKindPage:
       title: ShipKindPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/ShipKind'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/ShipKind'}}
+      required: [next, previous, results]
     ShipMovedEvent:
       title: ShipMovedEvent
       description: A ship went from one square to another.
       type: object
       properties:
-        type:
-          enum:
-          - ship_moved
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [ship_moved], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
@@ -12897,72 +7250,38 @@ components:
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
         by:
-          enum:
-          - advance
-          - approach
-          - carried
-          - move
-          - nomadic
-          - transport
-          - warp
+          enum: [advance, approach, carried, move, nomadic, transport, warp]
           type: string
-      required:
-      - type
-      - player
-      - ship
-      - origin
-      - to
-      - by
+      required: [type, player, ship, origin, to, by]
     ShipPlacedEvent:
       title: ShipPlacedEvent
       description: A ship came onto the map, or with a null `at` was placed in the
         scrapyard.
       type: object
       properties:
-        type:
-          enum:
-          - ship_placed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [ship_placed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
+        number: {type: integer, minimum: 1, maximum: 6}
         at:
           oneOf:
           - description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-          - type: 'null'
-        by:
-          enum:
-          - deploy
-          - place
-          type: string
-      required:
-      - type
-      - player
-      - ship
-      - number
-      - at
-      - by
+          - {type: 'null'}
+        by: {enum: [deploy, place], type: string}
+      required: [type, player, ship, number, at, by]
     ShipRemovedEvent:
       title: ShipRemovedEvent
       description: A ship left the map.
       type: object
       properties:
-        type:
-          enum:
-          - ship_removed
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [ship_removed], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
@@ -12973,108 +7292,52 @@ components:
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
         cause:
-          enum:
-          - dangerous
-          - destroyed
-          - reorganization
-          - resourceful
+          enum: [dangerous, destroyed, reorganization, resourceful]
           type: string
-      required:
-      - type
-      - player
-      - ship
-      - at
-      - cause
+      required: [type, player, ship, at, cause]
     ShipRolledEvent:
       title: ShipRolledEvent
       description: A ship was rolled. The last of `rolls` is its `number`; `was` is
         null for a new ship.
       type: object
       properties:
-        type:
-          enum:
-          - ship_rolled
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [ship_rolled], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
         was:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
         rolls:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
-      required:
-      - type
-      - player
-      - ship
-      - was
-      - rolls
-      - number
+          items: {type: integer, minimum: 1, maximum: 6}
+        number: {type: integer, minimum: 1, maximum: 6}
+      required: [type, player, ship, was, rolls, number]
     ShipTurnedEvent:
       title: ShipTurnedEvent
       description: A ship was given a number without a roll.
       type: object
       properties:
-        type:
-          enum:
-          - ship_turned
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
+        type: {enum: [ship_turned], type: string}
+        player: {$ref: '#/components/schemas/Color'}
         ship:
           description: A ship's letter.
           type: string
           maxLength: 1
           pattern: ^[A-E]$
         was:
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 6
-          - type: 'null'
-        number:
-          type: integer
-          minimum: 1
-          maximum: 6
-        by:
-          enum:
-          - clever
-          - flexible
-          - modify
-          type: string
-      required:
-      - type
-      - player
-      - ship
-      - was
-      - number
-      - by
+          oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
+        number: {type: integer, minimum: 1, maximum: 6}
+        by: {enum: [clever, flexible, modify], type: string}
+      required: [type, player, ship, was, number, by]
     SignInRequest:
       title: SignInRequest
       description: Where to mail a code.
       type: object
-      properties:
-        email:
-          type: string
-          maxLength: 320
-          minLength: 3
-      required:
-      - email
+      properties: {email: {type: string, maxLength: 320, minLength: 3}}
+      required: [email]
       additionalProperties: false
     SignInStarted:
       title: SignInStarted
@@ -13082,11 +7345,8 @@ components:
         account.
       type: object
       properties:
-        expires_in:
-          description: How many seconds the code lasts.
-          type: integer
-      required:
-      - expires_in
+        expires_in: {description: How many seconds the code lasts., type: integer}
+      required: [expires_in]
     StandingOrders:
       title: StandingOrders
       description: How decisions are answered for you. Nobody else can see these.
@@ -13095,9 +7355,7 @@ components:
         rerolls:
           description: '`when_losing` re-rolls a losing combat with the best card,
             and declines when winning.'
-          enum:
-          - ask
-          - when_losing
+          enum: [ask, when_losing]
           default: when_losing
           type: string
         dangerous:
@@ -13105,35 +7363,22 @@ components:
             is above that percentage.
           default: ask
           oneOf:
-          - enum:
-            - always
-            - ask
-            - never
-            type: string
-          - type: integer
-            minimum: 0
-            maximum: 100
+          - {enum: [always, ask, never], type: string}
+          - {type: integer, minimum: 0, maximum: 100}
         clever:
           description: The number that Clever gives a ship in another player's turn.
           default: ask
           oneOf:
-          - enum:
-            - ask
-            type: string
-          - type: integer
-            minimum: 1
-            maximum: 6
+          - {enum: [ask], type: string}
+          - {type: integer, minimum: 1, maximum: 6}
         sabotage:
           description: Cards to discard, first choice first. Holding none of them,
             you give up your oldest card.
           default: ask
           oneOf:
-          - enum:
-            - ask
-            type: string
+          - {enum: [ask], type: string}
           - type: array
-            items:
-              $ref: '#/components/schemas/CommandCard'
+            items: {$ref: '#/components/schemas/CommandCard'}
             maxItems: 31
       required: []
       additionalProperties: false
@@ -13144,47 +7389,25 @@ components:
       properties:
         player:
           description: Null for the opening rolls.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
         order:
           description: Canonical. Null when no order caused the step.
-          oneOf:
-          - type: string
-          - type: 'null'
+          oneOf: [{type: string}, {type: 'null'}]
         automatic:
           description: The server answered for the player.
           type: boolean
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
+        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         dice:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
-        draws:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - player
-      - order
-      - automatic
-      - events
-      - dice
-      - draws
+          items: {type: integer, minimum: 1, maximum: 6}
+        draws: {type: array, items: {$ref: '#/components/schemas/CardId'}}
+      required: [player, order, automatic, events, dice, draws]
     StrikeOrder:
       title: StrikeOrder
       description: 'A battlestation''s free attack: `strike A d4`.'
       type: object
       properties:
-        type:
-          enum:
-          - strike
-          type: string
+        type: {enum: [strike], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -13193,10 +7416,7 @@ components:
           description: 'A square: `a1` is top left.'
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required:
-      - type
-      - ship
-      - target
+      required: [type, ship, target]
       additionalProperties: false
     Submission:
       title: Submission
@@ -13204,60 +7424,27 @@ components:
         it.
       type: object
       properties:
-        version:
-          description: The version that it made.
-          type: integer
-        player:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+        version: {description: The version that it made., type: integer}
+        player: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
         source:
-          enum:
-          - api
-          - autopilot
-          - bot
-          - mail
-          - server
+          enum: [api, autopilot, bot, mail, server]
           type: string
-        steps:
-          type: array
-          items:
-            $ref: '#/components/schemas/Step'
+        steps: {type: array, items: {$ref: '#/components/schemas/Step'}}
         story:
           description: The steps in English. The wording may change.
           type: array
-          items:
-            type: string
-        created_at:
-          type: string
-      required:
-      - version
-      - player
-      - source
-      - steps
-      - story
-      - created_at
+          items: {type: string}
+        created_at: {type: string}
+      required: [version, player, source, steps, story, created_at]
     SubmissionPage:
       title: SubmissionPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Submission'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Submission'}}
+      required: [next, previous, results]
     SubmissionResult:
       title: SubmissionResult
       description: What came of a submission.
@@ -13266,182 +7453,98 @@ components:
         played:
           description: Your orders that stand, canonical.
           type: array
-          items:
-            type: string
+          items: {type: string}
         not_played:
           description: Those that were refused, taken back or left over.
           type: array
-          items:
-            type: string
+          items: {type: string}
         skipped:
           description: The conditional lines that did not hold.
           type: array
-          items:
-            type: string
+          items: {type: string}
         stopped:
           description: Why your orders were not followed to their end.
           oneOf:
-          - enum:
-            - game_over
-            - play_passed
-            - refused
-            - unplanned
+          - enum: [game_over, play_passed, refused, unplanned]
             type: string
-          - type: 'null'
+          - {type: 'null'}
         error:
           description: The order that was refused, after some that stand.
-          oneOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]
         events:
           description: All that happened, automatic answers included.
           type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        game:
-          $ref: '#/components/schemas/Game'
-      required:
-      - played
-      - not_played
-      - skipped
-      - stopped
-      - error
-      - events
-      - game
+          items: {$ref: '#/components/schemas/Event'}
+        game: {$ref: '#/components/schemas/Game'}
+      required: [played, not_played, skipped, stopped, error, events, game]
     TakeOrder:
       title: TakeOrder
       description: 'Take a market card: `take agile`, or with three cards held `take
         agile drop cruel`.'
       type: object
       properties:
-        type:
-          enum:
-          - take
-          type: string
-        card:
-          $ref: '#/components/schemas/Card'
+        type: {enum: [take], type: string}
+        card: {$ref: '#/components/schemas/CardId'}
         drop:
-          oneOf:
-          - $ref: '#/components/schemas/CommandCard'
-          - type: 'null'
-      required:
-      - type
-      - card
+          oneOf: [{$ref: '#/components/schemas/CommandCard'}, {type: 'null'}]
+      required: [type, card]
       additionalProperties: false
     TieRolledEvent:
       title: TieRolledEvent
       description: A die was rolled to break a tie for first player.
       type: object
       properties:
-        type:
-          enum:
-          - tie_rolled
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        roll:
-          type: integer
-          minimum: 1
-          maximum: 6
-      required:
-      - type
-      - player
-      - roll
+        type: {enum: [tie_rolled], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        roll: {type: integer, minimum: 1, maximum: 6}
+      required: [type, player, roll]
     TimedOutNews:
       title: TimedOutNews
       description: 'A seat ran out of time: the autopilot plays for it, it forfeits,
         or its forfeit can be claimed.'
       type: object
       properties:
-        type:
-          enum:
-          - timed_out
-          type: string
+        type: {enum: [timed_out], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        consequence:
-          enum:
-          - autopilot
-          - claimable
-          - forfeit
-          type: string
-        in_a_row:
-          type: integer
-      required:
-      - type
-      - game
-      - player
-      - consequence
-      - in_a_row
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        consequence: {enum: [autopilot, claimable, forfeit], type: string}
+        in_a_row: {type: integer}
+      required: [type, game, player, consequence, in_a_row]
     Token:
       title: Token
       description: An API token, without its secret.
       type: object
       properties:
-        id:
-          type: integer
-        label:
-          type: string
+        id: {type: integer}
+        label: {type: string}
         scopes:
           type: array
-          items:
-            enum:
-            - account
-            - play
-            - read
-            type: string
-        created_at:
-          type: string
+          items: {enum: [account, play, read], type: string}
+        created_at: {type: string}
         last_used_at:
           description: To within five minutes.
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - id
-      - label
-      - scopes
-      - created_at
-      - last_used_at
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [id, label, scopes, created_at, last_used_at]
     TokenPage:
       title: TokenPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Token'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Token'}}
+      required: [next, previous, results]
     TokenRequest:
       title: TokenRequest
       description: A mailed code. `name` is needed only for a new account.
       type: object
       properties:
-        email:
-          type: string
-          maxLength: 320
-          minLength: 3
+        email: {type: string, maxLength: 320, minLength: 3}
         code:
           description: The digits from the mail.
           type: string
@@ -13453,7 +7556,7 @@ components:
             type: string
             maxLength: 40
             minLength: 1
-          - type: 'null'
+          - {type: 'null'}
         label:
           description: What the token is for, to know it by later.
           type: string
@@ -13463,17 +7566,10 @@ components:
           description: '`read` sees your games and feed, `play` acts in games, and
             `account` manages the account.'
           type: array
-          items:
-            enum:
-            - account
-            - play
-            - read
-            type: string
+          items: {enum: [account, play, read], type: string}
           maxItems: 3
           minItems: 1
-      required:
-      - email
-      - code
+      required: [email, code]
       additionalProperties: false
     TransportOrder:
       title: TransportOrder
@@ -13481,10 +7577,7 @@ components:
         c4`.'
       type: object
       properties:
-        type:
-          enum:
-          - transport
-          type: string
+        type: {enum: [transport], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -13502,99 +7595,66 @@ components:
           type: string
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
         using:
-          oneOf:
-          - enum:
-            - curious
-            - tactical
-            type: string
-          - type: 'null'
-      required:
-      - type
-      - ship
-      - passenger
-      - to
-      - drop
+          oneOf: [{enum: [curious, tactical], type: string}, {type: 'null'}]
+      required: [type, ship, passenger, to, drop]
+      additionalProperties: false
+    Trial:
+      title: Trial
+      description: Orders to try from a position.
+      type: object
+      properties:
+        position: {$ref: '#/components/schemas/WrittenPosition'}
+        orders:
+          description: Orders in the notation, split by new lines or `;`.
+          type: string
+          maxLength: 20000
+          default: ''
+      required: [position]
       additionalProperties: false
     TurnBeganEvent:
       title: TurnBeganEvent
       description: A turn began, with this many actions before any card adds more.
       type: object
       properties:
-        type:
-          enum:
-          - turn_began
-          type: string
-        player:
-          $ref: '#/components/schemas/Color'
-        actions:
-          type: integer
-        momentum:
-          type: boolean
-      required:
-      - type
-      - player
-      - actions
-      - momentum
+        type: {enum: [turn_began], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        actions: {type: integer}
+        momentum: {type: boolean}
+      required: [type, player, actions, momentum]
     TyrannicalOrder:
       title: TyrannicalOrder
       description: 'Trade 1 research for 1 dominance: `tyrannical`.'
       type: object
-      properties:
-        type:
-          enum:
-          - tyrannical
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [tyrannical], type: string}}
+      required: [type]
       additionalProperties: false
     UndoOrder:
       title: UndoOrder
       description: 'Take your orders back to the last roll, draw or decision of another
         player: `undo`.'
       type: object
-      properties:
-        type:
-          enum:
-          - undo
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [undo], type: string}}
+      required: [type]
       additionalProperties: false
     UseOrder:
       title: UseOrder
       description: 'Use a card when asked: `use cruel`.'
       type: object
       properties:
-        type:
-          enum:
-          - use
-          type: string
+        type: {enum: [use], type: string}
         card:
-          enum:
-          - cruel
-          - dangerous
-          - relentless
-          - scrappy
+          enum: [cruel, dangerous, relentless, scrappy]
           type: string
-      required:
-      - type
-      - card
+      required: [type, card]
       additionalProperties: false
     Vacation:
       title: Vacation
       description: While you are away, your clocks stand still.
       type: object
       properties:
-        until:
-          oneOf:
-          - type: string
-          - type: 'null'
-        seconds_left:
-          description: Of this calendar year's budget.
-          type: integer
-      required:
-      - until
-      - seconds_left
+        until: {oneOf: [{type: string}, {type: 'null'}]}
+        seconds_left: {description: Of this calendar year's budget., type: integer}
+      required: [until, seconds_left]
     Waiting:
       discriminator:
         propertyName: decision
@@ -13613,28 +7673,25 @@ components:
           relocate: '#/components/schemas/RelocateWaiting'
           reorganize: '#/components/schemas/ReorganizeWaiting'
       oneOf:
-      - $ref: '#/components/schemas/FleetWaiting'
-      - $ref: '#/components/schemas/HomeWaiting'
-      - $ref: '#/components/schemas/PlaceWaiting'
-      - $ref: '#/components/schemas/ActionWaiting'
-      - $ref: '#/components/schemas/DangerousWaiting'
-      - $ref: '#/components/schemas/RerollWaiting'
-      - $ref: '#/components/schemas/ChooseWaiting'
-      - $ref: '#/components/schemas/AdvanceWaiting'
-      - $ref: '#/components/schemas/InfamyWaiting'
-      - $ref: '#/components/schemas/CardWaiting'
-      - $ref: '#/components/schemas/DiscardWaiting'
-      - $ref: '#/components/schemas/RelocateWaiting'
-      - $ref: '#/components/schemas/ReorganizeWaiting'
+      - {$ref: '#/components/schemas/FleetWaiting'}
+      - {$ref: '#/components/schemas/HomeWaiting'}
+      - {$ref: '#/components/schemas/PlaceWaiting'}
+      - {$ref: '#/components/schemas/ActionWaiting'}
+      - {$ref: '#/components/schemas/DangerousWaiting'}
+      - {$ref: '#/components/schemas/RerollWaiting'}
+      - {$ref: '#/components/schemas/ChooseWaiting'}
+      - {$ref: '#/components/schemas/AdvanceWaiting'}
+      - {$ref: '#/components/schemas/InfamyWaiting'}
+      - {$ref: '#/components/schemas/CardWaiting'}
+      - {$ref: '#/components/schemas/DiscardWaiting'}
+      - {$ref: '#/components/schemas/RelocateWaiting'}
+      - {$ref: '#/components/schemas/ReorganizeWaiting'}
     WarpOrder:
       title: WarpOrder
       description: 'A destroyer swaps squares with another ship: `warp A B`.'
       type: object
       properties:
-        type:
-          enum:
-          - warp
-          type: string
+        type: {enum: [warp], type: string}
         ship:
           description: One of your ships, by its letter or its square.
           type: string
@@ -13643,70 +7700,35 @@ components:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-      required:
-      - type
-      - ship
-      - other
+      required: [type, ship, other]
       additionalProperties: false
     Webhook:
       title: Webhook
       description: An address that is sent your events.
       type: object
       properties:
-        id:
-          type: integer
-        url:
-          type: string
-        format:
-          enum:
-          - discord
-          - slack
-          - standard
-          type: string
+        id: {type: integer}
+        url: {type: string}
+        format: {enum: [discord, slack, standard], type: string}
         types:
           description: The events that it wants. Empty stands for all.
           type: array
           items:
-            enum:
-            - game_cancelled
-            - game_finished
-            - game_started
-            - game_updated
-            - invited
-            - notice
-            - reminder
-            - said
-            - timed_out
-            - your_turn
+            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
+              notice, reminder, said, timed_out, your_turn]
             type: string
         enabled:
           description: The server switches it off after three days of failure, or
             a 410.
           type: boolean
-        failures:
-          description: In a row.
-          type: integer
-        failing_since:
-          oneOf:
-          - type: string
-          - type: 'null'
+        failures: {description: In a row., type: integer}
+        failing_since: {oneOf: [{type: string}, {type: 'null'}]}
         next_try_at:
           description: Null unless it is waiting after a failure.
-          oneOf:
-          - type: string
-          - type: 'null'
-        created_at:
-          type: string
-      required:
-      - id
-      - url
-      - format
-      - types
-      - enabled
-      - failures
-      - failing_since
-      - next_try_at
-      - created_at
+          oneOf: [{type: string}, {type: 'null'}]
+        created_at: {type: string}
+      required: [id, url, format, types, enabled, failures, failing_since, next_try_at,
+        created_at]
     WebhookChanges:
       title: WebhookChanges
       description: What is left out or null stays as it is.
@@ -13718,30 +7740,18 @@ components:
             type: string
             maxLength: 2000
             minLength: 1
-          - type: 'null'
-        enabled:
-          oneOf:
-          - type: boolean
-          - type: 'null'
+          - {type: 'null'}
+        enabled: {oneOf: [{type: boolean}, {type: 'null'}]}
         types:
           oneOf:
           - description: The events to send. Empty stands for all.
             type: array
             items:
-              enum:
-              - game_cancelled
-              - game_finished
-              - game_started
-              - game_updated
-              - invited
-              - notice
-              - reminder
-              - said
-              - timed_out
-              - your_turn
+              enum: [game_cancelled, game_finished, game_started, game_updated, invited,
+                notice, reminder, said, timed_out, your_turn]
               type: string
             maxItems: 20
-          - type: 'null'
+          - {type: 'null'}
       required: []
       additionalProperties: false
     WebhookMessage:
@@ -13749,52 +7759,27 @@ components:
       description: What a webhook in the standard format is sent.
       type: object
       properties:
-        type:
-          description: The type of `data`, or `ping`.
-          type: string
-        timestamp:
-          type: string
+        type: {description: 'The type of `data`, or `ping`.', type: string}
+        timestamp: {type: string}
         data:
           description: Null in a ping.
-          oneOf:
-          - $ref: '#/components/schemas/News'
-          - type: 'null'
-      required:
-      - type
-      - timestamp
-      - data
+          oneOf: [{$ref: '#/components/schemas/News'}, {type: 'null'}]
+      required: [type, timestamp, data]
     WebhookPage:
       title: WebhookPage
       description: Some results, with links to the pages on either side.
       type: object
       properties:
-        next:
-          oneOf:
-          - type: string
-          - type: 'null'
-        previous:
-          oneOf:
-          - type: string
-          - type: 'null'
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/Webhook'
-      required:
-      - next
-      - previous
-      - results
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Webhook'}}
+      required: [next, previous, results]
     WonCondition:
       title: WonCondition
       description: 'You won the submission''s latest combat: `if won:`.'
       type: object
-      properties:
-        type:
-          enum:
-          - won
-          type: string
-      required:
-      - type
+      properties: {type: {enum: [won], type: string}}
+      required: [type]
       additionalProperties: false
     WrittenPosition:
       title: WrittenPosition
@@ -13806,30 +7791,22 @@ components:
           description: Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.
           type: string
           maxLength: 400
-        turn:
-          $ref: '#/components/schemas/Color'
+        turn: {$ref: '#/components/schemas/Color'}
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/Player'
+          items: {$ref: '#/components/schemas/Player'}
           maxItems: 4
           minItems: 2
         market:
           type: array
-          items:
-            $ref: '#/components/schemas/Card'
+          items: {$ref: '#/components/schemas/CardId'}
           maxItems: 6
         discards:
           type: array
-          items:
-            $ref: '#/components/schemas/Card'
+          items: {$ref: '#/components/schemas/CardId'}
           maxItems: 53
         actions:
-          oneOf:
-          - type: integer
-            minimum: 0
-            maximum: 20
-          - type: 'null'
+          oneOf: [{type: integer, minimum: 0, maximum: 20}, {type: 'null'}]
         moved:
           description: Ships that have moved or attacked in this turn.
           type: array
@@ -13849,8 +7826,7 @@ components:
         used_cards:
           description: Once-a-turn cards that are spent.
           type: array
-          items:
-            $ref: '#/components/schemas/CommandCard'
+          items: {$ref: '#/components/schemas/CommandCard'}
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
@@ -13858,34 +7834,20 @@ components:
         dormant:
           description: Cards that do nothing until the next turn.
           type: array
-          items:
-            $ref: '#/components/schemas/CommandCard'
+          items: {$ref: '#/components/schemas/CommandCard'}
         regular_turn:
           description: In a Momentum turn, who had the last regular one.
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
         asking:
           description: The open decision; null in the action phase.
-          oneOf:
-          - $ref: '#/components/schemas/Decision'
-          - type: 'null'
+          oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]
         agenda:
           description: What follows that decision.
           type: array
-          items:
-            $ref: '#/components/schemas/Chore'
+          items: {$ref: '#/components/schemas/Chore'}
           maxItems: 20
-        winner:
-          oneOf:
-          - $ref: '#/components/schemas/Color'
-          - type: 'null'
-      required:
-      - map
-      - turn
-      - players
-      - market
-      - discards
+        winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
+      required: [map, turn, players, market, discards]
       additionalProperties: false
     YourTurnNews:
       title: YourTurnNews
@@ -13893,38 +7855,15 @@ components:
         of your orders.
       type: object
       properties:
-        type:
-          enum:
-          - your_turn
-          type: string
+        type: {enum: [your_turn], type: string}
         id:
           description: The cursor to resume after.
           type: string
           default: ''
-        at:
-          type: string
-        game:
-          description: The game's id.
-          type: string
-        version:
-          type: integer
-        color:
-          $ref: '#/components/schemas/Color'
-        decision:
-          type: string
-        deadline:
-          oneOf:
-          - type: string
-          - type: 'null'
-      required:
-      - type
-      - game
-      - version
-      - color
-      - decision
-      - deadline
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
-      description: From `POST /tokens`.
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        version: {type: integer}
+        color: {$ref: '#/components/schemas/Color'}
+        decision: {type: string}
+        deadline: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [type, game, version, color, decision, deadline]

@@ -22,7 +22,7 @@ CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-no
 CORS_EXPOSE_HEADERS = ["etag", "retry-after", "idempotent-replayed"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_SCHEMA_CLASS": "games.api.framework.schema.OperationSchema",
+    "DEFAULT_SCHEMA_CLASS": "games.api.contract.operations.OperationSchema",
     "EXCEPTION_HANDLER": "games.api.framework.errors.handle_exception",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -33,7 +33,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SORT_OPERATIONS": False,
-    "POSTPROCESSING_HOOKS": ["games.api.framework.schema.finish_schema"],
+    "DEFAULT_GENERATOR_CLASS": "games.api.contract.document.Generator",
+    "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "defaultModelsExpandDepth": 0},

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.cards import Card
-from rules.chance import ScriptedChance
+from rules.chance import Chance, ScriptedChance
 from rules.decisions import Decision
 from rules.engine import legal_orders
 from rules.events import Event
@@ -70,12 +70,13 @@ def unusable(refusal: Refusal) -> Analysis:
     return Analysis(None, [], [], Fault.of(None, refusal), None, [], [], None, [])
 
 
-def analyze(request: AnalysisRequest, most_orders: int = MOST_ORDERS) -> Analysis:
+def analyze(request: AnalysisRequest, most_orders: int = MOST_ORDERS, chance: Chance | None = None) -> Analysis:
+    """`chance` takes the place of the request's dice and draws."""
     script = read_script(request.orders, most_orders)
     try:
         if script.fault and script.fault.order is None:
             raise Refusal(script.fault.code, script.fault.message.rstrip("."))
-        table, events = _set_table(request)
+        table, events = _set_table(request, chance or ScriptedChance(request.dice, request.draws))
         error = _play(table, script, request.seat_changes)
     except Refusal as refusal:
         return unusable(refusal)
@@ -94,8 +95,7 @@ def analyze(request: AnalysisRequest, most_orders: int = MOST_ORDERS) -> Analysi
     )
 
 
-def _set_table(request: AnalysisRequest) -> tuple[Table, list[Event]]:
-    chance = ScriptedChance(request.dice, request.draws)
+def _set_table(request: AnalysisRequest, chance: Chance) -> tuple[Table, list[Event]]:
     if request.position and not request.new_game:
         position, events = load_position(request.position)
         return Table(position, chance, Answers({})), events

@@ -1,1 +1,1 @@
-"""The REST door. `operations` holds the endpoints, and `framework` what they all share."""
+"""The REST door. `operations` holds the endpoints, `framework` what they share, and `contract` describes them."""

@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
-from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
+from games.api.contract.document import Generator
 from games.api.framework.errors import problem_response
 from games.problems import Problem
 
@@ -18,15 +18,17 @@ _swagger = SpectacularSwaggerSplitView.as_view(url_name="schema-json")
 
 @cache
 def _rendered(renderer: type[OpenApiJsonRenderer | OpenApiYamlRenderer]) -> bytes:
-    rendered: bytes = renderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]
+    rendered: bytes = renderer().render(Generator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]
     return rendered
 
 
+@csrf_exempt
 @require_safe
 def schema_as_yaml(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_rendered(OpenApiYamlRenderer), "application/yaml")
 
 
+@csrf_exempt
 @require_safe
 def schema_as_json(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_rendered(OpenApiJsonRenderer), "application/json")

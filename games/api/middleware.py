@@ -16,6 +16,7 @@ def problem_documents(get_response: View) -> View:
             return get_response(request)
         # The API has no preconditions but `If-None-Match`, and Django would answer these with an empty 412.
         request.META.pop("HTTP_IF_MATCH", None)
+        request.META.pop("HTTP_IF_UNMODIFIED_SINCE", None)
         response = get_response(request)
         if response.status_code < 400 or response.get("Content-Type") == MEDIA_TYPE:
             return response

@@ -3,11 +3,10 @@
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
-from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import FeedItem, Game, InboundMail, Mail, MailedCode, Receipt, Tally, Webhook, WebhookDelivery
-from games.services import feed, uptime
+from games.models import FeedItem, Game, InboundMail, Mail, MailedCode, Receipt, Tally, WebhookDelivery
+from games.services import feed, uptime, webhooks
 from games.services.wake import wake
 
 RECEIPTS_KEPT = timedelta(days=1)
@@ -25,13 +24,8 @@ def sweep() -> None:
         wake("move_bots")
     if Mail.objects.filter(due_at__lte=now).exists():
         wake("send_mail")
-    if due_webhooks().exists():
+    if webhooks.due().exists():
         wake("deliver_webhooks")
-
-
-def due_webhooks() -> QuerySet[Webhook]:
-    undelivered = FeedItem.objects.filter(account=OuterRef("account"), id__gt=OuterRef("cursor"))
-    return Webhook.objects.filter(Exists(undelivered), enabled=True, not_before__lte=timezone.now())
 
 
 def purge() -> None:

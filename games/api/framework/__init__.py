@@ -1,1 +1,1 @@
-"""What every operation shares: routing, sign-in, rates, errors, pages, idempotency and the schema."""
+"""What every operation shares: routing, sign-in, rates, errors, pages and idempotency."""

@@ -18,8 +18,8 @@ LONGEST_KEY = 255
 
 def answer_once(call: Call, answer: Callable[[], HttpResponseBase]) -> HttpResponseBase:
     key = call.request.headers["Idempotency-Key"]
-    if not 0 < len(key) <= LONGEST_KEY:
-        raise Problem("invalid_request", f"An Idempotency-Key is 1 to {LONGEST_KEY} characters.")
+    if len(key) > LONGEST_KEY:
+        raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
     request = f"{call.request.path!r} {key!r} ".encode() + call.request.body
     # Callers with no account share no keys: each is tied to its own request.
     owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request

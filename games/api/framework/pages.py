@@ -1,20 +1,22 @@
-"""Cursor pages."""
+"""Pages of rows. A cursor names a row's place in the order, so rows that come or go shift no others."""
 
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
+import msgspec
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from msgspec import Meta, Struct
-from rest_framework.exceptions import NotFound
-from rest_framework.pagination import CursorPagination
+from rest_framework.utils.urls import replace_query_param
 
 from games.api.framework.operation import Call
 from games.problems import Problem
 
 Item = TypeVar("Item")
 Row = TypeVar("Row", bound=Model)
+_Key = Annotated[str, Meta(pattern=r"^[\w .:+-]{1,40}$")]
 
 
 class PageQuery(Struct, frozen=True, kw_only=True):
@@ -30,6 +32,14 @@ class Page(Struct, Generic[Item], frozen=True):
     results: list[Item]
 
 
+class _Place(NamedTuple):
+    """The key breaks ties, which Django REST framework's own cursors count by offset, and can lose."""
+
+    backwards: bool
+    value: _Key
+    key: _Key
+
+
 def whole(results: list[Item]) -> Page[Item]:
     """A list that is short enough never to need a second page."""
     return Page(None, None, results)
@@ -38,14 +48,27 @@ def whole(results: list[Item]) -> Page[Item]:
 def page_of(
     call: Call, query: PageQuery, rows: QuerySet[Row], order: str, show: Callable[[list[Row]], list[Item]]
 ) -> Page[Item]:
-    paginator = CursorPagination()
-    paginator.page_size, paginator.ordering = query.limit, (order, "pk")
+    """`order` is one field of the rows, with `-` for falling."""
+    field = order.removeprefix("-")
     try:
-        found = paginator.paginate_queryset(rows, call.request) or []
-    except (NotFound, ValidationError, ValueError, OverflowError):
+        place = msgspec.json.decode(urlsafe_b64decode(query.cursor), type=_Place) if query.cursor else None
+        backwards = bool(place and place.backwards)
+        sign, past = ("-", "lt") if order.startswith("-") != backwards else ("", "gt")
+        if place:
+            tied = Q(**{field: place.value, f"pk__{past}": place.key})
+            rows = rows.filter(Q(**{f"{field}__{past}": place.value}) | tied)
+        found = list(rows.order_by(f"{sign}{field}", f"{sign}pk")[: query.limit + 1])
+    except (msgspec.DecodeError, ValidationError, ValueError, OverflowError):
         raise Problem("invalid_request", "That cursor is not one from this list.") from None
-    paginator.base_url = own_url(call)
-    return Page(paginator.get_next_link(), paginator.get_previous_link(), show(found))
+
+    def link(row: Row, *, backwards: bool) -> str:
+        written = msgspec.json.encode(_Place(backwards, str(getattr(row, field)), str(row.pk)))
+        return replace_query_param(own_url(call), "cursor", urlsafe_b64encode(written).decode())
+
+    shown = found[: query.limit]
+    onward = link(shown[-1], backwards=backwards) if len(found) > query.limit else None
+    back = link(shown[0], backwards=not backwards) if place and shown else None
+    return Page(back, onward, show(shown[::-1])) if backwards else Page(onward, back, show(shown))
 
 
 def own_url(call: Call) -> str:

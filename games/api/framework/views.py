@@ -41,6 +41,13 @@ class OperationView(APIView):
     renderer_classes = []
     content_negotiation_class = _OneMediaType
 
+    def perform_authentication(self, request: Request) -> None:
+        try:
+            super().perform_authentication(request)
+        except Problem:
+            rates.ANONYMOUS.spend(rates.client_address(Call(request)))
+            raise
+
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
 
@@ -57,7 +64,7 @@ class OperationView(APIView):
         def answer() -> HttpResponseBase:
             return _response(operation, operation.function(call, **arguments))
 
-        if operation.idempotency_key and "Idempotency-Key" in request.headers:
+        if operation.idempotency_key and request.headers.get("Idempotency-Key"):
             return idempotency.answer_once(call, answer)
         return answer()
 

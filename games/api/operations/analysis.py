@@ -1,3 +1,4 @@
+from random import SystemRandom
 from typing import Annotated, NoReturn
 
 from msgspec import Meta, Struct
@@ -9,12 +10,14 @@ from games.picture import board_svg
 from games.problems import OrdersRefused, Problem
 from games.words import question, tell_events
 from rules.analysis import Analysis, AnalysisRequest, analyze
+from rules.chance import RandomChance
 from rules.engine import legal_orders
 from rules.events import Event
 from rules.names import COLORS, Color
 from rules.notation.scripts import Fault
 from rules.position import Position
 from rules.refusal import Refusal
+from rules.submission import MOST_ORDERS
 from rules.validation import WrittenPosition, load_position
 
 _Name = Annotated[str, Meta(max_length=80)]
@@ -66,8 +69,19 @@ def analyze_orders(call: Call, body: AnalysisRequest) -> Analysis:
     It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
     a 200. A request that cannot be used at all gets a 422 with the same `error`.
     """
-    rates.ANALYSED_ORDERS.spend(rates.caller(call), 1 + body.orders.count("\n") + body.orders.count(";"))
+    _count_orders(call, body.orders)
     return _usable(analyze(body))
+
+
+@operation("POST", "analysis/trials", scope=None, errors=("orders_refused",), idempotency_key=False)
+def try_orders(call: Call, body: Trial) -> Analysis:
+    """Try some orders with random luck.
+
+    As `POST /analysis`, but the server rolls and draws at random. No game's dice are used or revealed.
+    """
+    _count_orders(call, body.orders)
+    request = AnalysisRequest(position=body.position, orders=body.orders)
+    return _usable(analyze(request, MOST_ORDERS, RandomChance(SystemRandom())))
 
 
 @operation("POST", "analysis/descriptions", scope=None, errors=("orders_refused",), idempotency_key=False)
@@ -102,6 +116,10 @@ def draw_position(call: Call, body: BoardRequest) -> str:
     """
     rates.DRAWINGS.spend(rates.caller(call))
     return board_svg(_load(body.position))
+
+
+def _count_orders(call: Call, orders: str) -> None:
+    rates.ANALYSED_ORDERS.spend(rates.caller(call), len(orders.replace(";", "\n").splitlines()))
 
 
 def _load(written: WrittenPosition) -> Position:

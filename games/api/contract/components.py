@@ -31,7 +31,7 @@ _UNIONS = {
     "Chore": Chore,
     "News": News,
 }
-_ENUMS = {"Color": Color, "Card": Card, "CommandCard": Command, "RefusalCode": RefusalCode}
+_ENUMS = {"Color": Color, "CardId": Card, "CommandCard": Command, "RefusalCode": RefusalCode}
 # `Move` and `Won` say too little once they are out of their modules.
 _SUFFIXES = {
     member.__name__: suffix
@@ -54,6 +54,8 @@ def components_of(kinds: Iterable[Any]) -> dict[str, Schema]:
         components[name] = _rewrite(schema, may_refer=False)
     for name, enum in _ENUMS.items():
         components[name] = {"type": "string", "enum": list(get_args(enum))}
+    if len(components) != len(found) + len(_UNIONS) + len(_ENUMS):
+        raise ValueError("two types have one name in the schema")
     return dict(sorted(components.items()))
 
 

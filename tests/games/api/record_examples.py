@@ -1,0 +1,70 @@
+"""Record the OpenAPI document's examples from real requests: `python -m tests.games.api.record_examples`."""
+
+import json
+import os
+from datetime import UTC, datetime
+
+import django
+import time_machine
+
+_CUT = ("results", "events", "orders", "actions", "legal", "steps", "games", "mail_sent", "attacks")
+
+
+def shortened(value, key=""):
+    if isinstance(value, dict):
+        return {name: shortened(member, name) for name, member in value.items()}
+    if isinstance(value, list):
+        kept = [shortened(item) for item in (value[:2] if key in _CUT else value)]
+        return kept[:1] if key in _CUT and len(json.dumps(kept)) > 1500 else kept
+    longest = 14 if key in ("token", "secret") else 160 if key == "svg" else 700
+    return f"{value[:longest]}…" if isinstance(value, str) and len(value) > longest else value
+
+
+def record(clock):
+    import msgspec
+
+    from games.services import accounts, addresses, tokens
+    from games.services.webhooks import WebhookMessage
+    from tests.games.api.table import send, table
+    from tests.games.api.world import build_world, undone
+    from tests.support.clients import Client
+    from tests.support.staging import news_of
+
+    def add_player(name):
+        account = accounts.create_account(name=name, address=addresses.known(f"{name}@example.org"))
+        return Client(token=tokens.issue(account=account, label="laptop")[1], name=name, email=f"{name}@example.org")
+
+    world = build_world(add_player, clock)
+    for name, row in table(world).items():
+        with undone():
+            response = send(getattr(world, row.able), name, row).raise_for_status()
+        media_type = response.headers.get("Content-Type", "")
+        if "json" in media_type:
+            answer = shortened(response.json())
+        else:
+            answer = None if "png" in media_type else shortened(response.text, "svg" if "svg" in media_type else "")
+        yield (
+            name,
+            {part: seen for part, seen in (("path", row.path), ("request", row.body), ("response", answer)) if seen},
+        )
+    turn = news_of(world.owner, "your_turn")[-1]
+    yield "receiveEvent", {"request": msgspec.to_builtins(WebhookMessage(turn.kind, turn.at, turn))}
+
+
+def main():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from django.conf import settings
+    from django.core.management import call_command
+
+    from games.api.contract.operations import EXAMPLES_FILE
+
+    settings.QUANTUM_URL, settings.QUANTUM_PROXIES = "https://quantum.example.org", 1
+    call_command("migrate", verbosity=0)
+    with time_machine.travel(datetime(2027, 2, 1, 12, tzinfo=UTC), tick=False) as clock:
+        lines = [f"{json.dumps(name)}: {json.dumps(seen, ensure_ascii=False)}" for name, seen in record(clock)]
+    EXAMPLES_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+from games.models import Account, Game
+from games.models.credentials import SCOPES
+from games.services import tokens
+from tests.games.api.table import CALLERS, OK, ONLOOKERS, operations, send, table
+from tests.games.api.world import undone
+from tests.support.clients import Client
+from tests.support.staging import account_of
+
+
+def outcome(client, name, row):
+    with undone():
+        response = send(client, name, row)
+    return OK if response.is_success else response.status_code
+
+
+def test_every_operation_is_in_the_table_and_answers_each_caller_as_it_says(world):
+    rows = table(world)
+    assert rows.keys() == operations().keys()
+    seen = {name: tuple(outcome(getattr(world, who), name, row) for who in CALLERS) for name, row in rows.items()}
+    assert seen == {name: row.answers for name, row in rows.items()}
+
+
+def test_a_token_can_do_only_what_its_one_scope_allows(world):
+    for scope in SCOPES:
+        narrow = {
+            who: Client(token=tokens.issue(account=account_of(getattr(world, who)), label="", scopes=[scope])[1])
+            for who in ("owner", "invitee")
+        }
+        rows = table(world)
+        seen = {name: outcome(narrow[row.able], name, row) for name, row in rows.items()}
+        assert seen == {name: OK if row.scope in (None, scope) else 403 for name, row in rows.items()}, scope
+
+
+def test_a_public_game_can_be_watched_and_joined_by_a_stranger_and_nothing_more(world):
+    Game.objects.update(public=True)
+    rows = {name: row for name, row in table(world).items() if operations()[name].path.startswith("games/")}
+    watching = {name for name, row in rows.items() if row.answers == ONLOOKERS}
+    allowed = {"anonymous": watching, "stranger": watching | {"takeSeat", "revokeGameReplyAddresses"}}
+    for who, refusal in (("anonymous", 401), ("stranger", 403)):
+        seen = {name: outcome(getattr(world, who), name, row) for name, row in rows.items()}
+        assert seen == {name: OK if name in allowed[who] else refusal for name in rows}
+
+
+def test_a_banned_account_and_a_wrong_token_can_do_nothing(world):
+    rows = table(world)
+    Account.objects.filter(name="ann").update(is_active=False)
+    for client, status in ((world.owner, 403), (Client(token="qbm_wrong"), 401)):
+        assert {outcome(client, name, row) for name, row in rows.items()} == {status}
+
+
+def test_no_answer_shows_a_live_seed_or_anothers_address(world):
+    for who in ("opponent", "owner"):
+        client = getattr(world, who)
+        others = [f"{name}@" for name in ("ann", "bob", "cat", "dan", "eve") if name != client.name]
+        for name, row in table(world).items():
+            with undone():
+                response = send(client, name, row)
+                seeds = list(Game.objects.exclude(status="finished").values_list("seed", flat=True))
+            secrets = seeds + (others if "email" not in (row.body or {}) else [])
+            assert [secret for secret in secrets if secret.encode() in response.content] == [], name

@@ -1,0 +1,85 @@
+import json
+from typing import get_args
+
+import pytest
+from jsonschema_rs import ValidationError
+
+from games.api.contract.document import TAGS
+from games.api.contract.failures import error_codes
+from games.problems import PROBLEMS
+from rules.orders import Order
+from tests.games.api.table import operations
+from tests.support.contract import check_answer, check_value, document, resolved
+
+
+def described():
+    places = [*document()["paths"].values(), *document()["webhooks"].values()]
+    return [operation for methods in places for operation in methods.values()]
+
+
+def schemas_in(schema):
+    yield schema
+    inner = [*schema.get("properties", {}).values(), *schema.get("oneOf", ())]
+    for each in inner + ([schema["items"]] if "items" in schema else []):
+        yield from schemas_in(each)
+
+
+def test_every_operation_is_named_described_and_tagged():
+    ids = [operation["operationId"] for operation in described()]
+    assert sorted(ids) == sorted([*operations(), "receiveEvent"])
+    for operation in described():
+        assert operation["summary"]
+        assert operation["description"].partition("\n")[0], operation["operationId"]
+    assert {operation["tags"][0] for operation in described()} == set(TAGS)
+
+
+def test_every_body_and_path_has_an_example_that_fits_its_schema():
+    """To record them again: python -m tests.games.api.record_examples"""
+    for operation in described():
+        parts = [operation.get("requestBody", {}), *map(resolved, operation["responses"].values())]
+        bodies = [body for part in parts for kind, body in part.get("content", {}).items() if kind != "image/png"]
+        for each in bodies + [each for each in operation.get("parameters", ()) if each.get("in") == "path"]:
+            assert "example" in each, operation["operationId"]
+            check_value(each["schema"], each["example"])
+
+
+def test_nothing_is_untyped():
+    for name, component in document()["components"]["schemas"].items():
+        for schema in schemas_in(component):
+            assert schema.keys() & {"type", "$ref", "oneOf"}, name
+            assert schema.get("type") != "object" or schema.get("properties"), name
+            assert schema.get("type") != "array" or schema.get("items"), name
+
+
+@pytest.mark.parametrize("name", ["Order", "Instruction", "Condition", "Event", "Decision", "Waiting", "News"])
+def test_unions_are_discriminated(name):
+    schemas = document()["components"]["schemas"]
+    field, mapping = schemas[name]["discriminator"].values()
+    assert sorted(mapping.values()) == sorted(member["$ref"] for member in schemas[name]["oneOf"])
+    for tag, reference in mapping.items():
+        member = schemas[reference.rpartition("/")[2]]
+        assert (member["properties"][field]["enum"], field in member["required"]) == ([tag], True)
+
+
+def test_every_order_of_the_rules_is_in_the_document():
+    assert len(document()["components"]["schemas"]["Order"]["oneOf"]) == len(get_args(Order))
+
+
+def test_every_problem_code_belongs_to_an_operation():
+    used = {code for operation in operations().values() for code in error_codes(operation)}
+    assert used | {"method_not_allowed"} == set(PROBLEMS)
+
+
+def test_the_server_serves_the_document(anyone):
+    assert anyone.get("/openapi.json").json() == document()
+    assert anyone.get("/openapi.yaml").text.startswith("openapi: 3.1.0")
+
+
+def test_the_suites_own_check_notices_a_wrong_answer():
+    problem = {"type": "about:blank", "title": "", "status": 401, "code": "wrong_code", "detail": ""}
+    with pytest.raises(ValidationError):
+        check_answer("GET", "/api/v1/me", 200, "application/json", b'{"name": 1}')
+    with pytest.raises(AssertionError, match="does not document 418"):
+        check_answer("GET", "/api/v1/me", 418, "application/json", b"{}")
+    with pytest.raises(AssertionError, match="does not document wrong_code"):
+        check_answer("GET", "/api/v1/me", 401, "application/problem+json", json.dumps(problem))

@@ -1,0 +1,70 @@
+from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Game, Receipt
+from games.services import lobby
+from tests.games.api.table import operations, send, table
+from tests.games.api.world import latest_code, undone
+from tests.support.staging import at_once, red_to_act
+
+KEY = {"Idempotency-Key": "one"}
+NEW_GAME = {"map": "alpha-sector"}
+# These store nothing, or end the sign-in that a repeat would need, or answer with a cookie.
+UNKEYED = {
+    *("previewOrders", "previewMap", "analyzeOrders", "tryOrders", "describePosition", "drawPosition"),
+    *("deleteMe", "openSession"),
+}
+
+
+def test_every_post_that_makes_something_gives_its_first_answer_again_and_makes_nothing_more(world):
+    posts = {name: row for name, row in table(world).items() if operations()[name].method == "POST"}
+    assert {name for name in posts if not operations()[name].idempotency_key} == UNKEYED
+    for name in posts.keys() - UNKEYED:
+        client = getattr(world, posts[name].able)
+        with undone():
+            first = send(client, name, posts[name], KEY)
+            with CaptureQueriesContext(connection) as queries:
+                again = send(client, name, posts[name], KEY)
+        assert first.is_success, name
+        assert (again.status_code, again.content) == (first.status_code, first.content), name
+        assert again.headers["Idempotent-Replayed"] == "true"
+        assert not [query for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))], name
+
+
+def test_twins_in_flight_together_have_one_effect(ann, bob):
+    game_id = red_to_act(ann, bob)
+    orders = {"version": ann.game(game_id)["version"], "orders": "research"}
+    for path, body in (("/games", NEW_GAME), (f"/games/{game_id}/submissions", orders)):
+        answers = at_once(*[lambda p=path, b=body: ann.post(p, json=b, headers={"Idempotency-Key": p})] * 6)
+        assert {(answer.status_code, answer.content) for answer in answers} == {(201, answers[0].content)}
+        assert sum("Idempotent-Replayed" in answer.headers for answer in answers) == 5
+    assert (Game.objects.count(), ann.game(game_id)["version"]) == (2, orders["version"] + 1)
+
+
+def test_a_key_is_one_accounts_and_one_requests(ann, bob):
+    assert (
+        ann.ok("POST", "/games", NEW_GAME, headers=KEY)["id"] != bob.ok("POST", "/games", NEW_GAME, headers=KEY)["id"]
+    )
+    assert ann.refused("POST", "/games", {"map": "random"}, headers=KEY) == (422, "idempotency_key_reused")
+    assert ann.refused("POST", "/games", NEW_GAME, headers={"Idempotency-Key": "k" * 256}) == (422, "invalid_request")
+
+
+def test_a_refusal_or_a_failure_leaves_the_key_free(ann, monkeypatch):
+    def make_and_fail(make=lobby.create_game, **arguments):
+        make(**arguments)
+        raise OperationalError
+
+    assert ann.refused("POST", "/games", {"map": "nowhere"}, headers=KEY) == (422, "unknown_map")
+    with monkeypatch.context() as patch:
+        patch.setattr(lobby, "create_game", make_and_fail)
+        assert ann.refused("POST", "/games", NEW_GAME, headers=KEY) == (503, "unavailable")
+    ann.ok("POST", "/games", NEW_GAME, headers=KEY)
+    assert Game.objects.count() == 1
+
+
+def test_a_key_neither_hides_wrong_guesses_nor_stores_a_token_in_the_clear(anyone, ann):
+    anyone.ok("POST", "/sign-ins", {"email": ann.email})
+    for code in ["wrong"] * 5 + [latest_code(ann.email)]:
+        assert anyone.refused("POST", "/tokens", {"email": ann.email, "code": code}, headers=KEY) == (422, "wrong_code")
+    token = ann.ok("POST", "/me/tokens", {"label": "", "scopes": ["read"]}, headers=KEY)["token"]
+    assert token not in Receipt.objects.get().sealed_answer
