@@ -6,6 +6,8 @@ from typing import Any, Self
 import msgspec
 from django.db import models
 
+from games.models import prepared
+
 
 class StructField(models.Field):  # type: ignore[type-arg]
     """A typed value, kept as JSON text."""
@@ -55,5 +57,5 @@ class Tracked(models.Model):
 
     def save_changes(self) -> None:
         if changes := self.changes():
-            type(self)._base_manager.filter(pk=self.pk).update(**changes)
+            prepared.update(self, changes)
             self._stored |= changes

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import Account, Game, Seat
+from games.models.prepared import Lookup
 from games.news import GameUpdated, News, YourTurn
 from games.problems import Problem
 from games.services import clocks, feed
@@ -18,6 +19,9 @@ from rules.names import COLORS, Color
 
 # The fields that change whenever a clock is read.
 _BOOKKEEPING = {"time_left", "clock_since", "due_at", "bot_due_at", "reminded"}
+
+_lock_game = Lookup(lambda game_id: Game.objects.select_for_update(no_key=True).filter(pk=game_id))
+_read_seats = Lookup(lambda game_id: Seat.objects.filter(game=game_id), related="account")
 
 
 class Sitting:
@@ -106,11 +110,10 @@ class Sitting:
 def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sitting]:
     """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
     with transaction.atomic():
-        try:
-            game = Game.objects.select_for_update(no_key=True).get(pk=game_id)
-        except Game.DoesNotExist:
-            raise no_such_game() from None
-        sitting = Sitting(game, list(Seat.objects.filter(game=game).select_related("account")))
+        if not (found := _lock_game(game_id)):
+            raise no_such_game()
+        game = found[0]
+        sitting = Sitting(game, _read_seats(game_id))
         if waiting := sitting.waiting:
             clocks.charge(game, waiting, min(received_at or sitting.now, sitting.now), sitting.now)
         if game.paused_until and game.paused_until <= sitting.now:

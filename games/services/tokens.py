@@ -9,11 +9,14 @@ from django.utils import timezone
 
 from games.models import Account, Token
 from games.models.credentials import SCOPES, Scope
+from games.models.prepared import Lookup
 from games.problems import Problem
 
 MOST_TOKENS = 100
 # Writing the time of every use would turn each read into a write.
 _LAST_USE_PRECISION = timedelta(minutes=5)
+
+_with_digest = Lookup(lambda digest: Token.objects.filter(digest=digest), related="account")
 
 
 def issue(*, account: Account, label: str, scopes: Collection[Scope] = SCOPES) -> tuple[Token, str]:
@@ -30,10 +33,9 @@ def require_room(account: Account) -> None:
 
 
 def authenticate(secret: str) -> Token:
-    try:
-        token = Token.objects.select_related("account").get(digest=_digest(secret))
-    except Token.DoesNotExist:
-        raise Problem("not_authenticated", "This token is unknown or has been revoked.") from None
+    if not (found := _with_digest(_digest(secret))):
+        raise Problem("not_authenticated", "This token is unknown or has been revoked.")
+    token = found[0]
     if not token.account.is_active:
         raise Problem("banned")
     now = timezone.now()

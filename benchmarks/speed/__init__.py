@@ -1,0 +1,1 @@
+"""The server's speed, each figure a ratio within one run. docs/speed.md has the results."""

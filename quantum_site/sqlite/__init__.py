@@ -1,0 +1,1 @@
+"""A database backend: SQLite, for a server with many threads."""
