@@ -71,7 +71,9 @@ def whole_games(at_least: int, *, by_turn: bool = False) -> list[Post]:
     while len(posts) < at_least:
         seed = str(next(_numbers) % 20)
         game_id, played = start_game(players["red"], players["blue"], seed), cadets_game(seed)
-        runs = [list(run) for _, run in groupby(played, lambda each: each[0])] if by_turn else [[each] for each in played]
+        runs = (
+            [list(run) for _, run in groupby(played, lambda each: each[0])] if by_turn else [[each] for each in played]
+        )
         for version, run in enumerate(runs, start=1):
             posts.append(submission(game_id, players[run[0][0]], version, [order for _, order in run]))
     return posts
