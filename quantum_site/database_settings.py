@@ -29,7 +29,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise ImproperlyConfigured(f"the database file cannot be made ({error})") from None
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "quantum_site.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {

@@ -229,7 +229,6 @@ class Migration(migrations.Migration):
                 ('standing_orders', games.models.base.StructField(editable=False, null=True)),
                 ('mail', models.CharField(blank=True, max_length=10)),
                 ('muted', games.models.base.StructField(default=(), editable=False)),
-                ('reply_generation', models.PositiveIntegerField(default=0)),
                 ('account', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='seats', to=settings.AUTH_USER_MODEL)),
                 ('game', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.game')),
                 ('invited_address', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='invitations', to='games.address')),

@@ -130,8 +130,6 @@ class Seat(Tracked):
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
     mail = models.CharField(max_length=10, blank=True)
     muted: tuple[Color, ...] = struct_field(tuple[Color, ...], default=())
-    # Reply addresses are bound to this, so raising it revokes them.
-    reply_generation = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["number"]

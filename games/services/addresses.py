@@ -73,6 +73,7 @@ def remove(*, account: Account, address_id: int) -> None:
     if address.is_main:
         raise Problem("last_address", "Make another address your main one first.")
     address.codes.all().delete()
+    address.aliases.all().delete()
     address.account = None
     address.save(update_fields=["account"])
 

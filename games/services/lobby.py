@@ -94,7 +94,6 @@ def fill_seat(sitting: Sitting, seat: Seat, *, account: Account | None = None, b
         return
     seat.retired, seat.timeouts, seat.bank = "", 0, timedelta(seconds=game.clock_start)
     seat.standing_orders, seat.mail, seat.muted = None, "", ()
-    seat.reply_generation += 1
     table = play.table_of(sitting)
     table.bring_back(seat.color)
     play.record(sitting, table, seat, "server")
@@ -124,7 +123,6 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
         else:
             sitting.tell(Notice(game=game_id, what="left", player=seat.color), sitting.seats, mail_to=sitting.seats[:1])
             seat.account, seat.entropy, seat.standing_orders, seat.mail, seat.muted = None, "", None, "", ()
-            seat.reply_generation += 1
 
 
 def cancel_game(*, game_id: str, account: Account) -> None:

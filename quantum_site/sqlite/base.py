@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 _writer = Lock()
-_WRITES = ("INSERT", "UPDATE", "DELETE")
+_WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -20,8 +20,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _queue_writes(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         """A transaction holds its place until it ends, and a lone write just while it runs."""
-        begins = sql.startswith("BEGIN")
-        if self._is_writer or not (begins or sql.startswith(_WRITES)):
+        if self._is_writer or not sql.startswith(_WRITES):
             return execute(sql, *rest)
         if not _writer.acquire(timeout=self.settings_dict["OPTIONS"].get("timeout", 5)):
             raise OperationalError("database is locked")
