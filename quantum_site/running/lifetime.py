@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-from argparse import ArgumentTypeError
 from contextlib import suppress
 from threading import Event
 from typing import Any
@@ -49,9 +48,3 @@ def give_up() -> None:
     """End the process as a failure, so that whatever watches it starts another."""
     _failed.set()
     stopping.set()
-
-
-def port_number(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text) < 2**16:
-        raise ArgumentTypeError("a port is a number from 1 to 65535")
-    return int(text)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-from argparse import ArgumentParser
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
@@ -13,14 +12,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import get_resolver
 
 from quantum_site import environment
-from quantum_site.running.lifetime import port_number, stopping
+from quantum_site.running.lifetime import stopping
 
 SECONDS_TO_ANSWER = 1.5
-
-
-def add_address_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
-    parser.add_argument("--port", type=port_number, default=8000, help="the web port (default: 8000)")
 
 
 def claim_address(host: str, port: int) -> socket.socket:

@@ -5,26 +5,28 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from games.mail.listening import listening
 from games.services import restarts
 from quantum_site.running.background import start_beat, start_worker
-from quantum_site.running.inbound import add_smtp_port_argument, taking_mail
 from quantum_site.running.lifetime import Role
+from quantum_site.running.ports import add_host, add_port, add_smtp_port
 from quantum_site.running.preflight import check_database
-from quantum_site.running.web import add_address_arguments, claim_address, serve_web
+from quantum_site.running.web import claim_address, serve_web
 
 
 class Command(Role):
     help = "Migrate, then run the web server, Celery's worker and beat, and inbound mail in one process."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add_address_arguments(parser)
-        add_smtp_port_argument(parser)
+        add_host(parser)
+        add_port(parser)
+        add_smtp_port(parser)
 
     def run(self, **options: Any) -> None:
         claimed = claim_address(options["host"], options["port"])
         call_command("migrate", verbosity=0)
         check_database()
-        with taking_mail(options["host"], options["smtp_port"]) as mail_lines:
+        with listening(options["host"], options["smtp_port"]) as mail_lines:
             restarts.resume()
             connection.close()
             start_worker()

@@ -2,15 +2,17 @@ from argparse import ArgumentParser
 from typing import Any
 
 from quantum_site.running.lifetime import Role
+from quantum_site.running.ports import add_host, add_port
 from quantum_site.running.preflight import check_role
-from quantum_site.running.web import add_address_arguments, claim_address, serve_web
+from quantum_site.running.web import claim_address, serve_web
 
 
 class Command(Role):
     help = "Serve the web page and the API. Run one for each core, each on its own port."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        add_address_arguments(parser)
+        add_host(parser)
+        add_port(parser)
 
     def run(self, **options: Any) -> None:
         claimed = claim_address(options["host"], options["port"])
