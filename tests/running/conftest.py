@@ -1,0 +1,11 @@
+import pytest
+
+from tests.support.servers import Postgres
+
+
+@pytest.fixture
+def own_postgres():
+    """A server that the test may stop."""
+    server = Postgres()
+    yield server
+    server.remove()
