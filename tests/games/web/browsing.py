@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import play_on, start_game
 
-PATIENCE = 60_000
+PATIENCE = 20_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 QUIET = (
@@ -85,4 +85,4 @@ def reds_turn(*players, **terms):
 
 def orders_after(player, game_id, version):
     log = player.ok("GET", f"/games/{game_id}/submissions?after={version}")["results"]
-    return [step["order"] for entry in log for step in entry["steps"]]
+    return [step["order"] for entry in log for step in entry["steps"] if not step["automatic"]]

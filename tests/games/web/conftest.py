@@ -14,7 +14,7 @@ AXE_VERSION = "4.14.1"
 @pytest.fixture(scope="session")
 def backstage(tmp_path_factory):
     """One `quantum serve` for all the browser tests."""
-    site = Site(tmp_path_factory.mktemp("web"))
+    site = Site(tmp_path_factory.mktemp("web"), QUANTUM_WEBHOOK_NETWORKS="127.0.0.1")
     backstage = None
     try:
         site.serve()

@@ -22,16 +22,23 @@ export function notices(game, act) {
   const vacant = game.seats.filter((seat) => ["resigned", "forfeited"].includes(seat.status));
   return [
     game.invited_as && notice(`You are invited to take over ${game.invited_as}.`, invitation(game, act)),
-    claims && notice(
-      [who(seatOf(game, game.waiting.player)), " is out of time."],
-      small("Claim the forfeit", () => confirm({ title: "Claim the forfeit?", yes: "Claim", danger: true }, () => act("post", "/claim"))),
-    ),
+    claims &&
+      notice(
+        [who(seatOf(game, game.waiting.player)), " is out of time."],
+        small("Claim the forfeit", () =>
+          confirm({ title: "Claim the forfeit?", yes: "Claim", danger: true }, () => act("post", "/claim")),
+        ),
+      ),
     pauseNotice(game, me, act),
     abandonNotice(game, me, act),
-    me && !game.rated && vacant.map((seat) => notice(
-      [who(seat), ` has ${seat.status}.`, seat.offered && " A substitute is invited."],
-      small("Find a substitute", () => offerSeat(game, seat, act)),
-    )),
+    me &&
+      !game.rated &&
+      vacant.map((seat) =>
+        notice(
+          [who(seat), ` has ${seat.status}.`, seat.offered && " A substitute is invited."],
+          small("Find a substitute", () => offerSeat(game, seat, act)),
+        ),
+      ),
   ];
 }
 
@@ -44,7 +51,9 @@ function pauseNotice(game, me, act) {
   if (!me || !asker) return null;
   return notice(
     [who(asker), ` proposes a pause of ${duration(asker.wants_pause)}.`],
-    me.wants_pause ? small("Withdraw", () => act("delete", "/pause")) : small("Agree to pause", () => act("post", "/pause")),
+    me.wants_pause
+      ? small("Withdraw", () => act("delete", "/pause"))
+      : small("Agree to pause", () => act("post", "/pause")),
   );
 }
 
@@ -53,7 +62,9 @@ function abandonNotice(game, me, act) {
   if (!me || !asker) return null;
   return notice(
     [who(asker), " proposes to abandon the game."],
-    me.wants_abandon ? small("Withdraw", () => act("delete", "/abandonment")) : small("Agree to abandon", () => abandon(act)),
+    me.wants_abandon
+      ? small("Withdraw", () => act("delete", "/abandonment"))
+      : small("Agree to abandon", () => abandon(act)),
   );
 }
 
@@ -75,7 +86,8 @@ function giveTime(others, act) {
 function pause(act) {
   const text = "The clocks stop once every person has agreed. Moves can still be made.";
   confirm({ title: "Pause the clocks", text, fields: lengthField(), yes: "Propose" }, (given) =>
-    act("post", "/pause", { seconds: secondsIn(given, "span") }));
+    act("post", "/pause", { seconds: secondsIn(given, "span") }),
+  );
 }
 
 function resign(act) {

@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { $, h } from "../lib/dom.js";
 import { moment } from "../lib/words.js";
-import { story } from "../play/recent.js";
+import { isOfCombat, story } from "../play/recent.js";
 
 const eventsOf = (entries) => entries.flatMap((entry) => entry.steps).flatMap((step) => step.events);
 
@@ -21,7 +21,7 @@ export class Log {
   }
 
   /** What others did since the viewer's last move; or, once they have moved, their own moves since then. */
-  recent({ you, version }) {
+  recent({ you, version, waiting }) {
     const entries = this.#entries.filter((entry) => entry.version <= version);
     const isOwn = (entry) => entry.player === you && ["api", "mail"].includes(entry.source);
     const side = you ? isOwn : (entry) => entry.player;
@@ -31,6 +31,7 @@ export class Log {
     return {
       since: entries[start - 1]?.version ?? 0,
       heading: you && isOwn(last) ? "Your moves" : you && start ? "Since your last move" : "Latest",
+      live: Boolean(waiting?.combat) || (isOwn(last) && eventsOf([last]).some(isOfCombat)),
       lines: fresh.flatMap((entry) => entry.story),
       events: eventsOf(fresh),
       earlier: eventsOf(entries.slice(0, start)),

@@ -15,8 +15,12 @@ export function setUpSeatSettings({ current, refresh }) {
   async function load() {
     const [settings, me] = await Promise.all([api.get(path()), api.get("/me")]);
     const talkers = current().seats.filter((seat) => seat.color !== settings.color && seat.name && !seat.bot);
-    const mute = (seat) => h("input", { type: "checkbox", value: seat.color, checked: settings.muted.includes(seat.color) });
-    fill($("#mutes"), talkers.map((seat) => h("label.check", {}, mute(seat), h("span", {}, "Mute ", who(seat)))));
+    const mute = (seat) =>
+      h("input", { type: "checkbox", value: seat.color, checked: settings.muted.includes(seat.color) });
+    fill(
+      $("#mutes"),
+      talkers.map((seat) => h("label.check", {}, mute(seat), h("span", {}, "Mute ", who(seat)))),
+    );
     mail.value = settings.mail ?? "";
     own.checked = Boolean(settings.standing_orders);
     standing.value = settings.standing_orders ?? me.standing_orders;

@@ -37,20 +37,25 @@ export function lobby(game, act) {
   const isMaker = game.you === game.seats[0].color;
   const hasRoom = game.seats.some((seat) => seat.status === "open");
   const link = `${game.url}${game.public ? "" : `?join_code=${game.join_code}`}`;
-  const line = (seat) => h(
-    "li",
-    {},
-    who(seat, { linked: true }),
-    seat.status === "invited" && badge("not answered"),
-    isMaker && seat.status !== "taken" &&
-      button(seat.offered ? "Replace" : "Fill", () => offerSeat(game, seat, act), { class: "small" }),
-  );
-  const cancel = () => confirm({ title: "Cancel this game?", yes: "Cancel the game", danger: true }, () => act("delete", ""));
+  const line = (seat) =>
+    h(
+      "li",
+      {},
+      who(seat, { linked: true }),
+      seat.status === "invited" && badge("not answered"),
+      isMaker &&
+        seat.status !== "taken" &&
+        button(seat.offered ? "Replace" : "Fill", () => offerSeat(game, seat, act), { class: "small" }),
+    );
+  const cancel = () =>
+    confirm({ title: "Cancel this game?", yes: "Cancel the game", danger: true }, () => act("delete", ""));
   return [
     h("h2", {}, game.invited_as ? "You are invited" : "Waiting for players"),
     h("ul.items", {}, game.seats.map(line)),
     h("p.fine", {}, "The game starts when every seat is taken."),
-    game.you && hasRoom && h("label", {}, "Anyone with this link can take a seat", h("input", { readonly: true, value: link })),
+    game.you &&
+      hasRoom &&
+      h("label", {}, "Anyone with this link can take a seat", h("input", { readonly: true, value: link })),
     h(
       "div.row",
       {},

@@ -1,11 +1,15 @@
 // How a game stands, in words: whose move it is, each seat's clock, its terms, and its result.
 import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
-import { button } from "../lib/forms.js";
+import { attempt, button } from "../lib/forms.js";
 import { outcome, seatOf, who } from "../lib/seats.js";
 import { countdown, counted, day, duration, signed } from "../lib/words.js";
 
-const ON_TIMEOUT = { autopilot: "A bot plays the turn", forfeit: "The player forfeits", claim: "An opponent may claim the forfeit" };
+const ON_TIMEOUT = {
+  autopilot: "A bot plays the turn",
+  forfeit: "The player forfeits",
+  claim: "An opponent may claim the forfeit",
+};
 const ENDINGS = {
   cubes: "The last cube is placed.",
   last_remaining: "Everyone else has left the game.",
@@ -41,13 +45,30 @@ export function waitingFor(game) {
   return [
     h("h2", {}, thinking ? [who(seat), " is thinking…"] : ["Waiting for ", who(seat)]),
     !thinking && h("p.fine", {}, "This page updates by itself."),
+    !thinking && game.you && nextGame(game),
   ];
+}
+
+/** A way on to another game that waits on the viewer, which appears if there is one. */
+function nextGame({ id }) {
+  const link = h("a.button", { hidden: true }, "Next game that waits on you");
+  attempt(async () => {
+    const next = (await api.page("/games?waiting_on=me&limit=2")).results.find((other) => other.id !== id);
+    if (next) Object.assign(link, { href: `/games/${next.id}`, hidden: false });
+  });
+  return link;
 }
 
 export function result(game) {
   if (game.status === "cancelled") return [h("h2", {}, "Cancelled"), h("p", {}, "This game never started.")];
   const ranked = game.seats.filter((seat) => seat.rank).sort((one, other) => one.rank - other.rank);
-  const place = (seat) => h("li", {}, h("span", {}, `${seat.rank}. `, who(seat, { linked: true })), seat.rating_change !== null && badge(signed(seat.rating_change)));
+  const place = (seat) =>
+    h(
+      "li",
+      {},
+      h("span", {}, `${seat.rank}. `, who(seat, { linked: true })),
+      seat.rating_change !== null && badge(signed(seat.rating_change)),
+    );
   const rematch = async () => location.assign(`/games/${(await api.post(`/games/${game.id}/rematch`)).id}`);
   return [
     h("h2.outcome", {}, outcome(game)),

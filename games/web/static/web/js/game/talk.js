@@ -3,22 +3,25 @@ import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { who } from "../lib/seats.js";
+import { inTurn } from "../lib/watching.js";
 import { moment } from "../lib/words.js";
 
 export class Talk {
   #messages = [];
 
-  constructor(id, refresh) {
+  constructor(id, current) {
+    this.refresh = inTurn(() => this.#catchUp(current()));
     this.path = `/games/${id}/messages`;
     this.lastRead = `talk read ${id}`;
     onSubmit($("#say"), async ({ text }) => {
       await api.post(this.path, { text: text.value });
       text.value = "";
-      await refresh();
+      await this.refresh();
     });
   }
 
-  async catchUp({ you }) {
+  async #catchUp({ you }) {
+    if (!you) return;
     const messages = (await api.all(this.path)).map((message) => ({ ...message, mine: message.player === you }));
     // Screen readers say whatever is added, so messages that are already there stay put.
     const continues = this.#messages.length && this.#messages.every((old, index) => old.id === messages[index]?.id);

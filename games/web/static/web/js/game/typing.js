@@ -15,14 +15,19 @@ export function setUpTyping({ current, submit }) {
 
   async function preview(orders) {
     const { id, version, seats } = current();
-    const { position, events, played, not_played, needs_chance, odds, error } =
-      await api.post(`/games/${id}/previews`, { version, orders });
+    const { position, events, played, not_played, needs_chance, odds, error } = await api.post(
+      `/games/${id}/previews`,
+      { version, orders },
+    );
     const names = Object.fromEntries(seats.map((seat) => [seat.color, seat.name]));
     const told = await api.post("/analysis/descriptions", { position, events, names });
     fill(
       verdict,
       h("p.notice", {}, "A preview. Nothing has been played."),
-      played.length > 0 && [h("img.preview", { src: `data:image/svg+xml,${encodeURIComponent(told.svg)}`, alt: "The board afterwards" }), story(told.story)],
+      played.length > 0 && [
+        h("img.preview", { src: `data:image/svg+xml,${encodeURIComponent(told.svg)}`, alt: "The board afterwards" }),
+        story(told.story),
+      ],
       needs_chance && h("p", {}, h("code", {}, needs_chance), " needs a roll or a draw, so the preview stops there."),
       odds && h("p", {}, h("b", {}, `The attacker wins ${percent(odds.win)} of the time (${odds.exact}).`)),
       refusal(error),
@@ -33,7 +38,13 @@ export function setUpTyping({ current, submit }) {
   async function play(field) {
     const { played, not_played, skipped, error } = await submit(field.value);
     field.value = not_played.join("\n");
-    fill(verdict, listed("Played", played), listed("Skipped", skipped), refusal(error), listed("Not played", not_played));
+    fill(
+      verdict,
+      listed("Played", played),
+      listed("Skipped", skipped),
+      refusal(error),
+      listed("Not played", not_played),
+    );
   }
 
   onSubmit(form, ({ orders }, pressed) => {

@@ -47,7 +47,7 @@ async function all(path) {
 export const api = {
   get: (path) => request("GET", path),
   post: (path, body = {}) => request("POST", path, body),
-  put: (path) => request("PUT", path),
+  put: (path, body) => request("PUT", path, body),
   patch: (path, body) => request("PATCH", path, body),
   delete: (path) => request("DELETE", path),
   url: (path) => ROOT + path,

@@ -10,6 +10,9 @@ export function toast(text) {
   fading = setTimeout(() => fill($("#toast")), 3000 + 50 * text.length);
 }
 
+// A page whose first request is refused has nothing else to show.
+addEventListener("error", ({ error }) => error instanceof Problem && toast(error.message));
+
 /** Run some work, and show a refusal. Any other error is a fault, and is thrown on. */
 export async function attempt(work, show = toast) {
   try {
@@ -37,11 +40,15 @@ export function onSubmit(form, work) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     error.remove();
-    busy(form, () => work(form.elements, event.submitter), (message) => {
-      error.textContent = message;
-      form.append(error);
-      error.scrollIntoView({ block: "nearest" });
-    });
+    busy(
+      form,
+      () => work(form.elements, event.submitter),
+      (message) => {
+        error.textContent = message;
+        form.append(error);
+        error.scrollIntoView({ block: "nearest" });
+      },
+    );
   });
   return form;
 }

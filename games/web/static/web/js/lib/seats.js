@@ -2,7 +2,11 @@
 import { h } from "./dom.js";
 import { capital } from "./words.js";
 
-export const BOTS = { cadet: "Bot: cadet (gentle)", captain: "Bot: captain (capable)", admiral: "Bot: admiral (strong)" };
+export const BOTS = {
+  cadet: "Bot: cadet (gentle)",
+  captain: "Bot: captain (capable)",
+  admiral: "Bot: admiral (strong)",
+};
 
 export const mark = (color) => h("img.mark", { src: `/art/${color}.svg`, alt: color });
 export const nameOf = (seat) => seat.name ?? "Open seat";

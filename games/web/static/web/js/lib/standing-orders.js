@@ -10,7 +10,8 @@ export class StandingOrders {
     this.form = form;
     form.addEventListener("change", ({ target }) => {
       if (target.name === "discard" && target.value) this.#discards.push(target.value);
-      this.#draw();
+      // A typed field reports its change as it loses the focus, and redrawing then would swallow the click.
+      if (target.matches("select")) this.#draw();
     });
   }
 
@@ -43,7 +44,10 @@ export class StandingOrders {
     $("[data-for=sabotage]", this.form).hidden = sabotage.value === "ask";
     const left = Object.values(cards).filter((card) => card.deck === "command" && !this.#discards.includes(card.id));
     fill(discard, options({ "": "Choose a card", ...Object.fromEntries(left.map((card) => [card.id, card.name])) }));
-    fill($("[data-discards]", this.form), this.#discards.map((id, index) => h("li", {}, this.#chip(id, index))));
+    fill(
+      $("[data-discards]", this.form),
+      this.#discards.map((id, index) => h("li", {}, this.#chip(id, index))),
+    );
   }
 
   #chip(id, index) {

@@ -26,7 +26,7 @@ const refresh = inTurn(load);
 const board = new Board($("#board"));
 const orders = new Console($("#console"), board, submit);
 const log = new Log();
-const talk = new Talk(id, refresh);
+const talk = new Talk(id, () => game);
 
 async function act(method, suffix, body) {
   try {
@@ -40,6 +40,18 @@ function submit(text) {
   return act("post", "/submissions", { version: game.version, orders: text });
 }
 
+async function keepUp() {
+  if (game?.finished_at && !game.you) return;
+  try {
+    await refresh();
+  } catch (error) {
+    // A join code stops showing a private game when it starts. The server's own page says what to do.
+    if (game && error.code === "not_found") location.reload();
+    throw error;
+  }
+  await talk.refresh();
+}
+
 async function load() {
   const latest = await api.get(path + (joinCode && `?join_code=${encodeURIComponent(joinCode)}`));
   const hasMoved = latest.version !== game?.version || latest.status !== game.status || latest.you !== game.you;
@@ -47,7 +59,6 @@ async function load() {
   const hasChanged = gist(latest) !== gist(game);
   game = latest;
   if (hasChanged) showGame();
-  if (game.you) await talk.catchUp(game);
 }
 
 /** All of a game but its running clock, so that a refresh which brings nothing new disturbs nothing. */
@@ -68,7 +79,8 @@ async function showPosition(latest) {
   const recent = log.recent(latest);
   board.draw(await api.get(`${path}/board.svg?since=${recent.since}`));
   showRecent(recent);
-  if (legal?.player) orders.ask({ ...legal, position: latest.position, waiting: latest.waiting, canUndo: latest.can_undo });
+  if (legal?.player)
+    orders.ask({ ...legal, position: latest.position, waiting: latest.waiting, canUndo: latest.can_undo });
   return true;
 }
 
@@ -87,12 +99,13 @@ function showGame() {
   $("#desk").hidden = !position;
   $("#talk-tab").hidden = $("#seat-details").hidden = !you;
   $("#typing-tab").hidden = !you || !game.waiting;
+  if ($("[role=tab][aria-selected=true]").hidden) $("#log-tab").click();
   $("main").dataset.version = game.version;
 }
 
 setUpTabs($("[role=tablist]"), () => talk.look());
 setUpTyping({ current: () => game, submit });
-setUpSeatSettings({ current: () => game, refresh });
-await attempt(refresh);
+setUpSeatSettings({ current: () => game, refresh: talk.refresh });
+await attempt(keepUp);
 showShipGuide(game?.you ?? "red");
-watch(refresh, { hasNews: () => Boolean(game?.you), matters: (news) => news.game === id });
+watch(keepUp, { hasNews: () => Boolean(game?.you), matters: (news) => news.game === id });

@@ -10,7 +10,11 @@ const byDeadline = (one, other) => new Date(one.waiting?.deadline ?? 8e15) - new
 const isStranger = (game) => !game.you && !game.invited_as;
 
 function state(game) {
-  if (game.finished_at) return [badge(outcome(game), game.you && game.winner === game.you ? "accent" : ""), h("small", {}, day(game.finished_at))];
+  if (game.finished_at)
+    return [
+      badge(outcome(game), game.you && game.winner === game.you ? "accent" : ""),
+      h("small", {}, day(game.finished_at)),
+    ];
   if (game.invited_as) return [badge("You are invited", "accent")];
   if (!game.waiting) {
     const empty = game.seats.filter((seat) => seat.status !== "taken").length;
@@ -25,18 +29,26 @@ function state(game) {
 
 function gameCard(game) {
   const mine = game.invited_as || (game.you && game.waiting?.player === game.you);
-  return h("li", {}, h(
-    "a.card.game-card",
-    { href: `/games/${game.id}`, class: mine && "mine" },
-    h("img", { src: api.url(`/games/${game.id}/board.svg?since=${game.version}`), alt: "", loading: "lazy" }),
+  return h(
+    "li",
+    {},
     h(
-      "div",
-      {},
-      h("h3", {}, game.map.name, " ", game.rated && badge("rated")),
-      h("p.row", {}, game.seats.map((seat) => who(seat))),
-      h("p.row", {}, state(game)),
+      "a.card.game-card",
+      { href: `/games/${game.id}`, class: mine && "mine" },
+      h("img", { src: api.url(`/games/${game.id}/board.svg?since=${game.version}`), alt: "", loading: "lazy" }),
+      h(
+        "div",
+        {},
+        h("h3", {}, game.map.name, " ", game.rated && badge("rated")),
+        h(
+          "p.row",
+          {},
+          game.seats.map((seat) => who(seat)),
+        ),
+        h("p.row", {}, state(game)),
+      ),
     ),
-  ));
+  );
 }
 
 const grid = (games) => h("ul.games.plain", {}, games.map(gameCard));
@@ -72,8 +84,15 @@ const refresh = inTurn(async () => {
     $("#lists"),
     section("Your move", waiting),
     section("Invitations", invited),
-    section("Waiting for others", current.filter((game) => !waiting.includes(game) && !invited.includes(game))),
-    pagedSection("Open games", joinable, (game) => isStranger(game) && game.seats.some((seat) => seat.status === "open")),
+    section(
+      "Waiting for others",
+      current.filter((game) => !waiting.includes(game) && !invited.includes(game)),
+    ),
+    pagedSection(
+      "Open games",
+      joinable,
+      (game) => isStranger(game) && game.seats.some((seat) => seat.status === "open"),
+    ),
     pagedSection("Finished", finished),
     pagedSection("Games to watch", watchable, isStranger),
   );
@@ -84,6 +103,7 @@ async function playBot(level) {
   location.assign(`/games/${game.id}`);
 }
 
-for (const button of $$("[data-bot]")) button.addEventListener("click", () => busy(button, () => playBot(button.dataset.bot)));
+for (const button of $$("[data-bot]"))
+  button.addEventListener("click", () => busy(button, () => playBot(button.dataset.bot)));
 await attempt(refresh);
 watch(refresh, { hasNews: () => true });

@@ -39,8 +39,12 @@ function mapCard(map, index) {
 
 function mapTerms() {
   if (fields.kind.value === "published") return { map: fields.map.value };
-  if (fields.kind.value === "random") return { map: "random", players: players(), map_seed: fields.map_seed.valueAsNumber };
-  const rows = fields.rows.value.split(/[\n/]/).map((row) => row.trim()).filter(Boolean);
+  if (fields.kind.value === "random")
+    return { map: "random", players: players(), map_seed: fields.map_seed.valueAsNumber };
+  const rows = fields.rows.value
+    .split(/[\n/]/)
+    .map((row) => row.trim())
+    .filter(Boolean);
   return { map: rows.join("/"), players: players(), cubes: fields.cubes.valueAsNumber };
 }
 
@@ -49,10 +53,13 @@ const preview = inTurn(async () => {
   const isIncomplete = $(`[data-kind=${fields.kind.value}] :invalid`);
   root.hidden = fields.kind.value === "published" || Boolean(isIncomplete);
   if (root.hidden) return;
-  await attempt(async () => {
-    const { map, svg } = await api.post("/map-previews", mapTerms());
-    fill(root, drawing(svg), h("small", {}, h("code", {}, map.rows), ` · ${map.cubes} cubes each`));
-  }, (message) => fill(root, h("p.error", {}, message)));
+  await attempt(
+    async () => {
+      const { map, svg } = await api.post("/map-previews", mapTerms());
+      fill(root, drawing(svg), h("small", {}, h("code", {}, map.rows), ` · ${map.cubes} cubes each`));
+    },
+    (message) => fill(root, h("p.error", {}, message)),
+  );
 });
 
 function arrange() {
@@ -97,7 +104,10 @@ form.addEventListener("input", ({ target }) => {
   typing = setTimeout(preview, target.type === "radio" ? 0 : 400);
 });
 $("#shuffle").addEventListener("click", shuffle);
-fill($("#seats"), seats.map(({ row }) => row));
+fill(
+  $("#seats"),
+  seats.map(({ row }) => row),
+);
 showMaps();
 arrange();
 shuffle();

@@ -27,7 +27,9 @@ async function showOffers() {
   const blocked = (await api.all("/me/blocks")).some((other) => other.name === name);
   const text = "Neither of you can invite the other, and you no longer see their table talk. They are not told.";
   const block = () =>
-    confirm({ title: `Block ${name}?`, text, yes: "Block", danger: true }, () => api.post("/me/blocks", { name }).then(showOffers));
+    confirm({ title: `Block ${name}?`, text, yes: "Block", danger: true }, () =>
+      api.post("/me/blocks", { name }).then(showOffers),
+    );
   fill(
     $("#offers"),
     blocked

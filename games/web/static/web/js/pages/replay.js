@@ -36,7 +36,11 @@ const show = inTurn(async () => {
   const orders = record.orders.split("\n").slice(0, count).join("\n");
   const analysis = await api.post("/analysis", { ...record, orders });
   const earlier = steps.slice(0, count).flatMap((step) => step.events);
-  await study.show(analysis, { heading: count ? steps[count].order : "The opening rolls", events: steps[count].events, earlier });
+  await study.show(analysis, {
+    heading: count ? steps[count].order : "The opening rolls",
+    events: steps[count].events,
+    earlier,
+  });
   shown = analysis;
   const trouble = analysis.error && h("span.error", {}, "Today's rules cannot replay this far.");
   fill($("#place"), h("b", {}, `Order ${count}`), ` of ${steps.length - 1} `, trouble);

@@ -36,7 +36,11 @@ async function openSession({ code, name }) {
 async function guessTimeZone(me) {
   const isNew = Date.now() - new Date(me.created_at) < 10 * 60 * 1000 && me.time_zone === "UTC";
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (isNew) await attempt(() => api.patch("/me", { time_zone }), () => {});
+  if (isNew)
+    await attempt(
+      () => api.patch("/me", { time_zone }),
+      () => {},
+    );
 }
 
 onSubmit(ask, async ({ email }) => {

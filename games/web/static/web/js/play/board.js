@@ -9,12 +9,17 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 export class Board {
   #svg;
+  #zoomedByHand = false;
 
   constructor(root) {
     this.root = root;
-    [this.viewport, this.stage, this.targets, this.zoomButton] =
-      [".viewport", ".stage", ".targets", ".zoom"].map((selector) => $(selector, root));
-    this.zoomButton.addEventListener("click", () => this.#zoom(!this.#isZoomed));
+    [this.viewport, this.stage, this.targets, this.zoomButton] = [".viewport", ".stage", ".targets", ".zoom"].map(
+      (selector) => $(selector, root),
+    );
+    this.zoomButton.addEventListener("click", () => {
+      this.#zoomedByHand = !this.#isZoomed;
+      this.#zoom(this.#zoomedByHand);
+    });
     this.viewport.addEventListener("keydown", (event) => this.#steer(event));
     new ResizeObserver(() => this.#offerZoom()).observe(this.viewport);
   }
@@ -23,8 +28,8 @@ export class Board {
     const before = new Map(this.#ships().map(({ key, at }) => [key, at]));
     this.#svg = drawing(svg);
     const { width, height } = this.#svg.viewBox.baseVal;
-    this.stage.style.setProperty("--ratio", width / height);
-    this.stage.style.setProperty("--squares", width / SQUARE);
+    this.root.style.setProperty("--ratio", width / height);
+    this.root.style.setProperty("--squares", width / SQUARE);
     fill($(".drawing", this.root), this.#svg);
     fill(this.targets);
     this.#offerZoom();
@@ -34,13 +39,21 @@ export class Board {
 
   /** Each target has a `square` and a `look`; those with `choose` are buttons, named by `spoken`. */
   offer(targets) {
-    fill(this.targets, targets.map((target) => this.#target(target)));
+    fill(
+      this.targets,
+      targets.map((target) => this.#target(target)),
+    );
   }
 
   /** Bring a square within reach of a finger. */
   reveal(square) {
     if (!this.#isZoomed && this.#squareSize >= TAPPABLE) return;
     this.#zoom(true, this.#corner(square));
+  }
+
+  /** Undo `reveal`, when the whole map matters again. */
+  stepBack() {
+    if (this.#isZoomed && !this.#zoomedByHand) this.#zoom(false);
   }
 
   get #isZoomed() {
@@ -53,7 +66,11 @@ export class Board {
 
   #ships() {
     const elements = this.#svg ? $$("[data-ship]", this.#svg) : [];
-    return elements.map((element) => ({ element, key: element.dataset.player + element.dataset.ship, at: element.dataset.at }));
+    return elements.map((element) => ({
+      element,
+      key: element.dataset.player + element.dataset.ship,
+      at: element.dataset.at,
+    }));
   }
 
   #corner(square) {
@@ -64,13 +81,20 @@ export class Board {
   #fly(ship, origin, to) {
     if (!origin || origin === to || !$(`[data-square="${origin}"]`, this.#svg)) return;
     const [from, goal] = [this.#corner(origin), this.#corner(to)];
-    ship.animate({ translate: [`${from.x - goal.x}px ${from.y - goal.y}px`, "0 0"] }, { duration: 350, easing: "ease-out" });
+    ship.animate(
+      { translate: [`${from.x - goal.x}px ${from.y - goal.y}px`, "0 0"] },
+      { duration: 350, easing: "ease-out" },
+    );
   }
 
   #target({ square, look, spoken, tag, key, choose }) {
     const attributes = { class: look, "data-target": square, "data-key": key };
     const element = choose
-      ? h("button.target", { ...attributes, "aria-label": spoken, title: spoken, onclick: choose }, tag && h("b", {}, tag))
+      ? h(
+          "button.target",
+          { ...attributes, "aria-label": spoken, title: spoken, onclick: choose },
+          tag && h("b", {}, tag),
+        )
       : h("span.target", attributes);
     if (look === "other") element.tabIndex = -1;
     const box = this.#svg.viewBox.baseVal;
@@ -91,7 +115,7 @@ export class Board {
 
   #zoom(zoomed, corner) {
     this.root.classList.toggle("zoomed", zoomed);
-    this.zoomButton.textContent = zoomed ? "Whole map" : "Zoom in";
+    this.zoomButton.ariaLabel = zoomed ? "Whole map" : "Zoom in";
     this.#offerZoom();
     const box = this.#svg.viewBox.baseVal;
     const scale = this.stage.clientWidth / box.width;

@@ -1,6 +1,6 @@
 // Giving orders by pointer and keyboard: it offers the next taps of every route, on the board and as buttons.
 import { $, fill, h, isSpokenFor } from "../lib/dom.js";
-import { busy, toast } from "../lib/forms.js";
+import { attempt, toast } from "../lib/forms.js";
 import { capital, counted } from "../lib/words.js";
 import { card, describeShip, die, whereIs } from "./pieces.js";
 import { follow, routesOf } from "./routes.js";
@@ -38,33 +38,56 @@ export class Console {
     this.#routes = routesOf(scene);
     this.#taken = scene.waiting.decision === "place" ? follow(this.#routes, []).offered.slice(0, 1) : [];
     this.root.classList.add("live");
+    this.root.ariaBusy = null;
     this.#draw();
+    const { offered } = follow(this.#routes, this.#taken);
+    if (this.#taken.length && offered[0].square) this.board.reveal(offered[0].square);
+    else if (!offered.some((tap) => tap.lead) && offered.some((tap) => tap.square) && !scene.waiting.combat)
+      this.board.stepBack();
   }
 
   /** Show something else, while there is nothing to decide. */
   rest(position, ...content) {
     this.#scene = null;
     this.root.classList.remove("live");
+    this.root.ariaBusy = null;
     fill(this.root, content);
+    this.board.stepBack();
     this.board.offer(position ? inspections(position) : []);
   }
 
   async #take(taken) {
-    if (this.root.ariaBusy === "true") return;
+    if (this.root.ariaBusy) return;
     const { order } = follow(this.#routes, taken);
     if (order) return this.#give(order);
     this.#taken = taken;
     this.#draw();
-    const squares = [taken.at(-1), ...follow(this.#routes, taken).offered].map((tap) => tap?.square).filter(Boolean);
-    if (taken.length && squares.length) this.board.reveal(squares[0]);
-    const first = $("[data-key^=next]", this.board.targets) ?? $("[data-key^=next]", this.root);
-    (taken.length && first ? first : this.root).focus({ preventScroll: true });
+    if (taken.length) this.#point();
+    else this.root.focus({ preventScroll: true });
   }
 
-  #give(order) {
+  /** Lead the eye and the keyboard to the next tap. */
+  #point() {
+    const square = $("[data-key^=next]", this.board.targets);
+    const last = this.#taken.at(-1);
+    if (square && last.look !== "site") this.board.reveal(last.square ?? square.dataset.target);
+    const next = square ?? $("[data-key^=next]", this.root);
+    next.focus({ preventScroll: true });
+    if (!square) next.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The console takes no taps until the next scene is shown, or the order is refused. */
+  async #give(order) {
+    if (this.root.ariaBusy) return;
+    const scene = this.#scene;
+    this.root.ariaBusy = "true";
     // What had the focus is about to go.
     this.root.focus({ preventScroll: true });
-    return busy(this.root, () => this.play(order));
+    try {
+      await attempt(() => this.play(order));
+    } finally {
+      if (this.#scene === scene) this.root.ariaBusy = null;
+    }
   }
 
   /** Every tap on offer, each with a `choose` that takes it. */
@@ -83,7 +106,7 @@ export class Console {
   }
 
   #draw() {
-    const { position, waiting, question, canUndo, aside } = this.#scene;
+    const { position, waiting, canUndo, aside } = this.#scene;
     const offers = this.#offers();
     const buttons = (test) => offers.filter(test).map((offer) => this.#button(offer));
     const acting = waiting.decision === "action";
@@ -92,10 +115,24 @@ export class Console {
     fill(
       this.root,
       h("div.row.spread", {}, h("h2", {}, HEADINGS[waiting.decision]), aside, acting && actionsLeft(position.actions)),
-      waiting.decision === "fleet" && h("p.row", {}, player.ships.map((ship) => die(player.color, ship.number, ship.id))),
-      h("div.row", {}, buttons((offer) => offer.lead)),
+      waiting.decision === "fleet" &&
+        h(
+          "p.row",
+          {},
+          player.ships.map((ship) => die(player.color, ship.number, ship.id)),
+        ),
+      h(
+        "div.row",
+        {},
+        buttons((offer) => offer.lead),
+      ),
       h("p", { "aria-live": "polite" }, this.#prompt(offers)),
-      offers.some((offer) => offer.card) && h("div.advances", {}, buttons((offer) => offer.card)),
+      offers.some((offer) => offer.card) &&
+        h(
+          "div.advances",
+          {},
+          buttons((offer) => offer.card),
+        ),
       h(
         "div.row",
         {},
@@ -108,7 +145,7 @@ export class Console {
         canUndo && h("button", { onclick: () => this.#give("undo"), "aria-keyshortcuts": "U" }, "Undo"),
         buttons((offer) => offer.standing),
       ),
-      acting && h("details", {}, h("summary", {}, "What can I do?"), h("p", {}, question)),
+      acting && primer(),
     );
     this.board.offer(this.#targets(offers));
   }
@@ -120,7 +157,9 @@ export class Console {
     if (waiting.decision !== "action") return (!first?.lead && asked) || question;
     if (first) return asked || describeShip(first.ship);
     if (position.actions) return "Choose a ship, here or on the board.";
-    return offers.some((offer) => offer.lead) ? "No actions left, though a ship can still do something free." : "No actions left.";
+    return offers.some((offer) => offer.lead)
+      ? "No actions left, though a ship can still do something free."
+      : "No actions left.";
   }
 
   #button({ key, label, ship, card: id, verb, number, style, spoken, lead, chosen, choose }) {
@@ -131,7 +170,12 @@ export class Console {
     if (number) return h("button.ship-button", attributes, die(color, number));
     if (!ship) return h("button", attributes, label);
     const states = lead ? { "aria-pressed": String(chosen), "aria-keyshortcuts": ship.id } : { "aria-label": spoken };
-    return h("button.ship-button", { ...attributes, ...states }, die(color, ship.number, ship.id), h("small", {}, whereIs(ship, waiting)));
+    return h(
+      "button.ship-button",
+      { ...attributes, ...states },
+      die(color, ship.number, ship.id),
+      h("small", {}, whereIs(ship, waiting)),
+    );
   }
 
   /** A square has one button: the first of the next taps, the constant ones, and a look at the ship there. */
@@ -149,7 +193,10 @@ export class Console {
     const key = event.key.toUpperCase();
     if (key === "ESCAPE") this.#take(this.#taken.slice(0, -1));
     else if (key === "U" && this.#scene.canUndo) this.#give("undo");
-    else this.#offers().find((offer) => offer.ship?.id === key)?.choose();
+    else
+      this.#offers()
+        .find((offer) => offer.ship?.id === key)
+        ?.choose();
   }
 }
 
@@ -158,13 +205,30 @@ function actionsLeft(count) {
   return h("span.pips.fine", {}, pips, h("span", {}, `${counted(count, "action")} left`));
 }
 
+/** It stays open until the player closes it. */
+function primer() {
+  const ontoggle = ({ target }) => localStorage.setItem("primer", target.open ? "open" : "closed");
+  return h(
+    "details",
+    { open: localStorage.getItem("primer") !== "closed", ontoggle },
+    h("summary", {}, "How do I win?"),
+    h(
+      "p",
+      {},
+      "Place all your cubes. Bring ships right beside a planet so that their numbers add up to exactly its number, and keep 2 actions to construct there. Most other orders take 1 action.",
+    ),
+  );
+}
+
 function inspections(position) {
   return position.players.flatMap(({ color, ships }) =>
-    ships.filter((ship) => ship.at).map((ship) => ({
-      square: ship.at,
-      look: "other",
-      spoken: `${capital(color)} ship ${ship.id}, a ${ship.number}, on ${ship.at}`,
-      choose: () => toast(`${capital(color)}'s ${describeShip(ship)}`),
-    })),
+    ships
+      .filter((ship) => ship.at)
+      .map((ship) => ({
+        square: ship.at,
+        look: "other",
+        spoken: `${capital(color)} ship ${ship.id}, a ${ship.number}, on ${ship.at}`,
+        choose: () => toast(`${capital(color)}'s ${describeShip(ship)}`),
+      })),
   );
 }

@@ -20,5 +20,11 @@ export function describeShip(ship) {
 
 export function card(id, { tag = "div", attributes = {}, note = cards[id].deck } = {}) {
   const { name, deck, effect } = cards[id];
-  return h(`${tag}.advance.${deck}`, attributes, h("b", {}, name, " ", h("small", {}, note)), " ", h("span", {}, effect));
+  return h(
+    `${tag}.advance.${deck}`,
+    attributes,
+    h("b", {}, name, " ", h("small", {}, note)),
+    " ",
+    h("span", {}, effect),
+  );
 }

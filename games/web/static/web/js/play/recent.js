@@ -4,33 +4,38 @@ import { cards } from "../lib/reference.js";
 import { capital } from "../lib/words.js";
 import { die } from "./pieces.js";
 
-const isOfCombat = (event) => event.type.startsWith("combat_");
+export const isOfCombat = (event) => event.type.startsWith("combat_");
 
-export const story = (lines, attributes = {}) => h("ul.story.plain", attributes, lines.map((line) => h("li", {}, line)));
+export const story = (lines, attributes = {}) =>
+  h(
+    "ul.story.plain",
+    attributes,
+    lines.map((line) => h("li", {}, line)),
+  );
 
-/** `earlier` holds the events before these, since a combat may have begun among them. */
-export function showRecent({ heading, lines, events, earlier = [] }) {
+/**
+ * `earlier` holds the events before these, since a combat may have begun among them. A combat that is `live` goes
+ * right under the board, where a phone shows it without scrolling.
+ */
+export function showRecent({ heading, lines, events, earlier, live = false }) {
   const root = $("#recent");
   const fought = events.some(isOfCombat) && [...earlier, ...events].filter(isOfCombat);
   const last = fought && fought.slice(fought.findLastIndex((event) => event.type === "combat_began"));
-  const shown = $(".combat", root);
   const fight = last && combat(last);
+  // Dice that are already lying there do not tumble again.
+  if (fight && fight.textContent === $(".combat")?.textContent) fight.classList.add("settled");
   root.hidden = !lines.length;
-  fill(
-    root,
-    h("h2", {}, heading),
-    // Dice that are already lying there do not tumble again.
-    fight && (fight.textContent === shown?.textContent ? settled(fight) : fight),
-    story(lines, { tabindex: 0, "aria-label": heading }),
-  );
+  fill($("#fight"), live && fight);
+  fill(root, h("h2", {}, heading), !live && fight, story(lines, { tabindex: 0, "aria-label": heading }));
 }
 
-function settled(fight) {
-  for (const roll of fight.querySelectorAll(".roll")) roll.style.animation = "none";
-  return fight;
-}
-
-function combat([{ combat: { attacker, defender }, strike }, ...rest]) {
+function combat([
+  {
+    combat: { attacker, defender },
+    strike,
+  },
+  ...rest
+]) {
   const rolls = rest.filter((event) => event.type === "combat_rolled");
   const ending = rest.find((event) => event.type === "combat_ended");
   const line = (roll, index) => {
@@ -57,7 +62,12 @@ function combat([{ combat: { attacker, defender }, strike }, ...rest]) {
   return h(
     "div.combat",
     {},
-    h("p", {}, `${capital(attacker.player)} ${strike ? "strikes" : "attacks"} ${defender.at}. `, h("b", {}, verdicts[ending?.outcome])),
+    h(
+      "p",
+      {},
+      `${capital(attacker.player)} ${strike ? "strikes" : "attacks"} ${defender.at}. `,
+      h("b", {}, verdicts[ending?.outcome]),
+    ),
     h("ol.plain", {}, rolls.map(line)),
   );
 }

@@ -11,14 +11,23 @@ import { counted, percent } from "../lib/words.js";
 const press = (label, more) => ({ key: label, label, ...more });
 const touch = (square, look, spoken, more) => ({ key: `${look} ${square}`, square, look, spoken, ...more });
 const pick = (card, verb, ask) => ({ key: `${verb} ${card}`, card, verb, ask });
-const aboard = (ship, look, spoken, more) => ({ key: `${look} ${ship.id}`, ship, square: ship.at, look, spoken, ...more });
+const aboard = (ship, look, spoken, more) => ({
+  key: `${look} ${ship.id}`,
+  ship,
+  square: ship.at,
+  look,
+  spoken,
+  ...more,
+});
 
 const lead = (ship) => aboard(ship, "ship", `Your ship ${ship.id}, a ${ship.number}, on ${ship.at}`, { lead: true });
 const mode = (using) => using && press(`Use ${cards[using].name}`);
 const go = (square, verb, ask) => touch(square, "go", `${verb} ${square}`, { ask });
 
 function enemy({ ship, target, using }, { attacks }) {
-  const alike = attacks.filter(({ action }) => action.ship === ship && action.target === target && action.using == using);
+  const alike = attacks.filter(
+    ({ action }) => action.ship === ship && action.target === target && action.using == using,
+  );
   const best = percent(Math.max(...alike.map(({ odds }) => odds.win)));
   const { defender } = alike[0].odds.combat;
   const spoken = `Attack ${defender.player} ship ${defender.ship}, a ${defender.number}, on ${target}: ${best} to win`;
@@ -58,14 +67,30 @@ const TAPS = {
   keep: () => [press("Keep this fleet", { style: "primary" })],
   reroll: () => [press("Re-roll all three")],
   home: ({ planet }) => [touch(planet, "site", `Make ${planet} your home`, { label: `Home on ${planet}` })],
-  place: ({ ship, at }, { own }) => [lead(own(ship)), at ? go(at, "Place on", "Choose a marked square.") : press("Leave in the scrapyard")],
-  move: ({ ship, to, using }, { own }) => [lead(own(ship)), mode(using), go(to, "Move to", using && "Choose a marked square.")],
-  attack: (action, scene) => [lead(scene.own(action.ship)), mode(action.using), enemy(action, scene), approach(action.approach, scene.odds)],
+  place: ({ ship, at }, { own }) => [
+    lead(own(ship)),
+    at ? go(at, "Place on", "Choose a marked square.") : press("Leave in the scrapyard"),
+  ],
+  move: ({ ship, to, using }, { own }) => [
+    lead(own(ship)),
+    mode(using),
+    go(to, "Move to", using && "Choose a marked square."),
+  ],
+  attack: (action, scene) => [
+    lead(scene.own(action.ship)),
+    mode(action.using),
+    enemy(action, scene),
+    approach(action.approach, scene.odds),
+  ],
   strike: (action, scene) => [lead(scene.own(action.ship)), enemy(action, scene), fight("Strike, free", scene.odds)],
   reconfigure: ({ ship, free }, { own }) => [lead(own(ship)), press(free ? "Free reconfigure" : "Reconfigure")],
   deploy: ({ ship, at }, { own }) => [lead(own(ship)), go(at, "Deploy to", "Choose a marked square to deploy to.")],
   construct: ({ planet }) => [
-    touch(planet, "site", `Construct a cube on ${planet}`, { label: `Construct on ${planet}`, style: "primary", standing: true }),
+    touch(planet, "site", `Construct a cube on ${planet}`, {
+      label: `Construct on ${planet}`,
+      style: "primary",
+      standing: true,
+    }),
   ],
   research: () => [press("Research", { standing: true })],
   end: (_, scene) => ending(scene),
@@ -91,9 +116,16 @@ const TAPS = {
   use: ({ card }) => [press(`Use ${cards[card].name}`, { style: "primary" })],
   decline: () => [press("Decline")],
   choose: ({ number }) => [{ key: `number ${number}`, number }],
-  advance: (_, { waiting: { combat: { defender: { at } } } }) => [
-    touch(at, "go", `Advance to ${at}`, { label: `Advance to ${at}`, style: "primary" }),
-  ],
+  advance: (
+    _,
+    {
+      waiting: {
+        combat: {
+          defender: { at },
+        },
+      },
+    },
+  ) => [touch(at, "go", `Advance to ${at}`, { label: `Advance to ${at}`, style: "primary" })],
   retreat: (_, { waiting: { combat } }) => [press(`Stay on ${combat.attacker.at}`)],
   infamy: ({ planet }) => [touch(planet, "site", `Place the cube on ${planet}`)],
   take: ({ card, drop }) => [
@@ -115,7 +147,8 @@ const permutations = (items) =>
     : [[]];
 
 /** The ships of a reorganization may be tapped in any order. */
-const variants = (action) => (action.ships ? permutations(action.ships).map((ships) => ({ ...action, ships })) : [action]);
+const variants = (action) =>
+  action.ships ? permutations(action.ships).map((ships) => ({ ...action, ships })) : [action];
 
 export function routesOf({ position, waiting, orders, actions, attacks }) {
   const { ships } = position.players.find((player) => player.color === waiting.player);

@@ -9,12 +9,12 @@ export class Study {
     this.names = Object.fromEntries(game.seats.map((seat) => [seat.color, seat.name ?? seat.color]));
   }
 
-  /** Gives the position's description, with its question and odds. */
-  async show({ position, waiting }, { heading, events, earlier }) {
-    const described = await api.post("/analysis/descriptions", { position, events, names: this.names });
+  /** Gives the position's description, with its question and odds. `recent` is for `showRecent`. */
+  async show({ position, waiting }, recent) {
+    const described = await api.post("/analysis/descriptions", { position, events: recent.events, names: this.names });
     this.board.draw(described.svg);
     showHoldings(this.game, position, waiting);
-    showRecent({ heading, lines: described.story, events, earlier });
+    showRecent({ ...recent, lines: described.story });
     return described;
   }
 }

@@ -56,10 +56,21 @@ export class Trial {
   async #show() {
     const analysis = this.#line.at(-1);
     const { position, waiting, winner, legal, actions, played, events, earlier } = analysis;
-    const { question, attacks } = await this.study.show(analysis, { heading: played.join("; "), events, earlier });
+    const { question, attacks } = await this.study.show(analysis, {
+      heading: played.join("; "),
+      events,
+      earlier,
+      live: true,
+    });
     const seat = who(seatOf(this.study.game, waiting?.player ?? winner));
     const canUndo = this.#line.length > 1;
-    if (waiting) this.console.ask({ position, waiting, orders: legal, actions, attacks, question, canUndo, aside: seat });
-    else this.console.rest(position, h("h2", {}, seat, " would win"), h("button", { onclick: () => this.#play("undo") }, "Undo"));
+    if (waiting)
+      this.console.ask({ position, waiting, orders: legal, actions, attacks, question, canUndo, aside: seat });
+    else
+      this.console.rest(
+        position,
+        h("h2", {}, seat, " would win"),
+        h("button", { onclick: () => this.#play("undo") }, "Undo"),
+      );
   }
 }

@@ -1,0 +1,39 @@
+// An account's settings.
+import { api } from "../lib/api.js";
+import { $, h } from "../lib/dom.js";
+import { attempt, confirm } from "../lib/forms.js";
+import { setUpAddresses, setUpBlocks, setUpTokens, setUpWebhooks } from "../settings/lists.js";
+import { setUpMailLog } from "../settings/mail-log.js";
+import { setUpMail, setUpProfile, setUpStandingOrders, setUpVacation } from "../settings/preferences.js";
+
+function deleteAccount() {
+  const text = "This cannot be undone. You resign your running games, and your name is taken off all of them.";
+  const fields = h(
+    "label",
+    {},
+    "Type your name to confirm",
+    h("input", { name: "name", required: true, autocomplete: "off" }),
+  );
+  confirm({ title: "Delete your account?", text, fields, yes: "Delete for good", danger: true }, async ({ name }) => {
+    await api.post("/me/deletion", { name: name.value });
+    location.assign("/");
+  });
+}
+
+$("#sign-out").addEventListener("click", () => attempt(() => api.delete("/session").then(() => location.assign("/"))));
+$("#data button").addEventListener("click", deleteAccount);
+
+const me = await api.get("/me");
+const sections = [
+  setUpProfile,
+  setUpAddresses,
+  setUpMail,
+  setUpMailLog,
+  setUpVacation,
+  setUpStandingOrders,
+  setUpBlocks,
+  setUpTokens,
+  setUpWebhooks,
+];
+await Promise.all(sections.map((setUp) => attempt(() => setUp(me))));
+$("#settings").inert = false;

@@ -1,0 +1,135 @@
+// The settings that are lists: addresses, blocks, tokens and webhooks.
+import { api } from "../lib/api.js";
+import { $, badge, fill, h } from "../lib/dom.js";
+import { button, confirm, copy, onSubmit, toast } from "../lib/forms.js";
+import { profile } from "../lib/seats.js";
+import { day, moment } from "../lib/words.js";
+
+/** Fill a section from `path`. `line` is given an item and `action`, which makes a button that changes the list. */
+async function setUpList(section, path, line, add) {
+  const show = async () =>
+    fill(
+      $(".items", section),
+      (await api.all(path)).map((item) => h("li", {}, line(item, action))),
+    );
+  const action = (label, work) => button(label, () => work().then(show), { class: "small" });
+  onSubmit($("form", section), async (fields) => {
+    await add(fields, show);
+    $("form", section).reset();
+    await show();
+  });
+  await show();
+}
+
+function showSecret(section, what, secret) {
+  const words = h("p", {}, `Copy this ${what} now. It will not be shown again.`);
+  fill(
+    $("[role=status]", section),
+    h(
+      "div.notice.secret",
+      {},
+      words,
+      h("code", {}, secret),
+      button("Copy", () => copy(secret), { class: "small" }),
+    ),
+  );
+}
+
+export function setUpAddresses() {
+  const line = ({ id, email, main, paused_at }, action) => [
+    h("span", {}, email, paused_at && h("small", {}, "Mail to it bounced and is paused. Sign in with it to resume.")),
+    main
+      ? badge("main", "accent")
+      : [
+          action("Make main", () => api.put(`/me/addresses/${id}/main`)),
+          action("Remove", () => api.delete(`/me/addresses/${id}`)),
+        ],
+  ];
+  return setUpList($("#addresses"), "/me/addresses", line, async ({ email: { value: email } }, show) => {
+    await api.post("/me/address-codes", { email });
+    const input = h("input.code", {
+      name: "code",
+      inputmode: "numeric",
+      autocomplete: "one-time-code",
+      required: true,
+    });
+    confirm(
+      {
+        title: "Confirm the address",
+        text: `We sent a code to ${email}.`,
+        fields: h("label", {}, "Code", input),
+        yes: "Confirm",
+      },
+      ({ code }) => api.post("/me/addresses", { email, code: code.value }).then(show),
+    );
+  });
+}
+
+export function setUpBlocks() {
+  const line = ({ name }, action) => [
+    profile(name),
+    action("Unblock", () => api.delete(`/me/blocks/${encodeURIComponent(name)}`)),
+  ];
+  return setUpList($("#blocks"), "/me/blocks", line, ({ name }) => api.post("/me/blocks", { name: name.value }));
+}
+
+export function setUpTokens() {
+  const line = ({ id, label, scopes, last_used_at }, action) => [
+    h(
+      "span",
+      {},
+      label || "No label",
+      h("small", {}, `${scopes.join(", ")} · `, last_used_at ? ["last used ", day(last_used_at)] : "never used"),
+    ),
+    action("Revoke", () => api.delete(`/me/tokens/${id}`)),
+  ];
+  return setUpList($("#tokens"), "/me/tokens", line, async ({ label, scopes }) => {
+    const { token } = await api.post("/me/tokens", { label: label.value, scopes: scopes.value.split(" ") });
+    showSecret($("#tokens"), "token", token);
+  });
+}
+
+async function showDeliveries(path) {
+  const { results } = await api.page(`${path}/deliveries?limit=20`);
+  const line = ({ event_type, delivered, status, error, created_at }) =>
+    h(
+      "li",
+      {},
+      h("span", {}, event_type, h("small", {}, moment(created_at), error && ` · ${error}`)),
+      badge(status ?? "no answer", delivered ? "" : "urgent"),
+    );
+  const fields = results.length ? h("ul.items", {}, results.map(line)) : h("p", {}, "Nothing has been sent yet.");
+  confirm({ title: "Latest deliveries", fields, yes: "Done", cancel: false }, () => {});
+}
+
+export function setUpWebhooks() {
+  const line = ({ id, url, format, enabled, failing_since }, action) => {
+    const path = `/me/webhooks/${id}`;
+    return [
+      h(
+        "span",
+        {},
+        url,
+        h(
+          "small",
+          {},
+          format,
+          !enabled && " · turned off",
+          failing_since && [" · failing since ", moment(failing_since)],
+        ),
+      ),
+      enabled &&
+        action("Test", () => api.post(`${path}/pings`).then(() => toast("A test is on its way. See Deliveries."))),
+      action("Deliveries", () => showDeliveries(path)),
+      action(enabled ? "Turn off" : "Turn on", () => api.patch(path, { enabled: !enabled })),
+      action("Remove", () => api.delete(path)),
+    ];
+  };
+  return setUpList($("#webhooks"), "/me/webhooks", line, async ({ url, types }) => {
+    const { secret } = await api.post("/me/webhooks", {
+      url: url.value,
+      ...(types.value && { types: types.value.split(" ") }),
+    });
+    showSecret($("#webhooks"), "signing secret", secret);
+  });
+}

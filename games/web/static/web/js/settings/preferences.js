@@ -1,0 +1,74 @@
+// The settings that are fields of the account itself.
+import { api } from "../lib/api.js";
+import { $, $$, fill, h } from "../lib/dom.js";
+import { button, onSubmit, secondsIn, toast } from "../lib/forms.js";
+import { StandingOrders } from "../lib/standing-orders.js";
+import { duration, moment } from "../lib/words.js";
+
+const USUAL_REMINDERS = [1, 6, 12, 24, 48].map((hours) => hours * 3600);
+
+function saves(form, changes) {
+  onSubmit(form, async (fields) => {
+    await api.patch("/me", await changes(fields));
+    toast("Saved.");
+  });
+}
+
+export function setUpProfile(me) {
+  const form = $("#profile form");
+  form.elements.name.value = me.name;
+  form.elements.time_zone.value = me.time_zone;
+  form.elements.is_bot.checked = me.is_bot;
+  fill(
+    $("#zones"),
+    Intl.supportedValuesOf("timeZone").map((value) => h("option", { value })),
+  );
+  saves(form, ({ name, time_zone, is_bot }) => {
+    $("a", form).href = `/players/${encodeURIComponent(name.value)}`;
+    return { name: name.value, time_zone: time_zone.value, is_bot: is_bot.checked };
+  });
+}
+
+export async function setUpMail(me) {
+  const form = $("#mail form");
+  const leads = [...new Set([...USUAL_REMINDERS, ...me.reminders])].sort((one, other) => one - other);
+  const box = (seconds) => h("input", { type: "checkbox", value: seconds, checked: me.reminders.includes(seconds) });
+  form.elements.mail.value = me.mail;
+  fill(
+    $("#reminders"),
+    leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
+  );
+  form.elements.invitations.checked = !(await api.get("/me/mail/invitations")).refused;
+  saves(form, async ({ mail, invitations }) => {
+    await api.put("/me/mail/invitations", { refused: !invitations.checked });
+    return { mail: mail.value, reminders: $$("#reminders :checked").map(({ value }) => Number(value)) };
+  });
+}
+
+export function setUpStandingOrders(me) {
+  const form = $("#standing-orders form");
+  const orders = new StandingOrders(form);
+  orders.value = me.standing_orders;
+  saves(form, () => ({ standing_orders: orders.value }));
+}
+
+export function setUpVacation(me) {
+  const form = $("#vacation form");
+
+  function show({ until, seconds_left }) {
+    form.hidden = Boolean(until);
+    fill(
+      $("#away"),
+      h(
+        "span",
+        {},
+        until && ["You are away until ", moment(until), ". "],
+        `You have ${duration(seconds_left)} left this year.`,
+      ),
+      until && button("Come back now", () => api.delete("/me/vacation").then(show)),
+    );
+  }
+
+  onSubmit(form, (fields) => api.post("/me/vacation", { seconds: secondsIn(fields, "span") }).then(show));
+  show(me.vacation);
+}

@@ -1,0 +1,87 @@
+"""axe-core on every page, in light on a desktop and in dark on a phone."""
+
+import pytest
+
+from games.web.handbook import CHAPTERS
+from tests.games.web.browsing import DESKTOP, PHONE, open_tab, press, reds_turn
+
+pytestmark = pytest.mark.services
+
+GRAVE_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+
+
+@pytest.fixture(params=[DESKTOP, PHONE | {"color_scheme": "dark"}], ids=["light desktop", "dark phone"])
+def screen(request):
+    return request.param
+
+
+@pytest.fixture
+def check(axe_source, screen):
+    def check(page, ready="h1"):
+        page.wait_for_selector(ready)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe_source)
+        assert page.evaluate(GRAVE_FINDINGS) == [], page.url
+        assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], page.url
+
+    return check
+
+
+def test_the_public_pages(visit, screen, check):
+    page = visit("/", **screen)
+    check(page)
+    for path in (*CHAPTERS, "nowhere"):
+        page.goto(f"/{path}")
+        check(page)
+    visit.forgive(404)
+    page.goto("/sign-in")
+    check(page, "#ask")
+    page.goto("/sign-in#secret")
+    check(page, "#prove")
+
+
+def test_the_pages_of_an_account(visit, screen, check, red, blue):
+    page = visit("/", red, **screen)
+    check(page, "#welcome")
+    red.ok("POST", f"/games/{(finished := reds_turn(red, blue, rated=True))}/resignation")
+    unfilled = red.ok("POST", "/games", {"map": "beta-sector", "invite": [blue.name]})["id"]
+    reds_turn(red, blue)
+    for path, ready in {
+        "/": ".game-card",
+        "/games/new": "#maps img",
+        f"/games/{unfilled}": "#console li",
+        f"/games/{finished}": ".outcome",
+        "/leaderboard": "table",
+        f"/players/{blue.name}": "#offers button",
+        "/settings": "#settings:not([inert])",
+    }.items():
+        page.goto(path)
+        check(page, ready)
+
+
+def test_a_game_in_play_and_its_replay(visit, backstage, screen, check, red, blue):
+    game_id = reds_turn(red, blue)
+    page = visit(f"/games/{game_id}/replay?order=9", red, **screen)
+    check(page, "#recent li")
+    press(page, "Try moves")
+    check(page, "#console button")
+
+    fleet = {"ships": "A3@c4 B2@a1", "cards": "agile", "research": 6}
+    backstage.stage(game_id, dice=[6, 1], red=fleet, blue={"ships": "A4@d4"})
+    blue.ok("POST", f"/games/{game_id}/messages", {"text": "Good luck"})
+    page.goto(f"/games/{game_id}")
+    press(page, "Ship A")
+    open_tab(page, "Talk")
+    check(page, ".message")
+    press(page, "Attack blue")
+    press(page, "Attack from c4")
+    open_tab(page, "Type")
+    check(page, ".combat")
+    red.play(game_id, "end")
+    open_tab(page, "Options")
+    page.get_by_text("Mail, muting").click()
+    check(page, "#console .advance")
+    press(page, "Give time")
+    check(page, "dialog")

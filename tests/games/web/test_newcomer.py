@@ -1,0 +1,158 @@
+"""From the front page to the end of a first game."""
+
+import re
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from rules import orders
+from rules.bots import plan
+from rules.position import Position
+from tests.games.web.browsing import PHONE, press, settle
+from tests.support.games import start_game
+from tests.support.servers import eventually
+
+pytestmark = pytest.mark.services
+
+
+def ask_for_mail(page, site, address):
+    earlier = len(site.mail_to(address))
+    page.get_by_label("Email address").fill(address)
+    press(page, "Send me a code")
+
+    def mailed():
+        texts = [mail.get_body(["plain"]).get_content() for mail in site.mail_to(address)[earlier:]]
+        return next((text for text in texts if "/sign-in#" in text), None)
+
+    return eventually(mailed, "the sign-in mail")
+
+
+def link_in(text):
+    return re.search(r"http\S+/sign-in#[\w.]+\w", text)[0]
+
+
+def buttons_for(order, position):
+    """What a person who wanted this order would press."""
+    using = [f"Use {order.using.title()}"] if getattr(order, "using", None) else []
+    ship = [f"Ship {order.ship}", *using] if hasattr(order, "ship") else []
+    match order:
+        case orders.Place(letter, at):
+            chosen = letter == position.waiting.ships[0]
+            return [*([] if chosen else ship), f"Place on {at}" if at else "Leave in the scrapyard"]
+        case orders.Attack(target=target) | orders.Strike(target=target):
+            owner, enemy = position.ship_at(target)
+            how = f"Attack from {order.approach}" if isinstance(order, orders.Attack) else "Strike"
+            return [*ship, f"Attack {owner.color} ship {enemy.id}", how]
+        case orders.Transport(_, passenger, to, drop):
+            return [*ship, "Transport", f"Carry ship {passenger}", f"Fly to {to}", f"Drop on {drop}"]
+        case orders.Reconfigure(free=True):
+            return [*ship, "Free reconfigure"]
+        case orders.End() if position.actions:
+            return ["End turn", "End it anyway"]
+        case orders.Take(card, drop):
+            return [name.title() for name in (card, drop) if name]
+        case orders.Use(card):
+            return [f"Use {card.title()}"]
+        case orders.Discard(card):
+            return [card.title()]
+        case orders.Reorganize(ships):
+            return [*(f"Lift ship {letter}" for letter in ships), "Lift and roll" if ships else "Lift none"]
+    fields = msgspec.structs.asdict(order)
+    return [*ship, *PLAIN_BUTTONS[order.__struct_config__.tag].format(**fields).split("|")]
+
+
+PLAIN_BUTTONS = {
+    "keep": "Keep this fleet",
+    "reroll": "Re-roll all three",
+    "home": "Make {planet} your home",
+    "move": "Move to {to}",
+    "reconfigure": "Reconfigure",
+    "deploy": "Deploy to {at}",
+    "construct": "Construct a cube on {planet}",
+    "research": "Research",
+    "end": "End turn",
+    "warp": "Warp|Swap with ship {other}",
+    "modify": "Modify to {number}",
+    "cerebral": "Use Cerebral",
+    "tyrannical": "Use Tyrannical",
+    "flexible": "Flexible: turn to {number}",
+    "resourceful": "Resourceful",
+    "nomadic": "Use Nomadic|Jump to {to}",
+    "decline": "Decline",
+    "choose": "{number}",
+    "advance": "Advance",
+    "retreat": "Stay",
+    "infamy": "Place the cube on {planet}",
+    "refresh": "Refresh the market",
+    "relocate": "Move a cube from {origin}|Move it to {to}",
+}
+
+
+def play_to_the_end(page):
+    path = f"/api/v1/games/{page.url.rpartition('/')[2]}"
+    while True:
+        page.wait_for_selector("#console.live, .outcome")
+        game = page.request.get(path).json()
+        if game["status"] == "finished":
+            return game
+        position = msgspec.convert(game["position"], Position)
+        for name in buttons_for(plan("cadet", position)[0], position):
+            press(page, name)
+        settle(page)
+        assert int(page.locator("main").get_attribute("data-version")) > game["version"]
+
+
+def test_a_newcomer_signs_in_by_link_makes_a_game_and_plays_a_bot_to_the_end(visit, backstage):
+    page = visit("/")
+    page.get_by_role("link", name="Play now").click()
+    expect(page.get_by_text("will appear in the console")).to_be_visible()
+    link = link_in(ask_for_mail(page, backstage.site, "nova@example.org"))
+
+    page = visit(link, timezone_id="Asia/Tokyo")
+    expect(page.get_by_text("You followed a link")).to_be_visible()
+    assert page.request.get("/api/v1/me").status == 401
+    page.get_by_label("Your name").fill("Nova")
+    press(page, "Sign in")
+    page.get_by_role("link", name="New game").click()
+    assert page.request.get("/api/v1/me").json()["time_zone"] == "Asia/Tokyo"
+
+    page.get_by_label("The blue seat").select_option("cadet")
+    page.get_by_label("Tactics").check()
+    press(page, "Make the game")
+    expect(page.get_by_role("heading", name="Tactics")).to_be_visible()
+    game = play_to_the_end(page)
+    assert game["ending"] == "cubes"
+    winner = "You" if game["winner"] == "red" else game["seats"][1]["name"]
+    expect(page.get_by_role("heading", name=f"{winner} won")).to_be_visible()
+
+    press(page, "Rematch")
+    expect(page.get_by_role("heading", name="Your opening fleet")).to_be_visible()
+
+
+def test_a_code_and_one_tap_start_a_game_against_a_bot(visit, backstage):
+    page = visit("/sign-in", **PHONE)
+    code = re.search(r"\b\d{4} ?\d{4}\b", ask_for_mail(page, backstage.site, "orion@example.org"))[0]
+    page.get_by_role("textbox", name="Code").fill(code)
+    press(page, "Sign in")
+    expect(page.get_by_role("alert").first).to_contain_text("Choose the name")
+    visit.forgive(422)
+    page.keyboard.type("Orion\n")
+    press(page, "Play a bot now")
+    expect(page.get_by_role("heading", name="Place your ships")).to_be_visible()
+
+
+def test_the_link_to_a_private_game_leads_there_through_signing_in(visit, backstage, red, blue):
+    game_id = start_game(red, blue)
+    page = visit(f"/games/{game_id}")
+    link = link_in(ask_for_mail(page, backstage.site, red.email))
+    tab = page.context.new_page()
+    tab.goto(link)
+    press(tab, "Sign in")
+    expect(tab.get_by_role("heading", name="Your opening fleet")).to_be_visible()
+    assert tab.url.endswith(f"/games/{game_id}")
+
+    again = visit(link)
+    press(again, "Sign in")
+    expect(again.get_by_text("expired or been used")).to_be_visible()
+    visit.forgive(422)

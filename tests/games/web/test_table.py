@@ -1,0 +1,206 @@
+"""The game page, beyond giving orders."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.web.browsing import PHONE, confirm, open_tab, orders_after, press, reds_turn, settle
+from tests.support.games import start_game
+
+pytestmark = pytest.mark.services
+
+DUEL = {"red": {"ships": "A3@c4 B2@a1"}, "blue": {"ships": "A4@d4"}}
+MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture
+def duel(backstage, red, blue):
+    game_id = reds_turn(red, blue, public=True)
+    backstage.stage(game_id, dice=[5, 2], **DUEL)
+    return game_id
+
+
+def ship(page, color, letter):
+    return page.locator(f"#board [data-player={color}][data-ship={letter}]")
+
+
+def test_a_move_in_one_browser_appears_in_the_others_and_so_does_its_undoing(visit, duel, red, blue):
+    mover, opponent, spectator = (visit(f"/games/{duel}", player) for player in (red, blue, None))
+    for page in (opponent, spectator):
+        expect(ship(page, "red", "B")).to_have_attribute("data-at", "a1")
+    press(mover, "Your ship B")
+    press(mover, "Move to c1")
+    # Sooner than a player's page would poll, so this came by the stream.
+    expect(ship(opponent, "red", "B")).to_have_attribute("data-at", "c1", timeout=30_000)
+    expect(ship(spectator, "red", "B")).to_have_attribute("data-at", "c1")
+    expect(opponent.locator("#recent")).to_contain_text("from a1 to c1")
+    expect(opponent.locator("#board [data-mark=move]").first).to_be_visible()
+    press(mover, "Undo")
+    expect(ship(opponent, "red", "B")).to_have_attribute("data-at", "a1")
+
+
+def test_typed_orders_are_previewed_then_played_and_the_combat_is_shown(visit, duel, red):
+    version = red.game(duel)["version"]
+    page = visit(f"/games/{duel}", red)
+    open_tab(page, "Type")
+    field = page.get_by_role("textbox", name="Orders")
+    field.fill("mvoe B c1")
+    press(page, "Play orders")
+    expect(page.locator("#typed .error")).to_contain_text("move")
+    expect(field).to_have_value("mvoe B c1")
+    visit.forgive(422)
+
+    field.fill("move B c1; attack A d4\nif lost: research")
+    press(page, "Preview")
+    expect(page.locator("#verdict")).to_contain_text("72% of the time (13/18)")
+    assert orders_after(red, duel, version) == []
+    field.press("Control+Enter")
+    expect(page.locator("#verdict")).to_contain_text("Played: move B c1; attack A d4 from c4; research")
+    expect(page.locator(".combat li")).to_have_text(["redA+5= 8", "blueA+2= 6"])
+    expect(page.locator(".combat")).to_contain_text("Blue holds")
+
+
+def test_a_turn_can_be_played_by_keyboard(visit, duel, red):
+    version = red.game(duel)["version"]
+    page = visit(f"/games/{duel}", red)
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+    for key in ("a", "Escape", "b", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Move to c1")).to_be_focused()
+    page.keyboard.press("Enter")
+    settle(page)
+    page.keyboard.press("u")
+    settle(page)
+    assert orders_after(red, duel, version) == ["move B c1", "undo"]
+
+
+def test_talk_leaves_a_half_given_order_alone_and_a_player_can_be_muted(visit, duel, red, blue):
+    page = visit(f"/games/{duel}", red)
+    press(page, "Your ship B")
+    blue.ok("POST", f"/games/{duel}/messages", {"text": "Good luck"})
+    expect(page.get_by_role("tab", name="Talk")).to_have_text("Talk1")
+    expect(page.get_by_role("button", name="Move to c1")).to_be_visible()
+
+    open_tab(page, "Talk")
+    page.get_by_label("Your message").fill("And you")
+    press(page, "Send")
+    expect(page.locator(".message p")).to_have_text(["Good luck", "And you"])
+
+    open_tab(page, "Options")
+    page.get_by_text("Mail, muting and standing orders").click()
+    page.get_by_label("Mute").check()
+    page.get_by_label("Mail for this game").select_option("none")
+    page.get_by_label("Other standing orders").check()
+    page.get_by_role("combobox", name="Dangerous").select_option("always")
+    press(page, "Save")
+    expect(page.locator(".message p")).to_have_text(["And you"])
+    saved = red.ok("GET", f"/games/{duel}/seats/me")
+    assert (saved["mail"], saved["muted"], saved["standing_orders"]["dangerous"]) == ("none", ["blue"], "always")
+
+
+def test_players_give_time_pause_and_abandon(visit, duel, red, blue):
+    bank = red.game(duel)["seats"][1]["time_bank"]
+    mine, theirs = visit(f"/games/{duel}", red), visit(f"/games/{duel}", blue)
+    open_tab(mine, "Options")
+    press(mine, "Give time")
+    mine.get_by_label("How long: unit").select_option("hours")
+    confirm(mine, "Give")
+    assert red.game(duel)["seats"][1]["time_bank"] == bank + 3600
+
+    press(mine, "Pause")
+    confirm(mine, "Propose")
+    press(theirs, "Agree to pause")
+    expect(mine.get_by_text("The clocks are paused")).to_be_visible()
+    for page in (mine, theirs):
+        press(page, "Ready to resume")
+    expect(mine.get_by_text("The clocks are paused")).to_be_hidden()
+
+    press(mine, "Abandon")
+    confirm(mine, "Abandon")
+    press(theirs, "Agree to abandon")
+    confirm(theirs, "Abandon")
+    expect(mine.get_by_role("heading", name="Abandoned")).to_be_visible()
+
+
+def test_a_forfeit_is_claimed(visit, red, blue):
+    game_id = start_game(red, blue, on_timeout="claim", clock={"start": 2, "increment": 2})
+    page = visit(f"/games/{game_id}", blue)
+    press(page, "Claim the forfeit")
+    confirm(page, "Claim")
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+
+
+def test_a_resigned_seat_goes_to_a_substitute(visit, backstage, red, blue):
+    green, substitute = backstage.add_player("cat"), backstage.add_player("dan")
+    game_id = start_game(red, blue, green)
+    leaver = visit(f"/games/{game_id}", green)
+    open_tab(leaver, "Options")
+    press(leaver, "Resign")
+    confirm(leaver, "Resign")
+
+    page = visit(f"/games/{game_id}", red)
+    press(page, "Find a substitute")
+    page.get_by_label("Name or email address").fill(substitute.name)
+    confirm(page, "Offer the seat")
+    press(visit(f"/games/{game_id}", substitute), "Accept")
+    expect(page.locator(".sheet[data-color=green] h2")).to_have_text(substitute.name)
+
+
+def test_a_large_map_zooms_to_the_chosen_ship_on_a_phone(visit, backstage, red, blue):
+    game_id = reds_turn(red, blue)
+    backstage.stage(game_id, map="/".join(["8 8 8 8 8 8 8 8"] * 8), red={"ships": "A3@v22"})
+    page = visit(f"/games/{game_id}", red, **PHONE)
+    press(page, "Ship A")
+    square = page.get_by_role("button", name="Move to s22")
+    expect(square).to_be_in_viewport(ratio=0.9)
+    assert square.bounding_box()["width"] >= 39
+    press(page, "Whole map")
+    assert page.locator("#board svg").bounding_box()["width"] <= 360
+
+
+def test_a_replay_steps_links_and_tries_moves_without_touching_the_game(visit, red, blue):
+    game_id = reds_turn(red, blue)
+    red.play(game_id, "research")
+    red.play(game_id, "undo")
+    red.play(game_id, "reconfigure A")
+    game, record = red.game(game_id), red.ok("GET", f"/games/{game_id}/record")
+    last = len(record["orders"].splitlines())
+
+    page = visit(f"/games/{game_id}/replay?order=5", red)
+    expect(page.locator("#board [data-ship]")).to_have_count(1)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#board [data-ship]")).to_have_count(2)
+    assert page.url.endswith("?order=6")
+    press(page, "Last position")
+    expect(page.locator("#place")).to_have_text(f"Order {last} of {last}")
+    expect(page.locator("#recent h2")).to_have_text("reconfigure A")
+    number = str(game["position"]["players"][0]["ships"][0]["number"])
+    expect(ship(page, "red", "A")).to_have_attribute("data-number", number)
+
+    press(page, "Try moves from here")
+    press(page.locator("#console"), "Ship A")
+    press(page.locator("#console"), "Reconfigure")
+    expect(ship(page, "red", "A")).not_to_have_attribute("data-number", number)
+    press(page, "Undo")
+    expect(ship(page, "red", "A")).to_have_attribute("data-number", number)
+    page.get_by_role("textbox", name="Orders to try").fill("end")
+    page.keyboard.press("Enter")
+    expect(page.locator("#console .who")).to_have_text(blue.name)
+    press(page, "Back to the replay")
+    expect(page.locator("#recent h2")).to_have_text("reconfigure A")
+    assert red.game(game_id)["version"] == game["version"]
+
+
+def test_names_and_messages_that_hold_markup_show_as_text(visit, backstage, red):
+    rogue = backstage.add_player(MARKUP)
+    game_id = reds_turn(red, rogue, public=True, rated=True)
+    rogue.ok("POST", f"/games/{game_id}/messages", {"text": f"</p>{MARKUP}<script>f()</script>"})
+    rogue.ok("POST", f"/games/{game_id}/resignation")
+
+    page = visit(f"/games/{game_id}", red)
+    expect(page.locator("#entries")).to_contain_text(rogue.name)
+    expect(page.locator(".message p")).to_have_text(f"</p>{MARKUP}<script>f()</script>")
+    for path in (f"/games/{game_id}", f"/games/{game_id}/replay", "/", "/leaderboard", f"/players/{rogue.name}"):
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text(rogue.name)
+        assert page.locator("[onerror], main script").count() == 0
+    assert "onerror" not in red.get(f"/games/{game_id}/board.svg").text
