@@ -18,6 +18,9 @@ EMAIL_URL: str = _env.str("EMAIL_URL", "")
 IMAP_URL: str = _env.str("IMAP_URL", "")
 QUANTUM_MAIL_WEBHOOK_SECRET: str = _env.str("QUANTUM_MAIL_WEBHOOK_SECRET", "")
 QUANTUM_MAILGUN_SIGNING_KEY: str = _env.str("QUANTUM_MAILGUN_SIGNING_KEY", "")
+if QUANTUM_MAIL_WEBHOOK_SECRET or QUANTUM_MAILGUN_SIGNING_KEY:
+    # A provider posts a whole mail, attachments and all. The API has a far lower limit of its own.
+    DATA_UPLOAD_MAX_MEMORY_SIZE = 40_000_000
 
 
 def _whole_number(name: str, default: int) -> int:

@@ -20,7 +20,7 @@ def domain() -> str:
 
 
 def with_tag(tag: str) -> str:
-    return str(settings.QUANTUM_MAIL_ADDRESS.replace("@", f"+{tag}@"))
+    return str(settings.QUANTUM_MAIL_ADDRESS.replace("@", f"+{tag}@" if tag else "@"))
 
 
 def tag_of(recipient: str) -> str | None:
@@ -30,8 +30,9 @@ def tag_of(recipient: str) -> str | None:
     return (ours[1] or "") if ours else None
 
 
-def is_token(tag: str) -> bool:
-    return bool(_TOKEN.fullmatch(tag))
+def token_among(recipients: list[str]) -> str:
+    """The first, or nothing."""
+    return next((tag for tag in map(tag_of, recipients) if tag and _TOKEN.fullmatch(tag)), "")
 
 
 def new_reply_address(mail: Mail, address: Address, game: Game | None, version: int | None) -> str:

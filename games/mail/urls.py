@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.mail import views
+from games.mail.receiving import providers
+
+urlpatterns = [
+    path("stop/<str:key>", views.unsubscribe),
+    path("inbound/<slug:provider>", providers.inbound),
+    # Mailgun sends the message untouched only to an address that ends so.
+    path("inbound/<slug:provider>/mime", providers.inbound),
+]

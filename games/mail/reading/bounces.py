@@ -15,12 +15,13 @@ _QUOTED_ID = re.compile(rf"message-id:\s{{0,20}}({MESSAGE_ID.pattern})", re.IGNO
 _RETURNED_HEADERS = re.compile(r"^[ >]{0,4}(?:received|return-path|dkim-signature|message-id):", re.I | re.M)
 _OF_THE_ORIGINAL = re.compile(r"^[ \t>]{0,8}(?:from|reply-to|sender|mail from):.*", re.I | re.M)
 _PASSING = re.compile(
-    r"(?<![\d.])(?:4\.\d\.\d{1,3}|5\.2\.2)(?!\.?\d)|mailbox (?:is )?full|quota|delayed|warning (?:message )?only"
+    r"(?<![\d.])(?:4\.\d\.\d{1,3}|5\.2\.2|5\.[67]\.\d{1,3})(?!\.?\d)"
+    r"|mailbox (?:is )?full|quota|delayed|warning (?:message )?only"
     r"|(?:will|still) (?:be )?(?:keep |being )?(?:re)?tr(?:y|ied)|not yet been delivered",
     re.IGNORECASE,
 )
-# A full mailbox and an oversized mail are reported as permanent, but say nothing against the address.
-_NOT_THE_ADDRESS = ("4.", "5.2.2", "5.2.3", "5.3.4")
+# A full mailbox, an oversized mail and a spam filter's block are permanent, but say nothing against the address.
+_NOT_THE_ADDRESS = ("4.", "5.2.2", "5.2.3", "5.3.4", "5.6.", "5.7.")
 
 
 class Bounce(Struct, frozen=True):
@@ -53,7 +54,9 @@ def _recipient(report: Message) -> list[str]:
 
 def _is_hard(report: Message) -> bool:
     failed = header(report, "action").lower().startswith("fail")
-    return failed and not header(report, "status").startswith(_NOT_THE_ADDRESS)
+    # Many servers report a bare 5.0.0, and the true status only in the remote server's words.
+    status = re.search(r"\b[45]\.[1-9]\.\d+", f"{header(report, 'status')} {header(report, 'diagnostic-code')}")
+    return failed and not (status[0] if status else header(report, "status")).startswith(_NOT_THE_ADDRESS)
 
 
 def _from_prose(message: Message) -> Bounce:

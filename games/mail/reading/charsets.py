@@ -23,3 +23,8 @@ def decoded(data: bytes, charset: str | None) -> str:
     except (LookupError, ValueError):
         text = data.decode("utf-8", "replace")
     return text.encode("utf-8", "replace").decode().replace("\0", "").removeprefix("\ufeff")
+
+
+def storable(text: str) -> str:
+    """Without the NULs and lone surrogates that a database refuses."""
+    return text.replace("\0", "").encode(errors="replace").decode()

@@ -9,41 +9,48 @@ from games.mail.reading.spelling import slips_for
 from rules.maps import MAPS
 
 _MAP = "|".join(re.sub(r"\W+", "[- ]", name) for name in MAPS)
-_WHO = r"[\w.@+-]+"
+_WHO = r"[\w.@+'-]+(?: [\w.-]+)?"
+_NAME = r"[\w.'’-]+(?: [\w.'’-]+){0,2}"
 _SPAN = r"(?:\d+(?:\.\d+)?|an?|one|two|three) ?(?:m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
 _DAY = r"(?:\d{4}-\d\d-\d\d|\d\d? \w+(?: \d{4})?|\w+ \d\d?|\w+day|tomorrow)"
-_OFF = r"off|none|never|end|stop|cancel"
+_OFF = r"off|no|none|never|end|stop|cancel"
 
 ARGUMENTS = {
-    "accept": r"(?:entropy:? .+)?",
+    "accept": rf"(?:as {_NAME},? ?)?(?:entropy:? .+)?",
     "help": "",
     "board": "",
     "legal": "",
     "card": r"[a-z]+",
+    "cards": "",
+    "maps": "",
     "games": "",
+    "log": "",
+    "revoke": "",
     "resign": "",
     "confirm": "",
     "stop": "",
-    "new": rf"(?:game (?:on )?)?(?:(?:{_MAP})(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?|\S+(?: \S+)? with \S+@.+)",
+    "new": rf"(?:game (?:on )?)?(?:(?:{_MAP}|random)(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?"
+    r"|(?:\S+ ){0,2}with (?:\S+@.+|(?:\w+ ){0,2}bots?\b.*))",
     "leave": "",
     "cancel": "",
     "rematch": "",
     "standing": r"(?:orders:? ?)?(?:(?:defaults?:? )?(?:re-?rolls?|dangerous|clever|sabotage)\b.*)?",
-    "vacation": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|on|{_OFF})?",
-    "pause": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|yes|no|{_OFF})?",
+    "vacation": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|{_OFF})?",
+    "pause": rf"(?:(?:for )?{_SPAN}|\d+|(?:until|till) {_DAY}|yes|{_OFF})?",
     "resume": "",
-    "abandon": "",
+    "abandon": f"(?:{_OFF})?",
     "claim": "",
     "give": rf"(?:{_WHO} )?{_SPAN}(?: to {_WHO})?",
     "mute": _WHO,
     "unmute": _WHO,
-    "substitute": rf"(?:(?:red|blue|green|yellow) )?(?:with )?(?:bot[ :])?{_WHO}(?: for {_WHO})?",
+    "invite": rf"(?:(?:red|blue|green|yellow) )?(?:with )?(?:an? )?(?:bot:)?{_WHO}(?: for {_WHO})?",
     "remind": rf"(?:me )?(?:{_SPAN}(?:(?:,|,? and)? {_SPAN})*(?: before)?|\d+(?:,? \d+)*|{_OFF})",
-    "timezone": r"[a-z_]+(?:/[\w+-]+){0,2}|[a-z]+/\w+ \w+|(?:utc|gmt) ?[+-][\d:]+",
+    "timezone": r"[a-z_]+(?:/[\w+-]+){0,2}|[a-z]+ [a-z]+|[a-z]+/\w+ \w+|(?:utc|gmt) ?[+-][\d:]+",
     "mail": r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off)(?: (?:for )?(?:this game|all games|all|here))?",
-    "name": r"[\w.-]+",
+    # Capitals tell "name Robin Hood" from "Name your price".
+    "name": r"[\w.'’-]+(?: (?-i:[^\Wa-z])[\w.'’-]*){0,2}",
 }
-_ALIASES = {"yes": "confirm", "unsubscribe": "stop"}
+_ALIASES = {"yes": "confirm", "unsubscribe": "stop", "substitute": "invite"}
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in ARGUMENTS.items()}
 _MAILTO = re.compile(r" ?<mailto:[^<>]*>")
 _LONGEST_COMMAND = 1_000
@@ -60,6 +67,10 @@ def read_command(line: str) -> Command | None:
     name, argument = _split(line)
     name = _ALIASES.get(name, name)
     return Command(name, argument) if name in _PATTERNS and _PATTERNS[name].fullmatch(argument) else None
+
+
+def is_off(argument: str) -> bool:
+    return bool(re.fullmatch(f"(?:me )?(?:{_OFF})", argument, re.IGNORECASE))
 
 
 def command_meant(line: str) -> str | None:

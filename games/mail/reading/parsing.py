@@ -3,6 +3,7 @@
 import re
 from email import message_from_bytes
 from email.message import EmailMessage
+from email.parser import BytesHeaderParser
 from email.policy import EmailPolicy
 from itertools import count
 from typing import Any, cast
@@ -55,3 +56,9 @@ def parse(raw: bytes) -> EmailMessage:
     if not is_machine_mail(message):
         own_words(message)
     return cast(EmailMessage, message)
+
+
+def parse_headers(raw: bytes) -> EmailMessage:
+    """As much of the headers as is within the limits, for a mail of any size."""
+    head = re.split(rb"\r?\n\r?\n", raw[: 10 * limits.LONGEST_HEADER].removeprefix(b"\xef\xbb\xbf").lstrip())[0]
+    return cast(EmailMessage, BytesHeaderParser(EmailMessage, policy=_PlainHeaders()).parsebytes(head))

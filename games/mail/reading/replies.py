@@ -28,6 +28,13 @@ class Reply(Struct):
     said: list[str] = []
     ignored: list[str] = []
     notes: list[str] = []
+    stray: list[str] = []
+    """Orders inside a quote. `understand` never sees the quote, so this is for its caller to fill in."""
+    stray_comes_first: bool = False
+
+    @property
+    def asks_something(self) -> bool:
+        return bool(self.orders or self.command or self.said)
 
 
 def understand(text: str) -> Reply:
@@ -52,7 +59,7 @@ def understand(text: str) -> Reply:
 def could_be_read(line: str) -> bool:
     """Whether a line of our own, quoted back with no mark, might count as an order, a command or talk."""
     reply = understand(line)
-    return bool(reply.orders or reply.command or reply.said or reply.preview)
+    return reply.asks_something or reply.preview
 
 
 def _parts(line: str) -> Iterator[str]:

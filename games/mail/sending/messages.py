@@ -23,7 +23,7 @@ SENDER_NAME = "Quantum by Mail"
 class _Policy(type(SMTP)):  # type: ignore[misc]
     def _fold(self, name: str, value: Any, refold_binary: bool = False) -> str:
         # The standard folding turns a long link or Message-ID into encoded words, which nobody reads there.
-        if name in ("List-Unsubscribe", "References", "In-Reply-To", "Message-ID", "Content-ID"):
+        if name in ("To", "List-Unsubscribe", "References", "In-Reply-To", "Message-ID", "Content-ID"):
             return f"{name}: {value}{self.linesep}"
         return str(super()._fold(name, value, refold_binary))
 
@@ -34,8 +34,9 @@ POLICY = _Policy(linesep="\r\n", cte_type="7bit")
 def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage:
     message = EmailMessage(POLICY)
     message["From"] = Mailbox(SENDER_NAME, addr_spec=settings.QUANTUM_MAIL_ADDRESS)
-    message["To"] = recipient
-    message["Subject"] = subject
+    # Text that looks like an encoded word would be decoded here, into anything at all.
+    message.set_raw("To", recipient)
+    message["Subject"] = subject.replace("=?", "= ?")
     message["Date"] = format_datetime(timezone.now())
     message["Message-ID"] = message_id
     message["Auto-Submitted"] = "auto-generated"
@@ -80,7 +81,8 @@ def _addressed(part: AnyPart, mail: Mail, address: Address) -> AnyPart:
     if not isinstance(part, WriteTo):
         return part
     reply_to = addressing.new_reply_address(mail, address, Game(pk=part.game), part.version)
-    return Link("Send your orders for this game here", mailto(reply_to, f"Quantum [{part.game}]"))
+    label = 'For its board, send "board" here' if part.version is None else "Send your orders for this game here"
+    return Link(label, mailto(reply_to, f"Quantum [{part.game}]"))
 
 
 def _first_of_thread(mail: Mail, game: Game, address: Address) -> Mail | None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.mail.reading import Command
 from games.mail.writing import situation
-from games.mail.writing.letters import AnyPart, Letter, Paragraph
+from games.mail.writing.letters import AnyPart, Heading, Letter
 from games.models import Account, Game, Mail
 
 
@@ -39,7 +39,7 @@ def answer_letter(mail: Mail, game: Game | None, account: Account | None) -> Let
     letter = Letter(answer.headline, answer.parts, game, answer.version)
     if game and account and answer.with_board and (seat := situation.seat_of(game, account)):
         state = situation.headline(game, seat)
-        letter.parts += [Paragraph(f"{state.rstrip('!')}.")] if letter.headline else []
+        letter.parts += [Heading(state)] if letter.headline else []
         letter.headline = letter.headline or state
         letter.parts += situation.deadline(game, account) if situation.is_waited_on(game, seat) else []
         situation.add_situation(letter, game, account, in_full=game.status == "playing")

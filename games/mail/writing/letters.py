@@ -66,7 +66,7 @@ class WriteTo(Part, frozen=True, tag=True):
     """A reply address of its own for one game of several."""
 
     game: str
-    version: int
+    version: int | None
 
 
 AnyPart = Heading | Paragraph | Lines | Choices | Cards | Sheets | Board | Code | Link | WriteTo

@@ -80,15 +80,17 @@ def _short_headline(item: news.News, game: Game, account: Account | None) -> str
     return "The game was called off" if isinstance(item, news.GameCancelled) else "News from the table"
 
 
+def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
+    naming = "" if account else ' To choose what the others call you, add "as" and a name.'
+    choices = [("accept", f"Take the {color} seat.{naming}"), ("decline", "Turn this game down.")]
+    return [Paragraph("Reply to this mail with one of these:"), Choices([*choices, ("help", "Read how to play.")])]
+
+
 def _invitation(item: news.Invited, game: Game, account: Account | None) -> Letter:
     role = f"take over the {item.color} fleet in a game of" if game.position else "play"
-    choices = [("accept", f"Take the {item.color} seat."), ("decline", "Turn this game down.")]
-    if account is None:
-        choices[0] = ("accept as Robin", f"Take the {item.color} seat, under any name that you like.")
     parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
     parts += [
-        Paragraph("Reply to this mail with one of these:"),
-        Choices([*choices, ("help", "Read how the game is played.")]),
+        *how_to_accept(item.color, account),
         *situation.terms(game),
         Board(history.board_of(game)),
     ]

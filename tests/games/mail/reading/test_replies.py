@@ -117,7 +117,7 @@ def test_a_late_preview_plays_nothing():
         ("pause until 2030-01-05", "pause", "until 2030-01-05"),
         ("give blue 12h", "give", "blue 12h"),
         ("mute Sam", "mute", "Sam"),
-        ("substitute blue with sam@x.org", "substitute", "blue with sam@x.org"),
+        ("substitute blue with sam@x.org", "invite", "blue with sam@x.org"),
         ("remind 24h, 2h", "remind", "24h, 2h"),
         ("Time zone Europe/Paris", "timezone", "Europe/Paris"),
         ("mail every turn", "mail", "every turn"),

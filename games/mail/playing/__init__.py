@@ -1,0 +1,1 @@
+"""Acting on a stored message, and answering it."""

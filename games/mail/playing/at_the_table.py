@@ -1,0 +1,108 @@
+"""Commands about a running game, besides its orders."""
+
+import re
+
+from django.utils import timezone
+
+from games.mail.playing import confirmations
+from games.mail.playing.exchanges import Exchange
+from games.mail.playing.spans import DAY, SPAN, length_of, spans_in
+from games.mail.reading import Command
+from games.mail.reading.commands import is_off
+from games.problems import Problem
+from games.services import courtesies, play, preferences, timeouts
+from games.services.preferences import SeatChanges
+from games.words import duration, moment
+
+
+def ask_to_resign(exchange: Exchange, _: str) -> None:
+    game, seat = exchange.game_and_seat()
+    if game.status == "open":
+        raise Problem("game_not_playing", 'This game has not started. To give up your seat, send "leave".')
+    if game.status != "playing" or seat.retired:
+        raise Problem("game_not_playing", "You are no longer playing this game.")
+    exchange.answer.with_board = exchange.answer.played
+    confirmations.ask(exchange, Command("resign"), "Do you want to resign?", "Resign this game. It cannot be undone.")
+
+
+def resign(exchange: Exchange, _: str) -> None:
+    play.resign(game_id=exchange.this_game(), account=exchange.player())
+    exchange.tell(headline="You have resigned")
+
+
+def pause(exchange: Exchange, argument: str) -> None:
+    if is_off(argument):
+        resume(exchange, "")
+        return
+    account = exchange.player()
+    agrees = argument.casefold() in ("", "yes")
+    seconds = None if agrees else length_of(argument, timezone.now(), account.time_zone)
+    courtesies.agree_to_pause(game_id=exchange.this_game(), account=account, seconds=seconds)
+    if until := exchange.game_and_seat()[0].paused_until:
+        exchange.tell(
+            f"The clocks stand still until {moment(until, account.time_zone)}.", headline="The game is paused"
+        )
+    else:
+        exchange.tell("The clocks stop once everyone has agreed.", headline="You have asked for a pause")
+
+
+def resume(exchange: Exchange, _: str) -> None:
+    courtesies.withdraw_from_pause(game_id=exchange.this_game(), account=exchange.player())
+    paused = exchange.game_and_seat()[0].paused_until
+    exchange.tell(
+        "The pause ends when the others say so too." if paused else "The clocks run.", headline="You want no pause"
+    )
+
+
+def abandon(exchange: Exchange, argument: str) -> None:
+    if is_off(argument):
+        courtesies.withdraw_from_abandoning(game_id=exchange.this_game(), account=exchange.player())
+        exchange.tell(headline="You no longer propose to abandon the game")
+    else:
+        courtesies.agree_to_abandon(game_id=exchange.this_game(), account=exchange.player())
+        exchange.tell("It ends with no result once everyone has agreed.", headline="You agree to abandon the game")
+
+
+def claim(exchange: Exchange, _: str) -> None:
+    timeouts.claim_forfeit(game_id=exchange.this_game(), account=exchange.player())
+    exchange.tell(headline="You have claimed the forfeit")
+
+
+def give(exchange: Exchange, argument: str) -> None:
+    # A name may end in a number, so the length is the last span that has a unit.
+    spans = [span for span in SPAN.finditer(argument) if span[2]]
+    if not spans:
+        raise Problem("invalid_request", 'Say how much time, such as "2 days".')
+    span = spans[-1]
+    who = re.sub("(?i)^to ", "", argument[span.end() :].strip()) or argument[: span.start()].strip()
+    to, seconds = exchange.color_named(who) if who else None, spans_in(span[0], DAY)[0]
+    courtesies.give_time(game_id=exchange.this_game(), account=exchange.player(), to=to, seconds=seconds)
+    exchange.tell(f"You have given {to or 'your opponent'} {duration(seconds)} more.", headline="The time is given")
+
+
+def mute(exchange: Exchange, argument: str) -> None:
+    color = exchange.color_named(argument)
+    _change(exchange, SeatChanges(muted=(*exchange.game_and_seat()[1].muted, color)))
+    exchange.tell(f"You will not be sent what {color} says in this game.", headline="They are muted")
+
+
+def unmute(exchange: Exchange, argument: str) -> None:
+    color = exchange.color_named(argument)
+    _change(exchange, SeatChanges(muted=tuple(each for each in exchange.game_and_seat()[1].muted if each != color)))
+    exchange.tell(headline="They are no longer muted")
+
+
+def _change(exchange: Exchange, changes: SeatChanges) -> None:
+    preferences.change_seat(game_id=exchange.this_game(), account=exchange.player(), changes=changes)
+
+
+COMMANDS = {
+    "resign": ask_to_resign,
+    "pause": pause,
+    "resume": resume,
+    "abandon": abandon,
+    "claim": claim,
+    "give": give,
+    "mute": mute,
+    "unmute": unmute,
+}

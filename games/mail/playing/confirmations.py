@@ -1,0 +1,81 @@
+"""What is done only on a second mail: resigning, allowing another address, and all that a forgeable mail asks."""
+
+from datetime import timedelta
+
+import msgspec
+from django.utils import timezone
+
+from games.mail.playing.exchanges import Exchange
+from games.mail.reading import Command
+from games.mail.writing.answers import Pending, read_answer
+from games.mail.writing.letters import Choices, Lines
+from games.models import Mail
+from games.models.mail import Alias
+from games.problems import Problem
+from games.services.addresses import MOST_ADDRESSES
+from games.words import duration
+
+LIFETIME = timedelta(days=3)
+
+
+def ask(exchange: Exchange, command: Command, headline: str, effect: str) -> None:
+    exchange.answer.pending = Pending(command, timezone.now() + LIFETIME)
+    within = duration(LIFETIME.total_seconds())
+    exchange.tell(
+        f"To go ahead, reply to this mail within {within} with:", Choices([("confirm", effect)]), headline=headline
+    )
+    exchange.tell("Otherwise do nothing, and nothing will change.")
+
+
+def pending_for(exchange: Exchange) -> Pending | None:
+    mail = exchange.answered
+    return read_answer(mail).pending if mail and mail.kind == "answer" else None
+
+
+def is_confirming(exchange: Exchange) -> bool:
+    """Saying the same thing again confirms it too."""
+    pending, command = pending_for(exchange), exchange.reply.command
+    return bool(pending and command and (command.name == "confirm" or command == pending.command))
+
+
+def take_confirmed(exchange: Exchange) -> Command:
+    """The command that waited. It is given out once."""
+    mail = Mail.objects.select_for_update(no_key=True).get(pk=exchange.answered.pk if exchange.answered else 0)
+    answer = read_answer(mail)
+    if answer.pending is None or answer.pending.done:
+        raise Problem("invalid_request", "You have already confirmed that.")
+    if answer.pending.expires_at < exchange.received_at:
+        raise Problem("invalid_request", "It is too late to confirm that. Ask for it again.")
+    answer.pending.done = True
+    mail.data = msgspec.to_builtins(answer)
+    mail.save(update_fields=["data"])
+    return answer.pending.command
+
+
+def ask_about_sender(exchange: Exchange, sender: str) -> None:
+    headline = "A reply came from an address that is not yours"
+    exchange.answer.with_board = False
+    exchange.tell(
+        "Nothing was played. It was an answer to one of your mails, and came from:", Lines([sender], typed=True)
+    )
+    exchange.warn("Add it only if it is your own, since it will be able to play for you and reach your account.")
+    ask(exchange, Command("alias", sender), headline, "That address is mine too.")
+    exchange.tell(Choices([("revoke", "It was not me: make the mails that I have had so far useless to others.")]))
+
+
+def vouches_for(exchange: Exchange, sender: str) -> bool:
+    """Someone whose mail is forwarded may be able to answer only from the new address. The question went to the old."""
+    pending = pending_for(exchange)
+    return bool(pending and pending.command == Command("alias", sender) and not pending.done) and is_confirming(
+        exchange
+    )
+
+
+def add_alias(exchange: Exchange, email: str) -> None:
+    owner = exchange.address if exchange.account is None else exchange.account.addresses.get(is_main=True)
+    if owner.aliases.count() >= MOST_ADDRESSES:
+        raise Problem("limit_reached", f"You can add {MOST_ADDRESSES} addresses in this way at most.")
+    Alias.objects.get_or_create(owner=owner, email=email)
+    exchange.tell(
+        f"You can now reply from {email} too. Please send your last mail again.", headline="The address is added"
+    )

@@ -1,0 +1,120 @@
+"""Playing the stored messages, oldest first. A message's effect, its answer and its being done are one commit."""
+
+import logging
+from datetime import timedelta
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from games.mail import addressing
+from games.mail.playing import bounces, caps, confirmations, requests, senders
+from games.mail.playing.exchanges import Exchange
+from games.mail.playing.letters_in import LetterIn, read
+from games.models import Address, InboundMail
+from games.models.mail import ReplyAddress
+from games.problems import Problem
+from games.services import addresses
+
+logger = logging.getLogger(__name__)
+
+MOST_FAILURES = 8
+LARGEST_KEPT = 1_000_000
+
+
+def play_mail() -> None:
+    while row := InboundMail.objects.filter(due_at__lte=timezone.now()).order_by("received_at", "pk").first():
+        try:
+            _play(row, read(row))
+        except (OperationalError, InterfaceError):
+            # The database is away, which is no fault of this message.
+            raise
+        except Exception:
+            logger.exception("Inbound mail %s could not be played", row.pk)
+            _put_off(row)
+
+
+@transaction.atomic
+def _play(row: InboundMail, letter: LetterIn) -> None:
+    # A second worker waits here rather than pass on, so that a player's mails are played in order.
+    if not InboundMail.objects.select_for_update().filter(pk=row.pk, due_at__isnull=False).values("pk"):
+        return
+    used = addressing.find_reply_address(letter.token) if letter.token else None
+    if used:
+        row.account, row.game_id = senders.owner_of(used), used.game_id
+    if letter.fingerprint and InboundMail.objects.filter(fingerprint=letter.fingerprint).exists():
+        row.fate = "It is a second delivery of an earlier mail, so it was ignored."
+    else:
+        row.fingerprint = letter.fingerprint
+        row.fate = _act(row, letter, used)[:300]
+    row.sender, row.subject, row.due_at = letter.sender[:320], letter.subject, None
+    changed = ["account", "game", "sender", "subject", "fingerprint", "fate", "due_at"]
+    if len(row.raw) > LARGEST_KEPT:
+        row.raw, changed = b"", [*changed, "raw"]
+    row.save(update_fields=changed)
+
+
+def _act(row: InboundMail, letter: LetterIn, used: ReplyAddress | None) -> str:
+    """Gives the message's fate."""
+    if letter.bounce:
+        return bounces.note_bounce(row, letter.bounce)
+    if letter.is_machine:
+        return "It was sent by a program, such as an auto-responder or a list, so it was ignored."
+    try:
+        letter.sender = addresses.clean(letter.sender)
+    except Problem:
+        return "It has no usable From address, so nothing was played."
+    if row.account and not row.account.is_active:
+        return "The account is closed."
+    return _with_token(row, letter, used) if used and not used.revoked else _with_no_token(row, letter, used)
+
+
+def _with_token(row: InboundMail, letter: LetterIn, used: ReplyAddress) -> str:
+    address = senders.address_for_answer(used, letter.sender)
+    home = address or senders.home_of(row.account, used.address)
+    exchange = Exchange(letter.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail)
+    if address is None and not confirmations.vouches_for(exchange, letter.sender):
+        confirmations.ask_about_sender(exchange, letter.sender)
+        caps.answer_within(exchange, [(caps.WRONG_SENDER, home.email)], "")
+        return "It came from an address that is not yours, so nothing was played."
+    if letter.reply.asks_something and home.email == letter.sender:
+        # Someone is plainly there, and may have no browser to sign in with.
+        Address.objects.filter(pk=home.pk, paused_at__isnull=False).update(paused_at=None)
+        senders.verify_alias(exchange, used)
+    return _answer(row, letter, exchange)
+
+
+def _with_no_token(row: InboundMail, letter: LetterIn, revoked: ReplyAddress | None) -> str:
+    known = Address.objects.select_related("account").filter(email=letter.sender).first()
+    account = known.account if known else None
+    if revoked and account != row.account:
+        return "Its reply address was revoked, so nothing was played."
+    if account and not account.is_active:
+        return "The account is closed."
+    invited = known is not None and known.invitations.exists()
+    # An answer to spam would go to whoever's address it forged.
+    if not account and ((known and known.refuses_invitations) or not (letter.reply.command or invited)):
+        return "It is from a stranger, and was not answered."
+    exchange = senders.tokenless_exchange(row, letter, row.game_id)
+    if letter.token:
+        exchange.warn("The reply address that you wrote to is not valid any more. This mail has a new one.")
+    return _answer(row, letter, exchange)
+
+
+def _answer(row: InboundMail, letter: LetterIn, exchange: Exchange) -> str:
+    if letter.unreadable:
+        exchange.warn(letter.unreadable, "Your mail could not be read")
+    else:
+        requests.carry_out(exchange)
+    row.account, row.game_id = exchange.account, exchange.game_id
+    answered = caps.answer_within(exchange, caps.limits_for(exchange), letter.message_id)
+    outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!")
+    return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"
+
+
+def _put_off(row: InboundMail) -> None:
+    """A message that breaks the server must not hold up those behind it, or the clocks, for ever."""
+    waiting = InboundMail.objects.filter(pk=row.pk, due_at__isnull=False)
+    if row.failures >= MOST_FAILURES:
+        waiting.update(due_at=None, account=row.account_id, fate="A fault in the server kept it from being played.")
+    else:
+        waiting.update(due_at=timezone.now() + timedelta(seconds=3**row.failures), failures=row.failures + 1)

@@ -1,0 +1,125 @@
+"""Commands that start, join and leave games. A newcomer's first one makes their account."""
+
+import re
+import secrets
+
+from django.conf import settings
+
+from games.mail.playing.exchanges import Exchange
+from games.mail.playing.new_games import bot_level, read_new_game
+from games.mail.reading.commands import read_command
+from games.models import Account
+from games.problems import Problem
+from games.services import accounts, lobby, rematches, terms
+from rules.names import COLORS
+
+_RANKS = ("Pilot", "Navigator", "Ensign", "Commander", "Voyager", "Ranger")
+
+
+def accept(exchange: Exchange, argument: str) -> None:
+    if exchange.invitation() is None:
+        seated = exchange.account and exchange.account.seats.filter(game_id=exchange.this_game()).exists()
+        raise Problem("not_found", "You already have your seat." if seated else "That invitation is no longer open.")
+    name, _, entropy = (part.strip(" ,") for part in re.split(r"(?i)(\bentropy:? |$)", argument, maxsplit=1))
+    account = _account(exchange, name[len("as ") :])
+    lobby.take_seat(game_id=exchange.this_game(), account=account, entropy=entropy[:200])
+    exchange.tell(headline="You have your seat")
+
+
+def leave(exchange: Exchange, _: str) -> None:
+    invited = exchange.invitation() is not None
+    if not invited and exchange.game_and_seat()[0].status == "playing":
+        raise Problem("game_not_open", 'This game has started. To give it up, send "resign".')
+    lobby.give_up_seat(game_id=exchange.this_game(), who=exchange.account or exchange.address)
+    exchange.tell(headline="You have declined the invitation" if invited else "You have left the game")
+
+
+def cancel(exchange: Exchange, _: str) -> None:
+    lobby.cancel_game(game_id=exchange.this_game(), account=exchange.player())
+
+
+def check_new_game(exchange: Exchange, argument: str) -> None:
+    """Refuse now what would be refused once it was confirmed."""
+    _require_welcome(exchange)
+    terms.draft_game(read_new_game(argument)[0])
+
+
+def new_game(exchange: Exchange, argument: str) -> None:
+    wanted, name = read_new_game(argument)
+    _move_to(exchange, lobby.create_game(maker=_account(exchange, name), terms=wanted))
+    exchange.tell(headline="Your game is made")
+    if any(not (seat.is_taken or seat.is_offered) for seat in exchange.game_and_seat()[0].seats.all()):
+        exchange.tell('A seat is still open. To fill it, reply "invite" and a name, an address or "bot".')
+
+
+def rematch(exchange: Exchange, _: str) -> None:
+    _move_to(exchange, rematches.rematch(game_id=exchange.this_game(), account=exchange.player()))
+    exchange.tell(headline="You are in the rematch")
+
+
+def invite(exchange: Exchange, argument: str) -> None:
+    """Before the start, or as a substitute. The seat may be named before the player, or after with "for"."""
+    who, *seat = re.split(r"(?i) for ", argument, maxsplit=1)
+    first, _, rest = who.partition(" ")
+    if rest and first.casefold() in COLORS:
+        who, seat = rest, [first]
+    who = re.sub("(?i)^with ", "", who)
+    level, color = bot_level(who), exchange.color_named(seat[0]) if seat else None
+    game_id, account = exchange.this_game(), exchange.player()
+    lobby.offer_seat(game_id=game_id, account=account, who=None if level else who, bot=level, color=color)
+    exchange.tell(headline="A bot has taken the seat" if level else "The invitation is made")
+
+
+def _move_to(exchange: Exchange, game_id: str) -> None:
+    exchange.game_id, exchange.version = game_id, None
+
+
+def _require_welcome(exchange: Exchange) -> None:
+    if not (exchange.account or exchange.address.may_sign_up or settings.QUANTUM_SIGNUP == "open"):
+        raise Problem("not_authenticated", "This server is by invitation. Ask a player or the host to invite you.")
+
+
+def _account(exchange: Exchange, name: str) -> Account:
+    """A name that will not do must not cost a newcomer their seat, so they get another, which says nothing of them."""
+    if exchange.account:
+        if name:
+            exchange.tell(f'You are still called {exchange.account.name}. To change that, send "name" and a new one.')
+        return exchange.account
+    _require_welcome(exchange)
+    if name := name or _name_on_another_line(exchange):
+        try:
+            exchange.account = accounts.create_account(name=name, address=exchange.address)
+        except Problem as problem:
+            exchange.warn(problem.detail)
+    exchange.account = exchange.account or accounts.create_account(name=_made_up_name(), address=exchange.address)
+    exchange.tell(
+        f'Welcome! The others know you as {exchange.account.name}. To change that, send "name" and a new one.'
+    )
+    return exchange.account
+
+
+def _made_up_name() -> str:
+    while True:
+        name = f"{secrets.choice(_RANKS)} {1000 + secrets.randbelow(99000)}"
+        if not Account.objects.filter(handle=accounts.handle_of(name)).exists():
+            return name
+
+
+def _name_on_another_line(exchange: Exchange) -> str:
+    reply = exchange.reply
+    for line in reply.ignored:
+        if (command := read_command(line)) and command.name == "name":
+            reply.ignored.remove(line)
+            reply.notes = [note for note in reply.notes if line[:60] not in note]
+            return command.argument
+    return ""
+
+
+COMMANDS = {
+    "accept": accept,
+    "leave": leave,
+    "cancel": cancel,
+    "new": new_game,
+    "rematch": rematch,
+    "invite": invite,
+}

@@ -1,0 +1,60 @@
+"""Reading a stored message. It can take seconds, so it is done before any lock is taken."""
+
+import re
+from dataclasses import dataclass, field
+from email.message import Message
+from hashlib import sha256
+
+from games.mail import addressing, reading
+from games.mail.reading import Bounce, Reply, storable
+from games.mail.reading.commands import read_command
+from games.mail.reading.headers import header
+from games.models import InboundMail
+
+# Narrower than the standard allows, since it goes back out in a header.
+_PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
+
+
+@dataclass
+class LetterIn:
+    sender: str = ""
+    subject: str = ""
+    message_id: str = ""
+    token: str = ""
+    is_machine: bool = False
+    bounce: Bounce | None = None
+    reply: Reply = field(default_factory=Reply)
+    unreadable: str = ""
+    fingerprint: str | None = None
+
+
+def read(row: InboundMail) -> LetterIn:
+    raw, letter = bytes(row.raw), LetterIn()
+    try:
+        message = reading.parse(raw)
+    except reading.UnreadableMail as error:
+        letter.unreadable, message = str(error), reading.parse_headers(raw)
+    letter.sender = storable(reading.sender(message) or "")
+    letter.subject = storable(reading.subject(message))[:300]
+    message_id = reading.message_id(message) or ""
+    letter.message_id = message_id if _PLAIN_MESSAGE_ID.fullmatch(message_id) else ""
+    letter.token = addressing.token_among([row.envelope_recipient, *reading.recipients(message)])
+    letter.is_machine = reading.is_machine_mail(message, row.envelope_sender)
+    if letter.is_machine:
+        letter.bounce = reading.bounce(message)
+        return letter
+    if not letter.unreadable:
+        letter.reply = read_request(message, has_token=bool(letter.token))
+    # What it says counts too: a mail program that repeats a Message-ID must not lose a move by it.
+    same = (letter.token, letter.sender, message_id or header(message, "date"), letter.reply)
+    letter.fingerprint = sha256(ascii(same).encode()).hexdigest()
+    return letter
+
+
+def read_request(message: Message, *, has_token: bool) -> Reply:
+    """In a fresh mail to the mailbox, the subject may be the command."""
+    reply = reading.understand(storable(reading.own_words(message)))
+    reply.stray, reply.stray_comes_first = reading.orders_inside_quote(message, reply.orders)
+    if not (has_token or reply.orders or reply.command) and len(reply.ignored) <= 3:
+        reply.command = read_command(storable(reading.subject(message)))
+    return reply

@@ -1,0 +1,149 @@
+"""Carrying out what a mail asks for: its orders, its one command and its table talk."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.mail.playing import at_the_table, confirmations, joining, orders, own_settings, questions
+from games.mail.playing.exchanges import Exchange
+from games.mail.reading import Command
+from games.mail.writing.letters import Heading, Lines
+from games.mail.writing.news import how_to_accept
+from games.problems import Problem
+from games.services import talk
+
+Handler = Callable[[Exchange, str], None]
+
+COMMANDS: dict[str, Handler] = {
+    **questions.COMMANDS,
+    **joining.COMMANDS,
+    **at_the_table.COMMANDS,
+    **own_settings.COMMANDS,
+}
+# These are not typed: they are what a confirmation sets going.
+_CONFIRMED: dict[str, Handler] = COMMANDS | {
+    "alias": confirmations.add_alias,
+    "orders": orders.play_orders,
+    "resign": at_the_table.resign,
+}
+# Standing orders bear on the orders beside them. Reminders touch other games, whose locks come before the feed's.
+_BEFORE_ORDERS = ("standing", "remind")
+_ANOTHER_GAME = ("new", "rematch")
+_MOST_IGNORED_LINES = 12
+
+
+def carry_out(exchange: Exchange) -> None:
+    reply = exchange.reply
+    _read_as_invitee(exchange)
+    if reply.preview and reply.orders:
+        with _reporting(exchange, "There is no preview"):
+            orders.preview_orders(exchange)
+        if reply.command or reply.said:
+            exchange.warn("A preview changes nothing, so the rest of your mail was not done.")
+    elif not reply.asks_something:
+        advice = 'Write them at the top of your reply, one on each line. Send "help" to see how.'
+        exchange.warn(f"No order or command was found in your mail. {advice}", "Nothing was played")
+    elif exchange.answered is None:
+        _ask_first(exchange)
+    else:
+        _do_everything(exchange)
+    _report_the_rest(exchange)
+
+
+def _read_as_invitee(exchange: Exchange) -> None:
+    """`decline` is otherwise an order, and "yes" a confirmation."""
+    reply = exchange.reply
+    if not exchange.invitation():
+        return
+    if reply.orders.casefold() == "decline" and reply.command in (None, Command("stop")):
+        reply.orders, reply.command = "", reply.command or Command("leave")
+    elif reply.command == Command("confirm") and not confirmations.pending_for(exchange):
+        reply.command = Command("accept")
+
+
+def _do_everything(exchange: Exchange) -> None:
+    reply, command = exchange.reply, exchange.reply.command
+    if command and command.name in _ANOTHER_GAME and (reply.orders or reply.said):
+        if reply.orders:
+            reply.notes.append(f'"{command.name}" was not done: send it in a mail with no orders.')
+            command = None
+        else:
+            # Its own lock and commit would be a second game's, so it is only reported.
+            reply.notes.append(f'What you said was not passed on: send it in a mail with no "{command.name}".')
+            reply.said = []
+    if command and command.name in _BEFORE_ORDERS:
+        _run(exchange, command)
+    if reply.orders:
+        with _reporting(exchange, "Nothing was played"):
+            orders.play_orders(exchange, reply.orders)
+    if command and command.name not in _BEFORE_ORDERS:
+        _run(exchange, command)
+    if reply.said:
+        with _reporting(exchange, "That was not passed on"):
+            talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(reply.said))
+            exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
+
+
+def _run(exchange: Exchange, command: Command) -> None:
+    with _reporting(exchange, "That could not be done"):
+        if confirmations.is_confirming(exchange):
+            confirmed = confirmations.take_confirmed(exchange)
+            _CONFIRMED[confirmed.name](exchange, confirmed.argument)
+        elif command.name == "confirm":
+            raise Problem("invalid_request", "The mail that you answered asked for no confirmation.")
+        else:
+            COMMANDS[command.name](exchange, command.argument)
+
+
+def _ask_first(exchange: Exchange) -> None:
+    """With no token the sender may be forged, so questions are answered, to the true address, and the rest waits."""
+    reply, command = exchange.reply, exchange.reply.command
+    if command and (command.name in questions.COMMANDS or command.name == "confirm") and not reply.orders:
+        _run(exchange, command)
+        return
+    with _reporting(exchange, "That could not be done"):
+        if reply.orders or command is None:
+            exchange.game_and_seat()
+        if reply.orders:
+            command = Command("orders", reply.orders)
+        if command is None:
+            raise Problem("invalid_request", "To say something at the table, send it as a reply to this mail.")
+        if command.name == "new":
+            joining.check_new_game(exchange, command.argument)
+        exchange.answer.with_board = bool(reply.orders)
+        typed = reply.orders.splitlines() or [f"{command.name} {command.argument}"]
+        exchange.tell("Anyone can put your address on a mail, so nothing has been done yet. It asked for:")
+        exchange.tell(Lines(typed, typed=True))
+        confirmations.ask(exchange, command, "Was this you?", "Yes, do that.")
+        if reply.said or (reply.orders and reply.command):
+            exchange.warn("The rest of your mail was not done. Send it again as a reply to a mail of the game.")
+
+
+@contextmanager
+def _reporting(exchange: Exchange, headline: str) -> Iterator[None]:
+    """A refusal undoes this step alone, and becomes part of the answer."""
+    account, told = exchange.account, len(exchange.answer.parts)
+    try:
+        with transaction.atomic():
+            yield
+    except Problem as problem:
+        exchange.account = account
+        del exchange.answer.parts[told:]
+        exchange.warn(problem.detail, headline)
+
+
+def _report_the_rest(exchange: Exchange) -> None:
+    reply = exchange.reply
+    for note in reply.notes[:_MOST_IGNORED_LINES]:
+        exchange.warn(note)
+    if reply.stray:
+        exchange.warn("These lines stood inside the quoted mail, so they were not played. Write above the quote.")
+        exchange.tell(Lines(reply.stray[:_MOST_IGNORED_LINES], typed=True))
+    if (seat := exchange.invitation()) and not exchange.answer.pending:
+        exchange.tell(Heading("Your invitation is open"), *how_to_accept(seat.color, exchange.account))
+    # Mail with no token may be a stranger's, and we are not to carry their words to someone else.
+    if reply.ignored and exchange.answered:
+        shown = [line[:200] for line in reply.ignored[:_MOST_IGNORED_LINES]]
+        more = len(reply.ignored) - len(shown)
+        exchange.tell(Heading("Ignored, as no order"), Lines(shown + [f"(and {more} more lines)"] * bool(more)))

@@ -1,0 +1,1 @@
+"""The three ways in. Each stores a message before it acknowledges it, and a worker plays it later."""

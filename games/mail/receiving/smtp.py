@@ -1,0 +1,94 @@
+"""The built-in SMTP listener. It takes mail for the mailbox and for known reply addresses, and relays nothing."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import SMTP, Envelope, Session
+
+from games.mail import addressing
+from games.mail.reading.limits import LONGEST_BODY, MOST_BYTES
+from games.mail.receiving.store import is_deliverable, on_own_connection, store_within_limits
+from games.problems import Problem
+
+logger = logging.getLogger(__name__)
+
+MOST_RECIPIENTS = 5
+MOST_CONNECTIONS = 30
+SILENCE_SECONDS = 120
+
+
+class _Handler:
+    def __init__(self) -> None:
+        self.connections: set[SMTP] = set()
+
+    async def handle_RCPT(self, server: SMTP, session: Session, envelope: Envelope, address: str, _: list[str]) -> str:
+        if len(envelope.rcpt_tos) >= MOST_RECIPIENTS:
+            return "452 4.5.3 Too many recipients"
+        if addressing.tag_of(address) is None:
+            return "550 5.1.1 There is no such address here, and this server relays nothing"
+        if not await asyncio.to_thread(on_own_connection, is_deliverable, address):
+            return "550 5.1.1 There is no such reply address. Reply to the latest mail of your game"
+        envelope.rcpt_tos.append(address)
+        return "250 2.1.5 OK"
+
+    async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:
+        raw, sender = envelope.original_content or b"", (envelope.mail_from or "").strip("<>")
+        try:
+            await asyncio.to_thread(
+                on_own_connection, store_within_limits, raw, sender=sender, recipients=envelope.rcpt_tos
+            )
+        except Problem as problem:
+            return f"{'552 5.3.4' if problem.code == 'too_large' else '451 4.7.1'} {problem.detail}"
+        return "250 2.0.0 Stored"
+
+    async def handle_exception(self, error: Exception) -> str:
+        """aiosmtpd's own answer is a permanent refusal, which would lose the mail while the database is away."""
+        logger.error("A mail could not be stored, so its sender will try again: %r", error)
+        return "451 4.3.0 It cannot be stored now. Try again later"
+
+
+class _Connection(SMTP):
+    # Mail programs send HTML in lines far longer than SMTP allows.
+    line_length_limit = LONGEST_BODY
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.event_handler.connections.add(self)
+        if len(self.event_handler.connections) > MOST_CONNECTIONS:
+            transport.write(b"421 4.3.2 Too many connections. Try again later\r\n")
+            transport.close()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.event_handler.connections.discard(self)
+        super().connection_lost(error)
+
+
+class _Listener(Controller):
+    def factory(self) -> SMTP:
+        return _Connection(self.handler, **self.SMTP_kwargs)
+
+
+@contextmanager
+def smtp_listener(host: str, port: int) -> Iterator[None]:
+    """Raises `OSError` if the port cannot be had."""
+    # It would log a warning for each mistake of each stranger.
+    logging.getLogger("mail.log").setLevel(logging.ERROR)
+    listener = _Listener(
+        _Handler(),
+        hostname=host,
+        port=port,
+        ready_timeout=60,
+        server_hostname=addressing.domain(),
+        ident="Quantum by Mail",
+        data_size_limit=MOST_BYTES,
+        timeout=SILENCE_SECONDS,
+    )
+    listener.start()
+    try:
+        yield
+    finally:
+        listener.stop()

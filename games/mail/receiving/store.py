@@ -1,0 +1,62 @@
+"""The one function behind every way in."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import ParamSpec, TypeVar
+
+from django.db import close_old_connections, transaction
+from django.utils import timezone
+
+from games.mail import addressing
+from games.mail.reading import storable
+from games.mail.reading.limits import MOST_BYTES
+from games.models import InboundMail
+from games.problems import Problem
+from games.services.allowances import HOUR, Allowance
+from games.services.wake import wake
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+# Anyone can write to the bare mailbox, so it has limits of its own, and a flood there holds up no reply.
+MOST_BYTES_WITH_NO_TOKEN = 1_000_000
+TO_THE_MAILBOX = Allowance("mails to the mailbox", 300, HOUR)
+TO_A_REPLY_ADDRESS = Allowance("mails to a reply address", 200, HOUR)
+
+
+def is_deliverable(recipient: str) -> bool:
+    tag = addressing.tag_of(recipient)
+    return tag == "" or (tag is not None and addressing.find_reply_address(tag) is not None)
+
+
+@transaction.atomic
+def store(raw: bytes, *, sender: str | None, recipient: str, received_at: datetime | None = None) -> None:
+    """`sender` and `recipient` are the envelope's. When this returns, the message survives a crash."""
+    InboundMail.objects.create(
+        raw=raw,
+        envelope_sender=None if sender is None else storable(sender)[:320],
+        envelope_recipient=storable(recipient).lower()[:320],
+        received_at=min(received_at or timezone.now(), timezone.now()),
+    )
+    wake("play_mail")
+
+
+@transaction.atomic
+def store_within_limits(raw: bytes, *, sender: str | None, recipients: list[str]) -> None:
+    """For mail that is pushed at us. Raises `too_large` or `rate_limited`, and then stores nothing."""
+    tags = {addressing.tag_of(recipient) or "" for recipient in recipients}
+    # "Reply to all" names the mailbox beside the reply address.
+    for tag in sorted(tags - {""} or tags):
+        most = MOST_BYTES if tag else MOST_BYTES_WITH_NO_TOKEN
+        if len(raw) > most:
+            raise Problem("too_large", f"A mail to this address is at most {most:,} bytes.")
+        (TO_A_REPLY_ADDRESS if tag else TO_THE_MAILBOX).spend(tag)
+        store(raw, sender=sender, recipient=addressing.with_tag(tag))
+
+
+def on_own_connection(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    """A thread that is neither a request's nor a task's has to give its database connection back itself."""
+    try:
+        return work(*args, **kwargs)
+    finally:
+        close_old_connections()

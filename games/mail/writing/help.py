@@ -1,0 +1,66 @@
+"""The answer to `help`: enough of the game to play it."""
+
+from games.mail.writing.letters import AnyPart, Choices, Heading, Lines, Paragraph
+from rules.cards import ABILITIES
+from rules.names import SHIP_NAMES
+
+
+def _examples(*items: tuple[str, str]) -> Choices:
+    return Choices(list(items), ready=False)
+
+
+HELP: list[AnyPart] = [
+    Paragraph(
+        "Your ships are dice, lettered A, B and C. A ship's number is how far it moves, and also how weak it is. "
+        "You win by placing all your cubes on planets. Squares are named like a spreadsheet's cells."
+    ),
+    Paragraph(
+        "Answer the latest mail of a game with your orders at the top, one on each line. A greeting and a signature "
+        "do no harm. If an order is mistyped, nothing is played and you are told why."
+    ),
+    Heading("A turn is three actions"),
+    _examples(
+        ("move A c3", "Up to the ship's number of steps, not diagonally, and not through anything."),
+        (
+            "attack A d4",
+            "A move onto an enemy. Each adds a roll to its number; the lower wins, and a tie is the attacker's.",
+        ),
+        (
+            "construct e5",
+            "Two actions. Your ships next to the planet must add up to exactly its number. Places a cube.",
+        ),
+        ("reconfigure A", "Roll a ship to a new number."),
+        ("deploy A b1", "Bring a destroyed ship back, next to a planet that holds your cube."),
+        ("research", "Add 1 to your research. At 6 you pick a card, as you do for each cube."),
+        ("end", "Finish your turn. It never ends by itself."),
+    ),
+    Paragraph("A won attack raises your dominance and lowers theirs. At 6 you place a cube. A lost one costs no ship."),
+    Heading("Each ship has an ability"),
+    Lines([f"{number}, {name}. {ABILITIES[number]}" for number, name in SHIP_NAMES.items()]),
+    _examples(("strike A d4", ""), ("transport A B to c3 drop c4", ""), ("warp A B", ""), ("modify A 3", "")),
+    _examples(("reconfigure A free", "")),
+    Heading("A whole turn in one mail"),
+    _examples(
+        ("if won: advance; construct e5", "After an attack. A condition governs the rest of its line."),
+        ("otherwise: research", 'There are also "if lost:" and "if A is 3 or 5:".'),
+        ("preview", "As the first line: shows what your orders would do, with the odds, and plays nothing."),
+        ("undo", "Take your orders back, as far as the last roll."),
+        ("say Well played!", "Table talk."),
+    ),
+    Heading("Commands, one in each mail"),
+    _examples(
+        ("board, legal, card agile, cards, games, maps", "Show these."),
+        ("new alpha-sector with friend@example.org", 'Start a game. You can add "quick", or "clock 3 days 1 day".'),
+        ("accept, decline, leave, cancel, rematch", "Join or leave a game."),
+        ("invite friend@example.org", 'Fill an open seat, or that of someone who has left. Or "invite bot".'),
+        ("resign, abandon, claim", "Give up; end the game by agreement; claim a late player's forfeit."),
+        ("give 2 days, pause 1 week, resume", "Give an opponent time; stop the clocks by agreement."),
+        ("vacation 10 days, vacation off", "Stop your clock in every game."),
+        ("standing dangerous never", 'Have decisions answered for you. "standing" alone shows them.'),
+        ("name Robin, timezone Europe/Paris", "Your name, and the zone of your deadlines."),
+        ("remind 1 day, 2 hours", "Reminders before a deadline."),
+        ("mute blue, unmute blue", "Hide a player's table talk."),
+        ("mail digest, mail every turn, stop", "How much mail you get."),
+        ("log, revoke", "What became of your mail; make old reply addresses useless."),
+    ),
+]
