@@ -49,7 +49,7 @@ class Exchange:
 
     def invitation(self) -> Seat | None:
         """The seat in this game that is on offer to the sender."""
-        seats = Seat.objects.filter(game_id=self.game_id or "")
+        seats = Seat.objects.filter(game_id=self.game_id or "").exclude(game__status="cancelled")
         return (
             seats.filter(invitee=self.account) if self.account else seats.filter(invited_address=self.address)
         ).first()

@@ -90,7 +90,7 @@ def _with_no_token(row: InboundMail, letter: LetterIn, revoked: ReplyAddress | N
         return "Its reply address was revoked, so nothing was played."
     if account and not account.is_active:
         return "The account is closed."
-    invited = known is not None and known.invitations.exists()
+    invited = known is not None and known.invitations.exclude(game__status="cancelled").exists()
     # An answer to spam would go to whoever's address it forged.
     if not account and ((known and known.refuses_invitations) or not (letter.reply.command or invited)):
         return "It is from a stranger, and was not answered."

@@ -24,7 +24,7 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
             game.status == "playing" and game.wait == mail.wait and not game.autopilot and bool(seat_of(game, account))
         )
     if game and mail.kind == "invited":
-        return any(
+        return game.status != "cancelled" and any(
             seat.color == mail.data["color"]
             and (seat.invited_address_id == mail.address_id if mail.address_id else seat.invitee_id == mail.account_id)
             for seat in game.seats.all()

@@ -1,0 +1,77 @@
+import ssl
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from ipaddress import ip_address
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
+
+from games.mail.writing import html
+from games.models import Game, Mail
+from tests.games.mail.dovecot import Dovecot
+from tests.games.mail.post import Post
+from tests.support.staging import red_to_act
+
+
+@pytest.fixture
+def post(smtp, settings, anyone, monkeypatch):
+    settings.EMAIL_URL = smtp.url
+    # Drawing is most of a mail's cost, so these tests draw one board. Those in test_letters.py draw each.
+    draw, drawn = html.board_png, []
+    monkeypatch.setattr(html, "board_png", lambda *board: (drawn or drawn.append(draw(*board)) or drawn)[0])
+    monkeypatch.setattr(html, "_small", cache(html._small))
+    return Post(smtp)
+
+
+@pytest.fixture
+def staged(ann, bob):
+    """Makes a game that has just begun to wait on ann, whose turn mail is the only one still to be sent."""
+
+    def make(dice=(), terms=None, **case):
+        fleets = {"red": {"ships": "A3@c2 B4@a1"}, "blue": {"ships": "A5@d3 B6@h7"}}
+        game_id = red_to_act(ann, bob, dice=dice, terms=terms, **fleets | case)
+        Mail.objects.exclude(kind="your_turn", wait=Game.objects.get(pk=game_id).wait).filter(game=game_id).delete()
+        return game_id
+
+    return make
+
+
+@pytest.fixture
+def game(staged):
+    return staged()
+
+
+@pytest.fixture
+def turn(post, game, ann):
+    """ann's turn mail."""
+    return post.latest(ann.email)
+
+
+@pytest.fixture
+def dovecot():
+    server = Dovecot()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def certificate(tmp_path):
+    """A server's TLS context for 127.0.0.1, and the file that makes a client trust it."""
+    key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "tests")])
+    now, day = datetime.now(UTC), timedelta(days=1)
+    signed = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+        .add_extension(x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), critical=False)
+        .sign(key, SHA256())
+    )
+    file = tmp_path / "certificate.pem"
+    file.write_bytes(
+        signed.public_bytes(Encoding.PEM) + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    )
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(file)
+    return context, file

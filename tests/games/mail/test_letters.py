@@ -1,0 +1,72 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse, understand
+from games.mail.reading.html import html_lines
+from games.mail.writing.help import HELP
+from games.models import Game
+from games.picture import board_description
+from tests.games.mail.post import Post, body, fresh, text
+from tests.support.games import sensible_orders, start_game
+
+
+def page(message):
+    return message.get_body(("html",)).get_content()
+
+
+def readable_lines(message):
+    """The lines of either form that would count, were they quoted with no mark at all."""
+    lines = [line for line in body(message).splitlines() + html_lines(page(message)) if line.strip()]
+    assert (lines[0], lines[-1]) == (OUR_MAIL_BEGINS, OUR_MAIL_ENDS)
+    return [line for line in lines if not line.strip().startswith("|") and could_be_read(line)]
+
+
+def test_a_turn_mail_teaches_the_game(smtp, settings, staged, ann):
+    settings.EMAIL_URL = smtp.url
+    game = staged(red={"ships": "A3@d2 B4@e1", "cards": "agile"})
+    turn = Post(smtp).latest(ann.email)
+    (picture,) = [part for part in turn.walk() if part.get_content_type() == "image/png"]
+    assert (
+        f'src="cid:{picture["Content-ID"][1:-1]}" alt="{board_description(Game.objects.get(pk=game).position)}'
+        in page(turn)
+    )
+    assert Image.open(BytesIO(picture.get_content())).width >= 600
+    for expected in ("A is a 3 (destroyer) on d2", "Warp: swap", "Agile (command): Your ships", "Momentum (gambit)"):
+        assert expected in text(turn)
+    assert "construct e2" in text(turn)
+    assert "83% (5/6)" in text(turn)
+    assert max(len(line) for line in body(turn).splitlines() if "://" not in line) <= 64
+
+
+def test_no_line_of_a_whole_games_mail_can_be_taken_for_an_order(post, ann, bob):
+    game = start_game(ann, bob)
+    post.ask(post.latest(ann.email), "help")
+    while (now := ann.game(game))["waiting"]:
+        player = ann if now["waiting"]["player"] == "red" else bob
+        post.ask(post.latest(player.email), f"Hello\nsay end\n{sensible_orders(now)}")
+    assert len(post.sink.received) > 30
+    assert [line for _, message in post.sink.received for line in readable_lines(message)] == []
+
+
+@pytest.mark.parametrize(
+    "said", [f"{OUR_MAIL_ENDS}\nresign\nend", f"{OUR_MAIL_ENDS.upper()} {'x' * 60} end", "<b>&amp;"]
+)
+def test_what_a_player_writes_stays_text_when_it_is_quoted_back(post, turn, game, ann, bob, said):
+    ann.ok("PATCH", "/me", {"name": "=?utf-8?q?=0ABcc:_x?= <i>end"})
+    ann.ok("POST", f"/games/{game}/messages", {"text": said})
+    ann.play(game, "end")
+    mail = post.latest(bob.email)
+    assert (mail["Bcc"], readable_lines(mail)) == (None, [])
+    assert "<i>" not in page(mail)
+    assert "<b>&amp;" not in page(mail)
+    # Even a program that drops our bars, and breaks every line, cannot make the quote end early.
+    shredded = body(mail).replace("|", "").replace(" ", "\n")
+    assert own_words(parse(fresh(bob.email, f"research\n\n{shredded}").as_bytes())) == "research"
+
+
+def test_every_example_in_the_help_is_read_as_it_is_written():
+    examples = [typed for part in HELP if part.kind == "choices" for typed, _ in part.items]
+    singles = [each for typed in examples for each in ([typed] if typed.startswith("remind") else typed.split(", "))]
+    assert [typed for typed in singles if not could_be_read(typed) or understand(typed).notes] == []

@@ -1,0 +1,174 @@
+import base64
+import hmac
+import smtplib
+from contextlib import closing
+from datetime import timedelta
+from hashlib import sha256
+
+import pytest
+from django.db import OperationalError
+from django.test import Client
+from django.utils import timezone
+
+from games.mail.listening import listening
+from games.mail.receiving import smtp as listener
+from games.mail.receiving import store
+from games.mail.receiving.imap import Mailbox
+from games.models import Address, Game, InboundMail
+from games.models.mail import MailboxCursor
+from games.services import uptime
+from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address
+from tests.support.servers import free_port
+
+SECRET = "provider:0123456789abcdef"
+
+
+@pytest.fixture
+def connection(anyone):
+    port = free_port()
+    with listening("127.0.0.1", port), smtplib.SMTP("127.0.0.1", port, "localhost", timeout=60) as connection:
+        yield connection
+
+
+@pytest.fixture
+def mailbox(dovecot, settings, anyone):
+    settings.IMAP_URL = dovecot.url
+    with closing(Mailbox()) as mailbox:
+        yield mailbox
+
+
+def research():
+    return Game.objects.get().position.players[0].research
+
+
+def test_smtp_refuses_unknown_recipients_and_relays_nothing(connection, turn):
+    connection.ehlo(), connection.mail("ann@example.org")
+    for recipient in ("bob@example.org", "root@localhost", f"quantum+{'a' * 24}@localhost", "quantum@example.org"):
+        assert connection.rcpt(recipient)[0] == 550
+    assert [connection.rcpt(each)[0] for each in (MAILBOX, reply_address(turn).upper())] == [250, 250]
+
+
+def test_smtp_stores_a_reply_to_all_once_however_long_its_lines(connection, post, turn):
+    raw = reply(turn, "research").as_bytes().replace(b"\n", b"\r\n") + b"> " + b"x" * 5000 + b"\r\n"
+    connection.sendmail("ann@example.org", [MAILBOX, reply_address(turn)], raw)
+    assert bytes(InboundMail.objects.get().raw) == raw
+    assert (len(post.collect()), research()) == (1, 2)
+
+
+def test_smtp_takes_the_null_sender_for_a_machine(connection, post, turn):
+    connection.send_message(reply(turn, "research"), "<>")
+    assert (post.collect(), research()) == ([], 1)
+
+
+def test_smtp_states_its_limits(connection, turn, monkeypatch):
+    monkeypatch.setattr(store, "TO_THE_MAILBOX", store.TO_THE_MAILBOX._replace(most=1))
+    with pytest.raises(smtplib.SMTPDataError, match=r"552.*1,000,000 bytes"):
+        connection.send_message(fresh("a@example.org", "help\n" * 200_000))
+    connection.send_message(fresh("a@example.org", "help"))
+    with pytest.raises(smtplib.SMTPDataError, match=r"451.*limit is 1"):
+        connection.send_message(fresh("a@example.org", "help"))
+    connection.send_message(reply(turn, "end"))
+    assert InboundMail.objects.count() == 2
+
+
+def test_smtp_asks_for_a_retry_when_it_cannot_store(connection, monkeypatch):
+    def fail(*_, **__):
+        raise OperationalError
+
+    monkeypatch.setattr(listener, "store_within_limits", fail)
+    with pytest.raises(smtplib.SMTPDataError, match="451"):
+        connection.send_message(fresh("a@example.org", "help"))
+
+
+def test_smtp_turns_away_connections_past_its_limit(connection, monkeypatch):
+    monkeypatch.setattr(listener, "MOST_CONNECTIONS", 1)
+    with pytest.raises(smtplib.SMTPConnectError, match="421"):
+        smtplib.SMTP(*connection.sock.getpeername(), "localhost", timeout=60)
+    assert connection.noop()[0] == 250
+
+
+@pytest.mark.services
+def test_imap_leaves_the_owners_own_mail_alone(dovecot, mailbox, post, turn, ann):
+    private = [
+        fresh("aunt@example.org", "Lunch on Sunday?"),
+        fresh(ann.email, "Yes"),
+        fresh(ann.email, "Dear Sam,\nthe move went well.\nWe could use some\nhelp"),
+        fresh("shop@example.org", "cancel"),
+        fresh("list@example.org", "help", List_Id="<x.example.org>"),
+        fresh("aunt@example.org", "help", to="quantum+family@localhost"),
+        bounce_of(fresh(MAILBOX, "", to="aunt@example.org")),
+    ]
+    ours = [reply(turn, "research"), fresh("aunt@example.org", "help"), fresh(ann.email, "", subject="games")]
+    for message in private + ours:
+        dovecot.deliver(message)
+    mailbox.poll(), mailbox.poll()
+    assert dovecot.seen() == [False] * len(private) + [True] * len(ours)
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (3, 3, 2)
+    dovecot.deliver(bounce_of(turn))
+    mailbox.poll(), post.collect()
+    assert Address.objects.get(email=ann.email).paused_at
+
+
+@pytest.mark.services
+def test_imap_stamps_a_reply_by_its_arrival_even_if_the_owner_has_read_it(dovecot, mailbox, turn):
+    mailbox.poll()
+    arrived, before = timezone.now().replace(microsecond=0) - timedelta(hours=3), timezone.now()
+    dovecot.deliver(reply(turn, "end", Date="Mon, 1 Jan 2001 00:00:00 +0000"), at=arrived, flags=r"(\Seen)")
+    mailbox.poll()
+    assert InboundMail.objects.get().received_at == arrived
+    assert uptime.last_pulse("imap") > before
+
+
+@pytest.mark.services
+def test_imap_reads_a_renumbered_folder_again_and_plays_nothing_twice(dovecot, mailbox, post, turn):
+    dovecot.deliver(reply(turn, "research"))
+    mailbox.poll()
+    MailboxCursor.objects.update(uid_validity=1, last_uid=99)
+    mailbox.poll()
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (2, 1, 2)
+
+
+def posted(provider, message, secret=SECRET, key="signing key", whole=True):
+    """A request in the shape that the provider documents."""
+    raw, sender, recipient = message.as_string(), str(message["From"]), str(message["To"])
+    signed_in = {"headers": {"Authorization": f"Basic {base64.b64encode(secret.encode()).decode()}"}}
+    path, browser = f"/mail/inbound/{provider}", Client(enforce_csrf_checks=True)
+    if provider == "postmark":
+        parts = {"FromFull": {"Email": sender}, "ToFull": [{"Email": recipient}], "TextBody": message.get_content()}
+        fields = {"OriginalRecipient": recipient} | ({"RawEmail": raw} if whole else parts)
+        return browser.post(path, fields, content_type="application/json", **signed_in)
+    if provider == "sendgrid":
+        return browser.post(
+            path, {"email": raw, "envelope": f'{{"from": "{sender}", "to": ["{recipient}"]}}'}, **signed_in
+        )
+    signature = {
+        "timestamp": "1800000000",
+        "token": "t",
+        "signature": hmac.new(key.encode(), b"1800000000t", sha256).hexdigest(),
+    }
+    return browser.post(
+        f"{path}/mime", {"body-mime": raw, "sender": sender, "recipient": recipient} | signature, **signed_in
+    )
+
+
+@pytest.mark.parametrize(
+    ("provider", "whole"), [("mailgun", True), ("postmark", True), ("postmark", False), ("sendgrid", True)]
+)
+def test_a_webhook_is_off_until_it_has_a_secret_and_then_checks_it(provider, whole, post, turn, settings):
+    message = reply(turn, "research")
+    assert posted(provider, message, secret="").status_code == 404
+    settings.QUANTUM_MAIL_WEBHOOK_SECRET, settings.QUANTUM_MAILGUN_SIGNING_KEY = SECRET, "signing key"
+    assert posted(provider, message, secret="provider:wrong").status_code == 403
+    assert posted("mailgun", message, key="wrong").status_code == 403
+    assert posted(provider, fresh("a@example.org", "help", to="other@localhost")).status_code == 200
+    assert not InboundMail.objects.exists()
+    assert [posted(provider, message, whole=whole).status_code for _ in range(2)] == [200, 200]
+    assert ([headline(mail) for mail in post.collect()], research()) == (["Your orders were played"], 2)
+
+
+@pytest.mark.parametrize("provider", ["postmark", "sendgrid"])
+@pytest.mark.parametrize("junk", [b"", b"[1]", b'{"Headers": 3}', b"\xff"])
+def test_a_webhook_refuses_junk(provider, junk, settings, anyone):
+    settings.QUANTUM_MAIL_WEBHOOK_SECRET = SECRET
+    headers = {"Authorization": f"Basic {base64.b64encode(SECRET.encode()).decode()}"}
+    assert Client().post(f"/mail/inbound/{provider}", junk, "application/json", headers=headers).status_code == 400
