@@ -19,7 +19,6 @@ from games.models.mail import ReplyAddress
 from games.problems import Problem
 from games.services import lobby, mail_choices, preferences, vacations
 from games.services.preferences import AccountChanges, SeatChanges
-from games.services.sittings import locked
 from games.words import duration, moment
 from games.words.phrases import series
 from rules.standing import StandingOrders
@@ -120,9 +119,6 @@ def standing(exchange: Exchange, argument: str) -> None:
     if orders != before and everywhere:
         preferences.change_account(account=account, changes=AccountChanges(standing_orders=orders))
     elif orders != before:
-        # Orders in the same mail count from when it was received, and taking the lock reads the clock.
-        with locked(exchange.this_game(), received_at=exchange.received_at if exchange.reply.orders else None):
-            pass
         preferences.change_seat(
             game_id=exchange.this_game(), account=account, changes=SeatChanges(standing_orders=orders)
         )

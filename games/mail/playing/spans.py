@@ -33,7 +33,7 @@ def length_of(text: str, now: datetime, zone: str) -> int:
     """Seconds, from "3 days" or "until Friday". A day that is named is included."""
     if until := re.match(r"(?:until|till) (.+)", text.casefold()):
         day = _day(until[1], now.astimezone(ZoneInfo(zone)).date())
-        seconds = round(datetime.combine(day, time.max, ZoneInfo(zone)).timestamp() - now.timestamp())
+        seconds = round(datetime.combine(day, time(23, 59, 30), ZoneInfo(zone)).timestamp() - now.timestamp())
     else:
         seconds = sum(spans_in(text, DAY))
     if seconds <= 0:

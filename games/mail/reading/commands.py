@@ -30,7 +30,7 @@ ARGUMENTS = {
     "confirm": "",
     "stop": "",
     "new": rf"(?:game (?:on )?)?(?:(?:{_MAP}|random)(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?"
-    r"|(?:\S+ ){0,2}with (?:\S+@.+|(?:\w+ ){0,2}bots?\b.*))",
+    r"|(?:\S+ ){0,2}with (?:.*@.+|(?:\w+ ){0,2}bots?\b.*))|game with .+",
     "leave": "",
     "cancel": "",
     "rematch": "",

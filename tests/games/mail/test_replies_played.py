@@ -17,7 +17,7 @@ def played():
 
 
 def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, ann, bob):
-    answer, passed_on = post.send(reply(turn, "Hi!\n\nMove B to a2\nend\n\nTake care,\nAnn"))
+    passed_on, answer = post.send(reply(turn, "Hi!\n\nMove B to a2\nend\n\nTake care,\nAnn"))
     assert played() == ["move B a2", "end"]
     assert (answer["To"], headline(answer)) == (ann.email, "Your orders were played")
     assert "Ignored, as no order == Hi! Take care, Ann" in text(answer)
