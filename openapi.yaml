@@ -348,7 +348,7 @@ paths:
       - name: status
         in: query
         description: Only games with this status.
-        schema: {enum: [cancelled, finished, open, playing], type: string}
+        schema: {$ref: '#/components/schemas/GameStatus'}
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1467,8 +1467,8 @@ paths:
         schema: {type: string, pattern: '^([0-9]{1,18}|now)$', default: now}
       - name: Last-Event-ID
         in: header
-        description: The `id` of the last event that you have, `0`, or `now`.
-        schema: {type: string, pattern: '^([0-9]{1,18}|now)$'}
+        description: It overrides `after`.
+        schema: {type: string, pattern: '^([0-9]{1,18}|now)?$'}
       responses:
         '200':
           description: OK
@@ -2023,6 +2023,7 @@ paths:
               example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                 410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                 role="img" aria-label=…
+            application/octet-stream: {schema: {type: string, format: binary}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2062,7 +2063,9 @@ paths:
       responses:
         '200':
           description: OK
-          content: {image/png: {schema: {type: string, format: binary}}}
+          content:
+            image/png: {schema: {type: string, format: binary}}
+            application/octet-stream: {schema: {type: string, format: binary}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3704,6 +3707,7 @@ paths:
               example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                 410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                 role="img" aria-label=…
+            application/octet-stream: {schema: {type: string, format: binary}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -4065,6 +4069,7 @@ paths:
               example: <svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                 410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                 role="img" aria-label=…
+            application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4371,7 +4376,7 @@ components:
           description: Such as `Europe/Paris`.
           type: string
           maxLength: 64
-        mail: {enum: [digest, every_turn, none], type: string}
+        mail: {$ref: '#/components/schemas/MailChoice'}
         reminders:
           description: How many seconds before a deadline to be reminded.
           type: array
@@ -4454,10 +4459,7 @@ components:
           type: string
           maxLength: 40
           minLength: 1
-        main:
-          description: Send your mail there from now on.
-          type: boolean
-          default: false
+        main: {description: Send your mail there from now on., type: boolean}
       required: [email, code]
       additionalProperties: false
     AdvanceDecision:
@@ -4551,7 +4553,6 @@ components:
         orders:
           description: Each is played for whichever player the game is waiting on.
           type: string
-          default: ''
         dice:
           description: The rolls, in the order in which the rules make them.
           type: array
@@ -4627,6 +4628,7 @@ components:
       properties: {position: {$ref: '#/components/schemas/WrittenPosition'}}
       required: [position]
       additionalProperties: false
+    BotLevel: {type: string, enum: [cadet, captain, admiral]}
     Card:
       title: Card
       description: An advance card.
@@ -4922,14 +4924,11 @@ components:
       properties:
         id: {type: integer}
         url: {type: string}
-        format: {enum: [discord, slack, standard], type: string}
+        format: {$ref: '#/components/schemas/WebhookFormat'}
         types:
           description: The events that it wants. Empty stands for all.
           type: array
-          items:
-            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
-              notice, reminder, said, timed_out, your_turn]
-            type: string
+          items: {$ref: '#/components/schemas/NewsType'}
         enabled:
           description: The server switches it off after three days of failure, or
             a 410.
@@ -5170,6 +5169,9 @@ components:
       properties: {type: {enum: [end], type: string}}
       required: [type]
       additionalProperties: false
+    Ending:
+      type: string
+      enum: [cubes, last_remaining, no_person_left, abandoned]
     Event:
       discriminator:
         propertyName: type
@@ -5390,7 +5392,7 @@ components:
       properties:
         id: {type: string}
         url: {description: Its web page., type: string}
-        status: {enum: [cancelled, finished, open, playing], type: string}
+        status: {$ref: '#/components/schemas/GameStatus'}
         version:
           description: Rises when the position changes. Submissions name it.
           type: integer
@@ -5415,13 +5417,9 @@ components:
           type: boolean
         paused_until: {oneOf: [{type: string}, {type: 'null'}]}
         winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
-        ending:
-          oneOf:
-          - enum: [abandoned, cubes, last_remaining, no_person_left]
-            type: string
-          - {type: 'null'}
+        ending: {oneOf: [{$ref: '#/components/schemas/Ending'}, {type: 'null'}]}
         clock: {$ref: '#/components/schemas/Clock'}
-        on_timeout: {enum: [autopilot, claim, forfeit], type: string}
+        on_timeout: {$ref: '#/components/schemas/OnTimeout'}
         public: {type: boolean}
         rated: {type: boolean}
         quick: {type: boolean}
@@ -5449,10 +5447,7 @@ components:
       type: object
       properties:
         type: {enum: [game_cancelled], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         expired: {type: boolean}
@@ -5463,16 +5458,11 @@ components:
       type: object
       properties:
         type: {enum: [game_finished], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
-        ending:
-          enum: [abandoned, cubes, last_remaining, no_person_left]
-          type: string
+        ending: {$ref: '#/components/schemas/Ending'}
       required: [type, game, winner, ending]
     GameMap:
       title: GameMap
@@ -5500,23 +5490,18 @@ components:
       type: object
       properties:
         type: {enum: [game_started], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
       required: [type, game]
+    GameStatus: {type: string, enum: [open, playing, finished, cancelled]}
     GameUpdatedNews:
       title: GameUpdatedNews
       description: The game's position, seats or clocks changed.
       type: object
       properties:
         type: {enum: [game_updated], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         version: {type: integer}
@@ -5679,10 +5664,7 @@ components:
       type: object
       properties:
         type: {enum: [invited], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         by: {description: Who invites you., type: string}
@@ -5696,9 +5678,7 @@ components:
         token: {type: string}
         id: {type: integer}
         label: {type: string}
-        scopes:
-          type: array
-          items: {enum: [account, play, read], type: string}
+        scopes: {type: array, items: {$ref: '#/components/schemas/Scope'}}
         name: {description: The account's name., type: string}
       required: [token, id, label, scopes, name]
     KeepOrder:
@@ -5733,6 +5713,7 @@ components:
       properties: {type: {enum: [lost], type: string}}
       required: [type]
       additionalProperties: false
+    MailChoice: {type: string, enum: [every_turn, digest, none]}
     Map:
       title: Map
       type: object
@@ -5798,7 +5779,7 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
         is_bot: {type: boolean}
         time_zone: {type: string}
-        mail: {enum: [digest, every_turn, none], type: string}
+        mail: {$ref: '#/components/schemas/MailChoice'}
         reminders: {type: array, items: {type: integer}}
         standing_orders: {$ref: '#/components/schemas/StandingOrders'}
         vacation: {$ref: '#/components/schemas/Vacation'}
@@ -5885,8 +5866,16 @@ components:
         `cap`, whenever play comes to its seat.
       type: object
       properties:
-        start: {type: integer, minimum: 2, maximum: 7776000, default: 259200}
-        increment: {type: integer, minimum: 2, maximum: 7776000, default: 86400}
+        start:
+          type: integer
+          minimum: 2
+          maximum: 7776000
+          description: 'Default: `259200`.'
+        increment:
+          type: integer
+          minimum: 2
+          maximum: 7776000
+          description: 'Default: `86400`.'
         cap:
           description: By default 7 days, or `start` if that is more.
           oneOf:
@@ -5916,27 +5905,23 @@ components:
           maxItems: 3
         bots:
           type: array
-          items: {enum: [admiral, cadet, captain], type: string}
+          items: {$ref: '#/components/schemas/BotLevel'}
           maxItems: 3
         clock: {$ref: '#/components/schemas/NewClock'}
         on_timeout:
-          enum: [autopilot, claim, forfeit]
-          default: autopilot
-          type: string
+          $ref: '#/components/schemas/OnTimeout'
+          description: 'Default: `"autopilot"`.'
         public:
           description: Anyone may watch it, or take an open seat.
           type: boolean
-          default: false
-        rated: {type: boolean, default: false}
+        rated: {type: boolean}
         quick:
           description: Keep the fleets as rolled, and assign the homes.
           type: boolean
-          default: false
         entropy:
           description: Any text. It is mixed into the dice, and everyone sees it.
           type: string
           maxLength: 200
-          default: ''
         cubes:
           description: A player. By default the map's own number, or 5.
           oneOf: [{type: integer, minimum: 2, maximum: 9}, {type: 'null'}]
@@ -5975,10 +5960,7 @@ components:
             maxLength: 320
             minLength: 1
           - {type: 'null'}
-        bot:
-          oneOf:
-          - {enum: [admiral, cadet, captain], type: string}
-          - {type: 'null'}
+        bot: {oneOf: [{$ref: '#/components/schemas/BotLevel'}, {type: 'null'}]}
         color: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
       required: []
       additionalProperties: false
@@ -6039,7 +6021,6 @@ components:
           description: Any text. It is mixed into the dice, and everyone sees it.
           type: string
           maxLength: 200
-          default: ''
       required: []
       additionalProperties: false
     NewSeat:
@@ -6051,12 +6032,10 @@ components:
           description: From a player of a private game that has an open seat.
           type: string
           maxLength: 40
-          default: ''
         entropy:
           description: Any text. It is mixed into the dice, and everyone sees it.
           type: string
           maxLength: 200
-          default: ''
       required: []
       additionalProperties: false
     NewSubmission:
@@ -6109,7 +6088,7 @@ components:
           description: '`read` sees your games and feed, `play` acts in games, and
             `account` manages the account.'
           type: array
-          items: {enum: [account, play, read], type: string}
+          items: {$ref: '#/components/schemas/Scope'}
           maxItems: 3
           minItems: 1
       required: [label, scopes]
@@ -6138,16 +6117,11 @@ components:
           maxLength: 2000
           minLength: 1
         format:
-          oneOf:
-          - {enum: [discord, slack, standard], type: string}
-          - {type: 'null'}
+          oneOf: [{$ref: '#/components/schemas/WebhookFormat'}, {type: 'null'}]
         types:
           description: The events to send. Empty stands for all.
           type: array
-          items:
-            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
-              notice, reminder, said, timed_out, your_turn]
-            type: string
+          items: {$ref: '#/components/schemas/NewsType'}
           maxItems: 20
       required: [url]
       additionalProperties: false
@@ -6176,6 +6150,10 @@ components:
       - {$ref: '#/components/schemas/SaidNews'}
       - {$ref: '#/components/schemas/GameFinishedNews'}
       - {$ref: '#/components/schemas/GameCancelledNews'}
+    NewsType:
+      type: string
+      enum: [invited, game_started, game_updated, your_turn, reminder, timed_out,
+        notice, said, game_finished, game_cancelled]
     NextPickChore:
       title: NextPickChore
       description: Ask for the next pick that is owed, or begin the next turn.
@@ -6206,10 +6184,7 @@ components:
       type: object
       properties:
         type: {enum: [notice], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         what:
@@ -6236,6 +6211,7 @@ components:
           description: The defender may use Dangerous in place of fighting.
           type: boolean
       required: [combat, win, exact, dangerous]
+    OnTimeout: {type: string, enum: [autopilot, forfeit, claim]}
     OpenMarketChore:
       title: OpenMarketChore
       description: Draw the market and begin the first turn.
@@ -6483,11 +6459,9 @@ components:
           type: integer
           minimum: 0
           maximum: 20
-          default: 0
         retired:
           description: The seat has resigned or forfeited, and cannot win.
           type: boolean
-          default: false
       required: [color, cubes, cubes_left, research, dominance, cards, ships]
       additionalProperties: false
     PlayerResult:
@@ -6502,9 +6476,7 @@ components:
           description: Null if the game was abandoned.
           oneOf: [{type: integer}, {type: 'null'}]
         opponents: {type: array, items: {type: string}}
-        ending:
-          enum: [abandoned, cubes, last_remaining, no_person_left]
-          type: string
+        ending: {$ref: '#/components/schemas/Ending'}
         rating_change:
           description: Null unless the game was rated.
           oneOf: [{type: number}, {type: 'null'}]
@@ -6590,7 +6562,6 @@ components:
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
-          default: false
         dormant:
           description: Cards that do nothing until the next turn.
           type: array
@@ -6725,7 +6696,7 @@ components:
           description: One of your ships, by its letter or its square.
           type: string
           pattern: ^(?:[A-E]|[a-x](?:[1-9]|1[0-9]|2[0-4]))$
-        free: {type: boolean, default: false}
+        free: {type: boolean}
       required: [type, ship]
       additionalProperties: false
     Record:
@@ -6831,10 +6802,7 @@ components:
       type: object
       properties:
         type: {enum: [reminder], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         deadline: {type: string}
@@ -6962,9 +6930,7 @@ components:
       type: object
       properties:
         winner: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
-        ending:
-          enum: [abandoned, cubes, last_remaining, no_person_left]
-          type: string
+        ending: {$ref: '#/components/schemas/Ending'}
       required: [winner, ending]
     RetreatOrder:
       title: RetreatOrder
@@ -6995,10 +6961,7 @@ components:
       type: object
       properties:
         type: {enum: [said], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         player: {$ref: '#/components/schemas/Color'}
@@ -7017,6 +6980,7 @@ components:
         names: {$ref: '#/components/schemas/SeatNames'}
       required: [position]
       additionalProperties: false
+    Scope: {type: string, enum: [read, play, account]}
     Seat:
       title: Seat
       description: One place at the table.
@@ -7031,9 +6995,7 @@ components:
           type: string
         bot:
           description: The level, if the server's own bot plays the seat.
-          oneOf:
-          - {enum: [admiral, cadet, captain], type: string}
-          - {type: 'null'}
+          oneOf: [{$ref: '#/components/schemas/BotLevel'}, {type: 'null'}]
         is_bot:
           description: The server's bot, or an account that says it is a program.
           type: boolean
@@ -7079,9 +7041,7 @@ components:
         standing_orders:
           oneOf: [{$ref: '#/components/schemas/StandingOrders'}, {type: 'null'}]
         mail:
-          oneOf:
-          - {enum: [digest, every_turn, none], type: string}
-          - {type: 'null'}
+          oneOf: [{$ref: '#/components/schemas/MailChoice'}, {type: 'null'}]
         muted:
           type: array
           items: {$ref: '#/components/schemas/Color'}
@@ -7108,9 +7068,7 @@ components:
         standing_orders:
           oneOf: [{$ref: '#/components/schemas/StandingOrders'}, {type: 'null'}]
         mail:
-          oneOf:
-          - {enum: [digest, every_turn, none], type: string}
-          - {type: 'null'}
+          oneOf: [{$ref: '#/components/schemas/MailChoice'}, {type: 'null'}]
         muted: {type: array, items: {$ref: '#/components/schemas/Color'}}
       required: [color, standing_orders, mail, muted]
     SentMail:
@@ -7354,27 +7312,24 @@ components:
       properties:
         rerolls:
           description: '`when_losing` re-rolls a losing combat with the best card,
-            and declines when winning.'
+            and declines when winning. Default: `"when_losing"`.'
           enum: [ask, when_losing]
-          default: when_losing
           type: string
         dangerous:
-          description: A number uses Dangerous when the chance of losing the ship
-            is above that percentage.
-          default: ask
+          description: 'A number uses Dangerous when the chance of losing the ship
+            is above that percentage. Default: `"ask"`.'
           oneOf:
           - {enum: [always, ask, never], type: string}
           - {type: integer, minimum: 0, maximum: 100}
         clever:
-          description: The number that Clever gives a ship in another player's turn.
-          default: ask
+          description: 'The number that Clever gives a ship in another player''s turn.
+            Default: `"ask"`.'
           oneOf:
           - {enum: [ask], type: string}
           - {type: integer, minimum: 1, maximum: 6}
         sabotage:
-          description: Cards to discard, first choice first. Holding none of them,
-            you give up your oldest card.
-          default: ask
+          description: 'Cards to discard, first choice first. Holding none of them,
+            you give up your oldest card. Default: `"ask"`.'
           oneOf:
           - {enum: [ask], type: string}
           - type: array
@@ -7505,10 +7460,7 @@ components:
       type: object
       properties:
         type: {enum: [timed_out], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         player: {$ref: '#/components/schemas/Color'}
@@ -7522,9 +7474,7 @@ components:
       properties:
         id: {type: integer}
         label: {type: string}
-        scopes:
-          type: array
-          items: {enum: [account, play, read], type: string}
+        scopes: {type: array, items: {$ref: '#/components/schemas/Scope'}}
         created_at: {type: string}
         last_used_at:
           description: To within five minutes.
@@ -7561,12 +7511,11 @@ components:
           description: What the token is for, to know it by later.
           type: string
           maxLength: 80
-          default: ''
         scopes:
           description: '`read` sees your games and feed, `play` acts in games, and
-            `account` manages the account.'
+            `account` manages the account. Default: `["read","play","account"]`.'
           type: array
-          items: {enum: [account, play, read], type: string}
+          items: {$ref: '#/components/schemas/Scope'}
           maxItems: 3
           minItems: 1
       required: [email, code]
@@ -7608,7 +7557,6 @@ components:
           description: Orders in the notation, split by new lines or `;`.
           type: string
           maxLength: 20000
-          default: ''
       required: [position]
       additionalProperties: false
     TurnBeganEvent:
@@ -7709,14 +7657,11 @@ components:
       properties:
         id: {type: integer}
         url: {type: string}
-        format: {enum: [discord, slack, standard], type: string}
+        format: {$ref: '#/components/schemas/WebhookFormat'}
         types:
           description: The events that it wants. Empty stands for all.
           type: array
-          items:
-            enum: [game_cancelled, game_finished, game_started, game_updated, invited,
-              notice, reminder, said, timed_out, your_turn]
-            type: string
+          items: {$ref: '#/components/schemas/NewsType'}
         enabled:
           description: The server switches it off after three days of failure, or
             a 410.
@@ -7746,14 +7691,12 @@ components:
           oneOf:
           - description: The events to send. Empty stands for all.
             type: array
-            items:
-              enum: [game_cancelled, game_finished, game_started, game_updated, invited,
-                notice, reminder, said, timed_out, your_turn]
-              type: string
+            items: {$ref: '#/components/schemas/NewsType'}
             maxItems: 20
           - {type: 'null'}
       required: []
       additionalProperties: false
+    WebhookFormat: {type: string, enum: [standard, discord, slack]}
     WebhookMessage:
       title: WebhookMessage
       description: What a webhook in the standard format is sent.
@@ -7830,7 +7773,6 @@ components:
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
-          default: false
         dormant:
           description: Cards that do nothing until the next turn.
           type: array
@@ -7856,10 +7798,7 @@ components:
       type: object
       properties:
         type: {enum: [your_turn], type: string}
-        id:
-          description: The cursor to resume after.
-          type: string
-          default: ''
+        id: {description: The cursor to resume after., type: string}
         at: {type: string}
         game: {description: The game's id., type: string}
         version: {type: integer}

@@ -8,14 +8,21 @@ from typing import Any, get_args
 import msgspec
 
 from games.api.shapes.waiting import Waiting
+from games.api.shapes.webhooks import NewsType
+from games.models.accounts import MailChoice
+from games.models.credentials import Scope
+from games.models.games import OnTimeout, Status
+from games.models.webhooks import WebhookFormat
 from games.news import News
 from rules.agenda import Chore
+from rules.bots import Level
 from rules.cards import Card, Command
 from rules.decisions import Decision
 from rules.events import Event
 from rules.instructions import Condition, Conditional, Instruction, Undo
 from rules.names import Color
 from rules.orders import Order
+from rules.record import Ending
 from rules.refusal import RefusalCode
 
 Schema = dict[str, Any]
@@ -31,7 +38,20 @@ _UNIONS = {
     "Chore": Chore,
     "News": News,
 }
-_ENUMS = {"Color": Color, "CardId": Card, "CommandCard": Command, "RefusalCode": RefusalCode}
+_ENUMS = {
+    "Color": Color,
+    "CardId": Card,
+    "CommandCard": Command,
+    "RefusalCode": RefusalCode,
+    "BotLevel": Level,
+    "GameStatus": Status,
+    "Ending": Ending,
+    "OnTimeout": OnTimeout,
+    "MailChoice": MailChoice,
+    "Scope": Scope,
+    "NewsType": NewsType,
+    "WebhookFormat": WebhookFormat,
+}
 # `Move` and `Won` say too little once they are out of their modules.
 _SUFFIXES = {
     member.__name__: suffix
@@ -73,9 +93,10 @@ def _rewrite(schema: Schema, *, may_refer: bool = True) -> Schema:
     schema = dict(schema)
     if "description" in schema:
         schema["description"] = inspect.cleandoc(schema["description"])
-    # Generators choke on a default that is not a plain value.
-    if "default" in schema and not isinstance(schema["default"], str | int | float):
-        del schema["default"]
+    # openapi-typescript makes a field with a default required, so the default goes in words.
+    if (default := schema.pop("default", None)) and not isinstance(default, dict):
+        shown = msgspec.json.encode(default).decode()
+        schema["description"] = f"{schema.get('description', '')} Default: `{shown}`.".lstrip()
     if "$ref" in schema:
         schema["$ref"] = _reference(schema["$ref"])
     if "items" in schema:

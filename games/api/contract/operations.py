@@ -16,7 +16,7 @@ from games.api.contract.components import Schema, schema_of
 from games.api.contract.failures import failures_of
 from games.api.contract.links import links_of
 from games.api.framework.idempotency import LONGEST_KEY
-from games.api.framework.operation import Operation
+from games.api.framework.operation import BYTES, Operation
 
 EXAMPLES_FILE = Path(__file__).with_name("examples.json")
 
@@ -101,6 +101,8 @@ def _successes(operation: Operation, example: Any) -> Schema:
     if kind is not NoneType:
         schema = schema_of(kind if is_json(kind) else str) | ({"format": "binary"} if kind is bytes else {})
         success["content"] = content(operation.media_type, schema, example)
+    if operation.is_picture:
+        success["content"][BYTES] = {"schema": {"type": "string", "format": "binary"}}
     if links := links_of(operation):
         success["links"] = links
     if not operation.has_etag:

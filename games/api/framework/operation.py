@@ -13,6 +13,8 @@ from games.models.credentials import Scope
 from games.problems import Problem
 
 Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
+# Client generators know no image types, so a picture is also offered under this one.
+BYTES = "application/octet-stream"
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -63,6 +65,10 @@ class Operation:
     @property
     def description(self) -> str:
         return inspect.getdoc(self.function) or ""
+
+    @property
+    def is_picture(self) -> bool:
+        return self.media_type.startswith("image/")
 
     @property
     def has_etag(self) -> bool:

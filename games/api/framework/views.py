@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 
 from games.api.framework import idempotency, rates
 from games.api.framework.authentication import BearerAuthentication, CookieAuthentication
-from games.api.framework.operation import Call, Operation
+from games.api.framework.operation import BYTES, Call, Operation
 from games.problems import Problem
 
 LARGEST_BODY = 1024 * 1024
@@ -24,7 +24,7 @@ _ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 
 
 class _OneMediaType(BaseContentNegotiation):
-    """Each operation has one media type, whatever `Accept` says."""
+    """No `Accept` is refused: an operation answers in its own media type."""
 
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
@@ -62,7 +62,7 @@ class OperationView(APIView):
         arguments = _arguments(operation, request, parts)
 
         def answer() -> HttpResponseBase:
-            return _response(operation, operation.function(call, **arguments))
+            return _response(operation, request, operation.function(call, **arguments))
 
         if operation.idempotency_key and request.headers.get("Idempotency-Key"):
             return idempotency.answer_once(call, answer)
@@ -95,7 +95,7 @@ def _arguments(operation: Operation, request: Request, parts: dict[str, str]) ->
             arguments["query"] = msgspec.convert(given, types["query"], strict=False)
         if "headers" in types:
             names = types["headers"].__struct_encode_fields__
-            given = {name: request.headers[name] for name in names if request.headers.get(name)}
+            given = {name: request.headers[name] for name in names if name in request.headers}
             arguments["headers"] = msgspec.convert(given, types["headers"])
         if "body" in types:
             arguments["body"] = _read_body(request, types["body"])
@@ -122,7 +122,7 @@ def _read_body(request: Request, kind: Any) -> Any:
         raise Problem("malformed_json", f"The body cannot be read: {cause}.") from None
 
 
-def _response(operation: Operation, answer: Any) -> HttpResponseBase:
+def _response(operation: Operation, request: Request, answer: Any) -> HttpResponseBase:
     if isinstance(answer, HttpResponseBase):
         return answer
     if answer is None:
@@ -130,10 +130,14 @@ def _response(operation: Operation, answer: Any) -> HttpResponseBase:
         del response["Content-Type"]
     elif operation.media_type == "application/json":
         response = HttpResponse(msgspec.json.encode(answer), operation.media_type, operation.status)
+    elif operation.is_picture and request.headers.get("Accept") == BYTES:
+        response = HttpResponse(answer, BYTES, operation.status)
     else:
         charset = "; charset=utf-8" if isinstance(answer, str) else ""
         response = HttpResponse(answer, operation.media_type + charset, operation.status)
     response["Cache-Control"] = "private, no-cache" if operation.has_etag else "no-store"
+    if operation.is_picture:
+        response["Vary"] = "Accept"
     if operation.download:
         response["Content-Disposition"] = f'attachment; filename="{operation.download}"'
     return response

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from django.conf import settings
 from django.http import StreamingHttpResponse
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 from rest_framework.utils.urls import replace_query_param
 
 from games.api.framework.operation import Call, operation
@@ -31,7 +31,7 @@ class StreamQuery(Struct, frozen=True):
 
 
 class StreamHeaders(Struct, frozen=True, rename={"last_event_id": "Last-Event-ID"}):
-    last_event_id: Cursor | UnsetType = UNSET
+    last_event_id: Annotated[str, Meta(pattern="^([0-9]{1,18}|now)?$", description="It overrides `after`.")] = ""
 
 
 class Feed(Struct, frozen=True):

@@ -81,7 +81,7 @@ def test_methods(ann):
         204,
         response.headers["Allow"],
     )
-    assert ann.head("/me").headers["ETag"] == ann.get("/me").headers["ETag"]
+    assert ann.head("/me").headers["Content-Length"] == ann.get("/me").headers["Content-Length"]
     assert "trailing slash" in ann.post("/games/").json()["detail"]
 
 

@@ -11,6 +11,8 @@ from rules.orders import Order
 from tests.games.api.table import operations
 from tests.support.contract import check_answer, check_value, document, resolved
 
+BINARY = ("image/png", "application/octet-stream")
+
 
 def described():
     places = [*document()["paths"].values(), *document()["webhooks"].values()]
@@ -37,7 +39,7 @@ def test_every_body_and_path_has_an_example_that_fits_its_schema():
     """To record them again: python -m tests.games.api.record_examples"""
     for operation in described():
         parts = [operation.get("requestBody", {}), *map(resolved, operation["responses"].values())]
-        bodies = [body for part in parts for kind, body in part.get("content", {}).items() if kind != "image/png"]
+        bodies = [body for part in parts for kind, body in part.get("content", {}).items() if kind not in BINARY]
         for each in bodies + [each for each in operation.get("parameters", ()) if each.get("in") == "path"]:
             assert "example" in each, operation["operationId"]
             check_value(each["schema"], each["example"])
@@ -73,6 +75,12 @@ def test_every_problem_code_belongs_to_an_operation():
 def test_the_server_serves_the_document(anyone):
     assert anyone.get("/openapi.json").json() == document()
     assert anyone.get("/openapi.yaml").text.startswith("openapi: 3.1.0")
+
+
+def test_a_picture_is_also_served_as_plain_bytes(anyone):
+    usual, plain = (anyone.get("/maps/alpha-sector/board.svg", headers={"Accept": each}) for each in ("*/*", BINARY[1]))
+    assert (usual.headers["Content-Type"], plain.headers["Content-Type"]) == ("image/svg+xml; charset=utf-8", BINARY[1])
+    assert usual.content == plain.content
 
 
 def test_the_suites_own_check_notices_a_wrong_answer():

@@ -1,0 +1,44 @@
+import re
+from pathlib import Path
+from typing import get_args
+
+from games.api.framework import rates
+from games.api.front import LONGEST_TARGET
+from games.api.operations.events import MOST_STREAMS
+from games.api.shapes.webhooks import NewsType
+from games.problems import PROBLEMS
+from games.services import addresses, lobby, tokens, webhooks
+from rules.refusal import RefusalCode
+from rules.submission import MOST_ORDERS
+
+DOCS = Path(__file__).parents[3] / "docs"
+PAGE = (DOCS / "api.md").read_text()
+
+
+def test_every_error_code_is_listed_with_its_status():
+    listed = {code: int(status) for status, code in re.findall(r"^\| (\d{3}) \| `(\w+)` \|", PAGE, re.MULTILINE)}
+    assert listed == {code: status for code, (status, _) in PROBLEMS.items()}
+    notation = (DOCS / "notation.md").read_text()
+    assert [code for code in get_args(RefusalCode) if f"| `{code}` |" not in notation] == []
+
+
+def test_every_type_of_event_is_listed():
+    assert [kind for kind in get_args(NewsType) if f"| `{kind}` |" not in PAGE] == []
+
+
+def test_the_stated_limits_are_the_real_ones():
+    periods = {60: "a minute", 3600: "an hour"}
+    stated = [
+        f"| {rate.what} * | {rate.most:,} {periods[rate.seconds]}"
+        for rate in vars(rates).values()
+        if isinstance(rate, rates.Rate) and rate is not rates.ANONYMOUS
+    ]
+    stated += [
+        f"{rates.ANONYMOUS.most:,} with no token",
+        f"| {MOST_STREAMS} at once",
+        f"| {LONGEST_TARGET:,} characters",
+        f"| {MOST_ORDERS} in a submission",
+        f"{lobby.MOST_GAMES:,} unfinished games, {tokens.MOST_TOKENS} tokens, {addresses.MOST_ADDRESSES} addresses",
+        f"and {webhooks.MOST_WEBHOOKS} webhooks",
+    ]
+    assert [limit for limit in stated if limit.casefold() not in PAGE.casefold()] == []
