@@ -65,9 +65,9 @@ def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: s
     """Accept an invitation, or take an open seat."""
     with locked(game_id) as sitting:
         game = sitting.game
-        if any(seat.account_id == account.pk for seat in sitting.seats):
-            raise Problem("already_seated", "You already have a seat in this game.")
         seat = next((seat for seat in sitting.seats if seat.invitee_id == account.pk), None)
+        if any(other.account_id == account.pk and other is not seat for other in sitting.seats):
+            raise Problem("already_seated", "You already have a seat in this game.")
         if seat is None:
             if not (game.public or has_join_code(game, join_code)):
                 raise no_such_game()
@@ -87,7 +87,8 @@ def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: s
 def fill_seat(sitting: Sitting, seat: Seat, *, account: Account | None = None, bot: str = "") -> None:
     """Seat a person or a bot: in an open game, or as the substitute for a retired seat."""
     game = sitting.game
-    seat.replaced = seat.account or seat.replaced
+    if seat.account and seat.account != account:
+        seat.replaced = seat.account
     seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
     if game.status == "open":
         _start_if_full(sitting)
@@ -160,8 +161,10 @@ def _invite(sitting: Sitting, seat: Seat, who: str, *, by: Account) -> None:
     else:
         allowances.INVITATIONS_BY_NAME.spend(by.pk)
         invitee = accounts.named(who)
-        known = [other.account or (None if other.invited_address_id else other.invitee) for other in sitting.seats]
-        if invitee in known:
+        others = [other for other in sitting.seats if other is not seat]
+        if any(
+            invitee == other.account or (invitee == other.invitee and not other.invited_address_id) for other in others
+        ):
             raise Problem("already_seated", f"{invitee.name} already has a seat or an invitation.")
         if accounts.blocked_between(by, [invitee]):
             raise Problem("blocked", f"You cannot invite {invitee.name}.")

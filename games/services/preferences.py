@@ -44,14 +44,15 @@ class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
 
 @transaction.atomic
 def change_account(*, account: Account, changes: AccountChanges) -> None:
-    if changes.name is not UNSET:
-        accounts.rename(account, changes.name)
     given = {field: value for field, value in asdict(changes).items() if value is not UNSET and field != "name"}
     if changes.time_zone is not UNSET:
         given["time_zone"] = _zone_named(changes.time_zone)
     if changes.reminders is not UNSET:
         given["reminders"] = tuple(sorted(set(changes.reminders), reverse=True))
         Game.objects.filter(waiting_account=account, clock_since__isnull=False).update(due_at=timezone.now())
+    # Games are locked before the account, as in a move.
+    if changes.name is not UNSET:
+        accounts.rename(account, changes.name)
     for field, value in given.items():
         setattr(account, field, value)
     account.save(update_fields=given)

@@ -71,9 +71,9 @@ class Sitting:
 
     def tell(self, news: News, seats: Iterable[Seat], *, mail_to: Iterable[Seat] = ()) -> None:
         """Put news in these seats' feeds, and mail it to some."""
-        self._news += [(seat.account_id, news) for seat in seats if seat.account_id]
+        self._news += [(seat.account.pk, news) for seat in seats if seat.account and seat.account.is_active]
         for seat in mail_to:
-            if seat.account:
+            if seat.account and seat.account.is_active:
                 queue_mail(news.kind, msgspec.to_builtins(news), account=seat.account, game=self.game)
 
     def tell_invitee(self, news: News, seat: Seat, *, by_mail: bool) -> None:

@@ -123,3 +123,12 @@ def test_a_profile_shows_only_results_that_the_viewer_may_see(ann, bob, cat):
     assert [each["game"] for each in bob.ok("GET", "/results/ann")["results"]] == [public, private]
     [result] = cat.ok("GET", "/results/ann")["results"]
     assert (result["game"], result["rank"], result["opponents"]) == (public, 1, ["bob"])
+
+
+def test_friends_can_let_a_player_back_in(ann, bob, cat):
+    game_id = start_game(ann, bob, cat)
+    resign(bob, game_id)
+    assert bob.refused("POST", f"/games/{game_id}/seats") == (409, "already_seated")
+    ann.ok("POST", f"/games/{game_id}/invitations", {"player": "bob"})
+    seat = bob.ok("POST", f"/games/{game_id}/seats")["seats"][1]
+    assert (seat["name"], seat["status"], seat["replaced"]) == ("bob", "taken", None)
