@@ -26,7 +26,7 @@ def restore_backup(path: Path) -> Manifest:
             executor = MigrationExecutor(connection)
             _check(manifest, executor)
             with connection.constraint_checks_disabled(), transaction.atomic():
-                executor.migrate(manifest.migrations)
+                executor.migrate(_latest(manifest.migrations, executor))
                 for name, model in models_after(executor.loader, manifest.migrations).items():
                     _fill(archive, model, manifest.tables[name])
                 connection.check_constraints()
@@ -48,6 +48,12 @@ def _check(manifest: Manifest, executor: MigrationExecutor) -> None:
         raise BackupError(
             f"QUANTUM_SECRET_KEY is not the backup's key. Unset it, and the key is written to {settings.DATA_DIR}"
         )
+
+
+def _latest(migrations: list[tuple[str, str]], executor: MigrationExecutor) -> list[tuple[str, str]]:
+    """Naming an earlier migration as well would ask Django to go back to it."""
+    nodes = executor.loader.graph.node_map
+    return [key for key in migrations if not any(child.key in migrations for child in nodes[key].children)]
 
 
 def _fill(archive: ZipFile, model: type[Model], table: Table) -> None:
