@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
-.PHONY: run test test-services test-all lint schema install
+.PHONY: run test test-services test-all lint schema examples install
 
 run: install
 	@$(BIN)/quantum serve $(ARGS)
@@ -30,6 +30,10 @@ lint: install
 schema: export QUANTUM_DATA_DIR = $(CURDIR)/.tools/lint-data
 schema: install
 	$(BIN)/quantum spectacular --validate --fail-on-warn --file openapi.yaml
+
+examples: install
+	$(BIN)/python -m tests.games.api.record_examples
+	$(MAKE) schema
 
 install: | $(UV)
 	@$(UV) sync --quiet --locked --python $(PYTHON)

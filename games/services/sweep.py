@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.models import FeedItem, Game, InboundMail, Mail, MailedCode, Receipt, Tally, WebhookDelivery
+from games.models import Address, FeedItem, Game, InboundMail, Mail, MailedCode, Receipt, Tally, WebhookDelivery
 from games.services import feed, uptime, webhooks
 from games.services.wake import wake
 
@@ -37,3 +37,6 @@ def purge() -> None:
     Receipt.objects.filter(created_at__lt=now - RECEIPTS_KEPT).delete()
     FeedItem.objects.filter(created_at__lt=now - feed.KEPT).delete()
     WebhookDelivery.objects.filter(created_at__lt=now - DELIVERIES_KEPT).delete()
+    # Anyone can type any address into the sign-in form, and that is no reason to keep it.
+    unflagged = Address.objects.filter(account=None, may_sign_up=False, refuses_invitations=False, paused_at=None)
+    unflagged.filter(codes=None, invitations=None, mail_sent=None, aliases=None).delete()

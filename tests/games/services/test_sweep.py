@@ -1,0 +1,43 @@
+from datetime import timedelta
+
+import pytest
+
+from games.models import Address, FeedItem, Game, Mail, MailedCode, Receipt, Submission, Tally
+from games.services import sweep
+from tests.support.games import start_game
+from tests.support.staging import pass_time
+
+
+@pytest.fixture
+def woken(monkeypatch):
+    def run():
+        tasks = []
+        monkeypatch.setattr(sweep, "wake", tasks.append)
+        sweep.sweep()
+        return tasks
+
+    return run
+
+
+def test_the_sweep_wakes_a_worker_for_just_the_work_that_is_due(clock, ann, woken):
+    assert woken() == []
+    start_game(ann, bots=["cadet"])
+    assert woken() == ["send_mail"]
+    ann.play(start_game(ann, bots=["cadet"]), "keep")
+    pass_time(clock, days=3, run_clocks=False)
+    assert woken() == ["run_clocks", "move_bots"]
+
+
+def test_the_purge_drops_old_bookkeeping_and_no_game(clock, ann, anyone):
+    start_game(ann, bots=["cadet"])
+    anyone.ok("POST", "/sign-ins", {"email": "typo@example.org"}, headers={"Idempotency-Key": "k"})
+    bookkeeping = (FeedItem, MailedCode, Receipt, Tally)
+    sweep.purge()
+    assert all(model.objects.exists() for model in bookkeeping)
+    assert Address.objects.count() == 2
+    clock.shift(timedelta(days=1000))
+    Mail.objects.all().delete()
+    sweep.purge()
+    assert not any(model.objects.exists() for model in bookkeeping)
+    assert [address.email for address in Address.objects.all()] == [ann.email]
+    assert (Game.objects.get().status, Submission.objects.count()) == ("playing", 1)
