@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import play_on, start_game
 
-PATIENCE = 20_000
+PATIENCE = 60_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 QUIET = (

@@ -4,6 +4,7 @@ import pytest
 
 from games.web.handbook import CHAPTERS
 from tests.games.web.browsing import DESKTOP, PHONE, open_tab, press, reds_turn
+from tests.support.games import start_game
 
 pytestmark = pytest.mark.services
 
@@ -45,9 +46,9 @@ def test_the_public_pages(visit, screen, check):
 def test_the_pages_of_an_account(visit, screen, check, red, blue):
     page = visit("/", red, **screen)
     check(page, "#welcome")
-    red.ok("POST", f"/games/{(finished := reds_turn(red, blue, rated=True))}/resignation")
+    red.ok("POST", f"/games/{(finished := start_game(red, blue, rated=True))}/resignation")
     unfilled = red.ok("POST", "/games", {"map": "beta-sector", "invite": [blue.name]})["id"]
-    reds_turn(red, blue)
+    start_game(red, blue)
     for path, ready in {
         "/": ".game-card",
         "/games/new": "#maps img",

@@ -37,8 +37,8 @@ def test_an_invitation_carries_the_terms_of_the_form(visit, red, blue):
 def test_a_random_map_is_the_one_shown_and_its_seats_fill_by_link_and_by_bot(visit, red, blue):
     page = visit("/games/new", red)
     page.get_by_label("3 players").check()
-    for color in ("blue", "green"):
-        page.get_by_label(f"The {color} seat").select_option("open")
+    for number in (2, 3):
+        page.get_by_label(f"Player {number}").select_option("open")
     page.get_by_label("Random").check()
     rows = page.locator("#map-preview code").text_content()
     assert made_game(page, red)["map"]["rows"] == rows
@@ -55,7 +55,7 @@ def test_a_random_map_is_the_one_shown_and_its_seats_fill_by_link_and_by_bot(vis
 
 def test_a_map_of_ones_own_is_checked_as_it_is_typed(visit, red):
     page = visit("/games/new", red)
-    page.get_by_label("The blue seat").select_option("open")
+    page.get_by_label("Player 2").select_option("open")
     page.get_by_label("Your own", exact=True).check()
     page.get_by_label("Rows of tiles").fill("9* 9\n9 9")
     expect(page.locator("#map-preview")).to_contain_text("starting planets")

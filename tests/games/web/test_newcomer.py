@@ -117,7 +117,7 @@ def test_a_newcomer_signs_in_by_link_makes_a_game_and_plays_a_bot_to_the_end(vis
     page.get_by_role("link", name="New game").click()
     assert page.request.get("/api/v1/me").json()["time_zone"] == "Asia/Tokyo"
 
-    page.get_by_label("The blue seat").select_option("cadet")
+    page.get_by_label("Player 2").select_option("cadet")
     page.get_by_label("Tactics").check()
     press(page, "Make the game")
     expect(page.get_by_role("heading", name="Tactics")).to_be_visible()

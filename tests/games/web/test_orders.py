@@ -14,7 +14,7 @@ from rules.notation.writing import write_order
 from rules.odds import combat_for
 from rules.orders import Attack, Order, Strike
 from rules.preview import odds_of
-from tests.games.web.browsing import PHONE, orders_after, press, reds_turn, settle
+from tests.games.web.browsing import PHONE, orders_after, press, settle
 from tests.rules.support import as_json, random_play, random_position
 from tests.support.games import start_game
 
@@ -153,7 +153,7 @@ def test_orders_are_given_by_clicking(name, visit, backstage, red, blue):
     case, *clicks = SCENES[name]
     for player in (red, blue):
         player.ok("PATCH", "/me", {"standing_orders": {"rerolls": "ask"}})
-    game_id = reds_turn(red, blue)
+    game_id = start_game(red, blue)
     backstage.stage(game_id, **case)
     click_through(visit, game_id, clicks, red=red, blue=blue)
 

@@ -14,7 +14,7 @@ MARKUP = "<img src=x onerror=f()>"
 
 @pytest.fixture
 def duel(backstage, red, blue):
-    game_id = reds_turn(red, blue, public=True)
+    game_id = start_game(red, blue, public=True)
     backstage.stage(game_id, dice=[5, 2], **DUEL)
     return game_id
 
@@ -59,6 +59,20 @@ def test_typed_orders_are_previewed_then_played_and_the_combat_is_shown(visit, d
     expect(page.locator(".combat")).to_contain_text("Blue holds")
 
 
+def test_an_order_for_a_position_that_has_gone_is_refused_and_the_page_catches_up(visit, duel, red):
+    page = visit("/rules", red)
+    # With its news cut off, the page cannot learn of the move that is made elsewhere.
+    page.add_init_script("window.EventSource = class extends EventTarget {}; window.setInterval = () => {}")
+    page.goto(f"/games/{duel}")
+    press(page, "Your ship B")
+    version = red.play(duel, "move B a2")["game"]["version"]
+    press(page, "Research")
+    expect(page.locator("#toast")).not_to_be_empty()
+    expect(ship(page, "red", "B")).to_have_attribute("data-at", "a2")
+    assert orders_after(red, duel, version) == []
+    visit.forgive(409)
+
+
 def test_a_turn_can_be_played_by_keyboard(visit, duel, red):
     version = red.game(duel)["version"]
     page = visit(f"/games/{duel}", red)
@@ -80,7 +94,7 @@ def test_talk_leaves_a_half_given_order_alone_and_a_player_can_be_muted(visit, d
     expect(page.get_by_role("tab", name="Talk")).to_have_text("Talk1")
     expect(page.get_by_role("button", name="Move to c1")).to_be_visible()
 
-    open_tab(page, "Talk")
+    page.get_by_role("button", name="Good luck").click()
     page.get_by_label("Your message").fill("And you")
     press(page, "Send")
     expect(page.locator(".message p")).to_have_text(["Good luck", "And you"])
@@ -146,7 +160,7 @@ def test_a_resigned_seat_goes_to_a_substitute(visit, backstage, red, blue):
 
 
 def test_a_large_map_zooms_to_the_chosen_ship_on_a_phone(visit, backstage, red, blue):
-    game_id = reds_turn(red, blue)
+    game_id = start_game(red, blue)
     backstage.stage(game_id, map="/".join(["8 8 8 8 8 8 8 8"] * 8), red={"ships": "A3@v22"})
     page = visit(f"/games/{game_id}", red, **PHONE)
     press(page, "Ship A")
@@ -192,7 +206,7 @@ def test_a_replay_steps_links_and_tries_moves_without_touching_the_game(visit, r
 
 def test_names_and_messages_that_hold_markup_show_as_text(visit, backstage, red):
     rogue = backstage.add_player(MARKUP)
-    game_id = reds_turn(red, rogue, public=True, rated=True)
+    game_id = start_game(red, rogue, public=True, rated=True)
     rogue.ok("POST", f"/games/{game_id}/messages", {"text": f"</p>{MARKUP}<script>f()</script>"})
     rogue.ok("POST", f"/games/{game_id}/resignation")
 

@@ -13,6 +13,11 @@ export class Talk {
     this.refresh = inTurn(() => this.#catchUp(current()));
     this.path = `/games/${id}/messages`;
     this.lastRead = `talk read ${id}`;
+    $("#heard").addEventListener("click", () => {
+      $("#talk-tab").click();
+      $("#talk-tab").focus();
+      $("#say").scrollIntoView({ block: "nearest" });
+    });
     onSubmit($("#say"), async ({ text }) => {
       await api.post(this.path, { text: text.value });
       text.value = "";
@@ -39,12 +44,18 @@ export class Talk {
       $("#messages").scrollTop = $("#messages").scrollHeight;
     }
     const read = Number(localStorage.getItem(this.lastRead));
-    const unread = this.#messages.filter((message) => message.id > read && !message.mine).length;
-    Object.assign($("#unread"), { hidden: !unread, textContent: unread });
+    const unread = this.#messages.filter((message) => message.id > read && !message.mine);
+    Object.assign($("#unread"), { hidden: !unread.length, textContent: unread.length });
+    // On a phone the tab is far down the page.
+    const last = unread.at(-1);
+    $("#heard").hidden = !last;
+    fill($("#heard"), last && [speaker(last), `: ${last.text}`]);
   }
 }
 
+const speaker = ({ player, name }) => who({ color: player, name });
+
 function bubble({ player, name, text, created_at, mine }) {
-  const byline = h("div", {}, who({ color: player, name }), moment(created_at));
+  const byline = h("div", {}, speaker({ player, name }), moment(created_at));
   return h("div.message", { class: mine && "mine" }, byline, h("p", { dir: "auto" }, text));
 }

@@ -6,18 +6,19 @@ import { BOTS, mark } from "../lib/seats.js";
 import { inTurn } from "../lib/watching.js";
 
 const GROUPS = { basic: "Basic", advanced: "Advanced", void: "With the Void", addon: "Add-on" };
+const COLORS = ["blue", "green", "yellow"];
 const form = $("#new-game");
 const fields = form.elements;
 const maps = await api.all("/maps");
-const seats = ["blue", "green", "yellow"].map(seatRow);
+const seats = COLORS.map(seatRow);
 const players = () => Number(fields.players.value);
 
 function seatRow(color, index) {
   const invited = index === 0 && new URLSearchParams(location.search).get("invite");
   const kinds = { invite: "Invite a person", open: "Leave open, for a link or the public", ...BOTS };
-  const kind = h("select", { "aria-label": `The ${color} seat` }, options(kinds));
+  const kind = h("select", { "aria-label": `Player ${index + 2}` }, options(kinds));
   const person = h("input", {
-    "aria-label": `Whom to invite as ${color}`,
+    "aria-label": `Whom to invite as ${["the second", "the third", "the fourth"][index]} player`,
     placeholder: "Name or email address",
     autocapitalize: "none",
     required: true,
@@ -67,6 +68,10 @@ function arrange() {
     row.hidden = index + 2 > players();
     person.hidden = person.disabled = row.hidden || kind.value !== "invite";
   });
+  // The server seats those invited first, and then the bots.
+  const rank = ({ kind }) => ({ invite: 0, open: 2 })[kind.value] ?? 1;
+  const seated = seats.slice(0, players() - 1).sort((one, other) => rank(one) - rank(other));
+  seated.forEach(({ row }, index) => $(".mark", row).replaceWith(mark(COLORS[index])));
   for (const part of $$("[data-kind]")) part.hidden = part.disabled = part.dataset.kind !== fields.kind.value;
 }
 

@@ -56,6 +56,12 @@ export class Board {
     if (this.#isZoomed && !this.#zoomedByHand) this.#zoom(false);
   }
 
+  /** Scroll back to the board if the page has left most of it behind. */
+  bringBack() {
+    const { top, height } = this.root.getBoundingClientRect();
+    if (top < -height / 2) this.root.scrollIntoView();
+  }
+
   get #isZoomed() {
     return this.root.classList.contains("zoomed");
   }

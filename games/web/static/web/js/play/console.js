@@ -72,6 +72,7 @@ export class Console {
     const last = this.#taken.at(-1);
     if (square && last.look !== "site") this.board.reveal(last.square ?? square.dataset.target);
     const next = square ?? $("[data-key^=next]", this.root);
+    next.setAttribute("aria-describedby", "prompt");
     next.focus({ preventScroll: true });
     if (!square) next.scrollIntoView({ block: "nearest" });
   }
@@ -85,6 +86,7 @@ export class Console {
     this.root.focus({ preventScroll: true });
     try {
       await attempt(() => this.play(order));
+      if (!$(".advances", this.root)) this.board.bringBack();
     } finally {
       if (this.#scene === scene) this.root.ariaBusy = null;
     }
@@ -106,9 +108,10 @@ export class Console {
   }
 
   #draw() {
-    const { position, waiting, canUndo, aside } = this.#scene;
+    const { position, waiting, question, canUndo, aside } = this.#scene;
     const offers = this.#offers();
     const buttons = (test) => offers.filter(test).map((offer) => this.#button(offer));
+    const prompt = this.#prompt(offers);
     const acting = waiting.decision === "action";
     const player = position.players.find(({ color }) => color === waiting.player);
     const back = this.#taken.length > (this.#taken[0]?.lead ? 1 : 0);
@@ -126,7 +129,7 @@ export class Console {
         {},
         buttons((offer) => offer.lead),
       ),
-      h("p", { "aria-live": "polite" }, this.#prompt(offers)),
+      prompt && h("p", { id: "prompt" }, prompt),
       offers.some((offer) => offer.card) &&
         h(
           "div.advances",
@@ -139,6 +142,8 @@ export class Console {
         buttons((offer) => !offer.lead && !offer.standing && (offer.label || offer.ship || offer.number)),
         back && h("button.quiet", { onclick: () => this.#take(this.#taken.slice(0, -1)) }, "Back"),
       ),
+      // The question is long, so it follows its answers, which a phone then shows without scrolling.
+      !prompt && h("p.fine", { id: "prompt" }, question),
       h(
         "div.row.fill.footer",
         {},
@@ -151,10 +156,10 @@ export class Console {
   }
 
   #prompt(offers) {
-    const { waiting, question, position } = this.#scene;
+    const { waiting, position } = this.#scene;
     const [first] = this.#taken;
     const asked = first && offers.find((offer) => offer.ask)?.ask;
-    if (waiting.decision !== "action") return (!first?.lead && asked) || question;
+    if (waiting.decision !== "action") return !first?.lead && asked;
     if (first) return asked || describeShip(first.ship);
     if (position.actions) return "Choose a ship, here or on the board.";
     return offers.some((offer) => offer.lead)
@@ -215,7 +220,8 @@ function primer() {
     h(
       "p",
       {},
-      "Place all your cubes. Bring ships right beside a planet so that their numbers add up to exactly its number, and keep 2 actions to construct there. Most other orders take 1 action.",
+      "Place all your cubes. Bring ships right beside a planet so that their numbers add up to exactly its number, ",
+      "and keep 2 actions to construct there. Most other orders take 1 action.",
     ),
   );
 }

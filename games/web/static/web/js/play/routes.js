@@ -113,7 +113,7 @@ const TAPS = {
   flexible: ({ ship, number }, { own }) => [lead(own(ship)), press(`Flexible: turn to ${number}`)],
   resourceful: ({ ship }, { own }) => [lead(own(ship)), press("Resourceful: scrap it")],
   nomadic: ({ ship, to }, { own }) => [lead(own(ship)), mode("nomadic"), go(to, "Jump to", "Choose a marked square.")],
-  use: ({ card }) => [press(`Use ${cards[card].name}`, { style: "primary" })],
+  use: ({ card }) => [press(`Use ${cards[card].name}`)],
   decline: () => [press("Decline")],
   choose: ({ number }) => [{ key: `number ${number}`, number }],
   advance: (
