@@ -4,6 +4,7 @@ info:
   version: '1'
   description: |
     Play the board game Quantum by correspondence. Whatever a player can do by mail or on the web page can be done here.
+    Every path is under `/api/v1`.
 
     ## A first game
 
@@ -19,8 +20,8 @@ info:
 
     - Paths have no trailing slash. Times are in UTC, and lengths of time are in seconds.
     - A list is `{"next", "previous", "results"}`. Follow `next` until it is null.
-    - An error is `application/problem+json`. Branch on its `code`, and show its `detail`. Refused orders have one of the
-      `RefusalCode`s as their code.
+    - An error is `application/problem+json`. Branch on its `code`, and show its `detail`. Refused orders have a
+      `RefusalCode` as their code.
     - A submission names the `version` that it was written against. A stale one plays nothing, and gets a 409.
     - Send an `Idempotency-Key` with a POST, and you can safely repeat it after a timeout or a 5xx.
     - Send an answer's `ETag` back as `If-None-Match`, and get a 304 if nothing has changed.
@@ -744,113 +745,6 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
-  /api/v1/games/{id}/seats/me:
-    get:
-      operationId: getSeatSettings
-      summary: Get your settings for a game
-      description: |-
-        Your standing orders, mail choice and muted players. Nobody else can see them.
-
-        A token needs the `read` scope.
-      tags: [playing]
-      security: [{token: []}]
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema: {type: string, maxLength: 40, minLength: 1}
-        required: true
-        example: zv795au2q3
-      - {$ref: '#/components/parameters/IfNoneMatch'}
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SeatSettings'}
-              example: {color: red, standing_orders: null, mail: null, muted: []}
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema: {type: string}
-        '304': {description: Nothing has changed.}
-        '400': {$ref: '#/components/responses/bad_request'}
-        '401': {$ref: '#/components/responses/not_authenticated'}
-        '403': {$ref: '#/components/responses/missing_scope-banned-not_a_player'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '413': {$ref: '#/components/responses/too_large'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/server_error'}
-        '503': {$ref: '#/components/responses/unavailable'}
-    patch:
-      operationId: changeSeatSettings
-      summary: Change your settings for a game
-      description: |-
-        Standing orders apply from the next decision that comes to you.
-
-        A token needs the `play` scope.
-      tags: [playing]
-      security: [{token: []}]
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema: {type: string, maxLength: 40, minLength: 1}
-        required: true
-        example: zv795au2q3
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SeatChanges'}
-            example: {standing_orders: {dangerous: 50}}
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SeatSettings'}
-              example: {color: red, standing_orders: {rerolls: when_losing, dangerous: 50,
-                  clever: ask, sabotage: ask}, mail: null, muted: []}
-        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
-        '401': {$ref: '#/components/responses/not_authenticated'}
-        '403':
-          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
-        '404': {$ref: '#/components/responses/not_found'}
-        '413': {$ref: '#/components/responses/too_large'}
-        '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422': {$ref: '#/components/responses/invalid_request'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/server_error'}
-        '503': {$ref: '#/components/responses/unavailable'}
-    delete:
-      operationId: giveUpSeat
-      summary: Decline an invitation, or leave a game that has not started
-      description: |-
-        The seat becomes open. If the maker leaves, the game is cancelled.
-
-        A token needs the `play` scope.
-      tags: [games]
-      security: [{token: []}]
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema: {type: string, maxLength: 40, minLength: 1}
-        required: true
-        example: n9t36p637e
-      responses:
-        '204': {description: No Content}
-        '400': {$ref: '#/components/responses/bad_request'}
-        '401': {$ref: '#/components/responses/not_authenticated'}
-        '403':
-          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
-        '404': {$ref: '#/components/responses/not_found'}
-        '409': {$ref: '#/components/responses/game_not_open'}
-        '413': {$ref: '#/components/responses/too_large'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/server_error'}
-        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/invitations:
     post:
       operationId: offerSeat
@@ -1096,172 +990,6 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
-  /api/v1/games/{id}/submissions:
-    get:
-      operationId: listSubmissions
-      summary: List a game's log
-      description: |-
-        Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
-
-        A token needs the `read` scope. It can be called with no token.
-      tags: [history]
-      security: [{token: []}, {}]
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema: {type: string, maxLength: 40, minLength: 1}
-        required: true
-        example: zv795au2q3
-      - name: cursor
-        in: query
-        description: From the `next` or `previous` link.
-        schema: {type: string, maxLength: 200}
-      - name: limit
-        in: query
-        description: The most results on a page.
-        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
-      - name: after
-        in: query
-        description: Only what has happened since this version.
-        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
-      - {$ref: '#/components/parameters/IfNoneMatch'}
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SubmissionPage'}
-              example: {next: null, previous: null, results: [{version: 1, player: null,
-                    source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [4, 5,
-                              5]}, {type: fleet_rolled, player: blue, numbers: [3,
-                              5, 3]}], dice: [4, 5, 5, 3, 5, 3, 3, 4, 1], draws: []}],
-                    story: ['ann (red) rolled a fleet: 4 for A, 5 for B and 5 for
-                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 3 for A, 4 for B and 1 for
-                        C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 1,
-                              2]}], dice: [6, 1, 2], draws: []}], story: ['ann (red)
-                        rolled a fleet: 6 for A, 1 for B and 2 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
-          headers:
-            ETag:
-              description: Send it back as `If-None-Match`.
-              schema: {type: string}
-        '304': {description: Nothing has changed.}
-        '400': {$ref: '#/components/responses/bad_request'}
-        '401': {$ref: '#/components/responses/not_authenticated'}
-        '403': {$ref: '#/components/responses/missing_scope-banned'}
-        '404': {$ref: '#/components/responses/not_found'}
-        '413': {$ref: '#/components/responses/too_large'}
-        '422': {$ref: '#/components/responses/invalid_request'}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/server_error'}
-        '503': {$ref: '#/components/responses/unavailable'}
-    post:
-      operationId: submitOrders
-      summary: Play orders
-      description: |-
-        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422 if nothing does. Orders left over when play passes on or the game ends come back without an error.
-
-        A token needs the `play` scope.
-      tags: [playing]
-      security: [{token: []}]
-      parameters:
-      - name: id
-        in: path
-        description: The game's id.
-        schema: {type: string, maxLength: 40, minLength: 1}
-        required: true
-        example: zv795au2q3
-      - {$ref: '#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 39, orders: research; end}
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SubmissionResult'}
-              example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                  status: playing, version: 40, turn: 6, map: {id: beta-sector, name: Beta
-                      Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                      timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                      wants_abandon: false, offered: false, replaced: null, entropy: '',
-                      rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                      bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0,
-                      autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                      offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                    {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                      time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                      entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                  position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [b2, b5], cubes_left: 3, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                            at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
-                            at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
-                          h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                        ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
-                          {id: C, number: 6, at: e1}], picks: 0, retired: false},
-                      {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                            at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
-                    market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                    discards: [expansion], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                  finished_at: null}}
-          links:
-            listLegalOrders:
-              operationId: listLegalOrders
-              parameters: {id: $request.path.id}
-        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
-        '401': {$ref: '#/components/responses/not_authenticated'}
-        '403':
-          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
-        '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: |
-            - `stale_version`: The game has moved on from the version that you named.
-            - `not_your_turn`: The game is waiting on someone else.
-            - `game_not_playing`: The game has not started, or has ended.
-            - `seat_retired`: You have resigned or forfeited this game.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
-                detail: You have resigned or forfeited this game.}
-        '413': {$ref: '#/components/responses/too_large'}
-        '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
-            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
-                code: idempotency_key_reused, detail: The `Idempotency-Key` was used
-                  for a different request.}
-        '429': {$ref: '#/components/responses/rate_limited'}
-        '500': {$ref: '#/components/responses/server_error'}
-        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/previews:
     post:
       operationId: previewOrders
@@ -1400,6 +1128,113 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '422':
           $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/seats/me:
+    get:
+      operationId: getSeatSettings
+      summary: Get your settings for a game
+      description: |-
+        Your standing orders, mail choice and muted players. Nobody else can see them.
+
+        A token needs the `read` scope.
+      tags: [playing]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeatSettings'}
+              example: {color: red, standing_orders: null, mail: null, muted: []}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned-not_a_player'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    patch:
+      operationId: changeSeatSettings
+      summary: Change your settings for a game
+      description: |-
+        Standing orders apply from the next decision that comes to you.
+
+        A token needs the `play` scope.
+      tags: [playing]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeatChanges'}
+            example: {standing_orders: {dangerous: 50}}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SeatSettings'}
+              example: {color: red, standing_orders: {rerolls: when_losing, dangerous: 50,
+                  clever: ask, sabotage: ask}, mail: null, muted: []}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: giveUpSeat
+      summary: Decline an invitation, or leave a game that has not started
+      description: |-
+        The seat becomes open. If the maker leaves, the game is cancelled.
+
+        A token needs the `play` scope.
+      tags: [games]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: n9t36p637e
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_open'}
+        '413': {$ref: '#/components/responses/too_large'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1791,6 +1626,172 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
         '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/submissions:
+    get:
+      operationId: listSubmissions
+      summary: List a game's log
+      description: |-
+        Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [history]
+      security: [{token: []}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - name: after
+        in: query
+        description: Only what has happened since this version.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SubmissionPage'}
+              example: {next: null, previous: null, results: [{version: 1, player: null,
+                    source: server, steps: [{player: null, order: null, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [4, 5,
+                              5]}, {type: fleet_rolled, player: blue, numbers: [3,
+                              5, 3]}], dice: [4, 5, 5, 3, 5, 3, 3, 4, 1], draws: []}],
+                    story: ['ann (red) rolled a fleet: 4 for A, 5 for B and 5 for
+                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 3 for A, 4 for B and 1 for
+                        C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
+                    source: api, steps: [{player: red, order: reroll, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [6, 1,
+                              2]}], dice: [6, 1, 2], draws: []}], story: ['ann (red)
+                        rolled a fleet: 6 for A, 1 for B and 2 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    post:
+      operationId: submitOrders
+      summary: Play orders
+      description: |-
+        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422 if nothing does. Orders left over when play passes on or the game ends come back without an error.
+
+        A token needs the `play` scope.
+      tags: [playing]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: zv795au2q3
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSubmission'}
+            example: {version: 39, orders: research; end}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SubmissionResult'}
+              example: {played: [research, end], not_played: [], skipped: [], stopped: null,
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
+                  status: playing, version: 40, turn: 6, map: {id: beta-sector, name: Beta
+                      Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                      timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                      wants_abandon: false, offered: false, replaced: null, entropy: '',
+                      rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                      bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0,
+                      autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                      offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                    {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                      time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                      entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                  position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
+                        cubes: [b2, b5], cubes_left: 3, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
+                            at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
+                            at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
+                          h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                        ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
+                          {id: C, number: 6, at: e1}], picks: 0, retired: false},
+                      {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
+                            at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
+                    market: [ingenious, agile, warlike, sabotage, expansion, momentum],
+                    discards: [expansion], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                  finished_at: null}}
+          links:
+            listLegalOrders:
+              operationId: listLegalOrders
+              parameters: {id: $request.path.id}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `stale_version`: The game has moved on from the version that you named.
+            - `not_your_turn`: The game is waiting on someone else.
+            - `game_not_playing`: The game has not started, or has ended.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
+                detail: You have resigned or forfeited this game.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          description: |
+            - `invalid_request`: A field or parameter is missing, unknown or out of range.
+            - `idempotency_key_reused`: The `Idempotency-Key` was used for a different request.
+            - `orders_refused`: Nothing was played. The answer's `code` is the refusal's own.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+                code: idempotency_key_reused, detail: The `Idempotency-Key` was used
+                  for a different request.}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}

@@ -1,4 +1,4 @@
-"""The OpenAPI document, and the interactive page that shows it."""
+"""The OpenAPI document, and the interactive page that shows it. Their libraries are loaded only when asked for."""
 
 from functools import cache
 
@@ -6,36 +6,34 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
-from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
-from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from games.api.contract.document import Generator
 from games.api.framework.errors import problem_response
 from games.problems import Problem
 
-_swagger = SpectacularSwaggerSplitView.as_view(url_name="schema-json")
-
 
 @cache
-def _rendered(renderer: type[OpenApiJsonRenderer | OpenApiYamlRenderer]) -> bytes:
-    rendered: bytes = renderer().render(Generator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]
+def _rendered(form: str) -> bytes:
+    from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+
+    from games.api.contract.document import Generator
+
+    renderer = OpenApiYamlRenderer() if form == "yaml" else OpenApiJsonRenderer()
+    rendered: bytes = renderer.render(Generator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]
     return rendered
 
 
 @csrf_exempt
 @require_safe
-def schema_as_yaml(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_rendered(OpenApiYamlRenderer), "application/yaml")
+def schema(request: HttpRequest, form: str) -> HttpResponse:
+    return HttpResponse(_rendered(form), f"application/{form}")
 
 
 @csrf_exempt
 @require_safe
-def schema_as_json(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_rendered(OpenApiJsonRenderer), "application/json")
-
-
 def interactive_docs(request: HttpRequest) -> HttpResponseBase:
-    response = _swagger(request)
+    from drf_spectacular.views import SpectacularSwaggerSplitView
+
+    response = SpectacularSwaggerSplitView.as_view(url_name="schema-json")(request)
     # Swagger UI styles its elements inline.
     response["Content-Security-Policy"] = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
     return response

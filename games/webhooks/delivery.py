@@ -5,6 +5,7 @@ import random
 from datetime import timedelta
 from hashlib import sha256
 from threading import BoundedSemaphore, Thread
+from time import monotonic
 from urllib.parse import urlsplit
 
 import msgspec
@@ -26,7 +27,8 @@ LONGEST_WAIT = timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=3)
 # So that days with this server down do not count as days of failure.
 FEWEST_TRIES = 20
-_MESSAGES_A_TURN = 100
+# Then it queues again, so that a long backlog cannot keep a thread from the others.
+_TURN_SECONDS = 20
 
 _threads = BoundedSemaphore(200)
 
@@ -45,8 +47,8 @@ def deliver_webhooks() -> list[Thread]:
 
 def _serve(webhook_id: int) -> None:
     try:
-        lease = Lease(webhook_id)
-        for _ in range(_MESSAGES_A_TURN):
+        lease, end_of_turn = Lease(webhook_id), monotonic() + _TURN_SECONDS
+        while monotonic() < end_of_turn:
             if not ((webhook := lease.renew()) and _send_next(webhook)):
                 break
         lease.release()

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import SafeDumper  # type: ignore[attr-defined]
+from yaml.representer import SafeRepresenter
 
 from games.api.contract.components import Schema, components_of, schema_of
 from games.api.contract.failures import shared_failures
@@ -47,7 +48,7 @@ class Generator(SchemaGenerator):
             "openapi": document["openapi"],
             "info": document["info"] | {"description": Path(__file__).with_name("introduction.md").read_text("utf-8")},
             "tags": [{"name": name, "description": description} for name, description in TAGS.items()],
-            "paths": document["paths"],
+            "paths": dict(sorted(document["paths"].items(), key=lambda path: _place(*path[1].values()))),
             "webhooks": {"event": {"post": _webhook()}},
             "components": {
                 "securitySchemes": {
@@ -59,6 +60,10 @@ class Generator(SchemaGenerator):
             },
         }
         return {name: _compact(part) for name, part in whole.items()}
+
+
+def _place(first: Schema, *_: Schema) -> int:
+    return list(TAGS).index(first["tags"][0])
 
 
 def _webhook() -> Schema:
@@ -104,11 +109,11 @@ def _is_small(part: object) -> bool:
     return len(written := repr(part)) <= 72 and "\\n" not in written
 
 
-def _write_mapping(dumper: yaml.SafeDumper, mapping: _Inline) -> yaml.Node:
+def _write_mapping(dumper: SafeRepresenter, mapping: _Inline) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=True)
 
 
-def _write_list(dumper: yaml.SafeDumper, items: _InlineList) -> yaml.Node:
+def _write_list(dumper: SafeRepresenter, items: _InlineList) -> yaml.Node:
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
 
 

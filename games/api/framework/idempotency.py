@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from games.api.framework.operation import Call
 from games.models import Receipt
+from games.models.credentials import SCOPES
 from games.problems import Problem
 
 LONGEST_KEY = 255
@@ -20,7 +21,9 @@ def answer_once(call: Call, answer: Callable[[], HttpResponseBase]) -> HttpRespo
     key = call.request.headers["Idempotency-Key"]
     if len(key) > LONGEST_KEY:
         raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
-    request = f"{call.request.path!r} {key!r} ".encode() + call.request.body
+    # With the scopes, since an answer may hold a token that a narrower one could not have made.
+    scopes = [scope for scope in SCOPES if call.may(scope)]
+    request = f"{call.request.path!r} {key!r} {scopes} ".encode() + call.request.body
     # Callers with no account share no keys: each is tied to its own request.
     owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request
     # Only the same request opens the answer, so a stored answer gives away no token.

@@ -7,6 +7,7 @@ from typing import Annotated, Generic, NamedTuple, TypeVar
 import msgspec
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from django.db.models import Model, Q, QuerySet
 from msgspec import Meta, Struct
 from rest_framework.utils.urls import replace_query_param
@@ -58,7 +59,7 @@ def page_of(
             tied = Q(**{field: place.value, f"pk__{past}": place.key})
             rows = rows.filter(Q(**{f"{field}__{past}": place.value}) | tied)
         found = list(rows.order_by(f"{sign}{field}", f"{sign}pk")[: query.limit + 1])
-    except (msgspec.DecodeError, ValidationError, ValueError, OverflowError):
+    except (msgspec.DecodeError, ValidationError, ValueError, OverflowError, DataError):
         raise Problem("invalid_request", "That cursor is not one from this list.") from None
 
     def link(row: Row, *, backwards: bool) -> str:

@@ -8,13 +8,14 @@ from collections.abc import AsyncGenerator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 from typing import Any, Never, TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from games.api.streams import relay
 from games.api.streams.listeners import BATCH, Listener, frames, needing_attention, unheard
 
 logger = logging.getLogger(__name__)
@@ -43,7 +44,7 @@ class Hub:
         if self._loop and not self._listeners.keys().isdisjoint(account_ids):
             self._loop.call_soon_threadsafe(self._wake, account_ids)
         if settings.REDIS_URL:
-            relay.publish(account_ids)
+            _relay().publish(account_ids)
 
     async def follow(self, listener: Listener) -> AsyncGenerator[bytes, None]:
         """What to send, until the listener is no longer admitted or the server stops."""
@@ -70,7 +71,7 @@ class Hub:
         if self._loop is asyncio.get_running_loop():
             return
         self._loop, self._closing = asyncio.get_running_loop(), False
-        chores = [self._look(), *([relay.subscribe(self._wake)] if settings.REDIS_URL else [])]
+        chores = [self._look(), *([_relay().subscribe(self._wake)] if settings.REDIS_URL else [])]
         self._chores = [asyncio.create_task(chore) for chore in chores]
         # ASGI tells an application of a shutdown only once its requests have ended, which streams never would.
         if threading.current_thread() is threading.main_thread():
@@ -106,6 +107,11 @@ class Hub:
                 close_old_connections()
 
         return await asyncio.get_running_loop().run_in_executor(self._reader, read)
+
+
+def _relay() -> ModuleType:
+    """Redis's library takes 20 MB, so a server without Redis never loads it."""
+    return import_module("games.api.streams.relay")
 
 
 async def _is_woken(listener: Listener) -> bool:

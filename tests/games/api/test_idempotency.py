@@ -5,6 +5,7 @@ from games.models import Game, Receipt
 from games.services import lobby
 from tests.games.api.table import operations, send, table
 from tests.games.api.world import latest_code, undone
+from tests.support.clients import Client
 from tests.support.staging import at_once, red_to_act
 
 KEY = {"Idempotency-Key": "one"}
@@ -68,3 +69,10 @@ def test_a_key_neither_hides_wrong_guesses_nor_stores_a_token_in_the_clear(anyon
         assert anyone.refused("POST", "/tokens", {"email": ann.email, "code": code}, headers=KEY) == (422, "wrong_code")
     token = ann.ok("POST", "/me/tokens", {"label": "", "scopes": ["read"]}, headers=KEY)["token"]
     assert token not in Receipt.objects.get().sealed_answer
+
+
+def test_a_key_gives_a_narrow_token_no_wider_one(ann):
+    narrow = Client(token=ann.ok("POST", "/me/tokens", {"label": "", "scopes": ["account"]})["token"])
+    wide = {"label": "", "scopes": ["play"]}
+    ann.ok("POST", "/me/tokens", wide, headers=KEY)
+    assert narrow.refused("POST", "/me/tokens", wide, headers=KEY) == (422, "idempotency_key_reused")

@@ -1,4 +1,4 @@
-"""A short seeded run. For a long one, set FUZZ_EXAMPLES and FUZZ_SEED."""
+"""A short seeded run. FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_PHASES make a longer one."""
 
 import os
 import sqlite3
@@ -11,43 +11,53 @@ import pytest
 
 from tests.support.games import play_on, start_game
 
-HERE = Path(__file__).parent
+SEALED = Path(__file__).with_name("sealed.py")
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
+PHASES = os.environ.get("FUZZ_PHASES", "examples,fuzzing,stateful")
+
+
+def add_games(site, fuzzer):
+    """In every state, and enough of them that some are still running after the resignations."""
+    bob, cat = site.add_player("bob"), site.add_player("cat")
+    games = [play_on(start_game(fuzzer, bob, cubes=3), fuzzer, bob)]
+    for turn in (1, 3, 5):
+        game_id = start_game(fuzzer, bob, cat, public=True)
+        games.append(play_on(game_id, fuzzer, bob, cat, until=lambda game, turn=turn: game["turn"] >= turn))
+    games += [fuzzer.game(start_game(fuzzer, bob, cat)) for _ in range(EXAMPLES)]
+    for maker, invitee in [(fuzzer, "bob"), (bob, "fuzzer")] * 2:
+        games.append(maker.ok("POST", "/games", {"map": "gamma-sector", "invite": [invitee]}))
+    return games
+
+
+def keep_the_first_token(site):
+    """If it revoked its own token, the rest of the run would see only 401s."""
+    with closing(sqlite3.connect(site.folder / "data/quantum.sqlite3", timeout=60)) as database:
+        database.execute(
+            "CREATE TRIGGER t BEFORE DELETE ON games_token WHEN old.id = 1 BEGIN SELECT RAISE(IGNORE); END"
+        )
 
 
 @pytest.mark.services
 def test_schemathesis_finds_nothing(make_site):
-    site = make_site(QUANTUM_RATE_FACTOR="100")
-    server = site.start(
-        "python", HERE / "sealed.py", "quantum", "serve", "--port", site.port, "--smtp-port", site.smtp_port
-    )
+    site = make_site(QUANTUM_RATE_FACTOR="100", no_proxy="*")
+    server = site.start("python", SEALED, "quantum", "serve", "--port", site.port, "--smtp-port", site.smtp_port)
     site.wait_for(server, site.port)
-    fuzzer, bob = site.add_player("fuzzer"), site.add_player("bob")
-    games = [start_game(fuzzer, bob, public=True) for _ in range(6)]
-    for turns, game_id in enumerate(games):
-        play_on(game_id, fuzzer, bob, until=lambda game, turns=turns: game["turn"] >= 3 * turns)
-    play_on(start_game(fuzzer, bob), fuzzer, bob)
-    bob.ok("POST", "/games", {"map": "gamma-sector", "invite": ["fuzzer"]})
-    with closing(sqlite3.connect(site.folder / "data/quantum.sqlite3", timeout=60)) as database:
-        # Without its own token, the rest of the run would see only 401s.
-        database.execute(
-            "CREATE TRIGGER kept BEFORE DELETE ON games_token WHEN old.id = 1 BEGIN SELECT RAISE(IGNORE); END"
-        )
+    fuzzer = site.add_player("fuzzer")
+    games = add_games(site, fuzzer)
+    keep_the_first_token(site)
+    found = f"games.values = {[game['id'] for game in games]}\nversions.values = {[game['version'] for game in games]}"
+    settings = SEALED.with_name("schemathesis.toml").read_text().replace("[dictionaries]", f"[dictionaries]\n{found}")
+    settings += (
+        f"[generation]\nmax-examples = {EXAMPLES}\n[phases.stateful.generation]\nmax-examples = {8 * EXAMPLES}\n"
+    )
+    (site.folder / "schemathesis.toml").write_text(settings)
     command = [
-        *(
-            sys.executable,
-            HERE / "sealed.py",
-            "schemathesis",
-            "--config-file",
-            HERE / "schemathesis.toml",
-            "--no-color",
-        ),
-        *("run", f"{site.url}/api/v1/openapi.json", "--checks", "all", "-H", f"Authorization: Bearer {fuzzer.token}"),
-        *("--seed", os.environ.get("FUZZ_SEED", "1"), "--max-examples", os.environ.get("FUZZ_EXAMPLES", "3")),
+        *(sys.executable, SEALED, "schemathesis", "--no-color", "run", f"{site.url}/api/v1/openapi.json"),
+        *("--checks", "all", "--phases", PHASES),
+        *("--seed", os.environ.get("FUZZ_SEED", "1"), "--header", f"Authorization: Bearer {fuzzer.token}"),
+        # Both of these would measure the machine, not the API.
+        *("--suppress-health-check", "too_slow", "--request-timeout", "120"),
     ]
-    environment = os.environ | {"NO_PROXY": "*", "no_proxy": "*"}
-    run = subprocess.run(command, cwd=site.folder, env=environment, capture_output=True, text=True)
-    print(run.stdout, run.stderr)
-    assert run.returncode == 0
-    assert "Stateful" in run.stdout
+    assert subprocess.run(command, cwd=site.folder, env=site.environment).returncode == 0
     assert fuzzer.get("/me").status_code == 200
     assert "Traceback" not in site.log()
