@@ -10,12 +10,13 @@ from tests.support.games import play_on, start_game
 PATIENCE = 60_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
-QUIET = (
+SWITCHES = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--no-first-run",
     "--disable-quic",
+    "--disable-gpu",
 )
 
 expect.set_options(timeout=PATIENCE)
@@ -24,7 +25,7 @@ expect.set_options(timeout=PATIENCE)
 def launch(playwright):
     chromium = shutil.which("chromium")
     assert chromium, "Chromium is not installed (apt-get install chromium)"
-    return playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    return playwright.chromium.launch(executable_path=chromium, args=SWITCHES)
 
 
 class Visitors:

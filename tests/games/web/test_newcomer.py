@@ -37,9 +37,8 @@ def buttons_for(order, position):
     using = [f"Use {order.using.title()}"] if getattr(order, "using", None) else []
     ship = [f"Ship {order.ship}", *using] if hasattr(order, "ship") else []
     match order:
-        case orders.Place(letter, at):
-            chosen = letter == position.waiting.ships[0]
-            return [*([] if chosen else ship), f"Place on {at}" if at else "Leave in the scrapyard"]
+        case orders.Place(at=at):
+            return [*ship, f"Place on {at}" if at else "Leave in the scrapyard"]
         case orders.Attack(target=target) | orders.Strike(target=target):
             owner, enemy = position.ship_at(target)
             how = f"Attack from {order.approach}" if isinstance(order, orders.Attack) else "Strike"
@@ -133,6 +132,7 @@ def test_a_newcomer_signs_in_by_link_makes_a_game_and_plays_a_bot_to_the_end(vis
 def test_a_code_and_one_tap_start_a_game_against_a_bot(visit, backstage):
     page = visit("/sign-in", **PHONE)
     code = re.search(r"\b\d{4} ?\d{4}\b", ask_for_mail(page, backstage.site, "orion@example.org"))[0]
+    eventually(lambda: code in backstage.site.log(), "the code on the server's console")
     page.get_by_role("textbox", name="Code").fill(code)
     press(page, "Sign in")
     expect(page.get_by_role("alert").first).to_contain_text("Choose the name")

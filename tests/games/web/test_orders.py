@@ -123,7 +123,7 @@ SCENES = {
         Click("card", ("Reorganization",), "take reorganization"),
         Click("reorganize", ("Lift ship C", "Lift ship A", "Lift and roll A, C"), "reorganize A C"),
         Click("place", ("Ship C", "Place on a2"), "place C a2"),
-        Click("place", ("Leave in the scrapyard",), "place A scrapyard"),
+        Click("place", ("Ship A", "Leave in the scrapyard"), "place A scrapyard"),
     ),
 }
 SET_UP = (

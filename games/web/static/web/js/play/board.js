@@ -112,6 +112,8 @@ export class Board {
       width: share(SQUARE, box.width),
       height: share(SQUARE, box.height),
     });
+    // A tag hangs below its square, so it must lie over the next row.
+    if (tag) element.style.zIndex = Math.round((box.height - y) / SQUARE) + 1;
     return element;
   }
 

@@ -102,7 +102,9 @@ export class Console {
       ...next.map((tap) => offer(tap, `next ${tap.key}`, [...taken, tap])),
       ...constant.map((tap) => {
         const chosen = tap.key === taken[0]?.key;
-        return { ...offer(tap, tap.key, chosen ? [] : [tap]), chosen };
+        // A ship that awaits placing is chosen in advance, and someone who taps it first must not lose it.
+        const letsGo = chosen && this.#scene.waiting.decision !== "place";
+        return { ...offer(tap, tap.key, letsGo ? [] : [tap]), chosen };
       }),
     ];
   }
