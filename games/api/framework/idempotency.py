@@ -1,5 +1,6 @@
 """`Idempotency-Key`: a repeated request gets the first answer, which commits together with its effect."""
 
+import json
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 
@@ -9,7 +10,7 @@ from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
-from games.api.framework.operation import Call
+from games.api.framework.operation import Call, Operation
 from games.models import Receipt
 from games.models.credentials import SCOPES
 from games.problems import Problem
@@ -17,7 +18,7 @@ from games.problems import Problem
 LONGEST_KEY = 255
 
 
-def answer_once(call: Call, answer: Callable[[], HttpResponseBase]) -> HttpResponseBase:
+def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpResponseBase]) -> HttpResponseBase:
     key = call.request.headers["Idempotency-Key"]
     if len(key) > LONGEST_KEY:
         raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
@@ -34,7 +35,10 @@ def answer_once(call: Call, answer: Callable[[], HttpResponseBase]) -> HttpRespo
             key=salted_hmac("receipt", owner, algorithm="sha256").hexdigest()
         )
         if not first:
-            return _replay(seal, receipt)
+            replayed = _replay(seal, receipt)
+            if operation.still_there and not operation.still_there(call.account, json.loads(replayed.content)):
+                raise Problem("idempotency_key_reused", "What this key made has since been deleted. Use a new key.")
+            return replayed
         try:
             response = answer()
         except Problem as problem:

@@ -15,6 +15,7 @@ from games.problems import Problem
 Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 # Client generators know no image types, so a picture is also offered under this one.
 BYTES = "application/octet-stream"
+StillThere = Callable[[Account, dict[str, Any]], bool]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -56,6 +57,7 @@ class Operation:
     idempotency_key: bool
     tag: str
     download: str
+    still_there: StillThere | None
 
     @property
     def id(self) -> str:
@@ -96,12 +98,14 @@ def operation(
     idempotency_key: bool = True,
     tag: str = "",
     download: str = "",
+    still_there: StillThere | None = None,
 ) -> Callable[[Function], Function]:
     """Serve the function at `/api/v1/{path}`.
 
     A token needs `scope`; with `anonymous`, or no scope, the caller may also be nobody. `errors` are the problem
     codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise. The `tag` is by
-    default the module's name, and `download` is a file name for browsers to save the answer under.
+    default the module's name, and `download` is a file name for browsers to save the answer under. Where what
+    a POST makes can be deleted, `still_there` says from its stored answer whether that may be given again.
     """
 
     def register(function: Function) -> Function:
@@ -109,7 +113,20 @@ def operation(
         open_to_all = anonymous or scope is None
         group = tag or function.__module__.rpartition(".")[2].replace("_", " ")
         OPERATIONS.append(
-            Operation(function, method, path, scope, open_to_all, status, errors, media_type, keyed, group, download)
+            Operation(
+                function,
+                method,
+                path,
+                scope,
+                open_to_all,
+                status,
+                errors,
+                media_type,
+                keyed,
+                group,
+                download,
+                still_there,
+            )
         )
         return function
 

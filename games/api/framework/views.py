@@ -65,7 +65,7 @@ class OperationView(APIView):
             return _response(operation, request, operation.function(call, **arguments))
 
         if operation.idempotency_key and request.headers.get("Idempotency-Key"):
-            return idempotency.answer_once(call, answer)
+            return idempotency.answer_once(operation, call, answer)
         return answer()
 
 

@@ -92,6 +92,7 @@ def request_address_code(call: Call, body: NewAddress) -> SignInStarted:
     scope="account",
     status=201,
     errors=("invalid_address", "wrong_code", "address_taken", "limit_reached"),
+    still_there=lambda account, made: account.addresses.filter(pk=made["id"]).exists(),
 )
 def add_address(call: Call, body: AddressProof) -> AddressView:
     """Add an address.
@@ -130,7 +131,14 @@ def list_blocks(call: Call, query: PageQuery) -> Page[Profile]:
     return page_of(call, query, blocks, "-id", each(lambda block: show_profile(block.blocked)))
 
 
-@operation("POST", "me/blocks", scope="account", status=201, errors=("unknown_player",))
+@operation(
+    "POST",
+    "me/blocks",
+    scope="account",
+    status=201,
+    errors=("unknown_player",),
+    still_there=lambda account, made: account.blocks.filter(blocked__name=made["name"]).exists(),
+)
 def block_player(call: Call, body: NewBlock) -> Profile:
     """Block a player.
 

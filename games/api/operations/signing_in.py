@@ -97,7 +97,14 @@ def list_tokens(call: Call, query: PageQuery) -> Page[TokenView]:
     return page_of(call, query, call.account.tokens.all(), "-id", each(show_token))
 
 
-@operation("POST", "me/tokens", scope="account", status=201, errors=("limit_reached",))
+@operation(
+    "POST",
+    "me/tokens",
+    scope="account",
+    status=201,
+    errors=("limit_reached",),
+    still_there=lambda account, made: account.tokens.filter(pk=made["id"]).exists(),
+)
 def create_token(call: Call, body: NewToken) -> IssuedToken:
     """Make another token.
 

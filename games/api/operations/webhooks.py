@@ -36,7 +36,14 @@ class Ping(Struct, frozen=True):
     event_id: Annotated[str, Meta(description="Look for it among the deliveries.")]
 
 
-@operation("POST", "me/webhooks", scope="account", status=201, errors=("invalid_webhook_url", "limit_reached"))
+@operation(
+    "POST",
+    "me/webhooks",
+    scope="account",
+    status=201,
+    errors=("invalid_webhook_url", "limit_reached"),
+    still_there=lambda account, made: account.webhooks.filter(pk=made["id"]).exists(),
+)
 def create_webhook(call: Call, body: NewWebhook) -> CreatedWebhook:
     """Have your events posted to an address.
 

@@ -76,3 +76,11 @@ def test_a_key_gives_a_narrow_token_no_wider_one(ann):
     wide = {"label": "", "scopes": ["play"]}
     ann.ok("POST", "/me/tokens", wide, headers=KEY)
     assert narrow.refused("POST", "/me/tokens", wide, headers=KEY) == (422, "idempotency_key_reused")
+
+
+def test_what_has_been_deleted_is_neither_reported_as_made_nor_made_again(world):
+    for name in ("createToken", "createWebhook", "addAddress", "blockPlayer"):
+        row, key = table(world)[name], {"Idempotency-Key": name}
+        made = send(world.owner, name, row, key).json()
+        world.owner.ok("DELETE", f"/{operations()[name].path}/{made.get('id') or made['name']}")
+        assert send(world.owner, name, row, key).json()["code"] == "idempotency_key_reused"
