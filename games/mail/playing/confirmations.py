@@ -59,16 +59,24 @@ def ask_about_sender(exchange: Exchange, sender: str) -> None:
         "Nothing was played. It was an answer to one of your mails, and came from:", Lines([sender], typed=True)
     )
     exchange.warn("Add it only if it is your own, since it will be able to play for you and reach your account.")
-    ask(exchange, Command("alias", sender), headline, "That address is mine too.")
+    effect = (
+        f"That address is mine too. Send this from {exchange.address.email}."
+        if exchange.account
+        else "That address is mine too."
+    )
+    ask(exchange, Command("alias", sender), headline, effect)
     exchange.tell(Choices([("revoke", "It was not me: make the mails that I have had so far useless to others.")]))
 
 
 def vouches_for(exchange: Exchange, sender: str) -> bool:
-    """Someone whose mail is forwarded may be able to answer only from the new address. The question went to the old."""
+    """An invitee whose mail is forwarded may be able to answer only from the new address.
+
+    Once there is an account to lose, only its own addresses can confirm, since the question can be forwarded too.
+    """
     pending = pending_for(exchange)
-    return bool(pending and pending.command == Command("alias", sender) and not pending.done) and is_confirming(
-        exchange
-    )
+    if exchange.account or pending is None or pending.done or pending.expires_at < exchange.received_at:
+        return False
+    return pending.command == Command("alias", sender) and is_confirming(exchange)
 
 
 def add_alias(exchange: Exchange, email: str) -> None:

@@ -3,17 +3,22 @@
 import logging
 from datetime import timedelta
 
+import msgspec
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.mail import addressing
 from games.mail.playing import bounces, caps, confirmations, requests, senders
 from games.mail.playing.exchanges import Exchange
 from games.mail.playing.letters_in import LetterIn, read
+from games.mail.writing.answers import Answer
+from games.mail.writing.letters import Paragraph
 from games.models import Address, InboundMail
 from games.models.mail import ReplyAddress
 from games.problems import Problem
 from games.services import addresses
+from games.services.outbox import queue_mail
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +27,10 @@ LARGEST_KEPT = 1_000_000
 
 
 def play_mail() -> None:
-    while row := InboundMail.objects.filter(due_at__lte=timezone.now()).order_by("received_at", "pk").first():
+    # Anyone can fill the bare mailbox, so replies go first.
+    is_bare = Q(envelope_recipient=addressing.with_tag(""))
+    in_order = InboundMail.objects.alias(is_bare=is_bare).order_by("is_bare", "received_at", "pk")
+    while row := in_order.filter(due_at__lte=timezone.now()).first():
         try:
             _play(row, read(row))
         except (OperationalError, InterfaceError):
@@ -111,10 +119,19 @@ def _answer(row: InboundMail, letter: LetterIn, exchange: Exchange) -> str:
     return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"
 
 
+@transaction.atomic
 def _put_off(row: InboundMail) -> None:
     """A message that breaks the server must not hold up those behind it, or the clocks, for ever."""
     waiting = InboundMail.objects.filter(pk=row.pk, due_at__isnull=False)
-    if row.failures >= MOST_FAILURES:
-        waiting.update(due_at=None, account=row.account_id, fate="A fault in the server kept it from being played.")
-    else:
+    fate = "A fault in the server kept it from being played."
+    if row.failures < MOST_FAILURES:
         waiting.update(due_at=timezone.now() + timedelta(seconds=3**row.failures), failures=row.failures + 1)
+    elif waiting.update(due_at=None, fate=fate) and (used := _reply_address_of(row)):
+        apology = Answer("Your mail was not played", [Paragraph(f"{fate} Please send it again.")], with_board=True)
+        owner = senders.owner_of(used)
+        home = senders.home_of(owner, used.address)
+        queue_mail("answer", msgspec.to_builtins(apology), account=owner, address=home, game=used.game)
+
+
+def _reply_address_of(row: InboundMail) -> ReplyAddress | None:
+    return addressing.find_reply_address(addressing.token_among([row.envelope_recipient]))

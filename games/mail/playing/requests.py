@@ -8,6 +8,7 @@ from django.db import transaction
 from games.mail.playing import at_the_table, confirmations, joining, orders, own_settings, questions
 from games.mail.playing.exchanges import Exchange
 from games.mail.reading import Command
+from games.mail.reading.likeness import is_order
 from games.mail.writing.letters import Heading, Lines
 from games.mail.writing.news import how_to_accept
 from games.problems import Problem
@@ -83,6 +84,8 @@ def _do_everything(exchange: Exchange) -> None:
         with _reporting(exchange, "That was not passed on"):
             talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(reply.said))
             exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
+            if any(map(is_order, reply.said)):
+                exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')
 
 
 def _run(exchange: Exchange, command: Command) -> None:

@@ -46,12 +46,14 @@ class Mailbox:
         """Store what is new. Raises `OSError` or `imaplib.IMAP4.error`."""
         began = timezone.now()
         imap = self._connect()
-        _checked(imap.select(f'"{self.server.folder}"'))
+        count = int(_checked(imap.select(f'"{self.server.folder}"'))[-1])
         validity = int(imap.response("UIDVALIDITY")[1][-1])
         # Noted before the search, so that nothing below it can arrive afterwards.
-        highest = max(_search(imap, "UID", "*"), default=0)
+        highest = max(_search(imap, "UID", "*"), default=0) if count else 0
         cursor = MailboxCursor.objects.filter(folder=self._key, uid_validity=validity).first()
-        if cursor:
+        if cursor and highest <= cursor.last_uid:
+            uids = []
+        elif cursor:
             uids = [uid for uid in _search(imap, "UID", f"{cursor.last_uid + 1}:*") if uid > cursor.last_uid]
         else:
             uids = _search(imap, "SINCE", f"{(uptime.last_pulse('imap') or began) - LOOK_BACK:%d-%b-%Y}")
@@ -129,6 +131,9 @@ def _recipient_if_ours(raw: bytes) -> str | None:
         else:
             ours = _is_command(message)
     except reading.UnreadableMail:
+        return None
+    except (ValueError, LookupError, RecursionError):
+        logger.exception("A message with no token could not be read, so it was left alone")
         return None
     return addressing.with_tag("") if ours else None
 

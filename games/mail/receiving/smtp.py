@@ -11,19 +11,20 @@ from aiosmtpd.smtp import SMTP, Envelope, Session
 
 from games.mail import addressing
 from games.mail.reading.limits import LONGEST_BODY, MOST_BYTES
-from games.mail.receiving.store import is_deliverable, on_own_connection, store_within_limits
+from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, is_deliverable, on_own_connection, store_within_limits
 from games.problems import Problem
 
 logger = logging.getLogger(__name__)
 
 MOST_RECIPIENTS = 5
-MOST_CONNECTIONS = 30
+MOST_CONNECTIONS = 100
+MOST_CONNECTIONS_FROM_ONE_HOST = 25
 SILENCE_SECONDS = 120
 
 
 class _Handler:
     def __init__(self) -> None:
-        self.connections: set[SMTP] = set()
+        self.hosts: dict[SMTP, str] = {}
 
     async def handle_RCPT(self, server: SMTP, session: Session, envelope: Envelope, address: str, _: list[str]) -> str:
         if len(envelope.rcpt_tos) >= MOST_RECIPIENTS:
@@ -57,14 +58,22 @@ class _Connection(SMTP):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self.event_handler.connections.add(self)
-        if len(self.event_handler.connections) > MOST_CONNECTIONS:
+        hosts = self.event_handler.hosts
+        hosts[self] = (transport.get_extra_info("peername") or [""])[0]
+        if len(hosts) > MOST_CONNECTIONS or list(hosts.values()).count(hosts[self]) > MOST_CONNECTIONS_FROM_ONE_HOST:
             transport.write(b"421 4.3.2 Too many connections. Try again later\r\n")
             transport.close()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self.event_handler.connections.discard(self)
+        self.event_handler.hosts.pop(self, None)
         super().connection_lost(error)
+
+    async def smtp_DATA(self, arg: str) -> None:
+        """A mail is held in memory until it is whole, so a stranger's is cut off at the lower limit."""
+        has_token = self.envelope is not None and addressing.token_among(self.envelope.rcpt_tos)
+        self.data_size_limit = MOST_BYTES if has_token else MOST_BYTES_WITH_NO_TOKEN
+        await super().smtp_DATA(arg)
+        self.data_size_limit = MOST_BYTES
 
 
 class _Listener(Controller):

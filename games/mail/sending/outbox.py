@@ -1,11 +1,13 @@
 """Sending the rows that are due. Any number of workers may do so at once."""
 
 import logging
+import time
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import timedelta
 
 from django.db import DatabaseError
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Least
 from django.utils import timezone
 
@@ -23,12 +25,12 @@ LONGEST_WAIT_FOR_SERVER = timedelta(minutes=2)
 LONGEST_WAIT_AFTER_REFUSAL = timedelta(hours=1)
 REFUSALS_LAST = timedelta(days=14)
 _MOST_FAILURES_COUNTED = 1000
+_BATCH, _BATCH_SECONDS = 500, 2
 
 
 def send_mail() -> None:
     with closing(Transport()) as transport:
-        while claimed := _claim():
-            mail, urgency = claimed
+        for mail, urgency in _claims():
             try:
                 _send(mail, urgency, transport)
             except ServerDown as error:
@@ -40,21 +42,21 @@ def send_mail() -> None:
                 raise
             except Exception:
                 logger.exception("Mail %s could not be written", mail.pk)
-                _retry(mail, "A fault in the server kept it from being written.")
+                _retry(mail, "A fault in the server kept it from being written.", may_give_up=True)
 
 
-def _claim() -> tuple[Mail, int] | None:
-    """Lease the most urgent row. Should this worker die, the row falls due again."""
-    while True:
-        now = timezone.now()
-        due = Mail.objects.filter(due_at__lte=now)
-        found = due.annotate(urgency=budget.URGENCY).order_by("urgency", "pk").values_list("pk", "urgency").first()
-        if found is None:
-            return None
-        if due.filter(pk=found[0]).update(due_at=now + LEASE) and (
-            mail := Mail.objects.select_related("account", "address__account").filter(pk=found[0]).first()
-        ):
-            return mail, found[1]
+def _claims() -> Iterator[tuple[Mail, int]]:
+    """The due rows, most urgent first, each leased as its turn comes. If this worker dies, it falls due again."""
+    ranked = Mail.objects.annotate(urgency=budget.URGENCY).order_by("urgency", "pk").values_list("pk", "urgency")
+    while batch := list(ranked.filter(due_at__lte=timezone.now())[:_BATCH]):
+        # Sorting a long queue for each mail would be quadratic, and never sorting again would keep urgent mail waiting.
+        sort_again_at = time.monotonic() + _BATCH_SECONDS
+        for pk, urgency in batch:
+            row, now = Mail.objects.select_related("account", "address__account").filter(pk=pk), timezone.now()
+            if row.filter(due_at__lte=now).update(due_at=now + LEASE) and (mail := row.first()):
+                yield mail, urgency
+            if time.monotonic() > sort_again_at:
+                break
 
 
 def _send(mail: Mail, urgency: int, transport: Transport) -> None:
@@ -90,18 +92,22 @@ def _is_held_back(mail: Mail, urgency: int, game: Game | None, account: Account 
     elif address.paused_at and mail.kind not in CODES:
         _settle(mail, "failed", "Mail to this address is paused, since it bounced. Sign in to lift the pause.")
     elif slot := budget.next_slot(urgency):
-        _update(mail, due_at=slot, fate="It is waiting for the host's hourly limit on mail.")
+        no_more_urgent = _due_with(mail).alias(urgency=budget.URGENCY).filter(urgency__gte=urgency)
+        no_more_urgent.update(due_at=slot, fate="It is waiting for the host's hourly limit on mail.")
     else:
         return False
     return True
+
+
+def _due_with(mail: Mail) -> QuerySet[Mail]:
+    return Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
 
 
 def _wait_for_server(mail: Mail, error: ServerDown) -> None:
     """Every row that is due waits with this one, for as long as it takes."""
     logger.warning("The mail server cannot be used, so mail waits: %s", error)
     now = timezone.now()
-    waiting = Mail.objects.filter(due_at__lte=now) | Mail.objects.filter(pk=mail.pk)
-    waiting.update(
+    _due_with(mail).update(
         due_at=now + min(_back_off(mail), LONGEST_WAIT_FOR_SERVER),
         failures=Least(F("failures") + 1, _MOST_FAILURES_COUNTED),
         fate="The host's mail server cannot be reached. It will be tried again.",
@@ -114,11 +120,11 @@ def _note_refusal(mail: Mail, refusal: Refused) -> None:
         Address.objects.filter(email=mail.sent_to).update(paused_at=timezone.now())
         _settle(mail, "failed", f"The address was refused, so mail to it is paused: {refusal}")
     else:
-        _retry(mail, f"The mail server said: {refusal}")
+        _retry(mail, f"The mail server said: {refusal}", may_give_up=refusal.is_permanent)
 
 
-def _retry(mail: Mail, cause: str) -> None:
-    if mail.failures and timezone.now() - mail.created_at > REFUSALS_LAST:
+def _retry(mail: Mail, cause: str, *, may_give_up: bool) -> None:
+    if may_give_up and timezone.now() - mail.created_at > REFUSALS_LAST:
         _settle(mail, "failed", f"It was given up. {cause}")
         return
     due_at = timezone.now() + min(_back_off(mail), LONGEST_WAIT_AFTER_REFUSAL)

@@ -23,6 +23,7 @@ class Refused(Exception):
     def __init__(self, code: int, text: bytes | str, *, at_recipient: bool = False) -> None:
         words = " ".join((text.decode(errors="replace") if isinstance(text, bytes) else text).split())
         super().__init__(f"{code} {words}")
+        self.is_permanent = code >= 500
         # Other permanent refusals, such as "relay denied" or a spent quota, are for the host to mend. Postfix checks
         # the sender only now, and says 5.1.0, 5.1.7 or 5.1.8 of it.
         self.no_such_address = at_recipient and words.startswith(("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.2.1"))
@@ -52,7 +53,7 @@ class Transport:
                 self._smtp.starttls(context=ssl.create_default_context())
             if server.user:
                 self._smtp.login(server.user, server.password)
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             self.close()
             raise ServerDown(f"{type(error).__name__}: {error}") from error
 

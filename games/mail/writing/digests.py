@@ -30,6 +30,7 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
             if place < MOST_BOARDS:
                 situation.add_situation(section, game, account, in_full=False, by_reply=False)
             letter.parts += [*section.parts, WriteTo(game.pk, game.version)]
+        letter.parts += news.proof(game) if game.status == "finished" else []
         if game != letter.game:
             letter.parts.append(Link("This game on the web", game.url))
     return letter

@@ -1,8 +1,17 @@
 """The answer to `help`: enough of the game to play it."""
 
-from games.mail.writing.letters import AnyPart, Choices, Heading, Lines, Paragraph
+from games.mail.writing.letters import AnyPart, Choices, Heading, Paragraph
 from rules.cards import ABILITIES
 from rules.names import SHIP_NAMES
+
+_ABILITY_ORDERS = {
+    1: "strike A d4",
+    2: "transport A B to c3 drop c4",
+    3: "warp A B",
+    4: "modify A 3",
+    5: "move A d4",
+    6: "reconfigure A free",
+}
 
 
 def _examples(*items: tuple[str, str]) -> Choices:
@@ -35,10 +44,10 @@ HELP: list[AnyPart] = [
         ("end", "Finish your turn. It never ends by itself."),
     ),
     Paragraph("A won attack raises your dominance and lowers theirs. At 6 you place a cube. A lost one costs no ship."),
-    Heading("Each ship has an ability"),
-    Lines([f"{number}, {name}. {ABILITIES[number]}" for number, name in SHIP_NAMES.items()]),
-    _examples(("strike A d4", ""), ("transport A B to c3 drop c4", ""), ("warp A B", ""), ("modify A 3", "")),
-    _examples(("reconfigure A free", "")),
+    Heading("Each number has an ability"),
+    _examples(
+        *((order, f"A {face}, the {SHIP_NAMES[face]}. {ABILITIES[face]}") for face, order in _ABILITY_ORDERS.items())
+    ),
     Heading("A whole turn in one mail"),
     _examples(
         ("if won: advance; construct e5", "After an attack. A condition governs the rest of its line."),

@@ -46,7 +46,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter:
                 return letter
     situation.add_situation(letter, game, account, in_full=game.status == "playing")
     if isinstance(item, news.GameFinished):
-        letter.parts += _proof(game)
+        letter.parts += proof(game)
     return letter
 
 
@@ -169,7 +169,7 @@ def _result(game: Game) -> list[AnyPart]:
     return [Paragraph(_ENDINGS[game.ending]), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
 
 
-def _proof(game: Game) -> list[AnyPart]:
+def proof(game: Game) -> list[AnyPart]:
     record = history.record_of(game)
     return [
         Heading("Checking the dice"),

@@ -8,7 +8,7 @@ from games.mail.playing.requests import COMMANDS
 from games.mail.reading.commands import ARGUMENTS, read_command
 from games.models import Account, Game
 from games.services.terms import NewClock, NewGame
-from tests.games.mail.post import fresh, headline, text
+from tests.games.mail.post import fresh, headline, reply, text
 from tests.support.games import start_game
 from tests.support.staging import account_of, pass_time
 
@@ -64,6 +64,13 @@ def test_declining_makes_no_account_and_the_maker_can_fill_the_seat(post, invita
     assert Account.objects.count() == 1
     post.ask(post.latest(ann.email), "invite admiral bot")
     assert seat_names(ann) == ["ann", "Admiral bot"]
+
+
+def test_a_newcomer_whose_mail_is_forwarded_can_play_from_where_they_read_it(post, invitation):
+    (question,) = post.send(reply(invitation, "accept", sender="home@example.org"))
+    assert (question["To"], Game.objects.get().status) == (FRIEND, "open")
+    post.ask(post.ask(question, "confirm", sender="home@example.org"), "accept", sender="home@example.org")
+    assert Game.objects.get().status == "playing"
 
 
 def test_a_cancelled_invitation_cannot_be_accepted(post, invitation, ann):

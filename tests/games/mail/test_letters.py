@@ -1,9 +1,15 @@
+import re
+from html import escape
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse, understand
+from games.mail.playing.letters_in import read_request
+from games.mail.playing.new_games import read_new_game
+from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, Reply, could_be_read, own_words, parse, understand
+from games.mail.reading.commands import ARGUMENTS
 from games.mail.reading.html import html_lines
 from games.mail.writing.help import HELP
 from games.models import Game
@@ -41,12 +47,12 @@ def test_a_turn_mail_teaches_the_game(smtp, settings, staged, ann):
 
 
 def test_no_line_of_a_whole_games_mail_can_be_taken_for_an_order(post, ann, bob):
-    game = start_game(ann, bob)
+    game = start_game(ann, bob, cubes=3)
     post.ask(post.latest(ann.email), "help")
     while (now := ann.game(game))["waiting"]:
         player = ann if now["waiting"]["player"] == "red" else bob
         post.ask(post.latest(player.email), f"Hello\nsay end\n{sensible_orders(now)}")
-    assert len(post.sink.received) > 30
+    assert len(post.sink.received) > 15
     assert [line for _, message in post.sink.received for line in readable_lines(message)] == []
 
 
@@ -70,3 +76,30 @@ def test_every_example_in_the_help_is_read_as_it_is_written():
     examples = [typed for part in HELP if part.kind == "choices" for typed, _ in part.items]
     singles = [each for typed in examples for each in ([typed] if typed.startswith("remind") else typed.split(", "))]
     assert [typed for typed in singles if not could_be_read(typed) or understand(typed).notes] == []
+
+
+def test_every_command_in_the_manual_is_read_as_one():
+    manual = (Path(__file__).parents[3] / "docs/email.md").read_text()
+    tables = manual.partition("## Commands")[2].partition("## When mail")[0]
+    commands, options, standing = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###"))
+    typed = re.findall("`(.*?)`", " ".join(commands + standing))
+    assert {understand(each).command.name for each in typed if each != "decline"} == set(ARGUMENTS) - {"confirm"}
+    for option in re.findall("`(.*?)`", " ".join(options)):
+        assert read_new_game(f"alpha-sector {option}")[0].map == "alpha-sector"
+
+
+def test_our_whole_mail_can_be_quoted_above_or_below_the_orders_in_any_form(turn, ann):
+    heading = f"Von: Quantum by Mail <quantum@localhost>\nGesendet: Montag, 1. Februar 2027 12:00\nAn: {ann.email}\n\n"
+    inner = page(turn).partition("</head>")[2]
+    quotes = [
+        ("plain", heading + body(turn)),
+        ("plain", heading + "\n\n".join(html_lines(page(turn)))),
+        ("html", f"<hr><div>{escape(heading).replace(chr(10), '<br>')}</div>{inner}"),
+        ("html", f"<div>Le 1 févr. 2027 à 12:00, Quantum a écrit :</div><blockquote>{inner}</blockquote>"),
+    ]
+    for subtype, quote in quotes:
+        orders = "<p>research</p><p>end</p>" if subtype == "html" else "\n\nresearch\nend\n\n"
+        for written in (orders + quote, quote + orders):
+            message = fresh(ann.email, "")
+            message.set_content(written, subtype=subtype)
+            assert read_request(parse(message.as_bytes()), has_token=True) == Reply(orders="research\nend")

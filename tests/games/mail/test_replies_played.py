@@ -93,10 +93,9 @@ def test_another_sender_plays_nothing_and_only_the_owner_is_told(post, turn, ann
     assert played() == []
 
 
-@pytest.mark.parametrize("confirming_from", ["ann@example.org", ELSEWHERE])
-def test_the_owner_adds_an_address_by_answering(post, turn, ann, confirming_from):
+def test_the_owner_adds_an_address_by_answering(post, turn, ann):
     (warning,) = post.send(reply(turn, "research", sender=ELSEWHERE))
-    post.ask(warning, "confirm", sender=confirming_from)
+    post.ask(warning, "confirm")
     answer = post.ask(turn, "research", sender=ELSEWHERE)
     assert (played(), answer["To"]) == (["research"], ELSEWHERE)
     # Its From line could have been forged until it answered a mail that went there.
@@ -139,6 +138,21 @@ def test_a_fault_takes_the_move_back_with_it_and_the_mail_is_tried_again(clock, 
         assert (post.send(reply(turn, "research")), played()) == ([], [])
     clock.shift(timedelta(seconds=5))
     assert (len(post.collect()), played()) == (1, ["research"])
+
+
+def test_a_mail_that_always_breaks_the_server_is_given_up_and_its_owner_told(clock, post, turn, monkeypatch):
+    monkeypatch.setattr(inbox, "read", None)
+    told = post.send(reply(turn, "research"))
+    for _ in range(inbox.MOST_FAILURES):
+        clock.shift(timedelta(hours=1))
+        told += post.collect()
+    assert [headline(mail) for mail in told] == ["Your mail was not played"]
+
+
+def test_a_forwarded_question_about_an_address_lets_nobody_in(post, turn, ann):
+    (warning,) = post.send(reply(turn, "end", sender=ELSEWHERE))
+    post.send(reply(warning, "confirm\nend", sender=ELSEWHERE))
+    assert (played(), ann.ok("GET", "/me/aliases")["results"]) == ([], [])
 
 
 @pytest.mark.parametrize("words", ["research", "standing rerolls ask\nsay phew\nresearch"])

@@ -56,7 +56,7 @@ def turn_mails(smtp, address):
 def test_a_friend_with_no_account_plays_from_invitation_to_the_end_by_smtp(make_site, smtp):
     site = make_site(EMAIL_URL=smtp.url)
     site.serve()
-    play_to_the_end(site, smtp, by_smtp(site), "clock 2 days 1 day")
+    play_to_the_end(site, smtp, by_smtp(site), "3 cubes, clock 2 days 1 day")
 
 
 @pytest.mark.services

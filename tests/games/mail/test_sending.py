@@ -13,6 +13,7 @@ from games.mail.servers import SMTP_SCHEMES, server_of
 from games.models import Address, InboundMail, Mail
 from games.services import mail_log
 from games.services.outbox import queue_mail
+from quantum_site.celery import app
 from tests.games.mail.post import body, headline, reply, reply_address, text
 from tests.support.games import start_game
 from tests.support.servers import free_port
@@ -176,11 +177,17 @@ def test_raw_mail_expires_but_a_running_game_keeps_its_reply_addresses(clock, po
     assert {kind for kind, _ in fates(ann)} == {"your_turn", "answer"}
 
 
+def test_beat_expires_mail():
+    app.loader.import_default_modules()
+    assert app.conf.beat_schedule["expire_mail"]["task"] in app.tasks
+
+
 def test_with_no_server_mail_goes_to_the_maildir_and_the_console(game, settings, tmp_path, capsys):
     settings.DATA_DIR = tmp_path
     outbox.send_mail()
     (file,) = tmp_path.glob("mail/new/*")
     assert b"To: ann@example.org\n" in file.read_bytes()
+    assert re.search(rb"\nList-Unsubscribe: <http://[\w.:/-]+>\n", file.read_bytes())
     assert "It is your move" in capsys.readouterr().out
 
 

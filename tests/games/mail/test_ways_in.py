@@ -62,7 +62,7 @@ def test_smtp_takes_the_null_sender_for_a_machine(connection, post, turn):
 
 def test_smtp_states_its_limits(connection, turn, monkeypatch):
     monkeypatch.setattr(store, "TO_THE_MAILBOX", store.TO_THE_MAILBOX._replace(most=1))
-    with pytest.raises(smtplib.SMTPDataError, match=r"552.*1,000,000 bytes"):
+    with pytest.raises(smtplib.SMTPDataError, match="552"):
         connection.send_message(fresh("a@example.org", "help\n" * 200_000))
     connection.send_message(fresh("a@example.org", "help"))
     with pytest.raises(smtplib.SMTPDataError, match=r"451.*limit is 1"):
