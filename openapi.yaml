@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: 04877826, name: fay, label: my
+            example: {email: fay@example.org, code: '83115032', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_c9ec7bfcc4…, id: 7, label: my client, scopes: [
+              example: {token: qbm_d456d7006f…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_7d25fc1b73…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_488184fbac…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: 04877826, name: fay}
+            example: {email: fay@example.org, code: '83115032', name: fay}
       responses:
         '201':
           description: Created
@@ -357,37 +357,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: ed7bnkfejw, url: 'https://quantum.example.org/games/ed7bnkfejw',
-                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
                         time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 1, rating_change: 3.4376852525094606},
-                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 2, rating_change: -1.833093733771534}],
-                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
-                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 6,
-                              at: null}], picks: 0, retired: false}, {color: blue,
-                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
-                              at: null}, {id: C, number: 4, at: null}], picks: 0,
-                          retired: true}], market: [], discards: [], actions: 0, moved: [],
-                      used_ability: [], used_cards: [], attacked: false, dormant: [],
-                      regular_turn: null, asking: {decision: place, player: blue,
-                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
-                          player: red}, {chore: open_market}], winner: null}, waiting: null,
-                    can_undo: false, claimable: false, paused_until: null, winner: red,
-                    ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
-                    quick: true, join_code: null, seed_hash: e970fb6cab8efae65ddd8cb4c69b4d3d5a03e8d168d0b33a5c269d0d228c2424,
-                    seed: 9020fd3480e855f734df079b2d3d1cce431d9399bf981b49a4e898dea697b491,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: '2027-02-01T13:00:00Z'}]}
+                        entropy: '', rank: null, rating_change: null}, {color: blue,
+                        name: bob, status: taken, bot: null, is_bot: false, time_bank: null,
+                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: green, name: cat,
+                        status: invited, bot: null, is_bot: false, time_bank: null,
+                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: true, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: yellow, name: null,
+                        status: open, bot: null, is_bot: false, time_bank: null, timeouts: 0,
+                        autopilot: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}], you: red, invited_as: null,
+                    position: null, waiting: null, can_undo: false, claimable: false,
+                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                    rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    started_at: null, finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -423,7 +417,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9gupvh9r95, url: 'https://quantum.example.org/games/9gupvh9r95',
+              example: {id: wfstkrqkxu, url: 'https://quantum.example.org/games/wfstkrqkxu',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -435,11 +429,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                       cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -448,7 +442,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: b365591687c6b9165109c0bd5a5875bfd65f628d79b15be93ae3bc553e1daacb,
+                join_code: null, seed_hash: bf517dd724344869b39fb1dc7f9b8b6cbbe3b5367e0e331d53edbcb6553117cc,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -568,7 +562,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -580,14 +574,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -595,24 +589,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -644,7 +637,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: n9t36p637e
+        example: uvw5v94wk6
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -683,7 +676,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: n9t36p637e
+        example: uvw5v94wk6
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -697,7 +690,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: n9t36p637e, url: 'https://quantum.example.org/games/n9t36p637e',
+              example: {id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -718,7 +711,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: jdcwvr6sgj, seed_hash: 931553795389bbf3cd64c0b33bb9f1a9f7c1e4575fa720215f3b60dcf56b6070,
+                rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -761,7 +754,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: n9t36p637e
+        example: uvw5v94wk6
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -775,7 +768,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: n9t36p637e, url: 'https://quantum.example.org/games/n9t36p637e',
+              example: {id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -796,7 +789,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: jdcwvr6sgj, seed_hash: 931553795389bbf3cd64c0b33bb9f1a9f7c1e4575fa720215f3b60dcf56b6070,
+                rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -862,7 +855,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ed7bnkfejw
+        example: bmn577scmf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -876,7 +869,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pd3cjn7wa8, url: 'https://quantum.example.org/games/pd3cjn7wa8',
+              example: {id: 32q4besh7z, url: 'https://quantum.example.org/games/32q4besh7z',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -889,7 +882,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: ypamg9z3qa, seed_hash: 9bacb89e8dacc91d670326c6aef24a6b8888c8f3ea50e1178ce5bd17932b20d1,
+                public: false, rated: true, quick: true, join_code: 3jbmt649vn, seed_hash: 8b25fa1be659137cacef9dab613b35e6ffcbbcce935895f621c0444963101bd1,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -940,7 +933,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -948,21 +941,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 39, player: red, question: 'It is your turn, and
+              example: {version: 28, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
-                  exactly. You win by placing 3 more cubes. Say "end" to finish your
-                  turn.', orders: [move A a1, move A a2], actions: [{type: move, ship: A,
-                    to: a1, using: null}, {type: move, ship: A, to: a2, using: null}],
-                attacks: [{order: attack A b7 from b6, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 4, at: b6, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: B, number: 5,
-                          at: b7, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A b7 from a7,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: a7,
+                  exactly. You win by placing 4 more cubes. Say "end" to finish your
+                  turn.', orders: [move A f1, move A g1], actions: [{type: move, ship: A,
+                    to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
+                attacks: [{order: attack A e1 from f1, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 4, at: f1, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: B, number: 3,
+                          at: e1, bonus: 0, roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                      exact: 5/12, dangerous: false}}, {order: attack A f2 from f1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: f1,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: B, number: 5, at: b7, bonus: 0, roll: null, total: null},
+                          ship: A, number: 5, at: f2, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
           links:
             submitOrders:
@@ -1006,7 +999,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       requestBody:
         required: false
         content:
@@ -1022,21 +1015,20 @@ paths:
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [b2, b5], cubes_left: 3,
+                    8, turn: red, players: [{color: red, cubes: [h2], cubes_left: 4,
                       research: 2, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                          at: a5}, {id: B, number: 1, at: b1}, {id: C, number: 2,
-                          at: b4}, {id: D, number: 1, at: c5}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
-                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                  discards: [expansion], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red}}
+                          at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 5,
+                          at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: f8}, {id: B, number: 3, at: c8},
+                        {id: C, number: 3, at: b7}], picks: 0, retired: false}, {
+                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1074,7 +1066,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1082,8 +1074,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: finished, version: 40, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: finished, version: 29, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
@@ -1095,26 +1087,25 @@ paths:
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
                     time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: 3, rating_change: null}], you: red, invited_as: null,
+                    entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: null, can_undo: false, claimable: false, paused_until: null,
-                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
-                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
-                seed: 5c98263961ca984cb9d27b982ab597ccbad1c074a583abae4b40f8372480703c,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: true}, {color: blue,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: f8}, {id: B, number: 3, at: c8},
+                        {id: C, number: 3, at: b7}], picks: 0, retired: false}, {
+                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: blue, ending: last_remaining, clock: {
+                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                seed: e8559049e44e1a12b1e850dd262d1a0831b4ab79c581c3e3dc72265cc74bb186,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1147,7 +1138,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1184,7 +1175,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       requestBody:
         required: false
         content:
@@ -1225,7 +1216,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: n9t36p637e
+        example: uvw5v94wk6
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1264,10 +1255,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: mpzcgcxzhx, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: mpzcgcxzhx}], cursor: '133'}
+                    game: n4mutttqbp, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: n4mutttqbp}], cursor: '134'}
           links:
             listEvents:
               operationId: listEvents
@@ -1309,28 +1300,20 @@ paths:
           description: OK
           content:
             text/event-stream:
-              schema: {type: string}
-              example: |-
-                retry: 2000
-                id: 0
-
-                id: 2
-                data: {"type":"game_updated","id":"2","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":0}
-
-                id: 3
-                data: {"type":"game_started","id":"3","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx"}
-
-                id: 5
-                data: {"type":"game_updated","id":"5","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":1}
-
-                id: 7
-                data: {"type":"your_turn","id":"7","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":1,"color":"red","decision":"fleet","deadline":"2027-02-01T12:01:00Z"}
-
-                id: 8
-                data: {"type":"game_updated","id":"8","at":"2027-02-01T12:00:00Z","game":"mpzcgcxzhx","version":2}
-
-                id: 11
-                data: {"type":"timed_out","id":"11","at":"2027-02-01T13:00:00Z","game":"mpzcgcxzhx","player"…
+              schema:
+                title: StreamMessage
+                description: 'Each message of the stream, which is sent as the lines
+                  `id: ...` and `data: ...`.'
+                type: object
+                properties:
+                  id: {type: string}
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema: {$ref: '#/components/schemas/News'}
+                required: [id]
+              example: {id: '141', data: '{"type":"said","id":"141","at":"2027-02-01T13:00:00Z","game":"6xv3gdfytm","player":"blue","text":"Good
+                  luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -1395,7 +1378,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_/IM9+Lrw…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_GrQTmhxM…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1570,7 +1553,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_1061f88cf9c946d99c4586d3}
+              example: {event_id: ping_74f1f6e446a841b8a51d9f4f}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1645,7 +1628,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1667,17 +1650,16 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [4, 5,
-                              5]}, {type: fleet_rolled, player: blue, numbers: [3,
-                              5, 3]}], dice: [4, 5, 5, 3, 5, 3, 3, 4, 1], draws: []}],
-                    story: ['ann (red) rolled a fleet: 4 for A, 5 for B and 5 for
-                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 3 for A, 4 for B and 1 for
+                        events: [{type: fleet_rolled, player: red, numbers: [4, 4,
+                              5]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              6, 5]}], dice: [4, 4, 5, 5, 6, 5, 5, 3, 4], draws: []}],
+                    story: ['ann (red) rolled a fleet: 4 for A, 4 for B and 5 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 6 for B and 5 for
+                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 4 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 1,
-                              2]}], dice: [6, 1, 2], draws: []}], story: ['ann (red)
-                        rolled a fleet: 6 for A, 1 for B and 2 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: keep, automatic: false,
+                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
+                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1707,14 +1689,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 39, orders: research; end}
+            example: {version: 28, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1724,10 +1706,10 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                  status: playing, version: 40, turn: 6, map: {id: beta-sector, name: Beta
+                game: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                  status: playing, version: 29, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                       timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                       wants_abandon: false, offered: false, replaced: null, entropy: '',
                       rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -1739,24 +1721,23 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [b2, b5], cubes_left: 3, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                            at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
-                            at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
-                          h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                        ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
-                          {id: C, number: 6, at: e1}], picks: 0, retired: false},
-                      {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                            at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
-                    market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                    discards: [expansion], actions: 3, moved: [], used_ability: [],
+                        cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                          {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                            at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                            at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                    market: [conformist, tactical, scrappy, sabotage, relocation,
+                      aggression], discards: [], actions: 3, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
                     player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
                   claimable: false, paused_until: null, winner: null, ending: null,
                   clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1811,7 +1792,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1828,23 +1809,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [4, 5, 5]}, {type: fleet_rolled, player: blue,
-                        numbers: [3, 5, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
-                              at: c2}, {id: B, number: 1, at: b1}, {id: C, number: 2,
-                              at: b3}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 6, at: g2}, {id: B, number: 6, at: h3},
-                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 3, at: e7}, {id: B, number: 4,
-                              at: d8}, {id: C, number: 1, at: f8}], picks: 0, retired: false}],
-                      market: [ingenious, agile, warlike, expansion, expansion, momentum],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}}]}
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [4, 4, 5]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 6, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                              at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 5,
+                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 4, at: e7}, {id: B, number: 3, at: d8},
+                            {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 3,
+                              at: b3}, {id: C, number: 4, at: b1}], picks: 0, retired: false}],
+                      market: [conformist, tactical, scrappy, sabotage, relocation,
+                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1875,7 +1856,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1889,21 +1870,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [move A
-                    b7, move B c8], events: [{type: turn_began, player: green, actions: 3,
-                    momentum: false}, {type: ship_moved, player: green, ship: A, origin: e7,
-                    to: b7, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: c2},
-                        {id: B, number: 1, at: b1}, {id: C, number: 2, at: b3}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
-                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: c8}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: f8}], picks: 0, retired: false}], market: [ingenious,
-                    agile, warlike, expansion, expansion, momentum], discards: [],
+              example: {number: 1, player: blue, finished: true, orders: [move B b7,
+                  move A c8], events: [{type: turn_began, player: blue, actions: 3,
+                    momentum: false}, {type: ship_moved, player: blue, ship: B, origin: d8,
+                    to: b7, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: green,
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                        {id: B, number: 4, at: h3}, {id: C, number: 5, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: f8},
+                        {id: B, number: 3, at: c8}, {id: C, number: 3, at: b7}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: c2}, {id: B, number: 3, at: b3}, {id: C, number: 4,
+                          at: b1}], picks: 0, retired: false}], market: [conformist,
+                    tactical, scrappy, sabotage, relocation, aggression], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
@@ -1935,7 +1916,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1943,34 +1924,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b1\nplace C b3\nplace A g2\nplace B h3\nplace C h1\nmove
-                  A b7\nmove B c8\nwarp A B\nmodify B 5\nresearch\nend\ntransport
-                  C A to b4 drop a5\nconstruct b5\nreconfigure A free\nend\ntake expansion\nplace
-                  D c5\nreconfigure B free\nreconfigure A free\nmove C e1\nresearch\nresearch\nend\nwarp
-                  A C\nmove A h7\nresearch\nresearch\nend", dice: [4, 5, 5, 3, 5,
-                  3, 3, 4, 1, 6, 1, 2, 6, 6, 6, 4, 1, 1, 2], draws: [ingenious, agile,
-                  warlike, expansion, expansion, momentum, sabotage], seat_changes: [
-                  {after: 38, player: green, retired: true}], players: [{color: red,
-                    name: ann, entropy: '', rank: null}, {color: blue, name: bob,
-                    entropy: '', rank: null}, {color: green, name: eve, entropy: '',
-                    rank: null}], result: null, latest_position: {map: 8* 9 8*/8 9
-                    8/8 7* 8, turn: red, players: [{color: red, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                          at: a5}, {id: B, number: 1, at: b1}, {id: C, number: 2,
-                          at: b4}, {id: D, number: 1, at: c5}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: true}],
-                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                  discards: [expansion], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, fingerprint: 7ed4d7524cc75cc7e6abc4786233666c7ad57257b6b75e437ee681c818082859,
-                rules_version: 1, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
+                  B b7\nmove A c8\nwarp B A\nwarp C A\nmodify A 5\nresearch\nend\nattack
+                  A g2 from f2\nmove C e1\nmove B c5\nwarp B C\nend", dice: [4, 4,
+                  5, 5, 6, 5, 5, 3, 4, 4, 3, 3, 3, 3], draws: [conformist, tactical,
+                  scrappy, sabotage, relocation, aggression], seat_changes: [{after: 27,
+                    player: green, retired: true}], players: [{color: red, name: ann,
+                    entropy: '', rank: null}, {color: blue, name: bob, entropy: '',
+                    rank: null}, {color: green, name: eve, entropy: '', rank: null}],
+                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                        {id: B, number: 4, at: h3}, {id: C, number: 5, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: f8},
+                        {id: B, number: 3, at: c8}, {id: C, number: 3, at: b7}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: f2}, {id: B, number: 3, at: e1}, {id: C, number: 4,
+                          at: c5}], picks: 0, retired: true}], market: [conformist,
+                    tactical, scrappy, sabotage, relocation, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                fingerprint: 28483545d1f40afd6a4866c6fb8aaee3325358efefa37aab5ad8263fc223c0fc,
+                rules_version: 1, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null}
           headers:
             ETag:
@@ -2009,7 +1988,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2055,7 +2034,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2097,7 +2076,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2108,26 +2087,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   rB  .   .   bC  .   .   .   .
-                | 2  .  (8)  .   .  (9)  .   bA (8)  .
-                | 3  .   .   .   .   .   .   .   bB  .
+                | 1  .   .   .   .   gB  .   .   rC  .
+                | 2  .  (8)  .   .  (9)  gA  rA (8)  .
+                | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   rC  .   .   .   .   .   .   .
-                | 5  rA (8)  rD  .  (9)  .   .  (8)  .
+                | 4  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  gC  .  (9)  .   .  (8)  .
                 | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   gB  .   .   .   .   .   gA  .
-                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
+                | 7  .   bC  .   .   .   .   .   .   .
+                | 8  .  (8)  bB  .  (7)  bA  .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 4 on a5, B is a 1 on b1, C is a 2 on b4, D is a 1 on c5
-                ● blue: A is a 2 on g2, B is a 1 on h3, C is a 6 on e1
-                ▲ green: A is a 3 on h7, B is a 5 on b7, C is a 1 on c8
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): …
+                ■ red: A is a 4 on g2, B is a 4 on h3, C is a 5 on h1
+                ● blue: A is a 5 on f8, B is a 3 on c8, C is a 3 on b7
+                ▲ green: A is a 5 on f2, B is a 3 on e1, C is a 4 on c5
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of red, 1…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2157,7 +2136,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2174,7 +2153,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 39, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 28, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2204,7 +2183,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2218,7 +2197,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 39,
+              example: {id: 2, player: red, name: ann, text: You too., version: 28,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2248,7 +2227,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2262,14 +2241,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 691200.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2277,24 +2256,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2326,7 +2304,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2340,14 +2318,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2355,24 +2333,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2413,21 +2390,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2435,24 +2412,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2481,7 +2457,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2489,14 +2465,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2504,24 +2480,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2551,21 +2526,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zv795au2q3, url: 'https://quantum.example.org/games/zv795au2q3',
-                status: playing, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
+                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2573,24 +2548,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: a5}, {id: B, number: 1, at: b1},
-                        {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1,
-                          at: c8}], picks: 0, retired: true}], market: [ingenious,
-                    agile, warlike, sabotage, expansion, momentum], discards: [expansion],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 24ca0496e7e2206a9ac3494dd56ec2989940d812f024a9723ce38c20a2a024b5,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
+                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2619,7 +2593,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mpzcgcxzhx
+        example: n4mutttqbp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2627,7 +2601,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mpzcgcxzhx, url: 'https://quantum.example.org/games/mpzcgcxzhx',
+              example: {id: n4mutttqbp, url: 'https://quantum.example.org/games/n4mutttqbp',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2639,19 +2613,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
-                seed: be095c312534ba38958fc6346a9697bdd20aff58b283cd510b8ad723f10cd2b2,
+                rated: false, quick: false, join_code: null, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
+                seed: 132abb9c78c06703ddc273e2758372bad018401a9584a332f724c3447614dfef,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2897,7 +2871,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '62195197'}
+            example: {email: ann@new.example, code: '75506379'}
       responses:
         '201':
           description: Created
@@ -3188,7 +3162,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: mpzcgcxzhx, url: 'https://quantum.example.org/games/mpzcgcxzhx',
+                blocked: [eve], vacations: [], games: [{game: {id: n4mutttqbp, url: 'https://quantum.example.org/games/n4mutttqbp',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3202,11 +3176,11 @@ paths:
                       you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
                           7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false},
+                                number: 3, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false},
                           {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
-                                number: 6, at: null}, {id: C, number: 6, at: null}],
+                                number: 5, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}], market: [], discards: [],
                         actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
                         dormant: [], regular_turn: null, asking: {decision: fleet,
@@ -3215,34 +3189,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
+                      join_code: null, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [5, 6, 1, 6, 6, 6], draws: [], seat_changes: [], players: [
-                        {color: red, name: ann, entropy: '', rank: null}, {color: blue,
-                          name: bob, entropy: '', rank: null}], result: null, latest_position: {
-                        map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                            cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                                at: null}, {id: C, number: 1, at: null}], picks: 0,
-                            retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
+                      dice: [4, 5, 5, 6, 5, 4, 3, 3, 2], draws: [], seat_changes: [],
+                      players: [{color: red, name: ann, entropy: '', rank: null},
+                        {color: blue, name: bob, entropy: '', rank: null}], result: null,
+                      latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
+                          {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                            cards: [], ships: [{id: A, number: 3, at: null}, {id: B,
+                                number: 3, at: null}, {id: C, number: 2, at: null}],
+                            picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 6, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                                number: 6, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: c1ab98d5fcdf99cced5f23c0d1d2748b66d9951ded3b3f00719cf725edc6fcfa,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: mpzcgcxzhx, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: mpzcgcxzhx}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: n4mutttqbp, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: n4mutttqbp}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: mpzcgcxzhx, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: n4mutttqbp, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: mpzcgcxzhx,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: n4mutttqbp,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3280,10 +3254,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: zv795au2q3, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 25, kind: notice,
+                    game: 6xv3gdfytm, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: zv795au2q3, to: null,
+                    sent_at: null}, {id: 24, kind: your_turn, game: 6xv3gdfytm, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3376,7 +3350,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zv795au2q3
+        example: 6xv3gdfytm
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3631,7 +3605,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: ed7bnkfejw, map: Alpha
+              example: {next: null, previous: null, results: [{game: bmn577scmf, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3853,20 +3827,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
-                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
-                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
-                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
-                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
-                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
-                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
-                A, dice: [5, 2]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
+                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -3874,25 +3847,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 1,
-                          at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
-                          at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
-                        h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
-                        {id: C, number: 6, at: e1}], picks: 0, retired: false}, {
-                      color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: false}],
-                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                  discards: [expansion], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 4, rolls: [
-                      5], number: 5}], error: null, waiting: {decision: action, player: red},
-                legal: [move A a1, move A c1], actions: [{type: move, ship: A, to: a1,
-                    using: null}, {type: move, ship: A, to: c1, using: null}], winner: null,
-                dice_left: [2]}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
+                          at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 4, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A b1, move
+                    A c1], actions: [{type: move, ship: A, to: b1, using: null}, {
+                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3919,20 +3891,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
-                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
-                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
-                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
-                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
-                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
-                regular_turn: null, asking: null, agenda: [], winner: null}, orders: reconfigure
-                A}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
+                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -3940,25 +3911,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 1,
-                          at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1,
-                          at: c5}], picks: 0, retired: false}, {color: blue, cubes: [
-                        h2], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: g2}, {id: B, number: 1, at: h3},
-                        {id: C, number: 6, at: e1}], picks: 0, retired: false}, {
-                      color: green, cubes: [e8], cubes_left: 4, research: 4, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h7}, {id: B, number: 5,
-                          at: b7}, {id: C, number: 1, at: c8}], picks: 0, retired: false}],
-                  market: [ingenious, agile, warlike, sabotage, expansion, momentum],
-                  discards: [expansion], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 4, rolls: [
-                      3], number: 3}], error: null, waiting: {decision: action, player: red},
-                legal: [move A a2, move A a3], actions: [{type: move, ship: A, to: a2,
-                    using: null}, {type: move, ship: A, to: a3, using: null}], winner: null,
-                dice_left: []}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
+                          at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 4, rolls: [4, 5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A b1, move
+                    A c1], actions: [{type: move, ship: A, to: b1, using: null}, {
+                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3985,20 +3954,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
-                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
-                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
-                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
-                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
-                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
-                regular_turn: null, asking: null, agenda: [], winner: null}, names: {
-                red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
+                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -4009,15 +3977,15 @@ paths:
                   left. It costs 1 to move, attack, deploy, reconfigure or research,
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
-                  by placing 3 more cubes. Say "end" to finish your turn.', attacks: [
-                  {order: attack A b7 from b6, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 4, at: b6, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: B, number: 5, at: b7, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A b7 from a7,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: a7,
+                  by placing 4 more cubes. Say "end" to finish your turn.', attacks: [
+                  {order: attack A e1 from f1, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 4, at: f1, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: B, number: 3, at: e1, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                      exact: 5/12, dangerous: false}}, {order: attack A f2 from f1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: f1,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: B, number: 5, at: b7, bonus: 0, roll: null, total: null},
+                          ship: A, number: 5, at: f2, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
@@ -4048,19 +4016,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: a5}, {id: B, number: 1,
-                        at: b1}, {id: C, number: 2, at: b4}, {id: D, number: 1, at: c5}],
-                    picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                    research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                        at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 6, at: e1}],
-                    picks: 0, retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                    research: 4, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                        at: h7}, {id: B, number: 5, at: b7}, {id: C, number: 1, at: c8}],
-                    picks: 0, retired: false}], market: [ingenious, agile, warlike,
-                  sabotage, expansion, momentum], discards: [expansion], actions: 3,
-                moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
-                regular_turn: null, asking: null, agenda: [], winner: null}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
+                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
+                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
+                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
+                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}}
       responses:
         '200':
           description: OK
@@ -4112,8 +4080,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '164', at: '2027-02-01T13:00:00Z', game: zv795au2q3,
-                version: 38, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '130', at: '2027-02-01T13:00:00Z', game: 6xv3gdfytm,
+                version: 27, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}

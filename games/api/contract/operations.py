@@ -34,6 +34,20 @@ SHARED_PARAMETERS = {
         "schema": {"type": "string"},
     },
 }
+_STREAM_MESSAGE = {
+    "title": "StreamMessage",
+    "description": "Each message of the stream, which is sent as the lines `id: ...` and `data: ...`.",
+    "type": "object",
+    "properties": {
+        "id": {"type": "string"},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/News"},
+        },
+    },
+    "required": ["id"],
+}
 
 
 class OperationSchema(AutoSchema):
@@ -100,7 +114,8 @@ def _successes(operation: Operation, example: Any) -> Schema:
     success: Schema = {"description": HTTPStatus(operation.status).phrase}
     if kind is not NoneType:
         schema = schema_of(kind if is_json(kind) else str) | ({"format": "binary"} if kind is bytes else {})
-        success["content"] = content(operation.media_type, schema, example)
+        each_message = kind is StreamingHttpResponse
+        success["content"] = content(operation.media_type, _STREAM_MESSAGE if each_message else schema, example)
     if operation.is_picture:
         success["content"][BYTES] = {"schema": {"type": "string", "format": "binary"}}
     if links := links_of(operation):

@@ -41,6 +41,8 @@ def record(clock):
         media_type = response.headers.get("Content-Type", "")
         if "json" in media_type:
             answer = shortened(response.json())
+        elif "event-stream" in media_type:
+            answer = dict(line.split(": ", 1) for line in response.text.split("\n\n")[-2].splitlines())
         else:
             answer = None if "png" in media_type else shortened(response.text, "svg" if "svg" in media_type else "")
         yield (
