@@ -90,13 +90,13 @@ def question(position: Position) -> str:
 def _action(position: Position, player: Player) -> str:
     if not position.actions:
         return (
-            'You have no actions left. You may still use free abilities and cards; then say "end" to finish your turn.'
+            'You have no actions left. You may still use free abilities and cards; then send "end" to finish your turn.'
         )
     return (
         f"It is your turn, and you have {counted(position.actions, 'action')} left. "
         "It costs 1 to move, attack, deploy, reconfigure or research, and 2 to construct a cube on a planet whose "
         "number your ships in its orbit (the four squares next to it) add up to exactly. "
-        f'You win by placing {counted(player.cubes_left, "more cube")}. Say "end" to finish your turn.'
+        f'You win by placing {counted(player.cubes_left, "more cube")}. Send "end" to finish your turn.'
     )
 
 
