@@ -13,11 +13,7 @@ from markdown_it.token import Token
 from games.web.pages import page
 
 _MANUAL = files("games.web") / "manual"
-CHAPTERS = {
-    name: label
-    for name, label in {"rules": "Rules", "notation": "Notation", "email": "Playing by email", "dice": "Dice"}.items()
-    if (_MANUAL / f"{name}.md").is_file()
-}
+CHAPTERS = {"rules": "Rules", "notation": "Notation", "email": "Playing by email", "dice": "Dice"}
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
