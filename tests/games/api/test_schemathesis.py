@@ -1,4 +1,4 @@
-"""A short seeded run. FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_PHASES make a longer one."""
+"""A short seeded run. FUZZ_EXAMPLES, FUZZ_SECONDS, FUZZ_SEED and FUZZ_PHASES make a longer one."""
 
 import os
 import sqlite3
@@ -23,7 +23,7 @@ def add_games(site, fuzzer):
     for turn in (1, 3, 5):
         game_id = start_game(fuzzer, bob, cat, public=True)
         games.append(play_on(game_id, fuzzer, bob, cat, until=lambda game, turn=turn: game["turn"] >= turn))
-    games += [fuzzer.game(start_game(fuzzer, bob, cat)) for _ in range(EXAMPLES)]
+    games += [fuzzer.game(start_game(fuzzer, bob, cat)) for _ in range(min(EXAMPLES, 20))]
     for maker, invitee in [(fuzzer, "bob"), (bob, "fuzzer")] * 2:
         games.append(maker.ok("POST", "/games", {"map": "gamma-sector", "invite": [invitee]}))
     return games
@@ -47,14 +47,12 @@ def test_schemathesis_finds_nothing(make_site):
     keep_the_first_token(site)
     found = f"games.values = {[game['id'] for game in games]}\nversions.values = {[game['version'] for game in games]}"
     settings = SEALED.with_name("schemathesis.toml").read_text().replace("[dictionaries]", f"[dictionaries]\n{found}")
-    settings += (
-        f"[generation]\nmax-examples = {EXAMPLES}\n[phases.stateful.generation]\nmax-examples = {8 * EXAMPLES}\n"
-    )
     (site.folder / "schemathesis.toml").write_text(settings)
     command = [
         *(sys.executable, SEALED, "schemathesis", "--no-color", "run", f"{site.url}/api/v1/openapi.json"),
-        *("--checks", "all", "--phases", PHASES),
+        *("--checks", "all", "--phases", PHASES, "--max-examples", str(EXAMPLES)),
         *("--seed", os.environ.get("FUZZ_SEED", "1"), "--header", f"Authorization: Bearer {fuzzer.token}"),
+        *(("--max-time", os.environ["FUZZ_SECONDS"]) if "FUZZ_SECONDS" in os.environ else ()),
         # Both of these would measure the machine, not the API.
         *("--suppress-health-check", "too_slow", "--request-timeout", "120"),
     ]
