@@ -48,7 +48,7 @@ class Generator(SchemaGenerator):
             "openapi": document["openapi"],
             "info": document["info"] | {"description": Path(__file__).with_name("introduction.md").read_text("utf-8")},
             "tags": [{"name": name, "description": description} for name, description in TAGS.items()],
-            "paths": dict(sorted(document["paths"].items(), key=lambda path: _place(*path[1].values()))),
+            "paths": dict(sorted(document["paths"].items(), key=_place)),
             "webhooks": {"event": {"post": _webhook()}},
             "components": {
                 "securitySchemes": {
@@ -62,7 +62,8 @@ class Generator(SchemaGenerator):
         return {name: _compact(part) for name, part in whole.items()}
 
 
-def _place(first: Schema, *_: Schema) -> int:
+def _place(path: tuple[str, Schema]) -> int:
+    first, *_ = path[1].values()
     return list(TAGS).index(first["tags"][0])
 
 
