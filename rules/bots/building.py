@@ -1,4 +1,7 @@
-"""How near a fleet is to its next cube: an estimate that is cheap enough to make at every position searched."""
+"""How near a fleet is to its next cube: an estimate that is cheap enough to make at every position searched.
+
+The caches are sized for one search, where most of their hits fall, because a server keeps them for good.
+"""
 
 from functools import cache, lru_cache
 from itertools import compress
@@ -64,10 +67,10 @@ class Sites:
         return self._steps[square]
 
 
-sites_for = lru_cache(maxsize=512)(Sites)
+sites_for = lru_cache(maxsize=64)(Sites)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def knack_of(cards: tuple[Command, ...], extra_actions: int) -> Knack:
     return Knack(
         spare=1 + extra_actions + ("curious" in cards),
@@ -76,7 +79,7 @@ def knack_of(cards: tuple[Command, ...], extra_actions: int) -> Knack:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def best_prospects(
     sites: Sites, enemies: Region, knack: Knack, sorties: tuple[Sortie, ...]
 ) -> tuple[Prospect, Prospect, float]:
@@ -87,7 +90,7 @@ def best_prospects(
     return first, second, 1 - min(first.risk, second.risk)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _rooms(sites: Sites, enemies: Region) -> list[Site]:
     return [
         Site(needed, 4 - (planet.orbit & enemies).bit_count())
@@ -95,12 +98,12 @@ def _rooms(sites: Sites, enemies: Region) -> list[Site]:
     ]
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def _prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     return prospect(site, knack, tuple(sorted(legs)))
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     effort, chance, best = HOPELESS, 0.0, NO_PROSPECT.crew
     for actions, crew in _crews(legs):
@@ -115,7 +118,7 @@ def prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     return Prospect(effort, 1 - chance, best)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def _crews(legs: tuple[Leg, ...]) -> list[tuple[float, tuple[int, ...]]]:
     """Each set of numbers that could be in orbit, with the actions that put it there, cheapest first."""
     crews: list[tuple[float, tuple[int, ...]]] = [(0, ())]
@@ -133,7 +136,7 @@ def _crews(legs: tuple[Leg, ...]) -> list[tuple[float, tuple[int, ...]]]:
     return sorted(crews)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _warps(crew: tuple[int, ...], on_map: tuple[int, ...]) -> list[tuple[int, ...]]:
     """The crews that a destroyer can make of this one, by swapping in or out."""
     outside = {number for number in on_map if on_map.count(number) > crew.count(number)}
@@ -145,7 +148,7 @@ def _warps(crew: tuple[int, ...], on_map: tuple[int, ...]) -> list[tuple[int, ..
     ]
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def _last_touch(needed: int, knack: Knack, crew: tuple[int, ...]) -> tuple[float, float, int]:
     """What a crew in orbit still needs: the effort, the odds of one roll, and the actions that the first costs."""
     short = needed - sum(crew)

@@ -48,7 +48,7 @@ class Sortie:
     """One for each of the chart's planets."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def chart_of(rows: str) -> Chart:
     board = board_of(rows)
     planets = tuple(board.planets.values())
@@ -77,13 +77,13 @@ def _steps_from(start: Region, passable: Region) -> dict[Square, int]:
     return steps
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def surroundings(chart: Chart, start: Region, number: int, agile: bool) -> Region:
     """The squares on which another ship could get in this one's way."""
     return reach(start, chart.open, number + agile, surrounding if number == 5 else next_to)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def sortie(
     chart: Chart,
     start: Region,

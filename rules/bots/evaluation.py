@@ -65,7 +65,7 @@ def _shares(strengths: list[float]) -> list[float]:
     return [strength / total for strength in strengths]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _picks_worth(
     market: tuple[Card, ...], hand: tuple[Command, ...], dominance: int, ships: int, picks: int, horizon: float
 ) -> float:

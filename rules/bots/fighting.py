@@ -40,7 +40,7 @@ def attack_odds(
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _fronts(sorties: tuple[Sortie, ...]) -> tuple[Region, list[tuple[int, int, Region]]]:
     """Everything in range, and each attack's number, ship and range, strongest first."""
     in_range, fronts = 0, []
@@ -62,13 +62,13 @@ def kill_odds(attacks: list[tuple[float, Square, int]]) -> tuple[float, float]:
     return first, 0
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _odds_by_lead(attacking: Hand, defending: Hand) -> dict[int, float]:
     """The attacker's odds, by how much lower its number is than the defender's."""
     return _combat_table(*(tuple(sorted(_COMBAT_CARDS.intersection(hand))) for hand in (attacking, defending)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _combat_table(attacking: Hand, defending: Hand) -> dict[int, float]:
     players = [Player("red", (), 1, 1, 1, attacking, []), Player("blue", (), 1, 1, 1, defending, [])]
     position = Position("", "red", players, (), (), 0)

@@ -44,7 +44,7 @@ PAIRS: dict[tuple[Command, Command], float] = {
 }
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def worth(hand: tuple[Command, ...]) -> float:
     cards = sorted(hand)
     return sum(CARDS[card] for card in cards) + sum(PAIRS.get(pair, 0) for pair in combinations(cards, 2))
@@ -58,7 +58,7 @@ def without(hand: tuple[Command, ...], card: Command) -> tuple[Command, ...]:
     return tuple(held for held in hand if held != card)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def gain(hand: tuple[Command, ...], card: Command) -> float:
     """What taking a card adds, less the card that must go to make room."""
     kept = [hand] if len(hand) < HAND_LIMIT else [without(hand, held) for held in hand]
