@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '83115032', name: fay, label: my
+            example: {email: fay@example.org, code: '66433289', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d456d7006f…, id: 7, label: my client, scopes: [
+              example: {token: qbm_d5e5e448c3…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_488184fbac…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_7f27fe4898…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '83115032', name: fay}
+            example: {email: fay@example.org, code: '66433289', name: fay}
       responses:
         '201':
           description: Created
@@ -357,7 +357,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
+              example: {next: null, previous: null, results: [{id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
                     status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                         Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -379,7 +379,7 @@ paths:
                     position: null, waiting: null, can_undo: false, claimable: false,
                     paused_until: null, winner: null, ending: null, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                    rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
+                    rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}]}
           headers:
@@ -417,7 +417,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: wfstkrqkxu, url: 'https://quantum.example.org/games/wfstkrqkxu',
+              example: {id: 6ncq978xht, url: 'https://quantum.example.org/games/6ncq978xht',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -429,11 +429,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -442,7 +442,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: bf517dd724344869b39fb1dc7f9b8b6cbbe3b5367e0e331d53edbcb6553117cc,
+                join_code: null, seed_hash: 1757227a1a0735cf3d920c29cfce925e72291f27cdbfe4ae0c882ff118a93fdf,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -562,7 +562,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -574,14 +574,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -589,23 +589,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -622,7 +622,8 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
-    delete:
+  /api/v1/games/{id}/cancellation:
+    post:
       operationId: cancelGame
       summary: Cancel a game that has not started
       description: |-
@@ -637,9 +638,38 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvw5v94wk6
+        example: mtx6zpy562
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
-        '204': {description: No Content}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
+                status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                    Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: yellow,
+                    name: null, status: open, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}], you: red, invited_as: null,
+                position: null, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
+                finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -657,6 +687,8 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '409': {$ref: '#/components/responses/game_not_open'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -676,7 +708,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvw5v94wk6
+        example: mtx6zpy562
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -690,7 +722,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
+              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -711,7 +743,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
+                rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -754,7 +786,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvw5v94wk6
+        example: mtx6zpy562
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -768,7 +800,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: uvw5v94wk6, url: 'https://quantum.example.org/games/uvw5v94wk6',
+              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -789,7 +821,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: z3a3ksyyc9, seed_hash: 733d258afba6c46917e3d83a7aa1734c814320842c9c67f4ad636f94834b13ee,
+                rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -855,7 +887,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bmn577scmf
+        example: 8qp9g6762c
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -869,7 +901,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 32q4besh7z, url: 'https://quantum.example.org/games/32q4besh7z',
+              example: {id: qck467b9ft, url: 'https://quantum.example.org/games/qck467b9ft',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -882,7 +914,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: 3jbmt649vn, seed_hash: 8b25fa1be659137cacef9dab613b35e6ffcbbcce935895f621c0444963101bd1,
+                public: false, rated: true, quick: true, join_code: j6h39hgcdx, seed_hash: 3b5638664ec24c0f4823e4a013f795636689fb24c1bd944116aa56a9872e7c47,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -933,7 +965,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -941,22 +973,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 28, player: red, question: 'It is your turn, and
+              example: {version: 38, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
-                  exactly. You win by placing 4 more cubes. Say "end" to finish your
-                  turn.', orders: [move A f1, move A g1], actions: [{type: move, ship: A,
-                    to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
-                attacks: [{order: attack A e1 from f1, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 4, at: f1, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: B, number: 3,
-                          at: e1, bonus: 0, roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack A f2 from f1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: f1,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 5, at: f2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
+                  exactly. You win by placing 4 more cubes. Send "end" to finish your
+                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
+                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
+                attacks: [{order: attack A g3 from f2, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 5, at: f2, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: A, number: 3,
+                          at: g3, bonus: 0, roll: null, total: null}, used: []}, win: 0.2777777777777778,
+                      exact: 5/18, dangerous: false}}, {order: attack A g3 from f3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f3,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: A, number: 3, at: g3, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.2777777777777778, exact: 5/18, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -999,7 +1031,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       requestBody:
         required: false
         content:
@@ -1015,20 +1047,21 @@ paths:
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [h2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                          at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 5,
-                          at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: f8}, {id: B, number: 3, at: c8},
-                        {id: C, number: 3, at: b7}], picks: 0, retired: false}, {
-                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
+                    8, turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 3, cards: [], ships: [{id: A, number: 5,
+                          at: h1}, {id: B, number: 1, at: b3}, {id: C, number: 3,
+                          at: g2}], picks: 0, retired: false}, {color: blue, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: g3}, {id: B, number: 1, at: null},
+                        {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1066,7 +1099,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1074,13 +1107,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: finished, version: 29, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: finished, version: 39, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 2, rating_change: null}, {color: blue, name: bob, status: taken,
+                    rank: 3, rating_change: null}, {color: blue, name: bob, status: taken,
                     bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
@@ -1089,23 +1122,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: true}, {color: blue,
                       cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: true}, {color: blue,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: f8}, {id: B, number: 3, at: c8},
-                        {id: C, number: 3, at: b7}], picks: 0, retired: false}, {
-                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
-                seed: e8559049e44e1a12b1e850dd262d1a0831b4ab79c581c3e3dc72265cc74bb186,
+                      ships: [{id: A, number: 3, at: g3}, {id: B, number: 1, at: null},
+                        {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: blue, ending: last_remaining,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                seed: 5b1824aa2ad21b768c3165c445654953208cea383d618f8fac3adb23bcfa7051,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1138,7 +1171,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1175,7 +1208,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       requestBody:
         required: false
         content:
@@ -1216,7 +1249,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvw5v94wk6
+        example: mtx6zpy562
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1255,10 +1288,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: n4mutttqbp, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: n4mutttqbp}], cursor: '134'}
+                    game: yxb3mznb6j, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: yxb3mznb6j}], cursor: '133'}
           links:
             listEvents:
               operationId: listEvents
@@ -1312,7 +1345,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '141', data: '{"type":"said","id":"141","at":"2027-02-01T13:00:00Z","game":"6xv3gdfytm","player":"blue","text":"Good
+              example: {id: '172', data: '{"type":"said","id":"172","at":"2027-02-01T13:00:00Z","game":"64824ekm93","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1378,7 +1411,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_GrQTmhxM…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_Jq6oZD/t…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1553,7 +1586,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_74f1f6e446a841b8a51d9f4f}
+              example: {event_id: ping_87604f336e2cc8fc281620d3}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1628,7 +1661,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1650,16 +1683,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [4, 4,
-                              5]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              6, 5]}], dice: [4, 4, 5, 5, 6, 5, 5, 3, 4], draws: []}],
-                    story: ['ann (red) rolled a fleet: 4 for A, 4 for B and 5 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 6 for B and 5 for
-                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 4 for
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 3,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [4,
+                              4, 6]}], dice: [5, 3, 6, 4, 4, 6, 5, 2, 4], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 3 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 4 for A, 4 for B and 6 for
+                        C.', 'eve (green) rolled a fleet: 5 for A, 2 for B and 4 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: keep, automatic: false,
-                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
-                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: reroll, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
+                              5]}], dice: [5, 1, 5], draws: []}], story: ['ann (red)
+                        rolled a fleet: 5 for A, 1 for B and 5 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1689,14 +1723,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 28, orders: research; end}
+            example: {version: 38, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1706,10 +1740,10 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                  status: playing, version: 29, turn: 4, map: {id: beta-sector, name: Beta
+                game: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                  status: playing, version: 39, turn: 6, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                       timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                       wants_abandon: false, offered: false, replaced: null, entropy: '',
                       rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -1721,23 +1755,24 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                          {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                      {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                            at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                            at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                    market: [conformist, tactical, scrappy, sabotage, relocation,
-                      aggression], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                        cubes: [b2], cubes_left: 4, research: 2, dominance: 3, cards: [],
+                        ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                          {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                            at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
+                        dominance: 2, cards: [cruel], ships: [{id: A, number: 5, at: b9},
+                          {id: B, number: 2, at: h6}, {id: C, number: 3, at: c8}],
+                        picks: 0, retired: true}], market: [warlike, ferocious, righteous,
+                      expansion, momentum, relocation], discards: [], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1792,7 +1827,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1809,23 +1844,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [4, 4, 5]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 6, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                              at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 5,
-                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: e7}, {id: B, number: 3, at: d8},
-                            {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 3,
-                              at: b3}, {id: C, number: 4, at: b1}], picks: 0, retired: false}],
-                      market: [conformist, tactical, scrappy, sabotage, relocation,
-                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}}]}
+                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [5, 3, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [4, 4, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                              at: c2}, {id: B, number: 1, at: b3}, {id: C, number: 5,
+                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 6, at: h3}, {id: B, number: 4, at: g2},
+                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: e7}, {id: B, number: 2,
+                              at: d8}, {id: C, number: 4, at: f8}], picks: 0, retired: false}],
+                      market: [warlike, cruel, righteous, expansion, momentum, relocation],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1856,7 +1891,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1870,23 +1905,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [move B b7,
-                  move A c8], events: [{type: turn_began, player: blue, actions: 3,
-                    momentum: false}, {type: ship_moved, player: blue, ship: B, origin: d8,
-                    to: b7, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: green,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
-                        {id: B, number: 4, at: h3}, {id: C, number: 5, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: f8},
-                        {id: B, number: 3, at: c8}, {id: C, number: 3, at: b7}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: c2}, {id: B, number: 3, at: b3}, {id: C, number: 4,
-                          at: b1}], picks: 0, retired: false}], market: [conformist,
-                    tactical, scrappy, sabotage, relocation, aggression], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: green, finished: true, orders: [modify
+                    C 3, transport B A to c8 drop b9], events: [{type: turn_began,
+                    player: green, actions: 3, momentum: false}, {type: ship_turned,
+                    player: green, ship: C, was: 4, number: 3, by: modify}], position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: c2}, {id: B, number: 1, at: b3},
+                        {id: C, number: 5, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 6, at: h3}, {id: B, number: 4,
+                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
+                          at: c8}, {id: C, number: 3, at: h7}], picks: 0, retired: false}],
+                  market: [warlike, cruel, righteous, expansion, momentum, relocation],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1916,7 +1952,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1924,32 +1960,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
-                  B b7\nmove A c8\nwarp B A\nwarp C A\nmodify A 5\nresearch\nend\nattack
-                  A g2 from f2\nmove C e1\nmove B c5\nwarp B C\nend", dice: [4, 4,
-                  5, 5, 6, 5, 5, 3, 4, 4, 3, 3, 3, 3], draws: [conformist, tactical,
-                  scrappy, sabotage, relocation, aggression], seat_changes: [{after: 27,
-                    player: green, retired: true}], players: [{color: red, name: ann,
-                    entropy: '', rank: null}, {color: blue, name: bob, entropy: '',
-                    rank: null}, {color: green, name: eve, entropy: '', rank: null}],
-                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
-                        {id: B, number: 4, at: h3}, {id: C, number: 5, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: f8},
-                        {id: B, number: 3, at: c8}, {id: C, number: 3, at: b7}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: f2}, {id: B, number: 3, at: e1}, {id: C, number: 4,
-                          at: c5}], picks: 0, retired: true}], market: [conformist,
-                    tactical, scrappy, sabotage, relocation, aggression], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: 28483545d1f40afd6a4866c6fb8aaee3325358efefa37aab5ad8263fc223c0fc,
-                rules_version: 1, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\nmodify
+                  C 3\ntransport B A to c8 drop b9\nmove C h7\nresearch\nend\nattack
+                  C g2 from f2\nadvance\nattack A h1 from g1\nadvance\nreconfigure
+                  C\nend\nreconfigure A free\nattack A g2 from g3\ndeploy C h3\nattack
+                  C h7 from h6\nend\nattack C h6 from h7\nadvance\nwarp C B\nconstruct
+                  b8\nend\ntake cruel", dice: [5, 3, 6, 4, 4, 6, 5, 2, 4, 5, 1, 5,
+                  6, 4, 6, 3, 1, 1, 3, 1, 3, 5, 5, 3, 3, 6, 4, 6, 2, 6, 5, 6], draws: [
+                  warlike, cruel, righteous, expansion, momentum, relocation, ferocious],
+                seat_changes: [{after: 37, player: green, retired: true}], players: [
+                  {color: red, name: ann, entropy: '', rank: null}, {color: blue,
+                    name: bob, entropy: '', rank: null}, {color: green, name: eve,
+                    entropy: '', rank: null}], result: null, latest_position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, fingerprint: 18cca5a12ba47daffbc2225e9be6a29ab8014c6adca2f82e6cc07a40478e0142,
+                rules_version: 1, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null}
           headers:
             ETag:
@@ -1988,7 +2027,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2034,7 +2073,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2076,7 +2115,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2087,26 +2126,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   gB  .   .   rC  .
-                | 2  .  (8)  .   .  (9)  gA  rA (8)  .
-                | 3  .   .   .   .   .   .   .   rB  .
+                | 1  .   .   .   .   .   .   .   rA  .
+                | 2  .  (8)  .   .  (9)  .   rC (8)  .
+                | 3  .   rB  .   .   .   .   bA  .   .
                 |
                 | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  gC  .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   gB  .
                 |
-                | 7  .   bC  .   .   .   .   .   .   .
-                | 8  .  (8)  bB  .  (7)  bA  .  (8)  .
-                | 9  .   .   .   .   .   .   .   .   .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
+                | 9  .   gA  .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 4 on g2, B is a 4 on h3, C is a 5 on h1
-                ● blue: A is a 5 on f8, B is a 3 on c8, C is a 3 on b7
-                ▲ green: A is a 5 on f2, B is a 3 on e1, C is a 4 on c5
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of red, 1…
+                ■ red: A is a 5 on h1, B is a 1 on b3, C is a 3 on g2
+                ● blue: A is a 3 on g3, B is a 1 off the map, C is a 6 off the map
+                ▲ green: A is a 5 on b9, B is a 2 on h6, C is a 3 on c8
+                ○ b2 (8): cube of red, 1 free slot
+                ○ h2 (8): cube…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2136,7 +2175,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2153,7 +2192,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 28, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 38, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2183,7 +2222,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2197,7 +2236,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 28,
+              example: {id: 2, player: red, name: ann, text: You too., version: 38,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2227,7 +2266,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2241,14 +2280,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 691200.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2256,23 +2295,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2304,7 +2343,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2318,14 +2357,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2333,23 +2372,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2390,21 +2429,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2412,23 +2451,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2457,7 +2496,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2465,14 +2504,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2480,23 +2519,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2526,21 +2565,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6xv3gdfytm, url: 'https://quantum.example.org/games/6xv3gdfytm',
-                status: playing, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2548,23 +2587,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: g2}, {id: B, number: 4, at: h3},
-                        {id: C, number: 5, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: true}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 3424a26bd5f65a2e062d47b437f45810e89c67d6329ef06461872c0f2517856b,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
+                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
+                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: true}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2593,7 +2632,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: n4mutttqbp
+        example: yxb3mznb6j
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2601,7 +2640,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: n4mutttqbp, url: 'https://quantum.example.org/games/n4mutttqbp',
+              example: {id: yxb3mznb6j, url: 'https://quantum.example.org/games/yxb3mznb6j',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2613,19 +2652,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
-                seed: 132abb9c78c06703ddc273e2758372bad018401a9584a332f724c3447614dfef,
+                rated: false, quick: false, join_code: null, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
+                seed: c564387c3dbbee4b33dc3241fe30ccba79f77c6d6f68304ae10143abc64c753f,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2871,7 +2910,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '75506379'}
+            example: {email: ann@new.example, code: 05739426}
       responses:
         '201':
           description: Created
@@ -3162,7 +3201,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: n4mutttqbp, url: 'https://quantum.example.org/games/n4mutttqbp',
+                blocked: [eve], vacations: [], games: [{game: {id: yxb3mznb6j, url: 'https://quantum.example.org/games/yxb3mznb6j',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3176,11 +3215,11 @@ paths:
                       you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
                           7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false},
+                                number: 1, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false},
                           {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
-                                number: 5, at: null}, {id: C, number: 4, at: null}],
+                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
+                                number: 3, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}], market: [], discards: [],
                         actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
                         dormant: [], regular_turn: null, asking: {decision: fleet,
@@ -3189,34 +3228,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
+                      join_code: null, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
-                      dice: [4, 5, 5, 6, 5, 4, 3, 3, 2], draws: [], seat_changes: [],
-                      players: [{color: red, name: ann, entropy: '', rank: null},
-                        {color: blue, name: bob, entropy: '', rank: null}], result: null,
-                      latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
-                          {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 3, at: null}, {id: B,
-                                number: 3, at: null}, {id: C, number: 2, at: null}],
-                            picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [1, 2, 1, 4, 3, 3], draws: [], seat_changes: [], players: [
+                        {color: red, name: ann, entropy: '', rank: null}, {color: blue,
+                          name: bob, entropy: '', rank: null}], result: null, latest_position: {
+                        map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                            cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
+                            ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
+                                at: null}, {id: C, number: 1, at: null}], picks: 0,
+                            retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 6, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
+                                number: 4, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 26000f36dd49c02ddd69f7f055b0098758e9e80de4113aec044fa53608b94753,
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: n4mutttqbp, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: n4mutttqbp}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: yxb3mznb6j, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: yxb3mznb6j}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: n4mutttqbp, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: yxb3mznb6j, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: n4mutttqbp,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: yxb3mznb6j,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3254,10 +3293,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 25, kind: notice,
-                    game: 6xv3gdfytm, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 26, kind: notice,
+                    game: 64824ekm93, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 24, kind: your_turn, game: 6xv3gdfytm, to: null,
+                    sent_at: null}, {id: 25, kind: your_turn, game: 64824ekm93, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3350,7 +3389,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6xv3gdfytm
+        example: 64824ekm93
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3605,7 +3644,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: bmn577scmf, map: Alpha
+              example: {next: null, previous: null, results: [{game: 8qp9g6762c, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3827,16 +3866,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
-                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
+                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
+                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
+                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3847,24 +3886,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
-                          at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 4, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A b1, move
-                    A c1], actions: [{type: move, ship: A, to: b1, using: null}, {
-                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: [
-                  2]}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                      cards: [], ships: [{id: A, number: 2, at: h1}, {id: B, number: 1,
+                          at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: false}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
+                      5, 2], number: 2}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A f1, move A g1], actions: [{type: move,
+                    ship: A, to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3891,16 +3930,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
-                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
+                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
+                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
+                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3911,23 +3950,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
-                          at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                          at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                          at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                  market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 4, rolls: [4, 5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A b1, move
-                    A c1], actions: [{type: move, ship: A, to: b1, using: null}, {
-                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                      cards: [], ships: [{id: A, number: 4, at: h1}, {id: B, number: 1,
+                          at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
+                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: false}], market: [warlike, ferocious, righteous, expansion,
+                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
+                      4], number: 4}], error: null, waiting: {decision: action, player: red},
+                legal: [move A d1, move A e1], actions: [{type: move, ship: A, to: d1,
+                    using: null}, {type: move, ship: A, to: e1, using: null}], winner: null,
+                dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3954,16 +3994,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
-                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
+                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
+                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
+                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -3977,16 +4017,16 @@ paths:
                   left. It costs 1 to move, attack, deploy, reconfigure or research,
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
-                  by placing 4 more cubes. Say "end" to finish your turn.', attacks: [
-                  {order: attack A e1 from f1, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 4, at: f1, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: B, number: 3, at: e1, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack A f2 from f1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: f1,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
+                  {order: attack A g3 from f2, odds: {combat: {attacker: {player: red,
                           ship: A, number: 5, at: f2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
+                        defender: {player: blue, ship: A, number: 3, at: g3, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.2777777777777778,
+                      exact: 5/18, dangerous: false}}, {order: attack A g3 from f3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f3,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: A, number: 3, at: g3, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.2777777777777778, exact: 5/18, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4016,16 +4056,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 4,
-                        at: h3}, {id: C, number: 5, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f8}, {id: B, number: 3,
-                        at: c8}, {id: C, number: 3, at: b7}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 3,
-                        at: e1}, {id: C, number: 4, at: c5}], picks: 0, retired: false}],
-                market: [conformist, tactical, scrappy, sabotage, relocation, aggression],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
+                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
+                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
+                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
+                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
+                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4080,8 +4120,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '130', at: '2027-02-01T13:00:00Z', game: 6xv3gdfytm,
-                version: 27, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
+                type: your_turn, id: '161', at: '2027-02-01T13:00:00Z', game: 64824ekm93,
+                version: 37, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}

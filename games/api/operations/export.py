@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.api.framework import rates
 from games.api.framework.operation import Call, operation
-from games.api.operations.mail_log import AliasView, ReceivedMail, SentMail, _show_received, _show_sent
+from games.api.operations.mail_log import AliasView, ReceivedMail, SentMail, show_received, show_sent
 from games.api.shapes.accounts import AddressView, Me, TokenView, show_address, show_me, show_token
 from games.api.shapes.games import GameView, show_game
 from games.api.shapes.log import MessageView, SeatSettings, show_message, show_settings
@@ -72,7 +72,7 @@ def export_me(call: Call) -> Export:
     addresses = [show_address(address) for address in account.addresses.order_by("pk")]
     aliases = [AliasView(alias.pk, alias.email) for alias in mail_choices.aliases_of(account)]
     own = {address.email for address in addresses} | {alias.email for alias in aliases}
-    received = map(_show_received, mail_log.received_from(account).order_by("pk"))
+    received = map(show_received, mail_log.received_from(account).order_by("pk"))
     return Export(
         exported_at=timezone.now(),
         account=show_me(account, with_email=True),
@@ -88,7 +88,7 @@ def export_me(call: Call) -> Export:
         events=[item.with_cursor() for item in account.feed.order_by("pk").iterator()],
         aliases=aliases,
         refuses_invitations=mail_choices.refuses_invitations(account),
-        mail_sent=[_show_sent(mail) for mail in mail_log.sent_to(account).order_by("pk").iterator()],
+        mail_sent=[show_sent(mail) for mail in mail_log.sent_to(account).order_by("pk").iterator()],
         mail_received=[mail if mail.sender in own else replace(mail, sender="") for mail in received],
     )
 

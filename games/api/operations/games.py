@@ -92,13 +92,20 @@ def get_game(call: Call, id: GameId, query: GameQuery) -> GameView:
     return show_game(finding.visible_game(id, call.viewer, query.join_code), call.viewer)
 
 
-@operation("DELETE", "games/{id}", scope="play", status=204, errors=("not_a_player", "not_the_maker", "game_not_open"))
-def cancel_game(call: Call, id: GameId) -> None:
+@operation(
+    "POST",
+    "games/{id}/cancellation",
+    scope="play",
+    status=201,
+    errors=("not_a_player", "not_the_maker", "game_not_open"),
+)
+def cancel_game(call: Call, id: GameId) -> GameView:
     """Cancel a game that has not started.
 
     Only its maker can. It stays readable, with the status `cancelled`.
     """
     lobby.cancel_game(game_id=id, account=call.account)
+    return show_game_now(id, call.account)
 
 
 @operation(

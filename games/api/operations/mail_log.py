@@ -52,13 +52,13 @@ class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
     refused: bool
 
 
-def _show_sent(mail: Mail) -> SentMail:
+def show_sent(mail: Mail) -> SentMail:
     status, fate = cast(MailStatus, mail.status), mail.fate or "It is waiting to be sent."
     to, subject = mail.sent_to or None, mail.subject or None
     return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at)
 
 
-def _show_received(mail: InboundMail) -> ReceivedMail:
+def show_received(mail: InboundMail) -> ReceivedMail:
     return ReceivedMail(mail.pk, mail.game_id, mail.sender, mail.subject, mail.fate, mail.received_at)
 
 
@@ -68,7 +68,7 @@ def list_sent_mail(call: Call, query: PageQuery) -> Page[SentMail]:
 
     Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
     """
-    return page_of(call, query, mail_log.sent_to(call.account), "-id", each(_show_sent))
+    return page_of(call, query, mail_log.sent_to(call.account), "-id", each(show_sent))
 
 
 @operation("GET", "me/mail/received", scope="account")
@@ -77,7 +77,7 @@ def list_received_mail(call: Call, query: PageQuery) -> Page[ReceivedMail]:
 
     Latest first, for 90 days, each with its fate.
     """
-    return page_of(call, query, mail_log.received_from(call.account), "-id", each(_show_received))
+    return page_of(call, query, mail_log.received_from(call.account), "-id", each(show_received))
 
 
 @operation("DELETE", "me/reply-addresses", scope="account", status=204)

@@ -74,7 +74,7 @@ def test_a_newcomer_whose_mail_is_forwarded_can_play_from_where_they_read_it(pos
 
 
 def test_a_cancelled_invitation_cannot_be_accepted(post, invitation, ann):
-    ann.ok("DELETE", f"/games/{Game.objects.get().pk}")
+    ann.ok("POST", f"/games/{Game.objects.get().pk}/cancellation")
     assert "no longer open" in text(post.ask(invitation, "accept"))
 
 

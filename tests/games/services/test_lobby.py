@@ -85,8 +85,8 @@ def test_a_player_can_leave_only_before_the_start(ann, bob, cat):
 def test_only_the_maker_cancels(ann, bob, cat):
     game_id = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["bob", "cat"]})["id"]
     bob.ok("POST", f"/games/{game_id}/seats")
-    assert bob.refused("DELETE", f"/games/{game_id}") == (403, "not_the_maker")
-    ann.ok("DELETE", f"/games/{game_id}")
+    assert bob.refused("POST", f"/games/{game_id}/cancellation") == (403, "not_the_maker")
+    ann.ok("POST", f"/games/{game_id}/cancellation")
     assert bob.game(game_id)["status"] == "cancelled"
     assert mail_kinds(bob) == ["invited", "game_cancelled"]
     assert cat.refused("POST", f"/games/{game_id}/seats") == (409, "game_not_open")
@@ -166,7 +166,7 @@ def test_an_account_has_a_limit_of_unfinished_games(ann, monkeypatch):
     monkeypatch.setattr(lobby, "MOST_GAMES", 1)
     game_id = ann.ok("POST", "/games", ALPHA)["id"]
     assert ann.refused("POST", "/games", ALPHA) == (409, "limit_reached")
-    ann.ok("DELETE", f"/games/{game_id}")
+    ann.ok("POST", f"/games/{game_id}/cancellation")
     ann.ok("POST", "/games", ALPHA)
 
 

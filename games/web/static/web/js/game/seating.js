@@ -48,7 +48,7 @@ export function lobby(game, act) {
         button(seat.offered ? "Replace" : "Fill", () => offerSeat(game, seat, act), { class: "small" }),
     );
   const cancel = () =>
-    confirm({ title: "Cancel this game?", yes: "Cancel the game", danger: true }, () => act("delete", ""));
+    confirm({ title: "Cancel this game?", yes: "Cancel the game", danger: true }, () => act("post", "/cancellation"));
   return [
     h("h2", {}, game.invited_as ? "You are invited" : "Waiting for players"),
     h("ul.items", {}, game.seats.map(line)),
