@@ -10,6 +10,7 @@ from django.urls import URLPattern, URLResolver
 class HostSite(AdminSite):
     site_header = site_title = "Quantum by Mail"
     index_title = "Hosting"
+    enable_nav_sidebar = False
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """There are no passwords: the web page's mailed code signs in here too."""
