@@ -32,6 +32,9 @@ def _shortened(record: logging.LogRecord) -> logging.LogRecord:
         message = f"The database failed: {error}"
     elif isinstance(error, SuspiciousOperation):
         message = f"A request was refused: {error}"
+    # By name, since importing Redis's client costs a server that has no Redis 20 MB.
+    elif type(error).__module__ == "redis.exceptions":
+        message = f"Redis failed: {error}"
     elif error and record.name == "celery.beat":
         message = str(error)
     else:

@@ -39,7 +39,7 @@ def main():
 
         findings = run(rig, options)
     if findings:
-        print(f"FAILED. The servers' logs are in {folder}", *findings[:20], sep="\n  ")
+        print(f"FAILED. The servers' logs and data are in {folder}", *findings[:20], sep="\n  ")
         return 1
     shutil.rmtree(folder)
     print("Passed.")

@@ -55,6 +55,8 @@ def run(rig, options):
     else:
         ledger.findings += [f"{check.__name__}: {found}" for check in checks.CHECKS for found in check(rig, ledger)]
         _report(rig, ledger, time.monotonic() - began)
+        if ledger.findings:
+            call_command("backup", rig.folder)
     return ledger.findings
 
 

@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+import redis
 from django.db import OperationalError
 
 from games.models.games import new_seed
@@ -29,5 +30,6 @@ def test_a_secret_that_an_error_quotes_is_hidden(line, secret):
     assert line[:10] in text
 
 
-def test_an_absent_database_takes_one_line():
+def test_an_absent_service_takes_one_line():
     assert logged(OperationalError("no route\n to host")) == "The database failed: no route to host"
+    assert logged(redis.ConnectionError("refused")) == "Redis failed: refused"
