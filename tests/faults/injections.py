@@ -2,12 +2,13 @@
 
 import random
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from signal import SIGKILL, SIGTERM
 
 from redis import Redis
 
+from games.models import Mail
 from tests.faults.rig import Role
 
 
@@ -86,10 +87,12 @@ FAULTS = {
 
 def in_the_quiet(rig, ledger, table):
     """With no other game to wake a worker, a turn mail is queued while it cannot be sent. It must still come."""
-    with ExitStack() as stack:
-        for server in (rig.smtp, rig.redis) if rig.mode == "split" else (rig.smtp,):
-            stack.enter_context(away(server))
-        game = table.start()
+    with away(rig.smtp):
+        with away(rig.redis) if rig.mode == "split" else nullcontext():
+            game = table.start()
+        tried = Mail.objects.filter(game=game["id"], kind="your_turn", failures__gt=0)
+        ledger.wait(tried.exists, "a first try at a turn mail")
+        # Any wake-up that was held up is spent while the mail still cannot go.
         time.sleep(3)
     ledger.faults["queue mail in the quiet, with nothing to send it"] += 1
     table.players[[seat["color"] for seat in game["seats"]].index(game["waiting"]["player"])].wait_for_mail(game)
