@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '66433289', name: fay, label: my
+            example: {email: fay@example.org, code: '35455120', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d5e5e448c3…, id: 7, label: my client, scopes: [
+              example: {token: qbm_762589dc4e…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_7f27fe4898…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_b44d40fc82…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '66433289', name: fay}
+            example: {email: fay@example.org, code: '35455120', name: fay}
       responses:
         '201':
           description: Created
@@ -357,31 +357,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
-                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
-                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: tpw8zbqskf, url: 'https://quantum.example.org/games/tpw8zbqskf',
+                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
                         time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, status: taken, bot: null, is_bot: false, time_bank: null,
-                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}, {color: green, name: cat,
-                        status: invited, bot: null, is_bot: false, time_bank: null,
-                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: true, replaced: null, entropy: '',
-                        rank: null, rating_change: null}, {color: yellow, name: null,
-                        status: open, bot: null, is_bot: false, time_bank: null, timeouts: 0,
-                        autopilot: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}], you: red, invited_as: null,
-                    position: null, waiting: null, can_undo: false, claimable: false,
-                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                    rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
-                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    started_at: null, finished_at: null}]}
+                        entropy: '', rank: 1, rating_change: 3.4376852525094606},
+                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: 2, rating_change: -1.833093733771534}],
+                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
+                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                              at: null}, {id: B, number: 4, at: null}, {id: C, number: 6,
+                              at: null}], picks: 0, retired: false}, {color: blue,
+                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
+                              at: null}, {id: C, number: 3, at: null}], picks: 0,
+                          retired: true}], market: [], discards: [], actions: 0, moved: [],
+                      used_ability: [], used_cards: [], attacked: false, dormant: [],
+                      regular_turn: null, asking: {decision: place, player: blue,
+                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
+                          player: red}, {chore: open_market}], winner: null}, waiting: null,
+                    can_undo: false, claimable: false, paused_until: null, winner: red,
+                    ending: last_remaining, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
+                    quick: true, join_code: null, seed_hash: 0133f95948200b1c8eda8cc4e61a9e26c680ae485e4877afac837de37963f24a,
+                    seed: 99b2d58831d1f91c212f1ad228b7c88eade118e0ddcdc53bd40abaed443a13bc,
+                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -417,7 +423,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6ncq978xht, url: 'https://quantum.example.org/games/6ncq978xht',
+              example: {id: zj3ru2crea, url: 'https://quantum.example.org/games/zj3ru2crea',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -429,11 +435,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -442,7 +448,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 1757227a1a0735cf3d920c29cfce925e72291f27cdbfe4ae0c882ff118a93fdf,
+                join_code: null, seed_hash: ad733177213d60093111b05067aeb0da1e0c06731cc3de3b340d72ccfae6d7f6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -562,7 +568,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -574,14 +580,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -589,23 +595,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -638,7 +644,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mtx6zpy562
+        example: 6w5rpmdgf8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -646,7 +652,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
+              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -667,7 +673,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
+                rated: false, quick: false, join_code: null, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -708,7 +714,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mtx6zpy562
+        example: 6w5rpmdgf8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -722,7 +728,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
+              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -743,7 +749,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
+                rated: false, quick: false, join_code: b3g4p8jtwg, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -786,7 +792,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mtx6zpy562
+        example: 6w5rpmdgf8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -800,7 +806,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mtx6zpy562, url: 'https://quantum.example.org/games/mtx6zpy562',
+              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -821,7 +827,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: 6wq39s4ucq, seed_hash: 116c718fcea7a8e9ccb7970651dabc3683d689a48c91f9e0088b5d531bca69e2,
+                rated: false, quick: false, join_code: b3g4p8jtwg, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -887,7 +893,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 8qp9g6762c
+        example: tpw8zbqskf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -901,7 +907,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qck467b9ft, url: 'https://quantum.example.org/games/qck467b9ft',
+              example: {id: nmjxfsbuhj, url: 'https://quantum.example.org/games/nmjxfsbuhj',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -914,7 +920,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: j6h39hgcdx, seed_hash: 3b5638664ec24c0f4823e4a013f795636689fb24c1bd944116aa56a9872e7c47,
+                public: false, rated: true, quick: true, join_code: qe647ahmwu, seed_hash: 3cc35c31e695752b47b1b11bb0c48b44a54bd3cd89a8f36a022de3e1e1e05208,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -965,7 +971,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -973,22 +979,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 38, player: red, question: 'It is your turn, and
+              example: {version: 32, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
-                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
-                attacks: [{order: attack A g3 from f2, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 5, at: f2, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: A, number: 3,
-                          at: g3, bonus: 0, roll: null, total: null}, used: []}, win: 0.2777777777777778,
-                      exact: 5/18, dangerous: false}}, {order: attack A g3 from f3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f3,
+                  turn.', orders: [move A f6, move A e7], actions: [{type: move, ship: A,
+                    to: f6, using: null}, {type: move, ship: A, to: e7, using: null}],
+                attacks: [{order: attack B c5 from d5, odds: {combat: {attacker: {
+                          player: red, ship: B, number: 2, at: d5, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: C, number: 2,
+                          at: c5, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B c5 from c6,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 2, at: c6,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 3, at: g3, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.2777777777777778, exact: 5/18, dangerous: false}}]}
+                          ship: C, number: 2, at: c5, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1031,7 +1037,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       requestBody:
         required: false
         content:
@@ -1045,23 +1051,22 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Preview'}
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 3, cards: [], ships: [{id: A, number: 5,
-                          at: h1}, {id: B, number: 1, at: b3}, {id: C, number: 3,
-                          at: g2}], picks: 0, retired: false}, {color: blue, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: g3}, {id: B, number: 1, at: null},
-                        {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red}}
+                error: null, events: [{type: research_changed, player: red, was: 2,
+                    now: 3, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
+                    8, turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                      research: 3, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                          at: e6}, {id: B, number: 2, at: d6}, {id: C, number: 2,
+                          at: null}], picks: 0, retired: false}, {color: blue, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: b1}, {id: B, number: 1, at: b4},
+                        {id: C, number: 2, at: c5}], picks: 0, retired: false}, {
+                      color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1099,7 +1104,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1107,13 +1112,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: finished, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 3, rating_change: null}, {color: blue, name: bob, status: taken,
+                    rank: 2, rating_change: null}, {color: blue, name: bob, status: taken,
                     bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
@@ -1122,23 +1127,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: true}, {color: blue,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: g3}, {id: B, number: 1, at: null},
-                        {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: null, can_undo: false,
-                claimable: false, paused_until: null, winner: blue, ending: last_remaining,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
-                seed: 5b1824aa2ad21b768c3165c445654953208cea383d618f8fac3adb23bcfa7051,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: true}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: blue, ending: last_remaining, clock: {
+                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                seed: bcc601b28f53d42153fb812c1b270b065ae0e4eabba7ea6b174892361aee3d2e,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1171,7 +1176,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1208,7 +1213,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       requestBody:
         required: false
         content:
@@ -1249,7 +1254,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mtx6zpy562
+        example: 6w5rpmdgf8
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1288,10 +1293,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: yxb3mznb6j, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: yxb3mznb6j}], cursor: '133'}
+                    game: 98mkubvxq2, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 98mkubvxq2}], cursor: '134'}
           links:
             listEvents:
               operationId: listEvents
@@ -1345,7 +1350,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '172', data: '{"type":"said","id":"172","at":"2027-02-01T13:00:00Z","game":"64824ekm93","player":"blue","text":"Good
+              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"4wbknzmub3","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1411,7 +1416,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_Jq6oZD/t…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_MwVSughQ…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1586,7 +1591,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_87604f336e2cc8fc281620d3}
+              example: {event_id: ping_45463ba52629b1f10b0c8745}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1661,7 +1666,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1683,17 +1688,16 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 3,
-                              6]}, {type: fleet_rolled, player: blue, numbers: [4,
-                              4, 6]}], dice: [5, 3, 6, 4, 4, 6, 5, 2, 4], draws: []}],
-                    story: ['ann (red) rolled a fleet: 5 for A, 3 for B and 6 for
-                        C.', 'bob (blue) rolled a fleet: 4 for A, 4 for B and 6 for
-                        C.', 'eve (green) rolled a fleet: 5 for A, 2 for B and 4 for
+                        events: [{type: fleet_rolled, player: red, numbers: [1, 2,
+                              4]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              1, 6]}], dice: [1, 2, 4, 5, 1, 6, 2, 2, 5], draws: []}],
+                    story: ['ann (red) rolled a fleet: 1 for A, 2 for B and 4 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 6 for
+                        C.', 'eve (green) rolled a fleet: 2 for A, 2 for B and 5 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
-                              5]}], dice: [5, 1, 5], draws: []}], story: ['ann (red)
-                        rolled a fleet: 5 for A, 1 for B and 5 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: keep, automatic: false,
+                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
+                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1723,14 +1727,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 38, orders: research; end}
+            example: {version: 32, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1738,10 +1742,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                  status: playing, version: 39, turn: 6, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 2,
+                    now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                       timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
@@ -1755,24 +1759,23 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [b2], cubes_left: 4, research: 2, dominance: 3, cards: [],
-                        ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                          {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                            at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
-                        dominance: 2, cards: [cruel], ships: [{id: A, number: 5, at: b9},
-                          {id: B, number: 2, at: h6}, {id: C, number: 3, at: c8}],
-                        picks: 0, retired: true}], market: [warlike, ferocious, righteous,
-                      expansion, momentum, relocation], discards: [], actions: 3,
-                    moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
-                  can_undo: false, claimable: false, paused_until: null, winner: null,
-                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                  on_timeout: autopilot, public: false, rated: false, quick: false,
-                  join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                        cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                        ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                          {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                        cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                            at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                            at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                    market: [arrogant, ingenious, righteous, expansion, expansion,
+                      momentum], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1827,7 +1830,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1844,23 +1847,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [5, 3, 6]}, {type: fleet_rolled, player: blue,
-                        numbers: [4, 4, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                              at: c2}, {id: B, number: 1, at: b3}, {id: C, number: 5,
-                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 6, at: h3}, {id: B, number: 4, at: g2},
-                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: e7}, {id: B, number: 2,
-                              at: d8}, {id: C, number: 4, at: f8}], picks: 0, retired: false}],
-                      market: [warlike, cruel, righteous, expansion, momentum, relocation],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}}]}
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [1, 2, 4]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 1, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: e7}, {id: B, number: 2, at: d8}, {id: C, number: 4,
+                              at: e9}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 1, at: c2}, {id: B, number: 1, at: b3},
+                            {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                              at: g2}, {id: C, number: 5, at: h1}], picks: 0, retired: false}],
+                      market: [arrogant, ingenious, righteous, expansion, expansion,
+                        momentum], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1891,7 +1894,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1905,21 +1908,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [modify
-                    C 3, transport B A to c8 drop b9], events: [{type: turn_began,
-                    player: green, actions: 3, momentum: false}, {type: ship_turned,
-                    player: green, ship: C, was: 4, number: 3, by: modify}], position: {
-                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: c2}, {id: B, number: 1, at: b3},
-                        {id: C, number: 5, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: h3}, {id: B, number: 4,
-                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
-                          at: c8}, {id: C, number: 3, at: h7}], picks: 0, retired: false}],
-                  market: [warlike, cruel, righteous, expansion, momentum, relocation],
+              example: {number: 1, player: red, finished: true, orders: [transport
+                    B C to d6 drop c5, modify C 5], events: [{type: turn_began, player: red,
+                    actions: 3, momentum: false}, {type: ship_moved, player: red,
+                    ship: B, origin: d8, to: d6, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 5, at: c5}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 1,
+                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: g2}, {id: C, number: 5, at: h1}], picks: 0, retired: false}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}}
@@ -1952,7 +1955,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1960,35 +1963,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
-                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\nmodify
-                  C 3\ntransport B A to c8 drop b9\nmove C h7\nresearch\nend\nattack
-                  C g2 from f2\nadvance\nattack A h1 from g1\nadvance\nreconfigure
-                  C\nend\nreconfigure A free\nattack A g2 from g3\ndeploy C h3\nattack
-                  C h7 from h6\nend\nattack C h6 from h7\nadvance\nwarp C B\nconstruct
-                  b8\nend\ntake cruel", dice: [5, 3, 6, 4, 4, 6, 5, 2, 4, 5, 1, 5,
-                  6, 4, 6, 3, 1, 1, 3, 1, 3, 5, 5, 3, 3, 6, 4, 6, 2, 6, 5, 6], draws: [
-                  warlike, cruel, righteous, expansion, momentum, relocation, ferocious],
-                seat_changes: [{after: 37, player: green, retired: true}], players: [
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C e9\nplace
+                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
+                  B C to d6 drop c5\nmodify C 5\nmove A e6\nresearch\nend\nreconfigure
+                  C free\nmove B b4\nreconfigure A\nattack A c5 from c4\nadvance\nwarp
+                  A C\nend\ntransport B C to g4 drop f5\nmove A h4\nresearch\nend",
+                dice: [1, 2, 4, 5, 1, 6, 2, 2, 5, 1, 1, 6, 6, 2, 3, 3, 4, 2], draws: [
+                  arrogant, ingenious, righteous, expansion, expansion, momentum],
+                seat_changes: [{after: 31, player: green, retired: true}], players: [
                   {color: red, name: ann, entropy: '', rank: null}, {color: blue,
                     name: bob, entropy: '', rank: null}, {color: green, name: eve,
                     entropy: '', rank: null}], result: null, latest_position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, fingerprint: 18cca5a12ba47daffbc2225e9be6a29ab8014c6adca2f82e6cc07a40478e0142,
-                rules_version: 1, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, fingerprint: 3175639440dd0941df61af72d7fa94b39c103d5ba826f68c1df5a3b3e63f26b5,
+                rules_version: 1, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null}
           headers:
             ETag:
@@ -2027,7 +2028,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2073,7 +2074,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2115,7 +2116,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2126,26 +2127,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   rA  .
-                | 2  .  (8)  .   .  (9)  .   rC (8)  .
-                | 3  .   rB  .   .   .   .   bA  .   .
+                | 1  .   bA  .   .   .   .   .   .   .
+                | 2  .  (8)  .   .  (9)  .   .  (8)  .
+                | 3  .   .   .   .   .   .   .   .   .
                 |
-                | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   gB  .
+                | 4  .   bB  .   .   .   .   gB  gA  .
+                | 5  .  (8)  bC  .  (9)  gC  .  (8)  .
+                | 6  .   .   .   rB  rA  .   .   .   .
                 |
                 | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
-                | 9  .   gA  .   .   .   .   .   .   .
+                | 8  .  (8)  .   .  (7)  .   .  (8)  .
+                | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 5 on h1, B is a 1 on b3, C is a 3 on g2
-                ● blue: A is a 3 on g3, B is a 1 off the map, C is a 6 off the map
-                ▲ green: A is a 5 on b9, B is a 2 on h6, C is a 3 on c8
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube…
+                ■ red: A is a 1 on e6, B is a 2 on d6, C is a 2 off the map
+                ● blue: A is a 3 on b1, B is a 1 on b4, C is a 2 on c5
+                ▲ green: A is a 2 on h4, B is a 2 on g4, C is a 5 on f5
+                ○ b2 (8): cube of blue, 1 free slot
+                ○ h2 (8): cube of g…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2175,7 +2176,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2192,7 +2193,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 38, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2222,7 +2223,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2236,7 +2237,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 38,
+              example: {id: 2, player: red, name: ann, text: You too., version: 32,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2266,7 +2267,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2280,14 +2281,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 691200.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2295,23 +2296,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2343,7 +2344,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2357,14 +2358,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2372,23 +2373,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2429,21 +2430,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2451,23 +2452,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2496,7 +2497,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2504,14 +2505,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2519,23 +2520,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2565,21 +2566,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 64824ekm93, url: 'https://quantum.example.org/games/64824ekm93',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2587,23 +2588,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 3, cards: [],
-                      ships: [{id: A, number: 5, at: h1}, {id: B, number: 1, at: b3},
-                        {id: C, number: 3, at: g2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: true}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: fb359ae400a9852c362543cd58ba13ca5895c71b626b25f4403229668aec34fa,
+                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2632,7 +2633,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yxb3mznb6j
+        example: 98mkubvxq2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2640,7 +2641,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: yxb3mznb6j, url: 'https://quantum.example.org/games/yxb3mznb6j',
+              example: {id: 98mkubvxq2, url: 'https://quantum.example.org/games/98mkubvxq2',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2652,19 +2653,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
-                seed: c564387c3dbbee4b33dc3241fe30ccba79f77c6d6f68304ae10143abc64c753f,
+                rated: false, quick: false, join_code: null, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
+                seed: ebea73b5dd060532643affe3c528c9152471065ef62080a7abb6b0847633b253,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2910,7 +2911,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: 05739426}
+            example: {email: ann@new.example, code: '41246560'}
       responses:
         '201':
           description: Created
@@ -3201,7 +3202,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: yxb3mznb6j, url: 'https://quantum.example.org/games/yxb3mznb6j',
+                blocked: [eve], vacations: [], games: [{game: {id: 98mkubvxq2, url: 'https://quantum.example.org/games/98mkubvxq2',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3215,11 +3216,11 @@ paths:
                       you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
                           7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false},
+                                number: 3, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false},
                           {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
-                                number: 3, at: null}, {id: C, number: 3, at: null}],
+                            cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
+                                number: 2, at: null}, {id: C, number: 1, at: null}],
                             picks: 0, retired: false}], market: [], discards: [],
                         actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
                         dormant: [], regular_turn: null, asking: {decision: fleet,
@@ -3228,34 +3229,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
+                      join_code: null, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
                       new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [1, 2, 1, 4, 3, 3], draws: [], seat_changes: [], players: [
+                      dice: [3, 2, 5, 1, 2, 1], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null}, {color: blue,
                           name: bob, entropy: '', rank: null}], result: null, latest_position: {
                         map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                             cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
-                                at: null}, {id: C, number: 1, at: null}], picks: 0,
+                            ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
+                                at: null}, {id: C, number: 5, at: null}], picks: 0,
                             retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 4, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 1, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 1dd5b7a6d55bc5049c731179a6b962e05b0a72087417eb1fe381b54554084811,
+                      rules_version: 1, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: yxb3mznb6j, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: yxb3mznb6j}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 98mkubvxq2, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 98mkubvxq2}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: yxb3mznb6j, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: 98mkubvxq2, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: yxb3mznb6j,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 98mkubvxq2,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3294,9 +3295,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
               example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: 64824ekm93, to: null, subject: null, status: pending, fate: It
+                    game: 4wbknzmub3, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: 64824ekm93, to: null,
+                    sent_at: null}, {id: 25, kind: your_turn, game: 4wbknzmub3, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3389,7 +3390,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 64824ekm93
+        example: 4wbknzmub3
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3644,7 +3645,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 8qp9g6762c, map: Alpha
+              example: {next: null, previous: null, results: [{game: tpw8zbqskf, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3866,16 +3867,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
-                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
-                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
-                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3886,24 +3887,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 2, at: h1}, {id: B, number: 1,
-                          at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: false}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
-                      5, 2], number: 2}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A f1, move A g1], actions: [{type: move,
-                    ship: A, to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
-                winner: null, dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a1, move
+                    A c1], actions: [{type: move, ship: A, to: a1, using: null}, {
+                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3930,16 +3931,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
-                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
-                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
-                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3950,24 +3951,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 4, at: h1}, {id: B, number: 1,
-                          at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B,
-                          number: 2, at: h6}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: false}], market: [warlike, ferocious, righteous, expansion,
-                    momentum, relocation], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
-                      4], number: 4}], error: null, waiting: {decision: action, player: red},
-                legal: [move A d1, move A e1], actions: [{type: move, ship: A, to: d1,
-                    using: null}, {type: move, ship: A, to: e1, using: null}], winner: null,
-                dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [4], number: 4}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A g5, move
+                    A c6], actions: [{type: move, ship: A, to: g5, using: null}, {
+                    type: move, ship: A, to: c6, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3994,16 +3994,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
-                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
-                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
-                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -4018,15 +4018,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A g3 from f2, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 5, at: f2, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: A, number: 3, at: g3, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.2777777777777778,
-                      exact: 5/18, dangerous: false}}, {order: attack A g3 from f3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f3,
+                  {order: attack B c5 from d5, odds: {combat: {attacker: {player: red,
+                          ship: B, number: 2, at: d5, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: C, number: 2, at: c5, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B c5 from c6,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 2, at: c6,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 3, at: g3, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.2777777777777778, exact: 5/18, dangerous: false}}],
+                          ship: C, number: 2, at: c5, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4056,16 +4056,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: h1}, {id: B, number: 1,
-                        at: b3}, {id: C, number: 3, at: g2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g3}, {id: B, number: 1,
-                        at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [cruel], ships: [{id: A, number: 5, at: b9}, {id: B, number: 2,
-                        at: h6}, {id: C, number: 3, at: c8}], picks: 0, retired: false}],
-                market: [warlike, ferocious, righteous, expansion, momentum, relocation],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
+                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
+                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
+                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4120,8 +4120,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '161', at: '2027-02-01T13:00:00Z', game: 64824ekm93,
-                version: 37, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: 4wbknzmub3,
+                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -4391,7 +4391,7 @@ components:
           type: array
           items: {type: integer, minimum: 1, maximum: 2592000}
           maxItems: 5
-        standing_orders: {$ref: '#/components/schemas/StandingOrders'}
+        standing_orders: {$ref: '#/components/schemas/StandingChanges'}
       required: []
       additionalProperties: false
     ActionDecision:
@@ -7048,7 +7048,7 @@ components:
       type: object
       properties:
         standing_orders:
-          oneOf: [{$ref: '#/components/schemas/StandingOrders'}, {type: 'null'}]
+          oneOf: [{$ref: '#/components/schemas/StandingChanges'}, {type: 'null'}]
         mail:
           oneOf: [{$ref: '#/components/schemas/MailChoice'}, {type: 'null'}]
         muted:
@@ -7314,6 +7314,37 @@ components:
       properties:
         expires_in: {description: How many seconds the code lasts., type: integer}
       required: [expires_in]
+    StandingChanges:
+      title: StandingChanges
+      description: Standing orders. What is left out stays as it is.
+      type: object
+      properties:
+        rerolls:
+          description: '`when_losing` re-rolls a losing combat with the best card,
+            and declines when winning.'
+          enum: [ask, when_losing]
+          type: string
+        dangerous:
+          description: A number uses Dangerous when the chance of losing the ship
+            is above that percentage.
+          oneOf:
+          - {enum: [always, ask, never], type: string}
+          - {type: integer, minimum: 0, maximum: 100}
+        clever:
+          description: The number that Clever gives a ship in another player's turn.
+          oneOf:
+          - {enum: [ask], type: string}
+          - {type: integer, minimum: 1, maximum: 6}
+        sabotage:
+          description: Cards to discard, first choice first. Holding none of them,
+            you give up your oldest card.
+          oneOf:
+          - {enum: [ask], type: string}
+          - type: array
+            items: {$ref: '#/components/schemas/CommandCard'}
+            maxItems: 31
+      required: []
+      additionalProperties: false
     StandingOrders:
       title: StandingOrders
       description: How decisions are answered for you. Nobody else can see these.

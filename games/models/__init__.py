@@ -1,7 +1,7 @@
 from games.models.accounts import Account, Address, Block, Rating, Vacation
 from games.models.credentials import MailedCode, Token
 from games.models.feed import FeedItem
-from games.models.games import Game, Seat
+from games.models.games import FormerPlayer, Game, Seat
 from games.models.log import Message, Submission, Turn
 from games.models.mail import Alias, InboundMail, Mail, MailboxCursor, ReplyAddress
 from games.models.upkeep import KeyPrint, Outage, Pulse, Receipt, Tally
@@ -13,6 +13,7 @@ __all__ = [
     "Alias",
     "Block",
     "FeedItem",
+    "FormerPlayer",
     "Game",
     "InboundMail",
     "KeyPrint",

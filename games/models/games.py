@@ -171,3 +171,10 @@ class Seat(Tracked):
     @property
     def standing(self) -> StandingOrders:
         return self.standing_orders or (self.account and self.account.standing_orders) or StandingOrders()
+
+
+class FormerPlayer(models.Model):
+    """Someone whose seat went to a substitute. They can still see the game."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="former_players")
+    account = models.ForeignKey(Account, models.PROTECT, related_name="former_games")

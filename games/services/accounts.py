@@ -16,6 +16,8 @@ from rules.bots import LEVELS
 LONGEST_NAME = 40
 DELETED_NAME = "deleted player"
 _RESERVED = {"invited", "open seat", DELETED_NAME, *(f"{level} bot" for level in LEVELS)}
+# Hangul fillers count as letters, and show as nothing.
+_BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0")
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME, description="What other players see. It has no `@`.")]
 
@@ -38,7 +40,7 @@ def rename(account: Account, typed: str) -> None:
     handle = handle_of(name)
     if not 0 < len(name) <= LONGEST_NAME or len(handle) > 200:
         raise Problem("invalid_name", f"A name is 1 to {LONGEST_NAME} characters.")
-    if "@" in handle or not name.isprintable() or not any(map(str.isalnum, name)):
+    if "@" in handle or not name.isprintable() or _BLANK_LETTERS & set(name) or not any(map(str.isalnum, name)):
         raise Problem("invalid_name", "A name needs a letter or a digit, and cannot hold @ or invisible characters.")
     if handle in _RESERVED:
         raise Problem("invalid_name", f'The server itself uses the name "{name}".')

@@ -58,6 +58,15 @@ def add_time(game: Game, seat: Seat, time: timedelta) -> None:
         seat.bank = min(LONGEST_BANK, seat.bank + time)
 
 
+def end_pause_if_unwanted(game: Game, seats: list[Seat], now: datetime) -> bool:
+    """Someone may be relying on a pause, so it ends early only when nobody wants it."""
+    if game.paused_until is None or any(seat.wants_pause for seat in seats):
+        return False
+    game.pause_used -= game.paused_until - now
+    game.paused_until = None
+    return True
+
+
 def next_reminder(game: Game, seat: Seat) -> timedelta | None:
     """The longest lead time that is still to be sent in this wait."""
     leads = (timedelta(seconds=lead) for lead in (seat.account.reminders if seat.account else ()))

@@ -55,13 +55,10 @@ def agree_to_pause(*, game_id: str, account: Account, seconds: int | None) -> No
 
 
 def withdraw_from_pause(*, game_id: str, account: Account) -> None:
-    """A running pause ends early only when everyone has withdrawn, since someone may be relying on it."""
     with locked(game_id) as sitting:
         game, seat = sitting.game, sitting.active_seat_of(account)
         seat.wants_pause = None
-        if game.paused_until and not any(other.wants_pause for other in sitting.others(seat)):
-            game.pause_used -= game.paused_until - sitting.now
-            game.paused_until = None
+        if clocks.end_pause_if_unwanted(game, sitting.seats, sitting.now):
             notice = Notice(game=game_id, what="resumed", player=seat.color)
             sitting.tell(notice, sitting.seats, mail_to=sitting.others(seat))
 

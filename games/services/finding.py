@@ -5,7 +5,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from games.models import Account, Game, Seat
 from games.problems import Problem
 from games.services.lobby import has_join_code
-from games.services.sittings import no_such_game
+from games.services.sittings import may_see, no_such_game
 from rules.names import Color
 
 
@@ -17,9 +17,7 @@ def visible_game(game_id: str, account: Account | None, join_code: str = "") -> 
     """The game with its seats. The join code shows a game only while it is open."""
     game = with_seats(Game.objects.filter(pk=game_id)).first()
     if game and (
-        game.public
-        or (account and any(account.pk in (s.account_id, s.invitee_id, s.replaced_id) for s in game.seats.all()))
-        or (game.status == "open" and has_join_code(game, join_code))
+        may_see(game, game.seats.all(), account) or (game.status == "open" and has_join_code(game, join_code))
     ):
         return game
     raise no_such_game()
@@ -33,8 +31,8 @@ def seat_of(game: Game, account: Account) -> Seat:
 
 
 def games_of(account: Account) -> QuerySet[Game]:
-    seats = Seat.objects.filter(Q(account=account) | Q(invitee=account) | Q(replaced=account))
-    return Game.objects.filter(pk__in=seats.values("game"))
+    seats = Seat.objects.filter(Q(account=account) | Q(invitee=account))
+    return Game.objects.filter(pk__in=seats.order_by().values("game").union(account.former_games.values("game")))
 
 
 def results_of(player: Account, viewer: Account | None) -> QuerySet[Seat]:

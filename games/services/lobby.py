@@ -5,7 +5,7 @@ from hmac import compare_digest
 
 from django.db import transaction
 
-from games.models import Account, Address, Game, Seat
+from games.models import Account, Address, FormerPlayer, Game, Seat
 from games.news import GameCancelled, Invited, Notice
 from games.problems import Problem
 from games.services import accounts, addresses, allowances, play
@@ -89,6 +89,7 @@ def fill_seat(sitting: Sitting, seat: Seat, *, account: Account | None = None, b
     game = sitting.game
     if seat.account and seat.account != account:
         seat.replaced = seat.account
+        FormerPlayer.objects.get_or_create(game=game, account=seat.account)
     seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
     if game.status == "open":
         _start_if_full(sitting)
@@ -113,7 +114,9 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
             if sitting.game.status != "cancelled":
                 maker = [each for each in sitting.seats[:1] if each.is_active_person]
                 sitting.tell(Notice(game=game_id, what="declined", player=seat.color), sitting.seats, mail_to=maker)
-        if offered:
+        # Someone invited both by name and by address may hold a seat as well.
+        seated = not by_address and any(each.account_id == who.pk for each in sitting.seats)
+        if offered and not (seated and sitting.game.status == "open"):
             return
         if isinstance(who, Address):
             raise Problem("not_found", "That invitation is no longer open.")

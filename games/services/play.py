@@ -76,7 +76,7 @@ def _require_turn(game: Game, seat: Seat, version: int) -> None:
 
 
 def _lapse_proposals(sitting: Sitting, mover: Seat) -> None:
-    """As with a draw offer in chess, playing on without agreeing is a refusal."""
+    """As with a draw offer in chess, playing on without agreeing is a refusal, and so is leaving."""
     no_pause = not (mover.wants_pause or sitting.game.paused_until)
     no_abandon = not mover.wants_abandon
     for seat in sitting.seats:
@@ -107,6 +107,8 @@ def resign(*, game_id: str, account: Account) -> None:
 
 def retire(sitting: Sitting, seat: Seat, cause: Literal["resigned", "forfeited"]) -> None:
     seat.retired, seat.wants_pause, seat.wants_abandon = cause, None, False
+    _lapse_proposals(sitting, seat)
+    clocks.end_pause_if_unwanted(sitting.game, sitting.seats, sitting.now)
     table = table_of(sitting)
     table.retire(seat.color, cause)
     if not endings.ending_of(sitting, table.position):

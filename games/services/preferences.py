@@ -1,12 +1,12 @@
 """A player's own choices, for their account and for one game."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import available_timezones
 
 from django.db import transaction
 from django.utils import timezone
-from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import asdict
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec.structs import asdict, fields, replace
 
 from games.models import Account, Game, Seat
 from games.models.accounts import MailChoice
@@ -20,6 +20,17 @@ Reminders = Annotated[
     Meta(max_length=5, description="How many seconds before a deadline to be reminded."),
 ]
 
+if TYPE_CHECKING:
+    StandingChanges = StandingOrders
+else:
+    StandingChanges = defstruct(
+        "StandingChanges",
+        [(each.name, each.type | UnsetType, UNSET) for each in fields(StandingOrders)],
+        namespace={"__doc__": "Standing orders. What is left out stays as it is."},
+        frozen=True,
+        forbid_unknown_fields=True,
+    )
+
 
 class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """What is left out stays as it is."""
@@ -31,20 +42,23 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
     mail: MailChoice | UnsetType = UNSET
     reminders: Reminders | UnsetType = UNSET
-    standing_orders: StandingOrders | UnsetType = UNSET
+    standing_orders: StandingChanges | UnsetType = UNSET
 
 
 class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """What is left out stays as it is. Null follows the account."""
 
-    standing_orders: StandingOrders | UnsetType | None = UNSET
+    standing_orders: StandingChanges | UnsetType | None = UNSET
     mail: MailChoice | UnsetType | None = UNSET
     muted: Annotated[tuple[Color, ...], Meta(max_length=4)] | UnsetType = UNSET
 
 
 @transaction.atomic
 def change_account(*, account: Account, changes: AccountChanges) -> None:
-    given = {field: value for field, value in asdict(changes).items() if value is not UNSET and field != "name"}
+    given = _given(replace(changes, name=UNSET))
+    if changes.standing_orders is not UNSET:
+        before = account.standing_orders or StandingOrders()
+        given["standing_orders"] = replace(before, **_given(changes.standing_orders))
     if changes.time_zone is not UNSET:
         given["time_zone"] = _zone_named(changes.time_zone)
     if changes.reminders is not UNSET:
@@ -63,13 +77,17 @@ def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat
     game = finding.visible_game(game_id, account)
     seat = finding.seat_of(game, account)
     if changes.standing_orders is not UNSET:
-        seat.standing_orders = changes.standing_orders
+        seat.standing_orders = changes.standing_orders and replace(seat.standing, **_given(changes.standing_orders))
     if changes.mail is not UNSET:
         seat.mail = changes.mail or ""
     if changes.muted is not UNSET:
         seat.muted = tuple(each.color for each in game.seats.all() if each != seat and each.color in changes.muted)
     Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
     return seat
+
+
+def _given(changes: Struct) -> dict[str, Any]:
+    return {field: value for field, value in asdict(changes).items() if value is not UNSET}
 
 
 def _zone_named(typed: str) -> str:

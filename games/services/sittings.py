@@ -48,9 +48,7 @@ class Sitting:
         for seat in self.seats:
             if seat.account_id == account.pk:
                 return seat
-        if self.game.public or any(account.pk in (seat.invitee_id, seat.replaced_id) for seat in self.seats):
-            raise Problem("not_a_player")
-        raise no_such_game()
+        raise Problem("not_a_player") if may_see(self.game, self.seats, account) else no_such_game()
 
     def active_seat_of(self, account: Account) -> Seat:
         """The account's seat, which must still be playing."""
@@ -122,6 +120,13 @@ def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sit
                 seat.wants_pause = None
         yield sitting
         sitting.commit()
+
+
+def may_see(game: Game, seats: Iterable[Seat], account: Account | None) -> bool:
+    if game.public or account is None:
+        return game.public
+    is_at_the_table = any(account.pk in (seat.account_id, seat.invitee_id) for seat in seats)
+    return is_at_the_table or game.former_players.filter(account=account).exists()
 
 
 def no_such_game() -> Problem:

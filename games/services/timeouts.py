@@ -52,6 +52,8 @@ def claim_forfeit(*, game_id: str, account: Account) -> None:
         overdue = game.on_timeout == "claim" and game.clock_since and game.time_left <= NO_TIME
         if not overdue or seat is None or seat is claimant:
             raise Problem("nothing_to_claim")
+        if game.paused_until:
+            raise Problem("nothing_to_claim", "Nothing can be claimed while the game is paused.")
         if _is_reprieved(sitting, seat):
             raise Problem("nothing_to_claim", f"Mail to or from {seat.color} is delayed, so they have a little longer.")
         _forfeit(sitting, seat)

@@ -21,6 +21,8 @@ from games.problems import Problem
 LARGEST_BODY = 1024 * 1024
 # PostgreSQL cannot store a NUL. An even run of backslashes before the escape is just backslashes.
 _ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
+# A client whose token was revoked may still be sending it when it signs in again.
+_SIGNING_IN = ("sign-ins", "tokens")
 
 
 class _OneMediaType(BaseContentNegotiation):
@@ -75,6 +77,8 @@ def routes(operations: list[Operation]) -> list[URLPattern]:
         here = {operation.method: operation for operation in operations if operation.path == path}
         handlers = {method.lower(): OperationView.serve for method in here}
         view: type[OperationView] = type("OperationView", (OperationView,), {"operations": here, **handlers})
+        if path in _SIGNING_IN:
+            view.authentication_classes = []
         # A player's name may hold a slash, so it is always the last part of its path.
         pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path.replace(".", r"\.").replace("{name}", "(?P<name>.+)"))
         patterns.append(re_path(f"^{pattern}$", view.as_view()))

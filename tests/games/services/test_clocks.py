@@ -218,6 +218,14 @@ class TestClaim:
         assert ann.refused("POST", f"/games/{game_id}/claim") == (409, "nothing_to_claim")
         assert bob.ok("POST", f"/games/{game_id}/claim")["winner"] == "blue"
 
+    def test_nothing_is_claimed_in_a_pause(self, clock, ann, bob, game_id):
+        pass_time(clock, days=4)
+        ann.ok("POST", f"/games/{game_id}/pause", {"seconds": DAY})
+        assert not bob.ok("POST", f"/games/{game_id}/pause")["claimable"]
+        assert bob.refused("POST", f"/games/{game_id}/claim") == (409, "nothing_to_claim")
+        pass_time(clock, days=1)
+        assert bob.ok("POST", f"/games/{game_id}/claim")["winner"] == "blue"
+
     def test_a_late_move_is_welcome(self, clock, ann, bob, game_id):
         pass_time(clock, days=10)
         assert not ann.play(game_id, "end")["game"]["claimable"]

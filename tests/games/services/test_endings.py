@@ -132,3 +132,32 @@ def test_friends_can_let_a_player_back_in(ann, bob, cat):
     ann.ok("POST", f"/games/{game_id}/invitations", {"player": "bob"})
     seat = bob.ok("POST", f"/games/{game_id}/seats")["seats"][1]
     assert (seat["name"], seat["status"], seat["replaced"]) == ("bob", "taken", None)
+
+
+def test_everyone_who_held_a_seat_keeps_the_game(ann, bob, cat, dan):
+    game_id = start_game(ann, bob, cat)
+    resign(ann, game_id)
+    bob.ok("POST", f"/games/{game_id}/invitations", {"player": "dan"})
+    dan.ok("POST", f"/games/{game_id}/seats")
+    resign(dan, game_id)
+    bob.ok("POST", f"/games/{game_id}/invitations", {"bot": "cadet"})
+    for former in (ann, dan):
+        assert former.game(game_id)["you"] is None
+        assert [game["id"] for game in former.ok("GET", "/games")["results"]] == [game_id]
+
+
+def test_proposals_lapse_when_the_last_holdout_leaves(ann, bob, cat):
+    game_id = start_game(ann, bob, cat)
+    for player in (ann, bob):
+        player.ok("POST", f"/games/{game_id}/abandonment")
+        player.ok("POST", f"/games/{game_id}/pause", {"seconds": 600})
+    assert {(seat["wants_pause"], seat["wants_abandon"]) for seat in resign(cat, game_id)["seats"]} == {(None, False)}
+
+
+def test_a_pause_ends_when_the_last_who_wants_it_leaves(ann, bob, cat):
+    game_id = start_game(ann, bob, cat)
+    for player in (ann, bob, cat):
+        player.ok("POST", f"/games/{game_id}/pause", {"seconds": 600})
+    for player in (ann, bob):
+        assert player.ok("DELETE", f"/games/{game_id}/pause")["paused_until"]
+    assert resign(cat, game_id)["paused_until"] is None

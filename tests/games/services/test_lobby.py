@@ -200,3 +200,10 @@ def test_rematches_offered_at_once_make_one_game(ann, bob):
     ann.ok("POST", f"/games/{game_id}/resignation")
     games = at_once(*(partial(player.ok, "POST", f"/games/{game_id}/rematch") for player in (ann, bob)))
     assert games[0]["id"] == games[1]["id"]
+
+
+def test_someone_invited_twice_leaves_altogether(ann, bob):
+    game_id = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["bob", bob.email]})["id"]
+    bob.ok("POST", f"/games/{game_id}/seats")
+    bob.ok("DELETE", f"/games/{game_id}/seats/me")
+    assert seats(ann.game(game_id))[1:] == [(None, "open")] * 2

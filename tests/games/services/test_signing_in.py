@@ -82,7 +82,7 @@ def test_a_missing_or_taken_name_does_not_use_up_the_code(anyone, ann):
     assert anyone.ok(*exchange(code))["name"] == "newt"
 
 
-@pytest.mark.parametrize("name", [" ", "a@b.org", "Invited", "admiral bot", "a\u202eb", "...", "a\x07"])
+@pytest.mark.parametrize("name", [" ", "a@b.org", "Invited", "admiral bot", "a\u202eb", "...", "\u3164", "a\x07"])
 def test_some_names_are_refused(anyone, name):
     assert anyone.refused(*exchange(mailed_code(anyone), name=name)) == (422, "invalid_name")
 
@@ -110,3 +110,8 @@ def test_signing_in_lifts_a_pause(anyone, ann, clock):
     Address.objects.update(paused_at="2027-01-01T00:00Z")
     anyone.ok("POST", "/tokens", {"email": ann.email, "code": mailed_code(anyone, ann.email)})
     assert Address.objects.get().paused_at is None
+
+
+def test_a_revoked_token_does_not_stand_in_the_way_of_signing_in(anyone):
+    stale = Client(token="qbm_revoked")
+    assert stale.ok(*exchange(mailed_code(stale)))["name"] == "newt"

@@ -81,3 +81,12 @@ def test_nothing_but_a_roll_that_stands_uses_up_a_die(ann, bob):
     stored = [event for entry in log for step in entry["steps"] for event in step["events"]]
     assert seen == [event for event in stored if event["type"] == "ship_rolled"]
     assert len(seen) > 10
+
+
+def test_changing_one_standing_order_leaves_the_others(ann, bob):
+    seat = f"/games/{start_game(ann, bob)}/seats/me"
+    ann.ok("PATCH", "/me", {"standing_orders": {"dangerous": 60, "clever": 3}})
+    expected = {"rerolls": "ask", "dangerous": 60, "clever": 3, "sabotage": "ask"}
+    assert ann.ok("PATCH", "/me", {"standing_orders": {"rerolls": "ask"}})["standing_orders"] == expected
+    assert ann.ok("PATCH", seat, {"standing_orders": {"clever": 1}})["standing_orders"] == expected | {"clever": 1}
+    assert ann.ok("PATCH", seat, {"standing_orders": None})["standing_orders"] is None
