@@ -47,7 +47,8 @@ def test_the_terminal_client_shows_the_board_takes_orders_and_waits_for_the_repl
     assert "keep; reroll" in shown
     assert re.search(r'(?i)did you mean "?keep', shown)
     assert "Cadet bot (blue)" in shown
-    assert game["waiting"]["decision"] == "home"
+    # If the bot goes first, the one home left is taken for her.
+    assert (game["waiting"]["player"], game["waiting"]["decision"]) in (("red", "home"), ("red", "place"))
     assert ann.get(f"/games/{game['id']}/board.txt").text in shown
     assert re.search(f"{game['id']} +your turn", terminal(site, ann).stdout)
     ann.ok("POST", f"/games/{game['id']}/resignation")

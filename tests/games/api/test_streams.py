@@ -139,7 +139,10 @@ def test_a_refused_stream_is_an_ordinary_problem(live, ann):
 def test_streams_end_cleanly_at_ctrl_c(make_site):
     site = make_site()
     server = site.serve()
-    with streaming(site.add_player("ann")) as stream:
+    ann = site.add_player("ann")
+    with streaming(ann) as stream:
+        ann.ok("POST", "/games", {"map": "alpha-sector"})
+        stream.until(lambda event: event["type"] == "game_updated")
         server.send_signal(signal.SIGINT)
         assert stream.message() is None
     assert server.wait(60) == 0
