@@ -13,9 +13,12 @@ from quantum_site.running.lifetime import give_up
 logger = logging.getLogger(__name__)
 
 
-def start_worker(queues: Sequence[str] | None = None) -> None:
+def build_worker(queues: Sequence[str] | None = None) -> WorkController:
     app.loader.import_default_modules()
-    worker = WorkController(app=app, queues=queues, without_gossip=True, without_mingle=True, without_heartbeat=True)
+    return WorkController(app=app, queues=queues, without_gossip=True, without_mingle=True, without_heartbeat=True)
+
+
+def start_worker(worker: WorkController) -> None:
     _keep("worker", worker.start)
 
 

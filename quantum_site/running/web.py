@@ -5,6 +5,7 @@ import logging
 import socket
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 import uvicorn
 from django.conf import settings
@@ -57,12 +58,16 @@ def _bind(host: str, port: int) -> socket.socket:
     return claimed
 
 
-def serve_web(claimed: socket.socket, greeting: Sequence[str]) -> None:
-    """Answer requests until the process is told to stop."""
+def load_application() -> Any:
+    """With every view, which keeps the first request quick."""
     from quantum_site.asgi import application
 
-    # Loading every view now keeps the first request quick.
     get_resolver().url_patterns  # noqa: B018
+    return application
+
+
+def serve_web(application: Any, claimed: socket.socket, greeting: Sequence[str]) -> None:
+    """Answer requests until the process is told to stop."""
     config = uvicorn.Config(
         application,
         log_config=None,

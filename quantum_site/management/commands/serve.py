@@ -7,11 +7,11 @@ from django.db import connection
 
 from games.mail.listening import listening
 from games.services import restarts
-from quantum_site.running.background import start_beat, start_worker
+from quantum_site.running.background import build_worker, start_beat, start_worker
 from quantum_site.running.lifetime import Role
 from quantum_site.running.ports import add_host, add_port, add_smtp_port
 from quantum_site.running.preflight import check_database
-from quantum_site.running.web import claim_address, serve_web
+from quantum_site.running.web import claim_address, load_application, serve_web
 
 
 class Command(Role):
@@ -26,12 +26,14 @@ class Command(Role):
         claimed = claim_address(options["host"], options["port"])
         call_command("migrate", verbosity=0)
         check_database()
+        # The clocks run again from `resume`, so what is slow to load comes first.
+        application, worker = load_application(), build_worker()
         with listening(options["host"], options["smtp_port"]) as mail_lines:
             restarts.resume()
             connection.close()
-            start_worker()
+            start_worker(worker)
             start_beat()
-            serve_web(claimed, _greeting(mail_lines))
+            serve_web(application, claimed, _greeting(mail_lines))
 
 
 def _greeting(mail_lines: list[str]) -> list[str]:

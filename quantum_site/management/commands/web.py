@@ -4,7 +4,7 @@ from typing import Any
 from quantum_site.running.lifetime import Role
 from quantum_site.running.ports import add_host, add_port
 from quantum_site.running.preflight import check_role
-from quantum_site.running.web import claim_address, serve_web
+from quantum_site.running.web import claim_address, load_application, serve_web
 
 
 class Command(Role):
@@ -17,4 +17,4 @@ class Command(Role):
     def run(self, **options: Any) -> None:
         claimed = claim_address(options["host"], options["port"])
         check_role()
-        serve_web(claimed, [f"Serving the web on {options['host']} port {options['port']}."])
+        serve_web(load_application(), claimed, [f"Serving the web on {options['host']} port {options['port']}."])

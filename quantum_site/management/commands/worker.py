@@ -2,7 +2,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from games.queues import QUEUES
-from quantum_site.running.background import start_worker
+from quantum_site.running.background import build_worker, start_worker
 from quantum_site.running.lifetime import Role, stopping
 from quantum_site.running.preflight import check_role
 
@@ -18,7 +18,7 @@ class Command(Role):
     def run(self, **options: Any) -> None:
         queues = options["queues"] or EVERY_QUEUE
         check_role()
-        start_worker(queues)
+        start_worker(build_worker(queues))
         print(f"Working on {', '.join(queues)}.", flush=True)
         stopping.wait()
 
