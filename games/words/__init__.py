@@ -3,7 +3,7 @@
 from games.words.phrases import Names, who
 from games.words.questions import question
 from games.words.state import CardLine, Sheet, ShipLine, market, sheets, state_text
-from games.words.story import tell, tell_events
+from games.words.story import not_undone, tell, tell_events
 from games.words.suggesting import Suggestion, suggestions
 from games.words.times import duration, moment
 
@@ -16,6 +16,7 @@ __all__ = [
     "duration",
     "market",
     "moment",
+    "not_undone",
     "question",
     "sheets",
     "state_text",

@@ -31,6 +31,19 @@ def tell(steps: Sequence[Step], names: Names) -> list[str]:
     return lines
 
 
+def not_undone(steps: Sequence[Step]) -> list[int]:
+    """The places of the steps that stand. An `undo` stays only if it reaches back before the first of them."""
+    standing: list[int] = []
+    for place, step in enumerate(steps):
+        match step.events[:1]:
+            case [events.OrdersUndone(count=count)]:
+                undone = [each for each in standing if steps[each].order][-count:]
+                standing = [each for each in standing if each not in undone] + [place] * (len(undone) < count)
+            case _:
+                standing.append(place)
+    return standing
+
+
 def tell_events(events: Sequence[Event], names: Names) -> list[str]:
     lines: list[list[Event]] = []
     for event in filter(clause, events):

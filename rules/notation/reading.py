@@ -1,6 +1,7 @@
 """Reading one order. A near miss is named, and never guessed at."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -10,7 +11,7 @@ from rules.instructions import Undo
 from rules.names import COLORS
 from rules.notation.words import nearest, words_of
 from rules.orders import Order
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal, RefusalCode, listed
 from rules.squares import BIT
 
 ALIASES = {"build": "construct", "done": "end", "stay": "retreat", "reorganise": "reorganize"}
@@ -29,6 +30,11 @@ class _Words:
         word = self._next("a ship's letter")
         if re.fullmatch("[a-e]", word):
             return word.upper()
+        if re.fullmatch("[rbgy][a-e]", word):
+            # The colour may be an opponent's, and here it is not known whose order this is.
+            label, letter = word[0] + word[1].upper(), word[1].upper()
+            advice = f'write your own ship as "{letter}", and an enemy as its square'
+            raise Refusal("malformed_order", f'"{label}" is a label on the board; {advice}')
         return word if word in BIT else self._wrong(word, "a ship's letter or square")
 
     def ships(self) -> tuple[str, ...]:
@@ -83,9 +89,19 @@ class _Words:
         return self._refuse(word, f'"{word[:40]}" is not {what}')
 
     def _refuse(self, word: str, cause: str) -> str:
+        if foreign := _foreign_letter(word):
+            raise Refusal("malformed_order", f"{cause}; {foreign}")
         if word not in self.keywords and (meant := nearest(word, self.keywords)):
             raise Refusal("unknown_word", f"{cause}; did you mean {meant}?")
         raise Refusal("malformed_order", f'{cause}; write it like "{self.example}"')
+
+
+def _foreign_letter(word: str) -> str | None:
+    """Some look just like Latin letters, so a refusal that only quoted the word would show nothing wrong."""
+    for letter in word[:40]:
+        if (alphabet := unicodedata.name(letter, "").partition(" ")[0]) in ("CYRILLIC", "GREEK"):
+            return f'its "{letter}" is a {alphabet.title()} letter, and orders are typed in Latin letters'
+    return None
 
 
 def _attack(words: _Words) -> orders.Attack:
@@ -168,11 +184,15 @@ def read_order(text: str) -> Order | Undo:
     first, *rest = words_of(text) or [""]
     if (first, rest) == ("re", ["roll"]):
         return orders.Reroll()
+    rolled = rest[1:] if (first, rest[:1]) == ("re", ["roll"]) else rest if first in ("roll", "reroll") else []
+    if len(rolled) == 1 and re.fullmatch("[a-e]", rolled[0]):
+        code: RefusalCode = "malformed_order" if first == "reroll" else "unknown_word"
+        raise Refusal(code, f"that is not how one ship is rolled; did you mean reconfigure {rolled[0].upper()}?")
     verb = ALIASES.get(first, first)
     if verb not in GRAMMAR:
         meant = nearest(first, [*GRAMMAR, *ALIASES])
         hint = f"did you mean {meant}?" if meant else 'orders are like "move A c3", "research" and "end"'
-        raise Refusal("unknown_word", f'"{first[:40] or text[:40]}" is not an order; {hint}')
+        raise Refusal("unknown_word", f'"{first[:40] or text[:40]}" is not an order; {_foreign_letter(first) or hint}')
     example, read = GRAMMAR[verb]
     words = _Words(rest, example)
     order = read(words)

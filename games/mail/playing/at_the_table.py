@@ -9,6 +9,8 @@ from games.mail.playing.exchanges import Exchange
 from games.mail.playing.spans import DAY, SPAN, length_of, spans_in
 from games.mail.reading import Command
 from games.mail.reading.commands import is_off
+from games.mail.writing.letters import Choices
+from games.models import Seat
 from games.problems import Problem
 from games.services import courtesies, play, preferences, timeouts
 from games.services.preferences import SeatChanges
@@ -47,20 +49,46 @@ def pause(exchange: Exchange, argument: str) -> None:
 
 
 def resume(exchange: Exchange, _: str) -> None:
+    game, seat = exchange.game_and_seat()
     courtesies.withdraw_from_pause(game_id=exchange.this_game(), account=exchange.player())
-    paused = exchange.game_and_seat()[0].paused_until
-    exchange.tell(
-        "The pause ends when the others say so too." if paused else "The clocks run.", headline="You want no pause"
-    )
+    if exchange.game_and_seat()[0].paused_until:
+        exchange.tell("The pause ends when the others say so too.", headline="You have asked to end the pause")
+    elif game.paused_until:
+        exchange.tell("The clocks run again.", headline="The pause is over")
+    elif seat.wants_pause:
+        exchange.tell("The clocks run.", headline="You no longer ask for a pause")
+    else:
+        exchange.tell("The clocks run.", headline="The game is not paused")
 
 
 def abandon(exchange: Exchange, argument: str) -> None:
     if is_off(argument):
+        had_agreed = exchange.game_and_seat()[1].wants_abandon
         courtesies.withdraw_from_abandoning(game_id=exchange.this_game(), account=exchange.player())
-        exchange.tell(headline="You no longer propose to abandon the game")
+        if had_agreed:
+            exchange.tell(headline="You no longer propose to abandon the game")
+        else:
+            told = "It cannot be abandoned unless you agree, and playing on turns a proposal down."
+            exchange.tell(told, headline="You have not proposed to abandon the game")
     else:
         courtesies.agree_to_abandon(game_id=exchange.this_game(), account=exchange.player())
         exchange.tell("It ends with no result once everyone has agreed.", headline="You agree to abandon the game")
+
+
+def tell_how_to_agree(exchange: Exchange) -> bool:
+    """Whether a proposal awaits the sender. A bare yes agrees to none: it may have been meant for something else."""
+    playing = Seat.objects.filter(game_id=exchange.game_id or "", game__status="playing", retired="")
+    seats = list(playing.select_related("game"))
+    mine = next((seat for seat in seats if exchange.account and seat.account_id == exchange.account.pk), None)
+    choices = []
+    if mine and not (mine.wants_pause or mine.game.paused_until) and any(seat.wants_pause for seat in seats):
+        choices.append(("pause", "Agree to stop the clocks."))
+    if mine and not mine.wants_abandon and any(seat.wants_abandon for seat in seats):
+        choices.append(("abandon", "Agree to end the game with no result."))
+    if choices:
+        told = "To agree to what is proposed, reply with its own word:"
+        exchange.tell(told, Choices(choices), headline="Nothing is agreed yet")
+    return bool(choices)
 
 
 def claim(exchange: Exchange, _: str) -> None:

@@ -1,5 +1,6 @@
 """What is done only on a second mail: resigning, allowing another address, and all that a forgeable mail asks."""
 
+import re
 from datetime import timedelta
 
 import msgspec
@@ -7,6 +8,7 @@ from django.utils import timezone
 
 from games.mail.playing.exchanges import Exchange
 from games.mail.reading import Command
+from games.mail.reading.courtesies import is_greeting, is_plain_yes
 from games.mail.writing.answers import Pending, read_answer
 from games.mail.writing.letters import Choices, Lines
 from games.models import Mail
@@ -16,10 +18,11 @@ from games.services.addresses import MOST_ADDRESSES
 from games.words import duration
 
 LIFETIME = timedelta(days=3)
+_SECOND_THOUGHTS = re.compile(r"\b(?:no|not|never|but|wait|cancel)\b|n['’]t\b", re.IGNORECASE)
 
 
 def ask(exchange: Exchange, command: Command, headline: str, effect: str) -> None:
-    exchange.answer.pending = Pending(command, timezone.now() + LIFETIME)
+    exchange.answer.pending = Pending(command, timezone.now() + LIFETIME, effect=effect)
     within = duration(LIFETIME.total_seconds())
     exchange.tell(
         f"To go ahead, reply to this mail within {within} with:", Choices([("confirm", effect)]), headline=headline
@@ -27,9 +30,43 @@ def ask(exchange: Exchange, command: Command, headline: str, effect: str) -> Non
     exchange.tell("Otherwise do nothing, and nothing will change.")
 
 
-def pending_for(exchange: Exchange) -> Pending | None:
+def _question(exchange: Exchange) -> Mail | None:
+    """The mail that first asked what the answered one asks."""
     mail = exchange.answered
-    return read_answer(mail).pending if mail and mail.kind == "answer" else None
+    if mail is None or mail.kind != "answer":
+        return None
+    first = read_answer(mail).repeats
+    return Mail.objects.filter(pk=first).first() if first else mail
+
+
+def pending_for(exchange: Exchange) -> Pending | None:
+    question = _question(exchange)
+    return read_answer(question).pending if question else None
+
+
+def read_plain_yes(exchange: Exchange) -> None:
+    """Words such as "Yes, that was me" are chat anywhere but in answer to a question."""
+    reply = exchange.reply
+    if reply.asks_something or not pending_for(exchange):
+        return
+    opening = [line for line in reply.ignored[:4] if is_plain_yes(line) or not is_greeting(line)]
+    if opening and is_plain_yes(opening[0]) and not _SECOND_THOUGHTS.search(" ".join(reply.ignored[:4])):
+        reply.command, reply.notes = Command("confirm"), []
+        reply.ignored.remove(opening[0])
+
+
+def ask_again(exchange: Exchange) -> bool:
+    """Whether a question was open. If so, a reply to this answer can still confirm it."""
+    question, pending = _question(exchange), pending_for(exchange)
+    if question is None or pending is None or pending.done or pending.expires_at < exchange.received_at:
+        return False
+    exchange.answer.pending, exchange.answer.repeats, exchange.answer.with_board = pending, question.pk, False
+    name, argument = pending.command.name, pending.command.argument
+    typed = argument.splitlines() if name in ("orders", "alias") else [f"{name} {argument}"]
+    exchange.warn("Your mail was not read as a yes, so this still waits:", "Nothing has been done yet")
+    exchange.tell(Lines(typed, typed=True), "To go ahead, reply with just:", Choices([("confirm", pending.effect)]))
+    exchange.tell("Otherwise do nothing, and nothing will change.")
+    return True
 
 
 def is_confirming(exchange: Exchange) -> bool:
@@ -40,7 +77,8 @@ def is_confirming(exchange: Exchange) -> bool:
 
 def take_confirmed(exchange: Exchange) -> Command:
     """The command that waited. It is given out once."""
-    mail = Mail.objects.select_for_update(no_key=True).get(pk=exchange.answered.pk if exchange.answered else 0)
+    question = _question(exchange)
+    mail = Mail.objects.select_for_update(no_key=True).get(pk=question.pk if question else 0)
     answer = read_answer(mail)
     if answer.pending is None or answer.pending.done:
         raise Problem("invalid_request", "You have already confirmed that.")

@@ -4,6 +4,7 @@ import re
 import secrets
 
 from django.conf import settings
+from django.db import transaction
 
 from games.mail.playing.exchanges import Exchange
 from games.mail.playing.new_games import bot_level, read_new_game
@@ -41,7 +42,16 @@ def cancel(exchange: Exchange, _: str) -> None:
 def check_new_game(exchange: Exchange, argument: str) -> None:
     """Refuse now what would be refused once it was confirmed."""
     _require_welcome(exchange)
-    terms.draft_game(read_new_game(argument)[0])
+    wanted, name = read_new_game(argument)
+    terms.draft_game(wanted)
+    for who in wanted.invite:
+        if "@" not in who:
+            accounts.named(who)
+    if name and exchange.account is None:
+        # Only trying the name applies every rule about names.
+        with transaction.atomic():
+            accounts.rename(Account(), name)
+            transaction.set_rollback(True)
 
 
 def new_game(exchange: Exchange, argument: str) -> None:

@@ -13,6 +13,7 @@ from games.models import InboundMail
 
 # Narrower than the standard allows, since it goes back out in a header.
 _PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
+_BAR_NOTE = 'A line that begins with a bar, "|", counts as quoted and is never played. Send it again without the bar.'
 
 
 @dataclass
@@ -55,6 +56,12 @@ def read_request(message: Message, *, has_token: bool) -> Reply:
     """In a fresh mail to the mailbox, the subject may be the command."""
     reply = reading.understand(storable(reading.own_words(message)))
     reply.stray, reply.stray_comes_first = reading.orders_inside_quote(message, reply.orders)
+    pasted, comes_first = reading.pasted_with_bar(message, reply.orders)
+    if comes_first:
+        # With its bar it is no order, so it stops those after it as any slip does.
+        reply.orders = "\n".join([*pasted, reply.orders])
+    if pasted and (comes_first or not reply.asks_something):
+        reply.notes.append(_BAR_NOTE)
     if not (has_token or reply.orders or reply.command) and len(reply.ignored) <= 3:
         reply.command = read_command(storable(reading.subject(message)))
     return reply

@@ -1,6 +1,7 @@
 """Reading the terms of a `new` command."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -29,6 +30,9 @@ _OPTIONS = {
 
 def read_new_game(text: str) -> tuple[NewGame, str]:
     """Gives the terms, and the name that a newcomer chose."""
+    if text.casefold() == "game":
+        example = '"new game with friend@example.org", or "new game with bot" to play the computer'
+        raise Problem("invalid_request", f'Say whom you want to play: write {example}. Send "help" for more.')
     found: dict[str, str] = {}
     for option, pattern in _OPTIONS.items():
         if match := re.search(rf"(?<![^\s,]){pattern}(?![^\s,])", text, re.IGNORECASE):
@@ -52,6 +56,24 @@ def read_new_game(text: str) -> tuple[NewGame, str]:
         return msgspec.convert(terms, NewGame), name
     except msgspec.ValidationError as error:
         raise Problem("invalid_request", _in_words(str(error))) from None
+
+
+def is_options(line: str) -> bool:
+    """Whether a line holds nothing but options or players. "As ever" and "With love" are farewells."""
+    if len(line) > 200 or re.match(r"(?i)as (?:ever|always)|as .*,$", line):
+        return False
+    if re.match(r"(?i)(?:with|against) .*(?:@|\bbots?\b)", line):
+        return True
+    for pattern in _OPTIONS.values():
+        line = re.sub(rf"(?<![^\s,]){pattern}(?![^\s,])", "", line, flags=re.IGNORECASE)
+    return re.fullmatch(r"[\s,]*", line) is not None
+
+
+def with_options(text: str, lines: Iterable[str]) -> str:
+    """Entropy takes all that follows it, so it goes last."""
+    halves = [re.split(r"(?i)(?<![^\s,])(?=entropy:? )", each, maxsplit=1) for each in (text, *lines)]
+    pieces = [half[0].strip(" ,") for half in halves] + [entropy for half in halves for entropy in half[1:]]
+    return ", ".join(filter(None, pieces)) if len(halves) > 1 else text
 
 
 def bot_level(who: str) -> Level | None:

@@ -21,6 +21,7 @@ _OUTDATED = (
     "The game has moved on since the mail that you answered, so your orders may no longer be what you want. "
     "The board as it is now is below."
 )
+_HOW_TO_PLAY = "To play these orders, send them in a reply, on their own."
 _NO_POSITION = "The mail that you answered showed no position to play from. Please answer this one."
 
 
@@ -69,7 +70,8 @@ def preview_orders(exchange: Exchange) -> None:
         text = f"The attacker's chance of winning is {chance(Fraction(odds.exact))}, cards included.{dangerous}"
         exchange.tell(Paragraph(text, "notable"))
     exchange.tell(*_listed("Not previewed", preview.not_played), Heading("The board as it would be"))
-    exchange.tell(Board(preview.position, preview.events), "To play these orders, send them in a reply, on their own.")
+    advice = "Correct your orders before you send them." if preview.error else _HOW_TO_PLAY
+    exchange.tell(Board(preview.position, preview.events), advice)
 
 
 def _cause(exchange: Exchange, problem: Problem) -> str:

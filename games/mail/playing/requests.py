@@ -7,10 +7,12 @@ from django.db import transaction
 
 from games.mail.playing import at_the_table, confirmations, joining, orders, own_settings, questions
 from games.mail.playing.exchanges import Exchange
+from games.mail.playing.new_games import is_options, with_options
 from games.mail.reading import Command
 from games.mail.reading.likeness import is_order
 from games.mail.writing.letters import Heading, Lines
 from games.mail.writing.news import how_to_accept
+from games.models import Game
 from games.problems import Problem
 from games.services import talk
 
@@ -37,14 +39,17 @@ _MOST_IGNORED_LINES = 12
 def carry_out(exchange: Exchange) -> None:
     reply = exchange.reply
     _read_as_invitee(exchange)
+    _gather_options(exchange)
     if reply.preview and reply.orders:
         with _reporting(exchange, "There is no preview"):
             orders.preview_orders(exchange)
         if reply.command or reply.said:
             exchange.warn("A preview changes nothing, so the rest of your mail was not done.")
     elif not reply.asks_something:
-        advice = 'Write them at the top of your reply, one on each line. Send "help" to see how.'
-        exchange.warn(f"No order or command was found in your mail. {advice}", "Nothing was played")
+        if not confirmations.ask_again(exchange):
+            advice = 'Write them at the top of your reply, one on each line. Send "help" to see how.'
+            exchange.warn(f"No order or command was found in your mail. {advice}", "Nothing was played")
+            at_the_table.tell_how_to_agree(exchange)
     elif exchange.answered is None:
         _ask_first(exchange)
     else:
@@ -53,14 +58,28 @@ def carry_out(exchange: Exchange) -> None:
 
 
 def _read_as_invitee(exchange: Exchange) -> None:
-    """`decline` is otherwise an order, and "yes" a confirmation."""
+    """`decline` is otherwise an order, "yes" a confirmation, and `rematch` for a game that is over."""
     reply = exchange.reply
     if not exchange.invitation():
         return
     if reply.orders.casefold() == "decline" and reply.command in (None, Command("stop")):
         reply.orders, reply.command = "", reply.command or Command("leave")
-    elif reply.command == Command("confirm") and not confirmations.pending_for(exchange):
+    elif _means_accept(exchange):
         reply.command = Command("accept")
+
+
+def _means_accept(exchange: Exchange) -> bool:
+    if exchange.reply.command == Command("rematch"):
+        return Game.objects.filter(rematch=exchange.this_game()).exists()
+    return exchange.reply.command == Command("confirm") and not confirmations.pending_for(exchange)
+
+
+def _gather_options(exchange: Exchange) -> None:
+    """The options of `new` may stand on lines of their own."""
+    reply = exchange.reply
+    if reply.command and reply.command.name == "new":
+        reply.command = Command("new", with_options(reply.command.argument, filter(is_options, reply.ignored)))
+        reply.ignored = [line for line in reply.ignored if not is_options(line)]
 
 
 def _do_everything(exchange: Exchange) -> None:
@@ -73,6 +92,7 @@ def _do_everything(exchange: Exchange) -> None:
             # Its own lock and commit would be a second game's, so it is only reported.
             reply.notes.append(f'What you said was not passed on: send it in a mail with no "{command.name}".')
             reply.said = []
+    was_playing = bool(reply.said) and Game.objects.filter(pk=exchange.game_id or "", status="playing").exists()
     if command and command.name in _BEFORE_ORDERS:
         _run(exchange, command)
     if reply.orders:
@@ -80,12 +100,25 @@ def _do_everything(exchange: Exchange) -> None:
             orders.play_orders(exchange, reply.orders)
     if command and command.name not in _BEFORE_ORDERS:
         _run(exchange, command)
-    if reply.said:
+    if reply.said and reply.orders and not exchange.answer.played:
+        exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
+    elif reply.said:
         with _reporting(exchange, "That was not passed on"):
-            talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(reply.said))
-            exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
-            if any(map(is_order, reply.said)):
-                exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')
+            _say(exchange, was_playing)
+
+
+def _say(exchange: Exchange, was_playing: bool) -> None:
+    talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(exchange.reply.said))
+    status = exchange.game_and_seat()[0].status
+    if status in ("open", "playing"):
+        exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
+    elif was_playing:
+        exchange.tell("The others will read what you said with the result.", headline="It is passed on")
+    else:
+        told = "The game is over, so what you said is not mailed to the others. They can read it on the game's page."
+        exchange.tell(told, headline="It is on the game's page")
+    if any(map(is_order, exchange.reply.said)):
+        exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')
 
 
 def _run(exchange: Exchange, command: Command) -> None:
@@ -94,7 +127,8 @@ def _run(exchange: Exchange, command: Command) -> None:
             confirmed = confirmations.take_confirmed(exchange)
             _CONFIRMED[confirmed.name](exchange, confirmed.argument)
         elif command.name == "confirm":
-            raise Problem("invalid_request", "The mail that you answered asked for no confirmation.")
+            if not at_the_table.tell_how_to_agree(exchange):
+                raise Problem("invalid_request", "The mail that you answered asked for no confirmation.")
         else:
             COMMANDS[command.name](exchange, command.argument)
 
@@ -118,6 +152,8 @@ def _ask_first(exchange: Exchange) -> None:
         typed = reply.orders.splitlines() or [f"{command.name} {command.argument}"]
         exchange.tell("Anyone can put your address on a mail, so nothing has been done yet. It asked for:")
         exchange.tell(Lines(typed, typed=True))
+        if command.name == "new" and reply.ignored:
+            exchange.tell('The other lines of your mail were ignored. Any option belongs on the line of "new".')
         confirmations.ask(exchange, command, "Was this you?", "Yes, do that.")
         if reply.said or (reply.orders and reply.command):
             exchange.warn("The rest of your mail was not done. Send it again as a reply to a mail of the game.")

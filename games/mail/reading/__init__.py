@@ -10,7 +10,7 @@ from games.mail.reading.own_words import own_words
 from games.mail.reading.parsing import parse, parse_headers
 from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
 from games.mail.reading.replies import Reply, could_be_read, understand
-from games.mail.reading.strays import orders_inside_quote
+from games.mail.reading.strays import orders_inside_quote, pasted_with_bar
 
 __all__ = [
     "OUR_MAIL_BEGINS",
@@ -27,6 +27,7 @@ __all__ = [
     "own_words",
     "parse",
     "parse_headers",
+    "pasted_with_bar",
     "recipients",
     "sender",
     "storable",

@@ -30,7 +30,7 @@ ARGUMENTS = {
     "confirm": "",
     "stop": "",
     "new": rf"(?:game (?:on )?)?(?:(?:{_MAP}|random)(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?"
-    r"|(?:\S+ ){0,2}with (?:.*@.+|(?:\w+ ){0,2}bots?\b.*))|game with .+",
+    r"|(?:\S+ ){0,2}with (?:.*@.+|(?:\w+ ){0,2}bots?\b.*))|game(?: with .+)?",
     "leave": "",
     "cancel": "",
     "rematch": "",
@@ -49,6 +49,23 @@ ARGUMENTS = {
     "mail": r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off)(?: (?:for )?(?:this game|all games|all|here))?",
     # Capitals tell "name Robin Hood" from "Name your price".
     "name": r"[\w.'’-]+(?: (?-i:[^\Wa-z])[\w.'’-]*){0,2}",
+}
+# For the commands that take an argument.
+EXAMPLES = {
+    "accept": "accept as Robin",
+    "card": "card agile",
+    "new": "new alpha-sector with friend@example.org",
+    "standing": "standing dangerous never",
+    "vacation": "vacation 10 days",
+    "pause": "pause 1 week",
+    "give": "give 2 days",
+    "mute": "mute blue",
+    "unmute": "unmute blue",
+    "invite": "invite friend@example.org",
+    "remind": "remind 1 day, 2 hours",
+    "timezone": "timezone Europe/Paris",
+    "mail": "mail digest",
+    "name": "name Robin",
 }
 _ALIASES = {"yes": "confirm", "unsubscribe": "stop", "substitute": "invite"}
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in ARGUMENTS.items()}
@@ -77,7 +94,8 @@ def command_meant(line: str) -> str | None:
     """The command that a line narrowly misses, by a slip in its name or for want of a fitting argument."""
     word, argument = _split(line)
     if word in _PATTERNS:
-        return word if not argument or (line[0].islower() and len(argument.split()) <= 3) else None
+        is_brief = (line[0].islower() or argument[:1].isdigit()) and len(argument.split()) <= 3
+        return word if not argument or is_brief else None
     return next((name for name in slips_for(word, _PATTERNS) if _PATTERNS[name].fullmatch(argument)), None)
 
 

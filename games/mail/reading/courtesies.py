@@ -17,12 +17,27 @@ _SIGN_OFF = re.compile(
     r"|(?:keep|stay) (?:well|safe|warm|cool|tuned|in touch|it up|going|smiling|healthy))[.!]*|[^,;]{1,30}[,，]",
     re.IGNORECASE,
 )
+_YES = (
+    r"(?:yes|y|yep|yeah|yup|sure|correct|(?:i )?confirm(?:ed)?|go ahead|do (?:it|that)|i do|i(?: am|'m) sure"
+    r"|(?:that|it|this)(?: was| is|'s) (?:me|mine|right|correct)|it (?:was|is)|that address is mine(?: too)?)"
+)
+_PLAIN_YES = re.compile(rf"(?:(?:ok|okay|please) )?{_YES}(?: (?:{_YES}|{_THANKS})){{0,4}}", re.IGNORECASE)
 
 
 def bare(line: str) -> str:
     """The line without its greeting, please, thanks, quotes and stops."""
     text = _OPENING.sub("", " ".join(line.split()), count=1).strip(_WRAPPING)
     return _CLOSING.sub("", text).strip(_WRAPPING + ",")
+
+
+def is_greeting(line: str) -> bool:
+    return bool(re.match(rf"(?:{_HELLO})\b", line, re.IGNORECASE)) and len(line.split()) <= 3
+
+
+def is_plain_yes(line: str) -> bool:
+    """Only words of agreement, such as "Yes, that was me". A lone "ok" may mean no more than "I have read it"."""
+    words = " ".join(re.findall(r"[\w']+", line[:200].replace("’", "'")))
+    return bool(_PLAIN_YES.fullmatch(words))
 
 
 def is_sign_off(line: str) -> bool:

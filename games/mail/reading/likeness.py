@@ -8,7 +8,7 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 
-from games.mail.reading.courtesies import is_sign_off
+from games.mail.reading.courtesies import bare, is_greeting, is_sign_off
 from games.mail.reading.spelling import slips_for
 from rules.cards import COPIES
 from rules.names import COLORS, SHIP_NAMES
@@ -38,6 +38,12 @@ _RUN_TOGETHER = re.compile(
 _NAMES = frozenset(
     ("Ned", "Ed", "Enid", "Eno", "Eng", "Don", "Dona", "Donn", "Donne", "Dane", "Dene", "Dine", "Dore", "Doni", "Doe")
 ) | {"Dione", "Tone", "Jone", "Stan", "Stacy", "Stav", "Shay", "Tay", "Kemp", "Kees", "Deep", "Udo", "Uno", "Ando"}
+# Each makes chat of a line that ends like an order: "Morning B", "Turn 3", "Room B2", "Very clever".
+_CHAT_WORDS = (
+    {"morning", "afternoon", "evening", "greetings", "mr", "mrs", "ms", "dr", "love", "thanks", "thank", "cheers"}
+    | {"game", "round", "plan", "room", "building", "flat", "floor", "suite", "sorry", "poor"}
+    | {"very", "so", "how", "too", "what", "that", "that's", "that’s", "was", "nice", "good", "great"}
+)
 _LONGEST_PIECE = 200
 
 
@@ -68,6 +74,31 @@ def could_be_meant(line: str) -> bool:
     if not 1 <= len(words) <= 3 or is_sign_off(line):
         return False
     return (words[0] in _VERBS and line.islower()) or (len(words) == 1 and words[0] in COPIES)
+
+
+def has_shape_of_order(line: str) -> bool:
+    """A strange verb and what an order would name, such as "Upgrade A". It counts only if orders follow it."""
+    typed = re.sub(r"(?i)^(?:ok|okay)\b\W*", "", line[:_LONGEST_PIECE])
+    text = bare(typed)
+    only_greets = is_greeting(typed) and not re.search(r"[,!.:] \w", typed)
+    words = [word for each in words_of(text) if (word := each.strip("()[].!?\"'"))]
+    if not 2 <= len(words) <= 5 or only_greets or is_sign_off(text) or text.endswith(":"):
+        return False
+    if _CHAT_WORDS & set(words[:-1]) or (words[0] == "turn" and words[1].isdigit()):
+        return False
+    if words[0] in tuple("abcde") and len(words) == 2:
+        return _fits(words[1]) or words[1] == "roll"
+    # The verb may be two words, as in "level up A".
+    return any(all(map(_fits, rest)) and _names_a_piece(rest) for rest in (words[1:], words[2:]))
+
+
+def _names_a_piece(words: list[str]) -> bool:
+    """A ship (perhaps in a Cyrillic or Greek look-alike), square, number or card. "a" may be only the article."""
+    named = [word for word in words if word not in _ASIDES]
+    return named[-1:] == ["a"] or any(
+        word in COPIES or _SQUARE.fullmatch(word) or re.fullmatch("[b-e1-6\u0430\u0432\u0441\u0435\u03b1\u03b2]", word)
+        for word in named
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -121,6 +152,8 @@ def _starts_like_order(words: list[str]) -> bool:
         names_ship = rest[0] in tuple("bcde") or (rest[0] == "a" and " A" in GRAMMAR[ALIASES.get(first, first)][0])
         ends_turn = first == "end" and bool(slips_for(rest[-1], ("turn",))) and len(rest) <= 2
         return names_square or names_card or ends_turn or (names_ship and len(rest) <= 3) or all(map(_fits, rest))
+    if first == "roll" and len(rest) == 1 and rest[0] in tuple("abcde"):
+        return True
     if first in _TAILS and names_card and len(rest) == 1:
         return True
     if verbs := slips_for(first, _VERBS):

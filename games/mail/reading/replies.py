@@ -5,9 +5,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from games.mail.reading.commands import Command, command_meant, read_command
+from games.mail.reading.commands import EXAMPLES, Command, command_meant, read_command
 from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS, bare, is_sign_off
-from games.mail.reading.likeness import DOUBT, could_be_meant, is_order, opens_condition, pieces_of, resembles_orders
+from games.mail.reading.likeness import (
+    DOUBT,
+    could_be_meant,
+    has_shape_of_order,
+    is_order,
+    opens_condition,
+    pieces_of,
+    resembles_orders,
+)
 from games.mail.reading.spelling import slips_for
 from rules.notation.words import words_of
 
@@ -17,6 +25,10 @@ _DOUBT_NOTE = (
     "Keep lines under 55 characters, and leave an empty line between chat and orders."
 )
 _PREVIEW_NOTE = 'For a preview, put "preview" alone on the first line.'
+_SIGNATURE_NOTE = (
+    'If a line of your signature was taken for an order, put a line of just "--" above the signature. '
+    "Nothing below it is read."
+)
 
 
 class Reply(Struct):
@@ -110,7 +122,11 @@ def _span(lines: list[str]) -> tuple[int, int]:
             signed_off = True
     if all(_mentions_preview(lines[index]) for index in found):
         return 0, 0
-    return found[0], found[-1] + 1
+    ahead = enumerate(lines[: found[0]])
+    mistaken = (
+        index for index, line in ahead if not read_command(line) and any(map(has_shape_of_order, pieces_of(line)))
+    )
+    return next(mistaken, found[0]), found[-1] + 1
 
 
 def _is_in_orders(line: str, latest: str | None, signed_off: bool) -> bool:
@@ -149,10 +165,24 @@ def _notes(orders: list[str], ignored: list[str]) -> Iterator[str]:
         yield _DOUBT_NOTE
     if any(map(_mentions_preview, orders + ignored)):
         yield _PREVIEW_NOTE
+    if _ends_in_signature(orders):
+        yield _SIGNATURE_NOTE
     for line in ignored:
         if _is_yes(line):
             continue
         if read_command(line):
             yield f'"{line[:60]}" was not done: send one command in each mail.'
         elif meant := command_meant(line):
-            yield f'"{line[:60]}" is not a command; did you mean {meant}? Send "help" to see how it is written.'
+            yield _near_command_note(line, meant)
+
+
+def _ends_in_signature(orders: list[str]) -> bool:
+    """Whether the orders run on through a farewell or a name, to a line such as "Research"."""
+    chat = [line for line in orders[1:-1] if not (resembles_orders(line) or read_command(line))]
+    return any(is_sign_off(line) or (line[0].isupper() and orders[-1][0].isupper()) for line in chat)
+
+
+def _near_command_note(line: str, meant: str) -> str:
+    if bare(line).casefold().partition(" ")[0] == meant:
+        return f'"{line[:60]}" was not understood, so it was not done. Write it like "{EXAMPLES.get(meant, meant)}".'
+    return f'"{line[:60]}" is not a command; did you mean {meant}? Send "help" to see how it is written.'

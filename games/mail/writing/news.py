@@ -11,7 +11,7 @@ from games.models import Account, Game, Mail
 from games.services import finding, history
 from games.services.timeouts import TIMEOUTS_TO_FORFEIT
 from games.words import duration, moment, who
-from games.words.phrases import counted
+from games.words.phrases import counted, series
 
 ABOUT_QUANTUM = (
     "Quantum is a board game in which dice are starships. You move your fleet between planets, fight, and try to be "
@@ -20,7 +20,6 @@ ABOUT_QUANTUM = (
 )
 _ENDINGS = {
     "cubes": "The last cube has been placed.",
-    "last_remaining": "Everyone else has resigned or forfeited.",
     "no_person_left": "No person is left in the game.",
     "abandoned": "The players agreed to abandon the game.",
 }
@@ -42,7 +41,12 @@ def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter:
         case _:
             letter.headline = _short_headline(item, game, account)
             letter.parts += [Paragraph(in_a_sentence(item, game, account)), *_what_can_be_done(item, game, account)]
-            if not isinstance(item, news.TimedOut):
+            # People answer the latest mail, so while the game waits on them each one must do to play from.
+            if account and situation.is_waited_on(game, seat):
+                letter.parts += [Heading(situation.headline(game, seat))]
+                is_told = isinstance(item, news.TimedOut) and game.claimable
+                letter.parts += [] if is_told else situation.deadline(game, account)
+            elif not isinstance(item, news.TimedOut):
                 return letter
     situation.add_situation(letter, game, account, in_full=game.status == "playing")
     if isinstance(item, news.GameFinished):
@@ -64,8 +68,16 @@ def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
         case news.GameCancelled(expired=expired):
             return "Its seats were not filled in time." if expired else "The player who made it has called it off."
         case news.GameFinished():
-            return _ENDINGS[item.ending]
+            return _ending(game)
     return ""
+
+
+def _ending(game: Game) -> str:
+    if game.ending != "last_remaining":
+        return _ENDINGS[game.ending]
+    names = finding.names_of(game)
+    gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seats.all() if seat.retired)
+    return f"Only one player is left, since {gone}."
 
 
 def _is_reader(color: str, game: Game, account: Account | None) -> bool:
@@ -105,9 +117,12 @@ def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
     if item.consequence == "forfeit":
         return "You timed out, and have forfeited the game."
     if item.consequence == "claimable":
-        return "You timed out. You can still move, but until you do an opponent may claim the forfeit."
+        return f"You timed out. {situation.STILL_CLAIMABLE}"
     more = counted(TIMEOUTS_TO_FORFEIT - item.in_a_row, "more timeout")
-    return f"You timed out, so the autopilot plays for you until play passes on. With {more} in a row, you forfeit."
+    return (
+        "You timed out, so this turn went to the autopilot: a computer player that moves for you until play passes on. "
+        f"Your next turn is your own again. With {more} in a row, you forfeit."
+    )
 
 
 def _notice(item: news.Notice, game: Game, zone: str) -> str:
@@ -166,7 +181,7 @@ def _result(game: Game) -> list[AnyPart]:
         for seat in sorted(game.seats.all(), key=lambda seat: seat.rank or 0)
         if seat.rank
     ]
-    return [Paragraph(_ENDINGS[game.ending]), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
+    return [Paragraph(_ending(game)), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
 
 
 def proof(game: Game) -> list[AnyPart]:

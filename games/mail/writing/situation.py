@@ -1,6 +1,7 @@
 """Where a game stands for one reader: what has happened, the board, and what they are asked."""
 
 from django.db.models import Max
+from django.utils import timezone
 from msgspec.structs import replace
 
 from games import words
@@ -10,14 +11,16 @@ from games.services import finding, history, talk
 from games.words import Sheet, duration, moment, who
 from games.words.phrases import series
 from rules.position import Position
+from rules.table import Step
 
 LONGEST_STORY = 120
 MOST_TALK = 50
+STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
 _ON_TIMEOUT = {
-    "autopilot": "a bot plays that turn for you, and the third time in a row you forfeit",
+    "autopilot": "the autopilot, a computer player, plays that turn for you, and the third time in a row you forfeit",
     "forfeit": "you forfeit",
-    "claim": "an opponent may claim the win, and after 30 days a bot plays for you",
+    "claim": "an opponent may claim the win, and after 30 days the autopilot, a computer player, plays for you",
 }
 
 
@@ -26,7 +29,7 @@ def seat_of(game: Game, account: Account | None) -> Seat | None:
 
 
 def is_waited_on(game: Game, seat: Seat | None) -> bool:
-    return bool(seat and game.status == "playing" and game.waiting_color == seat.color)
+    return bool(seat and game.status == "playing" and game.waiting_color == seat.color and not game.autopilot)
 
 
 def headline(game: Game, seat: Seat | None) -> str:
@@ -37,6 +40,8 @@ def headline(game: Game, seat: Seat | None) -> str:
         return "The game was called off"
     if game.status == "playing":
         waiting = next(each.color for each in game.seats.all() if each.color == game.waiting_color)
+        if game.autopilot:
+            return f"The autopilot is playing for {'you' if seat and seat.color == waiting else who(waiting, names)}"
         return "It is your move" if is_waited_on(game, seat) else f"The game is waiting on {who(waiting, names)}"
     winner = next((each for each in game.seats.all() if each.color == game.winner), None)
     if winner is None:
@@ -50,16 +55,31 @@ def terms(game: Game) -> list[AnyPart]:
         f"You gain {duration(game.clock_increment)} whenever play comes to you, up to {duration(game.clock_cap)}. "
         f"If your time runs out, {_ON_TIMEOUT[game.on_timeout]}."
     )
-    seats = series(who(color, finding.names_of(game)) for color in finding.names_of(game))
+    seats = series(map(_whose, game.seats.all()))
     kind = f"{'public' if game.public else 'private'} and {'rated' if game.rated else 'unrated'}"
-    return [Paragraph(f"The map is {game.map_name}, and the seats are {seats}. The game is {kind}."), Paragraph(clock)]
+    return [Paragraph(f"The map is {game.map_name}. In this game {seats}. It is {kind}."), Paragraph(clock)]
+
+
+def _whose(seat: Seat) -> str:
+    if seat.is_taken:
+        return f"{seat.name} plays {seat.color}"
+    if seat.invited_address_id:
+        return f"{seat.color} is offered by mail"
+    return f"{seat.color} is offered to {seat.name}" if seat.name else f"{seat.color} is open"
 
 
 def deadline(game: Game, account: Account) -> list[AnyPart]:
+    parts: list[AnyPart] = []
+    now, zone = timezone.now(), account.time_zone
+    if game.paused_until and game.paused_until > now:
+        parts.append(Paragraph(f"The game is paused until {moment(game.paused_until, zone)}. You may still move."))
     if game.deadline is None:
-        return []
-    when = moment(game.deadline, account.time_zone)
-    return [Paragraph(f"Your deadline is {when}. After that, {_ON_TIMEOUT[game.on_timeout]}.", "quiet")]
+        return parts
+    when = moment(game.deadline, zone)
+    if game.deadline > now:
+        return [*parts, Paragraph(f"Your deadline is {when}. After that, {_ON_TIMEOUT[game.on_timeout]}.", "quiet")]
+    risk = STILL_CLAIMABLE if game.on_timeout == "claim" else f"Move at once, or {_ON_TIMEOUT[game.on_timeout]}."
+    return [*parts, Paragraph(f"Your time ran out on {when}. {risk}", "warning")]
 
 
 def add_situation(
@@ -74,8 +94,9 @@ def add_situation(
         letter.parts += [*terms(game), *_talk(letter, seat), Board(history.board_of(game))]
         return
     letter.version = game.version
-    names, steps = finding.names_of(game), history.steps_between(game, last_move := history.last_move_of(seat))
-    if story := words.tell(steps, names):
+    names, last_move = finding.names_of(game), history.last_move_of(seat)
+    steps, story = _story_since(game, last_move, names)
+    if story:
         earlier = ["(Earlier turns are on the game's page.)"] if len(story) > LONGEST_STORY else []
         letter.parts += [Heading("Since your last move" if last_move else "So far")]
         letter.parts += [Lines(earlier + story[-LONGEST_STORY:])]
@@ -85,6 +106,19 @@ def add_situation(
         letter.parts += _asking(position, seat, by_reply)
     if in_full:
         letter.parts += _state(position, seat, names)
+
+
+def _story_since(game: Game, version: int, names: words.Names) -> tuple[list[Step], list[str]]:
+    """The steps that stand, and their telling."""
+    steps: list[Step] = []
+    tellers: list[words.Names] = []
+    for each in game.submissions.filter(number__gt=version, number__lte=game.version).order_by("number"):
+        stood_in = {color: f"The autopilot for {name}" for color, name in names.items() if color == each.player}
+        steps += each.steps
+        tellers += [{**names, **stood_in} if each.source == "autopilot" else names] * len(each.steps)
+    standing = words.not_undone(steps)
+    story = [line for place in standing for line in words.tell([steps[place]], tellers[place])]
+    return [steps[place] for place in standing], story
 
 
 def _asking(position: Position, seat: Seat, by_reply: bool) -> list[AnyPart]:

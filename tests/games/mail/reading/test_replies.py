@@ -1,6 +1,7 @@
 import pytest
 
 from games.mail.reading import Command, Reply, understand
+from games.mail.reading.commands import EXAMPLES, read_command
 from rules.notation.reading import GRAMMAR
 from rules.notation.scripts import read_script
 
@@ -21,6 +22,7 @@ Leave my ships alone|Use the force|London N1 9GU|Move over, here I come|Home swe
 Standing by|Vacation was lovely|Remind me to buy milk|Name your price|Home: 01 23 45 67 89
 Department: Research|End of message|Please review|Build Engineer|Tel: +44 20 5555 0100|Un saludo
 Tot ziens|Card games are fun|A.|B|Place de la Concorde|Thanks for the preview
+Hi Ed|Dear Mr B|Hi B|Good morning B|Turn 3|Time for plan B|Very clever|What a turn|Quite a move
 """)
 
 NEAR_MISSES = examples("""
@@ -129,7 +131,7 @@ def test_commands_are_read_among_courtesies(line, name, argument):
     assert reply == Reply(command=Command(name, argument), ignored=["Hello,", "Regards,", "Ada"])
 
 
-@pytest.mark.parametrize(("line", "meant"), [("acept", "accept"), ("Resing.", "resign"), ("mail weekly", "mail")])
+@pytest.mark.parametrize(("line", "meant"), [("acept", "accept"), ("Resing.", "resign")])
 def test_a_near_command_is_reported_and_not_guessed(line, meant):
     reply = understand(line)
     assert (reply.command, reply.orders, reply.ignored) == (None, "", [line])
@@ -152,3 +154,36 @@ def test_yes_above_orders_confirms_nothing():
 
 def test_decline_is_an_order():
     assert understand("I decline, thanks.") == Reply(orders="decline")
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    examples("""
+Roll A|Upgrade A|upgrade a|Swap A B|Level up A|Upgrade ship B please|Colonise e5|Buy agile|Pick 4|Change A to 3
+A roll|Turn A to 5|1. Upgrade A|Ok, upgrade A|Upgrade \u0410|Upgrade A; upgrade B|Upgrade A again
+"""),
+)
+def test_a_strange_first_order_stops_those_after_it(mistake):
+    reply = understand(f"Hi Ed\n{mistake}\nend")
+    assert reply.orders == f"{mistake}\nend"
+    assert read_script(reply.orders, 10).lines == ()
+
+
+def test_an_initial_in_a_signature_is_no_order():
+    assert understand("accept\nAnn B").orders == ""
+    assert understand("end\nAnn B").orders == "end"
+
+
+@pytest.mark.parametrize("line", ["vacation 2 months", "Vacation 2 months"])
+def test_a_command_with_an_unreadable_argument_gets_an_example(line):
+    assert 'Write it like "vacation 10 days"' in understand(line).notes[0]
+
+
+def test_each_example_is_its_command():
+    assert [read_command(example).name for example in EXAMPLES.values()] == list(EXAMPLES)
+
+
+@pytest.mark.parametrize("signature", ["Best,\nAda\nResearch", "Ada Byron\nResearch"])
+def test_a_signature_that_spoils_the_orders_is_told_its_cure(signature):
+    assert '"--"' in understand(f"end\n{signature}").notes[0]
+    assert understand(f"end\n--\n{signature}").orders == "end"

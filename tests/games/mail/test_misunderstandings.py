@@ -1,0 +1,150 @@
+"""Mail that is not quite what was asked for, and answers that must stay true in odd states of a game."""
+
+import pytest
+
+from games.models import Account, Game, Message
+from games.services.bots import move_bots
+from tests.games.mail.post import fresh, headline, text
+from tests.games.mail.test_replies_played import played
+from tests.support.staging import pass_time
+
+STRANGER = "marguerite@example.org"
+
+
+@pytest.mark.parametrize("words", ["Roll A", "Roll A\nend"])
+def test_a_mistaken_first_order_plays_nothing(post, turn, words):
+    assert "did you mean reconfigure A?" in text(post.ask(turn, words))
+    assert played() == []
+
+
+@pytest.mark.parametrize("words", ["| move B a2", "| move B a2\nend"])
+def test_a_suggestion_pasted_with_its_bar_plays_nothing_and_is_explained(post, turn, words):
+    assert "without the bar" in text(post.ask(turn, words))
+    assert played() == []
+
+
+@pytest.mark.parametrize("words", ["give 1 day", "pause 2 days", "abandon"])
+def test_orders_can_answer_a_notice(post, turn, game, ann, bob, words):
+    ann.play(game, "end")
+    post.ask(post.latest(bob.email), "end")
+    post.ask(post.latest(bob.email), words)
+    notice = post.latest(ann.email)
+    assert headline(notice) == "News from the table"
+    assert headline(post.ask(notice, "research")) == "Your orders were played"
+
+
+def test_orders_can_answer_the_answer_to_an_old_mail(post, turn):
+    post.ask(turn, "research")
+    post.ask(post.ask(turn, "mail every turn"), "end")
+    assert played() == ["research", "end"]
+
+
+def test_a_late_player_is_told_that_they_stay_claimable(clock, post, staged, ann):
+    staged(terms={"on_timeout": "claim"})
+    post.collect()
+    pass_time(clock, days=8)
+    late = post.latest(ann.email)
+    answer = post.ask(late, "research")
+    assert Game.objects.get().claimable
+    assert all("until play passes to someone else" in text(mail) for mail in (late, answer))
+    assert "Your time ran out on" in text(answer)
+    assert "Your deadline is" not in text(answer)
+
+
+def test_the_autopilot_is_explained_and_its_moves_are_its_own(clock, post, turn, ann, bob):
+    pass_time(clock, days=8)
+    late = text(post.latest(ann.email))
+    assert "autopilot: a computer player" in late
+    assert "What you are asked" not in late
+    move_bots()
+    assert "The autopilot for ann (red)" in text(post.latest(bob.email))
+
+
+def test_undone_orders_are_not_told_to_an_opponent(post, turn, game, ann, bob):
+    for orders in ("move B a2", "undo", "research", "end"):
+        ann.play(game, orders)
+    told = text(post.latest(bob.email))
+    assert "raised research" in told
+    assert "moved B" not in told
+    assert "took back" not in told
+
+
+@pytest.mark.parametrize("words", ["Yes, that was me.", "Confirmed", "Hi,\nYes, I am sure\nAnn", "OK, go ahead"])
+def test_a_plain_yes_confirms(post, turn, ann, words):
+    post.ask(post.answer_to(fresh(ann.email, "research")), words)
+    assert played() == ["research"]
+
+
+@pytest.mark.parametrize("words", ["Hmm", "ok", "Yes, but not yet", "Sure\nNo, wait"])
+def test_any_other_answer_is_asked_again_and_done_once(post, turn, ann, words):
+    question = post.answer_to(fresh(ann.email, "research"))
+    again = post.ask(post.ask(question, words), words)
+    assert (headline(again), played()) == ("Nothing has been done yet", [])
+    post.ask(again, "confirm")
+    assert "already confirmed" in text(post.ask(question, "confirm"))
+    assert played() == ["research"]
+
+
+def test_orders_that_are_asked_about_again_keep_to_their_position(post, turn, game, ann):
+    question = post.answer_to(fresh(ann.email, "end"))
+    ann.play(game, "research")
+    assert "has moved on" in text(post.ask(post.ask(question, "Hmm"), "confirm"))
+
+
+@pytest.mark.parametrize(("proposal", "words"), [("pause 2 days", "yes"), ("abandon", "ok")])
+def test_a_yes_to_a_proposal_is_told_what_to_send(post, turn, bob, proposal, words):
+    post.ask(turn, proposal)
+    assert f"its own word: {proposal.split()[0]} " in text(post.ask(post.latest(bob.email), words))
+
+
+def test_talk_waits_for_orders_that_are_played(post, turn):
+    assert "not passed on" in text(post.ask(turn, "mvoe A c3\nsay Take that"))
+    assert not Message.objects.exists()
+
+
+def test_the_end_of_a_game_is_told_truly_and_rematch_accepts_a_rematch(post, turn, game, ann, bob):
+    post.ask(post.ask(turn, "resign"), "confirm\nsay Well played")
+    result = post.latest(bob.email)
+    assert "since ann (red) resigned" in text(result)
+    assert "Well played" in text(result)
+    assert "not mailed" in text(post.ask(result, "say Thanks"))
+    post.ask(result, "rematch")
+    post.ask(post.latest(ann.email), "rematch")
+    assert Game.objects.get(pk=game).rematch.status == "playing"
+
+
+def test_a_pause_and_its_end_are_told_truly(post, turn, ann, bob):
+    assert headline(post.ask(turn, "resume")) == "The game is not paused"
+    assert headline(post.ask(turn, "abandon off")) == "You have not proposed to abandon the game"
+    post.ask(turn, "pause 2 days")
+    post.ask(post.latest(bob.email), "pause")
+    post.ask(turn, "end")
+    assert "The game is paused until" in text(post.latest(bob.email))
+    assert headline(post.ask(turn, "resume")) == "You have asked to end the pause"
+    assert headline(post.ask(post.latest(bob.email), "resume")) == "The pause is over"
+
+
+def test_a_refused_preview_does_not_invite_sending_it(post, turn):
+    assert "To play these orders" not in text(post.ask(turn, "preview\nmove B h8"))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("new game", "new game with friend@example.org"),
+        ("new alpha-sector with Nobody", 'No player is called "Nobody"'),
+        ("new alpha-sector with bot as Ann", 'Another player is called "Ann"'),
+    ],
+)
+def test_a_new_game_that_cannot_be_made_is_refused_at_once(post, ann, words, cause):
+    answer = post.answer_to(fresh(STRANGER, words))
+    assert (headline(answer), Account.objects.count()) == ("That could not be done", 1)
+    assert cause in text(answer)
+
+
+def test_the_options_of_a_new_game_may_have_lines_of_their_own(post):
+    words = "new alpha-sector entropy 7\nwith x@example.org\nquick, 4 cubes\nclock 2 days\nas Robin\n\nAs ever,\nR"
+    made = post.ask(post.answer_to(fresh(STRANGER, words)), "confirm")
+    game = Game.objects.get()
+    assert (game.quick, game.cubes, game.clock_start, game.seats.first().entropy) == (True, 4, 2 * 86400, "7")
+    assert "Robin plays red and blue is offered by mail" in text(made)
