@@ -22,7 +22,7 @@ Leave my ships alone|Use the force|London N1 9GU|Move over, here I come|Home swe
 Standing by|Vacation was lovely|Remind me to buy milk|Name your price|Home: 01 23 45 67 89
 Department: Research|End of message|Please review|Build Engineer|Tel: +44 20 5555 0100|Un saludo
 Tot ziens|Card games are fun|A.|B|Place de la Concorde|Thanks for the preview
-Hi Ed|Dear Mr B|Hi B|Good morning B|Turn 3|Time for plan B|Very clever|What a turn|Quite a move
+Hi Ed|Dear Mr B|Hi B|Good morning B|Turn 3|Time for plan B|Very clever|What a turn|Quite a move|Hi Ann B|Dear Mr B,
 """)
 
 NEAR_MISSES = examples("""
@@ -161,6 +161,7 @@ def test_decline_is_an_order():
     examples("""
 Roll A|Upgrade A|upgrade a|Swap A B|Level up A|Upgrade ship B please|Colonise e5|Buy agile|Pick 4|Change A to 3
 A roll|Turn A to 5|1. Upgrade A|Ok, upgrade A|Upgrade \u0410|Upgrade A; upgrade B|Upgrade A again
+Hi, upgrade A|Hi Ed, upgrade A|Upgrade A,|Upgrade A, thanks
 """),
 )
 def test_a_strange_first_order_stops_those_after_it(mistake):
