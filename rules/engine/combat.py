@@ -78,7 +78,7 @@ def begin_combat(
 
 def use_dangerous(play: Play, combat: Combat, order: Use) -> None:
     if order.card != "dangerous":
-        raise Refusal("wrong_decision", 'nothing has been rolled yet: say "use dangerous" or "decline"')
+        raise Refusal("wrong_decision", 'nothing has been rolled yet: send "use dangerous" or "decline"')
     play.events += [events.CardUsed(play.player.color, "dangerous"), events.CombatEnded(combat, "dangerous")]
     sides = (combat.attacker, combat.defender)
     for side in sides:
@@ -97,7 +97,7 @@ def use_reroll(play: Play, combat: Combat, order: Use) -> None:
     usable = reroll_cards(play.position, combat, color)
     if order.card == "dangerous" or order.card not in usable:
         answers = listed([*(f'"use {card}"' for card in usable), '"decline"'])
-        raise Refusal("cannot_reroll", f"you cannot use {order.card.title()} on these dice; say {answers}")
+        raise Refusal("cannot_reroll", f"you cannot use {order.card.title()} on these dice; send {answers}")
     play.events.append(events.CardUsed(color, order.card))
     attacker, defender = combat.attacker, combat.defender
     if (color == attacker.player) != (order.card == "cruel"):

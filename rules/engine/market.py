@@ -55,7 +55,7 @@ def _check_take(play: Play, order: Take) -> None:
         raise Refusal("fleet_full", "you already have five ships")
     must_drop = order.card not in GAMBITS and len(player.cards) == HAND_LIMIT
     if order.drop and not must_drop:
-        raise Refusal("cannot_drop", f'a card is dropped only for a fourth command card; say "take {order.card}"')
+        raise Refusal("cannot_drop", f'a card is dropped only for a fourth command card; send "take {order.card}"')
     if must_drop and order.drop not in player.cards:
         choices = listed(f'"drop {card}"' for card in player.cards)
         raise Refusal("must_drop", f"you hold three command cards, so one of them must go: add {choices}")

@@ -33,7 +33,7 @@ def roll_ship(play: Play, chore: RollShip) -> None:
 
 def roll_again(play: Play, decision: RerollDecision, order: Use) -> None:
     if order.card != "scrappy":
-        raise Refusal("cannot_reroll", 'only Scrappy rolls a ship again: say "use scrappy" or "decline"')
+        raise Refusal("cannot_reroll", 'only Scrappy rolls a ship again: send "use scrappy" or "decline"')
     play.events.append(events.CardUsed(play.player.color, "scrappy"))
     _roll(play, play.player, decision.ship, decision.unlike)
 

@@ -161,7 +161,7 @@ def _answer(play: Play, decision: decisions.Decision, order: Order) -> None:
 
 def _wrong_decision(position: Position, decision: decisions.Decision) -> Refusal:
     if isinstance(decision, decisions.ActionDecision):
-        cause = 'nothing is asking for that now; give an action, or say "end" to finish the turn'
+        cause = 'nothing is asking for that now; give an action, or send "end" to finish the turn'
     else:
         choices = listed((f'"{write_order(answer)}"' for answer in answers(position, decision)), most=7)
         cause = f"the game is waiting for {decision.player}'s {decision.name} decision first: {choices}"

@@ -25,7 +25,7 @@ ORDERS = [
         "game_over",
         "the game is over: red has won.",
     ),
-    ("keep", {}, "wrong_decision", 'nothing is asking for that now; give an action, or say "end" to finish the turn.'),
+    ("keep", {}, "wrong_decision", 'nothing is asking for that now; give an action, or send "end" to finish the turn.'),
     (
         "end; research",
         {"red": {"research": 6}},
@@ -166,7 +166,7 @@ ORDERS = [
         "attack A b1; use relentless",
         {"red": {"ships": "A3@a1", "cards": "cruel"}, "blue": {"ships": "A1@b1"}},
         "cannot_reroll",
-        'you cannot use Relentless on these dice; say "use cruel" or "decline".',
+        'you cannot use Relentless on these dice; send "use cruel" or "decline".',
     ),
     (
         "end; take agile",
@@ -184,7 +184,7 @@ ORDERS = [
         "end; take nomadic drop agile",
         {"red": {"research": 6, "cards": "agile"}},
         "cannot_drop",
-        'a card is dropped only for a fourth command card; say "take nomadic".',
+        'a card is dropped only for a fourth command card; send "take nomadic".',
     ),
     (
         "end; take expansion",
