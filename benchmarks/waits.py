@@ -1,14 +1,14 @@
 """How often a game waits on a person, for each turn, with and without standing orders.
 
-Two to four cadets play each basic map. A wait is counted whenever play passes to another seat once every automatic
-answer has run, which is exactly when the server sends a turn mail.
+The greedy bot, which takes cards at random, plays every seat of each basic map.
+A wait is counted when play passes to another seat after every automatic answer, which is when a turn mail is sent.
 """
 
 from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
-from rules.bots import plan
+from rules.bots.baselines import greedy
 from rules.cards import COMMANDS
 from rules.chance import RandomChance
 from rules.events import TurnBegan
@@ -30,7 +30,7 @@ def count_waits(board: Map, standing: StandingOrders, seed: int) -> Counter[str]
     table = Table.new(board.rows, board.cubes, RandomChance(Random(seed)), Answers(dict.fromkeys(COLORS, standing)))
     counts: Counter[str] = Counter()
     while mover := table.waiting_on:
-        table.play(plan("cadet", table.position)[0])
+        table.play(greedy(table.position)[0])
         table.answer_automatically()
         position = table.position
         if (decision := position.waiting) and decision.player != mover and position.market:
