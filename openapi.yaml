@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '35455120', name: fay, label: my
+            example: {email: fay@example.org, code: '48102736', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_762589dc4e…, id: 7, label: my client, scopes: [
+              example: {token: qbm_d5c9f3c329…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_b44d40fc82…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_35761c4e66…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '35455120', name: fay}
+            example: {email: fay@example.org, code: '48102736', name: fay}
       responses:
         '201':
           description: Created
@@ -357,37 +357,41 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: tpw8zbqskf, url: 'https://quantum.example.org/games/tpw8zbqskf',
-                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                    status: playing, version: 25, turn: 3, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                        time_bank: 432000.0, timeouts: 0, autopilot: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 1, rating_change: 3.4376852525094606},
-                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 2, rating_change: -1.833093733771534}],
-                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
-                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                              at: null}, {id: B, number: 4, at: null}, {id: C, number: 6,
-                              at: null}], picks: 0, retired: false}, {color: blue,
-                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
-                              at: null}, {id: C, number: 3, at: null}], picks: 0,
-                          retired: true}], market: [], discards: [], actions: 0, moved: [],
-                      used_ability: [], used_cards: [], attacked: false, dormant: [],
-                      regular_turn: null, asking: {decision: place, player: blue,
-                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
-                          player: red}, {chore: open_market}], winner: null}, waiting: null,
-                    can_undo: false, claimable: false, paused_until: null, winner: red,
-                    ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
-                    quick: true, join_code: null, seed_hash: 0133f95948200b1c8eda8cc4e61a9e26c680ae485e4877afac837de37963f24a,
-                    seed: 99b2d58831d1f91c212f1ad228b7c88eade118e0ddcdc53bd40abaed443a13bc,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: '2027-02-01T13:00:00Z'}]}
+                        entropy: '', rank: null, rating_change: null}, {color: blue,
+                        name: bob, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: green, name: eve,
+                        status: resigned, bot: null, is_bot: false, time_bank: null,
+                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: true, replaced: null, entropy: '',
+                        rank: null, rating_change: null}], you: red, invited_as: null,
+                    position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                          cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                            {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                        {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                          cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                              at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                          cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                              at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                      market: [curious, cerebral, ferocious, sabotage, aggression,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
+                    claimable: false, paused_until: null, winner: null, ending: null,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -423,7 +427,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: zj3ru2crea, url: 'https://quantum.example.org/games/zj3ru2crea',
+              example: {id: gcw3uuca7f, url: 'https://quantum.example.org/games/gcw3uuca7f',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -435,11 +439,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -448,7 +452,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: ad733177213d60093111b05067aeb0da1e0c06731cc3de3b340d72ccfae6d7f6,
+                join_code: null, seed_hash: bab0229b838187c0883c16ef882c15f885a2cfd7bfab9d489e586efd0eb67fbe,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -568,7 +572,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -580,10 +584,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -595,23 +599,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -644,7 +648,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6w5rpmdgf8
+        example: kjhjm7pdrj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -652,7 +656,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
+              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -673,7 +677,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
+                rated: false, quick: false, join_code: null, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -714,7 +718,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6w5rpmdgf8
+        example: kjhjm7pdrj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -728,7 +732,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
+              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -749,7 +753,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: b3g4p8jtwg, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
+                rated: false, quick: false, join_code: awbaqmvrve, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -792,7 +796,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6w5rpmdgf8
+        example: kjhjm7pdrj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -806,7 +810,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6w5rpmdgf8, url: 'https://quantum.example.org/games/6w5rpmdgf8',
+              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -827,7 +831,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: b3g4p8jtwg, seed_hash: c791527ad825bf966d3f152268ad66f90518fb6e8be819b655c90edc68c83c22,
+                rated: false, quick: false, join_code: awbaqmvrve, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -893,7 +897,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: tpw8zbqskf
+        example: 6rjy2msgg9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -907,7 +911,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: nmjxfsbuhj, url: 'https://quantum.example.org/games/nmjxfsbuhj',
+              example: {id: x8h3sdyudb, url: 'https://quantum.example.org/games/x8h3sdyudb',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -920,7 +924,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: qe647ahmwu, seed_hash: 3cc35c31e695752b47b1b11bb0c48b44a54bd3cd89a8f36a022de3e1e1e05208,
+                public: false, rated: true, quick: true, join_code: bff3hn3tea, seed_hash: a0ea0005a53d14a079d147e3e1ce78af901e22722b6b225ec076b26acebdd84a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -971,7 +975,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -979,22 +983,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 32, player: red, question: 'It is your turn, and
+              example: {version: 25, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A f6, move A e7], actions: [{type: move, ship: A,
-                    to: f6, using: null}, {type: move, ship: A, to: e7, using: null}],
-                attacks: [{order: attack B c5 from d5, odds: {combat: {attacker: {
-                          player: red, ship: B, number: 2, at: d5, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: C, number: 2,
-                          at: c5, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack B c5 from c6,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 2, at: c6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 2, at: c5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}]}
+                  turn.', orders: [move A b1, move A c1], actions: [{type: move, ship: A,
+                    to: b1, using: null}, {type: move, ship: A, to: c1, using: null}],
+                attacks: [{order: attack A c2 from c1, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 5, at: c1, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: A, number: 1,
+                          at: c2, bonus: 0, roll: null, total: null}, used: []}, win: 0.08333333333333333,
+                      exact: 1/12, dangerous: false}}, {order: attack A c2 from d1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: d1,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 1, at: c2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.08333333333333333, exact: 1/12, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1037,7 +1041,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       requestBody:
         required: false
         content:
@@ -1051,19 +1055,19 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Preview'}
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
-                error: null, events: [{type: research_changed, player: red, was: 2,
-                    now: 3, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                      research: 3, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                          at: e6}, {id: B, number: 2, at: d6}, {id: C, number: 2,
-                          at: null}], picks: 0, retired: false}, {color: blue, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: b1}, {id: B, number: 1, at: b4},
-                        {id: C, number: 2, at: c5}], picks: 0, retired: false}, {
-                      color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
+                    8, turn: red, players: [{color: red, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: g2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
+                          at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c8}, {id: B, number: 1, at: b7},
+                        {id: C, number: 5, at: b9}], picks: 0, retired: false}, {
+                      color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red}}
@@ -1104,7 +1108,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1112,8 +1116,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: finished, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
@@ -1127,23 +1131,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: true}, {color: blue,
                       cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: true}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      ships: [{id: A, number: 2, at: c8}, {id: B, number: 1, at: b7},
+                        {id: C, number: 5, at: b9}], picks: 0, retired: false}, {
+                      color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: blue, ending: last_remaining, clock: {
                   start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
-                seed: bcc601b28f53d42153fb812c1b270b065ae0e4eabba7ea6b174892361aee3d2e,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                seed: ad6c872ad336a8169101d7b3236f0aa72c9ec7a577459a5a335cfc6ddc50ac53,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1176,7 +1180,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1213,7 +1217,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       requestBody:
         required: false
         content:
@@ -1254,7 +1258,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6w5rpmdgf8
+        example: kjhjm7pdrj
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1293,10 +1297,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
-                previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 98mkubvxq2, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 98mkubvxq2}], cursor: '134'}
+              example: {next: null, previous: null, results: [{type: game_updated,
+                    id: '2', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky, version: 0},
+                  {type: game_started, id: '3', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky}],
+                cursor: '132'}
           links:
             listEvents:
               operationId: listEvents
@@ -1350,7 +1354,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"4wbknzmub3","player":"blue","text":"Good
+              example: {id: '132', data: '{"type":"said","id":"132","at":"2027-02-01T13:00:00Z","game":"pa9u7x9tj2","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1416,7 +1420,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_MwVSughQ…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_AGSn7oKX…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1591,7 +1595,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_45463ba52629b1f10b0c8745}
+              example: {event_id: ping_c66087add5a8c2e781c617f6}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1666,7 +1670,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1688,12 +1692,12 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [1, 2,
-                              4]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              1, 6]}], dice: [1, 2, 4, 5, 1, 6, 2, 2, 5], draws: []}],
-                    story: ['ann (red) rolled a fleet: 1 for A, 2 for B and 4 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 6 for
-                        C.', 'eve (green) rolled a fleet: 2 for A, 2 for B and 5 for
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 2,
+                              4]}, {type: fleet_rolled, player: blue, numbers: [3,
+                              1, 3]}], dice: [5, 2, 4, 3, 1, 3, 1, 4, 6], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 2 for B and 4 for
+                        C.', 'bob (blue) rolled a fleet: 3 for A, 1 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 1 for A, 4 for B and 6 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
                     source: api, steps: [{player: red, order: keep, automatic: false,
                         events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
@@ -1727,14 +1731,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 32, orders: research; end}
+            example: {version: 25, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1742,12 +1746,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 2,
-                    now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                  status: playing, version: 26, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                       timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                       wants_abandon: false, offered: false, replaced: null, entropy: '',
                       rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -1759,23 +1763,23 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                        ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                          {id: C, number: 2, at: null}], picks: 0, retired: false},
-                      {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                        cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                            at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                            at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                    market: [arrogant, ingenious, righteous, expansion, expansion,
-                      momentum], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                        cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                          {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                            at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                            at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                    market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1830,7 +1834,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1848,20 +1852,20 @@ paths:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
                     finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [1, 2, 4]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 1, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                              at: e7}, {id: B, number: 2, at: d8}, {id: C, number: 4,
-                              at: e9}], picks: 0, retired: false}, {color: blue, cubes: [
-                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 1, at: c2}, {id: B, number: 1, at: b3},
-                            {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                              at: g2}, {id: C, number: 5, at: h1}], picks: 0, retired: false}],
-                      market: [arrogant, ingenious, righteous, expansion, expansion,
-                        momentum], discards: [], actions: 3, moved: [], used_ability: [],
+                        player: red, numbers: [5, 2, 4]}, {type: fleet_rolled, player: blue,
+                        numbers: [3, 1, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                              at: g2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
+                              at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 2, at: d8}, {id: B, number: 1, at: e7},
+                            {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 4,
+                              at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
+                      market: [curious, cerebral, ferocious, sabotage, aggression,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
           headers:
@@ -1894,7 +1898,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1908,21 +1912,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: red, finished: true, orders: [transport
-                    B C to d6 drop c5, modify C 5], events: [{type: turn_began, player: red,
-                    actions: 3, momentum: false}, {type: ship_moved, player: red,
-                    ship: B, origin: d8, to: d6, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 5, at: c5}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 1,
-                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: g2}, {id: C, number: 5, at: h1}], picks: 0, retired: false}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+              example: {number: 1, player: blue, finished: true, orders: [transport
+                    A B to c8 drop b7, move C b9], events: [{type: turn_began, player: blue,
+                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
+                    ship: A, origin: d8, to: c8, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 4,
+                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}}
@@ -1955,7 +1959,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1964,32 +1968,30 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
               example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
-                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C e9\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
-                  B C to d6 drop c5\nmodify C 5\nmove A e6\nresearch\nend\nreconfigure
-                  C free\nmove B b4\nreconfigure A\nattack A c5 from c4\nadvance\nwarp
-                  A C\nend\ntransport B C to g4 drop f5\nmove A h4\nresearch\nend",
-                dice: [1, 2, 4, 5, 1, 6, 2, 2, 5, 1, 1, 6, 6, 2, 3, 3, 4, 2], draws: [
-                  arrogant, ingenious, righteous, expansion, expansion, momentum],
-                seat_changes: [{after: 31, player: green, retired: true}], players: [
-                  {color: red, name: ann, entropy: '', rank: null}, {color: blue,
-                    name: bob, entropy: '', rank: null}, {color: green, name: eve,
-                    entropy: '', rank: null}], result: null, latest_position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  e8\nhome b2\nhome h2\nplace A d8\nplace B e7\nplace C f8\nplace
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C i2\ntransport
+                  A B to c8 drop b7\nmove C b9\nresearch\nend\nattack C g2 from f2\nmove
+                  B e3\nmodify B 3\nresearch\nend", dice: [5, 2, 4, 3, 1, 3, 1, 4,
+                  6, 2, 1, 5, 5, 5], draws: [curious, cerebral, ferocious, sabotage,
+                  aggression, expansion], seat_changes: [{after: 24, player: green,
+                    retired: true}], players: [{color: red, name: ann, entropy: '',
+                    rank: null}, {color: blue, name: bob, entropy: '', rank: null},
+                  {color: green, name: eve, entropy: '', rank: null}], result: null,
+                latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 3175639440dd0941df61af72d7fa94b39c103d5ba826f68c1df5a3b3e63f26b5,
-                rules_version: 1, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                  agenda: [], winner: null}, fingerprint: 0edd4b8a300b7e1a86b8ffe524c8f735bca906ff89a9b740441cc1a50ef88703,
+                rules_version: 1, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null}
           headers:
             ETag:
@@ -2028,7 +2030,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2074,7 +2076,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2116,7 +2118,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2127,26 +2129,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   bA  .   .   .   .   .   .   .
-                | 2  .  (8)  .   .  (9)  .   .  (8)  .
-                | 3  .   .   .   .   .   .   .   .   .
+                | 1  .   .   .   .   .   .   .   .   .
+                | 2  .  (8)  gA  .  (9)  gC  rA (8)  rC
+                | 3  .   .   .   .   gB  .   .   rB  .
                 |
-                | 4  .   bB  .   .   .   .   gB  gA  .
-                | 5  .  (8)  bC  .  (9)  gC  .  (8)  .
-                | 6  .   .   .   rB  rA  .   .   .   .
+                | 4  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   .  (7)  .   .  (8)  .
-                | 9  .   .   .   .   .   .   .   .   .
+                | 7  .   bB  .   .   .   .   .   .   .
+                | 8  .  (8)  bA  .  (7)  .   .  (8)  .
+                | 9  .   bC  .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 1 on e6, B is a 2 on d6, C is a 2 off the map
-                ● blue: A is a 3 on b1, B is a 1 on b4, C is a 2 on c5
-                ▲ green: A is a 2 on h4, B is a 2 on g4, C is a 5 on f5
-                ○ b2 (8): cube of blue, 1 free slot
-                ○ h2 (8): cube of g…
+                ■ red: A is a 5 on g2, B is a 2 on h3, C is a 4 on i2
+                ● blue: A is a 2 on c8, B is a 1 on b7, C is a 5 on b9
+                ▲ green: A is a 1 on c2, B is a 3 on e3, C is a 6 on f2
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of red, …
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2176,7 +2178,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2193,7 +2195,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 25, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2223,7 +2225,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2237,7 +2239,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 32,
+              example: {id: 2, player: red, name: ann, text: You too., version: 25,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2267,7 +2269,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2281,10 +2283,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -2296,23 +2298,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2344,7 +2346,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2358,10 +2360,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -2373,23 +2375,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2430,17 +2432,17 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -2452,23 +2454,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2497,7 +2499,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2505,10 +2507,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -2520,23 +2522,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2566,17 +2568,17 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 4wbknzmub3, url: 'https://quantum.example.org/games/4wbknzmub3',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
+                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -2588,23 +2590,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: true}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b5d2aa8114ce54b01dc3664b15de1bbb2525258bb1a9cf3e7e704ea7cacf356e,
+                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2633,7 +2635,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 98mkubvxq2
+        example: 6rhzsmasky
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2641,7 +2643,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 98mkubvxq2, url: 'https://quantum.example.org/games/98mkubvxq2',
+              example: {id: 6rhzsmasky, url: 'https://quantum.example.org/games/6rhzsmasky',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2653,19 +2655,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
-                seed: ebea73b5dd060532643affe3c528c9152471065ef62080a7abb6b0847633b253,
+                rated: false, quick: false, join_code: null, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
+                seed: 5fb561aa02ee91dc7bb316b185ae949f53c08be4b2b81e1ccc50275fb2ebd7ba,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2911,7 +2913,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '41246560'}
+            example: {email: ann@new.example, code: '06254650'}
       responses:
         '201':
           description: Created
@@ -3202,7 +3204,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: 98mkubvxq2, url: 'https://quantum.example.org/games/98mkubvxq2',
+                blocked: [eve], vacations: [], games: [{game: {id: 6rhzsmasky, url: 'https://quantum.example.org/games/6rhzsmasky',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3216,11 +3218,11 @@ paths:
                       you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
                           7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 5, at: null}], picks: 0, retired: false},
+                                number: 2, at: null}, {id: B, number: 1, at: null},
+                              {id: C, number: 4, at: null}], picks: 0, retired: false},
                           {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
-                                number: 2, at: null}, {id: C, number: 1, at: null}],
+                                number: 1, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}], market: [], discards: [],
                         actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
                         dormant: [], regular_turn: null, asking: {decision: fleet,
@@ -3229,34 +3231,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
+                      join_code: null, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [3, 2, 5, 1, 2, 1], draws: [], seat_changes: [], players: [
-                        {color: red, name: ann, entropy: '', rank: null}, {color: blue,
-                          name: bob, entropy: '', rank: null}], result: null, latest_position: {
-                        map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                            cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 3, at: null}, {id: B, number: 2,
-                                at: null}, {id: C, number: 5, at: null}], picks: 0,
-                            retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
+                      dice: [1, 3, 1, 1, 1, 3, 2, 1, 4], draws: [], seat_changes: [],
+                      players: [{color: red, name: ann, entropy: '', rank: null},
+                        {color: blue, name: bob, entropy: '', rank: null}], result: null,
+                      latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
+                          {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                            cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
+                                number: 1, at: null}, {id: C, number: 4, at: null}],
+                            picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                                number: 1, at: null}, {id: B, number: 1, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 2da7115b7511139352cd3a4a83cd2a7a907209a705a6cb523cc038f214618f6e,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: 98mkubvxq2, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: 98mkubvxq2}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 6rhzsmasky, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: 98mkubvxq2, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: 6rhzsmasky, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 98mkubvxq2,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 6rhzsmasky,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3294,10 +3296,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: 4wbknzmub3, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 25, kind: notice,
+                    game: pa9u7x9tj2, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: 4wbknzmub3, to: null,
+                    sent_at: null}, {id: 24, kind: your_turn, game: pa9u7x9tj2, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3390,7 +3392,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4wbknzmub3
+        example: pa9u7x9tj2
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3645,7 +3647,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: tpw8zbqskf, map: Alpha
+              example: {next: null, previous: null, results: [{game: 6rjy2msgg9, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3867,16 +3869,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3887,24 +3889,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a1, move
-                    A c1], actions: [{type: move, ship: A, to: a1, using: null}, {
-                    type: move, ship: A, to: c1, using: null}], winner: null, dice_left: [
-                  2]}
+                    player: red, ship: A, was: 5, rolls: [5, 2], number: 2}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A f1, move
+                    A g1], actions: [{type: move, ship: A, to: f1, using: null}, {
+                    type: move, ship: A, to: g1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3931,16 +3932,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3951,23 +3952,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                          at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                          at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                  market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [4], number: 4}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A g5, move
-                    A c6], actions: [{type: move, ship: A, to: g5, using: null}, {
-                    type: move, ship: A, to: c6, using: null}], winner: null, dice_left: []}
+                    player: red, ship: A, was: 5, rolls: [3], number: 3}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A e1, move
+                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
+                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3994,16 +3995,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -4018,15 +4019,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack B c5 from d5, odds: {combat: {attacker: {player: red,
-                          ship: B, number: 2, at: d5, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: C, number: 2, at: c5, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack B c5 from c6,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 2, at: c6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 2, at: c5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
+                  {order: attack A c2 from c1, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 5, at: c1, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: A, number: 1, at: c2, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.08333333333333333,
+                      exact: 1/12, dangerous: false}}, {order: attack A c2 from d1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: d1,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 1, at: c2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.08333333333333333, exact: 1/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4056,16 +4057,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 2, at: null}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: b1}, {id: B, number: 1,
-                        at: b4}, {id: C, number: 2, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h4}, {id: B, number: 2,
-                        at: g4}, {id: C, number: 5, at: f5}], picks: 0, retired: false}],
-                market: [arrogant, ingenious, righteous, expansion, expansion, momentum],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
+                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
+                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4120,8 +4121,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: 4wbknzmub3,
-                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '121', at: '2027-02-01T13:00:00Z', game: pa9u7x9tj2,
+                version: 24, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}

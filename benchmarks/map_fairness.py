@@ -83,9 +83,10 @@ def main() -> None:
     parser.add_argument("--bot", default="greedy")
     parser.add_argument("--maps", type=int, default=6, help="for each number of players")
     parser.add_argument("--games", type=int, default=36, help="on each map")
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        for players in (2, 3, 4):
+        for players in options.players:
             fair = [random_map(players, seed).rows for seed in range(options.maps)]
             for label, maps in (("random", fair), ("lopsided", [*map(lopsided, fair)])):
                 wins = [
