@@ -43,7 +43,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
 
 def _postgresql(named: dict[str, Any]) -> dict[str, Any]:
     # The pool doubles its wait between tries. Giving up early makes the next request start afresh, so that the
-    # server is back within seconds of the database, however long that was away.
+    # time that the server takes to come back does not grow with the time that the database was away.
     pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 3}
     options = {"connect_timeout": 5, **named.get("OPTIONS", {}), "pool": pool}
     return named | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
