@@ -10,12 +10,13 @@ LONGEST_BANK = timedelta(days=365)
 CLAIM_PERIOD = timedelta(days=30)
 
 
-def charge(game: Game, seat: Seat, until: datetime, now: datetime) -> None:
+def charge(game: Game, seat: Seat, until: datetime, now: datetime, *, exactly: bool = False) -> None:
     """Take the time that has run up to `until` from the waiting seat."""
     if game.clock_since is None:
         return
     since = min(game.clock_since, until)
-    stops = uptime.outages(since, now) if now - since > uptime.PULSE_EVERY else []
+    # A quick run of orders is spared the look-up, but a timeout must not rest on that.
+    stops = uptime.outages(since, now) if exactly or now - since > uptime.PULSE_EVERY else []
     if game.paused_until:
         stops.append((since, game.paused_until))
     if seat.account and seat.account.vacation_until and seat.account.vacation_until > since:

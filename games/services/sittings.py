@@ -105,7 +105,7 @@ class Sitting:
 
 
 @contextmanager
-def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sitting]:
+def locked(game_id: str, *, received_at: datetime | None = None, exactly: bool = False) -> Iterator[Sitting]:
     """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
     with transaction.atomic():
         if not (found := _lock_game(game_id)):
@@ -113,7 +113,7 @@ def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sit
         game = found[0]
         sitting = Sitting(game, _read_seats(game_id))
         if waiting := sitting.waiting:
-            clocks.charge(game, waiting, min(received_at or sitting.now, sitting.now), sitting.now)
+            clocks.charge(game, waiting, min(received_at or sitting.now, sitting.now), sitting.now, exactly=exactly)
         if game.paused_until and game.paused_until <= sitting.now:
             game.paused_until = None
             for seat in sitting.seats:
