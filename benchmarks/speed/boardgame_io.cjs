@@ -32,30 +32,26 @@ async function join(server) {
   await lobby.joinMatch(game.name, matchID, { playerID: "1", playerName: "blue" });
   const multiplayer = SocketIO({ server, socketOpts: { transports: ["websocket"], forceNew: true } });
   const client = Client({ game, multiplayer, matchID, playerID: "0", credentials: playerCredentials, debug: false });
-  client.start();
-  await reaches(client, 0);
-  return client;
-}
-
-function reaches(client, moves) {
-  return new Promise((resolve) => {
-    const stop = client.subscribe((state) => {
-      if (state?.G.moves === moves) {
-        setImmediate(() => stop());
-        resolve();
-      }
+  let check = () => {};
+  client.subscribe(() => check());
+  const reaches = (moves) =>
+    new Promise((resolve) => {
+      check = () => client.getState()?.G.moves === moves && resolve();
+      check();
     });
-  });
+  client.start();
+  await reaches(0);
+  return { client, reaches };
 }
 
 async function play(count, moves) {
   const clients = await Promise.all(Array.from({ length: count }, () => join(`http://127.0.0.1:${port}`)));
   const began = performance.now();
   await Promise.all(
-    clients.map(async (client) => {
+    clients.map(async ({ client, reaches }) => {
       for (let move = 1; move <= moves; move++) {
         client.moves.move();
-        await reaches(client, move);
+        await reaches(move);
       }
     }),
   );

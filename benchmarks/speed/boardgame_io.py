@@ -12,7 +12,7 @@ from benchmarks.speed.workload import whole_games
 from tests.support.servers import free_port
 
 PACKAGES = ("boardgame.io@0.50.2", "bgio-postgres@1.0.16")
-ROUNDS, EACH = 5, 80
+ROUNDS, EACH = 5, 30
 
 
 def run(site: Any) -> None:

@@ -69,7 +69,7 @@ def whole_games(at_least: int, *, by_turn: bool = False) -> list[Post]:
     players = {"red": new_player(), "blue": new_player()}
     posts: list[Post] = []
     while len(posts) < at_least:
-        seed = str(next(_numbers) % 20)
+        seed = str(next(_numbers) % 8)
         game_id, played = start_game(players["red"], players["blue"], seed), cadets_game(seed)
         runs = (
             [list(run) for _, run in groupby(played, lambda each: each[0])] if by_turn else [[each] for each in played]
