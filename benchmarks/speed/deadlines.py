@@ -22,7 +22,7 @@ BETWEEN_MOVES = 0.1
 
 def measure(how_many: int) -> float:
     """The seconds that each deadline takes."""
-    moves, games = iter(whole_games(how_many // 2)), add_games(how_many)
+    moves, games = iter(whole_games(how_many // 4 + 300)), add_games(how_many)
     uptime.beat()
     Game.objects.filter(public=False, autopilot=False).update(
         time_left=timedelta(), clock_since=timezone.now(), due_at=timezone.now()

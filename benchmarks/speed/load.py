@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from io import BytesIO
-from statistics import median
 from time import perf_counter
 from typing import Any
 
@@ -79,7 +78,3 @@ def seconds(work: Callable[[], object]) -> float:
     began = perf_counter()
     work()
     return perf_counter() - began
-
-
-def typical(work: Callable[[], object], times: int) -> float:
-    return median(seconds(work) for _ in range(times))

@@ -8,7 +8,18 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
 _writer = Lock()
+# Whoever is next holds this while waiting, so a thread that writes in a loop cannot keep cutting in.
+_next = Lock()
 _WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
+
+
+def _wait_for_turn(seconds: float) -> bool:
+    if not _next.acquire(timeout=seconds):
+        return False
+    try:
+        return _writer.acquire(timeout=seconds)
+    finally:
+        _next.release()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -22,7 +33,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """A transaction holds its place until it ends, and a lone write just while it runs."""
         if self._is_writer or not sql.startswith(_WRITES):
             return execute(sql, *rest)
-        if not _writer.acquire(timeout=self.settings_dict["OPTIONS"].get("timeout", 5)):
+        if not _wait_for_turn(self.settings_dict["OPTIONS"].get("timeout", 5)):
             raise OperationalError("database is locked")
         self._is_writer = True
         try:
