@@ -1,4 +1,7 @@
+import secrets
 from datetime import UTC, datetime
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 import time_machine
@@ -11,8 +14,11 @@ from tests.support.site import Site
 
 
 @pytest.fixture
-def anyone(transactional_db):
-    """A caller with no token, on the in-process database."""
+def anyone(transactional_db, monkeypatch, request):
+    """A caller with no token, on the in-process database. A test's games get the same dice in every run."""
+    seeds = Random(request.node.nodeid)
+    repeatable = SimpleNamespace(choice=secrets.choice, token_hex=lambda size: seeds.randbytes(size).hex())
+    monkeypatch.setattr("games.models.games.secrets", repeatable)
     cache.clear()
     return Client()
 

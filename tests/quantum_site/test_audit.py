@@ -1,12 +1,13 @@
 import pytest
 from django.core.management import CommandError, call_command
 from django.db.models import F, Value
+from msgspec.structs import replace
 
 from games.models import Game, Submission, Turn
 from tests.support.games import play_on, start_game
 
 DAMAGE = {
-    "another position": lambda game: game.update(position=Turn.objects.filter(game__in=game).first().position),
+    "another position": lambda game: game.update(position=replace(game.get().position, actions=9)),
     "cannot be read": lambda game: game.update(position=Value('{"map": 7}')),
     "count of rolls": lambda game: game.update(rolls=F("rolls") + 1),
     "its log has": lambda game: Submission.objects.filter(game__in=game, number=3).delete(),

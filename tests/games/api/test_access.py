@@ -45,7 +45,9 @@ def test_a_banned_account_and_a_wrong_token_can_do_nothing(world):
     rows = table(world)
     Account.objects.filter(name="ann").update(is_active=False)
     for client, status in ((world.owner, 403), (Client(token="qbm_wrong"), 401)):
-        assert {outcome(client, name, row) for name, row in rows.items()} == {status}
+        answers = {name: outcome(client, name, row) for name, row in rows.items()}
+        # Signing in looks at no token, so that a revoked one does not stand in its way.
+        assert {name for name, answer in answers.items() if answer != status} == {"requestSignIn", "exchangeCode"}
 
 
 def test_no_answer_shows_a_live_seed_or_anothers_address(world):
