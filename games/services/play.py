@@ -8,7 +8,7 @@ from games.models.log import Source
 from games.models.prepared import insert
 from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
-from games.services import clocks, endings
+from games.services import clocks, endings, history
 from games.services.sittings import Sitting, locked
 from rules.events import TurnBegan
 from rules.fair_dice import FairDice, dice_key
@@ -77,11 +77,11 @@ def _require_turn(game: Game, seat: Seat, version: int) -> None:
 
 def _lapse_proposals(sitting: Sitting, mover: Seat) -> None:
     """As with a draw offer in chess, playing on without agreeing is a refusal, and so is leaving."""
-    no_pause = not (mover.wants_pause or sitting.game.paused_until)
-    no_abandon = not mover.wants_abandon
     for seat in sitting.seats:
-        seat.wants_pause = None if no_pause else seat.wants_pause
-        seat.wants_abandon = seat.wants_abandon and not no_abandon
+        if not (mover.wants_pause or sitting.game.paused_until):
+            seat.wants_pause = None
+        if not mover.wants_abandon:
+            seat.wants_abandon = False
 
 
 def start(sitting: Sitting) -> None:
@@ -118,9 +118,7 @@ def retire(sitting: Sitting, seat: Seat, cause: Literal["resigned", "forfeited"]
 
 def table_of(sitting: Sitting) -> Table:
     game = sitting.game
-    if game.position is None:
-        raise Problem("game_not_started")
-    return Table(game.position, _dice(sitting), _answers(sitting), game.anchor)
+    return Table(history.position_of(game), _dice(sitting), _answers(sitting), game.anchor)
 
 
 def record(sitting: Sitting, table: Table, seat: Seat | None, source: Source) -> list[Step]:
