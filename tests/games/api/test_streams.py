@@ -73,15 +73,15 @@ def test_news_with_no_wake_up_is_found_by_the_next_look(quick_looks, live, ann):
 
 
 def test_a_stream_outlasts_a_database_outage(quick_looks, live, ann, monkeypatch):
-    failures, read = [OperationalError("down")] * 3, feed.news_after
+    failures, read = [OperationalError("down")] * 3, hub.unheard
 
     def flaky(*arguments):
         if failures:
             raise failures.pop()
         return read(*arguments)
 
+    monkeypatch.setattr(hub, "unheard", flaky)
     with streaming(over(live, ann)) as stream:
-        monkeypatch.setattr(feed, "news_after", flaky)
         feed.publish([(account_of(ann).pk, talk("still here"))])
         assert len(stream.until_said("still here")) == 1
     assert not failures
