@@ -67,6 +67,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('name', models.CharField(max_length=20, primary_key=True, serialize=False)),
                 ('at', models.DateTimeField()),
+                ('steady_since', models.DateTimeField(help_text='The end of the latest outage.', null=True)),
             ],
         ),
         migrations.CreateModel(

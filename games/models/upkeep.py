@@ -9,6 +9,7 @@ class Pulse(models.Model):
 
     name = models.CharField(primary_key=True, max_length=20)
     at = models.DateTimeField()
+    steady_since = models.DateTimeField(null=True, help_text="The end of the latest outage.")
 
 
 class Outage(models.Model):

@@ -1,6 +1,7 @@
 """A seat's time bank runs while the game waits on it, except in outages, vacations and pauses."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from games.models import Game, Seat
 from games.services import uptime
@@ -10,20 +11,35 @@ LONGEST_BANK = timedelta(days=365)
 CLAIM_PERIOD = timedelta(days=30)
 
 
-def charge(game: Game, seat: Seat, until: datetime, now: datetime, *, exactly: bool = False) -> None:
+class Unsettled(NamedTuple):
+    """The part of a charge that falls after the last pulse, and so may yet prove to lie in an outage."""
+
+    since: datetime
+    time: timedelta
+
+
+def charge(game: Game, seat: Seat, until: datetime, now: datetime) -> Unsettled | None:
     """Take the time that has run up to `until` from the waiting seat."""
     if game.clock_since is None:
-        return
+        return None
     since = min(game.clock_since, until)
-    # A quick run of orders is spared the look-up, but a timeout must not rest on that.
-    stops = uptime.outages(since, now) if exactly or now - since > uptime.PULSE_EVERY else []
+    stops, known_until = uptime.between(since, now)
     if game.paused_until:
         stops.append((since, game.paused_until))
     if seat.account and seat.account.vacation_until and seat.account.vacation_until > since:
         stops += seat.account.vacations.filter(end__gt=since).values_list("start", "end")
     # A mail may have been received before the clock was last read, and then the difference goes back.
     game.time_left += _running_time(since, game.clock_since, stops) - _running_time(since, until, stops)
-    game.clock_since = now
+    settled, game.clock_since = max(game.clock_since, known_until), now
+    return Unsettled(settled, _running_time(settled, now, stops))
+
+
+def defer(game: Game, unsettled: Unsettled) -> None:
+    """Leave that part of the charge to the next reading of the clock."""
+    # A pause's start and an early end are known only from the reading that was taken then.
+    if game.clock_since and not game.changes().keys() & {"wait", "paused_until"}:
+        game.clock_since = unsettled.since
+        game.time_left += unsettled.time
 
 
 def _running_time(since: datetime, until: datetime, stops: list[tuple[datetime, datetime]]) -> timedelta:

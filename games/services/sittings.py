@@ -34,6 +34,7 @@ class Sitting:
         self.look_again_at: datetime | None = None
         """Overrides the clock's own idea of when the sweep should come back."""
         self._news: list[tuple[int, News]] = []
+        self._unsettled: clocks.Unsettled | None = None
 
     @property
     def waiting(self) -> Seat | None:
@@ -81,11 +82,22 @@ class Sitting:
             data = msgspec.to_builtins(news)
             queue_mail(news.kind, data, account=seat.invitee, address=seat.invited_address, game=self.game)
 
+    def read_clock(self, received_at: datetime | None) -> None:
+        game = self.game
+        if waiting := self.waiting:
+            self._unsettled = clocks.charge(game, waiting, min(received_at or self.now, self.now), self.now)
+        if game.paused_until and game.paused_until <= self.now:
+            game.paused_until = None
+            for seat in self.seats:
+                seat.wants_pause = None
+
     def commit(self) -> None:
         game, waiting = self.game, self.waiting
         if game.status != "open":
             clocks.schedule(game, waiting, self.now)
             game.due_at = self.look_again_at or game.due_at
+        if self._unsettled:
+            clocks.defer(game, self._unsettled)
         changed = {*game.changes(), *(field for seat in self.seats for field in seat.changes())}
         if not (waiting and (waiting.bot or game.autopilot)):
             game.bot_due_at = None
@@ -105,19 +117,14 @@ class Sitting:
 
 
 @contextmanager
-def locked(game_id: str, *, received_at: datetime | None = None, exactly: bool = False) -> Iterator[Sitting]:
+def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sitting]:
     """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
     with transaction.atomic():
         if not (found := _lock_game(game_id)):
             raise no_such_game()
         game = found[0]
         sitting = Sitting(game, _read_seats(game_id))
-        if waiting := sitting.waiting:
-            clocks.charge(game, waiting, min(received_at or sitting.now, sitting.now), sitting.now, exactly=exactly)
-        if game.paused_until and game.paused_until <= sitting.now:
-            game.paused_until = None
-            for seat in sitting.seats:
-                seat.wants_pause = None
+        sitting.read_clock(received_at)
         yield sitting
         sitting.commit()
 

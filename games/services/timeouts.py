@@ -34,7 +34,7 @@ def run_clocks() -> None:
 
 
 def check_clock(game_id: str) -> None:
-    with locked(game_id, exactly=True) as sitting:
+    with locked(game_id) as sitting:
         game, seat = sitting.game, sitting.waiting
         if game.status == "open" and game.due_at and game.due_at <= sitting.now:
             lobby.call_off(sitting, expired=True)

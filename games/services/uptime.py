@@ -1,18 +1,28 @@
 """Noticing that the server has been down, so that nobody's clock pays for it."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.models import Game, Outage, Pulse
+from games.models.prepared import Lookup
 
 PULSE_EVERY = timedelta(seconds=3)
 SHORTEST_OUTAGE = timedelta(seconds=10)
 
+_pulses = Lookup(lambda name: Pulse.objects.filter(name=name))
+
+
+class Uptime(NamedTuple):
+    outages: list[tuple[datetime, datetime]]
+    known_until: datetime
+    """What came later may yet prove to be the start of an outage."""
+
 
 def last_pulse(name: str) -> datetime | None:
-    return Pulse.objects.filter(name=name).values_list("at", flat=True).first()
+    return next((pulse.at for pulse in _pulses(name)), None)
 
 
 def beat(*, restarted: bool = False) -> None:
@@ -26,15 +36,20 @@ def beat(*, restarted: bool = False) -> None:
         was_down = not new and (restarted or now - pulse.at > SHORTEST_OUTAGE)
         if was_down:
             Outage.objects.create(start=pulse.at, end=now)
-        Pulse.objects.filter(name="sweep").update(at=now)
+            pulse.steady_since = now
+        pulse.at = now
+        pulse.save()
     if was_down:
         # Only so that deadlines show the time given back: a clock counts outages whenever it is read.
         Game.objects.filter(due_at__gt=now, clock_since__isnull=False).update(due_at=now)
 
 
-def outages(since: datetime, now: datetime) -> list[tuple[datetime, datetime]]:
+def between(since: datetime, now: datetime) -> Uptime:
     """The outages that reach past `since`, with one that no sweep has yet recorded."""
-    # The pulse is read first, so an outage that is being recorded right now is seen at least once.
-    last = last_pulse("sweep")
-    found = list(Outage.objects.filter(end__gt=since).values_list("start", "end"))
-    return [*found, (last, now)] if last and now - last > SHORTEST_OUTAGE else found
+    if not (found := _pulses("sweep")):
+        return Uptime([], now)
+    pulse = found[0]
+    outages = [(pulse.at, now)] if now - pulse.at > SHORTEST_OUTAGE else []
+    if pulse.steady_since and pulse.steady_since > since:
+        outages += Outage.objects.filter(end__gt=since).values_list("start", "end")
+    return Uptime(outages, min(pulse.at, now))

@@ -8,7 +8,6 @@ from games.mail.addressing import message_id_of
 from games.models import FeedItem, Game, Mail, Outage, Seat, Submission
 from games.news import TimedOut, YourTurn
 from games.services import audit
-from games.services.uptime import PULSE_EVERY
 from tests.faults.ledger import Acknowledged
 from tests.faults.tables import SHORT_CLOCK
 
@@ -72,15 +71,9 @@ def no_timeout_fired_twice_or_early(rig, ledger):
 
 
 def _time_given_back(outages, turn, timeout):
-    """The outages' share of the wait, less what the server is known to have been up for.
-
-    An outage is dated from the last pulse, and sweeps may have gone on until the next was due. And a time with no
-    sweep is no outage to a player whose orders were being played.
-    """
-    own = Submission.objects.filter(game=turn.game, player=turn.color, source="api", created_at__lte=timeout.at)
-    began = max([turn.deadline - timedelta(seconds=SHORT_CLOCK), *own.values_list("created_at", flat=True)])
-    spans = [(max(each.start + PULSE_EVERY, began), each.end) for each in outages if began < each.end <= timeout.at]
-    return sum((end - start for start, end in spans if start < min(end, turn.deadline)), timedelta())
+    began = turn.deadline - timedelta(seconds=SHORT_CLOCK)
+    known = [each for each in outages if began < each.end <= timeout.at and each.start < turn.deadline]
+    return sum((each.end - max(each.start, began) for each in known), timedelta())
 
 
 def no_process_crashed(rig, ledger):

@@ -1,7 +1,7 @@
 """Putting a game of the in-process database into the state that a test needs."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import count
 from threading import Barrier
 
@@ -60,6 +60,14 @@ def mail_kinds(client):
 
 def news_of(client, kind=None):
     return [news for news in feed.news_after(account_of(client).pk, 0, 10_000) if kind in (None, news.kind)]
+
+
+def hours_left(player, game_id):
+    return (datetime.fromisoformat(player.game(game_id)["waiting"]["deadline"]) - timezone.now()) / timedelta(hours=1)
+
+
+def timeouts_of(player):
+    return [(news.player, news.consequence) for news in news_of(player, "timed_out")]
 
 
 def at_once(*calls):

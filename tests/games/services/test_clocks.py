@@ -1,4 +1,4 @@
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -8,17 +8,18 @@ from games.models import Game, InboundMail, Mail, Pulse
 from games.services import bots, play, timeouts, uptime
 from rules.notation.scripts import read_script
 from tests.support.games import start_game
-from tests.support.staging import account_of, at_once, mail_kinds, news_of, pass_time, red_to_act
+from tests.support.staging import (
+    account_of,
+    at_once,
+    hours_left,
+    mail_kinds,
+    news_of,
+    pass_time,
+    red_to_act,
+    timeouts_of,
+)
 
 HOUR, DAY = 3600, 86400
-
-
-def hours_left(player, game_id):
-    return (datetime.fromisoformat(player.game(game_id)["waiting"]["deadline"]) - timezone.now()) / timedelta(hours=1)
-
-
-def timeouts_of(player):
-    return [(news.player, news.consequence) for news in news_of(player, "timed_out")]
 
 
 @pytest.fixture
@@ -141,29 +142,6 @@ def test_each_reminder_is_sent_once_at_its_lead(clock, ann, bob, game_id):
     bob.ok("POST", f"/games/{game_id}/time-gifts", {"seconds": 2 * DAY})
     pass_time(clock, days=2)
     assert mail_kinds(ann).count("reminder") == 2
-
-
-def test_nobody_times_out_in_a_three_day_outage(clock, ann, bob, game_id):
-    other = red_to_act(bob, ann)
-    pass_time(clock, hours=70)
-    clock.shift(timedelta(days=3))
-    bob.play(other, "end")
-    timeouts.run_clocks()
-    uptime.beat()
-    timeouts.run_clocks()
-    assert timeouts_of(ann) == []
-    assert hours_left(ann, game_id) == 2
-    assert bob.game(other)["seats"][0]["time_bank"] == 2 * HOUR
-    pass_time(clock, hours=2)
-    assert timeouts_of(ann) == [("red", "autopilot")]
-
-
-def test_a_restart_gives_back_even_a_short_stop(clock, ann, game_id):
-    pass_time(clock, hours=1)
-    clock.shift(timedelta(seconds=2))
-    uptime.beat(restarted=True)
-    timeouts.run_clocks()
-    assert hours_left(ann, game_id) == 71
 
 
 def test_a_reply_counts_from_when_it_was_received(clock, ann, bob, game_id):
