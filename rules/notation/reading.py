@@ -188,6 +188,8 @@ def read_order(text: str) -> Order | Undo:
     if len(rolled) == 1 and re.fullmatch("[a-e]", rolled[0]):
         code: RefusalCode = "malformed_order" if first == "reroll" else "unknown_word"
         raise Refusal(code, f"that is not how one ship is rolled; did you mean reconfigure {rolled[0].upper()}?")
+    if first == "resign":
+        raise Refusal("unknown_word", '"resign" is not an order; a resignation is sent on its own, apart from orders')
     verb = ALIASES.get(first, first)
     if verb not in GRAMMAR:
         meant = nearest(first, [*GRAMMAR, *ALIASES])

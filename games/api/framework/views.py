@@ -13,7 +13,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.api.framework import idempotency, rates
+from games.api.framework import idempotency, mistakes, rates
 from games.api.framework.authentication import BearerAuthentication, CookieAuthentication
 from games.api.framework.operation import BYTES, Call, Operation
 from games.problems import Problem
@@ -93,19 +93,24 @@ def _arguments(operation: Operation, request: Request, parts: dict[str, str]) ->
             arguments[name] = msgspec.convert(value.replace("\0", "\ufffd"), types[name], strict=False)
         except msgspec.ValidationError:
             raise Problem("not_found") from None
-    try:
-        if "query" in types:
-            given = {name: value.replace("\0", "\ufffd") for name, value in request.query_params.dict().items()}
-            arguments["query"] = msgspec.convert(given, types["query"], strict=False)
-        if "headers" in types:
-            names = types["headers"].__struct_encode_fields__
-            given = {name: request.headers[name] for name in names if name in request.headers}
-            arguments["headers"] = msgspec.convert(given, types["headers"])
-        if "body" in types:
-            arguments["body"] = _read_body(request, types["body"])
-    except msgspec.ValidationError as error:
-        raise Problem("invalid_request", f"{error}.") from None
+    if "query" in types:
+        mistakes.require_known_parameters(request.query_params, types["query"].__struct_encode_fields__)
+        given = {name: value.replace("\0", "\ufffd") for name, value in request.query_params.dict().items()}
+        arguments["query"] = _convert(given, types["query"])
+    if "headers" in types:
+        names = types["headers"].__struct_encode_fields__
+        given = {name: request.headers[name] for name in names if name in request.headers}
+        arguments["headers"] = _convert(given, types["headers"])
+    if "body" in types:
+        arguments["body"] = _read_body(request, types["body"])
     return arguments
+
+
+def _convert(given: dict[str, str], kind: Any) -> Any:
+    try:
+        return msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise mistakes.invalid(error, kind) from None
 
 
 def _read_body(request: Request, kind: Any) -> Any:
@@ -117,8 +122,8 @@ def _read_body(request: Request, kind: Any) -> Any:
         raise Problem("invalid_request", "Text cannot hold the NUL character.")
     try:
         return msgspec.json.decode(request.body or b"{}", type=kind)
-    except msgspec.ValidationError:
-        raise
+    except msgspec.ValidationError as error:
+        raise mistakes.invalid(error, kind) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         if "json" not in request.content_type:
             raise Problem("unsupported_media_type", "Send the body as JSON.") from None

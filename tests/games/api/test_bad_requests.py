@@ -45,6 +45,30 @@ def test_json_is_read_without_its_content_type_and_a_wrong_field_is_named(ann):
     assert "clock.start" in ann.post("/games", json={"map": "x", "clock": {"start": "soon"}}).json()["detail"]
 
 
+@pytest.mark.parametrize(
+    ("path", "body", "advice"),
+    [
+        ("/games?waitingon=me", None, "`waiting_on`"),
+        ("/games?page=2", None, "`cursor`"),
+        ("/games?status=running", None, "`open`, `playing`"),
+        ("/games", {"map": "alpha-sector", "bots": ["easy"]}, "`cadet`"),
+        ("/games", {"map": "alpha-sector", "on_timeout": "resign"}, "`forfeit`"),
+        ("/games", {"map": "alpha-sector", "clock": {"max": 60}}, "`start`, `increment`, `cap`"),
+        ("/games", {"map": "alpha-sector", "invites": []}, "`invite`"),
+        ("/games/x/submissions", {"version": 1, "actions": [{"type": "Move"}]}, "Did you mean `move`?"),
+        ("/games/x/submissions", {"version": 1, "actions": [{"type": "take", "card": "agil"}]}, "`agile`"),
+    ],
+)
+def test_a_wrong_word_is_refused_with_the_right_ones(ann, path, body, advice):
+    response = ann.request("POST" if body else "GET", path, json=body)
+    assert response.status_code == 422
+    assert advice in response.json()["detail"]
+
+
+def test_a_cache_buster_is_ignored(ann):
+    assert ann.get("/games?_=1700000000").status_code == 200
+
+
 def test_deep_nesting_is_refused_where_unknown_fields_are_skipped(anyone):
     body = b'{"ignored": ' + b"[" * 400_000 + b"]" * 400_000 + b"}"
     assert anyone.refused("POST", "/analysis", content=body, headers=JSON) == (400, "malformed_json")
