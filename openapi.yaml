@@ -6199,7 +6199,7 @@ components:
         game: {description: The game's id., type: string}
         what:
           enum: [abandon_proposed, declined, left, pause_proposed, paused, resigned,
-            resumed, substituted, time_given, vacation_began, vacation_ended]
+            resumed, substituted, time_given, vacation_began, vacation_ended, withdrawn]
           type: string
         player: {$ref: '#/components/schemas/Color'}
         to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}

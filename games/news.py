@@ -11,6 +11,7 @@ from rules.record import Ending
 
 NoticeKind = Literal[
     "declined",
+    "withdrawn",
     "left",
     "resigned",
     "substituted",

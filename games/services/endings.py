@@ -23,7 +23,8 @@ def finish(sitting: Sitting, ending: Ending) -> None:
     game.anchor = game.paused_until = None
     clocks.pass_play(game, sitting.waiting, None, sitting.now)
     for seat in seats:
-        seat.invitee = seat.invited_address = seat.wants_pause = None
+        sitting.withdraw_invitation(seat)
+        seat.wants_pause = None
         seat.wants_abandon = False
     winner = None
     if ending != "abandoned" and game.position:

@@ -37,8 +37,8 @@ def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
             # The newcomer gets a wait of their own, with a fresh clock and a turn mail.
             clocks.pass_play(game, seat, None, sitting.now)
         for other in sitting.seats:
-            if account and other.invitee_id == account.pk:
-                other.invitee = other.invited_address = None
+            if other is seat or (account and other.invitee_id == account.pk):
+                sitting.withdraw_invitation(other)
         game.rated, seat.wants_pause, seat.wants_abandon = False, None, False
         lobby.fill_seat(sitting, seat, account=account, bot=bot)
 

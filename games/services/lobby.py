@@ -52,7 +52,7 @@ def offer_seat(*, game_id: str, account: Account, who: str | None, bot: Level | 
         else:
             sitting.active_seat_of(account)
             seat = _vacant_seat(sitting, color)
-        seat.invitee = seat.invited_address = None
+        sitting.withdraw_invitation(seat)
         if who:
             _invite(sitting, seat, who, by=account)
         elif sitting.game.rated:

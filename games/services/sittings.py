@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from games.models import Account, Game, Seat
 from games.models.prepared import Lookup
-from games.news import GameUpdated, News, YourTurn
+from games.news import GameUpdated, News, Notice, YourTurn
 from games.problems import Problem
 from games.services import clocks, feed
 from games.services.outbox import queue_mail
@@ -81,6 +81,10 @@ class Sitting:
         if by_mail:
             data = msgspec.to_builtins(news)
             queue_mail(news.kind, data, account=seat.invitee, address=seat.invited_address, game=self.game)
+
+    def withdraw_invitation(self, seat: Seat) -> None:
+        self.tell_invitee(Notice(game=self.game.id, what="withdrawn", player=seat.color), seat, by_mail=False)
+        seat.invitee = seat.invited_address = None
 
     def read_clock(self, received_at: datetime | None) -> None:
         game = self.game

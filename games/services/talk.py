@@ -17,12 +17,15 @@ def say(*, game_id: str, account: Account, text: str) -> Message:
         raise Problem("invalid_request", f"A message is 1 to {LONGEST_MESSAGE} characters, and this is {len(text)}.")
     with locked(game_id) as sitting:
         game, speaker = sitting.game, sitting.seat_of(account)
-        allowances.MESSAGES.spend(speaker.pk)
+        is_over = game.status == "finished"
+        (allowances.LAST_WORDS if is_over else allowances.MESSAGES).spend(speaker.pk)
         blockers = set(Block.objects.filter(blocked=account).values_list("account_id", flat=True))
         listeners = [
             seat for seat in sitting.seats if speaker.color not in seat.muted and seat.account_id not in blockers
         ]
-        sitting.tell(Said(game=game_id, player=speaker.color, text=text), listeners)
+        # No turn mail is left to carry it.
+        mail_to = [seat for seat in listeners if is_over and seat is not speaker]
+        sitting.tell(Said(game=game_id, player=speaker.color, text=text), listeners, mail_to=mail_to)
         return game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
 
 

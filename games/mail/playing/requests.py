@@ -92,7 +92,6 @@ def _do_everything(exchange: Exchange) -> None:
             # Its own lock and commit would be a second game's, so it is only reported.
             reply.notes.append(f'What you said was not passed on: send it in a mail with no "{command.name}".')
             reply.said = []
-    was_playing = bool(reply.said) and Game.objects.filter(pk=exchange.game_id or "", status="playing").exists()
     if command and command.name in _BEFORE_ORDERS:
         _run(exchange, command)
     if reply.orders:
@@ -104,18 +103,18 @@ def _do_everything(exchange: Exchange) -> None:
         exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
     elif reply.said:
         with _reporting(exchange, "That was not passed on"):
-            _say(exchange, was_playing)
+            _say(exchange)
 
 
-def _say(exchange: Exchange, was_playing: bool) -> None:
+def _say(exchange: Exchange) -> None:
     talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(exchange.reply.said))
     status = exchange.game_and_seat()[0].status
     if status in ("open", "playing"):
         exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
-    elif was_playing:
-        exchange.tell("The others will read what you said with the result.", headline="It is passed on")
+    elif status == "finished":
+        exchange.tell("What you said is on its way to the others.", headline="It is passed on")
     else:
-        told = "The game is over, so what you said is not mailed to the others. They can read it on the game's page."
+        told = "The game was called off, so what you said is not mailed. The others can read it on the game's page."
         exchange.tell(told, headline="It is on the game's page")
     if any(map(is_order, exchange.reply.said)):
         exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')

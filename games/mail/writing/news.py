@@ -7,7 +7,7 @@ import msgspec
 from games import news
 from games.mail.writing import situation
 from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Paragraph
-from games.models import Account, Game, Mail
+from games.models import Account, Game, Mail, Seat
 from games.services import finding, history
 from games.services.timeouts import TIMEOUTS_TO_FORFEIT
 from games.words import duration, moment, who
@@ -25,7 +25,7 @@ _ENDINGS = {
 }
 
 
-def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter:
+def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter | None:
     item = read_news(mail)
     seat = situation.seat_of(game, account)
     letter = Letter(situation.headline(game, seat), game=game)
@@ -38,6 +38,8 @@ def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter:
             letter.parts += situation.deadline(game, account)
         case news.GameFinished():
             letter.parts += _result(game)
+        case news.Said():
+            return _last_words(game, seat) if seat else None
         case _:
             letter.headline = _short_headline(item, game, account)
             letter.parts += [Paragraph(in_a_sentence(item, game, account)), *_what_can_be_done(item, game, account)]
@@ -69,6 +71,8 @@ def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
             return "Its seats were not filled in time." if expired else "The player who made it has called it off."
         case news.GameFinished():
             return _ending(game)
+        case news.Said():
+            return f"{who(item.player, finding.names_of(game))} says: {item.text}"
     return ""
 
 
@@ -111,6 +115,16 @@ def _invitation(item: news.Invited, game: Game, account: Account | None) -> Lett
     return Letter(f"{item.by} invites you to {role} Quantum", parts, game)
 
 
+def _last_words(game: Game, seat: Seat) -> Letter | None:
+    """None if an earlier mail has carried them."""
+    letter = Letter("A word after the game", game=game)
+    if not (talk := situation.unheard_talk(letter, seat)):
+        return None
+    choices = [("say Good game!", "Answer them."), ("rematch", "Play again.")]
+    letter.parts += [*talk, Paragraph("You can reply with:"), Choices(choices)]
+    return letter
+
+
 def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
     if not _is_reader(item.player, game, account):
         return f"{who(item.player, finding.names_of(game))} is out of time. You may wait, or claim the forfeit."
@@ -132,6 +146,8 @@ def _notice(item: news.Notice, game: Game, zone: str) -> str:
     match item.what:
         case "declined":
             return f"The invitation to the {item.player} seat was declined."
+        case "withdrawn":
+            return f"Your invitation to the {item.player} seat was withdrawn."
         case "left":
             return f"The player in the {item.player} seat has left, so it is open again."
         case "resigned":

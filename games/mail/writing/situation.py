@@ -91,7 +91,7 @@ def add_situation(
     if seat is None or account is None:
         return
     if position is None:
-        letter.parts += [*terms(game), *_talk(letter, seat), Board(history.board_of(game))]
+        letter.parts += [*terms(game), *unheard_talk(letter, seat), Board(history.board_of(game))]
         return
     letter.version = game.version
     names, last_move = finding.names_of(game), history.last_move_of(seat)
@@ -101,7 +101,7 @@ def add_situation(
         letter.parts += [Heading("Since your last move" if last_move else "So far")]
         letter.parts += [Lines(earlier + story[-LONGEST_STORY:])]
     recent = [event for step in steps or history.steps_between(game, game.version - 1) for event in step.events]
-    letter.parts += [*_talk(letter, seat), Board(position, recent)]
+    letter.parts += [*unheard_talk(letter, seat), Board(position, recent)]
     if is_waited_on(game, seat):
         letter.parts += _asking(position, seat, by_reply)
     if in_full:
@@ -143,7 +143,7 @@ def _in_brief(sheet: Sheet) -> Sheet:
     return replace(sheet, ships=[replace(ship, ability="") for ship in sheet.ships])
 
 
-def _talk(letter: Letter, seat: Seat) -> list[AnyPart]:
+def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
     """What others have said since the last mail that carried talk to this player."""
     sent = Mail.objects.filter(game_id=seat.game_id, account=seat.account, status="sent")
     heard = sent.aggregate(last=Max("talk_through"))["last"] or 0

@@ -102,12 +102,22 @@ def test_talk_waits_for_orders_that_are_played(post, turn):
     assert not Message.objects.exists()
 
 
+def test_talk_after_the_end_is_mailed_once_and_can_be_answered(post, turn, game, ann, bob):
+    post.ask(post.ask(turn, "resign"), "confirm\nsay Well played")
+    assert sum("Well played" in text(mail) for mail in post.sink.mail_to(bob.email)) == 1
+    for words in ("Thanks", "Another?"):
+        bob.ok("POST", f"/games/{game}/messages", {"text": words})
+    (heard,) = post.collect()
+    assert (heard["To"], "says: Thanks bob (blue) says: Another?" in text(heard)) == (ann.email, True)
+    post.ask(heard, "say Tomorrow")
+    assert "ann (red) says: Tomorrow" in text(post.latest(bob.email))
+
+
 def test_the_end_of_a_game_is_told_truly_and_rematch_accepts_a_rematch(post, turn, game, ann, bob):
     post.ask(post.ask(turn, "resign"), "confirm\nsay Well played")
     result = post.latest(bob.email)
     assert "since ann (red) resigned" in text(result)
     assert "Well played" in text(result)
-    assert "not mailed" in text(post.ask(result, "say Thanks"))
     post.ask(result, "rematch")
     post.ask(post.latest(ann.email), "rematch")
     assert Game.objects.get(pk=game).rematch.status == "playing"

@@ -75,6 +75,13 @@ def test_declining_opens_the_seat_and_tells_the_maker(ann, bob, cat):
     assert seats(ann.ok("POST", f"/games/{game_id}/invitations", {"player": "cat"}))[1] == ("cat", "invited")
 
 
+def test_an_invitee_hears_that_their_seat_was_offered_to_another(ann, bob, cat):
+    game_id = ann.ok("POST", "/games", {"map": "alpha-sector", "invite": ["bob"]})["id"]
+    ann.ok("POST", f"/games/{game_id}/invitations", {"player": "cat", "color": "blue"})
+    assert [(news.game, news.what) for news in news_of(bob, "notice")] == [(game_id, "withdrawn")]
+    assert news_of(cat, "notice") == []
+
+
 def test_a_player_can_leave_only_before_the_start(ann, bob, cat):
     game_id = start_game(ann, bob, map="beta-sector")
     bob.ok("DELETE", f"/games/{game_id}/seats/me")

@@ -6,7 +6,7 @@ import { outcome, seatOf, who } from "../lib/seats.js";
 import { countdown, counted, day, duration, signed } from "../lib/words.js";
 
 const ON_TIMEOUT = {
-  autopilot: "A bot plays the turn",
+  autopilot: "The autopilot plays the turn",
   forfeit: "The player forfeits",
   claim: "An opponent may claim the forfeit",
 };

@@ -8,6 +8,12 @@ import { story } from "../play/recent.js";
 const listed = (label, orders) => orders.length > 0 && h("p.fine", {}, `${label}: `, h("code", {}, orders.join("; ")));
 const refusal = (error) => error && h("p.error", {}, error.message);
 
+/** The refusal names one order, and the player would think that those before it were played. */
+function sayThatNoneStands(problem) {
+  if (problem.notPlayed?.length > 1) problem.message += " None of your orders was played.";
+  throw problem;
+}
+
 /** `current` gives the game as it is shown, and `submit` plays orders in it. */
 export function setUpTyping({ current, submit }) {
   const form = $("#typed");
@@ -36,7 +42,7 @@ export function setUpTyping({ current, submit }) {
   }
 
   async function play(field) {
-    const { played, not_played, skipped, error } = await submit(field.value);
+    const { played, not_played, skipped, error } = await submit(field.value).catch(sayThatNoneStands);
     field.value = not_played.join("\n");
     fill(
       verdict,

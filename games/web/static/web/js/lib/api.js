@@ -4,9 +4,10 @@ const ROOT = "/api/v1";
 
 /** A refusal. Its message is written for people. */
 export class Problem extends Error {
-  constructor({ code, detail }) {
+  constructor({ code, detail, not_played = [] }) {
     super(detail);
     this.code = code;
+    this.notPlayed = not_played;
   }
 }
 
