@@ -22,7 +22,7 @@ def give_time(*, game_id: str, account: Account, to: Color | None, seconds: int)
         if len(seats) != 1:
             raise Problem("invalid_request", "Time is given to one other person who is still playing; say to whom.")
         if not 0 < seconds <= LONGEST_GIFT.total_seconds():
-            raise Problem("invalid_request", f"A gift of time is at most {duration(LONGEST_GIFT.total_seconds())}.")
+            raise Problem("invalid_request", f"A gift is from a second to {duration(LONGEST_GIFT.total_seconds())}.")
         allowances.NOTICES.spend(giver.pk)
         clocks.add_time(sitting.game, seats[0], timedelta(seconds=seconds))
         notice = Notice(game=game_id, what="time_given", player=giver.color, to=seats[0].color, seconds=seconds)

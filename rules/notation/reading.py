@@ -190,6 +190,8 @@ def read_order(text: str) -> Order | Undo:
         raise Refusal(code, f"that is not how one ship is rolled; did you mean reconfigure {rolled[0].upper()}?")
     if first == "resign":
         raise Refusal("unknown_word", '"resign" is not an order; a resignation is sent on its own, apart from orders')
+    if rest and first.rstrip(".!") != first and first.rstrip(".!") in (*GRAMMAR, *ALIASES):
+        raise Refusal("unknown_word", f'"{first[:40]}" is not an order; put a new line or ";" between orders')
     verb = ALIASES.get(first, first)
     if verb not in GRAMMAR:
         meant = nearest(first, [*GRAMMAR, *ALIASES])

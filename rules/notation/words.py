@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+# Soft hyphens, joiners, and the marks that right-to-left mail programs put round Latin text.
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _LIST_MARKER = re.compile(r"^(?:\(?\d{1,3}[.)]|[-*•·–—◦▪])\s*")
 _SEPARATORS = re.compile(r"[-‐‑–—−]+>?|[,→\s]")
 _FILLER = frozenset(("to", "at", "on", "with", "and", "the", "ship", "ships", "planet"))
@@ -13,9 +14,13 @@ _FILLER = frozenset(("to", "at", "on", "with", "and", "the", "ship", "ships", "p
 _WRAPPING = "\"'`“”‘’«»„*.!。 "
 
 
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def tidy(text: str) -> str:
     """The text in lower case, without its list marker, quotes and full stop."""
-    plain = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).casefold()
+    plain = visible(unicodedata.normalize("NFKC", text)).casefold()
     return _LIST_MARKER.sub("", " ".join(plain.split())).strip(_WRAPPING)
 
 

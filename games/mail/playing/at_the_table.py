@@ -71,8 +71,10 @@ def abandon(exchange: Exchange, argument: str) -> None:
             told = "It cannot be abandoned unless you agree, and playing on turns a proposal down."
             exchange.tell(told, headline="You have not proposed to abandon the game")
     else:
+        game, seat = exchange.game_and_seat()
+        stance = "agree" if any(other.wants_abandon for other in game.seats.all() if other != seat) else "propose"
         courtesies.agree_to_abandon(game_id=exchange.this_game(), account=exchange.player())
-        exchange.tell("It ends with no result once everyone has agreed.", headline="You agree to abandon the game")
+        exchange.tell("It ends with no result once everyone has agreed.", headline=f"You {stance} to abandon the game")
 
 
 def tell_how_to_agree(exchange: Exchange) -> bool:
@@ -110,7 +112,10 @@ def give(exchange: Exchange, argument: str) -> None:
 
 def mute(exchange: Exchange, argument: str) -> None:
     color = exchange.color_named(argument)
-    _change(exchange, SeatChanges(muted=(*exchange.game_and_seat()[1].muted, color)))
+    seat = exchange.game_and_seat()[1]
+    if color == seat.color:
+        raise Problem("invalid_request", f"You are {color} yourself.")
+    _change(exchange, SeatChanges(muted=(*seat.muted, color)))
     exchange.tell(f"You will not be sent what {color} says in this game.", headline="They are muted")
 
 

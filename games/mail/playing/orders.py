@@ -8,7 +8,8 @@ from games.mail.writing.letters import Board, Heading, Lines, Paragraph
 from games.problems import OrdersRefused, Problem
 from games.services import finding, play
 from games.words.phrases import chance
-from rules.notation.scripts import read_script
+from rules.notation.scripts import Script, read_script
+from rules.orders import Attack, Construct, Deploy, End, Move, Reconfigure, Research, Transport
 from rules.submission import MOST_ORDERS, Outcome, Stop
 
 _WHY_STOPPED: dict[Stop, str] = {
@@ -23,17 +24,22 @@ _OUTDATED = (
 )
 _HOW_TO_PLAY = "To play these orders, send them in a reply, on their own."
 _NO_POSITION = "The mail that you answered showed no position to play from. Please answer this one."
+_USUAL_COSTS: dict[type, int] = {Construct: 2} | dict.fromkeys(
+    (Move, Attack, Transport, Deploy, Reconfigure, Research), 1
+)
 
 
 def play_orders(exchange: Exchange, text: str) -> None:
     if exchange.reply.stray_comes_first:
         raise Problem("invalid_request", "Some of your orders are inside the quoted mail, and others come after it.")
+    script = read_script(text, MOST_ORDERS)
     try:
+        _require_none_skipped(exchange, script)
         submitted = play.submit(
             game_id=exchange.this_game(),
             player=exchange.player(),
             version=-1 if exchange.version is None else exchange.version,
-            script=read_script(text, MOST_ORDERS),
+            script=script,
             source="mail",
             received_at=exchange.received_at,
         )
@@ -48,6 +54,19 @@ def play_orders(exchange: Exchange, text: str) -> None:
     exchange.tell(Lines(outcome.played, typed=True), headline=headline)
     _tell_what_was_left(exchange, outcome)
     exchange.tell(Heading("What happened"), Lines(words.tell(submitted.steps, names)))
+
+
+def _require_none_skipped(exchange: Exchange, script: Script) -> None:
+    """A turn that has ended cannot be undone, so actions are not thrown away under a line that speaks of one."""
+    if not exchange.reply.hints or script.fault:
+        return
+    game, seat = exchange.game_and_seat()
+    if not (game.position and game.version == exchange.version and game.position.turn == seat.color):
+        return
+    kinds = [type(written.order) for line in script.lines for written in line.orders]
+    if End in kinds and sum(_USUAL_COSTS.get(kind, 0) for kind in kinds) < game.position.actions:
+        doubt = f'"{exchange.reply.hints[0][:80]}" may be meant as an order, and the rest would leave actions unused.'
+        raise Problem("invalid_request", f'{doubt} Write it as an order, or put "say" before it if it is talk.')
 
 
 def preview_orders(exchange: Exchange) -> None:

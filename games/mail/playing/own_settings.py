@@ -20,7 +20,6 @@ from games.problems import Problem
 from games.services import lobby, mail_choices, preferences, vacations
 from games.services.preferences import AccountChanges, SeatChanges
 from games.words import duration, moment
-from games.words.phrases import series
 from rules.standing import StandingOrders
 
 _STANDING_FORMS = {
@@ -44,23 +43,26 @@ def rename(exchange: Exchange, argument: str) -> None:
 def set_time_zone(exchange: Exchange, argument: str) -> None:
     """By its name, its city, or whole hours from UTC."""
     account, city = exchange.player(), "/" + "_".join(argument.casefold().split())
+    typed = argument.upper()
     if offset := re.fullmatch(r"(?:utc|gmt) ?([+-]\d\d?)(?::00)?", argument.casefold()):
         # The sign in these names is the reverse of the usual one.
         argument = f"Etc/GMT{-int(offset[1]):+}"
+    elif re.match(r"(?:utc|gmt) ?[+-]", argument.casefold()):
+        raise Problem("invalid_request", 'Give that zone by its city, as in "timezone Kolkata".')
     elif argument.casefold() not in ("utc", "gmt"):
         argument = min((zone for zone in available_timezones() if zone.casefold().endswith(city)), default=argument)
     preferences.change_account(account=account, changes=AccountChanges(time_zone=argument))
     now = moment(timezone.now(), account.time_zone)
-    exchange.tell(f"In {account.time_zone} it is now {now}.", headline="Your time zone is set")
+    exchange.tell(f"In {typed if offset else account.time_zone} it is now {now}.", headline="Your time zone is set")
 
 
 def remind(exchange: Exchange, argument: str) -> None:
     try:
         changes = msgspec.convert({"reminders": [] if is_off(argument) else spans_in(argument, HOUR)}, AccountChanges)
     except msgspec.ValidationError:
-        raise Problem("invalid_request", "You can have five reminders, each up to 30 days ahead.") from None
+        raise Problem("invalid_request", "You can have five reminders, each from a second to 30 days ahead.") from None
     preferences.change_account(account=exchange.player(), changes=changes)
-    leads = series(map(duration, exchange.player().reminders))
+    leads = ", and again ".join(map(duration, exchange.player().reminders))
     told = f"You are reminded {leads} before a deadline." if leads else "You get no reminders."
     exchange.tell(told, headline="Your reminders are set")
 

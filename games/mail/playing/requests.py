@@ -1,5 +1,6 @@
 """Carrying out what a mail asks for: its orders, its one command and its table talk."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -30,9 +31,10 @@ _CONFIRMED: dict[str, Handler] = COMMANDS | {
     "orders": orders.play_orders,
     "resign": at_the_table.resign,
 }
-# Standing orders bear on the orders beside them. Reminders touch other games, whose locks come before the feed's.
-_BEFORE_ORDERS = ("standing", "remind")
+# The first two bear on the orders beside them. Reminders touch other games, whose locks come before the feed's.
+_BEFORE_ORDERS = ("accept", "standing", "remind")
 _ANOTHER_GAME = ("new", "rematch")
+_DECLINES = re.compile(r"(?:i )?declined?(?:[,.!]|$)", re.IGNORECASE)
 _MOST_IGNORED_LINES = 12
 
 
@@ -64,6 +66,9 @@ def _read_as_invitee(exchange: Exchange) -> None:
         return
     if reply.orders.casefold() == "decline" and reply.command in (None, Command("stop")):
         reply.orders, reply.command = "", reply.command or Command("leave")
+    elif not reply.asks_something and any(map(_DECLINES.match, reply.ignored[:3])):
+        reply.command = Command("leave")
+        reply.ignored = [line for line in reply.ignored if not _DECLINES.match(line)]
     elif _means_accept(exchange):
         reply.command = Command("accept")
 

@@ -37,7 +37,7 @@ def length_of(text: str, now: datetime, zone: str) -> int:
     else:
         seconds = sum(spans_in(text, DAY))
     if seconds <= 0:
-        raise Problem("invalid_request", 'Give a time that lies ahead, such as "3 days" or "until Friday".')
+        raise Problem("invalid_request", 'Give a time that lies a little ahead, such as "3 days" or "until Friday".')
     return seconds
 
 

@@ -5,7 +5,7 @@ from email.message import Message
 
 from games.mail.reading import limits
 from games.mail.reading.charsets import decoded
-from games.mail.reading.html import html_lines
+from games.mail.reading.html import STRUCK, html_lines
 
 
 def text_of(part: Message) -> str:
@@ -32,6 +32,11 @@ def body_lines(message: Message, prefer: str) -> list[str]:
 
 def has_html(message: Message) -> bool:
     return any(part.get_content_type() == "text/html" for part in _shown(message, "text/html"))
+
+
+def has_struck_text(message: Message) -> bool:
+    html = (part for part in _shown(message, "text/html") if part.get_content_type() == "text/html")
+    return any(STRUCK.search(text_of(part)) for part in html)
 
 
 def _shown(part: Message, prefer: str) -> Iterator[Message]:

@@ -2,6 +2,8 @@
 
 import re
 
+from rules.notation.words import visible
+
 _MARKER = r"(?:(?:\(?\d{1,3}[.)]|[-*•·–—])\s*)?"
 _HELLO = r"hi|hello|hey|dear|hallo|hola|bonjour|salut|ciao|hej|привет|ok|okay"
 _THANKS = r"please|pls|thanks|thank you|thx|cheers|danke|merci|gracias|grazie|спасибо"
@@ -26,12 +28,16 @@ _PLAIN_YES = re.compile(rf"(?:(?:ok|okay|please) )?{_YES}(?: (?:{_YES}|{_THANKS}
 
 def bare(line: str) -> str:
     """The line without its greeting, please, thanks, quotes and stops."""
-    text = _OPENING.sub("", " ".join(line.split()), count=1).strip(_WRAPPING)
+    text = _OPENING.sub("", " ".join(visible(line).split()), count=1).strip(_WRAPPING)
     return _CLOSING.sub("", text).strip(_WRAPPING + ",")
 
 
 def is_greeting(line: str) -> bool:
     return bool(re.match(rf"(?:{_HELLO})\b", line, re.IGNORECASE)) and len(line.split()) <= 3
+
+
+def is_name(line: str) -> bool:
+    return line.istitle() and bool(re.fullmatch(r"[\w.'’ -]{0,40}[^\W\d]", line)) and not is_greeting(line)
 
 
 def is_plain_yes(line: str) -> bool:

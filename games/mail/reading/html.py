@@ -14,7 +14,8 @@ _UNSEEN = frozenset(("style", "script", "title", "xml", "s", "strike", "del"))
 _QUOTE = re.compile(r"gmail_attr|yahoo_quoted|zmail_extra|moz-forward-container|OLK_SRC_BODY_SECTION")
 # Outlook does not wrap the original in anything: it runs from one of these to the end.
 _ORIGINAL = re.compile(r"divRplyFwdMsg|stopSpelling|mail-editor-reference-message-container")
-_HIDDEN = re.compile(r"display:\s*none")
+_HIDDEN = re.compile(r"display:\s*none|line-through")
+STRUCK = re.compile(r"<(?:s|strike|del)\b|line-through", re.IGNORECASE)
 _KEEPS_LINES = re.compile(r"white-space:\s*(?:pre|break-spaces)")
 _INDENT_ONLY = re.compile(r"border:\s*(?:medium )?none(?!.*border-left)")
 _LONGEST_ATTRIBUTE = 1_000
@@ -34,6 +35,7 @@ class _Reader(HTMLParser):
         self.line: list[str] = []
         self.boxes = [_Box("")]
         self.span_keeps_lines = False
+        self.hidden_spans = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: (value or "")[:_LONGEST_ATTRIBUTE] for name, value in attrs}
@@ -42,8 +44,9 @@ class _Reader(HTMLParser):
             self._end_line(even_if_empty=tag == "br")
         elif tag in ("td", "th"):
             self.handle_data(" ")
-        elif tag == "span" and _KEEPS_LINES.search(style):
-            self.span_keeps_lines = True
+        elif tag == "span":
+            self.span_keeps_lines |= bool(_KEEPS_LINES.search(style))
+            self.hidden_spans += bool(self.hidden_spans or _HIDDEN.search(style))
         outer = self.boxes[-1]
         if _ORIGINAL.search(names) and not outer.quoted:
             self.lines.append(ORIGINAL_FOLLOWS)
@@ -64,6 +67,7 @@ class _Reader(HTMLParser):
             self._end_line()
         elif tag == "span":
             self.span_keeps_lines = False
+            self.hidden_spans = max(0, self.hidden_spans - 1)
         if tag in _CONTAINERS or tag in _UNSEEN:
             tags = [box.tag for box in reversed(self.boxes)]
             if tag in tags:
@@ -71,7 +75,7 @@ class _Reader(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         box = self.boxes[-1]
-        if not box.hidden:
+        if not (box.hidden or self.hidden_spans):
             first, *rest = data.split("\n") if box.keeps_lines or self.span_keeps_lines else [data]
             self.line.append(first)
             for line in rest:

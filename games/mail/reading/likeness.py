@@ -44,6 +44,13 @@ _CHAT_WORDS = (
     | {"game", "round", "plan", "room", "building", "flat", "floor", "suite", "sorry", "poor"}
     | {"very", "so", "how", "too", "what", "that", "that's", "that’s", "was", "nice", "good", "great"}
 )
+# The first four are rare in chat. The rest count only as verbs, unlike "Good move" and "Nice attack".
+_SPEAKS_OF_ACTION = re.compile(
+    r"research|reconfigur|construct|deploy"
+    r"|(?:^\W*|[.!,:;] |\b(?:i|i['’]ll|will|let['’]?s|please|just|then|now|first) )"
+    r"(?:move|attack|build|strike|transport|warp|modify)\b",
+    re.IGNORECASE,
+)
 _LONGEST_PIECE = 200
 
 
@@ -90,6 +97,12 @@ def has_shape_of_order(line: str) -> bool:
         return _fits(words[1]) or words[1] == "roll"
     # The verb may be two words, as in "level up A".
     return any(all(map(_fits, rest)) and _names_a_piece(rest) for rest in (words[1:], words[2:]))
+
+
+def speaks_of_action(line: str) -> bool:
+    """Chat that may have been meant as an order, such as "Attack his flagship". Only the game can tell."""
+    text = bare(line[:_LONGEST_PIECE])
+    return bool(_SPEAKS_OF_ACTION.search(text) or re.search(r"\b[A-E]\b.{1,12}\b[a-xA-X]\d\d?\b", text))
 
 
 def _names_a_piece(words: list[str]) -> bool:

@@ -32,7 +32,8 @@ _AUTOMATIC_SUBJECT = re.compile(
     r"\W{0,3}(?:auto(?:matic|mated)?[- ]?(?:reply|response|antwort|svar)|auto:|out of (?:the )?office|vacation reply"
     r"|automatische antwort|abwesenheit|r[ée]ponse automatique|respuesta autom|resposta autom|risposta automatica"
     r"|automatisch antwoord|automatiskt? svar|automaattinen vastaus|odpowiedź automatyczna|automatická odpově"
-    r"|автоответ|автоматический ответ|自動返信|自動応答|自动回复|自动答复|自動回覆|자동 ?회신|(?:not )?read:)",
+    r"|автоответ|автоматический ответ|自動返信|自動応答|自动回复|自动答复|自動回覆|자동 ?회신"
+    r"|abwesend|absence du bureau|automatikus válasz|otomatik yan|αυτόματη απάντηση|不在通知|(?:not )?read:)",
     re.IGNORECASE,
 )
 _FAILURE_SUBJECT = re.compile(

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from games.mail.reading import limits
 from games.mail.reading.commands import read_command
-from games.mail.reading.courtesies import SAY
+from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS
 from games.mail.reading.likeness import DOUBT, resembles_orders
 
 OUR_MAIL_BEGINS = "Greetings from Quantum by Mail."
@@ -44,7 +44,8 @@ def without_quotes(lines: list[str]) -> list[str]:
     limits.check(len(quotes), limits.MOST_QUOTES, "separate quotes")
     for index in quotes:
         _erase_attribution(own, lines, index)
-    _erase_originals(own)
+    _erase_originals(own, lines)
+    _erase_signature_above_quote(own, lines)
     return own
 
 
@@ -86,16 +87,30 @@ def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
             return
 
 
-def _erase_originals(own: list[str]) -> None:
-    """An unmarked quote runs to the last line of our mail or, failing that, to the end."""
+def _erase_signature_above_quote(own: list[str], written: list[str]) -> None:
+    """Someone who writes under the quote may have a program that signs above it."""
+    mark = next((index for index, line in enumerate(own) if SIGNATURE_FOLLOWS.fullmatch(line)), len(own))
+    quote = next((index for index in range(mark, len(own)) if written[index] and not own[index]), None)
+    if quote and not any(map(_is_meant, own[:mark])):
+        own[mark:quote] = [""] * (quote - mark)
+
+
+def _erase_originals(own: list[str], written: list[str]) -> None:
+    """An unmarked quote runs to the last line of our mail or, failing that, to the end. A marked one ends itself."""
     filled = [index for index, line in enumerate(own) if line]
     lines = [own[index][:_LONGEST_HEADING] for index in filled]
     keys = [letters(own[index]) for index in filled]
     begins = {first for first, _ in _places(OUR_MAIL_BEGINS, keys)}
     ends = {last for _, last in _places(OUR_MAIL_ENDS, keys)}
-    quoting = False
+    quoting = in_heading = False
     for place, index in enumerate(filled):
-        quoting = quoting or place in begins or _opens_original(lines[place : place + 7])
+        if in_heading and any(line.startswith(">") for line in written[filled[place - 1] : index]):
+            quoting = False
+        if quoting:
+            in_heading = in_heading and bool(_FIELD.match(lines[place]))
+        else:
+            in_heading = _opens_original(lines[place : place + 7])
+            quoting = in_heading or place in begins
         if quoting:
             own[index] = ""
         quoting = quoting and place not in ends

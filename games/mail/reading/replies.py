@@ -7,18 +7,12 @@ from msgspec import Struct
 
 from games.mail.reading.commands import EXAMPLES, Command, command_meant, read_command
 from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS, bare, is_sign_off
-from games.mail.reading.likeness import (
-    DOUBT,
-    could_be_meant,
-    has_shape_of_order,
-    is_order,
-    opens_condition,
-    pieces_of,
-    resembles_orders,
-)
-from games.mail.reading.spelling import slips_for
-from rules.notation.words import words_of
+from games.mail.reading.likeness import DOUBT, opens_condition, pieces_of, resembles_orders, speaks_of_action
+from games.mail.reading.order_lines import as_order, is_job_title, mentions_preview, span_of_orders
 
+# Signatures and footers hold these too, and they act at once.
+_SEEN_IN_FOOTERS = ("stop", "name", "vacation")
+_OPENING_LINES = 3
 _PREVIEW = re.compile(r"\s*preview\s*[:;]", re.IGNORECASE)
 _DOUBT_NOTE = (
     f'Your mail program may have broken a long line at the place marked "{DOUBT}", so it is unclear what you meant. '
@@ -40,6 +34,8 @@ class Reply(Struct):
     said: list[str] = []
     ignored: list[str] = []
     notes: list[str] = []
+    hints: list[str] = []
+    """Ignored lines above the orders that may have been meant as orders."""
     stray: list[str] = []
     """Orders inside a quote. `understand` never sees the quote, so this is for its caller to fill in."""
     stray_comes_first: bool = False
@@ -55,16 +51,23 @@ def understand(text: str) -> Reply:
     end = next((index for index, line in enumerate(lines) if SIGNATURE_FOLLOWS.fullmatch(line)), len(lines))
     reply = Reply()
     rest = _take_talk_and_preview([part for line in lines[:end] for part in _parts(line)], reply)
-    first, last = _span(rest)
+    first, last = span_of_orders(rest)
     before, orders, after = rest[:first], rest[first:last], rest[last:]
     farewell = next((index for index, line in enumerate(after) if orders and is_sign_off(line)), len(after))
-    commands = [line for line in before + orders + after[:farewell] if _is_command(line, bool(orders))]
+    unsigned = rest[: last + farewell]
+    misplaced = [line for index, line in enumerate(unsigned) if _may_be_footer(rest, index, range(first, last))]
+    commands = [line for line in unsigned if _is_command(line, bool(orders)) and line not in misplaced]
     # A "Yes" above another command is chat.
     chosen = min(commands, key=_is_yes, default=None)
     reply.command = read_command(chosen) if chosen else None
-    reply.orders = "\n".join(_as_order(line) for line in orders if line != chosen)
+    reply.orders = "\n".join(as_order(line) for line in orders if line != chosen)
     reply.ignored = [line for line in before + after if line != chosen] + lines[end + 1 :]
-    reply.notes = list(dict.fromkeys(_notes(orders, [line for line in before + after[:farewell] if line != chosen])))
+    reply.hints = [line for line in before if speaks_of_action(line) and not read_command(line)]
+    unused = [line for line in before + after[:farewell] if line != chosen and line not in misplaced]
+    notes = [f'"{line[:60]}" was not done. If you meant it, send it alone.' for line in misplaced]
+    if not orders and any(is_job_title(rest, index) for index in range(len(rest))):
+        notes.append('"Research" was taken for part of your signature. If it is an order, put it first.')
+    reply.notes = list(dict.fromkeys([*_notes(orders, unused), *notes]))
     return reply
 
 
@@ -108,48 +111,14 @@ def _take_talk_and_preview(lines: list[str], reply: Reply) -> list[str]:
     return rest
 
 
-def _span(lines: list[str]) -> tuple[int, int]:
-    """Where the orders start and stop."""
-    found: list[int] = []
-    signed_off = False
-    for index, line in enumerate(lines):
-        if read_command(line):
-            continue
-        if _is_in_orders(line, lines[found[-1]] if found else None, signed_off):
-            found.append(index)
-            signed_off = False
-        elif found and is_sign_off(line):
-            signed_off = True
-    if all(_mentions_preview(lines[index]) for index in found):
-        return 0, 0
-    ahead = enumerate(lines[: found[0]])
-    mistaken = (
-        index for index, line in ahead if not read_command(line) and any(map(has_shape_of_order, pieces_of(line)))
-    )
-    return next(mistaken, found[0]), found[-1] + 1
-
-
-def _is_in_orders(line: str, latest: str | None, signed_off: bool) -> bool:
-    if is_order(_as_order(line)) or _mentions_preview(line):
+def _may_be_footer(lines: list[str], index: int, orders: range) -> bool:
+    command = read_command(lines[index])
+    if command is None or command.name not in _SEEN_IN_FOOTERS:
+        return False
+    if command.name == "stop" and any(as_order(lines[each]) != "decline" for each in orders):
+        # Someone who is playing wants the next turn mail.
         return True
-    if latest is None:
-        return resembles_orders(line) or could_be_meant(line)
-    # In a signature, "ned" is a name and "Building B2" an address.
-    words = words_of(line)
-    name = len(words) == 1 and len(words[0]) <= 5 and (signed_off or words_of(pieces_of(latest)[-1])[:1] == ["end"])
-    return not (name or (signed_off and line.istitle() and len(words) <= 2)) and resembles_orders(line)
-
-
-def _mentions_preview(line: str) -> bool:
-    """A misspelt or misplaced `preview` stays among the orders, so that they are refused rather than played."""
-    words = re.findall(r"\w+", bare(line[:200]).casefold())
-    asks = len(words) <= 5 and not {"thanks", "thank"} & set(words[:1])
-    return asks and any(slips_for(word, ("preview",)) for word in words if word != "review")
-
-
-def _as_order(line: str) -> str:
-    """`decline` also answers an invitation, so it may come as politely as a command."""
-    return "decline" if re.fullmatch("(?:i )?decline", bare(line[:200]).casefold()) else line
+    return index > orders.stop if orders else index >= _OPENING_LINES
 
 
 def _is_yes(line: str) -> bool:
@@ -163,7 +132,7 @@ def _is_command(line: str, has_orders: bool) -> bool:
 def _notes(orders: list[str], ignored: list[str]) -> Iterator[str]:
     if any(DOUBT in line for line in orders):
         yield _DOUBT_NOTE
-    if any(map(_mentions_preview, orders + ignored)):
+    if any(map(mentions_preview, orders + ignored)):
         yield _PREVIEW_NOTE
     if _ends_in_signature(orders):
         yield _SIGNATURE_NOTE

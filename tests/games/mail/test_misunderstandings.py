@@ -17,6 +17,48 @@ def test_a_mistaken_first_order_plays_nothing(post, turn, words):
     assert played() == []
 
 
+@pytest.mark.parametrize(
+    "first",
+    [
+        "Reconfigure A and hope for a 3",
+        "research (boring, I know)",
+        "Sorry for the delay. Research",
+        "3x research",
+        "Build a cube",
+        "Hi Bob, attack his flagship",
+        "I'll move my scout two squares down",
+        "Déplacer A en c3",
+    ],
+)
+def test_a_turn_is_not_thrown_away_under_an_order_in_prose(post, turn, first):
+    assert "may be meant as an order" in text(post.ask(turn, f"{first}\nend"))
+    assert played() == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Research again, I am afraid.\nresearch\nresearch\nresearch\nend",
+        "Research again, I am afraid.\nresearch",
+        "Good move! Nice attack on d4. Here is my move:\nresearch\nend",
+    ],
+)
+def test_talk_of_the_game_spoils_no_turn_that_wastes_nothing_by_it(post, turn, words):
+    post.ask(turn, words)
+    assert played() == words.splitlines()[1:]
+
+
+def test_orders_beside_an_acceptance_do_not_hide_that_it_worked(post, ann):
+    ann.ok("POST", "/games", {"map": "alpha-sector", "invite": [STRANGER]})
+    assert headline(post.ask(post.latest(STRANGER), "accept as Sam\nkeep")) == "You have your seat"
+
+
+def test_an_invitation_can_be_declined_with_a_reason(post, ann):
+    ann.ok("POST", "/games", {"map": "alpha-sector", "invite": [STRANGER]})
+    answer = post.ask(post.latest(STRANGER), "Decline, sorry, too busy")
+    assert headline(answer) == "You have declined the invitation"
+
+
 @pytest.mark.parametrize("words", ["| move B a2", "| move B a2\nend"])
 def test_a_suggestion_pasted_with_its_bar_plays_nothing_and_is_explained(post, turn, words):
     assert "without the bar" in text(post.ask(turn, words))

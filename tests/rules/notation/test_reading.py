@@ -79,6 +79,7 @@ def test_a_near_miss_is_explained_and_never_guessed_at(typed, cause):
         ("Roll A", "did you mean reconfigure A?"),
         ("Reroll ship b", "did you mean reconfigure B?"),
         ("re-roll C", "did you mean reconfigure C?"),
+        ("Research. End.", 'put a new line or ";" between orders'),
         ("Resign", "a resignation is sent on its own"),
         ("move rA e1", 'write your own ship as "A"'),
         ("move \u0410 e1", "Cyrillic letter"),

@@ -122,3 +122,30 @@ def test_attachments_are_not_the_senders_words(mail):
 
 def test_html_stands_in_for_an_empty_plain_part(read):
     assert read("", "<p>research</p>").orders == "research"
+
+
+@pytest.mark.parametrize(
+    "plain", ["researchresearchendSent from my Galaxy", "researchresearch\nend", "research&nbsp;\nresearch&nbsp;\nend"]
+)
+def test_html_stands_in_for_a_plain_part_that_runs_orders_together(read, plain):
+    html = "<div>research&nbsp;</div><div>research</div><div>end</div><div>Sent from my Galaxy</div>"
+    assert read(plain, html).orders == "research\nresearch\nend"
+
+
+@pytest.mark.parametrize(
+    "struck", ["<strike>{}</strike>", '<span style="text-decoration: line-through"><span></span>{}</span>']
+)
+def test_an_order_that_is_struck_through_is_not_played(read, struck):
+    assert read("keep\nreroll", f"<p>{struck.format('keep')}</p><p><span>reroll</span></p>").orders == "reroll"
+
+
+@pytest.mark.parametrize("heading", [HEADINGS[0], HEADINGS[2], f"{HEADINGS[0]}\n{ATTRIBUTIONS[0]}"])
+def test_orders_below_a_marked_original_are_read(read, heading):
+    assert read(f"{heading}\n\n> research\n> keep\n\n{ORDERS}").orders == ORDERS
+    assert read(f"{heading}\n\nSee below.\n> keep\n\n{ORDERS}").orders == ""
+
+
+def test_a_signature_above_the_quote_ends_there_unless_orders_came_first(read):
+    signed = f"-- \nAda\nResearch\n\n{ATTRIBUTIONS[0]}\n> keep\n\n"
+    assert read(f"{signed}{ORDERS}").orders == ORDERS
+    assert read(f"{ORDERS}\n{signed}refresh").orders == ORDERS

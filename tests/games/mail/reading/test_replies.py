@@ -188,3 +188,47 @@ def test_each_example_is_its_command():
 def test_a_signature_that_spoils_the_orders_is_told_its_cure(signature):
     assert '"--"' in understand(f"end\n{signature}").notes[0]
     assert understand(f"end\n--\n{signature}").orders == "end"
+
+
+def test_an_address_below_a_name_is_no_last_order():
+    assert understand("research\nend\nAda Byron\nBuilding 4, Room B12").orders == "research\nend"
+
+
+def test_a_job_title_alone_is_not_played():
+    reply = understand("I am away until 10 January.\nDr Ada Byron\nResearch\nEngines Ltd")
+    assert (reply.orders, "signature" in reply.notes[0]) == ("", True)
+    for greeting in ("Hi Ann", "Moin Ann", "Hi Ann,\nSorry for the delay."):
+        assert understand(f"{greeting}\nResearch\nAda").orders == "Research"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "research\nend\nAda\nTo stop these mails reply\nUnsubscribe",
+        "Stop!\nresearch\nend",
+        "research\nend\nAda\nName Ada Byron",
+        "research\nend\nAda\nVacation until 10 January",
+        "I shall play tomorrow.\nAda\nEngines Ltd\nUnsubscribe",
+    ],
+)
+def test_a_footer_changes_no_setting(text):
+    reply = understand(text)
+    assert reply.command is None
+    assert "send it alone" in reply.notes[0]
+
+
+@pytest.mark.parametrize("text", ["end\nvacation 3 days", "vacation 3 days\nend", "Hi,\nI am off.\nvacation 3 days"])
+def test_a_setting_beside_the_orders_or_near_the_top_counts(text):
+    assert understand(text).command == Command("vacation", "3 days")
+
+
+@pytest.mark.parametrize(
+    "line", ["Accept as Kim. Good luck!", "Accept, as Kim", "accept as “Kim”", "Accepted as Kim", "\u2066accept as Kim"]
+)
+def test_accepting_is_forgiving(line):
+    assert read_command(line) == Command("accept", "as Kim")
+    assert read_command("accept as Dr. J. Who") == Command("accept", "as Dr. J. Who")
+
+
+def test_direction_marks_are_not_part_of_an_order():
+    assert read_script(understand("\u202aresearch\u202c\n\u2066end\u2069").orders, 10).lines[1].orders
