@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '48102736', name: fay, label: my
+            example: {email: fay@example.org, code: '91072924', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d5c9f3c329…, id: 7, label: my client, scopes: [
+              example: {token: qbm_55a6b32dad…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_35761c4e66…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_931a67fdfb…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '48102736', name: fay}
+            example: {email: fay@example.org, code: '91072924', name: fay}
       responses:
         '201':
           description: Created
@@ -357,14 +357,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                    status: playing, version: 25, turn: 3, map: {id: beta-sector,
+              example: {next: null, previous: null, results: [{id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                    status: playing, version: 35, turn: 5, map: {id: beta-sector,
                       name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        time_bank: 432000.0, timeouts: 0, autopilot: false, vacation_until: null,
+                        time_bank: 604800.0, timeouts: 0, autopilot: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                        name: bob, status: taken, bot: null, is_bot: false, time_bank: 518400.0,
                         timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                         wants_abandon: false, offered: false, replaced: null, entropy: '',
                         rank: null, rating_change: null}, {color: green, name: eve,
@@ -373,23 +373,24 @@ paths:
                         wants_abandon: false, offered: true, replaced: null, entropy: '',
                         rank: null, rating_change: null}], you: red, invited_as: null,
                     position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                          cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                            {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                        {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                          cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                              at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                          cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                              at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                      market: [curious, cerebral, ferocious, sabotage, aggression,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
-                    claimable: false, paused_until: null, winner: null, ending: null,
-                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                            {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                        {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                          cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                              at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                        {color: green, cubes: [e8, h8], cubes_left: 3, research: 1,
+                          dominance: 1, cards: [cruel], ships: [{id: A, number: 3,
+                              at: h6}, {id: B, number: 1, at: d8}, {id: C, number: 5,
+                              at: g5}], picks: 0, retired: true}], market: [eager,
+                        arrogant, intelligent, aggression, expansion, reorganization],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}, waiting: {decision: action, player: red,
+                      deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                    rated: false, quick: false, join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}]}
           headers:
@@ -427,7 +428,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gcw3uuca7f, url: 'https://quantum.example.org/games/gcw3uuca7f',
+              example: {id: 67yktjt9vw, url: 'https://quantum.example.org/games/67yktjt9vw',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -439,11 +440,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -452,7 +453,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: bab0229b838187c0883c16ef882c15f885a2cfd7bfab9d489e586efd0eb67fbe,
+                join_code: null, seed_hash: b3c12c37fb1dfdbe3d33f7b1cb7da349cd8447eb6cbf0355ecb1f9fb1ef2f79a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -572,7 +573,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -584,14 +585,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -599,23 +600,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -648,7 +650,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: kjhjm7pdrj
+        example: gdh63mw8fj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -656,7 +658,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
+              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -677,7 +679,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
+                rated: false, quick: false, join_code: null, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -718,7 +720,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: kjhjm7pdrj
+        example: gdh63mw8fj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -732,7 +734,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
+              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -753,7 +755,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: awbaqmvrve, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
+                rated: false, quick: false, join_code: mkqsyrejty, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -796,7 +798,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: kjhjm7pdrj
+        example: gdh63mw8fj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -810,7 +812,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: kjhjm7pdrj, url: 'https://quantum.example.org/games/kjhjm7pdrj',
+              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -831,7 +833,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: awbaqmvrve, seed_hash: 47d50dbc3db77aea36543fa773b9131b77682623e1fbb3f47bbf423431b8e582,
+                rated: false, quick: false, join_code: mkqsyrejty, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -897,7 +899,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6rjy2msgg9
+        example: bq45sk5ny6
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -911,7 +913,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: x8h3sdyudb, url: 'https://quantum.example.org/games/x8h3sdyudb',
+              example: {id: 2frjkra2zn, url: 'https://quantum.example.org/games/2frjkra2zn',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -924,7 +926,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: bff3hn3tea, seed_hash: a0ea0005a53d14a079d147e3e1ce78af901e22722b6b225ec076b26acebdd84a,
+                public: false, rated: true, quick: true, join_code: f6zcj77d3e, seed_hash: 2f36bebf3fb5881c550a5c8426196ca818a658ed17e6647ddc30d03e28326145,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -975,7 +977,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -983,22 +985,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 25, player: red, question: 'It is your turn, and
+              example: {version: 35, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A b1, move A c1], actions: [{type: move, ship: A,
-                    to: b1, using: null}, {type: move, ship: A, to: c1, using: null}],
-                attacks: [{order: attack A c2 from c1, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 5, at: c1, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: A, number: 1,
-                          at: c2, bonus: 0, roll: null, total: null}, used: []}, win: 0.08333333333333333,
-                      exact: 1/12, dangerous: false}}, {order: attack A c2 from d1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: d1,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 1, at: c2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.08333333333333333, exact: 1/12, dangerous: false}}]}
+                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
+                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
+                attacks: [{order: attack A f3 from e3, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 4, at: e3, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: B, number: 2,
+                          at: f3, bonus: 0, roll: null, total: null}, used: []}, win: 0.2777777777777778,
+                      exact: 5/18, dangerous: false}}, {order: attack A e4 from e3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: e3,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: C, number: 6, at: e4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1041,7 +1043,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       requestBody:
         required: false
         content:
@@ -1057,20 +1059,21 @@ paths:
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [h2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: g2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                          at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c8}, {id: B, number: 1, at: b7},
-                        {id: C, number: 5, at: b9}], picks: 0, retired: false}, {
-                      color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
+                    8, turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                          at: e3}, {id: B, number: 3, at: f2}, {id: C, number: 6,
+                          at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: f3},
+                        {id: C, number: 6, at: e4}], picks: 0, retired: false}, {
+                      color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1108,7 +1111,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1116,13 +1119,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: finished, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: finished, version: 36, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 2, rating_change: null}, {color: blue, name: bob, status: taken,
+                    rank: 3, rating_change: null}, {color: blue, name: bob, status: taken,
                     bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
@@ -1131,23 +1134,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: true}, {color: blue,
-                      cubes: [e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c8}, {id: B, number: 1, at: b7},
-                        {id: C, number: 5, at: b9}], picks: 0, retired: false}, {
-                      color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
-                seed: ad6c872ad336a8169101d7b3236f0aa72c9ec7a577459a5a335cfc6ddc50ac53,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: true}, {color: blue,
+                      cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: f3},
+                        {id: C, number: 6, at: e4}], picks: 0, retired: false}, {
+                      color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: null,
+                can_undo: false, claimable: false, paused_until: null, winner: blue,
+                ending: last_remaining, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                seed: c0e5e5a59db4d7f3687ab77857da89c72ab39cf51cadb8094dc067cb835003c0,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1180,7 +1184,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1217,7 +1221,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       requestBody:
         required: false
         content:
@@ -1258,7 +1262,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: kjhjm7pdrj
+        example: gdh63mw8fj
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1297,10 +1301,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: null, previous: null, results: [{type: game_updated,
-                    id: '2', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky, version: 0},
-                  {type: game_started, id: '3', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky}],
-                cursor: '132'}
+              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
+                previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
+                    game: 2bvcnzsm7v, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 2bvcnzsm7v}], cursor: '133'}
           links:
             listEvents:
               operationId: listEvents
@@ -1354,7 +1358,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '132', data: '{"type":"said","id":"132","at":"2027-02-01T13:00:00Z","game":"pa9u7x9tj2","player":"blue","text":"Good
+              example: {id: '163', data: '{"type":"said","id":"163","at":"2027-02-01T13:00:00Z","game":"xaxa3xzujw","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1420,7 +1424,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_AGSn7oKX…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_TJm7pIrk…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1595,7 +1599,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_c66087add5a8c2e781c617f6}
+              example: {event_id: ping_c784a9a440444bf4f0044aaf}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1670,7 +1674,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1692,16 +1696,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 2,
-                              4]}, {type: fleet_rolled, player: blue, numbers: [3,
-                              1, 3]}], dice: [5, 2, 4, 3, 1, 3, 1, 4, 6], draws: []}],
-                    story: ['ann (red) rolled a fleet: 5 for A, 2 for B and 4 for
-                        C.', 'bob (blue) rolled a fleet: 3 for A, 1 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 1 for A, 4 for B and 6 for
+                        events: [{type: fleet_rolled, player: red, numbers: [3, 5,
+                              5]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              3, 5]}], dice: [3, 5, 5, 5, 3, 5, 6, 1, 2], draws: []}],
+                    story: ['ann (red) rolled a fleet: 3 for A, 5 for B and 5 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 3 for B and 5 for
+                        C.', 'eve (green) rolled a fleet: 6 for A, 1 for B and 2 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: keep, automatic: false,
-                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
-                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: reroll, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [6, 6,
+                              1]}], dice: [6, 6, 1], draws: []}], story: ['ann (red)
+                        rolled a fleet: 6 for A, 6 for B and 1 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1731,14 +1736,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 25, orders: research; end}
+            example: {version: 35, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1748,10 +1753,10 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                  status: playing, version: 26, turn: 4, map: {id: beta-sector, name: Beta
+                game: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                  status: playing, version: 36, turn: 6, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                       timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                       wants_abandon: false, offered: false, replaced: null, entropy: '',
                       rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
@@ -1763,23 +1768,24 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                          {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                      {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                            at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                            at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                    market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                        cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                          {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                            at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                      {color: green, cubes: [e8, h8], cubes_left: 3, research: 1,
+                        dominance: 1, cards: [cruel], ships: [{id: A, number: 3, at: h6},
+                          {id: B, number: 1, at: d8}, {id: C, number: 5, at: g5}],
+                        picks: 0, retired: true}], market: [eager, arrogant, intelligent,
+                      aggression, expansion, reorganization], discards: [], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1834,7 +1840,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1851,21 +1857,21 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [5, 2, 4]}, {type: fleet_rolled, player: blue,
-                        numbers: [3, 1, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                              at: g2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                              at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: d8}, {id: B, number: 1, at: e7},
-                            {id: C, number: 5, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 4,
-                              at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
-                      market: [curious, cerebral, ferocious, sabotage, aggression,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [3, 5, 5]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 3, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
+                              at: b3}, {id: B, number: 6, at: c2}, {id: C, number: 1,
+                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: g2},
+                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 6, at: e7}, {id: B, number: 1,
+                              at: d8}, {id: C, number: 2, at: f8}], picks: 0, retired: false}],
+                      market: [cruel, arrogant, intelligent, aggression, expansion,
+                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
           headers:
@@ -1898,7 +1904,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1912,24 +1918,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [transport
-                    A B to c8 drop b7, move C b9], events: [{type: turn_began, player: blue,
-                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
-                    ship: A, origin: d8, to: c8, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 4,
-                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}}
+              example: {number: 1, player: green, finished: true, orders: [transport
+                    C A to g8 drop h7, construct h8], events: [{type: turn_began,
+                    player: green, actions: 3, momentum: false}, {type: ship_moved,
+                    player: green, ship: C, origin: f8, to: g8, by: transport}], position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: b3}, {id: B, number: 6, at: c2},
+                        {id: C, number: 1, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 2, at: h7}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 2, at: g8}], picks: 0,
+                      retired: false}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1959,7 +1965,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1967,31 +1973,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
-                  e8\nhome b2\nhome h2\nplace A d8\nplace B e7\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C i2\ntransport
-                  A B to c8 drop b7\nmove C b9\nresearch\nend\nattack C g2 from f2\nmove
-                  B e3\nmodify B 3\nresearch\nend", dice: [5, 2, 4, 3, 1, 3, 1, 4,
-                  6, 2, 1, 5, 5, 5], draws: [curious, cerebral, ferocious, sabotage,
-                  aggression, expansion], seat_changes: [{after: 24, player: green,
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
+                  A b3\nplace B c2\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
+                  C A to g8 drop h7\nconstruct h8\nreconfigure A free\nend\ntake cruel\nreconfigure
+                  A free\nmove A e3\nattack B g2 from f2\nreconfigure B free\nreconfigure
+                  C\nend\ntransport B C to f3 drop e4\nattack C e3 from e4\nresearch\nend\ntransport
+                  A C to h6 drop g5\nreconfigure A\nreconfigure C\nend", dice: [3,
+                  5, 5, 5, 3, 5, 6, 1, 2, 6, 6, 1, 2, 2, 6, 2, 4, 1, 3, 3, 6, 5, 4,
+                  3, 5], draws: [cruel, arrogant, intelligent, aggression, expansion,
+                  reorganization, eager], seat_changes: [{after: 34, player: green,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
-                    rank: null}, {color: blue, name: bob, entropy: '', rank: null},
-                  {color: green, name: eve, entropy: '', rank: null}], result: null,
-                latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 0edd4b8a300b7e1a86b8ffe524c8f735bca906ff89a9b740441cc1a50ef88703,
-                rules_version: 1, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
+                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
+                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, fingerprint: 62f0806906c39bd8b965fe2d7fe633777cd162324aee237631472918e54cfca1,
+                rules_version: 1, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null}
           headers:
             ETag:
@@ -2030,7 +2040,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2076,7 +2086,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2118,7 +2128,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2129,26 +2139,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   .   .
-                | 2  .  (8)  gA  .  (9)  gC  rA (8)  rC
-                | 3  .   .   .   .   gB  .   .   rB  .
+                | 1  .   rC  .   .   .   .   .   .   .
+                | 2  .  (8)  .   .  (9)  rB  .  (8)  .
+                | 3  .   .   .   .   rA  bB  .   bA  .
                 |
-                | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 4  .   .   .   .   bC  .   .   .   .
+                | 5  .  (8)  .   .  (9)  .   gC (8)  .
+                | 6  .   .   .   .   .   .   .   gA  .
                 |
-                | 7  .   bB  .   .   .   .   .   .   .
-                | 8  .  (8)  bA  .  (7)  .   .  (8)  .
-                | 9  .   bC  .   .   .   .   .   .   .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  .   gB (7)  .   .  (8)  .
+                | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 5 on g2, B is a 2 on h3, C is a 4 on i2
-                ● blue: A is a 2 on c8, B is a 1 on b7, C is a 5 on b9
-                ▲ green: A is a 1 on c2, B is a 3 on e3, C is a 6 on f2
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of red, …
+                ■ red: A is a 4 on e3, B is a 3 on f2, C is a 6 on b1
+                ● blue: A is a 2 on h3, B is a 2 on f3, C is a 6 on e4
+                ▲ green: A is a 3 on h6, B is a 1 on d8, C is a 5 on g5
+                ○ b2 (8): cube of red, 1 free slot
+                ○ h2 (8): cube of blue, 1 …
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2178,7 +2188,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2195,7 +2205,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 25, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 35, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2225,7 +2235,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2239,7 +2249,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 25,
+              example: {id: 2, player: red, name: ann, text: You too., version: 35,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2269,7 +2279,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2283,14 +2293,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 691200.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2298,23 +2308,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2346,7 +2357,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2360,14 +2371,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2375,23 +2386,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2432,21 +2444,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2454,23 +2466,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2499,7 +2512,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2507,14 +2520,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2522,23 +2535,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2568,21 +2582,21 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pa9u7x9tj2, url: 'https://quantum.example.org/games/pa9u7x9tj2',
-                status: playing, version: 25, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
+                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 432000.0,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: green, name: eve, status: resigned, bot: null, is_bot: false,
@@ -2590,23 +2604,24 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                        {id: C, number: 4, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ddd1171d542e2c7ce51a1bf785989d937bc3b4f69343801dbbd24857244afc4a,
+                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
+                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: true}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2635,7 +2650,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6rhzsmasky
+        example: 2bvcnzsm7v
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2643,7 +2658,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6rhzsmasky, url: 'https://quantum.example.org/games/6rhzsmasky',
+              example: {id: 2bvcnzsm7v, url: 'https://quantum.example.org/games/2bvcnzsm7v',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2655,19 +2670,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
-                seed: 5fb561aa02ee91dc7bb316b185ae949f53c08be4b2b81e1ccc50275fb2ebd7ba,
+                rated: false, quick: false, join_code: null, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
+                seed: b0630f5b553ee144a9cba9cc70756f0a9ec0b6b7d102b24c7c75f1aae193f9f5,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2913,7 +2928,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '06254650'}
+            example: {email: ann@new.example, code: '67209881'}
       responses:
         '201':
           description: Created
@@ -3204,7 +3219,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: 6rhzsmasky, url: 'https://quantum.example.org/games/6rhzsmasky',
+                blocked: [eve], vacations: [], games: [{game: {id: 2bvcnzsm7v, url: 'https://quantum.example.org/games/2bvcnzsm7v',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3218,11 +3233,11 @@ paths:
                       you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
                           7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 2, at: null}, {id: B, number: 1, at: null},
-                              {id: C, number: 4, at: null}], picks: 0, retired: false},
+                                number: 2, at: null}, {id: B, number: 4, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false},
                           {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
-                                number: 1, at: null}, {id: C, number: 3, at: null}],
+                            cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
+                                number: 5, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}], market: [], discards: [],
                         actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
                         dormant: [], regular_turn: null, asking: {decision: fleet,
@@ -3231,34 +3246,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
+                      join_code: null, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
-                      dice: [1, 3, 1, 1, 1, 3, 2, 1, 4], draws: [], seat_changes: [],
-                      players: [{color: red, name: ann, entropy: '', rank: null},
-                        {color: blue, name: bob, entropy: '', rank: null}], result: null,
-                      latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
-                          {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
-                                number: 1, at: null}, {id: C, number: 4, at: null}],
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [2, 4, 2, 2, 5, 4], draws: [], seat_changes: [], players: [
+                        {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                        {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
+                      result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                        players: [{color: red, cubes: [], cubes_left: 5, research: 1,
+                            dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
+                              {id: B, number: 4, at: null}, {id: C, number: 2, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 1, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 2, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 8a98aea2ea201ee16f0eb67b1be1c5cb5cd3ad5e9078b1ed7144ea53eeb19cb6,
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: 6rhzsmasky, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: 6rhzsmasky}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 2bvcnzsm7v, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 2bvcnzsm7v}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: 6rhzsmasky, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: 2bvcnzsm7v, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 6rhzsmasky,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 2bvcnzsm7v,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3296,10 +3311,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 25, kind: notice,
-                    game: pa9u7x9tj2, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 26, kind: notice,
+                    game: xaxa3xzujw, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 24, kind: your_turn, game: pa9u7x9tj2, to: null,
+                    sent_at: null}, {id: 25, kind: your_turn, game: xaxa3xzujw, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3392,7 +3407,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pa9u7x9tj2
+        example: xaxa3xzujw
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3647,7 +3662,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 6rjy2msgg9, map: Alpha
+              example: {next: null, previous: null, results: [{game: bq45sk5ny6, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3869,16 +3884,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
+                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3889,23 +3904,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 5, rolls: [5, 2], number: 2}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A f1, move
-                    A g1], actions: [{type: move, ship: A, to: f1, using: null}, {
-                    type: move, ship: A, to: g1, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e3}, {id: B, number: 3,
+                          at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: false}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 4, rolls: [5], number: 5}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A a1, move A c1], actions: [{type: move,
+                    ship: A, to: a1, using: null}, {type: move, ship: A, to: c1, using: null}],
+                winner: null, dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3932,16 +3948,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
+                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3952,23 +3968,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                          at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                          at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                  market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 5, rolls: [3], number: 3}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A e1, move
-                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
-                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: e3}, {id: B, number: 3,
+                          at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
+                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
+                      retired: false}], market: [eager, arrogant, intelligent, aggression,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 4, rolls: [3], number: 3}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A d1, move A c2], actions: [{type: move,
+                    ship: A, to: d1, using: null}, {type: move, ship: A, to: c2, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3995,16 +4012,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
+                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -4019,15 +4036,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A c2 from c1, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 5, at: c1, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: A, number: 1, at: c2, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.08333333333333333,
-                      exact: 1/12, dangerous: false}}, {order: attack A c2 from d1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: d1,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 1, at: c2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.08333333333333333, exact: 1/12, dangerous: false}}],
+                  {order: attack A f3 from e3, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 4, at: e3, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: B, number: 2, at: f3, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.2777777777777778,
+                      exact: 5/18, dangerous: false}}, {order: attack A e4 from e3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: e3,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: C, number: 6, at: e4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4057,16 +4074,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c8}, {id: B, number: 1,
-                        at: b7}, {id: C, number: 5, at: b9}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 3,
-                        at: e3}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [curious, cerebral, ferocious, sabotage, aggression, expansion],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
+                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4121,8 +4138,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '121', at: '2027-02-01T13:00:00Z', game: pa9u7x9tj2,
-                version: 24, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
+                type: your_turn, id: '152', at: '2027-02-01T13:00:00Z', game: xaxa3xzujw,
+                version: 34, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -6748,6 +6765,10 @@ components:
         name: {type: string}
         entropy: {type: string}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
+        replaced:
+          description: The people who held the seat before, in order.
+          type: array
+          items: {type: string}
       required: [color, name, entropy, rank]
     RefreshOrder:
       title: RefreshOrder

@@ -178,3 +178,5 @@ class FormerPlayer(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="former_players")
     account = models.ForeignKey(Account, models.PROTECT, related_name="former_games")
+    seat = models.PositiveSmallIntegerField(help_text="Its number.")
+    until_version = models.PositiveIntegerField()

@@ -16,6 +16,8 @@ def clean(typed: str) -> str:
     """The bare address in lower case, also when pasted as `Name <address>` or `mailto:address`."""
     bracketed = re.search(r"<([^<>]*)>\s*$", typed)
     email = (bracketed[1] if bracketed else typed).strip().lower().removeprefix("mailto:")
+    if not email.rpartition("@")[0].isascii():
+        raise Problem("invalid_address", f'"{typed[:80]}" cannot be used: before the @, only ASCII is supported.')
     try:
         validate_email(email)
         local, _, domain = email.rpartition("@")

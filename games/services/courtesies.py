@@ -20,7 +20,9 @@ def give_time(*, game_id: str, account: Account, to: Color | None, seconds: int)
         giver = sitting.active_seat_of(account)
         seats = [seat for seat in sitting.others(giver) if to in (None, seat.color)]
         if len(seats) != 1:
-            raise Problem("invalid_request", "Time is given to one other person who is still playing; say to whom.")
+            raise Problem(
+                "invalid_request", "Time is given to one other person who is still playing; give their colour."
+            )
         if not 0 < seconds <= LONGEST_GIFT.total_seconds():
             raise Problem("invalid_request", f"A gift is from a second to {duration(LONGEST_GIFT.total_seconds())}.")
         allowances.NOTICES.spend(giver.pk)

@@ -1,12 +1,14 @@
 """Which games an account may see. A game is private to its players and invitees unless it was made public."""
 
+from collections.abc import Callable
+
 from django.db.models import Prefetch, Q, QuerySet
 
 from games.models import Account, Game, Seat
 from games.problems import Problem
 from games.services.lobby import has_join_code
 from games.services.sittings import may_see, no_such_game
-from rules.names import Color
+from rules.names import COLORS, Color
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -43,3 +45,11 @@ def results_of(player: Account, viewer: Account | None) -> QuerySet[Seat]:
 
 def names_of(game: Game) -> dict[Color, str]:
     return {seat.color: seat.name or "open seat" for seat in game.seats.all()}
+
+
+def names_over_time(game: Game) -> Callable[[int], dict[Color, str]]:
+    """Who held each seat at a version, so that nobody is told to have made their forerunner's moves."""
+    now, former = names_of(game), list(game.former_players.select_related("account").order_by("-until_version"))
+    return lambda version: (
+        now | {COLORS[each.seat]: each.account.name for each in former if version <= each.until_version}
+    )

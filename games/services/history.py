@@ -65,7 +65,7 @@ def record_of(game: Game) -> Record:
         dice=[die for step in steps for die in step.dice],
         draws=[card for step in steps for card in step.draws],
         seat_changes=seat_changes,
-        players=[RecordedPlayer(seat.color, seat.name or "", seat.entropy, seat.rank) for seat in game.seats.all()],
+        players=_players(game),
         result=result,
         latest_position=position,
         fingerprint=fingerprint(orders),
@@ -73,6 +73,20 @@ def record_of(game: Game) -> Record:
         seed_hash=commitment(game.seed),
         seed=revealed_seed(game),
     )
+
+
+def _players(game: Game) -> list[RecordedPlayer]:
+    former = list(game.former_players.order_by("until_version").values_list("seat", "account__name"))
+    return [
+        RecordedPlayer(
+            seat.color,
+            seat.name or "",
+            seat.entropy,
+            seat.rank,
+            tuple(name for at, name in former if at == seat.number),
+        )
+        for seat in game.seats.all()
+    ]
 
 
 def played_turns(game: Game, turns: Sequence[Turn]) -> list[PlayedTurn]:

@@ -89,7 +89,7 @@ def fill_seat(sitting: Sitting, seat: Seat, *, account: Account | None = None, b
     game = sitting.game
     if seat.account and seat.account != account:
         seat.replaced = seat.account
-        FormerPlayer.objects.get_or_create(game=game, account=seat.account)
+        FormerPlayer.objects.create(game=game, account=seat.account, seat=seat.number, until_version=game.version)
     seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
     if game.status == "open":
         _start_if_full(sitting)

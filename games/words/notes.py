@@ -51,9 +51,9 @@ def _effect(position: Position, player: Player, order: Order) -> str:
         case orders.End():
             return "Finishes your turn." + (" Unused actions are lost." if position.actions else "")
         case orders.Transport(_, passenger, _, _, using):
-            return f"Your flagship carries {named(passenger)} along, {_cost(using)}."
+            return f"Your flagship carries ship {passenger} along, {_cost(using)}."
         case orders.Warp(_, other):
-            return f"Your destroyer swaps squares with {named(other)}, free."
+            return f"Your destroyer swaps squares with ship {other}, free."
         case orders.Modify(ship, number) | orders.Flexible(ship, number):
             return f"Turns {named(ship)} into {face(number)}, free."
         case orders.Cerebral():

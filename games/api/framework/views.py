@@ -1,6 +1,7 @@
 """Serving operations through Django REST framework."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from typing import Any
 
@@ -121,7 +122,7 @@ def _read_body(request: Request, kind: Any) -> Any:
     if _ESCAPED_NUL.search(request.body):
         raise Problem("invalid_request", "Text cannot hold the NUL character.")
     try:
-        return msgspec.json.decode(request.body or b"{}", type=kind)
+        return msgspec.json.decode(request.body.removeprefix(BOM_UTF8) or b"{}", type=kind)
     except msgspec.ValidationError as error:
         raise mistakes.invalid(error, kind) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -48,8 +48,8 @@ def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[Su
     Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
     """
     game = finding.visible_game(id, call.viewer)
-    names, log = finding.names_of(game), game.submissions.filter(number__gt=query.after)
-    return page_of(call, query, log, "number", each(lambda submission: show_submission(submission, names)))
+    names_at, log = finding.names_over_time(game), game.submissions.filter(number__gt=query.after)
+    return page_of(call, query, log, "number", each(lambda entry: show_submission(entry, names_at(entry.number))))
 
 
 @operation("GET", "games/{id}/record", scope="read", anonymous=True, errors=("game_not_started",))

@@ -34,7 +34,7 @@ def note_bounce(row: InboundMail, bounce: Bounce) -> str:
             Mail.objects.filter(pk=mail.pk).update(status="failed", due_at=None, fate=fate)
         else:
             Mail.objects.filter(pk=mail.pk).update(
-                fate="Your mail server delayed it, or turned it away as full or as spam."
+                fate="Your mail server delayed it, or turned it away: as full, as spam or for its sender."
             )
     if not mails:
         return "It is a bounce that matches no mail of ours, so it was ignored."

@@ -116,7 +116,7 @@ def _answer(row: InboundMail, letter: LetterIn, exchange: Exchange) -> str:
         requests.carry_out(exchange)
     row.account, row.game_id = exchange.account, exchange.game_id
     answered = caps.answer_within(exchange, caps.limits_for(exchange), letter.message_id)
-    outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!")
+    outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!?")
     return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"
 
 

@@ -11,7 +11,7 @@ from games.mail.playing.new_games import bot_level, read_new_game
 from games.mail.reading.commands import read_command
 from games.models import Account
 from games.problems import Problem
-from games.services import accounts, lobby, rematches, terms
+from games.services import accounts, addresses, lobby, rematches, terms
 from rules.names import COLORS
 
 _RANKS = ("Pilot", "Navigator", "Ensign", "Commander", "Voyager", "Ranger")
@@ -45,7 +45,9 @@ def check_new_game(exchange: Exchange, argument: str) -> None:
     wanted, name = read_new_game(argument)
     terms.draft_game(wanted)
     for who in wanted.invite:
-        if "@" not in who:
+        if "@" in who:
+            addresses.clean(who)
+        else:
             accounts.named(who)
     if name and exchange.account is None:
         # Only trying the name applies every rule about names.

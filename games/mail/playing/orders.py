@@ -66,7 +66,7 @@ def _require_none_skipped(exchange: Exchange, script: Script) -> None:
     kinds = [type(written.order) for line in script.lines for written in line.orders]
     if End in kinds and sum(_USUAL_COSTS.get(kind, 0) for kind in kinds) < game.position.actions:
         doubt = f'"{exchange.reply.hints[0][:80]}" may be meant as an order, and the rest would leave actions unused.'
-        raise Problem("invalid_request", f'{doubt} Write it as an order, or put "say" before it if it is talk.')
+        raise Problem("invalid_request", f"{doubt} Write each order on a line of its own, or leave that line out.")
 
 
 def preview_orders(exchange: Exchange) -> None:

@@ -102,6 +102,7 @@ def stop(exchange: Exchange, _: str) -> None:
     if exchange.invitation():
         with suppress(Problem):
             lobby.give_up_seat(game_id=exchange.this_game(), who=exchange.account or exchange.address)
+            exchange.tell("The invitation is declined.")
 
 
 def revoke(exchange: Exchange, _: str) -> None:

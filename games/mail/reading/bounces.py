@@ -20,8 +20,13 @@ _PASSING = re.compile(
     r"|(?:will|still) (?:be )?(?:keep |being )?(?:re)?tr(?:y|ied)|not yet been delivered",
     re.IGNORECASE,
 )
-# A full mailbox, an oversized mail and a spam filter's block are permanent, but say nothing against the address.
-_NOT_THE_ADDRESS = ("4.", "5.2.2", "5.2.3", "5.3.4", "5.6.", "5.7.")
+# These say nothing against the address: our own sender refused, a full mailbox, an oversized mail, a spam filter.
+_NOT_THE_ADDRESS = ("4.", "5.1.7", "5.1.8", "5.2.2", "5.2.3", "5.3.4", "5.6.", "5.7.")
+# Servers also give the codes of a missing address for these.
+OTHER_CAUSE = re.compile(
+    r"sender (?:address )?(?:rejected|refused|verif)|at a rate|rate limit|too many|(?:black|block) ?list|\bspam\b(?!@)",
+    re.IGNORECASE,
+)
 
 
 class Bounce(Struct, frozen=True):
@@ -54,6 +59,8 @@ def _recipient(report: Message) -> list[str]:
 
 def _is_hard(report: Message) -> bool:
     failed = header(report, "action").lower().startswith("fail")
+    if OTHER_CAUSE.search(header(report, "diagnostic-code")):
+        return False
     # Many servers report a bare 5.0.0, and the true status only in the remote server's words.
     status = re.search(r"\b[45]\.[1-9]\.\d+", f"{header(report, 'status')} {header(report, 'diagnostic-code')}")
     return failed and not (status[0] if status else header(report, "status")).startswith(_NOT_THE_ADDRESS)
@@ -66,7 +73,8 @@ def _from_prose(message: Message) -> Bounce:
     failed = headers.addresses(message, "x-failed-recipients") or [
         address for address in dict.fromkeys(named) if address not in parties and not address.startswith("postmaster@")
     ]
-    return Bounce(not _PASSING.search(f"{headers.subject(message)}\n{notice}"), failed, _message_ids(message))
+    words = f"{headers.subject(message)}\n{notice}"
+    return Bounce(not (_PASSING.search(words) or OTHER_CAUSE.search(words)), failed, _message_ids(message))
 
 
 def _message_ids(message: Message) -> list[str]:

@@ -69,7 +69,7 @@ EXAMPLES = {
 }
 _ALIASES = {"yes": "confirm", "accepted": "accept", "unsubscribe": "stop", "substitute": "invite"}
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in ARGUMENTS.items()}
-_MAILTO = re.compile(r" ?<mailto:[^<>]*>")
+_MAILTO = re.compile(r" ?<mailto:[^<>]*>|\[([^][]*)\]\(mailto:[^()]*\)")
 _NEXT_SENTENCE = re.compile(r"(?:!|(?<=\w{3})(?<!mrs)(?<!prof)\.) .*", re.IGNORECASE)
 _LONGEST_COMMAND = 1_000
 
@@ -101,7 +101,7 @@ def command_meant(line: str) -> str | None:
 
 
 def _split(line: str) -> tuple[str, str]:
-    text = bare(_MAILTO.sub("", line)) if len(line) <= _LONGEST_COMMAND else ""
+    text = bare(_MAILTO.sub(r"\1", line)) if len(line) <= _LONGEST_COMMAND else ""
     text = re.sub(r"^(?:I (?=accept|confirm|resign)|yes,? (?=accept|confirm))", "", text, flags=re.IGNORECASE)
     if re.match("(?i)accept(?!.*entropy)", text):
         # It is a newcomer's first mail, so a comma, quotes or a second sentence must not spoil it.

@@ -44,9 +44,9 @@ _CHAT_WORDS = (
     | {"game", "round", "plan", "room", "building", "flat", "floor", "suite", "sorry", "poor"}
     | {"very", "so", "how", "too", "what", "that", "that's", "that’s", "was", "nice", "good", "great"}
 )
-# The first four are rare in chat. The rest count only as verbs, unlike "Good move" and "Nice attack".
+# The first row is rare in chat, and has "research" in other languages. The rest count only as verbs: not "Good move".
 _SPEAKS_OF_ACTION = re.compile(
-    r"research|reconfigur|construct|deploy"
+    r"research|reconfigur|construct|deploy|recherch|forsch|investiga[rc]|ricerc|onderzoek|pesquis|исследов|研究"
     r"|(?:^\W*|[.!,:;] |\b(?:i|i['’]ll|will|let['’]?s|please|just|then|now|first) )"
     r"(?:move|attack|build|strike|transport|warp|modify)\b",
     re.IGNORECASE,

@@ -48,6 +48,8 @@ def _last_of(found: list[int], lines: list[str]) -> int:
     last = found[0]
     for index in found[1:]:
         line = lines[index]
+        if is_job_title(lines, index) and _ends_turn(lines[last]):
+            continue
         is_plain = any(is_order(as_order(piece)) or opens_condition(piece) for piece in pieces_of(line))
         if index == last + 1 or is_plain or DOUBT in line or mentions_preview(line):
             last = index
@@ -61,8 +63,12 @@ def _is_in_orders(line: str, latest: str | None, signed_off: bool) -> bool:
         return resembles_orders(line) or could_be_meant(line)
     # In a signature, "ned" is a name and "Building B2" an address.
     words = words_of(line)
-    name = len(words) == 1 and len(words[0]) <= 5 and (signed_off or words_of(pieces_of(latest)[-1])[:1] == ["end"])
+    name = len(words) == 1 and len(words[0]) <= 5 and (signed_off or _ends_turn(latest))
     return not (name or (signed_off and line.istitle() and len(words) <= 2)) and resembles_orders(line)
+
+
+def _ends_turn(line: str) -> bool:
+    return words_of(pieces_of(line)[-1])[:1] == ["end"]
 
 
 def mentions_preview(line: str) -> bool:

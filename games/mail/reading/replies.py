@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.mail.reading.commands import EXAMPLES, Command, command_meant, read_command
 from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS, bare, is_sign_off
-from games.mail.reading.likeness import DOUBT, opens_condition, pieces_of, resembles_orders, speaks_of_action
+from games.mail.reading.likeness import DOUBT, is_order, opens_condition, pieces_of, resembles_orders, speaks_of_action
 from games.mail.reading.order_lines import as_order, is_job_title, mentions_preview, span_of_orders
 
 # Signatures and footers hold these too, and they act at once.
@@ -35,7 +35,7 @@ class Reply(Struct):
     ignored: list[str] = []
     notes: list[str] = []
     hints: list[str] = []
-    """Ignored lines above the orders that may have been meant as orders."""
+    """Talk, and ignored lines above the orders, that may have been meant as orders."""
     stray: list[str] = []
     """Orders inside a quote. `understand` never sees the quote, so this is for its caller to fill in."""
     stray_comes_first: bool = False
@@ -63,6 +63,7 @@ def understand(text: str) -> Reply:
     reply.orders = "\n".join(as_order(line) for line in orders if line != chosen)
     reply.ignored = [line for line in before + after if line != chosen] + lines[end + 1 :]
     reply.hints = [line for line in before if speaks_of_action(line) and not read_command(line)]
+    reply.hints += [line for line in reply.said if any(map(is_order, pieces_of(line)[1:]))]
     unused = [line for line in before + after[:farewell] if line != chosen and line not in misplaced]
     notes = [f'"{line[:60]}" was not done. If you meant it, send it alone.' for line in misplaced]
     if not orders and any(is_job_title(rest, index) for index in range(len(rest))):

@@ -104,6 +104,8 @@ def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
 
 def _invitation(item: news.Invited, game: Game, account: Account | None) -> Letter:
     role = f"take over the {item.color} fleet in a game of" if game.position else "play"
+    if not game.position and Game.objects.filter(rematch=game).exists():
+        role = "a rematch of"
     parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
     parts += [
         *how_to_accept(item.color, account),

@@ -61,6 +61,8 @@ def terms(game: Game) -> list[AnyPart]:
 
 
 def _whose(seat: Seat) -> str:
+    if seat.retired:
+        return f"{seat.name} has left {seat.color}"
     if seat.is_taken:
         return f"{seat.name} plays {seat.color}"
     if seat.invited_address_id:
@@ -95,7 +97,7 @@ def add_situation(
         return
     letter.version = game.version
     names, last_move = finding.names_of(game), history.last_move_of(seat)
-    steps, story = _story_since(game, last_move, names)
+    steps, story = _story_since(game, last_move)
     if story:
         earlier = ["(Earlier turns are on the game's page.)"] if len(story) > LONGEST_STORY else []
         letter.parts += [Heading("Since your last move" if last_move else "So far")]
@@ -108,11 +110,13 @@ def add_situation(
         letter.parts += _state(position, seat, names)
 
 
-def _story_since(game: Game, version: int, names: words.Names) -> tuple[list[Step], list[str]]:
+def _story_since(game: Game, version: int) -> tuple[list[Step], list[str]]:
     """The steps that stand, and their telling."""
     steps: list[Step] = []
     tellers: list[words.Names] = []
+    names_at = finding.names_over_time(game)
     for each in game.submissions.filter(number__gt=version, number__lte=game.version).order_by("number"):
+        names = names_at(each.number)
         stood_in = {color: f"The autopilot for {name}" for color, name in names.items() if color == each.player}
         steps += each.steps
         tellers += [{**names, **stood_in} if each.source == "autopilot" else names] * len(each.steps)

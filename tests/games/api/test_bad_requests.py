@@ -65,6 +65,10 @@ def test_a_wrong_word_is_refused_with_the_right_ones(ann, path, body, advice):
     assert advice in response.json()["detail"]
 
 
+def test_a_body_saved_on_windows_is_read(ann):
+    assert ann.post("/games", content='{"map": "alpha-sector"}\r\n'.encode("utf-8-sig")).status_code == 201
+
+
 def test_a_cache_buster_is_ignored(ann):
     assert ann.get("/games?_=1700000000").status_code == 200
 

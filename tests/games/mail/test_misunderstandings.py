@@ -6,7 +6,7 @@ from games.models import Account, Game, Message
 from games.services.bots import move_bots
 from tests.games.mail.post import fresh, headline, text
 from tests.games.mail.test_replies_played import played
-from tests.support.staging import pass_time
+from tests.support.staging import pass_time, red_to_act
 
 STRANGER = "marguerite@example.org"
 
@@ -28,6 +28,8 @@ def test_a_mistaken_first_order_plays_nothing(post, turn, words):
         "Hi Bob, attack his flagship",
         "I'll move my scout two squares down",
         "Déplacer A en c3",
+        "Forschen",
+        "say I will wait; research",
     ],
 )
 def test_a_turn_is_not_thrown_away_under_an_order_in_prose(post, turn, first):
@@ -51,6 +53,21 @@ def test_talk_of_the_game_spoils_no_turn_that_wastes_nothing_by_it(post, turn, w
 def test_orders_beside_an_acceptance_do_not_hide_that_it_worked(post, ann):
     ann.ok("POST", "/games", {"map": "alpha-sector", "invite": [STRANGER]})
     assert headline(post.ask(post.latest(STRANGER), "accept as Sam\nkeep")) == "You have your seat"
+
+
+def test_a_substitute_is_not_told_that_they_resigned(post, ann, bob, cat, dan):
+    game = red_to_act(ann, bob, cat)
+    ann.ok("POST", f"/games/{game}/resignation")
+    bob.ok("POST", f"/games/{game}/invitations", {"player": "dan"})
+    invitation = post.latest(dan.email)
+    assert "ann has left red" in text(invitation)
+    welcome = text(post.ask(invitation, "accept"))
+    log = " ".join(line for entry in dan.ok("GET", f"/games/{game}/submissions")["results"] for line in entry["story"])
+    for story in (welcome, log):
+        assert "ann (red) resigned" in story
+        assert "dan (red) took up the seat" in story
+    red = dan.ok("GET", f"/games/{game}/record")["players"][0]
+    assert (red["name"], red["replaced"]) == ("dan", ["ann"])
 
 
 def test_an_invitation_can_be_declined_with_a_reason(post, ann):

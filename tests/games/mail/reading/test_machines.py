@@ -82,6 +82,22 @@ def test_a_report_names_who_and_which_mail(action, status, hard, returned):
     assert bounce(message) == Bounce(hard, ["ada@example.org"], ["<turn-7@q.example>"])
 
 
+@pytest.mark.parametrize(
+    ("status", "words"),
+    [
+        ("5.1.8", "Domain not found"),
+        ("5.1.0", "Sender address rejected: User unknown in virtual mailbox table"),
+        ("5.2.1", "The user is receiving mail at a rate that prevents delivery"),
+        ("5.0.0", "Your host is on a blocklist"),
+    ],
+)
+def test_a_bounce_for_our_own_fault_or_a_rate_is_not_hard(mail, status, words):
+    report = REPORT.format("failed", f"{status}\nDiagnostic-Code: smtp; 550 {words}", "message/rfc822")
+    assert not bounce(parse(report.encode())).hard
+    if status != "5.1.8":
+        assert not bounce(mail(f"<ada@example.org>: {words}", headers={"From": "MAILER-DAEMON@mx.example"})).hard
+
+
 def test_success_and_auto_replies_are_not_bounces(mail):
     assert bounce(parse(REPORT.format("delivered", "2.0.0", "message/rfc822").encode())) is None
     assert bounce(mail("Back soon.", headers={"Auto-Submitted": "auto-replied"})) is None

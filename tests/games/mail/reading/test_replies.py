@@ -114,6 +114,7 @@ def test_a_late_preview_plays_nothing():
         ("card Agile", "card", "Agile"),
         ("new alpha-sector with a@x.org, bot and Sam quick", "new", "alpha-sector with a@x.org, bot and Sam quick"),
         ("New Alpha Sector with a@x.org<mailto:a@x.org>.", "new", "Alpha Sector with a@x.org"),
+        ("invite [a@x.org](mailto:a@x.org)", "invite", "a@x.org"),
         ("standing dangerous never", "standing", "dangerous never"),
         ("vacation 5 days", "vacation", "5 days"),
         ("pause until 2030-01-05", "pause", "until 2030-01-05"),
@@ -186,8 +187,9 @@ def test_each_example_is_its_command():
 
 @pytest.mark.parametrize("signature", ["Best,\nAda\nResearch", "Ada Byron\nResearch"])
 def test_a_signature_that_spoils_the_orders_is_told_its_cure(signature):
-    assert '"--"' in understand(f"end\n{signature}").notes[0]
-    assert understand(f"end\n--\n{signature}").orders == "end"
+    assert '"--"' in understand(f"keep\n{signature}").notes[0]
+    assert understand(f"keep\n--\n{signature}").orders == "keep"
+    assert understand(f"end\n{signature}").orders == "end"
 
 
 def test_an_address_below_a_name_is_no_last_order():
