@@ -3,6 +3,8 @@ FROM python:3.11-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY pyproject.toml uv.lock README.md ./
+# The web page serves the manual, through a link in games/web.
+COPY docs docs
 COPY games games
 COPY quantum_site quantum_site
 COPY rules rules

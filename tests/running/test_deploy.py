@@ -55,6 +55,8 @@ def test_the_dockerfile_copies_what_exists_and_runs_a_real_command():
     copied = [name for line in re.findall(r"^COPY (?!--from)(.+) \S+$", text, re.MULTILINE) for name in line.split()]
     assert {"games", "quantum_site", "rules"} <= set(copied)
     assert all((PROJECT / name).exists() for name in copied)
+    linked = {each.resolve() for name in copied for each in (PROJECT / name).rglob("*") if each.is_symlink()}
+    assert {target.relative_to(PROJECT.resolve()).parts[0] for target in linked} <= set(copied)
     assert options_of(*json.loads(re.search(r"^CMD (.+)", text, re.MULTILINE)[1]))
 
 
