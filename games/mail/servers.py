@@ -1,9 +1,10 @@
 """A mail server's URL. django-environ will not do: it takes `smtps` for STARTTLS, and gives no default port."""
 
+import re
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from typing import Literal
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 Security = Literal["tls", "starttls", "plain"]
 Schemes = dict[str, tuple[int, Security]]
@@ -18,6 +19,8 @@ SMTP_SCHEMES: Schemes = {
 }
 IMAP_SCHEMES: Schemes = {"imaps": (993, "tls"), "imap+tls": (143, "starttls"), "imap": (143, "plain")}
 _KNOWN_PORTS: dict[int, Security] = {465: "tls", 993: "tls", 587: "starttls"}
+
+_LOGIN = re.compile("(?<=://)[^/?#]*(?=@)")
 
 TIMEOUT_SECONDS = 20
 
@@ -34,13 +37,28 @@ class Server:
     def __str__(self) -> str:
         return f"{self.host}:{self.port}"
 
+    @property
+    def has_ascii_login(self) -> bool:
+        """The `login` of smtplib and of imaplib can send no other."""
+        return all(" " <= character <= "~" for character in self.user + self.password)
+
+    def sasl_plain(self) -> bytes:
+        """RFC 4616."""
+        return f"\0{self.user}\0{self.password}".encode()
+
 
 def server_of(url: str, schemes: Schemes) -> Server:
     """Raises `ValueError`, in words that never repeat the URL, since it holds a password."""
     shape = f"must look like {next(iter(schemes))}://user:password@host, with any / ? # or % in the password escaped"
     try:
-        parts = urlsplit(url.strip())
+        # urlsplit would take a bracket in the password for an IPv6 address.
+        parts = urlsplit(_LOGIN.sub(lambda login: quote(login[0], safe=":%"), url.strip(), count=1))
         port = parts.port
+        user, password, folder = (
+            unquote(each or "", errors="strict") for each in (parts.username, parts.password, parts.path.strip("/"))
+        )
+        # As a socket will, which refuses a name such as `mail..example.org`.
+        (parts.hostname or "").encode("idna")
     except ValueError:
         raise ValueError(shape) from None
     if parts.scheme not in schemes:
@@ -53,8 +71,7 @@ def server_of(url: str, schemes: Schemes) -> Server:
     # A password never crosses a network in the clear.
     if security == "plain" and parts.username and not _is_this_machine(parts.hostname):
         security = "starttls"
-    user, password = unquote(parts.username or ""), unquote(parts.password or "")
-    return Server(parts.hostname, port, security, user, password, unquote(parts.path.strip("/")) or "INBOX")
+    return Server(parts.hostname, port, security, user, password, folder or "INBOX")
 
 
 def _is_this_machine(host: str) -> bool:

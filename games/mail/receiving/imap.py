@@ -4,10 +4,12 @@ import imaplib
 import logging
 import re
 import ssl
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from email.message import Message
+from email.utils import quote
 from hashlib import sha256
 from threading import Event, Thread
 from typing import Any
@@ -46,7 +48,7 @@ class Mailbox:
         """Store what is new. Raises `OSError` or `imaplib.IMAP4.error`."""
         began = timezone.now()
         imap = self._connect()
-        count = int(_checked(imap.select(f'"{self.server.folder}"'))[-1])
+        count = int(_checked(imap.select(_quoted(_in_utf7(self.server.folder))))[-1])
         validity = int(imap.response("UIDVALIDITY")[1][-1])
         # Noted before the search, so that nothing below it can arrive afterwards.
         highest = max(_search(imap, "UID", "*"), default=0) if count else 0
@@ -78,7 +80,11 @@ class Mailbox:
                 self._imap = imaplib.IMAP4(host, port, timeout=TIMEOUT_SECONDS)
             if self.server.security == "starttls":
                 self._imap.starttls(context)
-            self._imap.login(self.server.user, self.server.password)
+            if self.server.has_ascii_login:
+                # imaplib quotes only the password.
+                self._imap.login(_quoted(self.server.user), self.server.password)
+            else:
+                self._imap.authenticate("PLAIN", lambda _: self.server.sasl_plain())
         return self._imap
 
     def _take(self, imap: imaplib.IMAP4, validity: int, uid: int) -> None:
@@ -96,6 +102,19 @@ class Mailbox:
 
     def _advance(self, validity: int, uid: int) -> None:
         MailboxCursor.objects.update_or_create(folder=self._key, defaults={"uid_validity": validity, "last_uid": uid})
+
+
+def _quoted(text: str) -> str:
+    return f'"{quote(text)}"'
+
+
+def _in_utf7(folder: str) -> str:
+    """IMAP's own variant, for which Python has no codec (RFC 3501, 5.1.3)."""
+
+    def encode(run: re.Match[str]) -> str:
+        return f"&{b64encode(run[0].encode('utf-16-be'), b'+,').decode().rstrip('=')}-"
+
+    return re.sub("[^ -~]+", encode, folder.replace("&", "&-"))
 
 
 def _checked(response: tuple[str, list[Any]]) -> list[Any]:

@@ -3,6 +3,7 @@
 import mailbox
 import smtplib
 import ssl
+from base64 import b64encode
 from contextlib import suppress
 from email.message import EmailMessage
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from django.conf import settings
 
 from games.mail import addressing
-from games.mail.servers import SMTP_SCHEMES, TIMEOUT_SECONDS, server_of
+from games.mail.servers import SMTP_SCHEMES, TIMEOUT_SECONDS, Server, server_of
 
 
 class ServerDown(Exception):
@@ -52,7 +53,7 @@ class Transport:
             if server.security == "starttls":
                 self._smtp.starttls(context=ssl.create_default_context())
             if server.user:
-                self._smtp.login(server.user, server.password)
+                _sign_in(self._smtp, server)
         except (OSError, UnicodeError) as error:
             self.close()
             raise ServerDown(f"{type(error).__name__}: {error}") from error
@@ -78,6 +79,22 @@ class Transport:
                 self._smtp.quit()
             self._smtp.close()
             self._smtp = None
+
+
+def _sign_in(smtp: smtplib.SMTP, server: Server) -> None:
+    if server.has_ascii_login:
+        smtp.login(server.user, server.password)
+        return
+    smtp.ehlo_or_helo_if_needed()
+    if "PLAIN" in smtp.esmtp_features.get("auth", "").upper().split():
+        mechanism, answers = "PLAIN", [server.sasl_plain()]
+    else:
+        mechanism, answers = "LOGIN", [server.user.encode(), server.password.encode()]
+    code, words = smtp.docmd("AUTH", mechanism)
+    while code == 334 and answers:
+        code, words = smtp.docmd(b64encode(answers.pop(0)).decode())
+    if code != 235:
+        raise smtplib.SMTPAuthenticationError(code, words)
 
 
 def _deliver_locally(message: EmailMessage) -> None:

@@ -17,16 +17,17 @@ state_dir = {folder}/state
 log_path = {folder}/log
 protocols = imap
 listen = 127.0.0.1
-ssl = no
+{tls}
 auth_failure_delay = 0
+auth_username_chars =
 default_login_user = {user}
 default_internal_user = {user}
 default_internal_group = {group}
 first_valid_uid = 1
 mail_location = maildir:{folder}/home/Maildir
 passdb {{
-  driver = static
-  args = password=p@ss
+  driver = passwd-file
+  args = {folder}/passwords
 }}
 userdb {{
   driver = static
@@ -40,15 +41,20 @@ service imap-login {{
   inet_listener imap {{
     port = {port}
   }}
+  inet_listener imaps {{
+    port = {tls_port}
+  }}
 }}
 """
 
 
 class Dovecot:
-    def __init__(self):
+    def __init__(self, certificate=None, logins=()):
+        """With a certificate it offers STARTTLS, and TLS on `tls_port`. `logins` are more ways into the mailbox."""
         program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
         assert program, "Dovecot is not installed (apt-get install dovecot-imapd)"
         self.port, self.folder = free_port(), Path(tempfile.mkdtemp(prefix="quantum-dovecot-"))
+        self.tls_port = next(port for port in iter(free_port, None) if port != self.port) if certificate else 0
         self.url = f"imap://quantum%40localhost:p%40ss@127.0.0.1:{self.port}"
         # Dovecot reads no mail as root.
         user = pwd.getpwuid(os.geteuid()) if os.geteuid() else pwd.getpwnam("nobody")
@@ -56,9 +62,15 @@ class Dovecot:
         (self.folder / "home").mkdir()
         os.chown(self.folder / "home", user.pw_uid, user.pw_gid)
         names = {"user": user.pw_name, "group": grp.getgrgid(user.pw_gid).gr_name}
-        (self.folder / "conf").write_text(CONFIGURATION.format(folder=self.folder, port=self.port, **names))
+        tls = f"ssl_cert = <{certificate}\nssl_key = <{certificate}" if certificate else "ssl = no"
+        (self.folder / "conf").write_text(CONFIGURATION.format(tls=tls, **names, **vars(self)))
+        with (self.folder / "passwords").open("w") as file:
+            for name, password in [("quantum@localhost", "p@ss"), *logins]:
+                print(name.replace("\\", "\\\\"), "{PLAIN.HEX}" + password.encode().hex(), sep=":", file=file)
+        os.chown(self.folder / "passwords", user.pw_uid, user.pw_gid)
         self.process = subprocess.Popen([program, "-F", "-c", self.folder / "conf"])
-        eventually(lambda: is_listening(self.port) or self.process.poll() is not None, "Dovecot to start")
+        ports = [self.port, self.tls_port or self.port]
+        eventually(lambda: all(map(is_listening, ports)) or self.process.poll() is not None, "Dovecot to start")
         assert self.process.poll() is None
 
     def session(self):

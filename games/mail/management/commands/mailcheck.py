@@ -1,5 +1,6 @@
 import imaplib
 import smtplib
+import ssl
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
@@ -22,6 +23,7 @@ from games.problems import Problem
 from games.services import addresses
 
 _FAULTS = (ServerDown, Refused, OSError, imaplib.IMAP4.error, DatabaseError, Problem)
+_FOR_A_CERTIFICATE = "Use the host name that its certificate gives. For a private authority, set SSL_CERT_FILE."
 
 
 class Command(BaseCommand):
@@ -75,6 +77,8 @@ class Command(BaseCommand):
         try:
             yield
         except _FAULTS as error:
+            if isinstance(error.__cause__ or error, ssl.SSLCertVerificationError):
+                advice = _FOR_A_CERTIFICATE
             raise CommandError(f"FAILED: {name}: {error}\n{advice}") from None
         self.stdout.write(f"ok: {name}")
 
