@@ -37,7 +37,7 @@ class Host:
         )
         ending.callback(site.close)
         site.quantum("migrate")
-        site.start("quantum", "worker")
+        site.start("quantum", "worker"), site.start("quantum", "beat")
         site.web()
         second = free_port()
         site.wait_for(site.start("quantum", "web", "--port", second), second)
@@ -103,7 +103,8 @@ def test_events_arrive_while_their_stream_is_open(host):
 
 def test_a_rate_follows_the_real_address_and_not_a_forged_one(host):
     def ask(client, claimed):
-        body, headers = {"email": "stranger@example.org"}, {"X-Forwarded-For": claimed}
+        # Each to an address of its own, since mailed codes have their own limit.
+        body, headers = {"email": f"{claimed}@example.org"}, {"X-Forwarded-For": claimed}
         return client.post("/api/v1/sign-ins", json=body, headers=headers).status_code
 
     with visitor(host.nginx, "127.0.0.2") as forger, visitor(host.nginx, "127.0.0.3") as neighbour:
