@@ -11,7 +11,7 @@ run: install
 test: install
 	$(BIN)/pytest -q -n auto -m "not services"
 
-# Needs PostgreSQL, Redis, Dovecot, Chromium and Node; docs/architecture.md lists the packages.
+# Needs PostgreSQL, Redis, Dovecot, nginx, Chromium and Node; docs/architecture.md lists the packages.
 test-services: install
 	$(BIN)/pytest -q -m services
 	TEST_DATABASE=postgresql $(BIN)/pytest -q -n auto -m "django_database and not services"

@@ -38,8 +38,7 @@ class Nginx:
         # Under root, its workers run as nobody.
         self.folder.chmod(0o755)
         self.authority = Authority(self.folder)
-        self.port = free_port()
-        self.plain_port = next(port for port in iter(free_port, None) if port != self.port)
+        self.port, self.plain_port = free_port(), free_port()
         (self.folder / "nginx.conf").write_text(AROUND)
         (self.folder / "example.conf").write_text(self._example(web_ports))
         self.process = subprocess.Popen([program, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"])

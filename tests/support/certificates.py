@@ -1,5 +1,6 @@
 """A private certificate authority, such as a host might keep for their own servers."""
 
+import ssl
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
@@ -18,10 +19,16 @@ class Authority:
         certificate = self._sign("authority", self._key, x509.BasicConstraints(True, 0), signs, critical=True)
         self.file.write_bytes(certificate)
 
-    def issue(self, address="127.0.0.1"):
+    def server_context(self, host="127.0.0.1"):
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(self.issue(host))
+        return context
+
+    def issue(self, host="127.0.0.1"):
         """A file with a server's certificate and its key."""
-        key, file = ec.generate_private_key(ec.SECP256R1()), self.file.with_name(f"{address}.pem")
-        certificate = self._sign(address, key, x509.SubjectAlternativeName([x509.IPAddress(ip_address(address))]))
+        key, file = ec.generate_private_key(ec.SECP256R1()), self.file.with_name(f"{host}.pem")
+        name = x509.IPAddress(ip_address(host)) if host[0].isdigit() else x509.DNSName(host)
+        certificate = self._sign(host, key, x509.SubjectAlternativeName([name]))
         file.write_bytes(certificate + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
         return file
 

@@ -3,6 +3,7 @@
 import email
 import email.policy
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -15,11 +16,26 @@ from pathlib import Path
 import psycopg
 from aiosmtpd.controller import Controller
 
+# Below the range from which outgoing connections take their ports, or one could take a server's while it starts.
+_PORTS = range(20_000, 32_000)
+_claims = []
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Holding the UDP port of the same number keeps other test processes from choosing it."""
+    while True:
+        address, claim = ("127.0.0.1", secrets.choice(_PORTS)), socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(address)
+            with socket.socket() as probe:
+                probe.bind(address)
+        except OSError:
+            claim.close()
+            continue
+        _claims.append(claim)
+        if len(_claims) > 100:
+            _claims.pop(0).close()
+        return address[1]
 
 
 def eventually(check, what="the condition", seconds=60):

@@ -11,6 +11,7 @@ from pathlib import Path
 from django.conf import settings
 
 from games.mail import addressing
+from games.mail.reading.bounces import OTHER_CAUSE
 from games.mail.servers import SMTP_SCHEMES, TIMEOUT_SECONDS, Server, server_of
 
 
@@ -27,7 +28,8 @@ class Refused(Exception):
         self.is_permanent = code >= 500
         # Other permanent refusals, such as "relay denied" or a spent quota, are for the host to mend. Postfix checks
         # the sender only now, and says 5.1.0, 5.1.7 or 5.1.8 of it.
-        self.no_such_address = at_recipient and words.startswith(("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.2.1"))
+        is_unknown = words.startswith(("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.2.1"))
+        self.no_such_address = at_recipient and is_unknown and not OTHER_CAUSE.search(words)
 
 
 def maildir() -> Path:

@@ -54,7 +54,7 @@ class Dovecot:
         program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
         assert program, "Dovecot is not installed (apt-get install dovecot-imapd)"
         self.port, self.folder = free_port(), Path(tempfile.mkdtemp(prefix="quantum-dovecot-"))
-        self.tls_port = next(port for port in iter(free_port, None) if port != self.port) if certificate else 0
+        self.tls_port = free_port() if certificate else 0
         self.url = f"imap://quantum%40localhost:p%40ss@127.0.0.1:{self.port}"
         # Dovecot reads no mail as root.
         user = pwd.getpwuid(os.geteuid()) if os.geteuid() else pwd.getpwnam("nobody")

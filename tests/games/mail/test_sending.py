@@ -15,6 +15,7 @@ from games.services import mail_log
 from games.services.outbox import queue_mail
 from quantum_site.celery import app
 from tests.games.mail.post import body, headline, reply, reply_address, text
+from tests.support.certificates import Authority
 from tests.support.games import start_game
 from tests.support.servers import free_port
 from tests.support.staging import account_of, at_once, pass_time
@@ -98,7 +99,12 @@ def test_several_workers_send_each_mail_once(post, ann):
 
 @pytest.mark.parametrize(
     ("refusal", "status"),
-    [("550 5.1.1 No such user", "failed"), ("554 5.7.1 Relay denied", "pending"), ("450 4.2.0 Greylisted", "pending")],
+    [
+        ("550 5.1.1 No such user", "failed"),
+        ("550 5.2.1 The user is receiving mail at a rate that is too high", "pending"),
+        ("554 5.7.1 Relay denied", "pending"),
+        ("450 4.2.0 Greylisted", "pending"),
+    ],
 )
 def test_only_an_unknown_address_is_given_up(post, game, ann, bob, refusal, status):
     async def handle_rcpt(server, session, envelope, address, options):
@@ -217,9 +223,9 @@ def test_a_bad_url_is_refused_without_showing_its_password(url):
 
 
 @pytest.mark.parametrize("scheme", ["smtps", "smtp+tls"])
-def test_tls_checks_the_certificate_and_then_signs_in(scheme, post, game, settings, certificate, monkeypatch):
-    context, trusted = certificate
-    logins, port = [], free_port()
+def test_tls_checks_the_certificate_and_then_signs_in(scheme, post, game, settings, tmp_path, monkeypatch):
+    authority = Authority(tmp_path)
+    context, logins, port = authority.server_context(), [], free_port()
 
     def authenticate(server, session, envelope, mechanism, given):
         logins.append((given.login, given.password, server.transport.get_extra_info("cipher") is not None))
@@ -231,7 +237,7 @@ def test_tls_checks_the_certificate_and_then_signs_in(scheme, post, game, settin
     settings.EMAIL_URL = f"{scheme}://me@example.org:p%2Fw@127.0.0.1:{port}"
     try:
         assert (post.collect(), logins) == ([], [])
-        monkeypatch.setenv("SSL_CERT_FILE", str(trusted))
+        monkeypatch.setenv("SSL_CERT_FILE", str(authority.file))
         Mail.objects.update(due_at=timezone.now())
         assert len(post.collect()) == 1
     finally:

@@ -1,15 +1,12 @@
 import ssl
 import time
-from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address, ip_network
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from games.services.webhooks import may_call
 from games.webhooks import calling
+from tests.support.certificates import Authority
 
 SPECIAL = [
     *("0.0.0.0", "10.0.0.1", "100.64.0.1", "127.0.0.2", "169.254.0.1", "172.16.0.1", "192.0.0.8", "192.0.2.1"),
@@ -81,22 +78,10 @@ def test_an_endless_answer_is_not_read_or_repeated(receiver, head, status):
 
 
 def test_tls_is_verified_against_the_name(make_receiver, names, tmp_path, monkeypatch):
-    path, server = self_signed("hooks.example", tmp_path), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    server.load_cert_chain(path)
-    receiver = make_receiver(tls=server)
+    authority = Authority(tmp_path)
+    receiver = make_receiver(tls=authority.server_context("hooks.example"))
     assert "certificate" in post(receiver).error
-    monkeypatch.setattr(calling, "_tls", lambda: ssl.create_default_context(cafile=path))
+    monkeypatch.setattr(calling, "_tls", lambda: ssl.create_default_context(cafile=authority.file))
     assert post(receiver).status == 204
     names["other.example"] = ["127.0.0.1"]
     assert "certificate" in calling.post(receiver.url.replace("hooks", "other"), {}, b"{}").error
-
-
-def self_signed(host, folder):
-    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string(f"CN={host}")
-    now, day = datetime.now(UTC), timedelta(days=1)
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
-    builder = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
-    pem = serialization.Encoding.PEM
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    (folder / "tls.pem").write_bytes(private + builder.sign(key, hashes.SHA256()).public_bytes(pem))
-    return folder / "tls.pem"
