@@ -19,6 +19,7 @@ _DOUBT_NOTE = (
     "Keep lines under 55 characters, and leave an empty line between chat and orders."
 )
 _PREVIEW_NOTE = 'For a preview, put "preview" alone on the first line.'
+_JOB_TITLE_NOTE = '"Research" was taken for part of your signature. If it is an order, put it first.'
 _SIGNATURE_NOTE = (
     'If a line of your signature was taken for an order, put a line of just "--" above the signature. '
     "Nothing below it is read."
@@ -55,20 +56,16 @@ def understand(text: str) -> Reply:
     before, orders, after = rest[:first], rest[first:last], rest[last:]
     farewell = next((index for index, line in enumerate(after) if orders and is_sign_off(line)), len(after))
     unsigned = rest[: last + farewell]
-    misplaced = [line for index, line in enumerate(unsigned) if _may_be_footer(rest, index, range(first, last))]
-    commands = [line for line in unsigned if _is_command(line, bool(orders)) and line not in misplaced]
+    footer = set(_footer_commands(unsigned, range(first, last)))
+    commands = [line for line in unsigned if _is_command(line, bool(orders)) and line not in footer]
     # A "Yes" above another command is chat.
     chosen = min(commands, key=_is_yes, default=None)
     reply.command = read_command(chosen) if chosen else None
     reply.orders = "\n".join(as_order(line) for line in orders if line != chosen)
     reply.ignored = [line for line in before + after if line != chosen] + lines[end + 1 :]
-    reply.hints = [line for line in before if speaks_of_action(line) and not read_command(line)]
-    reply.hints += [line for line in reply.said if any(map(is_order, pieces_of(line)[1:]))]
-    unused = [line for line in before + after[:farewell] if line != chosen and line not in misplaced]
-    notes = [f'"{line[:60]}" was not done. If you meant it, send it alone.' for line in misplaced]
-    if not orders and any(is_job_title(rest, index) for index in range(len(rest))):
-        notes.append('"Research" was taken for part of your signature. If it is an order, put it first.')
-    reply.notes = list(dict.fromkeys([*_notes(orders, unused), *notes]))
+    reply.hints = list(_hints(before, reply.said))
+    unused = [line for line in before + after[:farewell] if line != chosen]
+    reply.notes = list(dict.fromkeys(_notes(orders, unused, footer)))
     return reply
 
 
@@ -112,14 +109,19 @@ def _take_talk_and_preview(lines: list[str], reply: Reply) -> list[str]:
     return rest
 
 
-def _may_be_footer(lines: list[str], index: int, orders: range) -> bool:
-    command = read_command(lines[index])
-    if command is None or command.name not in _SEEN_IN_FOOTERS:
-        return False
-    if command.name == "stop" and any(as_order(lines[each]) != "decline" for each in orders):
-        # Someone who is playing wants the next turn mail.
-        return True
-    return index > orders.stop if orders else index >= _OPENING_LINES
+def _footer_commands(lines: list[str], orders: range) -> Iterator[str]:
+    """Commands that are more likely part of a signature or a footer. Someone who is playing wants their next mail."""
+    is_playing = any(as_order(lines[index]) != "decline" for index in orders)
+    for index, line in enumerate(lines):
+        command = read_command(line)
+        is_far_down = index > orders.stop if orders else index >= _OPENING_LINES
+        if command and command.name in _SEEN_IN_FOOTERS and (is_far_down or (is_playing and command.name == "stop")):
+            yield line
+
+
+def _hints(before: list[str], said: list[str]) -> Iterator[str]:
+    yield from (line for line in before if speaks_of_action(line) and not read_command(line))
+    yield from (line for line in said if any(map(is_order, pieces_of(line)[1:])))
 
 
 def _is_yes(line: str) -> bool:
@@ -130,17 +132,21 @@ def _is_command(line: str, has_orders: bool) -> bool:
     return read_command(line) is not None and not (has_orders and _is_yes(line))
 
 
-def _notes(orders: list[str], ignored: list[str]) -> Iterator[str]:
+def _notes(orders: list[str], ignored: list[str], footer: set[str]) -> Iterator[str]:
     if any(DOUBT in line for line in orders):
         yield _DOUBT_NOTE
     if any(map(mentions_preview, orders + ignored)):
         yield _PREVIEW_NOTE
     if _ends_in_signature(orders):
         yield _SIGNATURE_NOTE
+    if not orders and any(is_job_title(ignored, index) for index in range(len(ignored))):
+        yield _JOB_TITLE_NOTE
     for line in ignored:
         if _is_yes(line):
             continue
-        if read_command(line):
+        if line in footer:
+            yield f'"{line[:60]}" was not done. If you meant it, send it alone.'
+        elif read_command(line):
             yield f'"{line[:60]}" was not done: send one command in each mail.'
         elif meant := command_meant(line):
             yield _near_command_note(line, meant)
