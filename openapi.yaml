@@ -6215,8 +6215,9 @@ components:
         at: {type: string}
         game: {description: The game's id., type: string}
         what:
-          enum: [abandon_proposed, declined, left, pause_proposed, paused, resigned,
-            resumed, substituted, time_given, vacation_began, vacation_ended, withdrawn]
+          enum: [abandon_proposed, declined, left, pause_proposed, paused, replaced,
+            resigned, resumed, substituted, time_given, vacation_began, vacation_ended,
+            withdrawn]
           type: string
         player: {$ref: '#/components/schemas/Color'}
         to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}

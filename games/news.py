@@ -15,6 +15,7 @@ NoticeKind = Literal[
     "left",
     "resigned",
     "substituted",
+    "replaced",
     "vacation_began",
     "vacation_ended",
     "pause_proposed",

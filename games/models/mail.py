@@ -43,6 +43,9 @@ class Mail(models.Model):
         verbose_name_plural = "mail"
         indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="mail_due")]
 
+    def __str__(self) -> str:
+        return f"Mail {self.pk}"
+
 
 class ReplyAddress(models.Model):
     """What a reply to one mail may act on: the mail's player and game, at the version that the mail showed."""
@@ -94,3 +97,6 @@ class InboundMail(models.Model):
     class Meta:
         verbose_name_plural = "inbound mail"
         indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="inbound_due")]
+
+    def __str__(self) -> str:
+        return f"Inbound mail {self.pk}"

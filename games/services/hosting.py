@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Account, Mail
+from games.news import Notice
 from games.problems import Problem
 from games.services import clocks, deletion, lobby
 from games.services.sittings import locked
@@ -40,7 +41,10 @@ def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
             if other is seat or (account and other.invitee_id == account.pk):
                 sitting.withdraw_invitation(other)
         game.rated, seat.wants_pause, seat.wants_abandon = False, None, False
+        notice = Notice(game=game_id, what="replaced", player=color)
+        sitting.tell(notice, [seat], mail_to=[seat])
         lobby.fill_seat(sitting, seat, account=account, bot=bot)
+        sitting.tell(notice, sitting.seats, mail_to=[seat, *sitting.others(seat)])
 
 
 def retry_mail(mail: QuerySet[Mail]) -> int:

@@ -112,7 +112,7 @@ def clause(event: Event) -> str:
         case events.PlayerRetired(_, manner):
             return manner
         case events.PlayerReturned():
-            return "took up the seat, which is back in the game"
+            return "took up the seat"
         case events.GameWon():
             return "won the game"
         case _:

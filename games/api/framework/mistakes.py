@@ -7,17 +7,25 @@ from typing import Any
 from msgspec import ValidationError, inspect
 
 from games.problems import Problem
+from games.words import duration
+from games.words.phrases import counted
 from rules.notation.words import nearest
 
 _WRONG_WORD = re.compile(
     r"(?:Invalid (?:enum )?value '(?P<value>[^']*)'|Object contains unknown field `(?P<field>[^`]*)`)"
     r"(?: - at `\$(?P<path>[^`]*)`)?"
 )
+_OUT_OF_RANGE = re.compile(
+    r"Expected `(?P<type>\w+)`(?: of length)? (?P<sign>[<>])= (?P<bound>\d+) - at `(?P<path>.*)`"
+)
+_IN_SECONDS = re.compile(r"\.(?:seconds|clock|reminders)\b")
 _MOST_LISTED = 12
 
 
 def invalid(error: ValidationError, kind: Any) -> Problem:
     """msgspec says what is wrong and where. This adds what would be right there."""
+    if found := _OUT_OF_RANGE.fullmatch(str(error)):
+        return Problem("invalid_request", _range(**found.groupdict()))
     if not (found := _WRONG_WORD.fullmatch(str(error))):
         return Problem("invalid_request", f"{error}.")
     types = list(_alternatives(inspect.type_info(kind)))
@@ -35,6 +43,13 @@ def require_known_parameters(given: Iterable[str], known: Iterable[str]) -> None
     for name in given:
         if name not in known and not name.startswith("_"):
             raise Problem("invalid_request", f"There is no parameter `{name[:40]}`.{_advice(name, known)}")
+
+
+def _range(type: str, sign: str, bound: str, path: str) -> str:
+    """Players read this one too, on the web page."""
+    units = {"str": counted(int(bound), "character"), "array": counted(int(bound), "item")}
+    amount = units.get(type) or (duration(int(bound)) if _IN_SECONDS.search(path) else bound)
+    return f"That must be at {'most' if sign == '<' else 'least'} {amount} (`{path}` {sign}= {bound})."
 
 
 def _advice(word: str, known: Iterable[object]) -> str:

@@ -40,7 +40,9 @@ class Exchange:
 
     def this_game(self) -> str:
         if self.game_id is None:
-            raise Problem("invalid_request", "That is about one game, so send it as a reply to a mail of that game.")
+            raise Problem(
+                "invalid_request", "That is about one game, so send it to that game's address, or in reply to its mail."
+            )
         return self.game_id
 
     def game_and_seat(self) -> tuple[Game, Seat]:

@@ -56,6 +56,9 @@ def carry_out(exchange: Exchange) -> None:
         _ask_first(exchange)
     else:
         _do_everything(exchange)
+    if reply.orders and exchange.game_id is None and exchange.account:
+        # As in answer to a digest of several games.
+        questions.list_games(exchange, "")
     _report_the_rest(exchange)
 
 
@@ -114,6 +117,7 @@ def _do_everything(exchange: Exchange) -> None:
 def _say(exchange: Exchange) -> None:
     talk.say(game_id=exchange.this_game(), account=exchange.player(), text="\n".join(exchange.reply.said))
     status = exchange.game_and_seat()[0].status
+    exchange.tell(Lines([f"You said: {' '.join(exchange.reply.said)[:200]}"]))
     if status in ("open", "playing"):
         exchange.tell("The others will read what you said in their next turn mail.", headline="It is passed on")
     elif status == "finished":

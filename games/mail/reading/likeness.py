@@ -43,13 +43,19 @@ _CHAT_WORDS = (
     {"morning", "afternoon", "evening", "greetings", "mr", "mrs", "ms", "dr", "love", "thanks", "thank", "cheers"}
     | {"game", "round", "plan", "room", "building", "flat", "floor", "suite", "sorry", "poor"}
     | {"very", "so", "how", "too", "what", "that", "that's", "that’s", "was", "nice", "good", "great"}
+    | {"you", "you're", "you’re", "your", "lucky", "another", "damn", "ouch", "rip", "goodbye", "rolled", "lost"}
+    | {"feeling", "getting", "enjoy", "only", "day", "zug", "tour", "turno"}
 )
-# The first row is rare in chat, and has "research" in other languages. The rest count only as verbs: not "Good move".
+# First words that are rare in chat; then "research" in other languages; then words that count only as verbs.
 _SPEAKS_OF_ACTION = re.compile(
-    r"research|reconfigur|construct|deploy|recherch|forsch|investiga[rc]|ricerc|onderzoek|pesquis|исследов|研究"
+    r"(?<!your )(?:research|reconfigur|construct|deploy)(?!ed)"
+    r"|recherch|forsch|investiga[rc]|ricerc|onderzoek|pesquis|исследов|研究"
     r"|(?:^\W*|[.!,:;] |\b(?:i|i['’]ll|will|let['’]?s|please|just|then|now|first) )"
     r"(?:move|attack|build|strike|transport|warp|modify)\b",
     re.IGNORECASE,
+)
+_NAMES_A_PIECE = re.compile(
+    rf"(?<![a-z])[a-x]\d\d?(?!\d)|(?<= )A\b|\b[B-E]\b(?!-)|(?i:\b(?:cube|{'|'.join(SHIP_NAMES.values())})\b)"
 )
 _LONGEST_PIECE = 200
 
@@ -102,7 +108,10 @@ def has_shape_of_order(line: str) -> bool:
 def speaks_of_action(line: str) -> bool:
     """Chat that may have been meant as an order, such as "Attack his flagship". Only the game can tell."""
     text = bare(line[:_LONGEST_PIECE])
-    return bool(_SPEAKS_OF_ACTION.search(text) or re.search(r"\b[A-E]\b.{1,12}\b[a-xA-X]\d\d?\b", text))
+    sentences = (each for each in re.split(r"(?<=[.!?]) ", text) if not is_greeting(each))
+    return bool(_SPEAKS_OF_ACTION.search(text)) or any(
+        _NAMES_A_PIECE.search(each) and not _CHAT_WORDS & set(words_of(each)) for each in sentences
+    )
 
 
 def _names_a_piece(words: list[str]) -> bool:

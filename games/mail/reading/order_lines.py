@@ -51,7 +51,9 @@ def _last_of(found: list[int], lines: list[str]) -> int:
         if is_job_title(lines, index) and _ends_turn(lines[last]):
             continue
         is_plain = any(is_order(as_order(piece)) or opens_condition(piece) for piece in pieces_of(line))
-        if index == last + 1 or is_plain or DOUBT in line or mentions_preview(line):
+        # Such as "Next turn I construct e5".
+        is_afterword = _ends_turn(lines[last]) and len(line.split()) > 4
+        if (index == last + 1 and not is_afterword) or is_plain or DOUBT in line or mentions_preview(line):
             last = index
     return last
 

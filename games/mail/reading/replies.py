@@ -137,6 +137,8 @@ def _notes(orders: list[str], ignored: list[str], footer: set[str]) -> Iterator[
         yield _DOUBT_NOTE
     if any(map(mentions_preview, orders + ignored)):
         yield _PREVIEW_NOTE
+    if len(orders) > 1 and not (resembles_orders(orders[0]) or read_command(orders[0])):
+        yield f'If "{orders[0][:60]}" is no order, leave it out, or put "say" before it.'
     if _ends_in_signature(orders):
         yield _SIGNATURE_NOTE
     if not orders and any(is_job_title(ignored, index) for index in range(len(ignored))):

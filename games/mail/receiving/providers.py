@@ -1,6 +1,7 @@
 """Providers' inbound webhooks. django-anymail checks each request's secret or signature, and reads its format."""
 
 from collections.abc import Callable
+from io import BytesIO
 from typing import Any
 
 from anymail.exceptions import AnymailError
@@ -10,6 +11,7 @@ from anymail.webhooks.sendgrid import SendGridInboundWebhookView
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
+from django.http.multipartparser import MultiPartParser
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -55,8 +57,7 @@ def inbound(request: HttpRequest, provider: str) -> HttpResponse:
         return _answer(403, "The secret or signature is wrong.")
     try:
         (event,) = view.parse_events(request)
-        fields = request.POST if event.esp_event is request else event.esp_event
-        raw = fields[raw_field].encode(errors="replace") if raw_field in fields else event.message.as_bytes()
+        raw = _untouched(request, event.esp_event, raw_field) or event.message.as_bytes()
         named = [event.message.envelope_recipient or "", *reading.recipients(reading.parse_headers(raw))]
         recipients = list(filter(is_deliverable, named))
     except (AnymailError, LookupError, ValueError, TypeError, AttributeError, RecursionError):
@@ -66,6 +67,15 @@ def inbound(request: HttpRequest, provider: str) -> HttpResponse:
     except Problem as problem:
         return _answer(problem.status, problem.detail)
     return _answer(200, "Stored." if recipients else "There is no such address here.")
+
+
+def _untouched(request: HttpRequest, given: Any, field: str) -> bytes:
+    """Empty if the provider sent only the message's parts."""
+    if request.content_type == "multipart/form-data":
+        # The message names its own charsets, and Latin-1 carries any bytes through the form's parser.
+        form, _ = MultiPartParser(request.META, BytesIO(request.body), [], "latin-1").parse()
+        return str(form.get(field, "")).encode("latin-1")
+    return str((request.POST if given is request else given).get(field, "")).encode(errors="replace")
 
 
 def _answer(status: int, text: str) -> HttpResponse:

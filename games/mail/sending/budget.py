@@ -1,4 +1,4 @@
-"""The host's hourly limit on mail. A quarter of it is kept for the mail that moves a game on."""
+"""The host's hourly limit on mail. A quarter is kept for mail that moves a game on, and codes may use half of that."""
 
 from datetime import datetime, timedelta
 
@@ -24,8 +24,7 @@ def next_slot(urgency: int) -> datetime | None:
     most: int = settings.QUANTUM_MAIL_PER_HOUR
     if not most:
         return None
-    if urgency:
-        most -= most // 4
+    most -= (0, most // 8, most // 4)[urgency]
     sent = Mail.objects.filter(sent_at__gt=timezone.now() - HOUR).order_by("-sent_at")
     oldest = sent.values_list("sent_at", flat=True)[most - 1 : most].first()
     return oldest + HOUR if oldest else None

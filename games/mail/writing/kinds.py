@@ -42,10 +42,13 @@ def letter_for(mail: Mail, game: Game | None, account: Account | None) -> Letter
         return digest_letter(mail, account)
     if mail.kind == "webhook_disabled":
         text = (
-            f"Deliveries to your webhook at {mail.data['host']} kept failing, so it has been switched off. "
-            "Nothing is lost: once you switch it on again through the API, it goes on from where it stopped."
+            f"Deliveries to your webhook at {mail.data['host']} failed for days, or got a 410, so it is off. "
+            "Nothing is lost: once you switch it on again, it goes on from where it stopped."
         )
-        return Letter("Your webhook was switched off", [Paragraph(text)])
+        return Letter(
+            "Your webhook was switched off",
+            [Paragraph(text), Link("Your settings", f"{settings.QUANTUM_URL}/settings")],
+        )
     if game is None:
         raise ValueError(f"there is no letter for the kind {mail.kind}")
     if mail.kind == "new_reply_address":

@@ -110,6 +110,7 @@ def _invitation(item: news.Invited, game: Game, account: Account | None) -> Lett
     parts += [
         *how_to_accept(item.color, account),
         *situation.terms(game),
+        *(situation.fleets(game.position, item.color, finding.names_of(game)) if game.position else []),
         Board(history.board_of(game)),
     ]
     if account is None:
@@ -156,6 +157,8 @@ def _notice(item: news.Notice, game: Game, zone: str) -> str:
             return f"{player} has resigned. Their pieces stay, and the game goes on."
         case "substituted":
             return f"{player} has taken over that seat."
+        case "replaced":
+            return f"The host has handed the {item.player} seat to {names[item.player]}. The game is unrated."
         case "vacation_began":
             return f"{player} is on vacation until {until}. Their clock stands still."
         case "vacation_ended":

@@ -10,6 +10,7 @@ from games.models import Account, Game, Mail, Seat
 from games.services import finding, history, talk
 from games.words import Sheet, duration, moment, who
 from games.words.phrases import series
+from rules.names import Color
 from rules.position import Position
 from rules.table import Step
 
@@ -57,7 +58,8 @@ def terms(game: Game) -> list[AnyPart]:
     )
     seats = series(map(_whose, game.seats.all()))
     kind = f"{'public' if game.public else 'private'} and {'rated' if game.rated else 'unrated'}"
-    return [Paragraph(f"The map is {game.map_name}. In this game {seats}. It is {kind}."), Paragraph(clock)]
+    goal = f"{game.map_name}: each player has {game.cubes} cubes to place."
+    return [Paragraph(f"{goal} In this game {seats}. It is {kind}."), Paragraph(clock)]
 
 
 def _whose(seat: Seat) -> str:
@@ -107,7 +109,7 @@ def add_situation(
     if is_waited_on(game, seat):
         letter.parts += _asking(position, seat, by_reply)
     if in_full:
-        letter.parts += _state(position, seat, names)
+        letter.parts += fleets(position, seat.color, names)
 
 
 def _story_since(game: Game, version: int) -> tuple[list[Step], list[str]]:
@@ -136,10 +138,10 @@ def _asking(position: Position, seat: Seat, by_reply: bool) -> list[AnyPart]:
     ]
 
 
-def _state(position: Position, seat: Seat, names: words.Names) -> list[AnyPart]:
+def fleets(position: Position, color: Color, names: words.Names) -> list[AnyPart]:
     sheets = words.sheets(position, names)
-    parts: list[AnyPart] = [Heading("Your fleet"), Sheets([each for each in sheets if each.color == seat.color])]
-    parts += [Heading("Against you"), Sheets([_in_brief(each) for each in sheets if each.color != seat.color])]
+    parts: list[AnyPart] = [Heading("Your fleet"), Sheets([each for each in sheets if each.color == color])]
+    parts += [Heading("Against you"), Sheets([_in_brief(each) for each in sheets if each.color != color])]
     return parts + ([Heading("The market"), Cards(words.market(position))] if position.market else [])
 
 

@@ -92,6 +92,8 @@ def test_the_seat_that_is_waited_on_goes_to_another_player_who_is_told(host, ann
     assert [game["id"] for game in cat.ok("GET", "/games?waiting_on=me")["results"]] == [game_id]
     assert Mail.objects.filter(kind="your_turn", account=account_of(cat), wait=Game.objects.get().wait).exists()
     assert ann.submit(game_id, "keep").json()["code"] == "not_a_player"
+    told = Mail.objects.filter(kind="notice", data__what="replaced").values_list("account__name", flat=True)
+    assert sorted(told) == ["ann", "bob", "cat"]
     assert not play_on(game_id, cat, bob, until=lambda game: game["version"] > 12)["rated"]
     assert audit.fault_of(game_id) is None
 

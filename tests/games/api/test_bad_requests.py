@@ -49,6 +49,9 @@ def test_json_is_read_without_its_content_type_and_a_wrong_field_is_named(ann):
     ("path", "body", "advice"),
     [
         ("/games?waitingon=me", None, "`waiting_on`"),
+        ("/me/vacation", {"seconds": 10**7}, "That must be at most 30 days (`$.seconds` <= 2592000)."),
+        ("/games/x/messages", {"text": "x" * 2001}, "at most 2000 characters"),
+        ("/games?limit=0", None, "at least 1 ("),
         ("/games?page=2", None, "`cursor`"),
         ("/games?status=running", None, "`open`, `playing`"),
         ("/games", {"map": "alpha-sector", "bots": ["easy"]}, "`cadet`"),
@@ -59,7 +62,7 @@ def test_json_is_read_without_its_content_type_and_a_wrong_field_is_named(ann):
         ("/games/x/submissions", {"version": 1, "actions": [{"type": "take", "card": "agil"}]}, "`agile`"),
     ],
 )
-def test_a_wrong_word_is_refused_with_the_right_ones(ann, path, body, advice):
+def test_a_wrong_value_is_refused_with_the_right_ones(ann, path, body, advice):
     response = ann.request("POST" if body else "GET", path, json=body)
     assert response.status_code == 422
     assert advice in response.json()["detail"]

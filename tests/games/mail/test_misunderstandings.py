@@ -29,6 +29,12 @@ def test_a_mistaken_first_order_plays_nothing(post, turn, words):
         "I'll move my scout two squares down",
         "Déplacer A en c3",
         "Forschen",
+        "Morning! Upgrade A",
+        "Put a cube on e5",
+        "My destroyer goes to h6",
+        "Advance A two squares",
+        "Kill his scout",
+        "Aをh6へ",
         "say I will wait; research",
     ],
 )
@@ -42,6 +48,9 @@ def test_a_turn_is_not_thrown_away_under_an_order_in_prose(post, turn, first):
     [
         "Research again, I am afraid.\nresearch\nresearch\nresearch\nend",
         "Research again, I am afraid.\nresearch",
+        "Good luck with your research!\nresearch\nend",
+        "You rolled a 6\nresearch\nend",
+        "That was a nasty attack on my B at d4.\nresearch\nend",
         "Good move! Nice attack on d4. Here is my move:\nresearch\nend",
     ],
 )
@@ -68,6 +77,13 @@ def test_a_substitute_is_not_told_that_they_resigned(post, ann, bob, cat, dan):
         assert "dan (red) took up the seat" in story
     red = dan.ok("GET", f"/games/{game}/record")["players"][0]
     assert (red["name"], red["replaced"]) == ("dan", ["ann"])
+
+
+def test_orders_for_no_one_game_get_the_address_of_each(post, staged, ann):
+    games = [staged(), staged()]
+    answer = text(post.answer_to(fresh(ann.email, "research")))
+    assert all(game in answer for game in games)
+    assert played() == []
 
 
 def test_an_invitation_can_be_declined_with_a_reason(post, ann):

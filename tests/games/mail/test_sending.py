@@ -136,6 +136,15 @@ def test_the_budget_serves_turn_mails_first_and_keeps_room_for_them(clock, post,
     assert [headline(mail) == "It is your move" for mail in post.collect()] == [True, False, False]
 
 
+def test_a_code_goes_out_when_other_mail_has_used_its_share(post, settings, ann):
+    settings.QUANTUM_MAIL_PER_HOUR = 8
+    for _ in range(8):
+        queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
+    assert len(post.collect()) == 6
+    ann.ok("POST", "/sign-ins", {"email": ann.email})
+    assert [headline(mail) for mail in post.collect()] == ["Your sign-in code"]
+
+
 def test_a_digest_comes_once_in_the_players_morning_and_each_game_can_be_played(clock, post, staged, ann):
     ann.ok("PATCH", "/me", {"mail": "digest", "time_zone": "Asia/Tokyo"})
     games = [staged(), staged()]

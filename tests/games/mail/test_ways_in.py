@@ -166,6 +166,18 @@ def test_a_webhook_is_off_until_it_has_a_secret_and_then_checks_it(provider, who
     assert ([headline(mail) for mail in post.collect()], research()) == (["Your orders were played"], 2)
 
 
+@pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1"])
+def test_a_webhook_keeps_the_bytes_of_an_eight_bit_mail(charset, post, turn, game, ann, settings):
+    settings.QUANTUM_MAIL_WEBHOOK_SECRET = SECRET
+    message = reply(turn, "")
+    message.set_content("say Grüße", charset=charset, cte="8bit")
+    headers = {"Authorization": f"Basic {base64.b64encode(SECRET.encode()).decode()}"}
+    form = b'--b\r\nContent-Disposition: form-data; name="email"\r\n\r\n%s\r\n--b--\r\n' % message.as_bytes()
+    Client().post("/mail/inbound/sendgrid", form, "multipart/form-data; boundary=b", headers=headers)
+    post.collect()
+    assert ann.ok("GET", f"/games/{game}/messages")["results"][0]["text"] == "Grüße"
+
+
 @pytest.mark.parametrize("provider", ["postmark", "sendgrid"])
 @pytest.mark.parametrize("junk", [b"", b"[1]", b'{"Headers": 3}', b"\xff"])
 def test_a_webhook_refuses_junk(provider, junk, settings, anyone):

@@ -23,6 +23,18 @@ def ship(page, color, letter):
     return page.locator(f"#board [data-player={color}][data-ship={letter}]")
 
 
+def test_a_page_says_so_while_the_server_cannot_be_reached(visit, duel, red, blue):
+    page = visit(f"/games/{duel}", blue)
+    expect(ship(page, "red", "B")).to_be_visible()
+    page.route("**/api/v1/games/**", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    red.play(duel, "move B c1")
+    expect(page.get_by_text("may be out of date")).to_be_visible()
+    page.unroute_all(behavior="wait")
+    expect(ship(page, "red", "B")).to_have_attribute("data-at", "c1")
+    expect(page.get_by_text("may be out of date")).to_be_hidden()
+    visit.forgive(502)
+
+
 def test_a_move_in_one_browser_appears_in_the_others_and_so_does_its_undoing(visit, duel, red, blue):
     mover, opponent, spectator = (visit(f"/games/{duel}", player) for player in (red, blue, None))
     for page in (opponent, spectator):

@@ -60,7 +60,7 @@ def test_undo_automatic_answers_and_seat_changes_are_told():
         "ann (red) resigned.",
         "ann (red) ended the turn with 3 actions unused (automatic).",
         "bob (blue) began a turn.",
-        "ann (red) took up the seat, which is back in the game.",
+        "ann (red) took up the seat.",
     ]
 
 

@@ -171,6 +171,10 @@ def test_a_strange_first_order_stops_those_after_it(mistake):
     assert read_script(reply.orders, 10).lines == ()
 
 
+def test_chat_that_looks_like_an_order_is_told_its_cure():
+    assert 'put "say" before it' in understand("Back in 5\nend").notes[0]
+
+
 def test_an_initial_in_a_signature_is_no_order():
     assert understand("accept\nAnn B").orders == ""
     assert understand("end\nAnn B").orders == "end"
@@ -194,6 +198,10 @@ def test_a_signature_that_spoils_the_orders_is_told_its_cure(signature):
 
 def test_an_address_below_a_name_is_no_last_order():
     assert understand("research\nend\nAda Byron\nBuilding 4, Room B12").orders == "research\nend"
+
+
+def test_a_plan_for_the_next_turn_is_no_last_order():
+    assert understand("research\nend\nNext turn I construct e5").orders == "research\nend"
 
 
 def test_a_job_title_alone_is_not_played():

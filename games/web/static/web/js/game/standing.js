@@ -12,7 +12,7 @@ const ON_TIMEOUT = {
 };
 const ENDINGS = {
   cubes: "The last cube is placed.",
-  last_remaining: "Everyone else has left the game.",
+  last_remaining: "Only one player is left in the game.",
   no_person_left: "No person is left in the game.",
   abandoned: "The players agreed to stop.",
 };

@@ -49,7 +49,7 @@ export class Talk {
     // On a phone the tab is far down the page.
     const last = unread.at(-1);
     $("#heard").hidden = !last;
-    fill($("#heard"), last && [speaker(last), `: ${last.text}`]);
+    fill($("#heard"), last && [speaker(last), ": ", h("bdi", {}, last.text)]);
   }
 }
 

@@ -5,13 +5,16 @@ const ROOT = "/api/v1";
 /** A refusal. Its message is written for people. */
 export class Problem extends Error {
   constructor({ code, detail, not_played = [] }) {
-    super(detail);
+    // The place in the request is for programmers.
+    super(detail.replace(/ \(`\$.*\)/, ""));
     this.code = code;
     this.notPlayed = not_played;
   }
 }
 
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Try again in a moment." };
+
+const showReach = (isReached) => (document.getElementById("offline").hidden = isReached);
 
 async function request(method, path, body) {
   const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" };
@@ -21,8 +24,10 @@ async function request(method, path, body) {
     response = await fetch(ROOT + path, { method, headers, body: body && JSON.stringify(body), cache: "no-cache" });
     text = await response.text();
   } catch {
+    showReach(false);
     throw new Problem(UNREACHABLE);
   }
+  showReach(response.status < 502);
   const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
   if (response.ok) return answer;
   if (response.status === 401) location.assign(signInAddress());

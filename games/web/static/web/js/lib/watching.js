@@ -42,6 +42,8 @@ export function watch(refresh, { hasNews, matters = () => true }) {
     stream = new EventSource(api.url("/events/stream"));
     // Whatever happened before the stream opened is not in it.
     stream.addEventListener("open", refreshQuietly);
+    // The next poll then finds out whether the server has gone.
+    stream.addEventListener("error", () => (refreshed = 0));
     stream.addEventListener("message", (event) => matters(JSON.parse(event.data)) && refreshQuietly());
   }
 

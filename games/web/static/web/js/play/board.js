@@ -45,6 +45,18 @@ export class Board {
     );
   }
 
+  /** The target closest to a square, or with none the first. */
+  nearest(selector, square) {
+    const targets = $$(selector, this.targets);
+    if (!square) return targets[0];
+    const here = this.#corner(square);
+    const away = ({ dataset }) => {
+      const { x, y } = this.#corner(dataset.target);
+      return Math.abs(x - here.x) + Math.abs(y - here.y);
+    };
+    return targets.sort((one, other) => away(one) - away(other))[0];
+  }
+
   /** Bring a square within reach of a finger. */
   reveal(square) {
     if (!this.#isZoomed && this.#squareSize >= TAPPABLE) return;

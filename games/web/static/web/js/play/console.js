@@ -68,8 +68,8 @@ export class Console {
 
   /** Lead the eye and the keyboard to the next tap. */
   #point() {
-    const square = $("[data-key^=next]", this.board.targets);
     const last = this.#taken.at(-1);
+    const square = this.board.nearest("[data-key^=next]", last.square);
     if (square && last.look !== "site") this.board.reveal(last.square ?? square.dataset.target);
     const next = square ?? $("[data-key^=next]", this.root);
     next.setAttribute("aria-describedby", "prompt");

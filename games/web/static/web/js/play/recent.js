@@ -4,6 +4,8 @@ import { cards } from "../lib/reference.js";
 import { capital } from "../lib/words.js";
 import { die } from "./pieces.js";
 
+const MOST_LINES = 12;
+
 export const isOfCombat = (event) => event.type.startsWith("combat_");
 
 export const story = (lines, attributes = {}) =>
@@ -26,7 +28,14 @@ export function showRecent({ heading, lines, events, earlier, live = false }) {
   if (fight && fight.textContent === $(".combat")?.textContent) fight.classList.add("settled");
   root.hidden = !lines.length;
   fill($("#fight"), live && fight);
-  fill(root, h("h2", {}, heading), !live && fight, story(lines, { tabindex: 0, "aria-label": heading }));
+  const older = lines.length > MOST_LINES + 1 ? lines.slice(0, -MOST_LINES) : [];
+  fill(
+    root,
+    h("h2", {}, heading),
+    !live && fight,
+    older.length > 0 && h("details", {}, h("summary", {}, `${older.length} earlier lines`), story(older)),
+    story(lines.slice(older.length), { "aria-label": heading }),
+  );
 }
 
 function combat([
