@@ -110,8 +110,8 @@ def _invitation(item: news.Invited, game: Game, account: Account | None) -> Lett
     parts += [
         *how_to_accept(item.color, account),
         *situation.terms(game),
-        *(situation.fleets(game.position, item.color, finding.names_of(game)) if game.position else []),
         Board(history.board_of(game)),
+        *(situation.fleets(game.position, item.color, finding.names_of(game)) if game.position else []),
     ]
     if account is None:
         parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
