@@ -1,9 +1,11 @@
-"""The few statements that every move runs, with their SQL built once.
+"""The few statements that every move runs, with their SQL built once and sent in few round trips.
 
 The ORM takes several times longer to write these than the database takes to run them: see docs/speed.md.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +13,9 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
+Statement = tuple[str, list[Any]]
+
+_batch: ContextVar[list[Statement] | None] = ContextVar("batch", default=None)
 
 
 class Lookup(Generic[Row]):
@@ -28,11 +33,14 @@ class Lookup(Generic[Row]):
         return query.model, sql, compiler.get_converters([column for column, *_ in compiler.select])
 
     def __call__(self, parameter: str) -> list[Row]:
-        model, sql, converters = self._compiled
-        connection = connections[DEFAULT_DB_ALIAS]
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [parameter])
-            rows = [list(row) for row in cursor.fetchall()]
+        return look_up((self, parameter))[0]
+
+    def statement(self, parameter: str) -> Statement:
+        return self._compiled[1], [parameter]
+
+    def rows_of(self, result: list[Any]) -> list[Row]:
+        model, _, converters = self._compiled
+        connection, rows = connections[DEFAULT_DB_ALIAS], [list(row) for row in result]
         for values in rows:
             for index, (functions, column) in converters.items():
                 for convert in functions:
@@ -49,23 +57,61 @@ class Lookup(Generic[Row]):
         return row
 
 
+def look_up(*lookups: tuple[Lookup[Any], str]) -> list[list[Any]]:
+    """The rows of each. They run in order, so those after a lock see what its last holder committed."""
+    results = _run([lookup.statement(parameter) for lookup, parameter in lookups], fetch=True)
+    return [lookup.rows_of(result) for (lookup, _), result in zip(lookups, results, strict=True)]
+
+
+@contextmanager
+def batch() -> Iterator[None]:
+    """Hold back this module's writes, and send them together on leaving. Nothing inside can read them."""
+    statements: list[Statement] = []
+    token = _batch.set(statements)
+    try:
+        yield
+    finally:
+        _batch.reset(token)
+    if statements:
+        _run(statements)
+
+
+def execute(sql: str, parameters: list[Any]) -> None:
+    if (statements := _batch.get()) is None:
+        _run([(sql, parameters)])
+    else:
+        statements.append((sql, parameters))
+
+
 def insert(rows: Sequence[Model]) -> None:
     """Like `bulk_create`, but the rows do not learn their ids."""
     columns, fields = _insertion(type(rows[0]))
     one_row = f"({', '.join(['%s'] * len(fields))})"
     values = [(field, getattr(row, field.attname)) for row in rows for field in fields]
-    _execute(f"INSERT INTO {columns} VALUES {', '.join([one_row] * len(rows))}", values)
+    execute(f"INSERT INTO {columns} VALUES {', '.join([one_row] * len(rows))}", _stored(values))
 
 
 def update(row: Model, changes: dict[str, Any]) -> None:
     sql, fields = _updating(type(row), tuple(changes))
-    _execute(sql, list(zip(fields, [*changes.values(), row.pk], strict=True)))
+    execute(sql, _stored(list(zip(fields, [*changes.values(), row.pk], strict=True))))
 
 
-def _execute(sql: str, values: list[tuple["Field[Any, Any]", Any]]) -> None:
+def _stored(values: list[tuple["Field[Any, Any]", Any]]) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(value, connection) for field, value in values]
+
+
+def _run(statements: list[Statement], *, fetch: bool = False) -> list[list[Any]]:
+    """PostgreSQL takes them in one message, since a round trip costs more than any of them. SQLite has none."""
+    connection, results = connections[DEFAULT_DB_ALIAS], []
     with connection.cursor() as cursor:
-        cursor.execute(sql, [field.get_db_prep_save(value, connection) for field, value in values])
+        if connection.vendor == "postgresql":
+            cursor.execute(";".join(cursor.mogrify(*statement) for statement in statements))
+            return [each.fetchall() for each in cursor.results()] if fetch else []
+        for statement in statements:
+            cursor.execute(*statement)
+            results += [cursor.fetchall()] if fetch else []
+    return results
 
 
 @cache

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from games.models import Game, Seat
+from games.models import Game, Pulse, Seat
 from games.services import uptime
 
 NO_TIME = timedelta()
@@ -18,12 +18,12 @@ class Unsettled(NamedTuple):
     time: timedelta
 
 
-def charge(game: Game, seat: Seat, until: datetime, now: datetime) -> Unsettled | None:
+def charge(game: Game, seat: Seat, pulse: Pulse | None, until: datetime, now: datetime) -> Unsettled | None:
     """Take the time that has run up to `until` from the waiting seat."""
     if game.clock_since is None:
         return None
     since = min(game.clock_since, until)
-    stops, known_until = uptime.between(since, now)
+    stops, known_until = uptime.between(pulse, since, now)
     if game.paused_until:
         stops.append((since, game.paused_until))
     if seat.account and seat.account.vacation_until and seat.account.vacation_until > since:

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 
 from games.models import FeedItem
-from games.models.prepared import insert
+from games.models.prepared import execute, insert
 from games.news import News
 
 KEPT = timedelta(days=90)
@@ -25,8 +25,7 @@ def publish(items: Sequence[tuple[int, News]]) -> None:
     if connection.vendor == "postgresql":
         # An id is drawn before its commit. Holding each reader's lock from draw to commit keeps their ids in the
         # order of the commits, so a cursor never passes an item that is yet to appear. SQLite has one writer anyway.
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(id) FROM unnest(%s::bigint[]) AS id", [account_ids])
+        execute("SELECT pg_advisory_xact_lock(id) FROM unnest(%s::bigint[]) AS id", [account_ids])
     insert([FeedItem(account_id=each, news=news, created_at=news.at) for each, news in items])
     transaction.on_commit(partial(published.send_robust, FeedItem, account_ids=account_ids))
 

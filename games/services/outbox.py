@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.models import Account, Address, Game, Mail
+from games.models.prepared import insert
 from games.services.wake import wake
 
 
@@ -13,9 +14,6 @@ def queue_mail(
     account: Account | None = None,
     address: Address | None = None,
     game: Game | None = None,
-) -> Mail:
-    mail = Mail.objects.create(
-        kind=kind, data=data, account=account, address=address, game=game, wait=game.wait if game else None
-    )
+) -> None:
+    insert([Mail(kind=kind, data=data, account=account, address=address, game=game, wait=game.wait if game else None)])
     wake("send_mail")
-    return mail

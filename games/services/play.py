@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from games.models import Account, Game, Seat, Submission, Turn
 from games.models.log import Source
-from games.models.prepared import insert
 from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
 from games.services import clocks, endings, history
@@ -130,12 +129,12 @@ def record(sitting: Sitting, table: Table, seat: Seat | None, source: Source) ->
     game.rolls += sum(len(step.dice) for step in steps)
     game.draws += sum(len(step.draws) for step in steps)
     player = seat.color if seat else ""
-    insert([Submission(game_id=game.pk, number=game.version, player=player, source=source, steps=steps)])
+    sitting.log.append(Submission(game_id=game.pk, number=game.version, player=player, source=source, steps=steps))
     for index, moment in enumerate(table.moments):
         if any(isinstance(event, TurnBegan) for event in moment.step.events):
             game.turn += 1
             place = {"submission": game.version, "step": index}
-            insert([Turn(game_id=game.pk, number=game.turn, position=moment.position, **place)])
+            sitting.log.append(Turn(game_id=game.pk, number=game.turn, position=moment.position, **place))
     if ending := endings.ending_of(sitting, table.position):
         endings.finish(sitting, ending)
     elif table.waiting_on and table.waiting_on != game.waiting_color:

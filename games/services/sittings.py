@@ -8,11 +8,11 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Account, Game, Seat
-from games.models.prepared import Lookup
+from games.models import Account, Game, Pulse, Seat, Submission, Turn
+from games.models.prepared import Lookup, batch, insert, look_up
 from games.news import GameUpdated, News, Notice, YourTurn
 from games.problems import Problem
-from games.services import clocks, feed
+from games.services import clocks, feed, uptime
 from games.services.outbox import queue_mail
 from games.services.wake import wake
 from rules.names import COLORS, Color
@@ -33,6 +33,8 @@ class Sitting:
         self.now = timezone.now()
         self.look_again_at: datetime | None = None
         """Overrides the clock's own idea of when the sweep should come back."""
+        self.log: list[Submission | Turn] = []
+        """New rows, which are written with the commit."""
         self._news: list[tuple[int, News]] = []
         self._unsettled: clocks.Unsettled | None = None
 
@@ -86,10 +88,10 @@ class Sitting:
         self.tell_invitee(Notice(game=self.game.id, what="withdrawn", player=seat.color), seat, by_mail=False)
         seat.invitee = seat.invited_address = None
 
-    def read_clock(self, received_at: datetime | None) -> None:
+    def read_clock(self, pulse: Pulse | None, received_at: datetime | None) -> None:
         game = self.game
         if waiting := self.waiting:
-            self._unsettled = clocks.charge(game, waiting, min(received_at or self.now, self.now), self.now)
+            self._unsettled = clocks.charge(game, waiting, pulse, min(received_at or self.now, self.now), self.now)
         if game.paused_until and game.paused_until <= self.now:
             game.paused_until = None
             for seat in self.seats:
@@ -115,6 +117,8 @@ class Sitting:
                 game=game.id, version=game.version, color=waiting.color, decision=decision.name, deadline=game.deadline
             )
             self.tell(news, [waiting], mail_to=[waiting])
+        for entry in self.log:
+            insert([entry])
         for row in (game, *self.seats):
             row.save_changes()
         feed.publish(self._news)
@@ -124,13 +128,14 @@ class Sitting:
 def locked(game_id: str, *, received_at: datetime | None = None) -> Iterator[Sitting]:
     """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
     with transaction.atomic():
-        if not (found := _lock_game(game_id)):
+        games, seats, pulses = look_up((_lock_game, game_id), (_read_seats, game_id), (uptime.pulses, "sweep"))
+        if not games:
             raise no_such_game()
-        game = found[0]
-        sitting = Sitting(game, _read_seats(game_id))
-        sitting.read_clock(received_at)
+        sitting = Sitting(games[0], seats)
+        sitting.read_clock(pulses[0] if pulses else None, received_at)
         yield sitting
-        sitting.commit()
+        with batch():
+            sitting.commit()
 
 
 def may_see(game: Game, seats: Iterable[Seat], account: Account | None) -> bool:

@@ -12,7 +12,7 @@ from games.models.prepared import Lookup
 PULSE_EVERY = timedelta(seconds=3)
 SHORTEST_OUTAGE = timedelta(seconds=10)
 
-_pulses = Lookup(lambda name: Pulse.objects.filter(name=name))
+pulses = Lookup(lambda name: Pulse.objects.filter(name=name))
 
 
 class Uptime(NamedTuple):
@@ -22,7 +22,7 @@ class Uptime(NamedTuple):
 
 
 def last_pulse(name: str) -> datetime | None:
-    return next((pulse.at for pulse in _pulses(name)), None)
+    return next((pulse.at for pulse in pulses(name)), None)
 
 
 def beat(*, restarted: bool = False) -> None:
@@ -44,11 +44,10 @@ def beat(*, restarted: bool = False) -> None:
         Game.objects.filter(due_at__gt=now, clock_since__isnull=False).update(due_at=now)
 
 
-def between(since: datetime, now: datetime) -> Uptime:
+def between(pulse: Pulse | None, since: datetime, now: datetime) -> Uptime:
     """The outages that reach past `since`, with one that no sweep has yet recorded."""
-    if not (found := _pulses("sweep")):
+    if pulse is None:
         return Uptime([], now)
-    pulse = found[0]
     outages = [(pulse.at, now)] if now - pulse.at > SHORTEST_OUTAGE else []
     if pulse.steady_since and pulse.steady_since > since:
         outages += Outage.objects.filter(end__gt=since).values_list("start", "end")

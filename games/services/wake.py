@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 _publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
 _unpublished: set[Task] = set()
 _turnstiles: list[Lock] = []
+_GATHERING_SECONDS = 0.025
 
 
 def wake(task: Task) -> None:
@@ -37,6 +38,8 @@ def _publish(task: Task) -> None:
         current_app.send_task(task, expires=60)
     except Exception as error:
         logger.warning("Could not wake %s, so it waits for a sweep: %s", task, type(error).__name__)
+    # One message stands for all the wake-ups that gather meanwhile, and costs a tenth of a move.
+    time.sleep(_GATHERING_SECONDS)
 
 
 def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:

@@ -22,3 +22,10 @@ def test_a_muted_or_blocked_player_is_not_heard(ann, bob, cat):
     assert heard(ann, game_id) == heard(cat, game_id) == news_of(ann, "said") == news_of(cat, "said") == []
     ann.ok("PATCH", f"/games/{game_id}/seats/me", {"muted": []})
     assert heard(ann, game_id) == heard(bob, game_id) == [("bob", "Hurry up")]
+
+
+def test_text_that_looks_like_sql_is_stored_as_it_is(ann, bob):
+    """On PostgreSQL a commit's statements are joined into one message."""
+    game_id, text = start_game(ann, bob), "100% %s '); DELETE FROM games_game; -- \\' $$ é"
+    bob.ok("POST", f"/games/{game_id}/messages", {"text": text})
+    assert [news.text for news in news_of(ann, "said")] == [text]
