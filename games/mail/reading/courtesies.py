@@ -37,7 +37,8 @@ def is_greeting(line: str) -> bool:
 
 
 def is_name(line: str) -> bool:
-    return line.istitle() and bool(re.fullmatch(r"[\w.'’ -]{0,40}[^\W\d]", line)) and not is_greeting(line)
+    has_shape = line.istitle() and re.fullmatch(r"[\w.'’ -]{0,40}[^\W\d]", line)
+    return bool(has_shape) and not (is_greeting(line) or is_sign_off(line))
 
 
 def is_plain_yes(line: str) -> bool:

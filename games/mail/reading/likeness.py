@@ -54,7 +54,7 @@ _SPEAKS_OF_ACTION = re.compile(
     r"(?:move|attack|build|strike|transport|warp|modify)\b",
     re.IGNORECASE,
 )
-_NAMES_A_PIECE = re.compile(
+_SPEAKS_OF_PIECE = re.compile(
     rf"(?<![a-z])[a-x]\d\d?(?!\d)|(?<= )A\b|\b[B-E]\b(?!-)|(?i:\b(?:cube|{'|'.join(SHIP_NAMES.values())})\b)"
 )
 _LONGEST_PIECE = 200
@@ -110,7 +110,7 @@ def speaks_of_action(line: str) -> bool:
     text = bare(line[:_LONGEST_PIECE])
     sentences = (each for each in re.split(r"(?<=[.!?]) ", text) if not is_greeting(each))
     return bool(_SPEAKS_OF_ACTION.search(text)) or any(
-        _NAMES_A_PIECE.search(each) and not _CHAT_WORDS & set(words_of(each)) for each in sentences
+        _SPEAKS_OF_PIECE.search(each) and not _CHAT_WORDS & set(words_of(each)) for each in sentences
     )
 
 

@@ -207,7 +207,7 @@ def test_a_plan_for_the_next_turn_is_no_last_order():
 def test_a_job_title_alone_is_not_played():
     reply = understand("I am away until 10 January.\nDr Ada Byron\nResearch\nEngines Ltd")
     assert (reply.orders, "signature" in reply.notes[0]) == ("", True)
-    for greeting in ("Hi Ann", "Moin Ann", "Hi Ann,\nSorry for the delay."):
+    for greeting in ("Hi Ann", "Moin Ann", "Hi Ann,\nThanks", "Hi Ann,\nSorry for the delay."):
         assert understand(f"{greeting}\nResearch\nAda").orders == "Research"
 
 
