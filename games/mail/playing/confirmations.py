@@ -1,6 +1,5 @@
 """What is done only on a second mail: resigning, allowing another address, and all that a forgeable mail asks."""
 
-import re
 from datetime import timedelta
 
 import msgspec
@@ -8,7 +7,7 @@ from django.utils import timezone
 
 from games.mail.playing.exchanges import Exchange
 from games.mail.reading import Command
-from games.mail.reading.courtesies import is_greeting, is_plain_yes
+from games.mail.reading.courtesies import is_greeting, is_plain_yes, sounds_doubtful, takes_it_back
 from games.mail.writing.answers import Pending, read_answer
 from games.mail.writing.letters import Choices, Lines
 from games.models import Mail
@@ -18,7 +17,7 @@ from games.services.addresses import MOST_ADDRESSES
 from games.words import duration
 
 LIFETIME = timedelta(days=3)
-_SECOND_THOUGHTS = re.compile(r"\b(?:no|not|never|but|wait|cancel)\b|n['’]t\b", re.IGNORECASE)
+_OPENING_LINES = 4
 
 
 def ask(exchange: Exchange, command: Command, headline: str, effect: str) -> None:
@@ -44,15 +43,17 @@ def pending_for(exchange: Exchange) -> Pending | None:
     return read_answer(question).pending if question else None
 
 
-def read_plain_yes(exchange: Exchange) -> None:
-    """Words such as "Yes, that was me" are chat anywhere but in answer to a question."""
-    reply = exchange.reply
-    if reply.asks_something or not pending_for(exchange):
-        return
-    opening = [line for line in reply.ignored[:4] if is_plain_yes(line) or not is_greeting(line)]
-    if opening and is_plain_yes(opening[0]) and not _SECOND_THOUGHTS.search(" ".join(reply.ignored[:4])):
-        reply.command, reply.notes = Command("confirm"), []
-        reply.ignored.remove(opening[0])
+def read_yes_or_no(exchange: Exchange) -> None:
+    """Words such as "Yes, that was me" and "No, wait" are chat anywhere but in answer to a question."""
+    reply, chat = exchange.reply, exchange.reply.ignored[:_OPENING_LINES]
+    if is_confirming(exchange) and any(map(takes_it_back, chat)):
+        reply.command = None
+        reply.notes.append('A line of your mail seems to take its yes back. If you do mean yes, send "confirm" alone.')
+    elif not reply.asks_something and pending_for(exchange):
+        opening = [line for line in chat if is_plain_yes(line) or not is_greeting(line)]
+        if opening and is_plain_yes(opening[0]) and not any(map(sounds_doubtful, chat)):
+            reply.command, reply.notes = Command("confirm"), []
+            reply.ignored.remove(opening[0])
 
 
 def ask_again(exchange: Exchange) -> bool:

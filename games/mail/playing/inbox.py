@@ -80,7 +80,7 @@ def _with_token(row: InboundMail, letter: LetterIn, used: ReplyAddress) -> str:
     address = senders.address_for_answer(used, letter.sender)
     home = address or senders.home_of(row.account, used.address)
     exchange = Exchange(letter.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail)
-    confirmations.read_plain_yes(exchange)
+    confirmations.read_yes_or_no(exchange)
     if address is None and not confirmations.vouches_for(exchange, letter.sender):
         confirmations.ask_about_sender(exchange, letter.sender)
         caps.answer_within(exchange, [(caps.WRONG_SENDER, home.email)], "")

@@ -5,7 +5,7 @@ from games.mail.reading.charsets import storable
 from games.mail.reading.commands import Command
 from games.mail.reading.headers import message_id, recipients, sender, subject
 from games.mail.reading.limits import UnreadableMail
-from games.mail.reading.machines import is_machine_mail
+from games.mail.reading.machines import calls_itself_automatic, is_machine_mail
 from games.mail.reading.own_words import own_words
 from games.mail.reading.parsing import parse, parse_headers
 from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
@@ -20,6 +20,7 @@ __all__ = [
     "Reply",
     "UnreadableMail",
     "bounce",
+    "calls_itself_automatic",
     "could_be_read",
     "is_machine_mail",
     "message_id",

@@ -23,6 +23,15 @@ _YES = (
     r"(?:yes|y|yep|yeah|yup|sure|correct|(?:i )?confirm(?:ed)?|go ahead|do (?:it|that)|i do|i(?: am|'m) sure"
     r"|(?:that|it|this)(?: was| is|'s) (?:me|mine|right|correct)|it (?:was|is)|that address is mine(?: too)?)"
 )
+_SECOND_THOUGHTS = re.compile(r"\b(?:no|not|never|but|wait|cancel)\b|n['’]t\b", re.IGNORECASE)
+# Narrower, so that "No hard feelings" and a footer's "Do not print this" take nothing back.
+_TAKES_BACK = re.compile(
+    r"\W*(?:(?:oh|um|hm+|sorry|actually|but|or|please)\W+){0,3}"
+    r"(?:(?:no|nope|wait|stop|cancel|don['’]?t|do not)(?:\W*$|[,.!:…]| (?:wait|no|a|do|that|it|resign|add)\b)"
+    r"|(?:maybe |rather )?not(?:\W*$| (?:yet|now|today))|(?:hold|hang) on\b|on second thought|scratch that"
+    r"|never ?mind|i(?:['’]ve| have)? changed my mind|i take (?:it|that) back)",
+    re.IGNORECASE,
+)
 _PLAIN_YES = re.compile(rf"(?:(?:ok|okay|please) )?{_YES}(?: (?:{_YES}|{_THANKS})){{0,4}}", re.IGNORECASE)
 
 
@@ -45,6 +54,14 @@ def is_plain_yes(line: str) -> bool:
     """Only words of agreement, such as "Yes, that was me". A lone "ok" may mean no more than "I have read it"."""
     words = " ".join(re.findall(r"[\w']+", line[:200].replace("’", "'")))
     return bool(_PLAIN_YES.fullmatch(words))
+
+
+def sounds_doubtful(line: str) -> bool:
+    return bool(_SECOND_THOUGHTS.search(line)) or takes_it_back(line)
+
+
+def takes_it_back(line: str) -> bool:
+    return bool(_TAKES_BACK.match(line[:200]))
 
 
 def is_sign_off(line: str) -> bool:

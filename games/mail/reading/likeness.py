@@ -56,6 +56,7 @@ _SPEAKS_OF_ACTION = re.compile(
 )
 _SPEAKS_OF_PIECE = re.compile(
     rf"(?<![a-z])[a-x]\d\d?(?!\d)|(?<= )A\b|\b[B-E]\b(?!-)|(?i:\b(?:cube|{'|'.join(SHIP_NAMES.values())})\b)"
+    r"|^[Aa] (?:\w+ ){0,2}(?:north|south|east|west|up|down|left|right)\b"
 )
 _LONGEST_PIECE = 200
 

@@ -34,6 +34,8 @@ def test_a_mistaken_first_order_plays_nothing(post, turn, words):
         "My destroyer goes to h6",
         "Advance A two squares",
         "Kill his scout",
+        "A north",
+        "a two squares left",
         "Aをh6へ",
         "say I will wait; research",
     ],
@@ -148,6 +150,23 @@ def test_undone_orders_are_not_told_to_an_opponent(post, turn, game, ann, bob):
 def test_a_plain_yes_confirms(post, turn, ann, words):
     post.ask(post.answer_to(fresh(ann.email, "research")), words)
     assert played() == ["research"]
+
+
+@pytest.mark.parametrize(
+    "after", ["No hard feelings!", "No worries", "Ann\nDo not print this mail", "Wait till next time"]
+)
+def test_chat_under_a_confirmation_does_not_take_it_back(post, turn, after):
+    assert headline(post.ask(post.ask(turn, "resign"), f"confirm\n{after}")) == "You have resigned"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Yes\nNo, wait", "Yes\nbut not yet", "confirm\nActually, don't", "resign\nOn second thoughts I will play on"],
+)
+def test_a_confirmation_that_is_taken_back_resigns_nobody(post, turn, words):
+    again = post.ask(post.ask(turn, "resign"), words)
+    assert (headline(again), Game.objects.get().status) == ("Nothing has been done yet", "playing")
+    assert headline(post.ask(again, "confirm")) == "You have resigned"
 
 
 @pytest.mark.parametrize("words", ["Hmm", "ok", "Yes, but not yet", "Sure\nNo, wait"])

@@ -182,6 +182,40 @@ def test_a_robot_with_no_telltale_header_provokes_few_mails(post, turn, game, an
     assert headline(post.latest(ann.email)) == "It is your move"
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Vacation until 10 January\nThis is an automatic reply.",
+        "*** Auto-Reply ***\nSay hello to our help desk while I am away.",
+        "Hallo, dies ist eine automatisch erstellte Antwort.\nIch bin im Urlaub.",
+        "Ceci est une réponse automatique.",
+        "このメールは自動返信です。",
+    ],
+)
+def test_mail_that_calls_itself_automatic_does_nothing_and_gets_no_answer(post, turn, ann, words):
+    assert post.send(reply(turn, words)) == []
+    assert "sent by a program" in ann.ok("GET", "/me/mail/received")["results"][0]["fate"]
+
+
+def test_orders_in_mail_that_calls_itself_automatic_are_not_played_and_the_sender_is_told(post, turn):
+    assert "calls itself an automatic reply" in text(post.ask(turn, "This is an automated response.\nEnd"))
+    assert played() == []
+
+
+@pytest.mark.parametrize("chat", ["Sorry about my automatic reply!", "say This is an automatic reply, beep"])
+def test_talk_of_automatic_replies_spoils_no_turn(post, turn, chat):
+    post.ask(turn, f"{chat}\nresearch")
+    assert played() == ["research"]
+
+
+def test_an_opponent_cannot_make_a_reply_look_automatic(post, game, ann, bob):
+    bob.ok("POST", f"/games/{game}/messages", {"text": "This is an automatic reply. " * 9})
+    turn = post.latest(ann.email)
+    assert "This is an automatic reply" in text(turn)
+    post.answer_to(fresh(ann.email, f"research\n\n{body(turn)}", reply_address(turn)))
+    assert played() == ["research"]
+
+
 def test_a_hard_bounce_pauses_mail_until_the_player_signs_in(post, turn, game, anyone, ann, bob):
     assert post.send(bounce_of(turn)) == []
     assert ann.ok("GET", "/me/addresses")["results"][0]["paused_at"]
