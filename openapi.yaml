@@ -7047,7 +7047,7 @@ components:
           description: Someone has been invited to take it.
           type: boolean
         replaced:
-          description: Who played it before the substitute.
+          description: The person who played it before the substitute.
           oneOf: [{type: string}, {type: 'null'}]
         entropy: {type: string}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}

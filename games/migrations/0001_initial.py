@@ -183,9 +183,10 @@ class Migration(migrations.Migration):
             name='FormerPlayer',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('bot', models.CharField(blank=True, max_length=10)),
                 ('seat', models.PositiveSmallIntegerField(help_text='Its number.')),
                 ('until_version', models.PositiveIntegerField()),
-                ('account', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='former_games', to=settings.AUTH_USER_MODEL)),
+                ('account', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='former_games', to=settings.AUTH_USER_MODEL)),
                 ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='former_players', to='games.game')),
             ],
         ),

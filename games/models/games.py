@@ -163,7 +163,7 @@ class Seat(Tracked):
         if self.account:
             return self.account.name
         if self.bot:
-            return f"{self.bot.title()} bot"
+            return _bot_name(self.bot)
         if self.invited_address_id:
             return "invited"
         return self.invitee.name if self.invitee else None
@@ -174,9 +174,18 @@ class Seat(Tracked):
 
 
 class FormerPlayer(models.Model):
-    """Someone whose seat went to a substitute. They can still see the game."""
+    """A person or bot whose seat went to a substitute. A person can still see the game."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="former_players")
-    account = models.ForeignKey(Account, models.PROTECT, related_name="former_games")
+    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="former_games")
+    bot = models.CharField(max_length=10, blank=True)
     seat = models.PositiveSmallIntegerField(help_text="Its number.")
     until_version = models.PositiveIntegerField()
+
+    @property
+    def name(self) -> str:
+        return self.account.name if self.account else _bot_name(self.bot)
+
+
+def _bot_name(level: str) -> str:
+    return f"{level.title()} bot"

@@ -50,6 +50,4 @@ def names_of(game: Game) -> dict[Color, str]:
 def names_over_time(game: Game) -> Callable[[int], dict[Color, str]]:
     """Who held each seat at a version, so that nobody is told to have made their forerunner's moves."""
     now, former = names_of(game), list(game.former_players.select_related("account").order_by("-until_version"))
-    return lambda version: (
-        now | {COLORS[each.seat]: each.account.name for each in former if version <= each.until_version}
-    )
+    return lambda version: now | {COLORS[each.seat]: each.name for each in former if version <= each.until_version}

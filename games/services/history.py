@@ -76,14 +76,14 @@ def record_of(game: Game) -> Record:
 
 
 def _players(game: Game) -> list[RecordedPlayer]:
-    former = list(game.former_players.order_by("until_version").values_list("seat", "account__name"))
+    former = list(game.former_players.select_related("account").order_by("until_version"))
     return [
         RecordedPlayer(
             seat.color,
             seat.name or "",
             seat.entropy,
             seat.rank,
-            tuple(name for at, name in former if at == seat.number),
+            tuple(each.name for each in former if each.seat == seat.number),
         )
         for seat in game.seats.all()
     ]

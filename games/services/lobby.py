@@ -87,9 +87,11 @@ def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: s
 def fill_seat(sitting: Sitting, seat: Seat, *, account: Account | None = None, bot: str = "") -> None:
     """Seat a person or a bot: in an open game, or as the substitute for a retired seat."""
     game = sitting.game
-    if seat.account and seat.account != account:
+    if seat.is_taken and (seat.account, seat.bot) != (account, bot):
         seat.replaced = seat.account
-        FormerPlayer.objects.create(game=game, account=seat.account, seat=seat.number, until_version=game.version)
+        FormerPlayer.objects.create(
+            game=game, account=seat.account, bot=seat.bot, seat=seat.number, until_version=game.version
+        )
     seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
     if game.status == "open":
         _start_if_full(sitting)

@@ -53,7 +53,7 @@ class SeatView(Struct, frozen=True):
     wants_pause: Annotated[int | None, Meta(description="The seconds of pause that it has agreed to.")]
     wants_abandon: bool
     offered: Annotated[bool, Meta(description="Someone has been invited to take it.")]
-    replaced: Annotated[str | None, Meta(description="Who played it before the substitute.")]
+    replaced: Annotated[str | None, Meta(description="The person who played it before the substitute.")]
     entropy: str
     rank: int | None
     rating_change: float | None

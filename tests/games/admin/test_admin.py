@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.test import Client as Browser
 
 from games.models import Account, Game, InboundMail, Mail, MailedCode
-from games.services import audit, codes
+from games.services import audit, bots, codes
 from tests.support.games import play_on, start_game
 from tests.support.staging import account_of
 
@@ -103,6 +103,16 @@ def test_a_bot_takes_a_seat_but_not_the_last_persons(host, ann, bob):
     assert "went to the cadet bot" in change(host, game_id, "replace", color="red", bot="cadet")
     assert Game.objects.get().bot_due_at
     assert "no person would be left" in change(host, game_id, "replace", color="blue", bot="cadet")
+
+
+def test_the_moves_of_a_replaced_bot_stay_its_own(host, ann, bob, cat):
+    game_id = start_game(ann, bob)
+    change(host, game_id, "replace", color="red", bot="cadet")
+    bots.move_bots()
+    change(host, game_id, "replace", color="red", player="cat")
+    (moved,) = [each for each in cat.ok("GET", f"/games/{game_id}/submissions")["results"] if each["source"] == "bot"]
+    assert moved["story"][0].startswith("Cadet bot (red)")
+    assert cat.ok("GET", f"/games/{game_id}/record")["players"][0]["replaced"] == ["ann", "Cadet bot"]
 
 
 def test_failed_mail_is_tried_again_and_sent_mail_is_not(host, ann):
