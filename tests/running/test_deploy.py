@@ -42,6 +42,12 @@ def test_every_unit_runs_a_real_command():
         assert options_of(*with_instance(command, unit).split())
 
 
+def test_the_compose_file_meets_the_compose_specification():
+    check = [PROGRAMS / "check-jsonschema", "--builtin-schema", "vendor.compose-spec", DEPLOY / "compose.yaml"]
+    done = subprocess.run(check, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
 def test_compose_runs_every_role_and_queue_and_publishes_only_on_loopback():
     services = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"].values()
     roles = [(each["command"][0], options_of(*each["command"])) for each in services if "build" in each]
