@@ -48,7 +48,7 @@ def read_yes_or_no(exchange: Exchange) -> None:
     reply, chat = exchange.reply, exchange.reply.ignored[:_OPENING_LINES]
     if is_confirming(exchange) and any(map(takes_it_back, chat)):
         reply.command = None
-        reply.notes.append('A line of your mail seems to take its yes back. If you do mean yes, send "confirm" alone.')
+        reply.notes.append("A line of your mail seems to take its yes back.")
     elif not reply.asks_something and pending_for(exchange):
         opening = [line for line in chat if is_plain_yes(line) or not is_greeting(line)]
         if opening and is_plain_yes(opening[0]) and not any(map(sounds_doubtful, chat)):

@@ -14,7 +14,7 @@ from games.models import InboundMail
 # Narrower than the standard allows, since it goes back out in a header.
 _PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
 _BAR_NOTE = 'A line that begins with a bar, "|", counts as quoted and is never played. Send it again without the bar.'
-_AUTOMATIC_NOTE = "Your mail calls itself an automatic reply. If it is not one, send it again without that line."
+_AUTOMATIC_NOTE = "It calls itself an automatic reply, so nothing was played. If it is not one, leave that line out."
 
 
 @dataclass
@@ -50,7 +50,7 @@ def read(row: InboundMail) -> LetterIn:
     if any(map(reading.calls_itself_automatic, letter.reply.ignored)):
         # With orders in it, it may be a player's joke, and a move must not vanish without a word.
         letter.is_machine = not letter.reply.orders
-        letter.reply = Reply(ignored=letter.reply.ignored, notes=[_AUTOMATIC_NOTE])
+        letter.reply, letter.unreadable = Reply(), _AUTOMATIC_NOTE
     # What it says counts too: a mail program that repeats a Message-ID must not lose a move by it.
     same = (letter.token, letter.sender, message_id or header(message, "date"), letter.reply)
     letter.fingerprint = sha256(ascii(same).encode()).hexdigest()

@@ -198,7 +198,8 @@ def test_mail_that_calls_itself_automatic_does_nothing_and_gets_no_answer(post, 
 
 
 def test_orders_in_mail_that_calls_itself_automatic_are_not_played_and_the_sender_is_told(post, turn):
-    assert "calls itself an automatic reply" in text(post.ask(turn, "This is an automated response.\nEnd"))
+    answer = text(post.ask(turn, "This is an automated response.\nEnd"))
+    assert ("calls itself an automatic reply" in answer, "No order" in answer) == (True, False)
     assert played() == []
 
 
