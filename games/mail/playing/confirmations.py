@@ -46,7 +46,7 @@ def pending_for(exchange: Exchange) -> Pending | None:
 def read_yes_or_no(exchange: Exchange) -> None:
     """Words such as "Yes, that was me" and "No, wait" are chat anywhere but in answer to a question."""
     reply, chat = exchange.reply, exchange.reply.ignored[:_OPENING_LINES]
-    if is_confirming(exchange) and any(map(takes_it_back, chat)):
+    if any(map(takes_it_back, chat)) and is_confirming(exchange):
         reply.command = None
         reply.notes.append("A line of your mail seems to take its yes back.")
     elif not reply.asks_something and pending_for(exchange):

@@ -31,12 +31,15 @@ def body_lines(message: Message, prefer: str) -> list[str]:
 
 
 def has_html(message: Message) -> bool:
-    return any(part.get_content_type() == "text/html" for part in _shown(message, "text/html"))
+    return bool(_html_parts(message))
 
 
 def has_struck_text(message: Message) -> bool:
-    html = (part for part in _shown(message, "text/html") if part.get_content_type() == "text/html")
-    return any(STRUCK.search(text_of(part)) for part in html)
+    return any(STRUCK.search(text_of(part)) for part in _html_parts(message))
+
+
+def _html_parts(message: Message) -> list[Message]:
+    return [part for part in _shown(message, "text/html") if part.get_content_type() == "text/html"]
 
 
 def _shown(part: Message, prefer: str) -> Iterator[Message]:

@@ -56,11 +56,11 @@ def understand(text: str) -> Reply:
     before, orders, after = rest[:first], rest[first:last], rest[last:]
     farewell = next((index for index, line in enumerate(after) if orders and is_sign_off(line)), len(after))
     unsigned = rest[: last + farewell]
-    footer = set(_footer_commands(unsigned, range(first, last)))
-    commands = [line for line in unsigned if _is_command(line, bool(orders)) and line not in footer]
+    commands = _commands_in(unsigned, bool(orders))
+    footer = set(_footer_commands(unsigned, commands, range(first, last)))
     # A "Yes" above another command is chat.
-    chosen = min(commands, key=_is_yes, default=None)
-    reply.command = read_command(chosen) if chosen else None
+    chosen = min((line for line in commands if line not in footer), key=_is_yes, default=None)
+    reply.command = commands[chosen] if chosen else None
     reply.orders = "\n".join(as_order(line) for line in orders if line != chosen)
     reply.ignored = [line for line in before + after if line != chosen] + lines[end + 1 :]
     reply.hints = list(_hints(before, reply.said))
@@ -109,11 +109,15 @@ def _take_talk_and_preview(lines: list[str], reply: Reply) -> list[str]:
     return rest
 
 
-def _footer_commands(lines: list[str], orders: range) -> Iterator[str]:
+def _commands_in(lines: list[str], has_orders: bool) -> dict[str, Command]:
+    return {line: command for line in lines if (command := read_command(line)) and not (has_orders and _is_yes(line))}
+
+
+def _footer_commands(lines: list[str], commands: dict[str, Command], orders: range) -> Iterator[str]:
     """Commands that are more likely part of a signature or a footer. Someone who is playing wants their next mail."""
     is_playing = any(as_order(lines[index]) != "decline" for index in orders)
     for index, line in enumerate(lines):
-        command = read_command(line)
+        command = commands.get(line)
         is_far_down = index > orders.stop if orders else index >= _OPENING_LINES
         if command and command.name in _SEEN_IN_FOOTERS and (is_far_down or (is_playing and command.name == "stop")):
             yield line
@@ -126,10 +130,6 @@ def _hints(before: list[str], said: list[str]) -> Iterator[str]:
 
 def _is_yes(line: str) -> bool:
     return bare(line).casefold() == "yes"
-
-
-def _is_command(line: str, has_orders: bool) -> bool:
-    return read_command(line) is not None and not (has_orders and _is_yes(line))
 
 
 def _notes(orders: list[str], ignored: list[str], footer: set[str]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Signing in to mail servers: TLS under a private authority, and names and passwords as people have them."""
 
-import ssl
 import string
 from contextlib import ExitStack, closing
 from io import StringIO
@@ -57,16 +56,15 @@ def start_dovecot(ending, anyone):
 
 @pytest.fixture
 def start_smtp(ending):
-    def start(scheme, certificate, **options):
+    def start(scheme, context, **options):
         """Gives its port, and a list that fills with the logins that it is sent."""
-        logins, port, context = [], free_port(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        logins, port = [], free_port()
 
         def note(server, session, envelope, mechanism, given):
             logins.append((given.login.decode(), given.password.decode()))
             return AuthResult(success=given.password != "wröng".encode(), handled=False)
 
-        if certificate:
-            context.load_cert_chain(certificate)
+        if context:
             options["ssl_context" if scheme == "smtps" else "tls_context"] = context
         server = Controller(
             object(), "127.0.0.1", port, ready_timeout=60, authenticator=note, auth_require_tls=False, **options
@@ -130,7 +128,7 @@ def test_imap_finds_a_folder_by_the_name_that_its_owner_sees(dovecot, settings, 
 
 @pytest.mark.parametrize(("scheme", "not_offered"), [("smtps", "LOGIN"), ("smtp+tls", "PLAIN")])
 def test_smtp_signs_in_over_tls_with_any_name_and_password(scheme, not_offered, start_smtp, authority, settings):
-    port, logins = start_smtp(scheme, authority.issue(), auth_exclude_mechanism=[not_offered])
+    port, logins = start_smtp(scheme, authority.server_context(), auth_exclude_mechanism=[not_offered])
     for login in LOGINS:
         settings.EMAIL_URL = url(scheme, port, *login)
         sign_in()
@@ -145,7 +143,7 @@ def test_smtp_signs_in_over_tls_with_any_name_and_password(scheme, not_offered, 
     [("smtps", "127.0.0.2", "mismatch"), ("smtp+tls", "127.0.0.2", "mismatch"), ("smtp+tls", None, "STARTTLS")],
 )
 def test_smtp_gives_no_password_without_the_right_certificate(scheme, named, cause, start_smtp, authority, settings):
-    port, logins = start_smtp(scheme, named and authority.issue(named))
+    port, logins = start_smtp(scheme, named and authority.server_context(named))
     settings.EMAIL_URL = url(scheme, port)
     with pytest.raises(ServerDown, match=cause):
         sign_in()
