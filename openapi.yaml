@@ -6767,7 +6767,7 @@ components:
         entropy: {type: string}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
         replaced:
-          description: The people who held the seat before, in order.
+          description: The people and bots who held the seat before, in order.
           type: array
           items: {type: string}
       required: [color, name, entropy, rank]

@@ -28,7 +28,9 @@ class RecordedPlayer(Struct, frozen=True):
     name: str
     entropy: str
     rank: int | None
-    replaced: Annotated[tuple[str, ...], Meta(description="The people who held the seat before, in order.")] = ()
+    replaced: Annotated[
+        tuple[str, ...], Meta(description="The people and bots who held the seat before, in order.")
+    ] = ()
 
 
 class Result(Struct, frozen=True):
