@@ -4,6 +4,8 @@ import smtplib
 from email.message import EmailMessage
 from email.utils import make_msgid
 
+from tests.support.servers import eventually
+
 
 def words_of(message):
     return message.get_body(("plain",)).get_content()
@@ -22,3 +24,16 @@ def reply_to(mail, orders, smtp_port, message_id=None):
     reply.set_content(orders)
     with smtplib.SMTP("127.0.0.1", smtp_port, "localhost", timeout=60) as server:
         server.send_message(reply)
+
+
+def answer_to(site, mail, words):
+    """Reply, and give the server's answer."""
+    message_id = make_msgid(domain="example.org")
+    reply_to(mail, words, site.smtp_port, message_id)
+    answers = eventually(lambda: [each for each in site.mail_to(mail["To"]) if each["In-Reply-To"] == message_id])
+    return answers[0]
+
+
+def kept(mail):
+    """The headers that a reply needs."""
+    return {name: str(mail[name]) for name in ("To", "Reply-To", "Subject", "Message-ID")}
