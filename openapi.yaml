@@ -888,7 +888,7 @@ paths:
       operationId: rematch
       summary: Play again
       description: |-
-        This makes a game on the same terms and invites the same players. If an opponent already has, it accepts.
+        This makes a game with the same options and invites the same players. If an opponent already has, it accepts.
 
         A token needs the `play` scope.
       tags: [games]

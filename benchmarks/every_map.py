@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterator
 
-from quantum_site.arena.games import Fixture
-from quantum_site.arena.pool import play_all
+from games.arena.matches import Fixture
+from games.arena.pool import play_all
 from rules.maps import MAPS, Map
 
 LARGEST = "/".join(["7* 8 9 10 10 9 8 7*", *["7 8 9 8 8 7 8 7"] * 6, "7* 8 9 10 10 9 8 7*"])

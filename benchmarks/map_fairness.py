@@ -11,8 +11,8 @@ from functools import partial
 from random import Random
 from statistics import NormalDist, fmean
 
-from quantum_site.arena.entrants import find_bot
-from quantum_site.arena.standings import wilson_interval
+from games.arena.entrants import find_bot
+from games.arena.standings import wilson_interval
 from rules.board import board_of
 from rules.chance import RandomChance
 from rules.decisions import HomeDecision

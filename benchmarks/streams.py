@@ -27,7 +27,7 @@ def add_accounts(count: int) -> dict[int, str]:
     from django.db import transaction
 
     from games.models import Account
-    from games.services import tokens
+    from games.services.accounts import tokens
 
     call_command("migrate", verbosity=0)
     with transaction.atomic():
@@ -39,11 +39,14 @@ def tell(account_ids: list[int], text: str) -> None:
     """From this process, so with no Redis the server finds it only by looking."""
     from django.db import transaction
 
+    from games.models.prepared import Batch
     from games.news import Said
-    from games.services import feed
+    from games.services.notifications import feed
 
     with transaction.atomic():
-        feed.publish([(each, Said(game="g", player="red", text=text)) for each in account_ids])
+        batch = Batch()
+        feed.publish([(each, Said(game="g", player="red", text=text)) for each in account_ids], batch)
+        batch.run()
 
 
 async def connect(port: int, token: str, after: str = "now") -> Stream:

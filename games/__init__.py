@@ -1,1 +1,1 @@
-"""The server: accounts, games and their clocks, with three doors onto the same services."""
+"""The server: accounts, games and their clocks, and the adapters through which people play."""

@@ -1,4 +1,4 @@
-"""Why the server turns a request down. Each door words a `Problem` in its own way."""
+"""Why the server turns a request down. Each adapter words a `Problem` in its own way."""
 
 from typing import Any
 
@@ -65,6 +65,11 @@ class Problem(Exception):
         self.detail = detail or meaning
         self.extra = extra
         super().__init__(self.detail)
+
+
+def no_such_game() -> Problem:
+    """A private game gets the same answer as one that does not exist."""
+    return Problem("not_found", "There is no such game, or it is private.")
 
 
 class OrdersRefused(Problem):

@@ -2,10 +2,12 @@
 
 from celery import shared_task
 
-from games.services import bots, sweep, timeouts
-from games.services.wake import one_at_a_time
+from games.services.clocks import timeouts
+from games.services.gameplay import bots
+from games.services.upkeep import purge, sweep
+from games.services.workers import one_at_a_time
 
 shared_task(name="sweep")(one_at_a_time(sweep.sweep))
-shared_task(name="purge")(one_at_a_time(sweep.purge))
+shared_task(name="purge")(one_at_a_time(purge.purge))
 shared_task(name="run_clocks")(one_at_a_time(timeouts.run_clocks))
 shared_task(name="move_bots")(one_at_a_time(bots.move_bots))

@@ -22,7 +22,7 @@ CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-no
 CORS_EXPOSE_HEADERS = ["etag", "retry-after", "idempotent-replayed"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_SCHEMA_CLASS": "games.api.contract.operations.OperationSchema",
+    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operations.OperationSchema",
     "EXCEPTION_HANDLER": "games.api.framework.errors.handle_exception",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -33,7 +33,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SORT_OPERATIONS": False,
-    "DEFAULT_GENERATOR_CLASS": "games.api.contract.document.Generator",
+    "DEFAULT_GENERATOR_CLASS": "games.api.openapi.document.Generator",
     "POSTPROCESSING_HOOKS": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -12,8 +12,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
 _django: Any = WSGIMiddleware(get_wsgi_application(), workers=8)  # type: ignore[arg-type]
 
 # These import models, so Django must be set up first.
-from games.api.front import whole_requests  # noqa: E402
-from games.api.streams.holding import holding_streams  # noqa: E402
+from games.api.request_buffering import whole_requests  # noqa: E402
+from games.api.streams.asgi import holding_streams  # noqa: E402
 
 # Mail providers post whole messages, attachments and all.
 application = whole_requests(holding_streams(_django), {"/mail/": 36 * 1024 * 1024})

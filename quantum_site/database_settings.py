@@ -29,7 +29,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise ImproperlyConfigured(f"the database file cannot be made ({error})") from None
     return {
-        "ENGINE": "quantum_site.sqlite",
+        "ENGINE": "games.sqlite_backend",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from games.mail.servers import IMAP_SCHEMES, SMTP_SCHEMES, server_of
+from games.mail.server_urls import IMAP_SCHEMES, SMTP_SCHEMES, server_of
 from quantum_site.environment import is_loopback
 
 _env = environ.Env()

@@ -5,7 +5,9 @@ from quantum_site.api_settings import *  # noqa: F403
 from quantum_site.database_settings import database
 
 DATA_DIR = environment.data_folder()
-SECRET_KEY = environment.secret("QUANTUM_SECRET_KEY") or environment.stored_key(DATA_DIR)
+_given_key = environment.secret("QUANTUM_SECRET_KEY")
+SECRET_KEY = _given_key or environment.stored_key(DATA_DIR)
+SECRET_KEY_FILE = None if _given_key else DATA_DIR / environment.KEY_FILE
 DEBUG = False
 
 # The address
@@ -64,8 +66,8 @@ INSTALLED_APPS = [
     "quantum_site",
 ]
 MIDDLEWARE = [
-    "quantum_site.monitoring.probes.answer_probes",
-    "quantum_site.monitoring.probes.time_requests",
+    "games.monitoring.probes.answer_probes",
+    "games.monitoring.probes.time_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -77,7 +79,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "quantum_site.middleware.content_security_policy",
+    "games.web.middleware.content_security_policy",
 ]
 ROOT_URLCONF = "quantum_site.urls"
 AUTH_USER_MODEL = "games.Account"

@@ -5,6 +5,7 @@ from importlib.resources import files
 from msgspec import Struct
 
 from rules.board import board_of
+from rules.names import PLAYER_COUNTS
 from rules.refusal import Refusal
 
 
@@ -21,7 +22,7 @@ def count_seats(rows: str, cubes: int) -> int:
     """How many play on this map. Refuses one that breaks the map rules."""
     planets = board_of(rows).planets.values()
     seats = sum(planet.starting for planet in planets)
-    if not 2 <= seats <= 4:
+    if seats not in PLAYER_COUNTS:
         raise Refusal("invalid_map", f"a map needs 2 to 4 starting planets, marked *, and this one has {seats}")
     if not 2 <= cubes <= 9:
         raise Refusal("invalid_map", f"a game has 2 to 9 cubes a player, not {cubes}")

@@ -6,6 +6,8 @@ from msgspec import Meta
 
 Color = Literal["red", "blue", "green", "yellow"]
 COLORS: tuple[Color, ...] = get_args(Color)
+FEWEST_PLAYERS, MOST_PLAYERS = 2, len(COLORS)
+PLAYER_COUNTS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
 LETTERS = ("A", "B", "C", "D", "E")
 FACES = (1, 2, 3, 4, 5, 6)
@@ -18,4 +20,5 @@ Letter = Annotated[str, Meta(pattern="^[A-E]$", max_length=1, description="A shi
 ShipName = Annotated[
     str, Meta(pattern=f"^(?:[A-E]|{_SQUARE})$", description="One of your ships, by its letter or its square.")
 ]
+PlayerCount = Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)]
 Face = Annotated[int, Meta(ge=1, le=6)]

@@ -9,7 +9,7 @@ from rules.agenda import Chore
 from rules.board import Board, board_of
 from rules.cards import COPIES, Card, Command, Deck, deck_of
 from rules.decisions import ActionDecision, Decision
-from rules.names import COLORS, Color, Face, Letter, Square
+from rules.names import COLORS, FEWEST_PLAYERS, MOST_PLAYERS, Color, Face, Letter, Square
 from rules.refusal import Refusal, listed
 from rules.squares import BIT, Region
 
@@ -65,7 +65,7 @@ class Position(Struct, forbid_unknown_fields=True):
 
     map: Annotated[str, Meta(max_length=400, description="Rows of tiles, such as `7* 7 7/7 8 7/7 7 7*`.")]
     turn: Color
-    players: Annotated[list[Player], Meta(min_length=2, max_length=4)]
+    players: Annotated[list[Player], Meta(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)]
     market: Annotated[tuple[Card, ...], Meta(max_length=6)]
     discards: Annotated[tuple[Card, ...], Meta(max_length=53)]
     actions: Annotated[int, Meta(ge=0, le=20, description="Actions left in this turn.")]

@@ -16,7 +16,7 @@ from rules.orders import Attack, Strike
 from rules.position import Position
 from rules.standing import Answers
 from rules.submission import follow_script
-from rules.table import Anchor, Table
+from rules.table import Table, UndoPoint
 
 
 class Odds(Struct, frozen=True):
@@ -48,8 +48,8 @@ def odds_of(position: Position, combat: Combat) -> Odds:
     return Odds(combat, float(chance), f"{chance.numerator}/{chance.denominator}", dangerous)
 
 
-def preview(position: Position, color: Color, script: Script, anchor: Anchor | None = None) -> Preview:
-    table = Table(position, ScriptedChance(), Answers({}), anchor)
+def preview(position: Position, color: Color, script: Script, undo_point: UndoPoint | None = None) -> Preview:
+    table = Table(position, ScriptedChance(), Answers({}), undo_point)
     outcome = follow_script(table, color, script)
     error, needs_chance, after = outcome.error, None, table.position
     if error and error.code in NEEDS_CHANCE:

@@ -37,7 +37,7 @@ class SeatChange(Struct, frozen=True):
     retired: bool
 
 
-class Anchor(Struct, frozen=True):
+class UndoPoint(Struct, frozen=True):
     """Where `undo` goes back to, and over how many orders."""
 
     position: Position
@@ -49,14 +49,16 @@ class Moment(Struct, frozen=True):
 
     step: Step
     position: Position
-    anchor: Anchor | None
+    undo_point: UndoPoint | None
     final: bool
     """It rolled, drew, won, passed play or was answered for someone, so nothing takes it back."""
 
 
 class Table:
-    def __init__(self, position: Position, chance: Chance, answers: Answers, anchor: Anchor | None = None) -> None:
-        self._start = position, anchor
+    def __init__(
+        self, position: Position, chance: Chance, answers: Answers, undo_point: UndoPoint | None = None
+    ) -> None:
+        self._start = position, undo_point
         self.chance = chance
         self.answers = answers
         self.moments: list[Moment] = []
@@ -74,8 +76,8 @@ class Table:
         return self.moments[-1].position if self.moments else self._start[0]
 
     @property
-    def anchor(self) -> Anchor | None:
-        return self.moments[-1].anchor if self.moments else self._start[1]
+    def undo_point(self) -> UndoPoint | None:
+        return self.moments[-1].undo_point if self.moments else self._start[1]
 
     @property
     def waiting_on(self) -> Color | None:
@@ -84,24 +86,24 @@ class Table:
 
     def play(self, order: Order | Undo, *, automatic: bool = False) -> Step:
         """Play an order for whoever is waited on."""
-        before, color, anchor = self.position, self.waiting_on, self.anchor
+        before, color, undo_point = self.position, self.waiting_on, self.undo_point
         if isinstance(order, Undo):
-            if anchor is None or color is None:
+            if undo_point is None or color is None:
                 raise Refusal(
                     "nothing_to_undo", "you have given no order since the last roll, draw or decision of another player"
                 )
-            step = Step(color, "undo", False, [OrdersUndone(color, anchor.orders)], [], [])
-            self.moments.append(Moment(step, anchor.position, None, final=False))
+            step = Step(color, "undo", False, [OrdersUndone(color, undo_point.orders)], [], [])
+            self.moments.append(Moment(step, undo_point.position, None, final=False))
             return step
         recorded = RecordedChance(self.chance)
         applied = apply(before, order, recorded)
         step = Step(color, write_order(applied.order), automatic, applied.events, recorded.dice, recorded.draws)
         waiting = applied.position.waiting
         final = bool(automatic or step.dice or step.draws or waiting is None or waiting.player != color)
-        anchor = Anchor(anchor.position, anchor.orders + 1) if anchor else Anchor(before, 1)
+        undo_point = UndoPoint(undo_point.position, undo_point.orders + 1) if undo_point else UndoPoint(before, 1)
         # A player's out-of-turn pick can run straight into their own turn, and undo stays within a turn.
         undoable = not final and not any(isinstance(event, TurnBegan) for event in step.events)
-        self.moments.append(Moment(step, applied.position, anchor if undoable else None, final))
+        self.moments.append(Moment(step, applied.position, undo_point if undoable else None, final))
         return step
 
     def answer_automatically(self) -> None:

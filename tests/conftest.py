@@ -7,7 +7,7 @@ import pytest
 import time_machine
 from django.core.cache import cache
 
-from games.services import accounts, addresses, tokens
+from games.services.accounts import addresses, sign_up, tokens
 from tests.support.clients import Client
 from tests.support.servers import Postgres, Redis, SmtpSink
 from tests.support.site import Site
@@ -27,7 +27,7 @@ def anyone(transactional_db, monkeypatch, request):
 def add_player(anyone):
     def add(name, email=None, scopes=("read", "play", "account")):
         email = email or f"{name}@example.org"
-        account = accounts.create_account(name=name, address=addresses.known(email))
+        account = sign_up.create_account(name=name, address=addresses.get_or_create(email))
         return Client(token=tokens.issue(account=account, label="tests", scopes=scopes)[1], name=name, email=email)
 
     return add

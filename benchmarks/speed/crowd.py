@@ -6,6 +6,7 @@ from itertools import count
 
 from django.db import connection, transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from benchmarks.speed.workload import new_player, start_game
 from games.models import Account, FeedItem, Game, Mail, Seat, Submission
@@ -32,7 +33,7 @@ def add_games(how_many: int) -> list[str]:
                 for seat in (0, 1)
             )
             Submission.objects.bulk_create(Submission(game=game, number=1, steps=entry.steps) for game in games)
-            sent = {"kind": "your_turn", "status": "sent", "due_at": None, "sent_at": timezone.now(), "wait": 1}
+            sent = {"kind": "your_turn", "status": "sent", "due_at": None, "sent_at": timezone.now(), "wait_number": 1}
             Mail.objects.bulk_create(Mail(game=game, account=game.waiting_account, **sent) for game in games)
             FeedItem.objects.bulk_create(
                 FeedItem(account=person, news=item.news, created_at=item.created_at) for person in people * GAMES_EACH
@@ -46,6 +47,6 @@ def add_games(how_many: int) -> list[str]:
 
 def _copy_of(model: Game, red: Account) -> Game:
     game = copy(model)
-    game.pk, game.waiting_account, game.public = new_code(), red, False
+    game.pk, game.waiting_account, game.options = new_code(), red, replace(model.options, public=False)
     game.due_at = timezone.now() + timedelta(days=2)
     return game

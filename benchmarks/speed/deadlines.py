@@ -14,8 +14,8 @@ from benchmarks.speed.crowd import add_games
 from benchmarks.speed.load import call, seconds
 from benchmarks.speed.workload import whole_games
 from games.models import Game, Mail
-from games.services import uptime
-from games.services.timeouts import run_clocks
+from games.services.clocks import outages
+from games.services.clocks.timeouts import run_clocks
 
 BETWEEN_MOVES = 0.1
 
@@ -23,7 +23,7 @@ BETWEEN_MOVES = 0.1
 def measure(how_many: int) -> float:
     """The seconds that each deadline takes."""
     moves, games = iter(whole_games(how_many // 4 + 300)), add_games(how_many)
-    uptime.beat()
+    outages.beat()
     Game.objects.filter(public=False, autopilot=False).update(
         time_left=timedelta(), clock_since=timezone.now(), due_at=timezone.now()
     )
@@ -31,7 +31,7 @@ def measure(how_many: int) -> float:
     with ThreadPoolExecutor(1) as worker:
         taken = worker.submit(seconds, run_clocks)
         while not taken.done():
-            uptime.beat()
+            outages.beat()
             waits.append(seconds(partial(call, next(moves))))
             sleep(BETWEEN_MOVES)
     told = Counter(Mail.objects.filter(kind="timed_out").values_list("game_id", flat=True))

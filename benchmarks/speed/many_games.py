@@ -13,7 +13,7 @@ from benchmarks.speed.load import call, seconds
 from benchmarks.speed.submissions import bare_posts
 from benchmarks.speed.workload import Post, new_player, start_game, whole_games
 from games.models import Mail
-from games.services.sweep import sweep
+from games.services.upkeep.sweep import sweep
 
 TIMES = 200
 

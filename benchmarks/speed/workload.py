@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from games.models import Account
-from games.services import accounts, addresses, lobby, tokens
-from games.services.terms import NewGame, draft_game
+from games.models import Account, Game
+from games.options import NewGame
+from games.services.accounts import addresses, sign_up, tokens
+from games.services.gameplay import lobby
 from rules.bots import plan
 from rules.fair_dice import FairDice, dice_key
 from rules.maps import MAPS
@@ -34,7 +35,7 @@ class Player(NamedTuple):
 
 def new_player() -> Player:
     name = f"player{next(_numbers)}"
-    account = accounts.create_account(name=name, address=addresses.known(f"{name}@example.org"))
+    account = sign_up.create_account(name=name, address=addresses.get_or_create(f"{name}@example.org"))
     return Player(account, tokens.issue(account=account, label="benchmark")[1])
 
 
@@ -45,11 +46,10 @@ def submission(game_id: str, player: Player, version: int, orders: list[str]) ->
 
 @transaction.atomic
 def start_game(red: Player, blue: Player, seed: str) -> str:
-    terms = NewGame("alpha-sector", public=True)
-    game, seats = draft_game(terms)
-    game.seed = seed
-    lobby.take_seat(game_id=lobby.open_game(game, seats, maker=red.account, terms=terms), account=blue.account)
-    return game.pk
+    game_id = lobby.create_game(maker=red.account, wanted=NewGame("alpha-sector", public=True))
+    Game.objects.filter(pk=game_id).update(seed=seed)
+    lobby.take_seat(game_id=game_id, account=blue.account)
+    return game_id
 
 
 @cache

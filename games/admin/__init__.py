@@ -1,1 +1,1 @@
-"""The host's door: Django's admin, on the same services as the others."""
+"""The host's adapter: Django's admin, on the same services as the others."""

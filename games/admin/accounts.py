@@ -3,13 +3,14 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
-from games.admin.base import Viewer
+from games.admin.base import ReadOnlyAdmin
 from games.models import Account, Address
-from games.services import hosting
+from games.services.accounts import addresses
+from games.services.upkeep import moderation
 
 
 @admin.register(Account)
-class Accounts(Viewer):
+class Accounts(ReadOnlyAdmin):
     list_display = ("name", "email", "is_active", "is_staff", "is_bot", "created_at")
     list_filter = ("is_active", "is_staff", "is_bot")
     search_fields = ("name", "addresses__email")
@@ -32,7 +33,7 @@ class Accounts(Viewer):
             return TemplateResponse(request, "admin/games/ban.html", context)
         else:
             for account in accounts:
-                hosting.ban(account)
+                moderation.ban(account)
                 self.log_change(request, account, "Banned.")
             messages.success(request, f"Accounts banned: {len(accounts)}.")
         return None
@@ -41,16 +42,16 @@ class Accounts(Viewer):
     def lift_ban(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
         for account in accounts.filter(is_active=False, deleted_at=None):
             self.log_change(request, account, "Ban lifted.")
-        messages.success(request, f"Bans lifted: {hosting.lift_bans(accounts)}.")
+        messages.success(request, f"Bans lifted: {moderation.lift_bans(accounts)}.")
 
 
 @admin.register(Address)
-class Addresses(Viewer):
+class Addresses(ReadOnlyAdmin):
     list_display = fields = ("email", "account", "is_main", "may_sign_up", "refuses_invitations", "paused_at")
     list_select_related = ("account",)
     search_fields = ("email", "account__name")
     actions = ("resume_mail",)
 
     @admin.action(description="Resume mail that a bounce paused")
-    def resume_mail(self, request: HttpRequest, addresses: QuerySet[Address]) -> None:
-        messages.success(request, f"Addresses resumed: {addresses.exclude(paused_at=None).update(paused_at=None)}.")
+    def resume_mail(self, request: HttpRequest, chosen: QuerySet[Address]) -> None:
+        messages.success(request, f"Addresses resumed: {addresses.resume(chosen)}.")

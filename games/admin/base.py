@@ -9,7 +9,7 @@ else:
     ModelAdmin = admin.ModelAdmin
 
 
-class Viewer(ModelAdmin):
+class ReadOnlyAdmin(ModelAdmin):
     """Pages that show only the fields that they name, and change rows only through services."""
 
     show_full_result_count = False

@@ -8,11 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
+from msgspec.structs import asdict
 
-from games.admin.base import Viewer
+from games.admin.base import ReadOnlyAdmin
 from games.models import Account, Game, Seat
 from games.problems import Problem
-from games.services import accounts, finding, hosting
+from games.services.accounts import display_names
+from games.services.upkeep import moderation
+from games.words import duration
 from rules.bots import LEVELS
 
 
@@ -22,7 +25,7 @@ class SeatForm(forms.Form):
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(data, auto_id=f"{type(self).__name__}-%s")
         self.game = game
-        self.fields["color"].choices = [(seat.color, str(seat)) for seat in game.seats.all()]  # type: ignore[attr-defined]
+        self.fields["color"].choices = [(seat.color, str(seat)) for seat in game.seating]  # type: ignore[attr-defined]
 
     def apply(self) -> str:
         """Make the change, and say what it was."""
@@ -34,7 +37,7 @@ class ExtendClock(SeatForm):
 
     def apply(self) -> str:
         color, hours = self.cleaned_data["color"], self.cleaned_data["hours"]
-        hosting.extend_clock(game_id=self.game.pk, color=color, time=timedelta(hours=hours))
+        moderation.extend_clock(game_id=self.game.pk, color=color, time=timedelta(hours=hours))
         return f"Hours added to the {color} clock: {hours:g}."
 
 
@@ -46,7 +49,7 @@ class ReplaceSeat(SeatForm):
         color, player, bot = (self.cleaned_data[name] for name in ("color", "player", "bot"))
         if bool(player) == bool(bot):
             raise Problem("invalid_request", "Give either a player's name or a bot.")
-        hosting.replace_seat(game_id=self.game.pk, color=color, by=bot or accounts.named(player))
+        moderation.replace_seat(game_id=self.game.pk, color=color, by=bot or display_names.named(player))
         return f"The {color} seat went to {player or f'the {bot} bot'}."
 
 
@@ -57,7 +60,7 @@ CHANGES: dict[str, tuple[str, type[SeatForm]]] = {
 
 
 @admin.register(Game)
-class Games(Viewer):
+class Games(ReadOnlyAdmin):
     list_display = ("id", "map_name", "players", "status", "turn", "waiting_color", "deadline", "created_at")
     list_filter = ("status", "public", "rated")
     ordering = ("-created_at",)
@@ -65,23 +68,31 @@ class Games(Viewer):
     search_help_text = "A game's id or link, or a player's name or address."
     fields = (
         *list_display,
-        *("version", "autopilot", "paused_until", "on_timeout", "clock_start", "clock_increment", "clock_cap"),
+        *("version", "autopilot", "paused_until", "on_timeout", "clock"),
         *("public", "rated", "winner", "ending", "finished_at"),
     )
 
     @admin.display
     def players(self, game: Game) -> str:
-        return ", ".join(f"{seat} {seat.retired}".strip() for seat in game.seats.all())
+        return ", ".join(f"{seat} {seat.retired}".strip() for seat in game.seating)
+
+    @admin.display
+    def on_timeout(self, game: Game) -> str:
+        return game.options.on_timeout
+
+    @admin.display
+    def clock(self, game: Game) -> str:
+        return ", ".join(f"{part} {duration(seconds)}" for part, seconds in asdict(game.options.clock).items())
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return finding.with_seats(super().get_queryset(request).defer("seed", "position", "anchor"))
+        return Game.objects.with_seats().defer("seed", "position", "undo_point").order_by(*self.ordering)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
         if not (term := search_term.strip().lower()):
             return queryset, False
-        players = Account.objects.filter(Q(handle__contains=accounts.handle_of(term)) | Q(addresses__email=term))
+        players = Account.objects.filter(Q(handle__contains=display_names.handle_of(term)) | Q(addresses__email=term))
         seats = Seat.objects.filter(account__in=players)
         return queryset.filter(Q(pk=term.rpartition("/")[2]) | Q(pk__in=seats.values("game"))), False
 

@@ -4,13 +4,13 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.admin.base import Viewer
+from games.admin.base import ReadOnlyAdmin
 from games.models import InboundMail, Mail
-from games.services import hosting
+from games.services.upkeep import moderation
 
 
 @admin.register(Mail)
-class Outbox(Viewer):
+class Outbox(ReadOnlyAdmin):
     list_display = ("id", "kind", "account", "sent_to", "game_id", "status", "fate", "failures", "created_at")
     list_filter = ("status",)
     list_select_related = ("account",)
@@ -21,11 +21,11 @@ class Outbox(Viewer):
 
     @admin.action(description="Try unsent mail again now")
     def retry(self, request: HttpRequest, mail: QuerySet[Mail]) -> None:
-        messages.success(request, f"Mail to be tried again: {hosting.retry_mail(mail)}.")
+        messages.success(request, f"Mail to be tried again: {moderation.retry_mail(mail)}.")
 
 
 @admin.register(InboundMail)
-class Inbox(Viewer):
+class Inbox(ReadOnlyAdmin):
     list_display = fields = ("id", "account", "fate", "received_at", "due_at")
     list_select_related = ("account",)
     search_fields = ("account__name", "account__addresses__email")

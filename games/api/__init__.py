@@ -1,1 +1,4 @@
-"""The REST door. `operations` holds the endpoints, `framework` what they share, and `contract` describes them."""
+"""The REST adapter.
+
+`operations` holds the endpoints, `framework` what they share, `schemas` their answers, and `openapi` describes them.
+"""

@@ -6,7 +6,7 @@ class ApiConfig(AppConfig):
 
     def ready(self) -> None:
         from games.api.streams.hub import hub
-        from games.services.feed import published
+        from games.services.notifications.feed import published
 
         # In workers too, since their news must reach the web processes' streams.
         published.connect(hub.announce)

@@ -15,7 +15,7 @@ from games.problems import Problem
 def _rendered(form: str) -> bytes:
     from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 
-    from games.api.contract.document import Generator
+    from games.api.openapi.document import Generator
 
     renderer = OpenApiYamlRenderer() if form == "yaml" else OpenApiJsonRenderer()
     rendered: bytes = renderer.render(Generator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]

@@ -1,15 +1,12 @@
 """Our own addresses and links: the mailbox, reply addresses, Message-IDs and unsubscribe links."""
 
 import re
-import secrets
-from base64 import b32encode
-from hashlib import sha256
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
 
-from games.models import Address, Game, Mail
-from games.models.mail import ReplyAddress
+from games.models import Address, Mail
+from games.services.notifications import reply_addresses
 
 _TOKEN = re.compile("[a-z2-7]{24}")
 _UNSUBSCRIBING = "unsubscribe"
@@ -31,24 +28,12 @@ def tag_of(recipient: str) -> str | None:
 
 
 def token_among(recipients: list[str]) -> str:
-    """The first, or nothing."""
+    """The token of the first reply address among these, or an empty string."""
     return next((tag for tag in map(tag_of, recipients) if tag and _TOKEN.fullmatch(tag)), "")
 
 
-def new_reply_address(mail: Mail, address: Address, game: Game | None, version: int | None) -> str:
-    """The token is 120 random bits in one letter case. Only its hash is kept."""
-    token = b32encode(secrets.token_bytes(15)).decode().lower()
-    ReplyAddress.objects.create(token_digest=_digest(token), mail=mail, address=address, game=game, version=version)
-    return with_tag(token)
-
-
-def find_reply_address(token: str) -> ReplyAddress | None:
-    found = ReplyAddress.objects.filter(token_digest=_digest(token))
-    return found.select_related("mail__account", "address__account").first()
-
-
-def _digest(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+def new_reply_address(mail: Mail, address: Address, game_id: str | None, version: int | None) -> str:
+    return with_tag(reply_addresses.issue(mail, address, game_id, version))
 
 
 def message_id_of(mail: Mail) -> str:

@@ -9,7 +9,7 @@ from games.mail.receiving.imap import polling
 from games.mail.receiving.providers import switched_on
 from games.mail.receiving.smtp import smtp_listener
 from games.mail.sending.transport import maildir
-from games.mail.servers import IMAP_SCHEMES, SMTP_SCHEMES, server_of
+from games.mail.server_urls import IMAP_SCHEMES, SMTP_SCHEMES, server_of
 
 
 @contextmanager

@@ -1,11 +1,11 @@
-"""The Celery tasks of the mail door."""
+"""The Celery tasks of the mail adapter."""
 
 from celery import current_app, shared_task
 
-from games.mail.playing.inbox import play_mail
-from games.mail.sending.outbox import send_mail
-from games.services import mail_log
-from games.services.wake import one_at_a_time
+from games.mail.handling.inbox import play_mail
+from games.mail.sending.delivery import send_mail
+from games.services.notifications import mail_log
+from games.services.workers import one_at_a_time
 
 shared_task(name="send_mail")(one_at_a_time(send_mail))
 shared_task(name="play_mail")(one_at_a_time(play_mail))

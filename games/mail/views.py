@@ -13,8 +13,10 @@ from games.mail import addressing
 from games.models import Address, Seat
 from games.models.accounts import MailChoice
 from games.problems import Problem
-from games.services import lobby, mail_choices, preferences
-from games.services.preferences import SeatChanges
+from games.services.accounts import preferences
+from games.services.accounts.preferences import SeatChanges
+from games.services.gameplay import lobby
+from games.services.notifications import delivery_preferences
 
 # Each choice's button, and what is said once it is made.
 _CHOICES = {
@@ -58,10 +60,10 @@ def _offered(address: Address, game_id: str, invitation: bool) -> list[str]:
 
 def _choose(address: Address, game_id: str, choice: str) -> None:
     if choice == "invitations":
-        mail_choices.refuse_invitations(address=address, refused=True)
+        delivery_preferences.refuse_invitations(address=address, refused=True)
         with suppress(Problem):
             lobby.give_up_seat(game_id=game_id, who=address)
     elif choice == "game" and address.account:
         preferences.change_seat(game_id=game_id, account=address.account, changes=SeatChanges(mail="none"))
     elif choice in ("digest", "none", "every_turn"):
-        mail_choices.choose_for_everything(address=address, choice=cast(MailChoice, choice))
+        delivery_preferences.choose_for_everything(address=address, choice=cast(MailChoice, choice))

@@ -1,10 +1,11 @@
 from games.models.accounts import Account, Address, Block, Rating, Vacation
+from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, Outage, QuotaUse
 from games.models.credentials import MailedCode, Token
 from games.models.feed import FeedItem
-from games.models.games import FormerPlayer, Game, Seat
+from games.models.games import Game
 from games.models.log import Message, Submission, Turn
-from games.models.mail import Alias, InboundMail, Mail, MailboxCursor, ReplyAddress
-from games.models.upkeep import KeyPrint, Outage, Pulse, Receipt, Tally
+from games.models.mail import Alias, Confirmation, InboundMail, Mail, MailboxCursor, ReplyAddress
+from games.models.seats import FormerPlayer, Seat
 from games.models.webhooks import Webhook, WebhookDelivery
 
 __all__ = [
@@ -12,23 +13,24 @@ __all__ = [
     "Address",
     "Alias",
     "Block",
+    "Confirmation",
     "FeedItem",
     "FormerPlayer",
     "Game",
+    "Heartbeat",
+    "IdempotencyRecord",
     "InboundMail",
-    "KeyPrint",
+    "KeyFingerprint",
     "Mail",
     "MailboxCursor",
     "MailedCode",
     "Message",
     "Outage",
-    "Pulse",
+    "QuotaUse",
     "Rating",
-    "Receipt",
     "ReplyAddress",
     "Seat",
     "Submission",
-    "Tally",
     "Token",
     "Turn",
     "Vacation",

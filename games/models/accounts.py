@@ -1,10 +1,12 @@
+from datetime import datetime
 from typing import ClassVar, Literal, Self
 
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
 
-from games.models.base import struct_field
+from games.models.base import choice_field, struct_field
 from rules.standing import StandingOrders
 
 MailChoice = Literal["every_turn", "digest", "none"]
@@ -21,7 +23,7 @@ class Account(AbstractBaseUser):
     is_staff = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
     time_zone = models.CharField(max_length=64, default="UTC")
-    mail = models.CharField(max_length=10, default="every_turn")
+    mail: MailChoice = choice_field(MailChoice, max_length=10, default="every_turn")
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
     # The end of the latest vacation, so that a move need not look any up.
@@ -40,6 +42,16 @@ class Account(AbstractBaseUser):
 
     has_module_perms = has_perm
 
+    @property
+    def away_until(self) -> datetime | None:
+        """The end of the vacation that is running, if one is."""
+        return self.vacation_until if self.vacation_until and self.vacation_until > timezone.now() else None
+
+    @property
+    def main_address(self) -> "Address | None":
+        """None only for a deleted account."""
+        return self.addresses.filter(is_main=True).first()
+
 
 class Address(models.Model):
     """An email address that the server knows of. It is verified if it has an account."""
@@ -57,6 +69,11 @@ class Address(models.Model):
 
     def __str__(self) -> str:
         return self.email
+
+    @property
+    def is_welcome(self) -> bool:
+        """Whether its reader may sign in, or else sign up."""
+        return self.account.is_active if self.account else self.may_sign_up or settings.QUANTUM_SIGNUP == "open"
 
 
 class Block(models.Model):

@@ -1,12 +1,10 @@
-"""Two aids that the models share."""
+"""The fields and the base class that the models share."""
 
 from collections.abc import Collection
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 import msgspec
 from django.db import models
-
-from games.models import prepared
 
 
 class StructField(models.Field):  # type: ignore[type-arg]
@@ -37,8 +35,13 @@ def struct_field(kind: Any, **options: Any) -> Any:
     return StructField(kind, **options)
 
 
+def choice_field(literal: Any, **options: Any) -> Any:
+    """A text field whose choices are a `Literal`'s, so that the API and the database share one list."""
+    return models.CharField(choices=[(value, value) for value in get_args(literal)], **options)
+
+
 class Tracked(models.Model):
-    """A row that can write just the fields that were given new values since it was read."""
+    """A row that knows which fields were given new values since it was read."""
 
     _stored: dict[str, Any]
 
@@ -54,8 +57,3 @@ class Tracked(models.Model):
     def changes(self) -> dict[str, Any]:
         now = self.__dict__
         return {name: now[name] for name, was in self._stored.items() if now[name] is not was and now[name] != was}
-
-    def save_changes(self) -> None:
-        if changes := self.changes():
-            prepared.update(self, changes)
-            self._stored |= changes

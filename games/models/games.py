@@ -1,24 +1,34 @@
 import secrets
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Literal
+from hmac import compare_digest
+from typing import Literal, Self
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Prefetch, Q
+from django.db.models.fields.json import KeyTextTransform
+from django.db.models.functions import Cast
+from django.db.models.lookups import Exact
 from django.utils import timezone
+from django.utils.functional import cached_property
 
-from games.models.accounts import Account, Address
-from games.models.base import Tracked, struct_field
+from games.models.accounts import Account
+from games.models.base import Tracked, choice_field, struct_field
+from games.models.seats import Seat
+from games.options import GameOptions
+from games.problems import Problem, no_such_game
 from rules import RULES_VERSION
 from rules.names import COLORS, Color
 from rules.position import Position
-from rules.standing import StandingOrders
-from rules.table import Anchor
+from rules.record import Ending
+from rules.table import UndoPoint
 
 # Rises, with a migration, whenever the JSON of positions or steps changes shape.
 FORMAT_VERSION = 1
 
 Status = Literal["open", "playing", "finished", "cancelled"]
-OnTimeout = Literal["autopilot", "forfeit", "claim"]
+UNFINISHED: tuple[Status, ...] = ("open", "playing")
 
 
 def new_code() -> str:
@@ -30,48 +40,76 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def when_set(field: str) -> models.Index:
+def _index_where_set(field: str) -> models.Index:
     """An index of the few rows that have work due."""
-    return models.Index(fields=[field], condition=models.Q(**{f"{field}__isnull": False}), name=f"game_{field}")
+    return models.Index(fields=[field], condition=Q(**{f"{field}__isnull": False}), name=f"game_{field}")
+
+
+def _option_column(name: str) -> models.GeneratedField:
+    """A column that the database derives from a yes-or-no option, for queries to filter on."""
+    is_on: Exact[str] = Exact(KeyTextTransform(name, Cast("options", models.JSONField())), models.Value("true"))
+    return models.GeneratedField(expression=is_on, output_field=models.BooleanField(), db_persist=True)
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def with_seats(self) -> Self:
+        """Load every game's `seating` in one query."""
+        seats = Seat.objects.select_related("account", "invitee", "replaced")
+        return self.prefetch_related(Prefetch("seats", seats, to_attr="seating"))
+
+    def unfinished(self) -> Self:
+        return self.filter(status__in=UNFINISHED)
+
+    def involving(self, account: Account) -> Self:
+        """Games in which the account has a seat or an invitation, or had a seat."""
+        seats = Seat.objects.filter(Q(account=account) | Q(invitee=account))
+        return self.filter(pk__in=seats.order_by().values("game").union(account.former_games.values("game")))
+
+    def waiting_on(self, account: Account) -> Self:
+        """The query form of `Game.waits_on`."""
+        return self.filter(waiting_account=account, autopilot=False)
+
+    def recheck_clocks(self) -> None:
+        """Have the sweep work out the running clocks' deadlines afresh."""
+        self.filter(clock_since__isnull=False).update(due_at=timezone.now())
+
+    def get_visible(self, game_id: str, viewer: Account | None, join_code: str = "") -> "Game":
+        """The game with its seats, or `not_found`. The join code shows a game only while it is open."""
+        game = self.with_seats().filter(pk=game_id).first()
+        if game and (game.is_visible_to(viewer) or (game.status == "open" and game.has_join_code(join_code))):
+            return game
+        raise no_such_game()
 
 
 class Game(Tracked):
-    """Change a stored game only through `games.services.sittings.locked`."""
+    """Change a stored game only through `games.services.gameplay.locking.lock_game`."""
 
     id = models.CharField(primary_key=True, max_length=10, default=new_code)
-    status = models.CharField(max_length=9, default="open")
+    status: Status = choice_field(Status, max_length=9, default="open")
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
 
-    # What its maker chose. The game keeps its own copy of the map.
-    map_id = models.CharField(max_length=40)
-    map_name = models.CharField(max_length=40)
-    rows = models.CharField(max_length=400)
-    cubes = models.PositiveSmallIntegerField()
-    public = models.BooleanField(default=False)
-    rated = models.BooleanField(default=False)
-    quick = models.BooleanField(default=False)
+    maker = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
+    options: GameOptions = struct_field(GameOptions)
+    public = _option_column("public")
+    rated = _option_column("rated")
     join_code = models.CharField(max_length=10, default=new_code)
-    on_timeout = models.CharField(max_length=9)
-    clock_start = models.PositiveIntegerField()
-    clock_increment = models.PositiveIntegerField()
-    clock_cap = models.PositiveIntegerField()
 
     # The snapshot.
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
     version = models.PositiveIntegerField(default=0, help_text="Also the number of the latest submission.")
     position: Position | None = struct_field(Position, null=True)
-    anchor: Anchor | None = struct_field(Anchor, null=True)
+    undo_point: UndoPoint | None = struct_field(UndoPoint, null=True)
     turn = models.PositiveIntegerField(default=0)
     seed = models.CharField(max_length=64, default=new_seed, editable=False)
     rolls = models.PositiveIntegerField(default=0)
     draws = models.PositiveIntegerField(default=0)
 
     # The wait: from when play comes to a seat until it passes on.
-    wait = models.PositiveIntegerField(default=0, help_text="Counts the waits.")
-    waiting_color = models.CharField(max_length=6, blank=True)
+    wait_number = models.PositiveIntegerField(default=0)
+    waiting_color: Color | Literal[""] = choice_field(Color, max_length=6, blank=True)
     waiting_account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
     autopilot = models.BooleanField(default=False)
     time_left = models.DurationField(default=timedelta, help_text="The waiting seat's bank, as of `clock_since`.")
@@ -87,15 +125,16 @@ class Game(Tracked):
     due_at = models.DateTimeField(null=True)
     bot_due_at = models.DateTimeField(null=True)
 
-    winner = models.CharField(max_length=6, blank=True)
-    ending = models.CharField(max_length=20, blank=True)
+    ending: Ending | Literal[""] = choice_field(Ending, max_length=20, blank=True)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    objects = GameQuerySet.as_manager()
 
     class Meta:
         indexes = [
-            when_set("due_at"),
-            when_set("bot_due_at"),
-            models.Index(fields=["status", "-created_at"], condition=models.Q(public=True), name="game_public"),
+            _index_where_set("due_at"),
+            _index_where_set("bot_due_at"),
+            models.Index(fields=["status", "-created_at"], condition=Q(public=True), name="game_public"),
         ]
 
     def __str__(self) -> str:
@@ -105,87 +144,90 @@ class Game(Tracked):
     def url(self) -> str:
         return f"{settings.QUANTUM_URL}/games/{self.id}"
 
-
-class Seat(Tracked):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField()
-    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="seats")
-    bot = models.CharField(max_length=10, blank=True)
-    entropy = models.CharField(max_length=200, blank=True)
-
-    # An open invitation. One made by address hides its invitee, who may not have an account yet.
-    invitee = models.ForeignKey(Account, models.PROTECT, null=True, related_name="invitations")
-    invited_address = models.ForeignKey(Address, models.PROTECT, null=True, related_name="invitations")
-
-    bank = models.DurationField(default=timedelta, help_text="See `Game.time_left` while the seat is waited on.")
-    timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
-    retired = models.CharField(max_length=9, blank=True)
-    replaced = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
-    wants_pause = models.PositiveIntegerField(null=True, help_text="Seconds.")
-    wants_abandon = models.BooleanField(default=False)
-    rank = models.PositiveSmallIntegerField(null=True)
-    rating_change = models.FloatField(null=True)
-
-    # The player's own choices for this game; null or blank follows the account.
-    standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
-    mail = models.CharField(max_length=10, blank=True)
-    muted: tuple[Color, ...] = struct_field(tuple[Color, ...], default=())
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="one_seat_a_color"),
-            models.UniqueConstraint(fields=["game", "account"], name="one_seat_a_player"),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.name or 'open'} ({self.color})"
+    @property
+    def map_name(self) -> str:
+        return self.options.map.name
 
     @property
-    def color(self) -> Color:
-        return COLORS[self.number]
+    def is_unfinished(self) -> bool:
+        return self.status in UNFINISHED
 
     @property
-    def is_taken(self) -> bool:
-        return bool(self.account_id or self.bot)
+    def revealed_seed(self) -> str | None:
+        return self.seed if self.status == "finished" else None
+
+    @cached_property
+    def seating(self) -> list[Seat]:
+        """The seats in order, read once."""
+        return list(self.seats.select_related("account"))
 
     @property
-    def is_offered(self) -> bool:
-        return bool(self.invitee_id or self.invited_address_id)
+    def waiting_seat(self) -> Seat | None:
+        return next((seat for seat in self.seating if seat.color == self.waiting_color), None)
 
     @property
-    def is_active_person(self) -> bool:
-        return bool(self.account_id and not self.retired)
+    def winner(self) -> Color | None:
+        """The one seat that ranks first. A tie has no winner."""
+        first = [seat.color for seat in self.seating if seat.rank == 1]
+        return first[0] if len(first) == 1 else None
 
     @property
-    def name(self) -> str | None:
-        """What everyone who can see the game calls this seat."""
-        if self.account:
-            return self.account.name
-        if self.bot:
-            return _bot_name(self.bot)
-        if self.invited_address_id:
-            return "invited"
-        return self.invitee.name if self.invitee else None
+    def names(self) -> dict[Color, str]:
+        return {seat.color: seat.name or "open seat" for seat in self.seating}
 
-    @property
-    def standing(self) -> StandingOrders:
-        return self.standing_orders or (self.account and self.account.standing_orders) or StandingOrders()
+    def names_by_version(self) -> Callable[[int], dict[Color, str]]:
+        """Looks up who held each seat at a version, so that a substitute is not credited with earlier moves."""
+        now, former = self.names, list(self.former_players.select_related("account").order_by("-until_version"))
+        return lambda version: now | {COLORS[each.seat]: each.name for each in former if version <= each.until_version}
 
+    def seat(self, color: Color) -> Seat:
+        if COLORS.index(color) >= len(self.seating):
+            raise Problem("invalid_request", f"This game has no {color} seat.")
+        return self.seating[COLORS.index(color)]
 
-class FormerPlayer(models.Model):
-    """A person or bot whose seat went to a substitute. A person can still see the game."""
+    def seat_of(self, account: Account | None) -> Seat | None:
+        return next((seat for seat in self.seating if account and seat.account_id == account.pk), None)
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="former_players")
-    account = models.ForeignKey(Account, models.PROTECT, null=True, related_name="former_games")
-    bot = models.CharField(max_length=10, blank=True)
-    seat = models.PositiveSmallIntegerField(help_text="Its number.")
-    until_version = models.PositiveIntegerField()
+    def seat_offered_to(self, account: Account | None) -> Seat | None:
+        return next((seat for seat in self.seating if account and seat.invitee_id == account.pk), None)
 
-    @property
-    def name(self) -> str:
-        return self.account.name if self.account else _bot_name(self.bot)
+    def require_seat(self, account: Account) -> Seat:
+        if seat := self.seat_of(account):
+            return seat
+        raise Problem("not_a_player") if self.is_visible_to(account) else no_such_game()
 
+    def require_active_seat(self, account: Account) -> Seat:
+        """The account's seat, which must still be playing."""
+        seat = self.require_seat(account)
+        self.require_playing()
+        if seat.retired:
+            raise Problem("seat_retired")
+        return seat
 
-def _bot_name(level: str) -> str:
-    return f"{level.title()} bot"
+    def require_playing(self) -> None:
+        if self.status != "playing":
+            state = "has not started yet" if self.status == "open" else "is over"
+            raise Problem("game_not_playing", f"This game {state}.", version=self.version)
+
+    def require_position(self) -> Position:
+        if self.position is None:
+            raise Problem("game_not_started")
+        return self.position
+
+    def other_people(self, seat: Seat) -> list[Seat]:
+        """The other people who are still playing."""
+        return [other for other in self.seating if other is not seat and other.is_active_person]
+
+    def waits_on(self, account: Account | None) -> bool:
+        """Whether it is this person's move. It is not while the autopilot plays for them."""
+        return account is not None and self.waiting_account_id == account.pk and not self.autopilot
+
+    def is_visible_to(self, viewer: Account | None) -> bool:
+        """A game is private to its players, past and present, and its invitees, unless it was made public."""
+        if self.options.public or viewer is None:
+            return self.options.public
+        is_at_the_table = bool(self.seat_of(viewer) or self.seat_offered_to(viewer))
+        return is_at_the_table or self.former_players.filter(account=viewer).exists()
+
+    def has_join_code(self, typed: str) -> bool:
+        return compare_digest(typed.strip().casefold().encode(), self.join_code.encode())

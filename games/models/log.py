@@ -5,8 +5,9 @@ from typing import Literal
 from django.db import models
 from django.utils import timezone
 
-from games.models.base import struct_field
+from games.models.base import choice_field, struct_field
 from games.models.games import Game
+from rules.names import Color
 from rules.position import Position
 from rules.table import Step
 
@@ -18,8 +19,8 @@ class Submission(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="submissions", db_index=False)
     number = models.PositiveIntegerField()
-    player = models.CharField(max_length=6, blank=True)
-    source = models.CharField(max_length=9)
+    player: Color | Literal[""] = choice_field(Color, max_length=6, blank=True)
+    source: Source = choice_field(Source, max_length=9)
     steps: list[Step] = struct_field(list[Step])
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -44,7 +45,7 @@ class Message(models.Model):
     """Table talk."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="messages")
-    player = models.CharField(max_length=6)
+    player: Color = choice_field(Color, max_length=6)
     author = models.ForeignKey("games.Account", models.PROTECT, related_name="messages")
     text = models.TextField()
     version = models.PositiveIntegerField()

@@ -1,32 +1,55 @@
 import secrets
-from typing import Any
+from datetime import datetime
+from typing import Any, Literal
 
 from django.db import models
 from django.utils import timezone
 
 from games.models.accounts import Account, Address
+from games.models.base import choice_field
 from games.models.games import Game
+
+# `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
+MailStatus = Literal["pending", "sent", "dropped", "failed"]
+
+CODE_KINDS = ("sign_in", "new_address")
+# The kinds that tell a player that it is their move.
+TURN_KINDS = ("your_turn", "reminder", "new_reply_address")
 
 
 def new_message_key() -> str:
     return secrets.token_hex(16)
 
 
+class Confirmation(models.Model):
+    """A mailed command that is carried out only once its sender confirms it. Several mails may ask about one."""
+
+    address = models.ForeignKey(Address, models.CASCADE, related_name="confirmations")
+    command = models.CharField(max_length=20)
+    argument = models.TextField(blank=True)
+    effect = models.TextField(help_text="What confirming does, as the player is told.")
+    expires_at = models.DateTimeField(db_index=True)
+    confirmed = models.BooleanField(default=False)
+
+    def is_open_at(self, moment: datetime) -> bool:
+        return not self.confirmed and moment <= self.expires_at
+
+
 class Mail(models.Model):
     """A row of the outbox. It is written with the change that it tells of, and put into words when it is sent."""
 
-    # A kind of news, or "sign_in", "new_address" and the mail door's own kinds.
+    # A kind of news, or "sign_in", "new_address" and the mail adapter's own kinds.
     kind = models.CharField(max_length=20)
     data: "models.JSONField[dict[str, Any], dict[str, Any]]" = models.JSONField(default=dict)
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mail_sent")
     # Null stands for the account's main address at the time of sending.
     address = models.ForeignKey(Address, models.CASCADE, null=True, related_name="mail_sent")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="mail_sent")
-    wait = models.PositiveIntegerField(null=True, help_text="`Game.wait` when the row was written.")
+    wait_number = models.PositiveIntegerField(null=True, help_text="The game's, when the row was written.")
+    confirmation = models.ForeignKey("Confirmation", models.SET_NULL, null=True, related_name="questions")
     message_key = models.CharField(max_length=32, default=new_message_key, unique=True)
 
-    # pending, sent, dropped (no longer true, or unwanted), or failed (it could not be sent)
-    status = models.CharField(max_length=10, default="pending")
+    status: MailStatus = choice_field(MailStatus, max_length=10, default="pending")
     fate = models.CharField(max_length=300, blank=True)
     failures = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -56,6 +79,11 @@ class ReplyAddress(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     version = models.PositiveIntegerField(null=True, help_text="Null if the mail showed no position to play from.")
     revoked = models.BooleanField(default=False)
+
+    @property
+    def owner(self) -> Account | None:
+        """An invitee may have signed up since the mail was sent."""
+        return self.mail.account or self.address.account
 
 
 class Alias(models.Model):

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.accounts import Account
-from games.models.base import struct_field
+from games.models.base import choice_field, struct_field
 
 WebhookFormat = Literal["standard", "discord", "slack"]
 
@@ -15,7 +15,7 @@ class Webhook(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, related_name="webhooks")
     url = models.CharField(max_length=2000)
     secret = models.CharField(max_length=100)
-    format = models.CharField(max_length=8, default="standard")
+    format: WebhookFormat = choice_field(WebhookFormat, max_length=8, default="standard")
     # The kinds of news that it wants; none stands for all.
     types: tuple[str, ...] = struct_field(tuple[str, ...], default=())
     enabled = models.BooleanField(default=True)

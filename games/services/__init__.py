@@ -1,1 +1,4 @@
-"""What the server does, whichever door asks."""
+"""What the server does, whichever adapter asks. An area imports only those after it.
+
+upkeep, clocks, gameplay, accounts, notifications; and under them all, quotas and workers.
+"""

@@ -1,1 +1,1 @@
-"""The web door: pages that play through the public API."""
+"""The web adapter: pages that play through the public API."""

@@ -12,9 +12,9 @@ from django.utils.cache import patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from games.models import Account
+from games.models import Account, Game
 from games.problems import Problem
-from games.services import accounts, finding
+from games.services.accounts import display_names
 
 signed_in = login_required(login_url="sign-in")
 
@@ -67,7 +67,7 @@ def _game_page(request: HttpRequest, template: str, game_id: str) -> HttpRespons
     """A private game and one that does not exist get the same answer."""
     viewer = request.user if isinstance(request.user, Account) else None
     try:
-        finding.visible_game(game_id, viewer, request.GET.get("join_code", ""))
+        Game.objects.get_visible(game_id, viewer, request.GET.get("join_code", ""))
     except Problem:
         if viewer:
             raise Http404 from None
@@ -91,6 +91,6 @@ def player(request: HttpRequest, name: str) -> HttpResponse:
     if not name.isprintable():
         raise Http404
     try:
-        return page(request, "player", name=accounts.named(name).name)
+        return page(request, "player", name=display_names.named(name).name)
     except Problem:
         raise Http404 from None

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.web import art, handbook, pages
+from games.web import art, manual_pages, pages
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -11,7 +11,7 @@ urlpatterns = [
     path("settings", pages.account_settings, name="settings"),
     path("leaderboard", pages.leaderboard, name="leaderboard"),
     path("players/<path:name>", pages.player, name="player"),
-    re_path(f"^(?P<name>{'|'.join(handbook.CHAPTERS)})$", handbook.chapter, name="chapter"),
+    re_path(f"^(?P<name>{'|'.join(manual_pages.CHAPTERS)})$", manual_pages.chapter, name="chapter"),
     re_path(r"^art/(?P<color>red|blue|green|yellow)(?:-(?P<number>[1-6]))?\.svg$", art.piece, name="piece"),
     path("art/scene.svg", art.scene, name="scene"),
 ]

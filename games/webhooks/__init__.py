@@ -1,1 +1,1 @@
-"""The webhook door: each player's feed, posted to addresses of their own."""
+"""The webhook adapter: each player's feed, posted to addresses of their own."""

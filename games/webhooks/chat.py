@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from games import news
 from games.models import Account, Game, Webhook
-from games.services import finding
 from games.words import duration
 
 PING = "This is a test from Quantum by Mail. You will hear of your turns here."
@@ -20,14 +19,14 @@ _HEARD_OF = (news.YourTurn, news.Reminder, news.Invited, news.Said, news.TimedOu
 
 def message(webhook: Webhook, item: news.News) -> dict[str, Any] | None:
     """None for news that a person would not want, or that is no longer true."""
-    game = finding.with_seats(Game.objects.filter(pk=item.game)).first() if isinstance(item, _HEARD_OF) else None
+    game = (Game.objects.with_seats().filter(pk=item.game)).first() if isinstance(item, _HEARD_OF) else None
     if game and (text := _sentence(item, game, webhook.account)):
-        return dressed(webhook, text, game.url)
+        return as_payload(webhook, text, game.url)
     return None
 
 
-def dressed(webhook: Webhook, text: str, link: str = "") -> dict[str, Any]:
-    """The text with nothing in it read as markup or a mention."""
+def as_payload(webhook: Webhook, text: str, link: str = "") -> dict[str, Any]:
+    """What to post, escaped so that nothing in the text is read as markup or a mention."""
     text = " ".join(text.split())
     text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
     if webhook.format == "discord":
@@ -42,17 +41,16 @@ def dressed(webhook: Webhook, text: str, link: str = "") -> dict[str, Any]:
 
 
 def _sentence(item: news.News, game: Game, reader: Account) -> str:
-    names = finding.names_of(game)
-    own = next((seat.color for seat in game.seats.all() if seat.account_id == reader.pk), None)
+    names = game.names
+    own = seat.color if (seat := game.seat_of(reader)) else None
     against = f"on {game.map_name} against {', '.join(name for color, name in names.items() if color != own)}"
-    waited_on = game.status == "playing" and game.waiting_color == own
     left = f" You have {duration((game.deadline - timezone.now()).total_seconds())}." if game.deadline else ""
     match item:
-        case news.YourTurn() if waited_on:
+        case news.YourTurn() if game.waits_on(reader):
             return f"Your turn, {reader.name}, {against}.{left}"
-        case news.Reminder() if waited_on:
+        case news.Reminder() if game.waits_on(reader):
             return f"It is still your turn, {reader.name}, {against}.{left}"
-        case news.Invited() if any(seat.invitee_id == reader.pk for seat in game.seats.all()):
+        case news.Invited() if game.seat_offered_to(reader):
             return f"Invitation for {reader.name} from {item.by}, to a game on {game.map_name}."
         case news.Said() if item.player != own:
             return f"On {game.map_name}, {names[item.player]} says “{item.text}”"

@@ -16,9 +16,9 @@ from django.utils import timezone
 
 from games.models import Webhook
 from games.news import News
-from games.services import feed, outbox, webhooks
-from games.services.webhooks import WebhookMessage
-from games.webhooks import calling, chat
+from games.services.notifications import feed, outbox, webhooks
+from games.services.notifications.webhooks import WebhookMessage
+from games.webhooks import chat, http_client
 
 logger = logging.getLogger(__name__)
 
@@ -102,7 +102,7 @@ def _payload(webhook: Webhook, item: News) -> object:
 def _send_ping(webhook: Webhook) -> None:
     standard = WebhookMessage("ping", timezone.now(), None)
     answer = _post(
-        webhook, webhook.ping, standard if webhook.format == "standard" else chat.dressed(webhook, chat.PING)
+        webhook, webhook.ping, standard if webhook.format == "standard" else chat.as_payload(webhook, chat.PING)
     )
     with transaction.atomic():
         if Webhook.objects.filter(pk=webhook.pk).update(ping="", **({} if answer.error else webhooks.fresh_start())):
@@ -127,7 +127,7 @@ def _send_news(webhook: Webhook, item: News, payload: object) -> bool:
     return not answer.error
 
 
-def _post(webhook: Webhook, event_id: str, payload: object) -> calling.Answer:
+def _post(webhook: Webhook, event_id: str, payload: object) -> http_client.Answer:
     body, now = msgspec.json.encode(payload), timezone.now()
     headers = {
         "Content-Type": "application/json",
@@ -138,10 +138,10 @@ def _post(webhook: Webhook, event_id: str, payload: object) -> calling.Answer:
     }
     # Waiting on a receiver must not use up the pool that mail and the clocks share.
     connection.close()
-    return calling.post(webhook.url, headers, body)
+    return http_client.post(webhook.url, headers, body)
 
 
-def _back_off(webhook: Webhook, answer: calling.Answer) -> None:
+def _back_off(webhook: Webhook, answer: http_client.Answer) -> None:
     now = timezone.now()
     webhook.failures += 1
     webhook.failing_since = webhook.failing_since or now

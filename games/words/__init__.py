@@ -1,10 +1,10 @@
-"""The game in plain English, for every door. All of it is plain text, which callers escape."""
+"""The game in plain English, for every adapter. All of it is plain text, which callers escape."""
 
 from games.words.phrases import Names, who
 from games.words.questions import question
 from games.words.state import CardLine, Sheet, ShipLine, market, sheets, state_text
 from games.words.story import not_undone, tell, tell_events
-from games.words.suggesting import Suggestion, suggestions
+from games.words.suggested_orders import Suggestion, suggestions
 from games.words.times import duration, moment
 
 __all__ = [

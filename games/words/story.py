@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.words.clauses import clause
+from games.words.event_clauses import clause
 from games.words.phrases import Names, series, who
 from rules import events
 from rules.events import Event

@@ -3,11 +3,12 @@ from argparse import ArgumentParser, ArgumentTypeError
 from concurrent.futures import BrokenExecutor
 from math import ceil
 
-from quantum_site.arena.entrants import BUILT_IN, UnknownBot, find_bot
-from quantum_site.arena.games import Foul, fixtures
-from quantum_site.arena.pool import play_all
-from quantum_site.arena.standings import standings
+from games.arena.entrants import BUILT_IN, UnknownBot, find_bot
+from games.arena.matches import Foul, fixtures
+from games.arena.pool import play_all
+from games.arena.standings import standings
 from rules.maps import MAPS, Map, count_seats
+from rules.names import PLAYER_COUNTS
 from rules.random_maps import random_map
 from rules.refusal import Refusal
 
@@ -18,7 +19,7 @@ def main(arguments: list[str]) -> int:
     parser = _parser()
     options = parser.parse_args(arguments)
     bots, seats = options.bots, len(options.bots)
-    if not 2 <= seats <= 4:
+    if seats not in PLAYER_COUNTS:
         parser.error(f"name 2 to 4 bots, one for each seat, not {seats}")
     deals = ceil(options.games / seats)
     try:

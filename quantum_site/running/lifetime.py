@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.services.wake import finish_work
+from games.services.workers import finish_work
 
 SECONDS_TO_FINISH = 3
 

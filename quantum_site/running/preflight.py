@@ -51,7 +51,7 @@ def check_version() -> Literal["current", "behind"]:
 
 def check_key() -> None:
     # The command line imports this module before Django can load models.
-    from games.services.restarts import has_the_right_key
+    from games.services.upkeep.secret_key import has_the_right_key
 
     if not has_the_right_key():
         raise ImproperlyConfigured(

@@ -98,11 +98,14 @@ class _Server(uvicorn.Server):
         return await super().on_tick(counter) or stopping.is_set()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        from games.api.streams.hub import hub
+
+        hub.close()
         asyncio.get_running_loop().call_later(SECONDS_TO_ANSWER, self._hang_up)
         await super().shutdown(sockets)
 
     def _hang_up(self) -> None:
-        """Event streams never end by themselves. Their clients resume, and others repeat their requests."""
+        """Cut off requests that are still unanswered. Their clients repeat them."""
         for connection in list(self.server_state.connections):
             connection.transport.abort()
         # What is left is cancelled next, which uvicorn would report as a fault.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from games.mail.addressing import message_id_of
 from games.models import FeedItem, Game, Mail, Outage, Seat, Submission
 from games.news import TimedOut, YourTurn
-from games.services import audit
+from games.services.upkeep import audit
 from tests.faults.ledger import Acknowledged
 from tests.faults.tables import SHORT_CLOCK
 
@@ -49,7 +49,11 @@ def every_wait_on_a_person_was_notified(rig, ledger):
 def mail_that_was_wanted_and_true_arrived(rig, ledger):
     arrived = {str(message["Message-ID"]) for _, message in rig.smtp.received}
     for mail in Mail.objects.exclude(account__mail="none").select_related("game"):
-        overtaken = mail.status == "dropped" and mail.kind in ("your_turn", "invited") and mail.wait < mail.game.wait
+        overtaken = (
+            mail.status == "dropped"
+            and mail.kind in ("your_turn", "invited")
+            and mail.wait_number < mail.game.wait_number
+        )
         if not overtaken and message_id_of(mail) not in arrived:
             yield f"a {mail.kind} mail of game {mail.game_id} is {mail.status}, and never arrived: {mail.fate}"
 

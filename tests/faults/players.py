@@ -10,7 +10,8 @@ from django.db import DatabaseError, connection
 
 from games.mail import addressing
 from games.models import Account
-from games.services import accounts, addresses, tokens
+from games.services.accounts import addresses, sign_up, tokens
+from games.services.notifications import reply_addresses
 from tests.faults.ledger import Acknowledged, Finding
 from tests.running.replies import reply_to
 
@@ -18,7 +19,7 @@ from tests.running.replies import reply_to
 class Player:
     def __init__(self, rig, ledger, name, *, reads_mail):
         self.rig, self.ledger, self.name, self.email = rig, ledger, name, f"{name}@example.org"
-        account = accounts.create_account(name=name, address=addresses.known(self.email))
+        account = sign_up.create_account(name=name, address=addresses.get_or_create(self.email))
         Account.objects.filter(pk=account.pk).update(mail="every_turn" if reads_mail else "none")
         headers = {"Authorization": f"Bearer {tokens.issue(account=account, label='faults')[1]}"}
         self._http = httpx.Client(headers=headers, timeout=60, trust_env=False, verify=False)
@@ -87,7 +88,7 @@ class Player:
             for recipient, mail in self.rig.smtp.received[self._mail_read :]:
                 if recipient == self.email:
                     token = addressing.tag_of(mail["Reply-To"].addresses[0].addr_spec)
-                    if (shown := addressing.find_reply_address(token)) is None:
+                    if (shown := reply_addresses.find(token)) is None:
                         raise Finding(f"{mail['Message-ID']} has a reply address that the server does not know")
                     self._mail_for[shown.game_id, shown.version] = mail
                 self._mail_read += 1

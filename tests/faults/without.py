@@ -14,9 +14,10 @@ def take_out_the_lock():
 
 def take_out_the_outbox_sweep():
     """Mail is then sent only when the change that queues some mail wakes a worker."""
-    from games.services import sweep, wake
+    from games.services import workers
+    from games.services.upkeep import sweep
 
-    sweep.wake = lambda task: task == "send_mail" or wake.wake(task)
+    sweep.wake = lambda task: task == "send_mail" or workers.wake(task)
 
 
 SAFEGUARDS = {"lock": take_out_the_lock, "sweep": take_out_the_outbox_sweep}

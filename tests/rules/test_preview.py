@@ -42,7 +42,7 @@ def test_a_preview_in_mid_combat_gives_the_odds_from_the_dice_as_they_lie():
 def test_a_preview_can_undo():
     game = table()
     play_script(game, "red", script("research"))
-    assert preview(game.position, "red", script("undo"), game.anchor).position == position()
+    assert preview(game.position, "red", script("undo"), game.undo_point).position == position()
 
 
 def test_a_preview_stops_where_a_retired_seats_answer_would_roll():

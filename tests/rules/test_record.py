@@ -78,7 +78,7 @@ def test_a_game_with_undos_a_substitute_and_resignations_is_verified_only_for_it
         if number == 50:
             game.bring_back("blue")
         game.answer_automatically()
-        game.play(Undo() if game.anchor and number % 3 == 0 else random_order(game.position, random))
+        game.play(Undo() if game.undo_point and number % 3 == 0 else random_order(game.position, random))
     game.retire("red", "resigned")
     game.retire("green", "resigned")
     record = record_of(game, 5, entropy, Result("blue", "last_remaining"))

@@ -89,7 +89,7 @@ def test_no_preview_undo_condition_refusal_or_repeat_reveals_or_changes_a_future
     """Two games differ only in the dice still to come. Whatever a player is told differs only once a roll stands."""
     random, stops, undone = Random(1), set(), 0
     for _ in range(60):
-        now, anchor, rolls, draws, text = random_position(random), None, [], 0, "undo"
+        now, undo_point, rolls, draws, text = random_position(random), None, [], 0, "undo"
         answers = Answers({player.color: random.choice([ALWAYS_ASK, StandingOrders()]) for player in now.players})
         key = random.randbytes(32)
         for _ in range(30):
@@ -97,20 +97,20 @@ def test_no_preview_undo_condition_refusal_or_repeat_reveals_or_changes_a_future
                 break
             color = now.waiting.player
             text = random.choice([text, "undo", write_order(random_order(now, random)), probing_text(now, random)])
-            preview(now, color, script(text), anchor)
+            preview(now, color, script(text), undo_point)
             luck = RecordedChance(FairDice(key, len(rolls), draws))
-            game, other = (Table(now, each, answers, anchor) for each in (luck, FairDice(random.randbytes(32))))
+            game, other = (Table(now, each, answers, undo_point) for each in (luck, FairDice(random.randbytes(32))))
             outcome = play_script(game, color, script(text))
             steps = [moment.step for moment in game.moments]
             assert [die for step in steps for die in step.dice] == luck.dice, "a die was seen, and does not stand"
             assert [card for step in steps for card in step.draws] == luck.draws
             if not luck.dice and not luck.draws:
                 assert (play_script(other, color, script(text)), other.moments) == (outcome, game.moments)
-            elif game.anchor:
+            elif game.undo_point:
                 rolled = max(index for index, step in enumerate(steps) if step.dice or step.draws)
                 since = [moment.position for moment in game.moments[rolled:]]
-                assert game.anchor.position in since, "undo would cross a roll"
-            now, anchor, rolls, draws = game.position, game.anchor, rolls + luck.dice, draws + len(luck.draws)
+                assert game.undo_point.position in since, "undo would cross a roll"
+            now, undo_point, rolls, draws = game.position, game.undo_point, rolls + luck.dice, draws + len(luck.draws)
             stops.add(outcome.stopped)
             undone += outcome.played.count("undo")
         untouched = FairDice(key)

@@ -22,7 +22,7 @@ def send(game, text, color="red"):
 def test_undo_goes_back_over_earlier_submissions_too():
     first = table(**DUEL)
     send(first, "research; move B h1")
-    second = Table(first.position, first.chance, first.answers, first.anchor)
+    second = Table(first.position, first.chance, first.answers, first.undo_point)
     assert send(second, "research; undo").played == ["research", "undo"]
     assert second.position == position(**DUEL)
     assert second.moments[-1].step.events[0].count == 3
@@ -71,7 +71,7 @@ def test_an_undo_in_a_refused_submission_is_itself_taken_back():
     game = table()
     send(game, "research")
     assert send(game, "undo; advance").played == []
-    assert (game.position.actions, game.anchor.orders) == (2, 1)
+    assert (game.position.actions, game.undo_point.orders) == (2, 1)
 
 
 def test_the_log_keeps_undone_orders_and_the_record_leaves_them_out():

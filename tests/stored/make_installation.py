@@ -1,11 +1,12 @@
-"""Save an installation in mid-use: `python -m tests.stored.make_installation NAME [FOLDER_OF_PROGRAMS]`.
+"""Save an installation in mid-use.
+
+    DJANGO_SETTINGS_MODULE=tests.settings python -m tests.stored.make_installation NAME [FOLDER_OF_PROGRAMS]
 
 It writes the data folder, a backup, and what the players then held: tokens, reply addresses and the API's answers.
 It uses only the commands, the API and SMTP, so it runs against any release's `quantum`.
 """
 
 import json
-import os
 import signal
 import sys
 from datetime import UTC, datetime
@@ -58,7 +59,6 @@ def use(site):
 
 
 def main(name, programs=PROGRAMS):
-    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     stem = Path(__file__).with_name(name)
     with TemporaryDirectory() as folder:

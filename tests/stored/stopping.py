@@ -6,8 +6,10 @@ from random import Random
 from typing import get_args
 
 from games.models import Account, Game
-from games.services import accounts, addresses, courtesies, lobby, play, tokens, uptime
-from games.services.terms import NewGame
+from games.options import NewGame
+from games.services.accounts import addresses, sign_up, tokens
+from games.services.clocks import agreements, outages
+from games.services.gameplay import lobby, play
 from rules.bots import plan
 from rules.decisions import Decision
 from rules.engine import legal_orders
@@ -44,7 +46,7 @@ def find_ways():
         table = Table.new(chosen.rows, chosen.cubes, FairDice(dice_key(seed, [""] * seats)), answers)
         table.answer_automatically()
         while (decision := table.position.waiting) and len(orders) < 150:
-            if decision.name != "action" or table.anchor:
+            if decision.name != "action" or table.undo_point:
                 ways.setdefault(decision.name, (seats, seed, orders.copy()))
             orders.append(_choose(table.position, whims, ways))
             table.play(orders[-1])
@@ -61,7 +63,7 @@ def _choose(position, whims, ways):
 
 
 def play_the_way(players, seats, seed, orders):
-    game_id = lobby.create_game(maker=players[0], terms=NewGame(MAPS[seats], invite=NAMES[1:seats]))
+    game_id = lobby.create_game(maker=players[0], wanted=NewGame(MAPS[seats], invite=NAMES[1:seats]))
     Game.objects.filter(pk=game_id).update(seed=seed)
     for player in players[1:seats]:
         lobby.take_seat(game_id=game_id, account=player)
@@ -74,7 +76,9 @@ def play_the_way(players, seats, seed, orders):
 
 def stop_games():
     """Gives each player's token, and where each game stands."""
-    players = [accounts.create_account(name=name, address=addresses.known(f"{name}@example.org")) for name in NAMES]
+    players = [
+        sign_up.create_account(name=name, address=addresses.get_or_create(f"{name}@example.org")) for name in NAMES
+    ]
     Account.objects.update(mail="none", standing_orders=StandingOrders())
     ways = find_ways()
     games = {name: play_the_way(players, *way) for name, way in ways.items()}
@@ -86,9 +90,9 @@ def stop_games():
     lobby.offer_seat(game_id=games["a bot took over"], account=players[0], who=None, bot="cadet", color=None)
     games["paused"] = play_the_way(players, 2, "1" * 64, [])
     for player in players[:2]:
-        courtesies.agree_to_pause(game_id=games["paused"], account=player, seconds=3600)
+        agreements.agree_to_pause(game_id=games["paused"], account=player, seconds=3600)
     # With a pulse, the years until the data is opened count as an outage, and nobody has timed out.
-    uptime.beat()
+    outages.beat()
     return {
         "tokens": {player.name: tokens.issue(account=player, label="stored")[1] for player in players},
         "games": {state: _where(Game.objects.get(pk=game_id)) for state, game_id in games.items()},

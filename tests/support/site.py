@@ -58,8 +58,10 @@ class Site:
         self.processes.append(process)
         return process
 
-    def serve(self):
-        process = self.start("quantum", "serve", "--port", self.port, "--smtp-port", self.smtp_port)
+    def serve(self, at=None):
+        """With `at`, the server's clock starts from that ISO time."""
+        program = ("python", "-P", Path(__file__).with_name("at_time.py"), at) if at else ("quantum",)
+        process = self.start(*program, "serve", "--port", self.port, "--smtp-port", self.smtp_port)
         self.wait_for(process, self.port)
         return process
 

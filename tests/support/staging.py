@@ -5,12 +5,15 @@ from datetime import datetime, timedelta
 from itertools import count
 from threading import Barrier
 
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
-from games.models import Account, Game, Mail, Pulse
-from games.services import clocks, feed, timeouts
-from games.services.sittings import locked
+from games.models import Account, Game, Heartbeat, Mail
+from games.models.prepared import Batch
+from games.services.clocks import timeouts
+from games.services.gameplay.locking import lock_game
+from games.services.notifications import feed
 from rules.fair_dice import FairDice, dice_key
 from tests.rules.support import position
 from tests.support.games import start_game
@@ -22,15 +25,17 @@ def account_of(client):
 
 def stage(game_id, dice=(), **case):
     """Replace a running game's position with a rule case's, at the start of red's turn, and fix its next rolls."""
-    with locked(game_id) as sitting:
-        game = sitting.game
+    with lock_game(game_id) as locked:
+        game = locked.game
         if game.waiting_color != "red":
-            clocks.pass_play(game, None, sitting.seats[0], sitting.now)
+            game.waiting_color = ""
+            locked.pass_play(locked.seats[0])
     staged = position(**case)
     key = dice_key(game.seed, (seat.entropy for seat in game.seats.all()))
     # The dice stay the game's own: this only skips ahead to where they fall as asked.
     rolls = next(start for start in count(game.rolls) if _falls(FairDice(key, start), dice))
-    Game.objects.filter(pk=game_id).update(position=staged, rows=staged.map, rolls=rolls, anchor=None)
+    options = replace(game.options, map=replace(game.options.map, rows=staged.map))
+    Game.objects.filter(pk=game_id).update(position=staged, options=options, rolls=rolls, undo_point=None)
 
 
 def _falls(fair, dice):
@@ -41,7 +46,7 @@ def pass_time(clock, *, run_clocks=True, **length):
     """Move a time-machine clock on, as if the server had been up and had sent its mail."""
     Mail.objects.filter(status="pending").update(status="sent", sent_at=timezone.now(), due_at=None)
     clock.shift(timedelta(**length))
-    Pulse.objects.update_or_create(name="sweep", defaults={"at": timezone.now()})
+    Heartbeat.objects.update_or_create(name="sweep", defaults={"at": timezone.now()})
     if run_clocks:
         timeouts.run_clocks()
 
@@ -56,6 +61,14 @@ def red_to_act(*players, dice=(), terms=None, **case):
 def mail_kinds(client):
     """The kinds of the outbox rows for a player, oldest first."""
     return list(Mail.objects.filter(account__name=client.name).order_by("pk").values_list("kind", flat=True))
+
+
+@transaction.atomic
+def publish(items):
+    """Put news in feeds, as a game's commit does."""
+    batch = Batch()
+    feed.publish(items, batch)
+    batch.run()
 
 
 def news_of(client, kind=None):

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 
 from games.models import Account, Token
 from games.problems import Problem
-from games.services import tokens
+from games.services.accounts import tokens
 
 
 class BearerAuthentication(BaseAuthentication):

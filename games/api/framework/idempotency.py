@@ -11,7 +11,7 @@ from django.http.response import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
 from games.api.framework.operation import Call, Operation
-from games.models import Receipt
+from games.models import IdempotencyRecord
 from games.models.credentials import SCOPES
 from games.problems import Problem
 
@@ -31,11 +31,11 @@ def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpRespo
     seal = Fernet(urlsafe_b64encode(salted_hmac("receipt seal", request, algorithm="sha256").digest()))
     with transaction.atomic():
         # A twin that is still in flight holds this insert until it commits or fails.
-        receipt, first = Receipt.objects.get_or_create(
+        record, first = IdempotencyRecord.objects.get_or_create(
             key=salted_hmac("receipt", owner, algorithm="sha256").hexdigest()
         )
         if not first:
-            replayed = _replay(seal, receipt)
+            replayed = _replay(seal, record)
             if operation.still_there and not operation.still_there(call.account, json.loads(replayed.content)):
                 raise Problem("idempotency_key_reused", "What this key made has since been deleted. Use a new key.")
             return replayed
@@ -43,19 +43,19 @@ def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpRespo
             response = answer()
         except Problem as problem:
             # A refusal is not kept, but what it counted, such as a wrong guess, must commit.
-            receipt.delete()
+            record.delete()
             refusal = problem
         else:
             content = getattr(response, "content", b"")
-            receipt.sealed_answer = seal.encrypt(b"%d" % response.status_code + content).decode()
-            receipt.save(update_fields=["sealed_answer"])
+            record.sealed_answer = seal.encrypt(b"%d" % response.status_code + content).decode()
+            record.save(update_fields=["sealed_answer"])
             return response
     raise refusal
 
 
-def _replay(seal: Fernet, receipt: Receipt) -> HttpResponse:
+def _replay(seal: Fernet, record: IdempotencyRecord) -> HttpResponse:
     try:
-        stored = seal.decrypt(receipt.sealed_answer)
+        stored = seal.decrypt(record.sealed_answer)
     except InvalidToken:
         raise Problem("idempotency_key_reused") from None
     headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}

@@ -51,6 +51,7 @@ class Operation:
     path: str
     scope: Scope | None
     anonymous: bool
+    ignores_credentials: bool
     status: int
     errors: tuple[str, ...]
     media_type: str
@@ -92,6 +93,7 @@ def operation(
     *,
     scope: Scope | None,
     anonymous: bool = False,
+    ignores_credentials: bool = False,
     status: int = 200,
     errors: tuple[str, ...] = (),
     media_type: str = "application/json",
@@ -106,6 +108,7 @@ def operation(
     codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise. The `tag` is by
     default the module's name, and `download` is a file name for browsers to save the answer under. Where what
     a POST makes can be deleted, `still_there` says from its stored answer whether that may be given again.
+    Signing in `ignores_credentials`, since a client may still be sending a token that was revoked.
     """
 
     def register(function: Function) -> Function:
@@ -119,6 +122,7 @@ def operation(
                 path,
                 scope,
                 open_to_all,
+                ignores_credentials,
                 status,
                 errors,
                 media_type,

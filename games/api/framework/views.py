@@ -14,7 +14,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.api.framework import idempotency, mistakes, rates
+from games.api.framework import idempotency, rate_limits, validation_errors
 from games.api.framework.authentication import BearerAuthentication, CookieAuthentication
 from games.api.framework.operation import BYTES, Call, Operation
 from games.problems import Problem
@@ -22,8 +22,6 @@ from games.problems import Problem
 LARGEST_BODY = 1024 * 1024
 # PostgreSQL cannot store a NUL. An even run of backslashes before the escape is just backslashes.
 _ESCAPED_NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
-# A client whose token was revoked may still be sending it when it signs in again.
-_SIGNING_IN = ("sign-ins", "tokens")
 
 
 class _OneMediaType(BaseContentNegotiation):
@@ -45,10 +43,13 @@ class OperationView(APIView):
     content_negotiation_class = _OneMediaType
 
     def perform_authentication(self, request: Request) -> None:
+        operation = self.operations.get(str(request.method))
+        if operation and operation.ignores_credentials:
+            request.authenticators = ()
         try:
             super().perform_authentication(request)
         except Problem:
-            rates.ANONYMOUS.spend(rates.client_address(Call(request)))
+            rate_limits.ANONYMOUS.spend(rate_limits.client_address(Call(request)))
             raise
 
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -57,7 +58,7 @@ class OperationView(APIView):
     def serve(self, request: Request, **parts: str) -> HttpResponseBase:
         operation = self.operations["GET" if request.method == "HEAD" else str(request.method)]
         call = Call(request)
-        rates.count_request(call)
+        rate_limits.count_request(call)
         if not operation.anonymous:
             call.account  # noqa: B018
         if operation.scope and not call.may(operation.scope):
@@ -78,8 +79,6 @@ def routes(operations: list[Operation]) -> list[URLPattern]:
         here = {operation.method: operation for operation in operations if operation.path == path}
         handlers = {method.lower(): OperationView.serve for method in here}
         view: type[OperationView] = type("OperationView", (OperationView,), {"operations": here, **handlers})
-        if path in _SIGNING_IN:
-            view.authentication_classes = []
         # A player's name may hold a slash, so it is always the last part of its path.
         pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path.replace(".", r"\.").replace("{name}", "(?P<name>.+)"))
         patterns.append(re_path(f"^{pattern}$", view.as_view()))
@@ -95,7 +94,7 @@ def _arguments(operation: Operation, request: Request, parts: dict[str, str]) ->
         except msgspec.ValidationError:
             raise Problem("not_found") from None
     if "query" in types:
-        mistakes.require_known_parameters(request.query_params, types["query"].__struct_encode_fields__)
+        validation_errors.require_known_parameters(request.query_params, types["query"].__struct_encode_fields__)
         given = {name: value.replace("\0", "\ufffd") for name, value in request.query_params.dict().items()}
         arguments["query"] = _convert(given, types["query"])
     if "headers" in types:
@@ -111,7 +110,7 @@ def _convert(given: dict[str, str], kind: Any) -> Any:
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise mistakes.invalid(error, kind) from None
+        raise validation_errors.invalid(error, kind) from None
 
 
 def _read_body(request: Request, kind: Any) -> Any:
@@ -124,7 +123,7 @@ def _read_body(request: Request, kind: Any) -> Any:
     try:
         return msgspec.json.decode(request.body.removeprefix(BOM_UTF8) or b"{}", type=kind)
     except msgspec.ValidationError as error:
-        raise mistakes.invalid(error, kind) from None
+        raise validation_errors.invalid(error, kind) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         if "json" not in request.content_type:
             raise Problem("unsupported_media_type", "Send the body as JSON.") from None

@@ -3,12 +3,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of, whole
+from games.api.framework.pagination import Page, PageQuery, each, page_of, whole
 from games.api.operations.signing_in import Code, Email, SignInStarted
-from games.api.shapes.accounts import AddressView, Me, PlayerName, Profile, RowId, show_address, show_me, show_profile
+from games.api.schemas.accounts import AddressView, Me, PlayerName, Profile, RowId, show_address, show_me, show_profile
 from games.problems import Problem
-from games.services import accounts, addresses, codes, deletion, preferences
-from games.services.preferences import AccountChanges
+from games.services.accounts import addresses, blocks, display_names, preferences, sign_in_codes
+from games.services.accounts.preferences import AccountChanges
+from games.services.upkeep import account_deletion
 
 
 class NewAddress(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,9 +63,9 @@ def delete_me(call: Call, body: Deletion) -> None:
 
     You resign your running games. Your opponents keep their games, in which you become "deleted player".
     """
-    if accounts.handle_of(body.name) != call.account.handle:
+    if display_names.handle_of(body.name) != call.account.handle:
         raise Problem("invalid_request", "To delete the account, give its own name.")
-    deletion.delete_account(call.account)
+    account_deletion.delete_account(call.account)
 
 
 @operation("GET", "me/addresses", scope="account")
@@ -82,8 +83,8 @@ def request_address_code(call: Call, body: NewAddress) -> SignInStarted:
 
     Give the code to `POST /me/addresses`.
     """
-    codes.request_address(account=call.account, email=body.email)
-    return SignInStarted(int(codes.LIFETIME.total_seconds()))
+    sign_in_codes.request_address(account=call.account, email=body.email)
+    return SignInStarted(int(sign_in_codes.LIFETIME.total_seconds()))
 
 
 @operation(
@@ -99,7 +100,7 @@ def add_address(call: Call, body: AddressProof) -> AddressView:
 
     To change your address, add the new one with `main`, and then remove the old one.
     """
-    address = codes.confirm_address(account=call.account, email=body.email, digits=body.code)
+    address = sign_in_codes.confirm_address(account=call.account, email=body.email, digits=body.code)
     return show_address(addresses.make_main(account=call.account, address_id=address.pk) if body.main else address)
 
 
@@ -127,8 +128,8 @@ def list_blocks(call: Call, query: PageQuery) -> Page[Profile]:
 
     Latest first.
     """
-    blocks = call.account.blocks.select_related("blocked__rating")
-    return page_of(call, query, blocks, "-id", each(lambda block: show_profile(block.blocked)))
+    blocked = call.account.blocks.select_related("blocked__rating")
+    return page_of(call, query, blocked, "-id", each(lambda block: show_profile(block.blocked)))
 
 
 @operation(
@@ -145,7 +146,7 @@ def block_player(call: Call, body: NewBlock) -> Profile:
     Neither of you can invite the other or take an open seat beside them, and you no longer see their table talk.
     Running games go on.
     """
-    return show_profile(accounts.block(account=call.account, name=body.name))
+    return show_profile(blocks.block(account=call.account, name=body.name))
 
 
 @operation("DELETE", "me/blocks/{name}", scope="account", status=204)
@@ -154,4 +155,4 @@ def unblock_player(call: Call, name: PlayerName) -> None:
 
     They are not told.
     """
-    accounts.unblock(account=call.account, name=name)
+    blocks.unblock(account=call.account, name=name)

@@ -3,7 +3,7 @@ from typing import Annotated, NoReturn
 
 from msgspec import Meta, Struct
 
-from games.api.framework import rates
+from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
 from games.api.operations.playing import AttackOdds, OrdersText, attack_odds
 from games.picture import board_svg
@@ -90,7 +90,7 @@ def describe_position(call: Call, body: Scene) -> Description:
 
     The events in English, the question that is open, the odds of each attack, and the board with the events marked.
     """
-    rates.DRAWINGS.spend(rates.caller(call))
+    rate_limits.DRAWINGS.spend(rate_limits.caller(call))
     position = _load(body.position)
     names: dict[Color, str] = {color: name for color in COLORS if (name := getattr(body.names, color))}
     try:
@@ -114,12 +114,12 @@ def draw_position(call: Call, body: BoardRequest) -> str:
 
     For replays and analysis boards.
     """
-    rates.DRAWINGS.spend(rates.caller(call))
+    rate_limits.DRAWINGS.spend(rate_limits.caller(call))
     return board_svg(_load(body.position))
 
 
 def _count_orders(call: Call, orders: str) -> None:
-    rates.ANALYSED_ORDERS.spend(rates.caller(call), len(orders.replace(";", "\n").splitlines()))
+    rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), len(orders.replace(";", "\n").splitlines()))
 
 
 def _load(written: WrittenPosition) -> Position:

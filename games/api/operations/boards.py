@@ -2,11 +2,12 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from games.api.framework import rates
+from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
-from games.api.shapes.games import GameId
+from games.api.schemas.games import GameId
+from games.models import Game
 from games.picture import board_png, board_svg
-from games.services import finding, history
+from games.services.gameplay import history
 from games.words import state_text
 from rules.events import Event
 from rules.position import Position
@@ -31,7 +32,7 @@ def get_board_png(call: Call, id: GameId, query: BoardQuery) -> bytes:
 
     The same drawing as the SVG.
     """
-    rates.PICTURES.spend(rates.caller(call))
+    rate_limits.PICTURES.spend(rate_limits.caller(call))
     return board_png(*_scene(call, id, query))
 
 
@@ -41,11 +42,11 @@ def get_board_text(call: Call, id: GameId) -> str:
 
     For a fixed-width font, with each player's state and the market.
     """
-    game = finding.visible_game(id, call.viewer)
-    return state_text(history.board_of(game), finding.names_of(game))
+    game = Game.objects.get_visible(id, call.viewer)
+    return state_text(history.board_of(game), game.names)
 
 
 def _scene(call: Call, game_id: str, query: BoardQuery) -> tuple[Position, list[Event]]:
-    game = finding.visible_game(game_id, call.viewer)
+    game = Game.objects.get_visible(game_id, call.viewer)
     steps = [] if query.since is UNSET else history.steps_between(game, query.since)
     return history.board_of(game), [event for step in steps for event in step.events]

@@ -3,9 +3,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.shapes.accounts import VacationView, show_vacation
-from games.api.shapes.games import GameId, GameView, show_game_now
-from games.services import courtesies, timeouts, vacations
+from games.api.schemas.accounts import VacationView, show_vacation
+from games.api.schemas.games import GameId, GameView, show_game_now
+from games.services.clocks import agreements, timeouts, vacations
 from rules.names import Color
 
 Length = Annotated[int, Meta(ge=1, le=30 * 24 * 3600, description="In seconds.")]
@@ -38,7 +38,7 @@ def give_time(call: Call, id: GameId, body: NewTimeGift) -> GameView:
 
     It costs you none, and may take their bank above the cap.
     """
-    courtesies.give_time(game_id=id, account=call.account, to=body.to, seconds=body.seconds)
+    agreements.give_time(game_id=id, account=call.account, to=body.to, seconds=body.seconds)
     return show_game_now(id, call.account)
 
 
@@ -49,7 +49,7 @@ def agree_to_pause(call: Call, id: GameId, body: NewPause) -> GameView:
     The clocks stop when every person has agreed, for the shortest length asked; a game has 30 days of pause in all.
     Moves can still be made. A proposal lapses when someone who has not agreed moves.
     """
-    courtesies.agree_to_pause(game_id=id, account=call.account, seconds=body.seconds)
+    agreements.agree_to_pause(game_id=id, account=call.account, seconds=body.seconds)
     return show_game_now(id, call.account)
 
 
@@ -59,7 +59,7 @@ def withdraw_from_pause(call: Call, id: GameId) -> GameView:
 
     A running pause ends early when every person has withdrawn.
     """
-    courtesies.withdraw_from_pause(game_id=id, account=call.account)
+    agreements.withdraw_from_pause(game_id=id, account=call.account)
     return show_game_now(id, call.account)
 
 
@@ -70,7 +70,7 @@ def agree_to_abandon(call: Call, id: GameId) -> GameView:
     When every person has, it ends with no winner and no rating change. A proposal lapses when someone who has not
     agreed moves.
     """
-    courtesies.agree_to_abandon(game_id=id, account=call.account)
+    agreements.agree_to_abandon(game_id=id, account=call.account)
     return show_game_now(id, call.account)
 
 
@@ -80,7 +80,7 @@ def withdraw_from_abandoning(call: Call, id: GameId) -> GameView:
 
     The game goes on as before.
     """
-    courtesies.withdraw_from_abandoning(game_id=id, account=call.account)
+    agreements.withdraw_from_abandoning(game_id=id, account=call.account)
     return show_game_now(id, call.account)
 
 

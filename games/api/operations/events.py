@@ -6,13 +6,13 @@ from msgspec import Meta, Struct
 from rest_framework.utils.urls import replace_query_param
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import own_url
-from games.api.streams.holding import ADMITTED
+from games.api.framework.pagination import own_url
+from games.api.streams.asgi import ADMITTED
 from games.api.streams.hub import hub
 from games.api.streams.listeners import BATCH, Listener, frames
 from games.news import News
 from games.problems import Problem
-from games.services import feed
+from games.services.notifications import feed
 
 MOST_STREAMS = 100
 

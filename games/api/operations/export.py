@@ -5,16 +5,18 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games.api.framework import rates
+from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
 from games.api.operations.mail_log import AliasView, ReceivedMail, SentMail, show_received, show_sent
-from games.api.shapes.accounts import AddressView, Me, TokenView, show_address, show_me, show_token
-from games.api.shapes.games import GameView, show_game
-from games.api.shapes.log import MessageView, SeatSettings, show_message, show_settings
-from games.api.shapes.webhooks import DeliveryView, WebhookView, show_delivery, show_webhook
+from games.api.schemas.accounts import AddressView, Me, TokenView, show_address, show_me, show_token
+from games.api.schemas.games import GameView, show_game
+from games.api.schemas.log import MessageView, SeatSettings, show_message, show_settings
+from games.api.schemas.webhooks import DeliveryView, WebhookView, show_delivery, show_webhook
 from games.models import Account, Game
 from games.news import News
-from games.services import finding, history, mail_choices, mail_log
+from games.services.accounts import aliases
+from games.services.gameplay import history
+from games.services.notifications import delivery_preferences, mail_log
 from rules.record import Record
 
 
@@ -66,12 +68,12 @@ def export_me(call: Call) -> Export:
     Your account, games, table talk, events and mail log, as one file. It holds no secret of a token or webhook, no
     seed of an unfinished game, and nobody else's address.
     """
-    rates.EXPORTS.spend(rates.caller(call))
+    rate_limits.EXPORTS.spend(rate_limits.caller(call))
     account = call.account
-    games = finding.with_seats(finding.games_of(account)).order_by("created_at")
+    games = Game.objects.involving(account).with_seats().order_by("created_at")
     addresses = [show_address(address) for address in account.addresses.order_by("pk")]
-    aliases = [AliasView(alias.pk, alias.email) for alias in mail_choices.aliases_of(account)]
-    own = {address.email for address in addresses} | {alias.email for alias in aliases}
+    own_aliases = [AliasView(alias.pk, alias.email) for alias in aliases.of_account(account)]
+    own = {address.email for address in addresses} | {alias.email for alias in own_aliases}
     received = map(show_received, mail_log.received_from(account).order_by("pk"))
     return Export(
         exported_at=timezone.now(),
@@ -86,8 +88,8 @@ def export_me(call: Call) -> Export:
         vacations=[PastVacation(each.start, each.end) for each in account.vacations.order_by("pk")],
         games=[_export_game(game, account) for game in games.iterator(100)],
         events=[item.with_cursor() for item in account.feed.order_by("pk").iterator()],
-        aliases=aliases,
-        refuses_invitations=mail_choices.refuses_invitations(account),
+        aliases=own_aliases,
+        refuses_invitations=delivery_preferences.refuses_invitations(account),
         mail_sent=[show_sent(mail) for mail in mail_log.sent_to(account).order_by("pk").iterator()],
         mail_received=[mail if mail.sender in own else replace(mail, sender="") for mail in received],
     )
@@ -96,7 +98,7 @@ def export_me(call: Call) -> Export:
 def _export_game(game: Game, account: Account) -> ExportedGame:
     return ExportedGame(
         show_game(game, account),
-        next((show_settings(seat) for seat in game.seats.all() if seat.account_id == account.pk), None),
+        show_settings(seat) if (seat := game.seat_of(account)) else None,
         history.record_of(game) if game.position else None,
         [show_message(message) for message in account.messages.filter(game=game).order_by("pk")],
     )

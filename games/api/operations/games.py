@@ -3,12 +3,12 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.games import GameId, GameView, show_game, show_game_now
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.games import GameId, GameView, show_game, show_game_now
 from games.models import Game
 from games.models.games import Status
-from games.services import finding, lobby, rematches
-from games.services.terms import Entropy, NewGame, Who
+from games.options import Entropy, NewGame, Who
+from games.services.gameplay import lobby, rematches
 from rules.bots import Level
 from rules.names import Color
 
@@ -61,7 +61,7 @@ def create_game(call: Call, body: NewGame) -> GameView:
 
     It starts when every seat is taken, so at once against bots. One that is not full after 14 days is cancelled.
     """
-    return show_game_now(lobby.create_game(maker=call.account, terms=body), call.account)
+    return show_game_now(lobby.create_game(maker=call.account, wanted=body), call.account)
 
 
 @operation("GET", "games", scope="read")
@@ -71,16 +71,20 @@ def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
     Newest first: those that you play in or are invited to, or with `public` everyone's public games.
     """
     # Each of these three filters admits only games that the caller may see, and has an index of its own.
-    games = Game.objects.all() if query.public or query.waiting_on or query.invited else finding.games_of(call.account)
+    games = (
+        Game.objects.all()
+        if query.public or query.waiting_on or query.invited
+        else Game.objects.involving(call.account)
+    )
     if query.public:
         games = games.filter(public=True)
     if query.waiting_on:
-        games = games.filter(waiting_account=call.account)
+        games = games.waiting_on(call.account)
     if query.invited:
-        games = games.filter(pk__in=call.account.invitations.values("game"), status__in=("open", "playing"))
+        games = games.unfinished().filter(pk__in=call.account.invitations.values("game"))
     if query.status:
         games = games.filter(status=query.status)
-    return page_of(call, query, finding.with_seats(games), "-created_at", each(lambda g: show_game(g, call.account)))
+    return page_of(call, query, games.with_seats(), "-created_at", each(lambda g: show_game(g, call.account)))
 
 
 @operation("GET", "games/{id}", scope="read", anonymous=True)
@@ -89,7 +93,7 @@ def get_game(call: Call, id: GameId, query: GameQuery) -> GameView:
 
     A private game is not found by anyone but its players and invitees, and holders of its join code while it is open.
     """
-    return show_game(finding.visible_game(id, call.viewer, query.join_code), call.viewer)
+    return show_game(Game.objects.get_visible(id, call.viewer, query.join_code), call.viewer)
 
 
 @operation(
@@ -163,6 +167,6 @@ def offer_seat(call: Call, id: GameId, body: NewInvitation) -> GameView:
 def rematch(call: Call, id: GameId, body: NewRematch) -> GameView:
     """Play again.
 
-    This makes a game on the same terms and invites the same players. If an opponent already has, it accepts.
+    This makes a game with the same options and invites the same players. If an opponent already has, it accepts.
     """
     return show_game_now(rematches.rematch(game_id=id, account=call.account, entropy=body.entropy), call.account)

@@ -3,12 +3,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.games import GameId
-from games.api.shapes.log import SubmissionView, show_submission
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.games import GameId
+from games.api.schemas.log import SubmissionView, show_submission
+from games.models import Game
 from games.problems import Problem
-from games.services import finding, history
-from games.services.history import PlayedTurn
+from games.services.gameplay import history
+from games.services.gameplay.history import PlayedTurn
 from rules.record import Record
 
 TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="The turn's number; 0 is the set-up.")]
@@ -24,7 +25,7 @@ def list_turns(call: Call, id: GameId, query: PageQuery) -> Page[PlayedTurn]:
 
     Oldest first, each with its events and the position after it.
     """
-    game = finding.visible_game(id, call.viewer)
+    game = Game.objects.get_visible(id, call.viewer)
     turns = game.turns.filter(number__lte=game.turn)
     return page_of(call, query, turns, "number", lambda found: history.played_turns(game, found))
 
@@ -35,7 +36,7 @@ def get_turn(call: Call, id: GameId, number: TurnNumber) -> PlayedTurn:
 
     Its orders, its events and the position after it.
     """
-    game = finding.visible_game(id, call.viewer)
+    game = Game.objects.get_visible(id, call.viewer)
     for turn in history.played_turns(game, list(game.turns.filter(number=number, number__lte=game.turn))):
         return turn
     raise Problem("not_found", f"This game has no turn {number}.")
@@ -47,8 +48,8 @@ def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[Su
 
     Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
     """
-    game = finding.visible_game(id, call.viewer)
-    names_at, log = finding.names_over_time(game), game.submissions.filter(number__gt=query.after)
+    game = Game.objects.get_visible(id, call.viewer)
+    names_at, log = game.names_by_version(), game.submissions.filter(number__gt=query.after)
     return page_of(call, query, log, "number", each(lambda entry: show_submission(entry, names_at(entry.number))))
 
 
@@ -59,4 +60,4 @@ def get_record(call: Call, id: GameId) -> Record:
     The game so far as an analysis request, with its players and result. Once it is over, the record has the dice
     seed, and `quantum verify` checks it offline.
     """
-    return history.record_of(finding.visible_game(id, call.viewer))
+    return history.record_of(Game.objects.get_visible(id, call.viewer))

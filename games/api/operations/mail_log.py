@@ -1,16 +1,17 @@
 from datetime import datetime
-from typing import Annotated, Literal, cast
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.accounts import RowId
-from games.api.shapes.games import GameId
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.accounts import RowId
+from games.api.schemas.games import GameId
 from games.models import InboundMail, Mail
-from games.services import mail_choices, mail_log
+from games.models.mail import MailStatus
+from games.services.accounts import aliases
+from games.services.notifications import delivery_preferences, mail_log, reply_addresses
 
-MailStatus = Literal["pending", "sent", "dropped", "failed"]
 Fate = Annotated[str, Meta(description="What became of it, in words.")]
 
 
@@ -53,7 +54,7 @@ class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def show_sent(mail: Mail) -> SentMail:
-    status, fate = cast(MailStatus, mail.status), mail.fate or "It is waiting to be sent."
+    status, fate = mail.status, mail.fate or "It is waiting to be sent."
     to, subject = mail.sent_to or None, mail.subject or None
     return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at)
 
@@ -86,7 +87,7 @@ def revoke_reply_addresses(call: Call) -> None:
 
     No mail sent so far can be played from. Each game that waits on you mails a new address.
     """
-    mail_choices.revoke_reply_addresses(account=call.account)
+    reply_addresses.revoke(account=call.account)
 
 
 @operation("DELETE", "games/{id}/reply-addresses", scope="play", status=204)
@@ -95,7 +96,7 @@ def revoke_game_reply_addresses(call: Call, id: GameId) -> None:
 
     If the game waits on you, it mails a new address.
     """
-    mail_choices.revoke_reply_addresses(account=call.account, game_id=id)
+    reply_addresses.revoke(account=call.account, game_id=id)
 
 
 @operation("GET", "me/aliases", scope="account")
@@ -104,7 +105,7 @@ def list_aliases(call: Call, query: PageQuery) -> Page[AliasView]:
 
     When a reply comes from an address that is not yours, you are asked by mail whether to allow it.
     """
-    return page_of(call, query, mail_choices.aliases_of(call.account), "id", each(lambda a: AliasView(a.pk, a.email)))
+    return page_of(call, query, aliases.of_account(call.account), "id", each(lambda a: AliasView(a.pk, a.email)))
 
 
 @operation("DELETE", "me/aliases/{id}", scope="account", status=204)
@@ -113,7 +114,7 @@ def remove_alias(call: Call, id: RowId) -> None:
 
     Replies from it no longer play.
     """
-    mail_choices.remove_alias(account=call.account, alias_id=id)
+    aliases.remove(account=call.account, alias_id=id)
 
 
 @operation("GET", "me/mail/invitations", scope="account")
@@ -122,7 +123,7 @@ def get_invitation_choice(call: Call) -> InvitationChoice:
 
     Unsubscribing from an invitation turns this on.
     """
-    return InvitationChoice(mail_choices.refuses_invitations(call.account))
+    return InvitationChoice(delivery_preferences.refuses_invitations(call.account))
 
 
 @operation("PUT", "me/mail/invitations", scope="account")
@@ -131,6 +132,6 @@ def set_invitation_choice(call: Call, body: InvitationChoice) -> InvitationChoic
 
     While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
     """
-    for address in call.account.addresses.filter(is_main=True):
-        mail_choices.refuse_invitations(address=address, refused=body.refused)
+    if address := call.account.main_address:
+        delivery_preferences.refuse_invitations(address=address, refused=body.refused)
     return body

@@ -1,16 +1,15 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, cast
 
-from django.db.models import Prefetch
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.accounts import PlayerName, Profile, show_profile
-from games.api.shapes.games import or_null
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.accounts import PlayerName, Profile, show_profile
 from games.models import Account, Seat
 from games.problems import Problem
-from games.services import accounts, finding, ratings
+from games.services.accounts import display_names
+from games.services.gameplay import history, ratings
 from rules.names import Color
 from rules.record import Ending
 
@@ -52,28 +51,27 @@ def list_results(call: Call, name: PlayerName, query: PageQuery) -> Page[PlayerR
 
     Newest first, from the finished games that you may see: public ones, and your own.
     """
-    everyone = Prefetch("game__seats", Seat.objects.select_related("account"))
-    seats = finding.results_of(_player(name), call.viewer).select_related("game").prefetch_related(everyone)
+    seats = history.results_of(_player(name), call.viewer)
     return page_of(call, query, seats, "-id", each(_show_result))
 
 
 def _player(name: str) -> Account:
     try:
-        return accounts.named(name)
+        return display_names.named(name)
     except Problem as problem:
         raise Problem("not_found", problem.detail) from None
 
 
 def _show_result(seat: Seat) -> PlayerResult:
     game = seat.game
-    opponents = [other.name or "" for other in game.seats.all() if other != seat]
+    opponents = [other.name or "" for other in game.seating if other != seat]
     return PlayerResult(
         game.id,
         game.map_name,
         seat.color,
         seat.rank,
         opponents,
-        or_null(game.ending),
+        cast(Ending, game.ending),
         seat.rating_change,
         game.finished_at,
     )

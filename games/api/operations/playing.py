@@ -3,11 +3,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.shapes.games import GameId, GameView, show_game, show_game_now
-from games.api.shapes.log import SeatSettings, show_settings
+from games.api.schemas.games import GameId, GameView, show_game, show_game_now
+from games.api.schemas.log import SeatSettings, show_settings
+from games.models import Game
 from games.problems import Problem
-from games.services import finding, play, preferences
-from games.services.preferences import SeatChanges
+from games.services.accounts import preferences
+from games.services.accounts.preferences import SeatChanges
+from games.services.gameplay import play
 from games.words import question
 from rules.engine import legal_orders
 from rules.events import Event
@@ -81,7 +83,7 @@ def list_legal_orders(call: Call, id: GameId) -> Legal:
     Every order that the waiting player can give now, as text and typed, with the odds of each attack. The lists are
     empty unless the game is being played.
     """
-    game = finding.visible_game(id, call.viewer)
+    game = Game.objects.get_visible(id, call.viewer)
     position = game.position
     if game.status != "playing" or position is None or position.waiting is None:
         return Legal(game.version, None, None, [], [], [])
@@ -107,11 +109,11 @@ def submit_orders(call: Call, id: GameId, body: NewSubmission) -> SubmissionResu
     that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422
     if nothing does. Orders left over when play passes on or the game ends come back without an error.
     """
-    outcome, steps, game, seats = play.submit(
+    outcome, steps, game = play.submit(
         game_id=id, player=call.account, version=body.version, script=_script(body), source="api"
     )
     events = [event for step in steps for event in step.events]
-    shown = show_game(game, call.account, seats)
+    shown = show_game(game, call.account)
     return SubmissionResult(
         outcome.played, outcome.not_played, outcome.skipped, outcome.stopped, outcome.error, events, shown
     )
@@ -124,8 +126,8 @@ def preview_orders(call: Call, id: GameId, body: NewPreview) -> Preview:
     The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and
     reveals neither dice nor standing orders.
     """
-    game = finding.visible_game(id, call.account)
-    seat = finding.seat_of(game, call.account)
+    game = Game.objects.get_visible(id, call.account)
+    seat = game.require_seat(call.account)
     return play.preview_orders(game=game, seat=seat, version=body.version, script=_script(body))
 
 
@@ -151,7 +153,7 @@ def get_seat_settings(call: Call, id: GameId) -> SeatSettings:
 
     Your standing orders, mail choice and muted players. Nobody else can see them.
     """
-    return show_settings(finding.seat_of(finding.visible_game(id, call.account), call.account))
+    return show_settings(Game.objects.get_visible(id, call.account).require_seat(call.account))
 
 
 @operation("PATCH", "games/{id}/seats/me", scope="play", errors=("not_a_player",))

@@ -2,15 +2,16 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from games.api.framework import rates
+from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, whole
+from games.api.framework.pagination import Page, whole
+from games.options import NewGame
 from games.picture import map_svg
 from games.problems import Problem
-from games.services.terms import NewGame, draft_game
+from games.services.gameplay.new_games import options_for
 from rules.cards import ABILITIES, COPIES, EFFECTS, Card, Deck, deck_of
 from rules.maps import MAPS, Map
-from rules.names import SHIP_NAMES
+from rules.names import SHIP_NAMES, PlayerCount
 
 MapId = Annotated[str, Meta(min_length=1, max_length=40, description="Such as `alpha-sector`.")]
 
@@ -37,7 +38,7 @@ class MapChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """The fields of a new game that choose its map."""
 
     map: Annotated[str, Meta(min_length=1, max_length=400, description="An id, `random`, or rows of tiles.")]
-    players: Annotated[int, Meta(ge=2, le=4)] | None = None
+    players: PlayerCount | None = None
     map_seed: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
     cubes: Annotated[int, Meta(ge=2, le=9)] | None = None
 
@@ -93,7 +94,7 @@ def preview_map(call: Call, body: MapChoice) -> MapPreview:
 
     For random and custom maps. To play on a random one that you like, give the same `map_seed`, or its rows.
     """
-    rates.DRAWINGS.spend(rates.caller(call))
-    game, seats = draft_game(NewGame(body.map, players=body.players, map_seed=body.map_seed, cubes=body.cubes))
-    group = MAPS[game.map_id].group if game.map_id in MAPS else game.map_id
-    return MapPreview(Map(game.map_id, game.map_name, group, seats, game.cubes, game.rows), map_svg(game.rows))
+    rate_limits.DRAWINGS.spend(rate_limits.caller(call))
+    chosen = options_for(NewGame(body.map, players=body.players, map_seed=body.map_seed, cubes=body.cubes)).map
+    group = MAPS[chosen.id].group if chosen.id in MAPS else chosen.id
+    return MapPreview(Map(chosen.id, chosen.name, group, chosen.seats, chosen.cubes, chosen.rows), map_svg(chosen.rows))

@@ -3,15 +3,15 @@ from typing import Annotated
 from django.contrib.auth import login, logout
 from msgspec import Meta, Struct
 
-from games.api.framework import rates
+from games.api.framework import rate_limits
 from games.api.framework.authentication import CookieAuthentication
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.accounts import IssuedToken, Me, RowId, TokenView, show_issued, show_me, show_token
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.accounts import IssuedToken, Me, RowId, TokenView, show_issued, show_me, show_token
 from games.models.credentials import SCOPES, Scope
 from games.problems import Problem
-from games.services import codes, tokens
-from games.services.accounts import Name
+from games.services.accounts import sign_in_codes, tokens
+from games.services.accounts.display_names import Name
 
 Email = Annotated[str, Meta(min_length=3, max_length=320)]
 Code = Annotated[str, Meta(min_length=1, max_length=40, description="The digits from the mail.")]
@@ -66,25 +66,25 @@ class SessionRequest(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name | None = None
 
 
-@operation("POST", "sign-ins", scope=None, status=202, errors=("invalid_address",))
+@operation("POST", "sign-ins", scope=None, ignores_credentials=True, status=202, errors=("invalid_address",))
 def request_sign_in(call: Call, body: SignInRequest) -> SignInStarted:
     """Mail a sign-in code.
 
     Exchange the code at `POST /tokens`. Where sign-up is by invitation, an address that has not been invited gets
     the same answer and no mail.
     """
-    rates.SIGN_INS.spend(rates.client_address(call))
-    codes.request_sign_in(body.email)
-    return SignInStarted(int(codes.LIFETIME.total_seconds()))
+    rate_limits.SIGN_INS.spend(rate_limits.client_address(call))
+    sign_in_codes.request_sign_in(body.email)
+    return SignInStarted(int(sign_in_codes.LIFETIME.total_seconds()))
 
 
-@operation("POST", "tokens", scope=None, status=201, errors=_SIGN_IN_ERRORS)
+@operation("POST", "tokens", scope=None, ignores_credentials=True, status=201, errors=_SIGN_IN_ERRORS)
 def exchange_code(call: Call, body: TokenRequest) -> IssuedToken:
     """Exchange a mailed code for a token.
 
     This signs up an address that has no account yet. A code works once, and allows five tries.
     """
-    account = codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
+    account = sign_in_codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
     return show_issued(*tokens.issue(account=account, label=body.label, scopes=body.scopes))
 
 
@@ -133,9 +133,9 @@ def open_session(call: Call, body: SessionRequest) -> Me:
     """
     CookieAuthentication().enforce_csrf(call.request)
     if body.link:
-        account = codes.sign_in_with_link(link=body.link, name=body.name)
+        account = sign_in_codes.sign_in_with_link(link=body.link, name=body.name)
     elif body.email and body.code:
-        account = codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
+        account = sign_in_codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
     else:
         raise Problem("invalid_request", "Give either `email` and `code`, or `link`.")
     login(call.request._request, account)

@@ -3,10 +3,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of
-from games.api.shapes.games import GameId
-from games.api.shapes.log import MessageView, show_message
-from games.services import finding, talk
+from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.games import GameId
+from games.api.schemas.log import MessageView, show_message
+from games.models import Game
+from games.services.gameplay import talk
 
 
 class NewMessage(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,5 +31,5 @@ def list_messages(call: Call, id: GameId, query: PageQuery) -> Page[MessageView]
 
     Oldest first, without players whom you have muted or blocked. Only the game's players can read it.
     """
-    seat = finding.seat_of(finding.visible_game(id, call.account), call.account)
+    seat = Game.objects.get_visible(id, call.account).require_seat(call.account)
     return page_of(call, query, talk.messages_for(seat), "id", each(show_message))

@@ -4,11 +4,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pages import Page, PageQuery, each, page_of, whole
-from games.api.shapes.accounts import RowId
-from games.api.shapes.webhooks import CreatedWebhook, DeliveryView, NewsType, WebhookView, show_delivery, show_webhook
+from games.api.framework.pagination import Page, PageQuery, each, page_of, whole
+from games.api.schemas.accounts import RowId
+from games.api.schemas.webhooks import CreatedWebhook, DeliveryView, NewsType, WebhookView, show_delivery, show_webhook
 from games.models.webhooks import WebhookFormat
-from games.services import webhooks
+from games.services.notifications import webhooks
 
 Url = Annotated[str, Meta(min_length=1, max_length=webhooks.LONGEST_URL, description="A public http or https address.")]
 Types = Annotated[tuple[NewsType, ...], Meta(max_length=20, description="The events to send. Empty stands for all.")]
@@ -88,7 +88,7 @@ def delete_webhook(call: Call, id: RowId) -> None:
 
     Its delivery log goes with it.
     """
-    webhooks.owned(call.account, id).delete()
+    webhooks.delete(account=call.account, webhook_id=id)
 
 
 @operation("POST", "me/webhooks/{id}/pings", scope="account", status=202)

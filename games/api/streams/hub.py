@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-import signal
-import threading
 from collections.abc import AsyncGenerator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
-from typing import Any, Never, TypeVar
+from typing import Never, TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -67,22 +65,17 @@ class Hub:
             if not own:
                 del self._listeners[listener.account_id]
 
+    def close(self) -> None:
+        """End every stream. The server calls this as it stops: ASGI would wait for them to end before it said so."""
+        self._closing = True
+        self._wake(self._listeners)
+
     def _start(self) -> None:
         if self._loop is asyncio.get_running_loop():
             return
-        self._loop, self._closing = asyncio.get_running_loop(), False
+        self._loop = asyncio.get_running_loop()
         chores = [self._look(), *([_relay().subscribe(self._wake)] if settings.REDIS_URL else [])]
         self._chores = [asyncio.create_task(chore) for chore in chores]
-        # ASGI tells an application of a shutdown only once its requests have ended, which streams never would.
-        if threading.current_thread() is threading.main_thread():
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                if callable(handler := signal.getsignal(stop)):
-                    signal.signal(stop, partial(self._close, self._loop, handler))
-
-    def _close(self, loop: asyncio.AbstractEventLoop, handler: Callable[..., Any], *arguments: object) -> None:
-        self._closing = True
-        loop.call_soon_threadsafe(self._wake, self._listeners)
-        handler(*arguments)
 
     def _wake(self, account_ids: Iterable[int]) -> None:
         for account_id in account_ids:
@@ -111,7 +104,7 @@ class Hub:
 
 def _relay() -> ModuleType:
     """Redis's library takes 20 MB, so a server without Redis never loads it."""
-    return import_module("games.api.streams.relay")
+    return import_module("games.api.streams.redis_relay")
 
 
 async def _is_woken(listener: Listener) -> bool:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.models import Account, FeedItem, Token
 from games.news import News
-from games.services import feed
+from games.services.notifications import feed
 
 BATCH = 200
 

@@ -19,14 +19,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.mail import addressing, reading
-from games.mail.playing import bounces
-from games.mail.playing.letters_in import read_request
+from games.mail.handling import bounces
+from games.mail.handling.parsed_mail import read_request
 from games.mail.reading.limits import MOST_BYTES
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, on_own_connection, store
-from games.mail.servers import IMAP_SCHEMES, TIMEOUT_SECONDS, server_of
-from games.models import Address, Pulse
+from games.mail.server_urls import IMAP_SCHEMES, TIMEOUT_SECONDS, server_of
+from games.models import Address, Heartbeat
 from games.models.mail import MailboxCursor
-from games.services import uptime
 
 logger = logging.getLogger(__name__)
 
@@ -58,12 +57,12 @@ class Mailbox:
         elif cursor:
             uids = [uid for uid in _search(imap, "UID", f"{cursor.last_uid + 1}:*") if uid > cursor.last_uid]
         else:
-            uids = _search(imap, "SINCE", f"{(uptime.last_pulse('imap') or began) - LOOK_BACK:%d-%b-%Y}")
+            uids = _search(imap, "SINCE", f"{(Heartbeat.last('imap') or began) - LOOK_BACK:%d-%b-%Y}")
         for uid in uids:
             self._take(imap, validity, uid)
         if cursor is None:
             self._advance(validity, max([highest, *uids]))
-        Pulse.objects.update_or_create(name="imap", defaults={"at": began})
+        Heartbeat.objects.update_or_create(name="imap", defaults={"at": began})
 
     def close(self) -> None:
         if self._imap:

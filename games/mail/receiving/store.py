@@ -12,21 +12,22 @@ from games.mail.reading import storable
 from games.mail.reading.limits import MOST_BYTES
 from games.models import InboundMail
 from games.problems import Problem
-from games.services.allowances import HOUR, Allowance
-from games.services.wake import wake
+from games.services.notifications import reply_addresses
+from games.services.quotas import HOUR, Quota
+from games.services.workers import wake
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 # Anyone can write to the bare mailbox, so it has limits of its own, and a flood there holds up no reply.
 MOST_BYTES_WITH_NO_TOKEN = 1_000_000
-TO_THE_MAILBOX = Allowance("mails to the mailbox", 300, HOUR)
-TO_A_REPLY_ADDRESS = Allowance("mails to a reply address", 200, HOUR)
+TO_THE_MAILBOX = Quota("mails to the mailbox", 300, HOUR)
+TO_A_REPLY_ADDRESS = Quota("mails to a reply address", 200, HOUR)
 
 
 def is_deliverable(recipient: str) -> bool:
     tag = addressing.tag_of(recipient)
-    return tag == "" or (tag is not None and addressing.find_reply_address(tag) is not None)
+    return tag == "" or (tag is not None and reply_addresses.find(tag) is not None)
 
 
 @transaction.atomic
@@ -55,7 +56,7 @@ def store_within_limits(raw: bytes, *, sender: str | None, recipients: list[str]
 
 
 def on_own_connection(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-    """A thread that is neither a request's nor a task's has to give its database connection back itself."""
+    """Run some work and give its database connection back, which Django and Celery do only for their own threads."""
     try:
         return work(*args, **kwargs)
     finally:

@@ -6,15 +6,15 @@ from django.conf import settings
 from django.db.models import Case, Q, Value, When
 from django.utils import timezone
 
-from games.mail.writing.kinds import CODES, TURN_MAIL
 from games.models import Mail
+from games.models.mail import CODE_KINDS, TURN_KINDS
 
 HOUR = timedelta(hours=1)
 
 # Turn mails, then the codes that someone is sitting and waiting for, then the rest.
 URGENCY = Case(
-    When(Q(kind__in=TURN_MAIL) | Q(kind="answer", data__played=True), then=Value(0)),
-    When(kind__in=CODES, then=Value(1)),
+    When(Q(kind__in=TURN_KINDS) | Q(kind="answer", data__played=True), then=Value(0)),
+    When(kind__in=CODE_KINDS, then=Value(1)),
     default=Value(2),
 )
 

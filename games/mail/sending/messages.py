@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from games.mail import addressing
 from games.mail.writing.html import as_html, mailto
-from games.mail.writing.kinds import CODES
 from games.mail.writing.letters import AnyPart, Heading, Letter, Link, WriteTo
-from games.mail.writing.text import as_text, harmless
+from games.mail.writing.text import as_text, sanitize
 from games.models import Account, Address, Game, Mail
+from games.models.mail import CODE_KINDS
 from games.words.phrases import series
 
 SENDER_NAME = "Quantum by Mail"
@@ -47,7 +47,7 @@ def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage
 def message_for(mail: Mail, letter: Letter, address: Address, account: Account | None) -> EmailMessage:
     game = letter.game
     first = _first_of_thread(mail, game, address) if game and not letter.subject else None
-    subject = first.subject if first else harmless(letter.subject or _subject(letter, account))[:300]
+    subject = first.subject if first else sanitize(letter.subject or _subject(letter, account))[:300]
     message = blank_message(address.email, subject, addressing.message_id_of(mail))
     answered = mail.data.get("in_reply_to") if mail.kind == "answer" else None
     if thread := list(filter(None, [first and addressing.message_id_of(first), answered])):
@@ -55,8 +55,8 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
     if answered:
         message.replace_header("Auto-Submitted", "auto-replied")
     parts, reply_link = [_addressed(part, mail, address) for part in letter.parts], ""
-    if mail.kind not in CODES:
-        reply_to = addressing.new_reply_address(mail, address, game, letter.version)
+    if mail.kind not in CODE_KINDS:
+        reply_to = addressing.new_reply_address(mail, address, game.pk if game else None, letter.version)
         message["Reply-To"] = Mailbox(SENDER_NAME, addr_spec=reply_to)
         reply_link = mailto(reply_to, f"Re: {subject}")
         stop = addressing.unsubscribe_link(address, game.pk if game else "", invitation=mail.kind == "invited")
@@ -80,7 +80,7 @@ def _set_body(message: EmailMessage, headline: str, parts: list[AnyPart], reply_
 def _addressed(part: AnyPart, mail: Mail, address: Address) -> AnyPart:
     if not isinstance(part, WriteTo):
         return part
-    reply_to = addressing.new_reply_address(mail, address, Game(pk=part.game), part.version)
+    reply_to = addressing.new_reply_address(mail, address, part.game, part.version)
     label = 'For its board, send "board" here' if part.version is None else "Send your orders for this game here"
     return Link(label, mailto(reply_to, f"Quantum [{part.game}]"))
 
@@ -94,5 +94,5 @@ def _first_of_thread(mail: Mail, game: Game, address: Address) -> Mail | None:
 def _subject(letter: Letter, account: Account | None) -> str:
     if letter.game is None:
         return f"Quantum: {letter.headline}"
-    others = [seat.name for seat in letter.game.seats.all() if seat.bot or (seat.account and seat.account != account)]
+    others = [seat.name for seat in letter.game.seating if seat.bot or (seat.account and seat.account != account)]
     return f"Quantum{f' with {series(others)}' if others else ''}: {letter.game.map_name} [{letter.game.pk}]"

@@ -12,7 +12,7 @@ from django.conf import settings
 
 from games.mail import addressing
 from games.mail.reading.bounces import OTHER_CAUSE
-from games.mail.servers import SMTP_SCHEMES, TIMEOUT_SECONDS, Server, server_of
+from games.mail.server_urls import SMTP_SCHEMES, TIMEOUT_SECONDS, Server, server_of
 
 
 class ServerDown(Exception):

@@ -1,10 +1,10 @@
 from django.template import Library
 
 from games.mail.reading import could_be_read
-from games.mail.writing.text import harmless
+from games.mail.writing.text import sanitize
 from games.picture import SEAT_COLORS
 
 register = Library()
-register.filter(harmless)
+register.filter(sanitize)
 register.filter(could_be_read)
 register.filter("seat_color", lambda color: SEAT_COLORS[color])

@@ -1,9 +1,8 @@
 """A day's news of several games in one letter."""
 
-from games.mail.writing import news, situation
+from games.mail.writing import game_state, news
 from games.mail.writing.letters import Heading, Letter, Lines, Link, Paragraph, WriteTo
 from games.models import Account, Game, Mail
-from games.services import finding
 from games.words.phrases import counted
 
 MOST_BOARDS = 5
@@ -11,26 +10,26 @@ MOST_BOARDS = 5
 
 def digest_letter(digest: Mail, account: Account) -> Letter | None:
     held = list(digest.held.order_by("pk"))
-    games = finding.with_seats(Game.objects.filter(pk__in={mail.game_id for mail in held})).order_by("deadline", "pk")
+    games = (Game.objects.with_seats().filter(pk__in={mail.game_id for mail in held})).order_by("deadline", "pk")
     told = {game: _sentences(game, held, account) for game in games}
-    waiting = [game for game in games if situation.is_waited_on(game, situation.seat_of(game, account))]
+    waiting = [game for game in games if game.waits_on(account)]
     shown = waiting + [game for game in games if told[game] and game not in waiting]
     if not shown:
         return None
     letter = Letter(f"It is your move in {counted(len(waiting), 'game')}" if waiting else "News of your games")
     letter.subject = f"Your Quantum digest: {letter.headline.lower()}"
     for place, game in enumerate(shown):
-        state = situation.headline(game, situation.seat_of(game, account))
+        state = game_state.headline(game, game.seat_of(account))
         letter.parts += [Heading(f"{game.map_name}, game {game.pk}"), Paragraph(f"{state.rstrip('!')}.", "notable")]
-        letter.parts += [Lines(told[game]), *(situation.deadline(game, account) if game in waiting else [])]
+        letter.parts += [Lines(told[game]), *(game_state.deadline(game, account) if game in waiting else [])]
         if game in waiting and len(waiting) == 1:
-            situation.add_situation(letter, game, account)
+            game_state.add_position(letter, game, account)
         elif game in waiting:
             section = Letter("")
             if place < MOST_BOARDS:
-                situation.add_situation(section, game, account, in_full=False, by_reply=False)
+                game_state.add_position(section, game, account, in_full=False, by_reply=False)
             letter.parts += [*section.parts, WriteTo(game.pk, game.version)]
-        letter.parts += news.proof(game) if game.status == "finished" else []
+        letter.parts += news.dice_proof(game) if game.status == "finished" else []
         if game != letter.game:
             letter.parts.append(Link("This game on the web", game.url))
     return letter

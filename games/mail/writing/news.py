@@ -5,11 +5,11 @@ from typing import assert_never
 import msgspec
 
 from games import news
-from games.mail.writing import situation
+from games.mail.writing import game_state
 from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Paragraph
 from games.models import Account, Game, Mail, Seat
-from games.services import finding, history
-from games.services.timeouts import TIMEOUTS_TO_FORFEIT
+from games.services.clocks.timeouts import TIMEOUTS_TO_FORFEIT
+from games.services.gameplay import history
 from games.words import duration, moment, who
 from games.words.phrases import counted, series
 
@@ -27,32 +27,32 @@ _ENDINGS = {
 
 def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter | None:
     item = read_news(mail)
-    seat = situation.seat_of(game, account)
-    letter = Letter(situation.headline(game, seat), game=game)
+    seat = game.seat_of(account)
+    letter = Letter(game_state.headline(game, seat), game=game)
     match item:
         case news.Invited():
             return _invitation(item, game, account)
         case news.YourTurn() | news.Reminder() if account:
             if isinstance(item, news.Reminder):
                 letter.headline = "It is still your move, and your time is running out"
-            letter.parts += situation.deadline(game, account)
+            letter.parts += game_state.deadline(game, account)
         case news.GameFinished():
             letter.parts += _result(game)
         case news.Said():
-            return _last_words(game, seat) if seat else None
+            return _talk_after_the_end(game, seat) if seat else None
         case _:
             letter.headline = _short_headline(item, game, account)
             letter.parts += [Paragraph(in_a_sentence(item, game, account)), *_what_can_be_done(item, game, account)]
             # People answer the latest mail, so while the game waits on them each one must do to play from.
-            if account and situation.is_waited_on(game, seat):
-                letter.parts += [Heading(situation.headline(game, seat))]
+            if account and game.waits_on(account):
+                letter.parts += [Heading(game_state.headline(game, seat))]
                 is_told = isinstance(item, news.TimedOut) and game.claimable
-                letter.parts += [] if is_told else situation.deadline(game, account)
+                letter.parts += [] if is_told else game_state.deadline(game, account)
             elif not isinstance(item, news.TimedOut):
                 return letter
-    situation.add_situation(letter, game, account, in_full=game.status == "playing")
+    game_state.add_position(letter, game, account, in_full=game.status == "playing")
     if isinstance(item, news.GameFinished):
-        letter.parts += proof(game)
+        letter.parts += dice_proof(game)
     return letter
 
 
@@ -72,26 +72,26 @@ def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
         case news.GameFinished():
             return _ending(game)
         case news.Said():
-            return f"{who(item.player, finding.names_of(game))} says: {item.text}"
+            return f"{who(item.player, game.names)} says: {item.text}"
     return ""
 
 
 def _ending(game: Game) -> str:
     if game.ending != "last_remaining":
         return _ENDINGS[game.ending]
-    names = finding.names_of(game)
-    gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seats.all() if seat.retired)
+    names = game.names
+    gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seating if seat.retired)
     return f"Only one player is left, since {gone}."
 
 
 def _is_reader(color: str, game: Game, account: Account | None) -> bool:
-    seat = situation.seat_of(game, account)
+    seat = game.seat_of(account)
     return seat is not None and seat.color == color
 
 
 def _short_headline(item: news.News, game: Game, account: Account | None) -> str:
     if isinstance(item, news.TimedOut):
-        late = "You" if _is_reader(item.player, game, account) else who(item.player, finding.names_of(game))
+        late = "You" if _is_reader(item.player, game, account) else who(item.player, game.names)
         return f"{late} ran out of time"
     return "The game was called off" if isinstance(item, news.GameCancelled) else "News from the table"
 
@@ -109,19 +109,19 @@ def _invitation(item: news.Invited, game: Game, account: Account | None) -> Lett
     parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
     parts += [
         *how_to_accept(item.color, account),
-        *situation.terms(game),
+        *game_state.options(game),
         Board(history.board_of(game)),
-        *(situation.fleets(game.position, item.color, finding.names_of(game)) if game.position else []),
+        *(game_state.fleets(game.position, item.color, game.names) if game.position else []),
     ]
     if account is None:
         parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
     return Letter(f"{item.by} invites you to {role} Quantum", parts, game)
 
 
-def _last_words(game: Game, seat: Seat) -> Letter | None:
-    """None if an earlier mail has carried them."""
+def _talk_after_the_end(game: Game, seat: Seat) -> Letter | None:
+    """The letter that passes table talk on, or None if an earlier mail has carried it."""
     letter = Letter("A word after the game", game=game)
-    if not (talk := situation.unheard_talk(letter, seat)):
+    if not (talk := game_state.unheard_talk(letter, seat)):
         return None
     choices = [("say Good game!", "Answer them."), ("rematch", "Play again.")]
     letter.parts += [*talk, Paragraph("You can reply with:"), Choices(choices)]
@@ -130,11 +130,11 @@ def _last_words(game: Game, seat: Seat) -> Letter | None:
 
 def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
     if not _is_reader(item.player, game, account):
-        return f"{who(item.player, finding.names_of(game))} is out of time. You may wait, or claim the forfeit."
+        return f"{who(item.player, game.names)} is out of time. You may wait, or claim the forfeit."
     if item.consequence == "forfeit":
         return "You timed out, and have forfeited the game."
     if item.consequence == "claimable":
-        return f"You timed out. {situation.STILL_CLAIMABLE}"
+        return f"You timed out. {game_state.STILL_CLAIMABLE}"
     more = counted(TIMEOUTS_TO_FORFEIT - item.in_a_row, "more timeout")
     return (
         "You timed out, so this turn went to the autopilot: a computer player that moves for you until play passes on. "
@@ -143,7 +143,7 @@ def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
 
 
 def _notice(item: news.Notice, game: Game, zone: str) -> str:
-    names = finding.names_of(game)
+    names = game.names
     player, length = who(item.player, names), duration(item.seconds or 0)
     until = moment(item.until, zone) if item.until else ""
     match item.what:
@@ -184,9 +184,9 @@ def _what_can_be_done(item: news.News, game: Game, account: Account | None) -> l
             choices = [("pause", "Agree to it.")]
         case news.Notice(what="abandon_proposed"):
             choices = [("abandon", "Agree to it.")]
-        case news.Notice(what="declined" | "left" | "resigned") if not game.rated or game.status == "open":
+        case news.Notice(what="declined" | "left" | "resigned") if not game.options.rated or game.status == "open":
             choices = [("invite friend@example.org", "Offer the seat to someone, by name or address.")]
-            choices += [] if game.rated else [("invite bot", "Have a computer player take it.")]
+            choices += [] if game.options.rated else [("invite bot", "Have a computer player take it.")]
         case news.TimedOut(consequence="claimable") if not _is_reader(item.player, game, account):
             choices = [("claim", "They forfeit."), ("give 2 days", "They get more time.")]
     ready = not any("@" in typed for typed, _ in choices)
@@ -194,18 +194,18 @@ def _what_can_be_done(item: news.News, game: Game, account: Account | None) -> l
 
 
 def _result(game: Game) -> list[AnyPart]:
-    names, position = finding.names_of(game), history.position_of(game)
+    names, position = game.names, game.require_position()
     ranks = [
         f"{seat.rank}. {who(seat.color, names)}, {counted(position.player(seat.color).cubes_left, 'cube')} left"
         + (f", {seat.retired}" if seat.retired else "")
         + (f", rating {seat.rating_change:+.1f}" if seat.rating_change is not None else "")
-        for seat in sorted(game.seats.all(), key=lambda seat: seat.rank or 0)
+        for seat in sorted(game.seating, key=lambda seat: seat.rank or 0)
         if seat.rank
     ]
     return [Paragraph(_ending(game)), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
 
 
-def proof(game: Game) -> list[AnyPart]:
+def dice_proof(game: Game) -> list[AnyPart]:
     record = history.record_of(game)
     return [
         Heading("Checking the dice"),

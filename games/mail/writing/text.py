@@ -23,8 +23,8 @@ _OUR_LAST_LINE = re.compile(r"[\W_]*".join(letters(OUR_MAIL_ENDS)), re.IGNORECAS
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def harmless(text: str) -> str:
-    """One line. Our own last line is taken out, or a player could end the quote early and write the rest of a reply."""
+def sanitize(text: str) -> str:
+    """Make text one line, free of controls and of our closing line, with which a player could end a quote early."""
     return " ".join(_OUR_LAST_LINE.sub("…", _CONTROLS.sub("", text)).split())
 
 
@@ -67,7 +67,7 @@ def _barred(text: str, indent: str = "") -> list[str]:
 
 
 def _wrapped(text: str, first: str, rest: str) -> list[str]:
-    return textwrap.wrap(harmless(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return textwrap.wrap(sanitize(text), WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
 def _card(card: CardLine) -> list[str]:

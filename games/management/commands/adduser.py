@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import transaction
 
 from games.problems import Problem
-from games.services import accounts, addresses, tokens
+from games.services.accounts import addresses, sign_up, tokens
 
 
 class Command(BaseCommand):
@@ -19,7 +19,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         try:
             with transaction.atomic():
-                account = accounts.create_account(name=name, address=addresses.known(email))
+                account = sign_up.create_account(name=name, address=addresses.get_or_create(email))
                 return tokens.issue(account=account, label="made by the host")[1]
         except Problem as problem:
             raise CommandError(problem.detail) from None

@@ -4,9 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.models import Account
 from games.problems import Problem
-from games.services import accounts
+from games.services.accounts import display_names
+from games.services.upkeep import moderation
 
 
 class Command(BaseCommand):
@@ -18,10 +18,10 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, name: str, revoke: bool, **options: Any) -> str:
         try:
-            account = accounts.named(name)
+            account = display_names.named(name)
         except Problem as problem:
             raise CommandError(f"{problem.detail} `quantum adduser NAME EMAIL` makes an account.") from None
-        Account.objects.filter(pk=account.pk).update(is_staff=not revoke)
+        moderation.set_admin(account, is_admin=not revoke)
         if revoke:
             return f"{account.name} is not an admin."
         return f"{account.name} is an admin, and can sign in at {settings.QUANTUM_URL}/admin/"

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.models import Game
-from games.services import audit
+from games.services.upkeep import audit
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from games.problems import Problem
-from games.services import addresses
+from games.services.accounts import addresses
 
 
 class Command(BaseCommand):

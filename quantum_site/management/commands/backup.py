@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from quantum_site.backups.layout import BackupError
-from quantum_site.backups.writing import write_backup
+from games.services.upkeep.backups.layout import BackupError
+from games.services.upkeep.backups.writing import write_backup
 from quantum_site.running.preflight import check_key, check_version
 
 

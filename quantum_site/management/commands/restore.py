@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 
-from quantum_site.backups.layout import BackupError
-from quantum_site.backups.restoring import restore_backup
+from games.services.upkeep.backups.layout import BackupError
+from games.services.upkeep.backups.restoring import restore_backup
 from quantum_site.running.preflight import reach_database
 
 

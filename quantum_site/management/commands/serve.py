@@ -6,7 +6,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from games.mail.listening import listening
-from games.services import restarts
+from games.services.upkeep import restarts
 from quantum_site.running.background import build_worker, start_beat, start_worker
 from quantum_site.running.lifetime import Role
 from quantum_site.running.ports import add_host, add_port, add_smtp_port

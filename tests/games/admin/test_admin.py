@@ -6,7 +6,9 @@ from django.core.management import call_command
 from django.test import Client as Browser
 
 from games.models import Account, Game, InboundMail, Mail, MailedCode
-from games.services import audit, bots, codes
+from games.services.accounts import sign_in_codes
+from games.services.gameplay import bots
+from games.services.upkeep import audit
 from tests.support.games import play_on, start_game
 from tests.support.staging import account_of
 
@@ -33,7 +35,7 @@ def test_only_an_admin_gets_in_and_by_the_mailed_code(host, ann):
     browser = Browser()
     assert browser.get("/admin/login/?next=/admin/games/").url == "/sign-in?next=/admin/games/"
     ann.ok("POST", "/sign-ins", {"email": ann.email})
-    code = {"email": ann.email, "code": codes.digits_of(MailedCode.objects.get())}
+    code = {"email": ann.email, "code": sign_in_codes.digits_of(MailedCode.objects.get())}
     assert browser.post("/api/v1/session", code, "application/json").status_code == 201
     assert browser.get("/admin/", follow=True).status_code == 403
     call_command("admin", "ann")
@@ -57,7 +59,7 @@ def test_no_page_shows_a_secret_and_no_filter_asks_after_one(host, ann, bob):
     ann.ok("POST", "/sign-ins", {"email": ann.email})
     code = MailedCode.objects.get()
     InboundMail.objects.create(raw=b"my private words", account=account_of(ann))
-    secrets = [game.seed, game.join_code, code.nonce, codes.digits_of(code), "my private words", ann.token]
+    secrets = [game.seed, game.join_code, code.nonce, sign_in_codes.digits_of(code), "my private words", ann.token]
     for model in admin.site._registry:
         folder = f"/admin/games/{model._meta.model_name}/"
         assert model.objects.exists()
@@ -90,7 +92,9 @@ def test_the_seat_that_is_waited_on_goes_to_another_player_who_is_told(host, ann
     assert "already has a seat" in change(host, game_id, "replace", color="red", player="bob")
     assert "went to cat" in change(host, game_id, "replace", color="red", player="cat")
     assert [game["id"] for game in cat.ok("GET", "/games?waiting_on=me")["results"]] == [game_id]
-    assert Mail.objects.filter(kind="your_turn", account=account_of(cat), wait=Game.objects.get().wait).exists()
+    assert Mail.objects.filter(
+        kind="your_turn", account=account_of(cat), wait_number=Game.objects.get().wait_number
+    ).exists()
     assert ann.submit(game_id, "keep").json()["code"] == "not_a_player"
     told = Mail.objects.filter(kind="notice", data__what="replaced").values_list("account__name", flat=True)
     assert sorted(told) == ["ann", "bob", "cat"]

@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 import django
 import time_machine
 
+from games.services.accounts import sign_up
+
 _CUT = ("results", "events", "orders", "actions", "legal", "steps", "games", "mail_sent", "attacks")
 
 
@@ -23,15 +25,15 @@ def shortened(value, key=""):
 def record(clock):
     import msgspec
 
-    from games.services import accounts, addresses, tokens
-    from games.services.webhooks import WebhookMessage
+    from games.services.accounts import addresses, tokens
+    from games.services.notifications.webhooks import WebhookMessage
     from tests.games.api.table import send, table
     from tests.games.api.world import build_world, undone
     from tests.support.clients import Client
     from tests.support.staging import news_of
 
     def add_player(name):
-        account = accounts.create_account(name=name, address=addresses.known(f"{name}@example.org"))
+        account = sign_up.create_account(name=name, address=addresses.get_or_create(f"{name}@example.org"))
         return Client(token=tokens.issue(account=account, label="laptop")[1], name=name, email=f"{name}@example.org")
 
     world = build_world(add_player, clock)
@@ -59,7 +61,7 @@ def main():
     from django.conf import settings
     from django.core.management import call_command
 
-    from games.api.contract.operations import EXAMPLES_FILE
+    from games.api.openapi.operations import EXAMPLES_FILE
 
     settings.QUANTUM_URL, settings.QUANTUM_PROXIES = "https://quantum.example.org", 1
     call_command("migrate", verbosity=0)

@@ -1,6 +1,8 @@
+from msgspec.structs import replace
+
 from games.models import Account, Game
 from games.models.credentials import SCOPES
-from games.services import tokens
+from games.services.accounts import tokens
 from tests.games.api.table import CALLERS, OK, ONLOOKERS, operations, send, table
 from tests.games.api.world import undone
 from tests.support.clients import Client
@@ -32,7 +34,8 @@ def test_a_token_can_do_only_what_its_one_scope_allows(world):
 
 
 def test_a_public_game_can_be_watched_and_joined_by_a_stranger_and_nothing_more(world):
-    Game.objects.update(public=True)
+    for game in Game.objects.all():
+        Game.objects.filter(pk=game.pk).update(options=replace(game.options, public=True))
     rows = {name: row for name, row in table(world).items() if operations()[name].path.startswith("games/")}
     watching = {name for name, row in rows.items() if row.answers == ONLOOKERS}
     allowed = {"anonymous": watching, "stranger": watching | {"takeSeat", "revokeGameReplyAddresses"}}

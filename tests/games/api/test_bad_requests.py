@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 import httpx
 import pytest
 
-from games.api import front
+from games.api import request_buffering
 from games.api.framework.views import LARGEST_BODY
-from games.services import lobby
+from games.services.gameplay import lobby
 from tests.games.api.live import over
 from tests.games.api.table import operations, send, table
 from tests.games.api.world import undone
@@ -173,7 +173,7 @@ def test_stalled_uploads_hold_no_thread_and_are_ended(live, ann, monkeypatch):
 
     stalled = [stall() for _ in range(20)]
     assert over(live, ann).get("/me", timeout=20).status_code == 200
-    monkeypatch.setattr(front, "STALL_SECONDS", 0.05)
+    monkeypatch.setattr(request_buffering, "STALL_SECONDS", 0.05)
     stalled.append(stall())
     assert stalled[-1].recv(100).startswith(b"HTTP/1.1 400")
     for connection in stalled:

@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 from jsonschema_rs import ValidationError
 
-from games.api.contract.document import TAGS
-from games.api.contract.failures import error_codes
+from games.api.openapi.document import TAGS
+from games.api.openapi.failures import error_codes
 from games.problems import PROBLEMS
 from rules.orders import Order
 from tests.games.api.table import operations

@@ -2,12 +2,14 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from games.api.framework import rates
-from games.api.front import LONGEST_TARGET
+from games.api.framework import rate_limits
 from games.api.operations.events import MOST_STREAMS
-from games.api.shapes.webhooks import NewsType
+from games.api.request_buffering import LONGEST_TARGET
+from games.api.schemas.webhooks import NewsType
 from games.problems import PROBLEMS
-from games.services import addresses, lobby, tokens, webhooks
+from games.services.accounts import addresses, tokens
+from games.services.gameplay import lobby
+from games.services.notifications import webhooks
 from rules.refusal import RefusalCode
 from rules.submission import MOST_ORDERS
 
@@ -30,11 +32,11 @@ def test_the_stated_limits_are_the_real_ones():
     periods = {60: "a minute", 3600: "an hour"}
     stated = [
         f"| {rate.what} * | {rate.most:,} {periods[rate.seconds]}"
-        for rate in vars(rates).values()
-        if isinstance(rate, rates.Rate) and rate is not rates.ANONYMOUS
+        for rate in vars(rate_limits).values()
+        if isinstance(rate, rate_limits.Rate) and rate is not rate_limits.ANONYMOUS
     ]
     stated += [
-        f"{rates.ANONYMOUS.most:,} with no token",
+        f"{rate_limits.ANONYMOUS.most:,} with no token",
         f"| {MOST_STREAMS} at once",
         f"| {LONGEST_TARGET:,} characters",
         f"| {MOST_ORDERS} in a submission",

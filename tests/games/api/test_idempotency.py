@@ -1,8 +1,8 @@
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Game, Receipt
-from games.services import lobby
+from games.models import Game, IdempotencyRecord
+from games.services.gameplay import lobby
 from tests.games.api.table import operations, send, table
 from tests.games.api.world import latest_code, undone
 from tests.support.clients import Client
@@ -68,7 +68,7 @@ def test_a_key_neither_hides_wrong_guesses_nor_stores_a_token_in_the_clear(anyon
     for code in ["wrong"] * 5 + [latest_code(ann.email)]:
         assert anyone.refused("POST", "/tokens", {"email": ann.email, "code": code}, headers=KEY) == (422, "wrong_code")
     token = ann.ok("POST", "/me/tokens", {"label": "", "scopes": ["read"]}, headers=KEY)["token"]
-    assert token not in Receipt.objects.get().sealed_answer
+    assert token not in IdempotencyRecord.objects.get().sealed_answer
 
 
 def test_a_key_gives_a_narrow_token_no_wider_one(ann):

@@ -1,7 +1,7 @@
 import pytest
 
-from games.api.framework import rates
-from games.services import lobby
+from games.api.framework import rate_limits
+from games.services.gameplay import lobby
 from rules.submission import MOST_ORDERS
 from tests.support.staging import red_to_act
 
@@ -11,7 +11,7 @@ NEW_GAME = {"new_game": {"map": "7* 7 7/7 8 7/7 7 7*", "cubes": 5}, "dice": [1, 
 @pytest.fixture
 def two_requests(clock, monkeypatch):
     for name in ("SIGNED_IN", "ANONYMOUS"):
-        monkeypatch.setattr(rates, name, getattr(rates, name)._replace(most=2))
+        monkeypatch.setattr(rate_limits, name, getattr(rate_limits, name)._replace(most=2))
 
 
 def statuses(client, *forwarded):
@@ -53,7 +53,7 @@ def test_the_operator_can_scale_the_rates(two_requests, anyone, settings):
 
 @pytest.mark.parametrize("separator", ["\n", ";", "\r", "\u2028"])
 def test_analysis_is_bounded_by_its_orders(clock, anyone, monkeypatch, separator):
-    monkeypatch.setattr(rates, "ANALYSED_ORDERS", rates.ANALYSED_ORDERS._replace(most=100))
+    monkeypatch.setattr(rate_limits, "ANALYSED_ORDERS", rate_limits.ANALYSED_ORDERS._replace(most=100))
     body = NEW_GAME | {"orders": separator.join(["keep"] * 60)}
     anyone.ok("POST", "/analysis", body)
     assert anyone.refused("POST", "/analysis", body) == (429, "rate_limited")

@@ -8,15 +8,14 @@ from django.test import Client as Browser
 from redis import Redis
 
 from games.api.operations import events
-from games.api.streams import hub, relay
+from games.api.streams import hub, redis_relay
 from games.models import Account, FeedItem
 from games.news import Said
-from games.services import feed
 from tests.games.api.live import database_url, over, streaming
 from tests.support.clients import Client
 from tests.support.games import start_game
 from tests.support.servers import eventually
-from tests.support.staging import account_of
+from tests.support.staging import account_of, publish
 
 
 @pytest.fixture
@@ -50,11 +49,11 @@ def test_one_stream_carries_all_of_a_players_games_and_nobody_elses(no_looking, 
 
 def test_a_client_that_reconnects_misses_nothing_and_hears_nothing_twice(no_looking, live, ann):
     account_id, texts = account_of(ann).pk, [str(number) for number in range(500)]
-    feed.publish([(account_id, talk("before"))])
+    publish([(account_id, talk("before"))])
     with streaming(over(live, ann)) as stream:
         last = stream.opening["id"]
-    feed.publish([(account_id, talk(text)) for text in texts[:450]])
-    writer = threading.Thread(target=lambda: [feed.publish([(account_id, talk(text))]) for text in texts[450:]])
+    publish([(account_id, talk(text)) for text in texts[:450]])
+    writer = threading.Thread(target=lambda: [publish([(account_id, talk(text))]) for text in texts[450:]])
     writer.start()
     heard = []
     for stop in ("3", "440", "460", "499"):
@@ -82,7 +81,7 @@ def test_a_stream_outlasts_a_database_outage(quick_looks, live, ann, monkeypatch
 
     monkeypatch.setattr(hub, "unheard", flaky)
     with streaming(over(live, ann)) as stream:
-        feed.publish([(account_of(ann).pk, talk("still here"))])
+        publish([(account_of(ann).pk, talk("still here"))])
         assert len(stream.until_said("still here")) == 1
     assert not failures
 
@@ -91,7 +90,7 @@ def test_a_revoked_token_hears_nothing_more(no_looking, live, ann):
     made = ann.ok("POST", "/me/tokens", {"label": "viewer", "scopes": ["read"]})
     with streaming(Client(live, made["token"])) as stream:
         ann.ok("DELETE", f"/me/tokens/{made['id']}")
-        feed.publish([(account_of(ann).pk, talk("secret"))])
+        publish([(account_of(ann).pk, talk("secret"))])
         assert stream.message() is None
 
 
@@ -105,7 +104,7 @@ def test_the_session_cookie_streams_until_signing_out(quick_looks, live, ann):
     browser = Browser()
     browser.force_login(account_of(ann))
     with streaming(Client(live), headers={"Cookie": f"sessionid={browser.cookies['sessionid'].value}"}) as stream:
-        feed.publish([(account_of(ann).pk, talk("hello"))])
+        publish([(account_of(ann).pk, talk("hello"))])
         stream.until_said("hello")
         browser.logout()
         assert stream.message() is None
@@ -125,7 +124,7 @@ def test_streams_take_no_thread_each_are_limited_and_are_forgotten_when_closed(l
         eventually(lambda: hub.hub.streams_of(account_id) == 40)
         assert threading.active_count() < threads + 12
         assert client.refused("GET", "/events/stream") == (429, "rate_limited")
-        feed.publish([(account_id, talk("all"))])
+        publish([(account_id, talk("all"))])
         assert all(stream.until_said("all") for stream in streams)
     eventually(lambda: hub.hub.streams_of(account_id) == 0)
 
@@ -181,4 +180,4 @@ def test_a_stream_hears_another_process_while_redis_is_down(redis, make_site, an
 
 def subscribers(server):
     with Redis.from_url(server.url) as client:
-        return client.pubsub_numsub(relay.CHANNEL)[0][1]
+        return client.pubsub_numsub(redis_relay.CHANNEL)[0][1]

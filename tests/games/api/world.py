@@ -9,7 +9,7 @@ from django.db import close_old_connections, transaction
 
 from games.models import Address, InboundMail, MailedCode, WebhookDelivery
 from games.models.mail import Alias
-from games.services import codes
+from games.services.accounts import sign_in_codes
 from tests.support.clients import Client
 from tests.support.games import play_on, start_game
 from tests.support.staging import account_of, pass_time
@@ -63,7 +63,7 @@ def _add_belongings(world):
 
 
 def latest_code(email):
-    return codes.digits_of(MailedCode.objects.filter(address__email=email).latest("pk"))
+    return sign_in_codes.digits_of(MailedCode.objects.filter(address__email=email).latest("pk"))
 
 
 @contextmanager

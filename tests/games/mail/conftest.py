@@ -26,7 +26,9 @@ def staged(ann, bob):
     def make(dice=(), terms=None, **case):
         fleets = {"red": {"ships": "A3@c2 B4@a1"}, "blue": {"ships": "A5@d3 B6@h7"}}
         game_id = red_to_act(ann, bob, dice=dice, terms=terms, **fleets | case)
-        Mail.objects.exclude(kind="your_turn", wait=Game.objects.get(pk=game_id).wait).filter(game=game_id).delete()
+        Mail.objects.exclude(kind="your_turn", wait_number=Game.objects.get(pk=game_id).wait_number).filter(
+            game=game_id
+        ).delete()
         return game_id
 
     return make

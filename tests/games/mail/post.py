@@ -3,9 +3,9 @@
 from email.message import EmailMessage
 from email.utils import make_msgid, parseaddr
 
-from games.mail.playing.inbox import play_mail
+from games.mail.handling.inbox import play_mail
 from games.mail.receiving.store import store
-from games.mail.sending.outbox import send_mail
+from games.mail.sending.delivery import send_mail
 
 MAILBOX = "quantum@localhost"
 

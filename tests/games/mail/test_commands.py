@@ -3,11 +3,11 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from games.mail.playing.new_games import read_new_game
-from games.mail.playing.requests import COMMANDS
+from games.mail.handling.commands.new_game_options import read_new_game
+from games.mail.handling.dispatch import COMMANDS
 from games.mail.reading.commands import ARGUMENTS, read_command
 from games.models import Account, Game
-from games.services.terms import NewClock, NewGame
+from games.options import NewClock, NewGame
 from tests.games.mail.post import fresh, headline, reply, text
 from tests.support.games import start_game
 from tests.support.staging import account_of, pass_time

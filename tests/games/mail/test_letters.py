@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from games.mail.playing.letters_in import read_request
-from games.mail.playing.new_games import read_new_game
+from games.mail.handling.commands.new_game_options import read_new_game
+from games.mail.handling.parsed_mail import read_request
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, Reply, could_be_read, own_words, parse, understand
 from games.mail.reading.commands import ARGUMENTS
 from games.mail.reading.html import html_lines

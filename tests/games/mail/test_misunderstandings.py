@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Account, Game, Message
-from games.services.bots import move_bots
+from games.services.gameplay.bots import move_bots
 from tests.games.mail.post import fresh, headline, text
 from tests.games.mail.test_replies_played import played
 from tests.support.staging import pass_time, red_to_act
@@ -250,5 +250,10 @@ def test_the_options_of_a_new_game_may_have_lines_of_their_own(post):
     words = "new alpha-sector entropy 7\nwith x@example.org\nquick, 4 cubes\nclock 2 days\nas Robin\n\nAs ever,\nR"
     made = post.ask(post.answer_to(fresh(STRANGER, words)), "confirm")
     game = Game.objects.get()
-    assert (game.quick, game.cubes, game.clock_start, game.seats.first().entropy) == (True, 4, 2 * 86400, "7")
+    assert (game.options.quick, game.options.map.cubes, game.options.clock.start, game.seats.first().entropy) == (
+        True,
+        4,
+        2 * 86400,
+        "7",
+    )
     assert "Robin plays red and blue is offered by mail" in text(made)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.mail.playing import caps, inbox
+from games.mail.handling import inbox, reply_quotas
 from games.mail.receiving.store import store
 from games.models import Address, Game, InboundMail, Submission
 from tests.games.mail.post import MAILBOX, body, bounce_of, fresh, headline, reply, reply_address, text
@@ -134,7 +134,7 @@ def test_several_workers_play_a_message_once(post, turn):
 
 def test_a_fault_takes_the_move_back_with_it_and_the_mail_is_tried_again(clock, post, turn, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(caps, "answer_within", None)
+        broken.setattr(reply_quotas, "answer_within", None)
         assert (post.send(reply(turn, "research")), played()) == ([], [])
     clock.shift(timedelta(seconds=5))
     assert (len(post.collect()), played()) == (1, ["research"])
@@ -289,5 +289,5 @@ def test_spam_and_made_up_tokens_get_no_answer(post, turn):
 
 def test_forged_mail_cannot_use_up_a_players_answers(post, turn, ann):
     answers = [mail for number in range(20) for mail in post.send(fresh(ann.email, f"card {'x' * (number + 1)}"))]
-    assert len(answers) == caps.WITH_NO_TOKEN.most
+    assert len(answers) == reply_quotas.WITH_NO_TOKEN.most
     assert headline(post.ask(turn, "card agile")) == "The card Agile"

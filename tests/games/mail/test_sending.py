@@ -8,11 +8,11 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from django.utils import timezone
 
-from games.mail.sending import outbox, transport
-from games.mail.servers import SMTP_SCHEMES, server_of
+from games.mail.sending import delivery, transport
+from games.mail.server_urls import SMTP_SCHEMES, server_of
 from games.models import Address, InboundMail, Mail
-from games.services import mail_log
-from games.services.outbox import queue_mail
+from games.services.notifications import mail_log
+from games.services.notifications.outbox import queue_mail
 from quantum_site.celery import app
 from tests.games.mail.post import body, headline, reply, reply_address, text
 from tests.support.certificates import Authority
@@ -79,11 +79,11 @@ def test_mail_outlasts_a_server_that_is_down_for_weeks(clock, post, game, ann):
 
 def test_a_worker_that_dies_while_sending_repeats_the_same_message(clock, post, game, monkeypatch):
     with monkeypatch.context() as dying:
-        dying.setattr(outbox, "_settle", lambda *_, **__: sys.exit())
+        dying.setattr(delivery, "_settle", lambda *_, **__: sys.exit())
         with pytest.raises(SystemExit):
             post.collect()
     assert post.collect() == []
-    clock.shift(outbox.LEASE)
+    clock.shift(delivery.LEASE)
     post.collect()
     (_, first), (_, second) = post.sink.received
     assert first["Message-ID"] == second["Message-ID"]
@@ -93,7 +93,7 @@ def test_a_worker_that_dies_while_sending_repeats_the_same_message(clock, post, 
 def test_several_workers_send_each_mail_once(post, ann):
     for number in range(12):
         queue_mail("webhook_disabled", {"host": f"h{number}.example.org"}, account=account_of(ann))
-    at_once(*[outbox.send_mail] * 4)
+    at_once(*[delivery.send_mail] * 4)
     assert len({mail["Message-ID"] for _, mail in post.sink.received}) == len(post.sink.received) == 12
 
 
@@ -199,7 +199,7 @@ def test_beat_expires_mail():
 
 def test_with_no_server_mail_goes_to_the_maildir_and_the_console(game, settings, tmp_path, capsys):
     settings.DATA_DIR = tmp_path
-    outbox.send_mail()
+    delivery.send_mail()
     (file,) = tmp_path.glob("mail/new/*")
     assert b"To: ann@example.org\n" in file.read_bytes()
     assert re.search(rb"\nList-Unsubscribe: <http://[\w.:/-]+>\n", file.read_bytes())
@@ -258,7 +258,7 @@ def test_a_silent_server_is_not_waited_on_for_ever(game, settings, monkeypatch, 
     monkeypatch.setattr(transport, "TIMEOUT_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         settings.EMAIL_URL = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
-        outbox.send_mail()
+        delivery.send_mail()
     assert "cannot be reached" in Mail.objects.get().fate
 
 

@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 
 from games.mail.receiving.imap import Mailbox
 from games.mail.sending.transport import ServerDown, Transport
-from games.mail.servers import SMTP_SCHEMES, server_of
+from games.mail.server_urls import SMTP_SCHEMES, server_of
 from games.models import InboundMail
 from tests.games.mail.dovecot import Dovecot
 from tests.games.mail.post import fresh

@@ -14,9 +14,8 @@ from games.mail.listening import listening
 from games.mail.receiving import smtp as listener
 from games.mail.receiving import store
 from games.mail.receiving.imap import Mailbox
-from games.models import Address, Game, InboundMail
+from games.models import Address, Game, Heartbeat, InboundMail
 from games.models.mail import MailboxCursor
-from games.services import uptime
 from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address
 from tests.support.servers import free_port
 
@@ -116,7 +115,7 @@ def test_imap_stamps_a_reply_by_its_arrival_even_if_the_owner_has_read_it(doveco
     dovecot.deliver(reply(turn, "end", Date="Mon, 1 Jan 2001 00:00:00 +0000"), at=arrived, flags=r"(\Seen)")
     mailbox.poll()
     assert InboundMail.objects.get().received_at == arrived
-    assert uptime.last_pulse("imap") > before
+    assert Heartbeat.last("imap") > before
 
 
 @pytest.mark.services

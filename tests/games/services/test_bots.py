@@ -5,7 +5,7 @@ from django.db import connection
 
 import rules.bots
 from games.models import Game, Submission
-from games.services import bots
+from games.services.gameplay import bots
 from rules.orders import Construct
 from tests.support.games import play_on, start_game
 from tests.support.staging import at_once, mail_kinds

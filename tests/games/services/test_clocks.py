@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from games.models import Game, InboundMail, Mail, Pulse
-from games.services import bots, play, timeouts, uptime
+from games.models import Game, Heartbeat, InboundMail, Mail
+from games.services.clocks import outages, timeouts
+from games.services.gameplay import bots, play
 from rules.notation.scripts import read_script
 from tests.support.games import start_game
 from tests.support.staging import (
@@ -164,11 +165,11 @@ def test_a_reply_counts_from_when_it_was_received(clock, ann, bob, game_id):
 def test_with_imap_a_timeout_waits_for_a_later_poll_but_not_for_ever(clock, ann, game_id, settings, polled):
     settings.IMAP_URL = "imap://127.0.0.1"
     pass_time(clock, hours=71)
-    Pulse.objects.create(name="imap", at=timezone.now())
+    Heartbeat.objects.create(name="imap", at=timezone.now())
     pass_time(clock, hours=6)
     assert timeouts_of(ann) == []
     if polled:
-        Pulse.objects.filter(name="imap").update(at=timezone.now())
+        Heartbeat.objects.filter(name="imap").update(at=timezone.now())
     pass_time(clock, minutes=1 if polled else 60)
     assert timeouts_of(ann) == [("red", "autopilot")]
 
@@ -254,7 +255,7 @@ class TestVacation:
         ann.ok("POST", "/me/vacation", {"seconds": 2 * DAY})
         pass_time(clock, days=1)
         clock.shift(timedelta(days=2))
-        uptime.beat()
+        outages.beat()
         timeouts.run_clocks()
         assert hours_left(ann, game_id) == 72
 

@@ -3,7 +3,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from games.models import Rating
-from games.services import bots
+from games.services.gameplay import bots
 from rules.record import Record, verify
 from tests.support.games import play_on, start_game
 from tests.support.staging import mail_kinds, red_to_act

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from games.models import Address, Game, Mail
-from games.services import lobby
+from games.services.gameplay import lobby
 from tests.support.games import start_game
 from tests.support.staging import at_once, mail_kinds, news_of, pass_time
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Game
-from games.services import timeouts, uptime
+from games.services.clocks import outages, timeouts
 from tests.support.games import start_game
 from tests.support.staging import hours_left, pass_time, red_to_act, timeouts_of
 
@@ -22,7 +22,7 @@ def test_nobody_times_out_in_a_three_day_outage(clock, ann, bob, game_id):
     clock.shift(timedelta(days=3))
     bob.play(other, "end")
     timeouts.run_clocks()
-    uptime.beat()
+    outages.beat()
     timeouts.run_clocks()
     assert timeouts_of(ann) == []
     assert hours_left(ann, game_id) == 2
@@ -34,17 +34,17 @@ def test_nobody_times_out_in_a_three_day_outage(clock, ann, bob, game_id):
 def test_a_restart_gives_back_even_a_short_stop(clock, ann, game_id):
     pass_time(clock, hours=1)
     clock.shift(timedelta(seconds=2))
-    uptime.beat(restarted=True)
+    outages.beat(restarted=True)
     timeouts.run_clocks()
     assert hours_left(ann, game_id) == 71
 
 
 def test_a_wait_that_began_in_its_last_seconds_gets_them_back(clock, ann, bob):
-    uptime.beat()
+    outages.beat()
     clock.shift(timedelta(seconds=20))
     promised = Game.objects.get(pk=start_game(ann, bob)).deadline
     clock.shift(timedelta(seconds=2))
-    uptime.beat()
+    outages.beat()
     timeouts.run_clocks()
     assert Game.objects.get().deadline == promised + timedelta(seconds=2)
 
@@ -61,7 +61,7 @@ def test_a_clock_read_before_the_outage_was_noticed_gets_all_of_it_back(clock, a
     else:
         timeouts.check_clock(game_id)
     clock.shift(timedelta(seconds=20))
-    uptime.beat()
+    outages.beat()
     timeouts.run_clocks()
     assert hours_left(ann, game_id) == (72 if reading == "gift" else 71)
 

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from games.models import Address, Mail, MailedCode, Receipt, Token
-from games.services import codes
+from games.models import Address, IdempotencyRecord, Mail, MailedCode, Token
+from games.services.accounts import sign_in_codes
 from tests.support.clients import Client
 from tests.support.games import start_game
 from tests.support.staging import at_once
@@ -14,7 +14,7 @@ EMAIL = "new@example.org"
 
 def mailed_code(caller, email=EMAIL):
     caller.ok("POST", "/sign-ins", {"email": email})
-    return codes.digits_of(MailedCode.objects.get(pk=Mail.objects.filter(kind="sign_in").last().data["code"]))
+    return sign_in_codes.digits_of(MailedCode.objects.get(pk=Mail.objects.filter(kind="sign_in").last().data["code"]))
 
 
 def exchange(code, **more):
@@ -31,7 +31,7 @@ def test_neither_token_nor_code_is_stored(anyone):
     code = mailed_code(anyone)
     assert code not in str([*MailedCode.objects.values(), *Mail.objects.values()])
     token = anyone.ok(*exchange(code), headers={"Idempotency-Key": "k"})["token"]
-    assert token not in str([*Token.objects.values(), *Receipt.objects.values()])
+    assert token not in str([*Token.objects.values(), *IdempotencyRecord.objects.values()])
 
 
 def test_an_address_and_a_code_may_be_typed_loosely(anyone, ann):

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from games.models import Address, FeedItem, Game, Mail, MailedCode, Receipt, Submission, Tally
-from games.services import sweep
+from games.models import Address, FeedItem, Game, IdempotencyRecord, Mail, MailedCode, QuotaUse, Submission
+from games.services.upkeep import purge, sweep
 from tests.support.games import start_game
 from tests.support.staging import pass_time
 
@@ -31,13 +31,13 @@ def test_the_sweep_wakes_a_worker_for_just_the_work_that_is_due(clock, ann, woke
 def test_the_purge_drops_old_bookkeeping_and_no_game(clock, ann, anyone):
     start_game(ann, bots=["cadet"])
     anyone.ok("POST", "/sign-ins", {"email": "typo@example.org"}, headers={"Idempotency-Key": "k"})
-    bookkeeping = (FeedItem, MailedCode, Receipt, Tally)
-    sweep.purge()
+    bookkeeping = (FeedItem, MailedCode, IdempotencyRecord, QuotaUse)
+    purge.purge()
     assert all(model.objects.exists() for model in bookkeeping)
     assert Address.objects.count() == 2
     clock.shift(timedelta(days=1000))
     Mail.objects.all().delete()
-    sweep.purge()
+    purge.purge()
     assert not any(model.objects.exists() for model in bookkeeping)
     assert [address.email for address in Address.objects.all()] == [ann.email]
     assert (Game.objects.get().status, Submission.objects.count()) == ("playing", 1)

@@ -48,11 +48,11 @@ def serve():
     django.setup()
     from django.test import Client as Browser
 
-    from games.services import accounts, addresses, tokens
+    from games.services.accounts import addresses, tokens
     from tests.support.staging import stage
 
     def sign_up(name, email):
-        account = accounts.create_account(name=name, address=addresses.known(email))
+        account = sign_up.create_account(name=name, address=addresses.get_or_create(email))
         browser = Browser()
         browser.force_login(account)
         token = tokens.issue(account=account, label="tests", scopes=("read", "play", "account"))[1]

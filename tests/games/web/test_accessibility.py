@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.web.handbook import CHAPTERS
+from games.web.manual_pages import CHAPTERS
 from tests.games.web.browsing import DESKTOP, PHONE, open_tab, press, reds_turn
 from tests.support.games import start_game
 

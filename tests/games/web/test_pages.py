@@ -8,7 +8,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import Client
 
-from games.web.handbook import CHAPTERS
+from games.web.manual_pages import CHAPTERS
 from tests.support.games import start_game
 from tests.support.staging import account_of
 

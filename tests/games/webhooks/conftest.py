@@ -3,7 +3,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from games.webhooks import calling
+from games.webhooks import http_client
 from tests.games.webhooks.receivers import Receiver
 
 
@@ -22,7 +22,7 @@ def names(monkeypatch, settings):
         assert address[0] == "127.0.0.1", f"the guard let {address} through"
         return connect(address, *arguments, **options)
 
-    monkeypatch.setattr(calling, "resolve", resolve)
+    monkeypatch.setattr(http_client, "resolve", resolve)
     monkeypatch.setattr(socket, "create_connection", connect_to_loopback)
     settings.QUANTUM_WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
     return known

@@ -4,8 +4,8 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from games.services.webhooks import may_call
-from games.webhooks import calling
+from games.services.notifications.webhooks import may_call
+from games.webhooks import http_client
 from tests.support.certificates import Authority
 
 SPECIAL = [
@@ -17,7 +17,7 @@ SPECIAL = [
 
 
 def post(receiver):
-    return calling.post(receiver.url, {}, b"{}")
+    return http_client.post(receiver.url, {}, b"{}")
 
 
 def test_only_public_addresses_and_the_operators_ranges_pass(settings):
@@ -58,7 +58,7 @@ def test_a_receiver_that_drips_its_answer_is_cut_off(receiver, monkeypatch):
             connection.write(b"z")
             time.sleep(0.02)
 
-    monkeypatch.setattr(calling, "SECONDS", 0.3)
+    monkeypatch.setattr(http_client, "SECONDS", 0.3)
     receiver.answer = drip
     assert post(receiver) == (None, "No answer within 0.3 seconds.", 0)
 
@@ -81,7 +81,7 @@ def test_tls_is_verified_against_the_name(make_receiver, names, tmp_path, monkey
     authority = Authority(tmp_path)
     receiver = make_receiver(tls=authority.server_context("hooks.example"))
     assert "certificate" in post(receiver).error
-    monkeypatch.setattr(calling, "_tls", lambda: ssl.create_default_context(cafile=authority.file))
+    monkeypatch.setattr(http_client, "_tls", lambda: ssl.create_default_context(cafile=authority.file))
     assert post(receiver).status == 204
     names["other.example"] = ["127.0.0.1"]
-    assert "certificate" in calling.post(receiver.url.replace("hooks", "other"), {}, b"{}").error
+    assert "certificate" in http_client.post(receiver.url.replace("hooks", "other"), {}, b"{}").error

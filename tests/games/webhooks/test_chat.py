@@ -3,6 +3,7 @@ import pytest
 from games.models import Game
 from tests.games.webhooks.receivers import deliver
 from tests.support.games import play_on, start_game
+from tests.support.staging import pass_time, red_to_act
 
 TALK = "@everyone <!channel> <@1> **bold** [x](http://a.example) `c` & more\n# heading"
 
@@ -62,3 +63,14 @@ def test_names_and_talk_stay_text(ann, add_player, make_receiver):
     assert len(long["content"]) <= 2000
     assert slack.received[0].json["mrkdwn"] is False
     assert "&lt;b&gt;_x_ says “@everyone &lt;!channel&gt; &lt;@1&gt;" in slack.received[0].json["text"]
+
+
+def test_a_turn_that_the_autopilot_is_playing_is_not_called_yours(clock, ann, bob, receiver):
+    hook(ann, receiver, "slack")
+    red_to_act(ann, bob)
+    pass_time(clock, days=8)
+    deliver()
+    assert [each.json["text"].partition(". ")[0] for each in receiver.received] == [
+        "On Alpha Sector, ann ran out of time"
+    ]
+    assert ann.ok("GET", "/games?waiting_on=me")["results"] == []

@@ -7,13 +7,13 @@ from django.utils import timezone
 
 from games.models import Account, Mail, Webhook
 from games.news import Said
-from games.services import feed, webhooks
+from games.services.notifications import webhooks
 from games.webhooks import delivery
 from tests.games.webhooks.receivers import deliver
 from tests.support.contract import check_value
 from tests.support.games import start_game
 from tests.support.servers import eventually
-from tests.support.staging import account_of
+from tests.support.staging import account_of, publish
 
 
 def hook(player, receiver, **options):
@@ -22,7 +22,7 @@ def hook(player, receiver, **options):
 
 
 def tell(player, *texts):
-    feed.publish([(account_of(player).pk, Said(game="g", player="red", text=text)) for text in texts])
+    publish([(account_of(player).pk, Said(game="g", player="red", text=text)) for text in texts])
 
 
 def log(player, webhook):

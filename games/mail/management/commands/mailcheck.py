@@ -17,10 +17,10 @@ from games.mail import addressing
 from games.mail.receiving.imap import Mailbox
 from games.mail.sending.messages import blank_message
 from games.mail.sending.transport import Refused, ServerDown, Transport
-from games.mail.servers import TIMEOUT_SECONDS
+from games.mail.server_urls import TIMEOUT_SECONDS
 from games.models import InboundMail, Mail
 from games.problems import Problem
-from games.services import addresses
+from games.services.accounts import addresses
 
 _FAULTS = (ServerDown, Refused, OSError, imaplib.IMAP4.error, DatabaseError, Problem)
 _FOR_A_CERTIFICATE = "Use the host name that its certificate gives. For a private authority, set SSL_CERT_FILE."
@@ -39,7 +39,7 @@ class Command(BaseCommand):
             with self._leg("database", "Start the server once, so that it makes its tables."):
                 probe = Mail.objects.create(kind="mailcheck", status="dropped", due_at=None)
                 stack.callback(probe.delete)
-                own = addresses.known(settings.QUANTUM_MAIL_ADDRESS)
+                own = addresses.get_or_create(settings.QUANTUM_MAIL_ADDRESS)
                 reply_address = addressing.new_reply_address(probe, own, None, None)
             mailbox = stack.enter_context(closing(Mailbox())) if settings.IMAP_URL else None
             if mailbox:

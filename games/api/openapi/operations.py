@@ -1,0 +1,126 @@
+"""Describing one operation to drf-spectacular."""
+
+import json
+import re
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from types import NoneType
+from typing import Any
+
+import msgspec
+from django.http import StreamingHttpResponse
+from drf_spectacular.openapi import AutoSchema
+
+from games.api.framework.idempotency import LONGEST_KEY
+from games.api.framework.operation import BYTES, Operation
+from games.api.openapi.components import Schema, schema_of
+from games.api.openapi.failures import failures_of
+from games.api.openapi.links import links_of
+
+EXAMPLES_FILE = Path(__file__).with_name("examples.json")
+
+SHARED_PARAMETERS = {
+    "IdempotencyKey": {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "Any unique text. For a day, the same request with the same key gets the first answer again.",
+        "schema": {"type": "string", "maxLength": LONGEST_KEY},
+    },
+    "IfNoneMatch": {
+        "name": "If-None-Match",
+        "in": "header",
+        "description": "The `ETag` of an answer that you already have.",
+        "schema": {"type": "string"},
+    },
+}
+_STREAM_MESSAGE = {
+    "title": "StreamMessage",
+    "description": "Each message of the stream, which is sent as the lines `id: ...` and `data: ...`.",
+    "type": "object",
+    "properties": {
+        "id": {"type": "string"},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/News"},
+        },
+    },
+    "required": ["id"],
+}
+
+
+class OperationSchema(AutoSchema):
+    def get_operation(self, path: str, path_regex: str, path_prefix: str, method: str, registry: Any) -> Schema | None:
+        operation = getattr(self.view, "operations", {}).get(method)
+        return _describe(operation) if operation else None
+
+
+@cache
+def examples() -> dict[str, Schema]:
+    """By operation: the `path` parts, `request` and `response` that tests/games/api/record_examples.py saw."""
+    recorded: dict[str, Schema] = json.loads(EXAMPLES_FILE.read_bytes())
+    return recorded
+
+
+def is_json(kind: Any) -> bool:
+    return kind not in (NoneType, str, bytes, StreamingHttpResponse)
+
+
+def content(media_type: str, schema: Schema, example: Any) -> Schema:
+    return {media_type: {"schema": schema} | ({} if example is None else {"example": example})}
+
+
+def _describe(operation: Operation) -> Schema:
+    summary, _, details = operation.description.partition("\n\n")
+    needs = f"A token needs the `{operation.scope}` scope." if operation.scope else ""
+    needs += " It can be called with no token." if operation.anonymous else ""
+    example = examples().get(operation.id, {})
+    described: Schema = {
+        "operationId": operation.id,
+        "summary": summary.rstrip("."),
+        "description": f"{' '.join(details.split())}\n\n{needs.strip()}",
+        "tags": [operation.tag],
+        "security": [{"token": []}, *([{}] if operation.anonymous else [])],
+        "parameters": _parameters(operation, example.get("path", {})),
+    }
+    if body := operation.types.get("body"):
+        described["requestBody"] = {
+            "required": any(field.required for field in msgspec.structs.fields(body)),
+            "content": content("application/json", schema_of(body), example.get("request")),
+        }
+    return described | {"responses": _successes(operation, example.get("response")) | failures_of(operation)}
+
+
+def _parameters(operation: Operation, example: Schema) -> list[Schema]:
+    parameters = []
+    for name in re.findall(r"\{(\w+)\}", operation.path):
+        shown = {"example": example[name]} if name in example else {}
+        parameters.append(_parameter(name, "path", schema_of(operation.types[name])) | {"required": True} | shown)
+    for source, place in (("query", "query"), ("headers", "header")):
+        for field in msgspec.structs.fields(operation.types[source]) if source in operation.types else ():
+            default = {"default": field.default} if isinstance(field.default, int | str) and field.default else {}
+            parameters.append(_parameter(field.encode_name, place, schema_of(field.type) | default))
+    shared = {"IdempotencyKey": operation.idempotency_key, "IfNoneMatch": operation.has_etag}
+    return parameters + [{"$ref": f"#/components/parameters/{name}"} for name, used in shared.items() if used]
+
+
+def _parameter(name: str, place: str, schema: Schema) -> Schema:
+    return {"name": name, "in": place, "description": schema.pop("description", ""), "schema": schema}
+
+
+def _successes(operation: Operation, example: Any) -> Schema:
+    kind = operation.types["return"]
+    success: Schema = {"description": HTTPStatus(operation.status).phrase}
+    if kind is not NoneType:
+        schema = schema_of(kind if is_json(kind) else str) | ({"format": "binary"} if kind is bytes else {})
+        each_message = kind is StreamingHttpResponse
+        success["content"] = content(operation.media_type, _STREAM_MESSAGE if each_message else schema, example)
+    if operation.is_picture:
+        success["content"][BYTES] = {"schema": {"type": "string", "format": "binary"}}
+    if links := links_of(operation):
+        success["links"] = links
+    if not operation.has_etag:
+        return {str(operation.status): success}
+    etag = {"ETag": {"description": "Send it back as `If-None-Match`.", "schema": {"type": "string"}}}
+    return {"200": success | {"headers": etag}, "304": {"description": "Nothing has changed."}}

@@ -1,0 +1,125 @@
+"""An account as its owner sees it, and as others do."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from games.models import Account, Address, Rating, Token
+from games.models.accounts import MailChoice
+from games.models.credentials import Scope
+from games.services.clocks import vacations
+from rules.standing import StandingOrders
+
+RowId = Annotated[int, Meta(ge=1, lt=2**53, description="Its id.")]
+PlayerName = Annotated[str, Meta(min_length=1, max_length=200, description="A player's name, in any letter case.")]
+
+
+class RatingView(Struct, frozen=True):
+    """An OpenSkill rating. `rating` is `mu` less three times `sigma`."""
+
+    rating: float
+    mu: float
+    sigma: float
+    games: int
+
+
+class Profile(Struct, frozen=True):
+    """What anyone may know of a player."""
+
+    name: str
+    is_bot: bool
+    rating: Annotated[RatingView | None, Meta(description="Null until a rated game has ended.")]
+    created_at: datetime
+
+
+class VacationView(Struct, frozen=True):
+    """While you are away, your clocks stand still."""
+
+    until: datetime | None
+    seconds_left: Annotated[int, Meta(description="Of this calendar year's budget.")]
+
+
+class Me(Struct, frozen=True):
+    """Your account."""
+
+    name: str
+    email: Annotated[str | None, Meta(description="Your main address; null without the `account` scope.")]
+    is_bot: bool
+    time_zone: str
+    mail: MailChoice
+    reminders: tuple[int, ...]
+    standing_orders: StandingOrders
+    vacation: VacationView
+    rating: RatingView | None
+    created_at: datetime
+
+
+class AddressView(Struct, frozen=True):
+    """A verified address. Mail goes to the main one, and you can play from any."""
+
+    id: int
+    email: str
+    main: bool
+    paused_at: Annotated[datetime | None, Meta(description="When a bounce paused mail to it. Signing in lifts that.")]
+
+
+class TokenView(Struct, frozen=True):
+    """An API token, without its secret."""
+
+    id: int
+    label: str
+    scopes: tuple[Scope, ...]
+    created_at: datetime
+    last_used_at: Annotated[datetime | None, Meta(description="To within five minutes.")]
+
+
+class IssuedToken(Struct, frozen=True):
+    """A new API token. `token` is shown only this once."""
+
+    token: str
+    id: int
+    label: str
+    scopes: tuple[Scope, ...]
+    name: Annotated[str, Meta(description="The account's name.")]
+
+
+def show_profile(account: Account) -> Profile:
+    return Profile(account.name, account.is_bot, _show_rating(account), account.created_at)
+
+
+def show_me(account: Account, *, with_email: bool) -> Me:
+    main = account.main_address if with_email else None
+    return Me(
+        name=account.name,
+        email=main.email if main else None,
+        is_bot=account.is_bot,
+        time_zone=account.time_zone,
+        mail=account.mail,
+        reminders=account.reminders,
+        standing_orders=account.standing_orders or StandingOrders(),
+        vacation=show_vacation(account),
+        rating=_show_rating(account),
+        created_at=account.created_at,
+    )
+
+
+def show_vacation(account: Account) -> VacationView:
+    return VacationView(account.away_until, int(vacations.budget_left(account).total_seconds()))
+
+
+def show_address(address: Address) -> AddressView:
+    return AddressView(address.pk, address.email, address.is_main, address.paused_at)
+
+
+def show_token(token: Token) -> TokenView:
+    return TokenView(token.pk, token.label, token.scopes, token.created_at, token.last_used_at)
+
+
+def show_issued(token: Token, secret: str) -> IssuedToken:
+    return IssuedToken(secret, token.pk, token.label, token.scopes, token.account.name)
+
+
+def _show_rating(account: Account) -> RatingView | None:
+    rating: Rating | None = getattr(account, "rating", None)
+    return RatingView(rating.ordinal, rating.mu, rating.sigma, rating.games) if rating else None

@@ -1,0 +1,136 @@
+"""A game as one viewer sees it."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from django.utils import timezone
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from games.api.schemas.waiting import Waiting, with_deadline
+from games.models import Account, Game, Seat
+from games.models.games import Status
+from games.options import Clock, GameMap, OnTimeout
+from rules.bots import Level
+from rules.fair_dice import commitment
+from rules.names import Color
+from rules.position import Position
+from rules.record import Ending
+
+GameId = Annotated[str, Meta(min_length=1, max_length=40, description="The game's id.")]
+SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
+
+
+class SeatView(Struct, frozen=True):
+    """One place at the table."""
+
+    color: Color
+    name: Annotated[str | None, Meta(description="Null while open, and `invited` for an invitation by address.")]
+    status: SeatStatus
+    bot: Annotated[Level | None, Meta(description="The level, if the server's own bot plays the seat.")]
+    is_bot: Annotated[bool, Meta(description="The server's bot, or an account that says it is a program.")]
+    time_bank: Annotated[float | None, Meta(description="Seconds. For the waiting seat, go by the deadline.")]
+    timeouts: Annotated[int, Meta(description="In a row. The third forfeits.")]
+    autopilot: Annotated[bool, Meta(description="A bot is playing for it, after a timeout.")]
+    vacation_until: datetime | None
+    wants_pause: Annotated[int | None, Meta(description="The seconds of pause that it has agreed to.")]
+    wants_abandon: bool
+    offered: Annotated[bool, Meta(description="Someone has been invited to take it.")]
+    replaced: Annotated[str | None, Meta(description="The person who played it before the substitute.")]
+    entropy: str
+    rank: int | None
+    rating_change: float | None
+
+
+class GameView(Struct, frozen=True):
+    """A game."""
+
+    id: str
+    url: Annotated[str, Meta(description="Its web page.")]
+    status: Status
+    version: Annotated[int, Meta(description="Rises when the position changes. Submissions name it.")]
+    turn: Annotated[int, Meta(description="The turn's number; 0 is the set-up.")]
+    map: GameMap
+    seats: list[SeatView]
+    you: Annotated[Color | None, Meta(description="Your seat.")]
+    invited_as: Annotated[Color | None, Meta(description="The seat that you are invited to take.")]
+    position: Position | None
+    waiting: Waiting | None
+    can_undo: Annotated[bool, Meta(description="The waiting player has orders that `undo` would take back.")]
+    claimable: Annotated[bool, Meta(description="The waiting player is out of time, and an opponent may claim.")]
+    paused_until: datetime | None
+    winner: Color | None
+    ending: Ending | None
+    clock: Clock
+    on_timeout: OnTimeout
+    public: bool
+    rated: bool
+    quick: bool
+    join_code: Annotated[str | None, Meta(description="Takes an open seat. Only its players see it.")]
+    seed_hash: Annotated[str, Meta(description="The SHA-256 of the dice seed.")]
+    seed: Annotated[str | None, Meta(description="Revealed when the game is over.")]
+    rematch: Annotated[str | None, Meta(description="The rematch's id, for its players.")]
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+
+
+def show_game(game: Game, viewer: Account | None) -> GameView:
+    own, offered = game.seat_of(viewer), game.seat_offered_to(viewer)
+    you = own.color if own else None
+    decision = game.position.waiting if game.position and game.status == "playing" else None
+    paused_until = game.paused_until if game.paused_until and game.paused_until > timezone.now() else None
+    return GameView(
+        id=game.id,
+        url=game.url,
+        status=game.status,
+        version=game.version,
+        turn=game.turn,
+        seats=[
+            _show_seat(game, seat, pause_is_over=bool(game.paused_until and not paused_until)) for seat in game.seating
+        ],
+        you=you,
+        invited_as=offered.color if offered else None,
+        position=game.position,
+        waiting=with_deadline(decision, game.deadline) if decision else None,
+        can_undo=game.undo_point is not None,
+        claimable=game.claimable and not paused_until,
+        paused_until=paused_until,
+        winner=game.winner,
+        ending=game.ending or None,
+        join_code=game.join_code if you and game.status == "open" else None,
+        seed_hash=commitment(game.seed),
+        seed=game.revealed_seed,
+        rematch=game.rematch_id if you else None,
+        created_at=game.created_at,
+        started_at=game.started_at,
+        finished_at=game.finished_at,
+        **asdict(game.options),
+    )
+
+
+def show_game_now(game_id: str, viewer: Account) -> GameView:
+    return show_game(Game.objects.get_visible(game_id, viewer), viewer)
+
+
+def _show_seat(game: Game, seat: Seat, *, pause_is_over: bool) -> SeatView:
+    waited_on, playing = seat.color == game.waiting_color, game.status == "playing"
+    bank = max(0.0, (game.time_left if waited_on else seat.bank).total_seconds())
+    return SeatView(
+        color=seat.color,
+        name=seat.name,
+        status=seat.retired or ("taken" if seat.is_taken else "invited" if seat.is_offered else "open"),
+        bot=seat.bot or None,
+        is_bot=seat.account.is_bot if seat.account else bool(seat.bot),
+        time_bank=round(bank, 3) if playing and seat.is_active_person else None,
+        timeouts=seat.timeouts,
+        autopilot=waited_on and game.autopilot,
+        vacation_until=seat.account.away_until if seat.account and playing else None,
+        wants_pause=None if pause_is_over else seat.wants_pause,
+        wants_abandon=seat.wants_abandon,
+        offered=seat.is_offered,
+        replaced=seat.replaced.name if seat.replaced else None,
+        entropy=seat.entropy,
+        rank=seat.rank,
+        rating_change=seat.rating_change,
+    )

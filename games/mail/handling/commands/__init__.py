@@ -1,0 +1,1 @@
+"""The commands that a mail can give, by subject."""

@@ -1,0 +1,112 @@
+"""Commands that change nothing."""
+
+from difflib import get_close_matches
+from itertools import groupby
+
+from django.conf import settings
+from django.db.models import F
+
+from games.mail.handling.exchange import Exchange
+from games.mail.writing import game_state
+from games.mail.writing.help import HELP
+from games.mail.writing.letters import Board, Cards, Heading, Lines, Link, Paragraph, WriteTo
+from games.models import Game
+from games.problems import Problem
+from games.services.gameplay import history
+from games.services.notifications import mail_log
+from games.words import CardLine, moment
+from games.words.phrases import counted
+from rules.cards import EFFECTS, deck_of
+from rules.engine import legal_orders
+from rules.maps import MAPS
+from rules.names import PLAYER_COUNTS
+from rules.notation.writing import write_order
+
+MOST_GAMES = 50
+MOST_MAILS = 20
+
+
+def show_help(exchange: Exchange, _: str) -> None:
+    exchange.tell(*HELP, Link("All of the rules", f"{settings.QUANTUM_URL}/rules"), headline="How to play")
+
+
+def show_board(exchange: Exchange, _: str) -> None:
+    """A seated player needs nothing added, since every answer to them ends with the board."""
+    if exchange.invitation():
+        game = (Game.objects.with_seats().filter(pk=exchange.this_game())).get()
+        exchange.tell(
+            *game_state.options(game), Board(history.board_of(game)), headline="The game that you are invited to"
+        )
+    elif exchange.game_id is None:
+        list_games(exchange, "")
+    else:
+        exchange.game_and_seat()
+
+
+def list_legal(exchange: Exchange, _: str) -> None:
+    game = exchange.game_and_seat()[0]
+    if not game.waits_on(exchange.account):
+        raise Problem("not_your_turn", "The game is not waiting on you, so no order is legal.")
+    legal = [write_order(order) for order in legal_orders(game.require_position())]
+    alike = groupby(sorted(legal), key=lambda order: order.split()[:2])
+    lines = Lines(["; ".join(orders) for _, orders in alike], typed=True)
+    exchange.tell(lines, headline=f"You have {counted(len(legal), 'legal order')}")
+
+
+def show_card(exchange: Exchange, name: str) -> None:
+    cards = [CardLine(card, card.title(), deck_of(card), EFFECTS[card]) for card in EFFECTS]
+    chosen = [card for card in cards if name.casefold() in (card.card, "")]
+    if not chosen:
+        hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name.casefold(), EFFECTS, n=1))
+        raise Problem("not_found", f'There is no card called "{name}".{hint}')
+    exchange.tell(Cards(chosen), headline=f"The card {chosen[0].name}" if name else "The cards")
+
+
+def list_maps(exchange: Exchange, _: str) -> None:
+    exchange.answer.with_board = False
+    exchange.tell(headline="The maps")
+    for players in PLAYER_COUNTS:
+        names = ", ".join(name for name, each in MAPS.items() if each.players == players)
+        exchange.tell(Heading(f"For {players} players"), Lines([names], typed=True))
+
+
+def list_games(exchange: Exchange, _: str) -> None:
+    account = exchange.account
+    mine = Game.objects.involving(account) if account else Game.objects.filter(seats__invited_address=exchange.address)
+    unfinished = mine.unfinished().order_by(F("deadline").asc(nulls_last=True), "pk")
+    exchange.answer.with_board = False
+    exchange.tell(headline=f"You have {counted(unfinished.count(), 'unfinished game')}")
+    for game in unfinished.with_seats()[:MOST_GAMES]:
+        seat = game.seat_of(account)
+        state = game_state.headline(game, seat) if seat else "You have no seat in it yet"
+        exchange.tell(Heading(f"{game.map_name}, game {game.pk}"), Lines([", ".join(game.names.values())]))
+        exchange.tell(Paragraph(f"{state}."))
+        if account and game.waits_on(account):
+            exchange.tell(*game_state.deadline(game, account))
+        exchange.tell(WriteTo(game.pk, None))
+
+
+def show_log(exchange: Exchange, _: str) -> None:
+    account = exchange.player()
+    sent = [
+        f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}: {mail.fate or 'It is waiting.'}"
+        for mail in mail_log.sent_to(account).order_by("-pk")[:MOST_MAILS]
+    ]
+    received = [
+        f"{moment(mail.received_at, account.time_zone)}, from {mail.sender}: {mail.fate}"
+        for mail in mail_log.received_from(account).order_by("-pk")[:MOST_MAILS]
+    ]
+    exchange.answer.with_board = False
+    exchange.tell(Heading("To you"), Lines(sent), Heading("From you"), Lines(received), headline="Your latest mail")
+
+
+COMMANDS = {
+    "help": show_help,
+    "board": show_board,
+    "legal": list_legal,
+    "card": show_card,
+    "cards": show_card,
+    "maps": list_maps,
+    "games": list_games,
+    "log": show_log,
+}

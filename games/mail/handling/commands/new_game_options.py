@@ -1,0 +1,108 @@
+"""Reading the options of a `new` command."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from games.mail.handling.commands.durations import DAY, SPAN, spans_in
+from games.options import NewGame
+from games.problems import Problem
+from rules.bots import LEVELS, Level
+from rules.maps import MAPS
+from rules.names import FEWEST_PLAYERS, MOST_PLAYERS
+
+USUAL_BOT: Level = "captain"
+_BASIC_MAPS = {1: "alpha-sector", 2: "beta-sector", 3: "gamma-sector"}
+_MAP_NAMED = {re.sub(r"\W+", " ", name): name for name in MAPS}
+_OPTIONS = {
+    "entropy": r"entropy:? (.+)",
+    "clock": rf"clock:? ((?:(?:{SPAN.pattern})(?:[ ,/+]+(?=\d))?){{1,3}})",
+    "on_timeout": r"(?:on )?timeout:? (autopilot|forfeit|claim)",
+    "cubes": r"(\d) cubes",
+    "players": r"(?:for )?(\d) players",
+    "quick": "(quick)",
+    "public": "(public)",
+    "rated": "(rated)",
+    "name": r"as ([^,]+)",
+}
+
+
+def read_new_game(text: str) -> tuple[NewGame, str]:
+    """Gives the game that is wanted, and the name that a newcomer chose."""
+    if text.casefold() == "game":
+        example = '"new game with friend@example.org", or "new game with bot" to play the computer'
+        raise Problem("invalid_request", f'Say whom you want to play: write {example}. Send "help" for more.')
+    found: dict[str, str] = {}
+    for option, pattern in _OPTIONS.items():
+        if match := re.search(rf"(?<![^\s,]){pattern}(?![^\s,])", text, re.IGNORECASE):
+            found[option], text = match[1], f"{text[: match.start()]},{text[match.end() :]}"
+    text = re.sub(r"^game\b ?(?:on )?", "", text, flags=re.IGNORECASE)
+    chosen_map, *named = re.split(r"(?<![^\s,])(?:with|against)\b", text, maxsplit=1, flags=re.IGNORECASE)
+    people = [
+        who for piece in re.split(r"[,;]| (?:and|&) ", f" {''.join(named)} ") for who in _people_in(piece.strip())
+    ]
+    fields: dict[str, Any] = {
+        "map": _map_id(chosen_map.strip(" ,")) or _BASIC_MAPS.get(len(people), "alpha-sector"),
+        "invite": [who for who in people if not bot_level(who)],
+        "bots": list(filter(None, map(bot_level, people))),
+        "clock": dict(zip(("start", "increment", "cap"), spans_in(found.pop("clock", ""), DAY), strict=False)),
+        "on_timeout": found.pop("on_timeout", "autopilot").lower(),
+        "entropy": found.pop("entropy", ""),
+    }
+    name = found.pop("name", "").strip()
+    fields |= {option: int(value) if value.isdecimal() else True for option, value in found.items()}
+    try:
+        return msgspec.convert(fields, NewGame), name
+    except msgspec.ValidationError as error:
+        raise Problem("invalid_request", _in_words(str(error))) from None
+
+
+def is_options(line: str) -> bool:
+    """Whether a line holds nothing but options or players. "As ever" and "With love" are farewells."""
+    if len(line) > 200 or re.match(r"(?i)as (?:ever|always)|as .*,$", line):
+        return False
+    if re.match(r"(?i)(?:with|against) .*(?:@|\bbots?\b)", line):
+        return True
+    for pattern in _OPTIONS.values():
+        line = re.sub(rf"(?<![^\s,]){pattern}(?![^\s,])", "", line, flags=re.IGNORECASE)
+    return re.fullmatch(r"[\s,]*", line) is not None
+
+
+def with_options(text: str, lines: Iterable[str]) -> str:
+    """Entropy takes all that follows it, so it goes last."""
+    halves = [re.split(r"(?i)(?<![^\s,])(?=entropy:? )", each, maxsplit=1) for each in (text, *lines)]
+    pieces = [half[0].strip(" ,") for half in halves] + [entropy for half in halves for entropy in half[1:]]
+    return ", ".join(filter(None, pieces)) if len(halves) > 1 else text
+
+
+def bot_level(who: str) -> Level | None:
+    """From "bot", "a bot", "admiral bot" or "bot admiral"."""
+    words = set(re.split("[ :]+", who.casefold())) - {"a", "an", "the"}
+    if "bot" not in words or not words - {"bot"} <= set(LEVELS):
+        return None
+    return next((level for level in LEVELS if level in words), USUAL_BOT)
+
+
+def _people_in(piece: str) -> list[str]:
+    if several := re.fullmatch(r"(2|3|two|three) (.*bot)s", piece, re.IGNORECASE):
+        return [several[2]] * (2 if several[1].lower() in ("2", "two") else 3)
+    # An address may come with its owner's name, as a mail program pastes it.
+    return re.findall(r"[^\s<>]+@[^\s<>]+", piece) or ([piece] if piece else [])
+
+
+def _map_id(typed: str) -> str:
+    return _MAP_NAMED.get(re.sub(r"\W+", " ", typed.casefold()), typed)
+
+
+def _in_words(error: str) -> str:
+    for field, sentence in {
+        "clock": "Each part of a clock is from 2 seconds to 90 days.",
+        "cubes": "A player has 2 to 9 cubes.",
+        "entropy": "Entropy is 200 characters at most.",
+        "map": "That is too long to be a map.",
+    }.items():
+        if f"$.{field}" in error:
+            return sentence
+    return f"A game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players."

@@ -1,0 +1,71 @@
+"""One mail and its answer."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from games.mail.reading import Reply
+from games.mail.writing.answers import Answer
+from games.mail.writing.letters import AnyPart, Paragraph
+from games.models import Account, Address, Confirmation, Game, Mail, Seat
+from games.problems import Problem
+from rules.names import Color
+
+
+@dataclass
+class Exchange:
+    reply: Reply
+    received_at: datetime
+    address: Address
+    """Where the answer goes."""
+    account: Account | None
+    game_id: str | None = None
+    version: int | None = None
+    answered: Mail | None = None
+    """The mail whose reply address was used. With none, the sender may be forged."""
+    answer: Answer = field(default_factory=lambda: Answer("", with_board=True))
+
+    asks: Confirmation | None = None
+    """What the answer asks its reader to confirm."""
+
+    @property
+    def confirmation(self) -> Confirmation | None:
+        """What the answered mail asked its reader to confirm."""
+        return self.answered.confirmation if self.answered else None
+
+    def tell(self, *parts: AnyPart | str, headline: str = "") -> None:
+        """Add to the answer. The first headline stands."""
+        self.answer.headline = self.answer.headline or headline
+        self.answer.parts += [Paragraph(part) if isinstance(part, str) else part for part in parts]
+
+    def warn(self, text: str, headline: str = "") -> None:
+        self.tell(Paragraph(text, "warning"), headline=headline)
+
+    def player(self) -> Account:
+        if self.account is None:
+            raise Problem("not_authenticated", "You have no account yet. Accept an invitation, or start a game.")
+        return self.account
+
+    def this_game(self) -> str:
+        if self.game_id is None:
+            raise Problem(
+                "invalid_request", "That is about one game, so send it to that game's address, or in reply to its mail."
+            )
+        return self.game_id
+
+    def game_and_seat(self) -> tuple[Game, Seat]:
+        game = Game.objects.get_visible(self.this_game(), self.player())
+        return game, game.require_seat(self.player())
+
+    def invitation(self) -> Seat | None:
+        """The seat in this game that is on offer to the sender."""
+        seats = Seat.objects.filter(game_id=self.game_id or "").exclude(game__status="cancelled")
+        return (
+            seats.filter(invitee=self.account) if self.account else seats.filter(invited_address=self.address)
+        ).first()
+
+    def color_named(self, who: str) -> Color:
+        seats = list(self.game_and_seat()[0].seating)
+        by_color = [seat for seat in seats if seat.color == who.casefold()]
+        for seat in by_color or [seat for seat in seats if (seat.name or "").casefold() == who.casefold()]:
+            return seat.color
+        raise Problem("unknown_player", f'Nobody in this game is called "{who}". You can name a colour.')

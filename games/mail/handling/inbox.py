@@ -1,0 +1,140 @@
+"""Playing the stored messages, oldest first. A message's effect, its answer and its being done are one commit."""
+
+import logging
+from datetime import timedelta
+
+import msgspec
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.mail import addressing
+from games.mail.handling import bounces, confirmations, dispatch, reply_quotas, senders
+from games.mail.handling.exchange import Exchange
+from games.mail.handling.parsed_mail import ParsedMail, read
+from games.mail.writing.answers import Answer
+from games.mail.writing.letters import Paragraph
+from games.models import Address, InboundMail
+from games.models.mail import ReplyAddress
+from games.problems import Problem
+from games.services.accounts import addresses, aliases
+from games.services.notifications import reply_addresses
+from games.services.notifications.outbox import queue_mail
+
+logger = logging.getLogger(__name__)
+
+MOST_FAILURES = 8
+LARGEST_KEPT = 1_000_000
+
+
+def play_mail() -> None:
+    # Anyone can fill the bare mailbox, so replies go first.
+    is_bare = Q(envelope_recipient=addressing.with_tag(""))
+    in_order = InboundMail.objects.alias(is_bare=is_bare).order_by("is_bare", "received_at", "pk")
+    while row := in_order.filter(due_at__lte=timezone.now()).first():
+        try:
+            _play(row, read(row))
+        except (OperationalError, InterfaceError):
+            # The database is away, which is no fault of this message.
+            raise
+        except Exception:
+            logger.exception("Inbound mail %s could not be played", row.pk)
+            _put_off(row)
+
+
+@transaction.atomic
+def _play(row: InboundMail, parsed: ParsedMail) -> None:
+    # A second worker waits here rather than pass on, so that a player's mails are played in order.
+    if not InboundMail.objects.select_for_update().filter(pk=row.pk, due_at__isnull=False).values("pk"):
+        return
+    used = reply_addresses.find(parsed.token) if parsed.token else None
+    if used:
+        row.account, row.game_id = used.owner, used.game_id
+    if parsed.fingerprint and InboundMail.objects.filter(fingerprint=parsed.fingerprint).exists():
+        row.fate = "It is a second delivery of an earlier mail, so it was ignored."
+    else:
+        row.fingerprint = parsed.fingerprint
+        row.fate = _act(row, parsed, used)[:300]
+    row.sender, row.subject, row.due_at = parsed.sender[:320], parsed.subject, None
+    changed = ["account", "game", "sender", "subject", "fingerprint", "fate", "due_at"]
+    if len(row.raw) > LARGEST_KEPT:
+        row.raw, changed = b"", [*changed, "raw"]
+    row.save(update_fields=changed)
+
+
+def _act(row: InboundMail, parsed: ParsedMail, used: ReplyAddress | None) -> str:
+    """Do what the message asks, if it may be done, and give its fate."""
+    if parsed.bounce:
+        return bounces.note_bounce(row, parsed.bounce)
+    if parsed.is_machine:
+        return "It was sent by a program, such as an auto-responder or a list, so it was ignored."
+    try:
+        parsed.sender = addresses.clean(parsed.sender)
+    except Problem:
+        return "It has no usable From address, so nothing was played."
+    if row.account and not row.account.is_active:
+        return "The account is closed."
+    return _with_token(row, parsed, used) if used and not used.revoked else _with_no_token(row, parsed, used)
+
+
+def _with_token(row: InboundMail, parsed: ParsedMail, used: ReplyAddress) -> str:
+    address = senders.address_for_answer(used, parsed.sender)
+    home = address or senders.own_address(row.account, used.address)
+    exchange = Exchange(parsed.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail)
+    confirmations.read_yes_or_no(exchange)
+    if address is None and not confirmations.vouches_for(exchange, parsed.sender):
+        confirmations.ask_about_sender(exchange, parsed.sender)
+        reply_quotas.answer_within(exchange, [(reply_quotas.WRONG_SENDER, home.email)], "")
+        return "It came from an address that is not yours, so nothing was played."
+    if parsed.reply.asks_something and home.email == parsed.sender:
+        # Someone is plainly there, and may have no browser to sign in with.
+        addresses.resume(Address.objects.filter(pk=home.pk))
+        if row.account and home == used.address and home.account_id is None:
+            aliases.verify(account=row.account, address=home)
+    return _answer(row, parsed, exchange)
+
+
+def _with_no_token(row: InboundMail, parsed: ParsedMail, revoked: ReplyAddress | None) -> str:
+    known = Address.objects.select_related("account").filter(email=parsed.sender).first()
+    account = known.account if known else None
+    if revoked and account != row.account:
+        return "Its reply address was revoked, so nothing was played."
+    if account and not account.is_active:
+        return "The account is closed."
+    invited = known is not None and known.invitations.exclude(game__status="cancelled").exists()
+    # An answer to spam would go to whoever's address it forged.
+    if not account and ((known and known.refuses_invitations) or not (parsed.reply.command or invited)):
+        return "It is from a stranger, and was not answered."
+    exchange = senders.tokenless_exchange(row, parsed, row.game_id)
+    if parsed.token:
+        exchange.warn("The reply address that you wrote to is not valid any more. This mail has a new one.")
+    return _answer(row, parsed, exchange)
+
+
+def _answer(row: InboundMail, parsed: ParsedMail, exchange: Exchange) -> str:
+    if parsed.unreadable:
+        exchange.warn(parsed.unreadable, "Your mail could not be read")
+    else:
+        dispatch.carry_out(exchange)
+    row.account, row.game_id = exchange.account, exchange.game_id
+    answered = reply_quotas.answer_within(exchange, reply_quotas.limits_for(exchange), parsed.message_id)
+    outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!?")
+    return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"
+
+
+@transaction.atomic
+def _put_off(row: InboundMail) -> None:
+    """Retry a message that raised an error, and in the end apologise, so that it holds up no others and no clock."""
+    waiting = InboundMail.objects.filter(pk=row.pk, due_at__isnull=False)
+    fate = "A fault in the server kept it from being played."
+    if row.failures < MOST_FAILURES:
+        waiting.update(due_at=timezone.now() + timedelta(seconds=3**row.failures), failures=row.failures + 1)
+    elif waiting.update(due_at=None, fate=fate) and (used := _reply_address_of(row)):
+        apology = Answer("Your mail was not played", [Paragraph(f"{fate} Please send it again.")], with_board=True)
+        owner = used.owner
+        home = senders.own_address(owner, used.address)
+        queue_mail("answer", msgspec.to_builtins(apology), account=owner, address=home, game=used.game)
+
+
+def _reply_address_of(row: InboundMail) -> ReplyAddress | None:
+    return reply_addresses.find(addressing.token_among([row.envelope_recipient]))

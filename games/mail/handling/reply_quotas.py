@@ -1,0 +1,74 @@
+"""Limits on answers to mail that played nothing. They end the loop with a robot that no header gives away."""
+
+from datetime import timedelta
+
+import msgspec
+
+from games.mail.handling.exchange import Exchange
+from games.mail.writing.answers import Answer
+from games.mail.writing.letters import Paragraph
+from games.models import Confirmation, Game
+from games.problems import Problem
+from games.services.notifications.outbox import queue_mail
+from games.services.quotas import DAY, Quota
+
+NOT_UNDERSTOOD = Quota("answers to mail with no order or command", 4, DAY)
+PLAYED_NOTHING = Quota("answers to mail that played nothing", 100, DAY)
+# A robot says the same each time, even if by chance that looks like an order.
+REPEATED = Quota("answers to the same words about the same position", 5, timedelta(hours=6))
+# These can be provoked by others, so they must not use up the player's own quotas.
+WRONG_SENDER = Quota("warnings of a wrong sender", 4, DAY)
+WITH_NO_TOKEN = Quota("answers to mail with no reply address", 15, DAY)
+TO_STRANGERS = Quota("answers to strangers", 100, DAY)
+_LAST_WORD = Quota("notes that a limit was reached", 1, DAY)
+
+
+def limits_for(exchange: Exchange) -> list[tuple[Quota, str]]:
+    reply, address = exchange.reply, exchange.address
+    limits: list[tuple[Quota, str]] = []
+    if exchange.answer.played:
+        return limits
+    if reply.asks_something:
+        words = (address.email, exchange.game_id, exchange.version, reply.orders, reply.command, reply.said)
+        limits += [(REPEATED, ascii(words)), (PLAYED_NOTHING, address.email)]
+    else:
+        limits += [(NOT_UNDERSTOOD, address.email)]
+    if exchange.answered is None:
+        limits = [(quota, f"forgeable {who}") for quota, who in limits] + [(WITH_NO_TOKEN, address.email)]
+        limits += [] if address.account or address.may_sign_up else [(TO_STRANGERS, "")]
+    return limits
+
+
+def answer_within(exchange: Exchange, limits: list[tuple[Quota, str]], in_reply_to: str) -> bool:
+    """Queue the answer, and say whether it was."""
+    try:
+        for quota, who in limits:
+            quota.spend(who)
+    except Problem as reached:
+        if exchange.answered and _may(_LAST_WORD, exchange.address.email):
+            text = f"{reached.detail} Orders are still played and answered, and your turn mails still come."
+            _queue(exchange, Answer("No more answers to such mail for now", [Paragraph(text)]), in_reply_to)
+        return False
+    _queue(exchange, exchange.answer, in_reply_to, exchange.asks)
+    return True
+
+
+def _may(quota: Quota, who: object) -> bool:
+    try:
+        quota.spend(who)
+    except Problem:
+        return False
+    return True
+
+
+def _queue(exchange: Exchange, answer: Answer, in_reply_to: str, asks: Confirmation | None = None) -> None:
+    answer.in_reply_to, answer.version = in_reply_to, exchange.version
+    game = Game.objects.filter(pk=exchange.game_id or "").first()
+    queue_mail(
+        "answer",
+        msgspec.to_builtins(answer),
+        account=exchange.account,
+        address=exchange.address,
+        game=game,
+        confirmation=asks,
+    )

@@ -1,0 +1,75 @@
+"""Which letter each kind of row becomes."""
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.mail.writing.answers import answer_letter
+from games.mail.writing.digests import digest_letter
+from games.mail.writing.game_state import add_position
+from games.mail.writing.letters import AnyPart, Code, Letter, Link, Paragraph
+from games.mail.writing.news import news_letter
+from games.models import Account, Game, Mail, MailedCode
+from games.models.mail import CODE_KINDS, TURN_KINDS
+from games.services.accounts import sign_in_codes
+from games.words import duration
+
+
+def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> bool:
+    if mail.kind in CODE_KINDS:
+        return MailedCode.objects.filter(pk=mail.data["code"], expires_at__gt=timezone.now()).exists()
+    if game and mail.kind in TURN_KINDS:
+        return game.waits_on(account) and game.wait_number == mail.wait_number
+    if game and mail.kind == "invited":
+        return game.status != "cancelled" and any(
+            seat.color == mail.data["color"]
+            and (seat.invited_address_id == mail.address_id if mail.address_id else seat.invitee_id == mail.account_id)
+            for seat in game.seating
+        )
+    return True
+
+
+def letter_for(mail: Mail, game: Game | None, account: Account | None) -> Letter | None:
+    """Write a row's letter. Gives None if there is nothing left to say."""
+    if mail.kind in CODE_KINDS:
+        return _code_letter(mail)
+    if mail.kind == "answer":
+        return answer_letter(mail, game, account)
+    if mail.kind == "digest" and account:
+        return digest_letter(mail, account)
+    if mail.kind == "webhook_disabled":
+        text = (
+            f"Deliveries to your webhook at {mail.data['host']} failed for days, or got a 410, so it is off. "
+            "Nothing is lost: once you switch it on again, it goes on from where it stopped."
+        )
+        return Letter(
+            "Your webhook was switched off",
+            [Paragraph(text), Link("Your settings", f"{settings.QUANTUM_URL}/settings")],
+        )
+    if game is None:
+        raise ValueError(f"there is no letter for the kind {mail.kind}")
+    if mail.kind == "new_reply_address":
+        letter = Letter(
+            "It is your move", [Paragraph("Your old reply addresses are revoked. This mail has a new one.")]
+        )
+        add_position(letter, game, account)
+        return letter
+    return news_letter(mail, game, account)
+
+
+def _code_letter(mail: Mail) -> Letter | None:
+    code = MailedCode.objects.select_related("for_account").filter(pk=mail.data["code"]).first()
+    if code is None:
+        return None
+    digits = sign_in_codes.digits_of(code)
+    parts: list[AnyPart] = [Code(digits)]
+    if code.for_account:
+        headline = "Your code for adding this address"
+        parts.append(
+            Paragraph(f"It adds this address to the account of {code.for_account.name} at {settings.QUANTUM_URL}.")
+        )
+    else:
+        headline = "Your sign-in code"
+        parts.append(Link("Or sign in with this link", sign_in_codes.link_of(code)))
+    advice = "Never pass it on. If you did not ask for it, do nothing."
+    parts.append(Paragraph(f"It works once, for {duration(sign_in_codes.LIFETIME.total_seconds())}. {advice}", "quiet"))
+    return Letter(headline, parts, subject=f"{digits} is your Quantum code")

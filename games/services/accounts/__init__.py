@@ -1,0 +1,1 @@
+"""Who the players are, how they prove it, and what they prefer."""

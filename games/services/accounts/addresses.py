@@ -1,0 +1,101 @@
+"""Email addresses, and which account each belongs to."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Account, Address, Block
+from games.problems import Problem
+
+MOST_ADDRESSES = 10
+
+
+def clean(typed: str) -> str:
+    """The bare address in lower case, also when pasted as `Name <address>` or `mailto:address`."""
+    bracketed = re.search(r"<([^<>]*)>\s*$", typed)
+    email = (bracketed[1] if bracketed else typed).strip().lower().removeprefix("mailto:")
+    if not email.rpartition("@")[0].isascii():
+        raise Problem("invalid_address", f'"{typed[:80]}" cannot be used: before the @, only ASCII is supported.')
+    try:
+        validate_email(email)
+        local, _, domain = email.rpartition("@")
+        email = f"{local}@{domain.encode('idna').decode()}"
+    except (ValidationError, UnicodeError):
+        email = ""
+    # Quoted names and bare IP addresses are valid, but no player has one, and they are how mail is misdirected.
+    if not re.fullmatch(r'[^\s"@]+@[a-z0-9.-]+', email) or len(email) > 254 or not email.isascii():
+        raise Problem("invalid_address", f'"{typed[:80]}" is not an email address.')
+    return email
+
+
+def get_or_create(typed: str) -> Address:
+    return Address.objects.select_related("account").get_or_create(email=clean(typed))[0]
+
+
+def invite(typed: str) -> Address:
+    """Let an address sign up, even where sign-up is by invitation."""
+    address = get_or_create(typed)
+    if not address.may_sign_up:
+        address.may_sign_up = True
+        address.save(update_fields=["may_sign_up"])
+    return address
+
+
+@transaction.atomic
+def attach(address: Address, account: Account) -> None:
+    """Give an account an address that its owner has shown they read, with any invitations that wait there."""
+    address.refresh_from_db(from_queryset=Address.objects.select_for_update(no_key=True))
+    if address.account_id == account.pk:
+        return
+    if address.account_id:
+        raise Problem("address_taken", f"{address.email} belongs to another account.")
+    owned = account.addresses.count()
+    if owned >= MOST_ADDRESSES:
+        raise Problem("limit_reached", f"An account has {MOST_ADDRESSES} addresses at most.")
+    address.account, address.is_main = account, not owned
+    address.save()
+    resume(Address.objects.filter(pk=address.pk))
+    address.refresh_from_db()
+    blocked = Block.objects.filter(account=account).values("blocked")
+    address.invitations.exclude(game__seats__account__in=blocked).update(invitee=account)
+
+
+@transaction.atomic
+def make_main(*, account: Account, address_id: int) -> Address:
+    address = _owned(account, address_id)
+    account.addresses.update(is_main=False)
+    address.is_main = True
+    address.save(update_fields=["is_main"])
+    return address
+
+
+@transaction.atomic
+def remove(*, account: Account, address_id: int) -> None:
+    address = _owned(account, address_id)
+    if address.is_main:
+        raise Problem("last_address", "Make another address your main one first.")
+    address.codes.all().delete()
+    address.aliases.all().delete()
+    address.account = None
+    address.save(update_fields=["account"])
+
+
+def pause(email: str) -> None:
+    """Stop all mail but codes to an address that does not exist."""
+    Address.objects.filter(email=email).update(paused_at=timezone.now())
+
+
+def resume(paused: QuerySet[Address]) -> int:
+    """Let mail go to these addresses again, and give how many had been paused."""
+    return paused.exclude(paused_at=None).update(paused_at=None)
+
+
+def _owned(account: Account, address_id: int) -> Address:
+    for address in account.addresses.select_for_update(no_key=True).order_by("pk"):
+        if address.pk == address_id:
+            return address
+    raise Problem("not_found", "You have no such address.")

@@ -1,0 +1,29 @@
+"""Players whom an account has blocked."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from games.models import Account, Block
+from games.problems import Problem
+from games.services.accounts.display_names import handle_of, named
+
+
+def block(*, account: Account, name: str) -> Account:
+    """Stop a player's invitations and table talk, and keep them out of your open games."""
+    blocked = named(name)
+    if blocked == account:
+        raise Problem("invalid_request", "You cannot block yourself.")
+    Block.objects.get_or_create(account=account, blocked=blocked)
+    return blocked
+
+
+def unblock(*, account: Account, name: str) -> None:
+    if not account.blocks.filter(blocked__handle=handle_of(name)).delete()[0]:
+        raise Problem("not_found", "You have not blocked that player.")
+
+
+def blocked_between(account: Account, others: Collection[Account]) -> bool:
+    return Block.objects.filter(
+        Q(account=account, blocked__in=others) | Q(account__in=others, blocked=account)
+    ).exists()

@@ -1,0 +1,97 @@
+"""A player's own choices, for their account and for one game."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+from zoneinfo import available_timezones
+
+from django.db import transaction
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+from msgspec.structs import asdict, fields, replace
+
+from games.models import Account, Game, Seat
+from games.models.accounts import MailChoice
+from games.problems import Problem
+from games.services.accounts import display_names
+from rules.names import MOST_PLAYERS, Color
+from rules.standing import StandingOrders
+
+Reminders = Annotated[
+    tuple[Annotated[int, Meta(ge=1, le=30 * 24 * 3600)], ...],
+    Meta(max_length=5, description="How many seconds before a deadline to be reminded."),
+]
+
+if TYPE_CHECKING:
+    StandingChanges = StandingOrders
+else:
+    StandingChanges = defstruct(
+        "StandingChanges",
+        [(each.name, each.type | UnsetType, UNSET) for each in fields(StandingOrders)],
+        namespace={"__doc__": "Standing orders. What is left out stays as it is."},
+        frozen=True,
+        forbid_unknown_fields=True,
+    )
+
+
+class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out stays as it is."""
+
+    name: display_names.Name | UnsetType = UNSET
+    is_bot: (
+        Annotated[bool, Meta(description="Tell other players that a program plays for this account.")] | UnsetType
+    ) = UNSET
+    time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
+    mail: MailChoice | UnsetType = UNSET
+    reminders: Reminders | UnsetType = UNSET
+    standing_orders: StandingChanges | UnsetType = UNSET
+
+
+class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is left out stays as it is. Null follows the account."""
+
+    standing_orders: StandingChanges | UnsetType | None = UNSET
+    mail: MailChoice | UnsetType | None = UNSET
+    muted: Annotated[tuple[Color, ...], Meta(max_length=MOST_PLAYERS)] | UnsetType = UNSET
+
+
+@transaction.atomic
+def change_account(*, account: Account, changes: AccountChanges) -> None:
+    given = _given(replace(changes, name=UNSET))
+    if changes.standing_orders is not UNSET:
+        before = account.standing_orders or StandingOrders()
+        given["standing_orders"] = replace(before, **_given(changes.standing_orders))
+    if changes.time_zone is not UNSET:
+        given["time_zone"] = _zone_named(changes.time_zone)
+    if changes.reminders is not UNSET:
+        given["reminders"] = tuple(sorted(set(changes.reminders), reverse=True))
+        Game.objects.waiting_on(account).recheck_clocks()
+    # Games are locked before the account, as in a move.
+    if changes.name is not UNSET:
+        display_names.rename(account, changes.name)
+    for field, value in given.items():
+        setattr(account, field, value)
+    account.save(update_fields=given)
+
+
+def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat:
+    """Change the preferences for one game. It takes no lock and reads no clock, so opponents see no trace of it."""
+    game = Game.objects.get_visible(game_id, account)
+    seat = game.require_seat(account)
+    if changes.standing_orders is not UNSET:
+        seat.standing_orders = changes.standing_orders and replace(seat.standing, **_given(changes.standing_orders))
+    if changes.mail is not UNSET:
+        seat.mail = changes.mail or ""
+    if changes.muted is not UNSET:
+        seat.muted = tuple(each.color for each in game.seating if each != seat and each.color in changes.muted)
+    Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
+    return seat
+
+
+def _given(changes: Struct) -> dict[str, Any]:
+    return {field: value for field, value in asdict(changes).items() if value is not UNSET}
+
+
+def _zone_named(typed: str) -> str:
+    wanted = "_".join(typed.casefold().split())
+    for zone in available_timezones():
+        if zone.casefold() == wanted:
+            return zone
+    raise Problem("invalid_request", f'"{typed}" is not a time zone. Name one like Europe/Paris or America/New_York.')

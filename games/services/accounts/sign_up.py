@@ -1,0 +1,21 @@
+"""Making accounts. `Address.is_welcome` says who may have one."""
+
+from django.db import transaction
+
+from games.models import Account, Address
+from games.problems import Problem
+from games.services.accounts import addresses, display_names
+
+
+@transaction.atomic
+def create_account(*, name: str, address: Address) -> Account:
+    """Make an account for an address that has been verified."""
+    account = Account()
+    display_names.rename(account, name)
+    addresses.attach(address, account)
+    return account
+
+
+def require_welcome(address: Address) -> None:
+    if not address.is_welcome:
+        raise Problem("not_authenticated", "This server is by invitation. Ask a player or the host to invite you.")

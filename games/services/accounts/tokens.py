@@ -1,0 +1,53 @@
+"""API tokens. They are random enough that a plain hash keeps them safe."""
+
+import secrets
+from collections.abc import Collection
+from datetime import timedelta
+from hashlib import sha256
+
+from django.utils import timezone
+
+from games.models import Account, Token
+from games.models.credentials import SCOPES, Scope
+from games.models.prepared import Lookup
+from games.problems import Problem
+
+MOST_TOKENS = 100
+# Writing the time of every use would turn each read into a write.
+_LAST_USE_PRECISION = timedelta(minutes=5)
+
+TOKEN_WITH_DIGEST = Lookup(lambda digest: Token.objects.filter(digest=digest), related="account")
+
+
+def issue(*, account: Account, label: str, scopes: Collection[Scope] = SCOPES) -> tuple[Token, str]:
+    """The stored token, and its secret, which cannot be had again."""
+    secret = f"qbm_{secrets.token_hex(24)}"
+    ordered = tuple(scope for scope in SCOPES if scope in scopes)
+    return account.tokens.create(digest=_digest(secret), label=label, scopes=ordered), secret
+
+
+def require_room(account: Account) -> None:
+    """Refuse a token past the limit. Signing in skips this, so that nobody is locked out by their old tokens."""
+    if account.tokens.count() >= MOST_TOKENS:
+        raise Problem("limit_reached", f"An account has {MOST_TOKENS} tokens at most; revoke one first.")
+
+
+def authenticate(secret: str) -> Token:
+    if not (found := TOKEN_WITH_DIGEST(_digest(secret))):
+        raise Problem("not_authenticated", "This token is unknown or has been revoked.")
+    token = found[0]
+    if not token.account.is_active:
+        raise Problem("banned")
+    now = timezone.now()
+    if token.last_used_at is None or now - token.last_used_at > _LAST_USE_PRECISION:
+        Token.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token
+
+
+def revoke(*, account: Account, token_id: int) -> None:
+    if not account.tokens.filter(pk=token_id).delete()[0]:
+        raise Problem("not_found", "You have no such token.")
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

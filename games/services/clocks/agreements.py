@@ -1,0 +1,94 @@
+"""What players grant each other: time, a pause, or an end with no result."""
+
+from datetime import timedelta
+
+from games.models import Account, Seat
+from games.news import Notice
+from games.problems import Problem
+from games.services import quotas
+from games.services.gameplay import endings, proposals, time_banks
+from games.services.gameplay.locking import LockedGame, lock_game
+from games.words import duration
+from rules.names import Color
+
+LONGEST_GIFT = timedelta(days=30)
+PAUSE_BUDGET = timedelta(days=30)
+
+
+def give_time(*, game_id: str, account: Account, to: Color | None, seconds: int) -> None:
+    """Add to an opponent's bank. With one other person playing, `to` may be left out."""
+    with lock_game(game_id) as locked:
+        giver = locked.game.require_active_seat(account)
+        seats = [seat for seat in locked.game.other_people(giver) if to in (None, seat.color)]
+        if len(seats) != 1:
+            raise Problem(
+                "invalid_request", "Time is given to one other person who is still playing; give their colour."
+            )
+        if not 0 < seconds <= LONGEST_GIFT.total_seconds():
+            raise Problem("invalid_request", f"A gift is from a second to {duration(LONGEST_GIFT.total_seconds())}.")
+        quotas.NOTICES.spend(giver.pk)
+        locked.announce_update()
+        time_banks.add_time(locked.game, seats[0], timedelta(seconds=seconds))
+        notice = Notice(game=game_id, what="time_given", player=giver.color, to=seats[0].color, seconds=seconds)
+        locked.tell(notice, locked.seats, mail_to=seats)
+
+
+def agree_to_pause(*, game_id: str, account: Account, seconds: int | None) -> None:
+    """Propose a pause, or with no length agree to one. It begins when everyone has, for the shortest length asked."""
+    with lock_game(game_id) as locked:
+        game, seat = locked.game, locked.game.require_active_seat(account)
+        if game.paused_until:
+            raise Problem("already_away", "This game is already paused.")
+        asked = [other.wants_pause for other in locked.game.other_people(seat)]
+        seconds = seconds or min(filter(None, asked), default=None)
+        if seconds is None:
+            raise Problem("invalid_request", "Nobody has proposed a pause, so say how long it should be.")
+        if seconds > (left := (PAUSE_BUDGET - game.pause_used).total_seconds()):
+            raise Problem("no_time_left", f"This game can be paused for {duration(left)} more at most.")
+        if seat.wants_pause == seconds and not all(asked):
+            return
+        seat.wants_pause = seconds
+        locked.announce_update()
+        if all(asked):
+            length = min(filter(None, [seconds, *asked]))
+            locked.set_pause(locked.now + timedelta(seconds=length))
+            game.pause_used += timedelta(seconds=length)
+            notice = Notice(game=game_id, what="paused", player=seat.color, seconds=length, until=game.paused_until)
+        else:
+            notice = Notice(game=game_id, what="pause_proposed", player=seat.color, seconds=seconds)
+        _announce(locked, seat, notice)
+
+
+def withdraw_from_pause(*, game_id: str, account: Account) -> None:
+    with lock_game(game_id) as locked:
+        seat = locked.game.require_active_seat(account)
+        if seat.wants_pause:
+            seat.wants_pause = None
+            locked.announce_update()
+        if proposals.end_pause_if_unwanted(locked):
+            notice = Notice(game=game_id, what="resumed", player=seat.color)
+            locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat))
+
+
+def agree_to_abandon(*, game_id: str, account: Account) -> None:
+    with lock_game(game_id) as locked:
+        seat = locked.game.require_active_seat(account)
+        if all(other.wants_abandon for other in locked.game.other_people(seat)):
+            endings.finish(locked, "abandoned")
+        elif not seat.wants_abandon:
+            seat.wants_abandon = True
+            locked.announce_update()
+            _announce(locked, seat, Notice(game=game_id, what="abandon_proposed", player=seat.color))
+
+
+def withdraw_from_abandoning(*, game_id: str, account: Account) -> None:
+    with lock_game(game_id) as locked:
+        seat = locked.game.require_active_seat(account)
+        if seat.wants_abandon:
+            seat.wants_abandon = False
+            locked.announce_update()
+
+
+def _announce(locked: LockedGame, seat: Seat, notice: Notice) -> None:
+    quotas.NOTICES.spend(seat.pk)
+    locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat))

@@ -1,0 +1,39 @@
+"""When a game is over, and who ranks where."""
+
+from games.models import Seat
+from games.news import GameFinished
+from games.services.gameplay import ratings
+from games.services.gameplay.locking import LockedGame
+from rules.position import Position
+from rules.record import Ending
+
+
+def ending_of(locked: LockedGame, position: Position) -> Ending | None:
+    remaining = [seat for seat in locked.seats if not seat.retired]
+    if position.winner:
+        return "cubes"
+    if len(remaining) == 1:
+        return "last_remaining"
+    return None if any(seat.account_id for seat in remaining) else "no_person_left"
+
+
+def finish(locked: LockedGame, ending: Ending) -> None:
+    game, seats = locked.game, locked.seats
+    game.status, game.ending, game.finished_at = "finished", ending, locked.now
+    game.undo_point = game.paused_until = None
+    locked.pass_play(None)
+    for seat in seats:
+        locked.withdraw_invitation(seat)
+        seat.withdraw_proposals()
+    if ending != "abandoned" and game.position:
+        _rank(seats, game.position)
+        if game.options.rated:
+            ratings.rate(seats)
+    locked.tell(GameFinished(game=game.id, winner=game.winner, ending=ending), seats, mail_to=seats)
+
+
+def _rank(seats: list[Seat], position: Position) -> None:
+    """Rank the seats: those that remain come first, then the fewest cubes left. Ties share a rank."""
+    standings = [(bool(seat.retired), position.player(seat.color).cubes_left) for seat in seats]
+    for seat, standing in zip(seats, standings, strict=True):
+        seat.rank = 1 + sum(other < standing for other in standings)

@@ -1,0 +1,237 @@
+"""Making games, and filling their seats."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Literal
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Account, Address, FormerPlayer, Game, Seat
+from games.models.games import UNFINISHED
+from games.news import GameCancelled, Invited, Notice
+from games.options import GameOptions, NewGame
+from games.problems import Problem, no_such_game
+from games.services import quotas
+from games.services.accounts import addresses, blocks, display_names
+from games.services.gameplay import play
+from games.services.gameplay.locking import LockedGame, lock_game
+from games.services.gameplay.new_games import options_for
+from rules.bots import Level
+from rules.names import Color
+
+MOST_GAMES = 1000
+UNFILLED_GAMES_EXPIRE = timedelta(days=14)
+_STATES = {"playing": "started", "finished": "ended", "cancelled": "been cancelled"}
+
+
+def create_game(*, maker: Account, wanted: NewGame) -> str:
+    """Gives the new game's id."""
+    return open_game(options_for(wanted), maker=maker, invite=wanted.invite, bots=wanted.bots, entropy=wanted.entropy)
+
+
+@transaction.atomic
+def open_game(
+    options: GameOptions, *, maker: Account, invite: Sequence[str], bots: Sequence[Level], entropy: str
+) -> str:
+    """Seat the maker, then invitees, then bots. Gives the game's id."""
+    _require_room(maker)
+    game = Game.objects.create(maker=maker, options=options, due_at=timezone.now() + UNFILLED_GAMES_EXPIRE)
+    Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(options.map.seats))
+    with lock_game(game.pk) as locked:
+        locked.announce_update()
+        own = _open_seat(locked)
+        own.account, own.entropy = maker, entropy
+        for who in invite:
+            _invite(locked, _open_seat(locked), who, by=maker)
+        for level in bots:
+            _open_seat(locked).bot = level
+        _start_if_full(locked)
+    return game.pk
+
+
+def offer_seat(*, game_id: str, account: Account, who: str | None, bot: Level | None, color: Color | None) -> None:
+    """Invite someone or seat a bot: the maker before the start, or any player in place of one who has left."""
+    if (who is None) == (bot is None):
+        raise Problem("invalid_request", "Give either a player to invite or a bot's level.")
+    with lock_game(game_id) as locked:
+        if locked.game.status == "open":
+            _require_maker(locked, account)
+            seat = locked.game.seat(color) if color else _open_seat(locked)
+            if seat.is_taken:
+                raise Problem("no_open_seat", f"The {seat.color} seat is taken.")
+        else:
+            locked.game.require_active_seat(account)
+            seat = _vacant_seat(locked, color)
+        locked.announce_update()
+        locked.withdraw_invitation(seat)
+        if who:
+            _invite(locked, seat, who, by=account)
+        elif locked.game.options.rated:
+            raise Problem("cannot_be_rated")
+        else:
+            fill_seat(locked, seat, bot=bot or "")
+
+
+def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: str = "") -> None:
+    """Accept an invitation, or take an open seat."""
+    with lock_game(game_id) as locked:
+        game = locked.game
+        seat = game.seat_offered_to(account)
+        if game.seat_of(account) not in (None, seat):
+            raise Problem("already_seated", "You already have a seat in this game.")
+        if seat is None:
+            if not (game.options.public or game.has_join_code(join_code)):
+                raise no_such_game()
+            _require_open(game)
+            if blocks.blocked_between(account, [seat.account for seat in locked.seats if seat.account]):
+                raise Problem("blocked")
+            seat = _open_seat(locked)
+        elif game.status == "cancelled":
+            _require_open(game)
+        _require_room(account)
+        # The dice were fixed at the start, so a substitute adds nothing to them.
+        if game.status == "open":
+            seat.entropy = entropy
+        fill_seat(locked, seat, account=account)
+
+
+def fill_seat(locked: LockedGame, seat: Seat, *, account: Account | None = None, bot: Level | Literal[""] = "") -> None:
+    """Seat a person or a bot: in an open game, or as the substitute for a retired seat."""
+    game = locked.game
+    locked.announce_update()
+    if seat.is_taken and (seat.account, seat.bot) != (account, bot):
+        seat.replaced = seat.account
+        FormerPlayer.objects.create(
+            game=game, account=seat.account, bot=seat.bot, seat=seat.number, until_version=game.version
+        )
+    seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
+    if game.status == "open":
+        _start_if_full(locked)
+        return
+    seat.retired, seat.timeouts, seat.bank = "", 0, timedelta(seconds=game.options.clock.start)
+    seat.clear_preferences()
+    table = play.table_of(locked)
+    table.bring_back(seat.color)
+    play.store_steps(locked, table, seat, "server")
+    locked.tell(Notice(game=game.id, what="substituted", player=seat.color), locked.seats)
+
+
+def give_up_seat(*, game_id: str, who: Account | Address) -> None:
+    """Decline an invitation, or leave a game that has not started. If its maker leaves, it is cancelled."""
+    with lock_game(game_id) as locked:
+        game = locked.game
+        locked.announce_update()
+        by_address = isinstance(who, Address)
+        offered = [
+            each for each in locked.seats if who.pk == (each.invited_address_id if by_address else each.invitee_id)
+        ]
+        for seat in offered:
+            seat.invitee = seat.invited_address = None
+            if locked.game.status != "cancelled":
+                locked.tell(
+                    Notice(game=game_id, what="declined", player=seat.color),
+                    locked.seats,
+                    mail_to=_seats_of_inviters(game),
+                )
+        # Someone invited both by name and by address may hold a seat as well.
+        seated = isinstance(who, Account) and game.seat_of(who)
+        if offered and not (seated and locked.game.status == "open"):
+            return
+        if isinstance(who, Address):
+            raise Problem("not_found", "That invitation is no longer open.")
+        seat = locked.game.require_seat(who)
+        _require_open(locked.game)
+        if who.pk == game.maker_id:
+            call_off(locked, expired=False)
+        else:
+            locked.tell(
+                Notice(game=game_id, what="left", player=seat.color), locked.seats, mail_to=_seats_of_inviters(game)
+            )
+            seat.account, seat.entropy = None, ""
+            seat.clear_preferences()
+
+
+def cancel_game(*, game_id: str, account: Account) -> None:
+    with lock_game(game_id) as locked:
+        _require_maker(locked, account)
+        _require_open(locked.game)
+        call_off(locked, expired=False)
+
+
+def call_off(locked: LockedGame, *, expired: bool) -> None:
+    game = locked.game
+    game.status, game.finished_at = "cancelled", locked.now
+    locked.announce_update()
+    news = GameCancelled(game=game.id, expired=expired)
+    for seat in locked.seats:
+        locked.tell_invitee(news, seat, by_mail=False)
+    locked.tell(
+        news, locked.seats, mail_to=[seat for seat in locked.seats if expired or seat.account_id != game.maker_id]
+    )
+
+
+def _invite(locked: LockedGame, seat: Seat, who: str, *, by: Account) -> None:
+    address = None
+    if "@" in who:
+        quotas.INVITATIONS_BY_ADDRESS.spend(by.pk)
+        address = addresses.invite(who)
+        invitee = address.account
+        if invitee == by or any(other.invited_address_id == address.pk for other in locked.seats):
+            raise Problem("already_seated", f"{address.email} already has a seat or an invitation.")
+        # No answer may show whose an address is, or what its owner has chosen. The seat just stays unanswered.
+        if address.refuses_invitations or (invitee and blocks.blocked_between(by, [invitee])):
+            seat.invited_address = address
+            return
+    else:
+        quotas.INVITATIONS_BY_NAME.spend(by.pk)
+        invitee = display_names.named(who)
+        others = [other for other in locked.seats if other is not seat]
+        if any(
+            invitee == other.account or (invitee == other.invitee and not other.invited_address_id) for other in others
+        ):
+            raise Problem("already_seated", f"{invitee.name} already has a seat or an invitation.")
+        if blocks.blocked_between(by, [invitee]):
+            raise Problem("blocked", f"You cannot invite {invitee.name}.")
+    seat.invitee, seat.invited_address = invitee, address
+    locked.tell_invitee(Invited(game=locked.game.id, by=by.name, color=seat.color), seat, by_mail=True)
+
+
+def _seats_of_inviters(game: Game) -> list[Seat]:
+    """Who is mailed when a seat falls open: the maker, or once the maker has left, those who are still playing."""
+    playing = [seat for seat in game.seating if seat.is_active_person]
+    return [seat for seat in playing if seat.account_id == game.maker_id] or playing
+
+
+def _open_seat(locked: LockedGame) -> Seat:
+    for seat in locked.seats:
+        if seat.is_open:
+            return seat
+    raise Problem("no_open_seat")
+
+
+def _vacant_seat(locked: LockedGame, color: Color | None) -> Seat:
+    for seat in locked.seats:
+        if seat.retired and color in (None, seat.color) and not locked.game.options.rated:
+            return seat
+    raise Problem("seat_not_vacant")
+
+
+def _start_if_full(locked: LockedGame) -> None:
+    if all(seat.is_taken for seat in locked.seats):
+        play.start(locked)
+
+
+def _require_open(game: Game) -> None:
+    if game.status != "open":
+        raise Problem("game_not_open", f"This game has {_STATES[game.status]}.")
+
+
+def _require_maker(locked: LockedGame, account: Account) -> None:
+    if locked.game.require_seat(account).account_id != locked.game.maker_id:
+        raise Problem("not_the_maker")
+
+
+def _require_room(account: Account) -> None:
+    if account.seats.filter(game__status__in=UNFINISHED, retired="").count() >= MOST_GAMES:
+        raise Problem("limit_reached", f"An account can be in {MOST_GAMES} unfinished games at most.")

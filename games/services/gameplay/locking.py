@@ -1,0 +1,150 @@
+"""The lock that every change to a game takes, and the one commit that follows it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Account, Address, Game, Heartbeat, Mail, Seat, Submission, Turn
+from games.models.prepared import Batch, Lookup, look_up
+from games.news import GameUpdated, News, Notice, YourTurn
+from games.problems import no_such_game
+from games.services.gameplay import time_banks
+from games.services.notifications import feed
+from games.services.notifications.outbox import new_mail
+from games.services.workers import wake
+
+GAME_FOR_UPDATE = Lookup(lambda game_id: Game.objects.select_for_update(no_key=True).filter(pk=game_id))
+SEATS_OF_GAME = Lookup(lambda game_id: Seat.objects.filter(game=game_id), related="account")
+HEARTBEAT = Lookup(lambda name: Heartbeat.objects.filter(name=name))
+
+
+class LockedGame:
+    """A locked game, and what is to be written and announced when it commits.
+
+    The commit announces only what these methods asked for, and a deadline that has moved.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.seats = game.seating
+        self.now = timezone.now()
+        self.look_again_at: datetime | None = None
+        """Overrides the clock's own idea of when the sweep should come back."""
+        self.log: list[Submission | Turn] = []
+        """New rows, which are written with the commit."""
+        self._news: list[tuple[int, News]] = []
+        self._mail: list[Mail] = []
+        self._unsettled: time_banks.Unsettled | None = None
+        self._announces_update = self._announces_turn = self._wakes_bot = False
+
+    def announce_update(self) -> None:
+        """Send `game_updated` to the table, once, since something that players see has changed."""
+        self._announces_update = True
+
+    def wake_bot(self) -> None:
+        """Have a bot or the autopilot think afresh, if the commit leaves the game waiting on one."""
+        self._wakes_bot = True
+
+    def pass_play(self, coming: Seat | None) -> None:
+        """End one wait and begin the next. Whoever is waited on at the commit is sent `your_turn`."""
+        time_banks.pass_play(self.game, coming, self.now)
+        self._unsettled = None
+        self._announces_update = self._announces_turn = self._wakes_bot = True
+
+    def set_pause(self, until: datetime | None) -> None:
+        # A pause's start and an early end are known only from the reading of the clock that is taken then.
+        self.game.paused_until, self._unsettled = until, None
+        self.announce_update()
+
+    def tell(self, news: News, seats: Iterable[Seat], *, mail_to: Iterable[Seat] = ()) -> None:
+        """Put news in these seats' feeds, and mail it to some."""
+        self._news += [(seat.account.pk, news) for seat in seats if seat.account and seat.account.is_active]
+        for seat in mail_to:
+            if seat.account and seat.account.is_active:
+                self._send(news, seat.account)
+
+    def tell_invitee(self, news: News, seat: Seat, *, by_mail: bool) -> None:
+        if seat.invitee_id:
+            self._news.append((seat.invitee_id, news))
+        if by_mail:
+            self._send(news, seat.invitee, seat.invited_address)
+
+    def withdraw_invitation(self, seat: Seat) -> None:
+        self.tell_invitee(Notice(game=self.game.id, what="withdrawn", player=seat.color), seat, by_mail=False)
+        seat.invitee = seat.invited_address = None
+
+    def _send(self, news: News, account: Account | None, address: Address | None = None) -> None:
+        data = msgspec.to_builtins(news)
+        self._mail.append(new_mail(news.kind, data, account=account, address=address, game=self.game))
+
+    def _read_clock(self, heartbeat: Heartbeat | None, received_at: datetime | None) -> None:
+        game = self.game
+        if waiting := game.waiting_seat:
+            until = min(received_at or self.now, self.now)
+            self._unsettled = time_banks.charge(game, waiting, heartbeat, until, self.now)
+        if game.paused_until and game.paused_until <= self.now:
+            self.set_pause(None)
+            for seat in self.seats:
+                seat.wants_pause = None
+
+    def schedule_clock(self) -> None:
+        """Work out the deadline, and announce it if it has moved. The commit does this too."""
+        game, deadline = self.game, self.game.deadline
+        if game.status != "open":
+            time_banks.schedule(game, self.now)
+            game.due_at = self.look_again_at or game.due_at
+        if game.deadline != deadline:
+            self.announce_update()
+
+    def _schedule_bot(self) -> None:
+        game, waiting = self.game, self.game.waiting_seat
+        if not (waiting and (waiting.bot or game.autopilot)):
+            game.bot_due_at = None
+        elif self._wakes_bot:
+            game.bot_due_at = self.now
+            wake("move_bots")
+
+    def _announce(self) -> None:
+        game, waiting = self.game, self.game.waiting_seat
+        if self._announces_update:
+            self.tell(GameUpdated(game=game.id, version=game.version), self.seats)
+        if self._announces_turn and waiting and game.position and (decision := game.position.waiting):
+            news = YourTurn(
+                game=game.id, version=game.version, color=waiting.color, decision=decision.name, deadline=game.deadline
+            )
+            self.tell(news, [waiting], mail_to=[waiting])
+
+    def _write(self) -> None:
+        if self._unsettled:
+            time_banks.defer(self.game, self._unsettled)
+        batch = Batch()
+        for entry in self.log:
+            batch.insert([entry])
+        for row in (self.game, *self.seats):
+            batch.update(row)
+        batch.insert(self._mail)
+        feed.publish(self._news, batch)
+        batch.run()
+        if self._mail:
+            wake("send_mail")
+
+
+@contextmanager
+def lock_game(game_id: str, *, received_at: datetime | None = None) -> Iterator[LockedGame]:
+    """Lock a game and bring its clock up to date, or up to when a mail was received. Leaving commits."""
+    with transaction.atomic():
+        games, seats, heartbeats = look_up((GAME_FOR_UPDATE, game_id), (SEATS_OF_GAME, game_id), (HEARTBEAT, "sweep"))
+        if not games:
+            raise no_such_game()
+        games[0].seating = seats
+        locked = LockedGame(games[0])
+        locked._read_clock(heartbeats[0] if heartbeats else None, received_at)
+        yield locked
+        locked.schedule_clock()
+        locked._schedule_bot()
+        locked._announce()
+        locked._write()

@@ -1,0 +1,60 @@
+"""Checking a request for a new game, and settling its options."""
+
+import re
+import secrets
+from difflib import get_close_matches
+
+from games.options import DAY, Clock, GameMap, GameOptions, NewGame
+from games.problems import Problem
+from games.services.gameplay import ratings
+from rules.board import board_of
+from rules.maps import MAPS, Map, count_seats
+from rules.names import FEWEST_PLAYERS, MOST_PLAYERS
+from rules.random_maps import random_map
+from rules.refusal import Refusal
+
+
+def options_for(wanted: NewGame) -> GameOptions:
+    """Settle the map and the clock, or raise a `Problem` if no such game can be made."""
+    settled = {"map": _settle_map(wanted), "clock": _settle_clock(wanted)}
+    shortest = min(wanted.clock.start, wanted.clock.increment)
+    if wanted.rated and (wanted.bots or shortest < ratings.SHORTEST_CLOCK.total_seconds()):
+        raise Problem("cannot_be_rated")
+    return GameOptions(**{name: getattr(wanted, name) for name in GameOptions.__struct_fields__} | settled)
+
+
+def _settle_map(wanted: NewGame) -> GameMap:
+    players = 1 + len(wanted.invite) + len(wanted.bots)
+    try:
+        chosen = _choose_map(wanted, players)
+        cubes = wanted.cubes or chosen.cubes
+        seats = count_seats(chosen.rows, cubes)
+    except Refusal as refusal:
+        raise Problem("invalid_map", f"This map cannot be played: {refusal}.") from None
+    if wanted.players not in (None, seats):
+        raise Problem("invalid_request", f"{chosen.name} is for {seats} players, not {wanted.players}.")
+    if players > seats:
+        raise Problem("too_many_players", f"{chosen.name} seats {seats}, and with you this game has {players}.")
+    return GameMap(chosen.id, chosen.name, chosen.rows, cubes)
+
+
+def _choose_map(wanted: NewGame, players: int) -> Map:
+    name = "-".join(wanted.map.casefold().split())
+    if name in MAPS:
+        return MAPS[name]
+    if name == "random":
+        seed = secrets.randbelow(2**31) if wanted.map_seed is None else wanted.map_seed
+        return random_map(wanted.players or min(MOST_PLAYERS, max(FEWEST_PLAYERS, players)), seed)
+    if re.match(r"\s*[\d.]", wanted.map):
+        rows = board_of(wanted.map).rows
+        return Map("custom", "Custom map", "custom", rows.count("*"), 5, rows)
+    hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, MAPS, n=1))
+    raise Problem("unknown_map", f'There is no map called "{wanted.map[:60]}".{hint}')
+
+
+def _settle_clock(wanted: NewGame) -> Clock:
+    start = wanted.clock.start
+    cap = wanted.clock.cap or max(7 * DAY, start)
+    if cap < start:
+        raise Problem("invalid_clock", f"The cap, {cap} seconds, is below the start, {start} seconds.")
+    return Clock(start, wanted.clock.increment, cap)

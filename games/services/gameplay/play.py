@@ -1,0 +1,145 @@
+"""Moving a game on. `submit` is the one way in for orders, whether from the API, a mail or a bot."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.models import Account, Game, Seat, Submission, Turn
+from games.models.log import Source
+from games.models.seats import Retirement
+from games.news import GameStarted, Notice
+from games.problems import OrdersRefused, Problem
+from games.services.gameplay import endings, proposals
+from games.services.gameplay.locking import LockedGame, lock_game
+from rules.events import TurnBegan
+from rules.fair_dice import FairDice, dice_key
+from rules.names import Color
+from rules.notation.scripts import Fault, Script
+from rules.preview import Preview, preview
+from rules.refusal import Refusal
+from rules.standing import Answers
+from rules.submission import Outcome, play_script
+from rules.table import Step, Table
+
+
+class Submitted(NamedTuple):
+    outcome: Outcome
+    steps: list[Step]
+    game: Game
+
+
+def submit(
+    *,
+    game_id: str,
+    player: Account | Color,
+    version: int,
+    script: Script,
+    source: Source,
+    received_at: datetime | None = None,
+) -> Submitted:
+    """Play a person's orders, or a bot's for a colour. Raises a `Problem` if nothing stands."""
+    with lock_game(game_id, received_at=received_at) as locked:
+        seat = locked.game.require_active_seat(player) if isinstance(player, Account) else locked.game.seat(player)
+        locked.game.require_playing()
+        _require_turn(locked.game, seat, version)
+        table = table_of(locked)
+        outcome = play_script(table, seat.color, script)
+        if not table.moments:
+            raise _nothing_stands(outcome)
+        if isinstance(player, Account):
+            seat.timeouts = 0
+            proposals.lapse(locked, seat)
+        steps = store_steps(locked, table, seat, source)
+    return Submitted(outcome, steps, locked.game)
+
+
+def _nothing_stands(outcome: Outcome) -> OrdersRefused:
+    unplanned = Refusal("no_orders", "none of the conditions holds, so there is nothing to play")
+    return OrdersRefused(outcome.error or Fault.of(None, unplanned), outcome.skipped + outcome.not_played)
+
+
+def preview_orders(*, game: Game, seat: Seat, version: int | None, script: Script) -> Preview:
+    """What the orders would do. It takes no lock, and sees neither the dice nor anyone's standing orders."""
+    if game.status != "playing" or game.position is None:
+        raise Problem("game_not_playing", version=game.version)
+    _require_turn(game, seat, game.version if version is None else version)
+    return preview(game.position, seat.color, script, game.undo_point)
+
+
+def _require_turn(game: Game, seat: Seat, version: int) -> None:
+    if version != game.version:
+        detail = f"These orders are for version {version}, and the game is at version {game.version}."
+        raise Problem("stale_version", detail, version=game.version)
+    if seat.color != game.waiting_color:
+        detail = f"The game is waiting on {game.waiting_color}, and you are {seat.color}."
+        raise Problem("not_your_turn", detail, version=game.version)
+
+
+def start(locked: LockedGame) -> None:
+    game = locked.game
+    game.status, game.started_at = "playing", locked.now
+    for seat in locked.seats:
+        seat.bank = timedelta(seconds=game.options.clock.start)
+    locked.tell(GameStarted(game=game.id), locked.seats)
+    table = Table.new(game.options.map.rows, game.options.map.cubes, _dice(locked), _answers(locked))
+    Turn.objects.create(game=game, number=0, submission=1, step=0, position=table.position)
+    table.answer_automatically()
+    store_steps(locked, table, None, "server")
+
+
+def resign(*, game_id: str, account: Account) -> None:
+    with lock_game(game_id) as locked:
+        seat = locked.game.require_active_seat(account)
+        retire(locked, seat, "resigned")
+        if locked.game.status == "playing":
+            notice = Notice(game=game_id, what="resigned", player=seat.color)
+            locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat))
+
+
+def retire(locked: LockedGame, seat: Seat, cause: Retirement) -> None:
+    seat.retired = cause
+    seat.withdraw_proposals()
+    proposals.lapse(locked, seat)
+    proposals.end_pause_if_unwanted(locked)
+    table = table_of(locked)
+    table.retire(seat.color, cause)
+    if not endings.ending_of(locked, table.position):
+        table.answer_automatically()
+    store_steps(locked, table, seat, "server")
+
+
+def table_of(locked: LockedGame) -> Table:
+    game = locked.game
+    return Table(game.require_position(), _dice(locked), _answers(locked), game.undo_point)
+
+
+def store_steps(locked: LockedGame, table: Table, seat: Seat | None, source: Source) -> list[Step]:
+    """Store what happened at the table as one submission, then end the game or pass play as it requires."""
+    game = locked.game
+    steps = [moment.step for moment in table.moments]
+    locked.announce_update()
+    locked.wake_bot()
+    game.version += 1
+    game.position, game.undo_point = table.position, table.undo_point
+    game.rolls += sum(len(step.dice) for step in steps)
+    game.draws += sum(len(step.draws) for step in steps)
+    player = seat.color if seat else ""
+    locked.log.append(Submission(game_id=game.pk, number=game.version, player=player, source=source, steps=steps))
+    for index, moment in enumerate(table.moments):
+        if any(isinstance(event, TurnBegan) for event in moment.step.events):
+            game.turn += 1
+            place = {"submission": game.version, "step": index}
+            locked.log.append(Turn(game_id=game.pk, number=game.turn, position=moment.position, **place))
+    if ending := endings.ending_of(locked, table.position):
+        endings.finish(locked, ending)
+    elif table.waiting_on and table.waiting_on != game.waiting_color:
+        locked.pass_play(game.seat(table.waiting_on))
+    return steps
+
+
+def _dice(locked: LockedGame) -> FairDice:
+    game = locked.game
+    return FairDice(dice_key(game.seed, (seat.entropy for seat in locked.seats)), game.rolls, game.draws)
+
+
+def _answers(locked: LockedGame) -> Answers:
+    return Answers({seat.color: seat.standing for seat in locked.seats}, locked.game.options.quick)

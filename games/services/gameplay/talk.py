@@ -1,0 +1,36 @@
+"""Table talk. Only a game's players read it, in a public game too."""
+
+from django.db.models import QuerySet
+
+from games.models import Account, Block, Message, Seat
+from games.news import Said
+from games.problems import Problem
+from games.services import quotas
+from games.services.gameplay.locking import lock_game
+
+LONGEST_MESSAGE = 2000
+
+
+def say(*, game_id: str, account: Account, text: str) -> Message:
+    text = text.replace("\0", "").strip()
+    if not 0 < len(text) <= LONGEST_MESSAGE:
+        raise Problem("invalid_request", f"A message is 1 to {LONGEST_MESSAGE} characters, and this is {len(text)}.")
+    with lock_game(game_id) as locked:
+        game, speaker = locked.game, locked.game.require_seat(account)
+        is_over = game.status == "finished"
+        (quotas.MESSAGES_AFTER_THE_END if is_over else quotas.MESSAGES).spend(speaker.pk)
+        blockers = set(Block.objects.filter(blocked=account).values_list("account_id", flat=True))
+        listeners = [
+            seat for seat in locked.seats if speaker.color not in seat.muted and seat.account_id not in blockers
+        ]
+        # No turn mail is left to carry it.
+        mail_to = [seat for seat in listeners if is_over and seat is not speaker]
+        locked.tell(Said(game=game_id, player=speaker.color, text=text), listeners, mail_to=mail_to)
+        return game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
+
+
+def messages_for(seat: Seat) -> QuerySet[Message]:
+    """What the seat's player has not muted or blocked."""
+    blocked = Block.objects.filter(account__seats=seat).values("blocked")
+    messages = Message.objects.filter(game_id=seat.game_id).exclude(player__in=seat.muted).exclude(author__in=blocked)
+    return messages.select_related("author")

@@ -1,0 +1,1 @@
+"""How news reaches players: their feeds, the outbox and webhooks."""

@@ -1,0 +1,39 @@
+"""Each player's feed of news."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+
+from django.db import connection, transaction
+from django.dispatch import Signal
+
+from games.models import FeedItem
+from games.models.prepared import Batch
+from games.news import News
+
+KEPT = timedelta(days=90)
+
+# Sent after the commit, with `account_ids`, so that streams and webhooks need not wait for their next look.
+published = Signal()
+
+
+def publish(items: Sequence[tuple[int, News]], batch: Batch) -> None:
+    """Add news for accounts, by id, to a game's commit. It takes the feeds' locks, which come after any other."""
+    if not items:
+        return
+    account_ids = sorted({account_id for account_id, _ in items})
+    if connection.vendor == "postgresql":
+        # An id is drawn before its commit. Holding each reader's lock from draw to commit keeps their ids in the
+        # order of the commits, so a cursor never passes an item that is yet to appear. SQLite has one writer anyway.
+        batch.execute("SELECT pg_advisory_xact_lock(id) FROM unnest(%s::bigint[]) AS id", [account_ids])
+    batch.insert([FeedItem(account_id=each, news=news, created_at=news.at) for each, news in items])
+    transaction.on_commit(partial(published.send_robust, FeedItem, account_ids=account_ids))
+
+
+def news_after(account_id: int, cursor: int, most: int) -> list[News]:
+    items = FeedItem.objects.filter(account_id=account_id, id__gt=cursor).order_by("id")[:most]
+    return [item.with_cursor() for item in items]
+
+
+def latest_cursor(account_id: int) -> int:
+    return FeedItem.objects.filter(account_id=account_id).order_by("-id").values_list("id", flat=True).first() or 0

@@ -1,0 +1,29 @@
+"""Asking for a mail. The row commits with the change that it tells of, and a worker sends it."""
+
+from typing import Any
+
+from games.models import Account, Address, Confirmation, Game, Mail
+from games.services.workers import wake
+
+
+def new_mail(
+    kind: str, data: dict[str, Any], *, account: Account | None, address: Address | None, game: Game | None
+) -> Mail:
+    """An unsaved row."""
+    wait_number = game.wait_number if game else None
+    return Mail(kind=kind, data=data, account=account, address=address, game=game, wait_number=wait_number)
+
+
+def queue_mail(
+    kind: str,
+    data: dict[str, Any],
+    *,
+    account: Account | None = None,
+    address: Address | None = None,
+    game: Game | None = None,
+    confirmation: Confirmation | None = None,
+) -> None:
+    mail = new_mail(kind, data, account=account, address=address, game=game)
+    mail.confirmation = confirmation
+    mail.save()
+    wake("send_mail")

@@ -1,0 +1,46 @@
+"""The secret token in each mail's reply address, which binds a reply to a player, a game and a version."""
+
+import secrets
+from base64 import b32encode
+from hashlib import sha256
+
+from django.db import transaction
+
+from games.models import Account, Address, Game, Mail, ReplyAddress
+from games.services.notifications import mail_log
+from games.services.notifications.outbox import queue_mail
+
+
+def issue(mail: Mail, address: Address, game_id: str | None, version: int | None) -> str:
+    """Gives the token: 120 random bits in one letter case. Only its hash is kept."""
+    token = b32encode(secrets.token_bytes(15)).decode().lower()
+    ReplyAddress.objects.create(
+        token_digest=_digest(token), mail=mail, address=address, game_id=game_id, version=version
+    )
+    return token
+
+
+def find(token: str) -> ReplyAddress | None:
+    found = ReplyAddress.objects.filter(token_digest=_digest(token))
+    return found.select_related("mail__account", "mail__confirmation", "address__account").first()
+
+
+@transaction.atomic
+def revoke(*, account: Account, game_id: str | None = None) -> None:
+    """Each game that waits on the player sends a new one, so that nobody is left unable to move."""
+    live = ReplyAddress.objects.filter(mail__in=mail_log.sent_to(account), revoked=False)
+    if game_id:
+        Game.objects.get_visible(game_id, account)
+        live = live.filter(game_id=game_id)
+    for game in Game.objects.waiting_on(account).filter(pk__in=live.values("game")):
+        queue_mail("new_reply_address", {}, account=account, game=game)
+    live.update(revoked=True)
+
+
+def revoke_for_invitee(address: Address) -> None:
+    """For an address that has no account yet."""
+    ReplyAddress.objects.filter(address=address, mail__account=None).update(revoked=True)
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,42 @@
+"""Limits that guard people's mailboxes and accounts. They are counted in the database, so they always hold."""
+
+from datetime import timedelta
+from hashlib import sha256
+from math import ceil
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.models import QuotaUse
+from games.problems import Problem
+from games.words import duration
+
+
+class Quota(NamedTuple):
+    what: str
+    most: int
+    period: timedelta
+
+    def spend(self, who: object) -> None:
+        """Count one use, or raise `rate_limited`."""
+        now = timezone.now()
+        key = sha256(f"{self.what}:{self.period}:{who}".encode()).hexdigest()
+        uses = QuotaUse.objects.filter(key=key, expires_at__gt=now).order_by("-expires_at")
+        if oldest := uses[self.most - 1 : self.most].first():
+            wait = ceil((oldest.expires_at - now).total_seconds())
+            limit = f"{self.most} {self.what} in {duration(self.period.total_seconds())}"
+            raise Problem("rate_limited", f"The limit is {limit}. Try again in {duration(wait)}.", retry_after=wait)
+        QuotaUse.objects.create(key=key, expires_at=now + self.period)
+
+
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+CODES_AN_HOUR = Quota("codes for an address", 10, HOUR)
+CODES_A_DAY = Quota("codes for an address", 30, DAY)
+INVITATIONS_BY_ADDRESS = Quota("invitations by address", 50, DAY)
+INVITATIONS_BY_NAME = Quota("invitations by name", 2000, DAY)
+NEW_ADDRESSES = Quota("new addresses", 20, DAY)
+MESSAGES = Quota("messages in a game", 120, HOUR)
+MESSAGES_AFTER_THE_END = Quota("messages after a game's end", 20, DAY)
+NOTICES = Quota("proposals and gifts of time in a game", 30, DAY)
+VACATIONS = Quota("vacations", 10, DAY)

@@ -1,0 +1,1 @@
+"""Running the server: background work, backups, moderation and closing accounts."""

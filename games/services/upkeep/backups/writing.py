@@ -1,0 +1,97 @@
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import msgspec
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import AutoField, ExpressionWrapper, F, Field, Model, TextField
+from django.utils import timezone
+
+from games.models.base import StructField
+from games.services.upkeep.backups.layout import (
+    FORMAT,
+    MANIFEST,
+    BackupError,
+    Manifest,
+    Table,
+    member_for,
+    models_after,
+)
+
+
+def write_backup(path: Path) -> Manifest:
+    """The file appears whole or not at all, and only its owner can read it."""
+    if path.exists():
+        raise BackupError(f"{path} exists, and a backup never overwrites anything")
+    with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", delete=False) as draft:
+        try:
+            with ZipFile(draft, "w", ZIP_DEFLATED) as archive, _snapshot():
+                manifest = _write_tables(archive)
+            draft.flush()
+            os.fsync(draft.fileno())
+            Path(draft.name).rename(path)
+        finally:
+            Path(draft.name).unlink(missing_ok=True)
+    return manifest
+
+
+@contextmanager
+def _snapshot() -> Iterator[None]:
+    """One moment of the database, which holds up no writer."""
+    if connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+        return
+    # `atomic` would take SQLite's write lock.
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN DEFERRED")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _write_tables(archive: ZipFile) -> Manifest:
+    loader = MigrationLoader(connection)
+    migrations = sorted(loader.applied_migrations.keys() & loader.graph.nodes.keys())
+    if not migrations:
+        raise BackupError("the database is empty; check QUANTUM_DATA_DIR and DATABASE_URL")
+    tables = {name: _write_table(archive, model) for name, model in models_after(loader, migrations).items()}
+    manifest = Manifest(FORMAT, timezone.now(), settings.SECRET_KEY, migrations, tables)
+    archive.writestr(MANIFEST, msgspec.json.encode(manifest))
+    return manifest
+
+
+def _write_table(archive: ZipFile, model: type[Model]) -> Table:
+    fields = [field for field in model._meta.concrete_fields if not field.generated]
+    rows = model._base_manager.order_by().values_list(*map(_as_stored, fields))
+    count = 0
+    with archive.open(member_for(model._meta.db_table), "w", force_zip64=True) as member:
+        for row in rows.iterator(200):
+            member.write(msgspec.json.encode(row) + b"\n")
+            count += 1
+    return Table([field.attname for field in fields], count, _last_id(model))
+
+
+def _as_stored(field: "Field[object, object]") -> "str | ExpressionWrapper[F]":
+    """A position is copied as its text, so that even a damaged one is kept as it is."""
+    return ExpressionWrapper(F(field.attname), TextField()) if isinstance(field, StructField) else field.attname
+
+
+def _last_id(model: type[Model]) -> int | None:
+    key, table = model._meta.pk, model._meta.db_table
+    if not isinstance(key, AutoField):
+        return None
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))", [table, key.column])
+        else:
+            cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table])
+        last: int | None = cursor.fetchone()[0]
+    return last

@@ -1,0 +1,74 @@
+"""What the host may do that no player can."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.models import Account, Mail
+from games.news import Notice
+from games.problems import Problem
+from games.services.gameplay import lobby, time_banks
+from games.services.gameplay.locking import lock_game
+from games.services.upkeep import account_deletion
+from games.services.workers import wake
+from rules.bots import Level
+from rules.names import Color
+
+
+def extend_clock(*, game_id: str, color: Color, time: timedelta) -> None:
+    with lock_game(game_id) as locked:
+        locked.game.require_playing()
+        seat = locked.game.seat(color)
+        if not seat.is_active_person:
+            raise Problem("invalid_request", f"The {color} seat has no clock, since no person is playing it.")
+        locked.announce_update()
+        time_banks.add_time(locked.game, seat, time)
+
+
+def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
+    """Hand a seat to another person or a bot, whether or not its player has left. The game is then unrated."""
+    with lock_game(game_id) as locked:
+        locked.game.require_playing()
+        game, seat = locked.game, locked.game.seat(color)
+        account = by if isinstance(by, Account) else None
+        if account and game.seat_of(account):
+            raise Problem("already_seated", f"{account.name} already has a seat in this game.")
+        if not account and not locked.game.other_people(seat):
+            raise Problem("invalid_request", "With a bot in that seat no person would be left, and the game would end.")
+        if seat is locked.game.waiting_seat:
+            # The newcomer gets a wait of their own, with a fresh clock and a turn mail.
+            locked.pass_play(None)
+        for other in locked.seats:
+            if other is seat or (account and other.invitee_id == account.pk):
+                locked.withdraw_invitation(other)
+        game.options = replace(game.options, rated=False)
+        seat.withdraw_proposals()
+        notice = Notice(game=game_id, what="replaced", player=color)
+        locked.tell(notice, [seat], mail_to=[seat])
+        lobby.fill_seat(locked, seat, account=account, bot="" if isinstance(by, Account) else by)
+        locked.tell(notice, locked.seats, mail_to=[seat, *locked.game.other_people(seat)])
+
+
+def retry_mail(mail: QuerySet[Mail]) -> int:
+    """Try unsent mail again now, and give how many. Each is still rechecked when it is sent."""
+    unsent = mail.filter(status__in=("pending", "failed"))
+    count = unsent.update(status="pending", due_at=timezone.now(), fate="The host asked for another try.")
+    wake("send_mail")
+    return count
+
+
+def set_admin(account: Account, *, is_admin: bool) -> None:
+    Account.objects.filter(pk=account.pk).update(is_staff=is_admin)
+
+
+def ban(account: Account) -> None:
+    """Close an account: its tokens, sessions and reply addresses stop working, and it leaves its games."""
+    Account.objects.filter(pk=account.pk).update(is_active=False, is_staff=False)
+    account.webhooks.update(enabled=False)
+    account_deletion.leave_every_game(account)
+
+
+def lift_bans(accounts: QuerySet[Account]) -> int:
+    return accounts.filter(is_active=False, deleted_at=None).update(is_active=True)

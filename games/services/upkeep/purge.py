@@ -1,0 +1,26 @@
+"""Deleting bookkeeping that has expired. Games are never purged."""
+
+from datetime import timedelta
+
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from games.models import Address, Confirmation, FeedItem, IdempotencyRecord, MailedCode, QuotaUse, WebhookDelivery
+from games.services.notifications import feed
+
+IDEMPOTENCY_RECORDS_KEPT = timedelta(days=1)
+DELIVERIES_KEPT = timedelta(days=14)
+
+
+def purge() -> None:
+    now = timezone.now()
+    QuotaUse.objects.filter(expires_at__lt=now).delete()
+    MailedCode.objects.filter(expires_at__lt=now).delete()
+    Confirmation.objects.filter(expires_at__lt=now, questions=None).delete()
+    Session.objects.filter(expire_date__lt=now).delete()
+    IdempotencyRecord.objects.filter(created_at__lt=now - IDEMPOTENCY_RECORDS_KEPT).delete()
+    FeedItem.objects.filter(created_at__lt=now - feed.KEPT).delete()
+    WebhookDelivery.objects.filter(created_at__lt=now - DELIVERIES_KEPT).delete()
+    # Anyone can type any address into the sign-in form, and that is no reason to keep it.
+    unflagged = Address.objects.filter(account=None, may_sign_up=False, refuses_invitations=False, paused_at=None)
+    unflagged.filter(codes=None, invitations=None, mail_sent=None, aliases=None).delete()

@@ -1,0 +1,15 @@
+"""Taking up work again when the server has been stopped."""
+
+from django.utils import timezone
+
+from games.models import Game, InboundMail, Mail
+from games.services.clocks import outages
+
+
+def resume() -> None:
+    """Give the clocks back the time that was lost, and do now what the last process held or had put off."""
+    outages.beat(restarted=True)
+    now = timezone.now()
+    Game.objects.filter(bot_due_at__gt=now).update(bot_due_at=now)
+    InboundMail.objects.filter(due_at__gt=now).update(due_at=now)
+    Mail.objects.filter(due_at__gt=now).exclude(kind="digest", failures=0).update(due_at=now)

@@ -1,0 +1,23 @@
+"""The sweep finds work that is due and wakes a worker for it. It is why a lost Celery message loses nothing."""
+
+from django.utils import timezone
+
+from games.models import Game, InboundMail, Mail
+from games.services.clocks import outages
+from games.services.notifications import webhooks
+from games.services.workers import wake
+
+
+def sweep() -> None:
+    outages.beat()
+    now = timezone.now()
+    if InboundMail.objects.filter(due_at__lte=now).exists():
+        wake("play_mail")
+    if Game.objects.filter(due_at__lte=now).exists():
+        wake("run_clocks")
+    if Game.objects.filter(bot_due_at__lte=now).exists():
+        wake("move_bots")
+    if Mail.objects.filter(due_at__lte=now).exists():
+        wake("send_mail")
+    if webhooks.due().exists():
+        wake("deliver_webhooks")

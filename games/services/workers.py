@@ -1,0 +1,66 @@
+"""Waking Celery workers. A lost wake-up costs only the time until the next sweep."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event, Lock
+
+from celery import current_app
+from django.db import transaction
+
+from games.queues import Task
+
+logger = logging.getLogger(__name__)
+
+# Requests hand wake-ups to this thread, so that a slow or absent broker never holds up a move.
+_publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
+_unpublished: set[Task] = set()
+_running_locks: list[Lock] = []
+_GATHERING_SECONDS = 0.025
+
+
+def wake(task: Task) -> None:
+    """Wake a worker once the current transaction has committed."""
+    transaction.on_commit(partial(_hand_over, task), robust=True)
+
+
+def _hand_over(task: Task) -> None:
+    if task not in _unpublished:
+        _unpublished.add(task)
+        _publisher.submit(_publish, task)
+
+
+def _publish(task: Task) -> None:
+    _unpublished.discard(task)
+    try:
+        current_app.send_task(task, expires=60)
+    except Exception as error:
+        logger.warning("Could not wake %s, so it waits for a sweep: %s", task, type(error).__name__)
+    # One message stands for all the wake-ups that gather meanwhile, and costs a tenth of a move.
+    time.sleep(_GATHERING_SECONDS)
+
+
+def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:
+    """Give a kind of work one thread of a process at most, so that it cannot crowd the others out of the pool."""
+    running, wanted = Lock(), Event()
+    _running_locks.append(running)
+
+    def run() -> None:
+        wanted.set()
+        while wanted.is_set() and running.acquire(blocking=False):
+            try:
+                wanted.clear()
+                work()
+            finally:
+                running.release()
+
+    return run
+
+
+def finish_work(seconds: float) -> None:
+    """Wait a while for the work that is under way in this process, and let no more begin."""
+    give_up = time.monotonic() + seconds
+    for running in _running_locks:
+        running.acquire(timeout=max(0, give_up - time.monotonic()))
