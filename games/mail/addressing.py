@@ -1,6 +1,7 @@
 """Our own addresses and links: the mailbox, reply addresses, Message-IDs and unsubscribe links."""
 
 import re
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
@@ -32,8 +33,10 @@ def token_among(recipients: list[str]) -> str:
     return next((tag for tag in map(tag_of, recipients) if tag and _TOKEN.fullmatch(tag)), "")
 
 
-def new_reply_address(mail: Mail, address: Address, game_id: str | None, version: int | None) -> str:
-    return with_tag(reply_addresses.issue(mail, address, game_id, version))
+def new_reply_address(
+    mail: Mail, address: Address, game_id: str | None, version: int | None, choices: Sequence[str] = ()
+) -> str:
+    return with_tag(reply_addresses.issue(mail, address, game_id, version, choices))
 
 
 def message_id_of(mail: Mail) -> str:

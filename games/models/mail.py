@@ -6,7 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.accounts import Account, Address
-from games.models.base import choice_field
+from games.models.base import choice_field, struct_field
 from games.models.games import Game
 
 # `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
@@ -78,6 +78,8 @@ class ReplyAddress(models.Model):
     address = models.ForeignKey(Address, models.CASCADE, related_name="+")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     version = models.PositiveIntegerField(null=True, help_text="Null if the mail showed no position to play from.")
+    # The orders that a reply of 1, 2 and so on stands for.
+    choices: tuple[str, ...] = struct_field(tuple[str, ...], default=())
     revoked = models.BooleanField(default=False)
 
     @property

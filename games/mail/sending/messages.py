@@ -56,7 +56,9 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
         message.replace_header("Auto-Submitted", "auto-replied")
     parts, reply_link = [_addressed(part, mail, address) for part in letter.parts], ""
     if mail.kind not in CODE_KINDS:
-        reply_to = addressing.new_reply_address(mail, address, game.pk if game else None, letter.version)
+        reply_to = addressing.new_reply_address(
+            mail, address, game.pk if game else None, letter.version, letter.choices
+        )
         message["Reply-To"] = Mailbox(SENDER_NAME, addr_spec=reply_to)
         reply_link = mailto(reply_to, f"Re: {subject}")
         stop = addressing.unsubscribe_link(address, game.pk if game else "", invitation=mail.kind == "invited")

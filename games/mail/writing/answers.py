@@ -15,6 +15,8 @@ class Answer(Struct):
     played: bool = False
     version: int | None = None
     """With no board shown, the version of the mail that was answered, so that a reply to this does as well."""
+    choices: list[str] = []
+    """The orders that a reply of 1, 2 and so on stands for."""
     in_reply_to: str = ""
 
 
@@ -24,7 +26,7 @@ def read_answer(mail: Mail) -> Answer:
 
 def answer_letter(mail: Mail, game: Game | None, account: Account | None) -> Letter:
     answer = read_answer(mail)
-    letter = Letter(answer.headline, answer.parts, game, answer.version)
+    letter = Letter(answer.headline, answer.parts, game, answer.version, answer.choices)
     seat = game.seat_of(account) if game else None
     if game and account and seat and (answer.with_board or _needs_board(mail, answer, game, account)):
         state = game_state.headline(game, seat)

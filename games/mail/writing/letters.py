@@ -80,5 +80,7 @@ class Letter:
     """The game whose thread it joins, and that a reply acts on."""
     version: int | None = None
     """The version that it shows, if orders may be written against it."""
+    choices: list[str] = field(default_factory=list)
+    """The orders that a reply of 1, 2 and so on stands for."""
     subject: str = ""
     talk_through: int | None = None

@@ -2,6 +2,7 @@
 
 import secrets
 from base64 import b32encode
+from collections.abc import Sequence
 from hashlib import sha256
 
 from django.db import transaction
@@ -11,11 +12,16 @@ from games.services.notifications import mail_log
 from games.services.notifications.outbox import queue_mail
 
 
-def issue(mail: Mail, address: Address, game_id: str | None, version: int | None) -> str:
+def issue(mail: Mail, address: Address, game_id: str | None, version: int | None, choices: Sequence[str] = ()) -> str:
     """Gives the token: 120 random bits in one letter case. Only its hash is kept."""
     token = b32encode(secrets.token_bytes(15)).decode().lower()
     ReplyAddress.objects.create(
-        token_digest=_digest(token), mail=mail, address=address, game_id=game_id, version=version
+        token_digest=_digest(token),
+        mail=mail,
+        address=address,
+        game_id=game_id,
+        version=version,
+        choices=tuple(choices),
     )
     return token
 
