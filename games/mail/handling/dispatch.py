@@ -1,13 +1,13 @@
 """Carrying out what a mail asks for: its orders, its one command and its table talk."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
 
 from games.mail.handling import confirmations, orders
-from games.mail.handling.commands import account_settings, information, running_game, seating
+from games.mail.handling.commands import COMMANDS, information, running_game, seating
 from games.mail.handling.commands.new_game_options import is_options, with_options
 from games.mail.handling.exchange import Exchange
 from games.mail.reading import Command
@@ -18,22 +18,9 @@ from games.models import Game
 from games.problems import Problem
 from games.services.gameplay import talk
 
-Handler = Callable[[Exchange, str], None]
-
-COMMANDS: dict[str, Handler] = {
-    **information.COMMANDS,
-    **seating.COMMANDS,
-    **running_game.COMMANDS,
-    **account_settings.COMMANDS,
-}
 # These are not typed: they are what a confirmation sets going.
-_CONFIRMED: dict[str, Handler] = COMMANDS | {
-    "alias": confirmations.add_alias,
-    "orders": orders.play_orders,
-    "resign": running_game.resign,
-}
-# The first two bear on the orders beside them. Reminders touch other games, whose locks come before the feed's.
-_BEFORE_ORDERS = ("accept", "standing", "remind")
+_CONFIRMED = {"alias": confirmations.add_alias, "orders": orders.play_orders}
+_NUMBER = re.compile(r"\W*([1-9])\W*")
 _ANOTHER_GAME = ("new", "rematch")
 _DECLINES = re.compile(r"(?:i )?declined?(?:[,.!]|$)", re.IGNORECASE)
 _MOST_IGNORED_LINES = 12
@@ -41,6 +28,7 @@ _MOST_IGNORED_LINES = 12
 
 def carry_out(exchange: Exchange) -> None:
     reply = exchange.reply
+    _read_number(exchange)
     _read_as_invitee(exchange)
     _gather_options(exchange)
     if reply.preview and reply.orders:
@@ -61,6 +49,14 @@ def carry_out(exchange: Exchange) -> None:
         # As in answer to a digest of several games.
         information.list_games(exchange, "")
     _report_the_rest(exchange)
+
+
+def _read_number(exchange: Exchange) -> None:
+    reply = exchange.reply
+    picked = [found for line in reply.ignored if (found := _NUMBER.fullmatch(line))]
+    if not reply.orders and len(picked) == 1 and int(picked[0][1]) <= len(exchange.choices):
+        reply.orders = exchange.choices[int(picked[0][1]) - 1]
+        reply.ignored.remove(picked[0][0])
 
 
 def _read_as_invitee(exchange: Exchange) -> None:
@@ -101,12 +97,13 @@ def _do_everything(exchange: Exchange) -> None:
             # Its own lock and commit would be a second game's, so it is only reported.
             reply.notes.append(f'What you said was not passed on: send it in a mail with no "{command.name}".')
             reply.said = []
-    if command and command.name in _BEFORE_ORDERS:
+    first = bool(command and command.name in COMMANDS and COMMANDS[command.name].before_orders)
+    if command and first:
         _run(exchange, command)
     if reply.orders:
         with _reporting(exchange, "Nothing was played"):
             orders.play_orders(exchange, reply.orders)
-    if command and command.name not in _BEFORE_ORDERS:
+    if command and not first:
         _run(exchange, command)
     if reply.said and reply.orders and not exchange.answer.played:
         exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
@@ -134,18 +131,21 @@ def _run(exchange: Exchange, command: Command) -> None:
     with _reporting(exchange, "That could not be done"):
         if exchange.confirmation and confirmations.is_confirming(exchange):
             confirmed = confirmations.take_confirmed(exchange, exchange.confirmation)
-            _CONFIRMED[confirmed.name](exchange, confirmed.argument)
+            (_CONFIRMED.get(confirmed.name) or COMMANDS[confirmed.name].handler)(exchange, confirmed.argument)
         elif command.name == "confirm":
             if not running_game.tell_how_to_agree(exchange):
                 raise Problem("invalid_request", "The mail that you answered asked for no confirmation.")
+        elif (asks := COMMANDS[command.name].asks_first) and (question := asks(exchange, command.argument)):
+            exchange.answer.with_board = exchange.answer.played
+            confirmations.ask(exchange, command, *question)
         else:
-            COMMANDS[command.name](exchange, command.argument)
+            COMMANDS[command.name].handler(exchange, command.argument)
 
 
 def _ask_first(exchange: Exchange) -> None:
     """Answer a question, and ask for confirmation of anything else, since mail with no token may be forged."""
     reply, command = exchange.reply, exchange.reply.command
-    if command and (command.name in information.COMMANDS or command.name == "confirm") and not reply.orders:
+    if command and (command.name == "confirm" or COMMANDS[command.name].only_shows) and not reply.orders:
         _run(exchange, command)
         return
     with _reporting(exchange, "That could not be done"):

@@ -22,6 +22,8 @@ class Exchange:
     version: int | None = None
     answered: Mail | None = None
     """The mail whose reply address was used. With none, the sender may be forged."""
+    choices: tuple[str, ...] = ()
+    """The orders that a reply of 1, 2 and so on stands for."""
     answer: Answer = field(default_factory=lambda: Answer("", with_board=True))
 
     asks: Confirmation | None = None

@@ -80,7 +80,9 @@ def _act(row: InboundMail, parsed: ParsedMail, used: ReplyAddress | None) -> str
 def _with_token(row: InboundMail, parsed: ParsedMail, used: ReplyAddress) -> str:
     address = senders.address_for_answer(used, parsed.sender)
     home = address or senders.own_address(row.account, used.address)
-    exchange = Exchange(parsed.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail)
+    exchange = Exchange(
+        parsed.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail, used.choices
+    )
     confirmations.read_yes_or_no(exchange)
     if address is None and not confirmations.vouches_for(exchange, parsed.sender):
         confirmations.ask_about_sender(exchange, parsed.sender)

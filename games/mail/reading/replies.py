@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from games.mail.reading.commands import EXAMPLES, Command, command_meant, read_command
+from games.mail.reading.commands import Command, command_meant, example_of, read_command
 from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS, bare, is_sign_off
 from games.mail.reading.likeness import DOUBT, is_order, opens_condition, pieces_of, resembles_orders, speaks_of_action
 from games.mail.reading.order_lines import as_order, is_job_title, mentions_preview, span_of_orders
@@ -162,5 +162,5 @@ def _ends_in_signature(orders: list[str]) -> bool:
 
 def _near_command_note(line: str, meant: str) -> str:
     if bare(line).casefold().partition(" ")[0] == meant:
-        return f'"{line[:60]}" was not understood, so it was not done. Write it like "{EXAMPLES.get(meant, meant)}".'
+        return f'"{line[:60]}" was not understood, so it was not done. Write it like "{example_of(meant)}".'
     return f'"{line[:60]}" is not a command; did you mean {meant}? Send "help" to see how it is written.'

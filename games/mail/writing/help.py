@@ -18,7 +18,7 @@ def _examples(*items: tuple[str, str]) -> Choices:
     return Choices(list(items), ready=False)
 
 
-HELP: list[AnyPart] = [
+_THE_GAME: list[AnyPart] = [
     Paragraph(
         "Your ships are dice, lettered A, B and C. A ship's number is how far it moves, and also how weak it is. "
         "You win by placing all your cubes on planets. Squares are named like a spreadsheet's cells."
@@ -56,20 +56,9 @@ HELP: list[AnyPart] = [
         ("undo", "Take your orders back, as far as the last roll."),
         ("say Well played!", "Table talk."),
     ),
-    Heading("Commands, one in each mail"),
-    _examples(
-        ("board, legal, card agile, cards, games, maps", "Show these."),
-        ("new alpha-sector with friend@example.org", 'Start a game. You can add "quick", or "clock 3 days 1 day".'),
-        ("accept, decline, leave, cancel, rematch", "Join or leave a game."),
-        ("invite friend@example.org", 'Fill an open seat, or that of someone who has left. Or "invite bot".'),
-        ("resign, abandon, claim", "Give up; end the game by agreement; claim a late player's forfeit."),
-        ("give 2 days, pause 1 week, resume", "Give an opponent time; stop the clocks by agreement."),
-        ("vacation 10 days, vacation off", "Stop your clock in every game."),
-        ("standing dangerous never", 'Have decisions answered for you. "standing" alone shows them.'),
-        ("name Robin, timezone Europe/Paris", "Your name, and the zone of your deadlines."),
-        ("remind 1 day, 2 hours", "Reminders before a deadline."),
-        ("mute blue, unmute blue", "Hide a player's table talk."),
-        ("mail digest, mail every turn, stop", "How much mail you get."),
-        ("log, revoke", "What became of your mail; make old reply addresses useless."),
-    ),
 ]
+
+
+def help_parts(commands: list[tuple[str, str]]) -> list[AnyPart]:
+    """`commands` gives an example and the meaning of each."""
+    return [*_THE_GAME, Heading("Commands, one in each mail"), _examples(*commands)]

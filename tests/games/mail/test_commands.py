@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
+from games.mail.handling.commands import COMMANDS
 from games.mail.handling.commands.new_game_options import read_new_game
-from games.mail.handling.dispatch import COMMANDS
-from games.mail.reading.commands import ARGUMENTS, read_command
+from games.mail.reading.commands import read_command
 from games.models import Account, Game
 from games.options import NewClock, NewGame
 from tests.games.mail.post import fresh, headline, reply, text
@@ -26,8 +26,10 @@ def seat_names(player):
     return [seat["name"] for seat in player.game(Game.objects.get().pk)["seats"]]
 
 
-def test_every_command_that_is_read_is_carried_out():
-    assert set(ARGUMENTS) == {*COMMANDS, "confirm"}
+def test_the_help_shows_an_example_of_every_command_that_reads_as_that_command(post, turn):
+    lesson = text(post.ask(turn, "help"))
+    for name, each in COMMANDS.items():
+        assert (read_command(each.example).name, each.example in lesson) == (name, True)
 
 
 def test_an_invitation_states_the_clock(invitation):

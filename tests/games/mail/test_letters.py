@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from games.mail.handling.commands import COMMANDS
 from games.mail.handling.commands.new_game_options import read_new_game
 from games.mail.handling.parsed_mail import read_request
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, Reply, could_be_read, own_words, parse, understand
-from games.mail.reading.commands import ARGUMENTS
 from games.mail.reading.html import html_lines
-from games.mail.writing.help import HELP
+from games.mail.writing.help import help_parts
 from games.models import Game
 from games.picture import board_description
 from tests.games.mail.post import Post, body, fresh, text
@@ -73,7 +73,7 @@ def test_what_a_player_writes_stays_text_when_it_is_quoted_back(post, turn, game
 
 
 def test_every_example_in_the_help_is_read_as_it_is_written():
-    examples = [typed for part in HELP if part.kind == "choices" for typed, _ in part.items]
+    examples = [typed for part in help_parts([]) if part.kind == "choices" for typed, _ in part.items]
     singles = [each for typed in examples for each in ([typed] if typed.startswith("remind") else typed.split(", "))]
     assert [typed for typed in singles if not could_be_read(typed) or understand(typed).notes] == []
 
@@ -83,7 +83,7 @@ def test_every_command_in_the_manual_is_read_as_one():
     tables = manual.partition("## Commands")[2].partition("## When mail")[0]
     commands, options, standing = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###"))
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
-    assert {understand(each).command.name for each in typed if each != "decline"} == set(ARGUMENTS) - {"confirm"}
+    assert {understand(each).command.name for each in typed if each != "decline"} == set(COMMANDS) - {"confirm"}
     for option in re.findall("`(.*?)`", " ".join(options)):
         assert read_new_game(f"alpha-sector {option}")[0].map == "alpha-sector"
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.mail.handling import inbox, reply_quotas
 from games.mail.receiving.store import store
-from games.models import Address, Game, InboundMail, Submission
+from games.models import Address, Game, InboundMail, ReplyAddress, Submission
 from tests.games.mail.post import MAILBOX, body, bounce_of, fresh, headline, reply, reply_address, text
 from tests.support.staging import at_once, pass_time
 
@@ -25,6 +25,12 @@ def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, 
     assert reply_address(answer) != reply_address(turn)
     assert (passed_on["To"], headline(passed_on)) == (bob.email, "It is your move")
     assert "ann (red) moved" in text(passed_on)
+
+
+def test_a_number_plays_the_choice_that_it_stands_for(post, turn):
+    ReplyAddress.objects.update(choices=("research", "move B a2\nend"))
+    post.ask(turn, "2")
+    assert played() == ["move B a2", "end"]
 
 
 def test_a_mistyped_order_plays_nothing(post, turn):

@@ -10,9 +10,9 @@ from django.utils import timezone
 from msgspec.structs import asdict
 
 from games.mail.handling.commands.durations import HOUR, length_of, spans_in
+from games.mail.handling.commands.registry import LENGTH, OFF, PERIOD, command, is_off
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.senders import own_address
-from games.mail.reading.commands import is_off
 from games.mail.writing.letters import Lines
 from games.models.accounts import MailChoice
 from games.problems import Problem
@@ -37,11 +37,20 @@ _MAIL_CHOSEN: dict[MailChoice, str] = {
 }
 
 
+# Capitals tell "name Robin Hood" from "Name your price".
+@command("name", "Change your name.", example="name Robin", argument=r"[\w.'’-]+(?: (?-i:[^\Wa-z])[\w.'’-]*){0,2}")
 def rename(exchange: Exchange, argument: str) -> None:
     preferences.change_account(account=exchange.player(), changes=AccountChanges(name=argument))
     exchange.tell(f"The others now know you as {exchange.player().name}.", headline="Your name is changed")
 
 
+@command(
+    "timezone",
+    "The zone of your deadlines.",
+    example="timezone Europe/Paris",
+    argument=r"[a-z_]+(?:/[\w+-]+){0,2}|[a-z]+ [a-z]+|[a-z]+/\w+ \w+|(?:utc|gmt) ?[+-][\d:]+",
+    aliases=("time zone",),
+)
 def set_time_zone(exchange: Exchange, argument: str) -> None:
     """By its name, its city, or whole hours from UTC."""
     account, city = exchange.player(), "/" + "_".join(argument.casefold().split())
@@ -58,6 +67,14 @@ def set_time_zone(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"In {typed if offset else account.time_zone} it is now {now}.", headline="Your time zone is set")
 
 
+# Reminders touch other games, whose locks come before the feed's.
+@command(
+    "remind",
+    "Reminders before a deadline.",
+    example="remind 1 day, 2 hours",
+    argument=rf"(?:me )?(?:{LENGTH}(?:(?:,|,? and)? {LENGTH})*(?: before)?|\d+(?:,? \d+)*|{OFF})",
+    before_orders=True,
+)
 def remind(exchange: Exchange, argument: str) -> None:
     try:
         changes = msgspec.convert({"reminders": [] if is_off(argument) else spans_in(argument, HOUR)}, AccountChanges)
@@ -69,6 +86,12 @@ def remind(exchange: Exchange, argument: str) -> None:
     exchange.tell(told, headline="Your reminders are set")
 
 
+@command(
+    "vacation",
+    'Stop your clock in every game, until "vacation off".',
+    example="vacation 10 days",
+    argument=f"(?:{PERIOD}|{OFF})?",
+)
 def vacation(exchange: Exchange, argument: str) -> None:
     account = exchange.player()
     if is_off(argument):
@@ -83,6 +106,12 @@ def vacation(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"You have {left} of vacation left this year.", headline="You are not on vacation")
 
 
+@command(
+    "mail",
+    'How much mail you get: "every turn", "digest" or "none".',
+    example="mail digest",
+    argument=r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off)(?: (?:for )?(?:this game|all games|all|here))?",
+)
 def choose_mail(exchange: Exchange, argument: str) -> None:
     words = argument.casefold()
     choice: MailChoice = "every_turn" if words.startswith("every") else "digest" if words[0] == "d" else "none"
@@ -100,6 +129,7 @@ def choose_mail(exchange: Exchange, argument: str) -> None:
         exchange.tell('Your games go on, and their clocks run. To get mail again, reply "mail every turn".')
 
 
+@command("stop", "Get no more mail.", aliases=("unsubscribe",))
 def stop(exchange: Exchange, _: str) -> None:
     exchange.tell(headline="Mail is stopped")
     choose_mail(exchange, "none")
@@ -109,6 +139,7 @@ def stop(exchange: Exchange, _: str) -> None:
             exchange.tell("The invitation is declined.")
 
 
+@command("revoke", "Make the mails that you have had so far useless for playing.")
 def revoke(exchange: Exchange, _: str) -> None:
     if exchange.account:
         reply_addresses.revoke(account=exchange.account)
@@ -117,6 +148,13 @@ def revoke(exchange: Exchange, _: str) -> None:
     exchange.tell("No earlier mail can be played from. This one can.", headline="Your reply addresses are revoked")
 
 
+@command(
+    "standing",
+    'Have decisions answered for you. "standing" alone shows them.',
+    example="standing dangerous never",
+    argument=r"(?:orders:? ?)?(?:(?:defaults?:? )?(?:re-?rolls?|dangerous|clever|sabotage)\b.*)?",
+    before_orders=True,
+)
 def standing(exchange: Exchange, argument: str) -> None:
     """For this game, or with "default" for every game that has none of its own."""
     account, words = exchange.player(), argument.casefold().replace("re-roll", "reroll")
@@ -153,15 +191,3 @@ def _with_changes(orders: StandingOrders, words: str) -> StandingOrders:
 
 def _as_typed(value: object) -> str:
     return ", ".join(value) if isinstance(value, tuple) else str(value).replace("_", " ")
-
-
-COMMANDS = {
-    "name": rename,
-    "timezone": set_time_zone,
-    "remind": remind,
-    "vacation": vacation,
-    "mail": choose_mail,
-    "stop": stop,
-    "revoke": revoke,
-    "standing": standing,
-}

@@ -6,9 +6,10 @@ from itertools import groupby
 from django.conf import settings
 from django.db.models import F
 
+from games.mail.handling.commands.registry import COMMANDS, command
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
-from games.mail.writing.help import HELP
+from games.mail.writing.help import help_parts
 from games.mail.writing.letters import Board, Cards, Heading, Lines, Link, Paragraph, WriteTo
 from games.models import Game
 from games.problems import Problem
@@ -26,10 +27,15 @@ MOST_GAMES = 50
 MOST_MAILS = 20
 
 
+@command("help", "How to play.", only_shows=True)
 def show_help(exchange: Exchange, _: str) -> None:
-    exchange.tell(*HELP, Link("All of the rules", f"{settings.QUANTUM_URL}/rules"), headline="How to play")
+    commands = [(each.example, each.meaning) for each in COMMANDS.values()]
+    exchange.tell(
+        *help_parts(commands), Link("All of the rules", f"{settings.QUANTUM_URL}/rules"), headline="How to play"
+    )
 
 
+@command("board", "The board as it is now.", only_shows=True)
 def show_board(exchange: Exchange, _: str) -> None:
     """A seated player needs nothing added, since every answer to them ends with the board."""
     if exchange.invitation():
@@ -43,6 +49,7 @@ def show_board(exchange: Exchange, _: str) -> None:
         exchange.game_and_seat()
 
 
+@command("legal", "Every order that is legal now.", only_shows=True)
 def list_legal(exchange: Exchange, _: str) -> None:
     game = exchange.game_and_seat()[0]
     if not game.waits_on(exchange.account):
@@ -53,6 +60,8 @@ def list_legal(exchange: Exchange, _: str) -> None:
     exchange.tell(lines, headline=f"You have {counted(len(legal), 'legal order')}")
 
 
+@command("cards", "What each card does.", only_shows=True)
+@command("card", "What one card does.", example="card agile", argument="[a-z]+", only_shows=True)
 def show_card(exchange: Exchange, name: str) -> None:
     cards = [CardLine(card, card.title(), deck_of(card), EFFECTS[card]) for card in EFFECTS]
     chosen = [card for card in cards if name.casefold() in (card.card, "")]
@@ -62,6 +71,7 @@ def show_card(exchange: Exchange, name: str) -> None:
     exchange.tell(Cards(chosen), headline=f"The card {chosen[0].name}" if name else "The cards")
 
 
+@command("maps", "The maps.", only_shows=True)
 def list_maps(exchange: Exchange, _: str) -> None:
     exchange.answer.with_board = False
     exchange.tell(headline="The maps")
@@ -70,6 +80,7 @@ def list_maps(exchange: Exchange, _: str) -> None:
         exchange.tell(Heading(f"For {players} players"), Lines([names], typed=True))
 
 
+@command("games", "Your unfinished games.", only_shows=True)
 def list_games(exchange: Exchange, _: str) -> None:
     account = exchange.account
     mine = Game.objects.involving(account) if account else Game.objects.filter(seats__invited_address=exchange.address)
@@ -86,6 +97,7 @@ def list_games(exchange: Exchange, _: str) -> None:
         exchange.tell(WriteTo(game.pk, None))
 
 
+@command("log", "What became of your latest mail.", only_shows=True)
 def show_log(exchange: Exchange, _: str) -> None:
     account = exchange.player()
     sent = [
@@ -98,15 +110,3 @@ def show_log(exchange: Exchange, _: str) -> None:
     ]
     exchange.answer.with_board = False
     exchange.tell(Heading("To you"), Lines(sent), Heading("From you"), Lines(received), headline="Your latest mail")
-
-
-COMMANDS = {
-    "help": show_help,
-    "board": show_board,
-    "legal": list_legal,
-    "card": show_card,
-    "cards": show_card,
-    "maps": list_maps,
-    "games": list_games,
-    "log": show_log,
-}

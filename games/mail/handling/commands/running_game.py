@@ -4,11 +4,9 @@ import re
 
 from django.utils import timezone
 
-from games.mail.handling import confirmations
 from games.mail.handling.commands.durations import DAY, SPAN, length_of, spans_in
+from games.mail.handling.commands.registry import LENGTH, OFF, PERIOD, WHO, command, is_off
 from games.mail.handling.exchange import Exchange
-from games.mail.reading import Command
-from games.mail.reading.commands import is_off
 from games.mail.writing.letters import Choices
 from games.models import Game
 from games.problems import Problem
@@ -19,21 +17,30 @@ from games.services.gameplay import play
 from games.words import duration, moment
 
 
-def ask_to_resign(exchange: Exchange, _: str) -> None:
+def _ask_to_resign(exchange: Exchange, _: str) -> tuple[str, str]:
     game, seat = exchange.game_and_seat()
     if game.status == "open":
         raise Problem("game_not_playing", 'This game has not started. To give up your seat, send "leave".')
     if game.status != "playing" or seat.retired:
         raise Problem("game_not_playing", "You are no longer playing this game.")
-    exchange.answer.with_board = exchange.answer.played
-    confirmations.ask(exchange, Command("resign"), "Do you want to resign?", "Resign this game. It cannot be undone.")
+    return "Do you want to resign?", "Resign this game. It cannot be undone."
 
 
+def _ask_to_abandon(exchange: Exchange, argument: str) -> tuple[str, str] | None:
+    """Against bots alone nobody else has to agree, so the one word would end the game."""
+    game, seat = exchange.game_and_seat()
+    if is_off(argument) or game.status != "playing" or game.other_people(seat):
+        return None
+    return "Do you want to abandon the game?", "End this game now, with no result. It cannot be undone."
+
+
+@command("resign", "Give up this game.", asks_first=_ask_to_resign)
 def resign(exchange: Exchange, _: str) -> None:
     play.resign(game_id=exchange.this_game(), account=exchange.player())
     exchange.tell(headline="You have resigned")
 
 
+@command("pause", "Stop the clocks, if everyone agrees.", example="pause 1 week", argument=f"(?:{PERIOD}|yes|{OFF})?")
 def pause(exchange: Exchange, argument: str) -> None:
     if is_off(argument):
         resume(exchange, "")
@@ -50,6 +57,7 @@ def pause(exchange: Exchange, argument: str) -> None:
         exchange.tell("The clocks stop once everyone has agreed.", headline="You have asked for a pause")
 
 
+@command("resume", "End a pause.")
 def resume(exchange: Exchange, _: str) -> None:
     game, seat = exchange.game_and_seat()
     agreements.withdraw_from_pause(game_id=exchange.this_game(), account=exchange.player())
@@ -63,6 +71,9 @@ def resume(exchange: Exchange, _: str) -> None:
         exchange.tell("The clocks run.", headline="The game is not paused")
 
 
+@command(
+    "abandon", "End the game with no result, if everyone agrees.", argument=f"(?:{OFF})?", asks_first=_ask_to_abandon
+)
 def abandon(exchange: Exchange, argument: str) -> None:
     if is_off(argument):
         had_agreed = exchange.game_and_seat()[1].wants_abandon
@@ -97,11 +108,13 @@ def tell_how_to_agree(exchange: Exchange) -> bool:
     return bool(choices)
 
 
+@command("claim", "Claim a late player's forfeit.")
 def claim(exchange: Exchange, _: str) -> None:
     timeouts.claim_forfeit(game_id=exchange.this_game(), account=exchange.player())
     exchange.tell(headline="You have claimed the forfeit")
 
 
+@command("give", "Give an opponent time.", example="give 2 days", argument=f"(?:{WHO} )?{LENGTH}(?: to {WHO})?")
 def give(exchange: Exchange, argument: str) -> None:
     # A name may end in a number, so the length is the last span that has a unit.
     spans = [span for span in SPAN.finditer(argument) if span[2]]
@@ -114,6 +127,7 @@ def give(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"You have given {to or 'your opponent'} {duration(seconds)} more.", headline="The time is given")
 
 
+@command("mute", "Hide a player's table talk.", example="mute blue", argument=WHO)
 def mute(exchange: Exchange, argument: str) -> None:
     color = exchange.color_named(argument)
     seat = exchange.game_and_seat()[1]
@@ -123,6 +137,7 @@ def mute(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"You will not be sent what {color} says in this game.", headline="They are muted")
 
 
+@command("unmute", "Show it again.", example="unmute blue", argument=WHO)
 def unmute(exchange: Exchange, argument: str) -> None:
     color = exchange.color_named(argument)
     _change(exchange, SeatChanges(muted=tuple(each for each in exchange.game_and_seat()[1].muted if each != color)))
@@ -131,15 +146,3 @@ def unmute(exchange: Exchange, argument: str) -> None:
 
 def _change(exchange: Exchange, changes: SeatChanges) -> None:
     preferences.change_seat(game_id=exchange.this_game(), account=exchange.player(), changes=changes)
-
-
-COMMANDS = {
-    "resign": ask_to_resign,
-    "pause": pause,
-    "resume": resume,
-    "abandon": abandon,
-    "claim": claim,
-    "give": give,
-    "mute": mute,
-    "unmute": unmute,
-}

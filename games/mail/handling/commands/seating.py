@@ -3,15 +3,32 @@
 import re
 
 from games.mail.handling.commands.new_game_options import bot_level, read_new_game
+from games.mail.handling.commands.registry import WHO, command
 from games.mail.handling.exchange import Exchange
 from games.mail.reading.commands import read_command
 from games.models import Account
 from games.problems import Problem
 from games.services.accounts import addresses, display_names, sign_up
 from games.services.gameplay import lobby, new_games, rematches
+from rules.maps import MAPS
 from rules.names import COLORS
 
+_NAME = r"[\w.'’-]+(?: [\w.'’-]+){0,2}"
+_MAP = "|".join(re.sub(r"\W+", "[- ]", name) for name in MAPS)
+_NEW_GAME = (
+    rf"(?:game (?:on )?)?(?:(?:{_MAP}|random)(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?"
+    r"|(?:\S+ ){0,2}with (?:.*@.+|(?:\w+ ){0,2}bots?\b.*))|game(?: with .+)?"
+)
 
+
+@command(
+    "accept",
+    "Take the seat that you are offered.",
+    example="accept as Robin",
+    argument=rf"(?:as {_NAME},? ?)?(?:entropy:? .+)?",
+    aliases=("accepted",),
+    before_orders=True,
+)
 def accept(exchange: Exchange, argument: str) -> None:
     if exchange.invitation() is None:
         seated = exchange.account and exchange.account.seats.filter(game_id=exchange.this_game()).exists()
@@ -22,6 +39,7 @@ def accept(exchange: Exchange, argument: str) -> None:
     exchange.tell(headline="You have your seat")
 
 
+@command("leave", "Turn down or leave a game that has not started.")
 def leave(exchange: Exchange, _: str) -> None:
     invited = exchange.invitation() is not None
     if not invited and exchange.game_and_seat()[0].status == "playing":
@@ -30,6 +48,7 @@ def leave(exchange: Exchange, _: str) -> None:
     exchange.tell(headline="You have declined the invitation" if invited else "You have left the game")
 
 
+@command("cancel", "Call off a game that has not started.")
 def cancel(exchange: Exchange, _: str) -> None:
     lobby.cancel_game(game_id=exchange.this_game(), account=exchange.player())
 
@@ -48,6 +67,12 @@ def check_new_game(exchange: Exchange, argument: str) -> None:
         display_names.check(name)
 
 
+@command(
+    "new",
+    'Start a game. You can add "quick", or "clock 3 days 1 day".',
+    example="new alpha-sector with friend@example.org",
+    argument=_NEW_GAME,
+)
 def new_game(exchange: Exchange, argument: str) -> None:
     wanted, name = read_new_game(argument)
     _move_to(exchange, lobby.create_game(maker=_account(exchange, name), wanted=wanted))
@@ -56,11 +81,19 @@ def new_game(exchange: Exchange, argument: str) -> None:
         exchange.tell('A seat is still open. To fill it, reply "invite" and a name, an address or "bot".')
 
 
+@command("rematch", "Offer or accept another game on the same terms.")
 def rematch(exchange: Exchange, _: str) -> None:
     _move_to(exchange, rematches.rematch(game_id=exchange.this_game(), account=exchange.player()))
     exchange.tell(headline="You are in the rematch")
 
 
+@command(
+    "invite",
+    'Fill an open seat, or that of someone who has left. Or "invite bot".',
+    example="invite friend@example.org",
+    argument=f"(?:(?:red|blue|green|yellow) )?(?:with )?(?:an? )?(?:bot:)?{WHO}(?: for {WHO})?",
+    aliases=("substitute",),
+)
 def invite(exchange: Exchange, argument: str) -> None:
     """Before the start, or as a substitute. The seat may be named before the player, or after with "for"."""
     who, *seat = re.split(r"(?i) for ", argument, maxsplit=1)
@@ -107,13 +140,3 @@ def _name_on_another_line(exchange: Exchange) -> str:
             reply.notes = [note for note in reply.notes if line[:60] not in note]
             return command.argument
     return ""
-
-
-COMMANDS = {
-    "accept": accept,
-    "leave": leave,
-    "cancel": cancel,
-    "new": new_game,
-    "rematch": rematch,
-    "invite": invite,
-}

@@ -1,7 +1,8 @@
 import pytest
 
+from games.mail.handling.commands import COMMANDS
 from games.mail.reading import Command, Reply, understand
-from games.mail.reading.commands import EXAMPLES, read_command
+from games.mail.reading.commands import read_command
 from rules.notation.reading import GRAMMAR
 from rules.notation.scripts import read_script
 
@@ -186,6 +187,7 @@ def test_a_command_with_an_unreadable_argument_gets_an_example(line):
 
 
 def test_each_example_is_its_command():
+    EXAMPLES = {name: each.example for name, each in COMMANDS.items()}
     assert [read_command(example).name for example in EXAMPLES.values()] == list(EXAMPLES)
 
 

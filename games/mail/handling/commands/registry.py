@@ -1,0 +1,66 @@
+"""Declaring a mail command. The reader, the dispatcher and the help all work from what is declared here."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from games.mail.handling.exchange import Exchange
+
+Handler = Callable[["Exchange", str], None]
+Question = Callable[["Exchange", str], tuple[str, str] | None]
+
+# Pieces for the patterns of arguments.
+WHO = r"[\w.@+'-]+(?: [\w.-]+)?"
+LENGTH = r"(?:\d+(?:\.\d+)?|an?|one|two|three) ?(?:m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
+OFF = r"off|no|none|never|end|stop|cancel"
+PERIOD = rf"(?:for )?{LENGTH}|\d+|(?:until|till) (?:\d{{4}}-\d\d-\d\d|\d\d? \w+(?: \d{{4}})?|\w+ \d\d?|\w+day|tomorrow)"
+
+
+@dataclass(frozen=True)
+class MailCommand:
+    name: str
+    handler: Handler
+    meaning: str
+    example: str
+    argument: re.Pattern[str]
+    aliases: tuple[str, ...]
+    asks_first: Question | None
+    only_shows: bool
+    before_orders: bool
+
+
+COMMANDS: dict[str, MailCommand] = {}
+
+
+def command(
+    name: str,
+    meaning: str,
+    *,
+    example: str = "",
+    argument: str = "",
+    aliases: tuple[str, ...] = (),
+    asks_first: Question | None = None,
+    only_shows: bool = False,
+    before_orders: bool = False,
+) -> Callable[[Handler], Handler]:
+    """Declare the decorated function as a command's handler.
+
+    `argument` is a pattern for all that follows the name, tight enough that prose is not a command. `asks_first` gives
+    a headline and what a yes would do, when the command must wait for one. A command that `only_shows` changes
+    nothing, so it needs neither a reply address nor a mail that was wholly understood.
+    """
+
+    def declare(handler: Handler) -> Handler:
+        pattern = re.compile(argument, re.IGNORECASE)
+        COMMANDS[name] = MailCommand(
+            name, handler, meaning, example or name, pattern, aliases, asks_first, only_shows, before_orders
+        )
+        return handler
+
+    return declare
+
+
+def is_off(argument: str) -> bool:
+    return bool(re.fullmatch(f"(?:me )?(?:{OFF})", argument, re.IGNORECASE))
