@@ -4839,6 +4839,7 @@ components:
         used:
           type: array
           items: {enum: [cruel, relentless, scrappy], type: string}
+          maxItems: 100
       required: [attacker, defender, used]
       additionalProperties: false
     CombatBeganEvent:
@@ -6471,6 +6472,7 @@ components:
             description: 'A square: `a1` is top left.'
             type: string
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          maxItems: 256
         cubes_left: {type: integer, minimum: 0, maximum: 9}
         research: {type: integer, minimum: 1, maximum: 6}
         dominance: {type: integer, minimum: 1, maximum: 6}
@@ -6575,6 +6577,7 @@ components:
             type: string
             maxLength: 1
             pattern: ^[A-E]$
+          maxItems: 100
         used_ability:
           description: Ships that have used an ability in it.
           type: array
@@ -6583,10 +6586,12 @@ components:
             type: string
             maxLength: 1
             pattern: ^[A-E]$
+          maxItems: 100
         used_cards:
           description: Once-a-turn cards that are spent.
           type: array
           items: {$ref: '#/components/schemas/CommandCard'}
+          maxItems: 100
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
@@ -6594,6 +6599,7 @@ components:
           description: Cards that do nothing until the next turn.
           type: array
           items: {$ref: '#/components/schemas/CommandCard'}
+          maxItems: 100
         regular_turn:
           description: In a Momentum turn, who had the last regular one.
           oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
@@ -7821,6 +7827,7 @@ components:
             type: string
             maxLength: 1
             pattern: ^[A-E]$
+          maxItems: 100
         used_ability:
           description: Ships that have used an ability in it.
           type: array
@@ -7829,10 +7836,12 @@ components:
             type: string
             maxLength: 1
             pattern: ^[A-E]$
+          maxItems: 100
         used_cards:
           description: Once-a-turn cards that are spent.
           type: array
           items: {$ref: '#/components/schemas/CommandCard'}
+          maxItems: 100
         attacked:
           description: There has been an attack or a strike in this turn.
           type: boolean
@@ -7840,6 +7849,7 @@ components:
           description: Cards that do nothing until the next turn.
           type: array
           items: {$ref: '#/components/schemas/CommandCard'}
+          maxItems: 100
         regular_turn:
           description: In a Momentum turn, who had the last regular one.
           oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]

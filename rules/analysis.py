@@ -1,5 +1,6 @@
 """What happens if…: orders played from any position, with the dice and draws given."""
 
+from collections import defaultdict
 from typing import Annotated
 
 import msgspec
@@ -111,9 +112,12 @@ def _set_table(request: AnalysisRequest, chance: Chance) -> tuple[Table, list[Ev
 
 def _play(table: Table, script: Script, seat_changes: list[SeatChange]) -> Fault | None:
     plan = Plan(script.lines, table.position)
+    changes_after = defaultdict(list)
+    for change in seat_changes:
+        changes_after[change.after].append(change)
     played = 0
     while True:
-        table.change_seats(change for change in seat_changes if change.after == played)
+        table.change_seats(changes_after.get(played, ()))
         written = None
         try:
             written = plan.next(table.position, table.waiting_on or table.position.turn)

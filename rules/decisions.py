@@ -25,7 +25,7 @@ class Combat(Struct, frozen=True, forbid_unknown_fields=True):
 
     attacker: Combatant
     defender: Combatant
-    used: tuple[RerollCard, ...]
+    used: Annotated[tuple[RerollCard, ...], Meta(max_length=100)]
 
 
 class BaseDecision(

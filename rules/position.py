@@ -15,6 +15,9 @@ from rules.squares import BIT, Region
 
 _SEATS = {color: seat for seat, color in enumerate(COLORS)}
 _ACTION_DECISIONS = {color: ActionDecision(color) for color in COLORS}
+# Far more than a turn can fill. Every order copies or searches these, so one from outside must be short.
+_Letters = Annotated[tuple[Letter, ...], Meta(max_length=100)]
+_Commands = Annotated[tuple[Command, ...], Meta(max_length=100)]
 
 
 class Ship(Struct, forbid_unknown_fields=True, gc=False):
@@ -29,7 +32,7 @@ class Player(Struct, forbid_unknown_fields=True):
     """One seat's pieces. `cubes` names a planet once for each cube on it."""
 
     color: Color
-    cubes: tuple[Square, ...]
+    cubes: Annotated[tuple[Square, ...], Meta(max_length=256)]
     cubes_left: Annotated[int, Meta(ge=0, le=9)]
     research: Face
     dominance: Face
@@ -69,11 +72,11 @@ class Position(Struct, forbid_unknown_fields=True):
     market: Annotated[tuple[Card, ...], Meta(max_length=6)]
     discards: Annotated[tuple[Card, ...], Meta(max_length=53)]
     actions: Annotated[int, Meta(ge=0, le=20, description="Actions left in this turn.")]
-    moved: Annotated[tuple[Letter, ...], Meta(description="Ships that have moved or attacked in this turn.")] = ()
-    used_ability: Annotated[tuple[Letter, ...], Meta(description="Ships that have used an ability in it.")] = ()
-    used_cards: Annotated[tuple[Command, ...], Meta(description="Once-a-turn cards that are spent.")] = ()
+    moved: Annotated[_Letters, Meta(description="Ships that have moved or attacked in this turn.")] = ()
+    used_ability: Annotated[_Letters, Meta(description="Ships that have used an ability in it.")] = ()
+    used_cards: Annotated[_Commands, Meta(description="Once-a-turn cards that are spent.")] = ()
     attacked: Annotated[bool, Meta(description="There has been an attack or a strike in this turn.")] = False
-    dormant: Annotated[tuple[Command, ...], Meta(description="Cards that do nothing until the next turn.")] = ()
+    dormant: Annotated[_Commands, Meta(description="Cards that do nothing until the next turn.")] = ()
     regular_turn: Annotated[Color | None, Meta(description="In a Momentum turn, who had the last regular one.")] = None
     asking: Annotated[Decision | None, Meta(description="The open decision; null in the action phase.")] = None
     agenda: Annotated[tuple[Chore, ...], Meta(max_length=20, description="What follows that decision.")] = ()

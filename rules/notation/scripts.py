@@ -12,10 +12,13 @@ from rules.notation.writing import write_condition, write_order
 from rules.orders import Order
 from rules.refusal import Refusal, RefusalCode
 
-_SEMICOLON = re.compile("[;；]")
+LONGEST_ORDER = 1000
+
+# What lies between semicolons and the line breaks of `str.splitlines`, from its first visible character.
+_PART = re.compile(r"[^\s;；][^;；\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*")
 _OPENS_CONDITION = re.compile(r"(?:if|otherwise|else)\b")
 _CONDITION_FORMS = 'write "if won:", "if lost:", "if A is 3 or 5:" or "otherwise:", and then the orders'
-_LONGEST_ORDER = 200
+_LONGEST_QUOTE = 200
 _RANGE = re.compile(r"([1-6]) ?(?:[-‐‑–—−]+>?|→|to) ?([1-6])")
 
 
@@ -28,7 +31,7 @@ class Fault(Struct, frozen=True):
 
     @classmethod
     def of(cls, text: str | None, refusal: Refusal) -> "Fault":
-        text = text and text[:_LONGEST_ORDER]
+        text = text and text[:_LONGEST_QUOTE]
         cause = refusal.cause if refusal.cause.endswith("?") else f"{refusal.cause}."
         return cls(text, refusal.code, f"{text}: {cause}" if text else cause[0].upper() + cause[1:])
 
@@ -65,8 +68,12 @@ class _Unreadable(Exception):
 
 def read_script(text: str, most: int) -> Script:
     """Read up to `most` orders."""
-    if sum(1 for line in text.splitlines() for part in _SEMICOLON.split(line) if part.strip()) > most:
-        return _too_many(most)
+    for count, part in enumerate(_PART.finditer(text), 1):
+        if count > most:
+            return _too_many(most)
+        if len(part[0].rstrip()) > LONGEST_ORDER:
+            cause = f'an order is at most {LONGEST_ORDER:,} characters, and "{part[0][:40]}…" is longer'
+            return Script((), Fault.of(None, Refusal("malformed_order", cause)))
     pieces = list(_pieces(text))
     lines: list[Line] = []
     for index, piece in enumerate(pieces):
@@ -74,9 +81,14 @@ def read_script(text: str, most: int) -> Script:
             line = _read_conditional(piece) if _is_conditional(piece) else Line((_read(piece),))
             _check_follows(lines[-1] if lines else None, line)
         except _Unreadable as unreadable:
-            return Script(tuple(lines), unreadable.fault, tuple(piece[:_LONGEST_ORDER] for piece in pieces[index:]))
+            return Script(tuple(lines), unreadable.fault, tuple(piece[:_LONGEST_QUOTE] for piece in pieces[index:]))
         lines.append(line)
     return Script(tuple(lines))
+
+
+def count_orders(text: str) -> int:
+    """How many orders `read_script` would hold against its limit."""
+    return sum(1 for _ in _PART.finditer(text))
 
 
 def script_of(instructions: Iterable[Instruction], most: int) -> Script:
@@ -103,14 +115,14 @@ def _too_many(most: int) -> Script:
 
 def _pieces(text: str) -> Iterator[str]:
     """Each plain order, and each condition with the rest of its line."""
-    for line in text.splitlines():
-        parts = _SEMICOLON.split(line)
-        for index, part in enumerate(parts):
-            if _is_conditional(part):
-                yield ";".join(parts[index:]).strip()
+    for line in filter(str.strip, text.splitlines()):
+        for part in _PART.finditer(line):
+            piece = part[0].rstrip()
+            if _is_conditional(piece):
+                yield line[part.start() :].replace("；", ";").strip()
                 break
-            if tidy(part):
-                yield part.strip()
+            if tidy(piece):
+                yield piece
 
 
 def _is_conditional(piece: str) -> bool:
@@ -129,7 +141,7 @@ def _read_conditional(piece: str) -> Line:
     if not colon:
         raise _bad_condition(piece, f"a condition ends with a colon; {_CONDITION_FORMS}")
     condition = _read_condition(heading)
-    parts = [part.strip() for part in _SEMICOLON.split(rest) if tidy(part)]
+    parts = [part.strip() for part in _PART.findall(rest) if tidy(part)]
     if any(map(_is_conditional, parts)):
         raise _bad_condition(piece, "a condition governs the rest of its line, so put each on a line of its own")
     if not parts:

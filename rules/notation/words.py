@@ -12,16 +12,23 @@ _SEPARATORS = re.compile(r"[-‐‑–—−]+>?|[,→\s]")
 _FILLER = frozenset(("to", "at", "on", "with", "and", "the", "ship", "ships", "planet"))
 # Our refusals put orders in quotes, and people copy them so; a sentence may end in a stop.
 _WRAPPING = "\"'`“”‘’«»„*.!。 "
+_NORMALIZED_AT_ONCE = 200
 
 
 def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
+def folded(text: str) -> str:
+    """The text in lower case, with wide and styled letters made plain."""
+    # Normalizing sorts each run of combining marks in quadratic time, so no run may be long.
+    pieces = (text[start : start + _NORMALIZED_AT_ONCE] for start in range(0, len(text), _NORMALIZED_AT_ONCE))
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).casefold()
+
+
 def tidy(text: str) -> str:
     """The text in lower case, without its list marker, quotes and full stop."""
-    plain = visible(unicodedata.normalize("NFKC", text)).casefold()
-    return _LIST_MARKER.sub("", " ".join(plain.split())).strip(_WRAPPING)
+    return _LIST_MARKER.sub("", " ".join(visible(folded(text)).split())).strip(_WRAPPING)
 
 
 def words_of(text: str) -> list[str]:

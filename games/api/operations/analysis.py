@@ -14,7 +14,7 @@ from rules.chance import RandomChance
 from rules.engine import legal_orders
 from rules.events import Event
 from rules.names import COLORS, Color
-from rules.notation.scripts import Fault
+from rules.notation.scripts import Fault, count_orders
 from rules.position import Position
 from rules.refusal import Refusal
 from rules.submission import MOST_ORDERS
@@ -69,7 +69,7 @@ def analyze_orders(call: Call, body: AnalysisRequest) -> Analysis:
     It needs no game: you give the position, the dice and the draws. A refused order is reported in `error`, with
     a 200. A request that cannot be used at all gets a 422 with the same `error`.
     """
-    _count_orders(call, body.orders)
+    _spend_orders(call, body.orders)
     return _usable(analyze(body))
 
 
@@ -79,7 +79,7 @@ def try_orders(call: Call, body: Trial) -> Analysis:
 
     As `POST /analysis`, but the server rolls and draws at random. No game's dice are used or revealed.
     """
-    _count_orders(call, body.orders)
+    _spend_orders(call, body.orders)
     request = AnalysisRequest(position=body.position, orders=body.orders)
     return _usable(analyze(request, MOST_ORDERS, RandomChance(SystemRandom())))
 
@@ -118,8 +118,8 @@ def draw_position(call: Call, body: BoardRequest) -> str:
     return board_svg(_load(body.position))
 
 
-def _count_orders(call: Call, orders: str) -> None:
-    rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), len(orders.replace(";", "\n").splitlines()))
+def _spend_orders(call: Call, orders: str) -> None:
+    rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), count_orders(orders))
 
 
 def _load(written: WrittenPosition) -> Position:

@@ -10,6 +10,7 @@ from msgspec import Meta
 from games.models import Account
 from games.problems import Problem
 from rules.bots import LEVELS
+from rules.notation.words import folded
 
 LONGEST_NAME = 40
 DELETED_NAME = "deleted player"
@@ -22,11 +23,12 @@ Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME, description="W
 
 
 def handle_of(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(folded(name).split())
 
 
 def rename(account: Account, typed: str) -> None:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    # Normalizing is quadratic in a run of marks. It joins at most four characters in one, so what is cut is too long.
+    name = unicodedata.normalize("NFC", " ".join(typed.split())[: 5 * LONGEST_NAME])
     handle = handle_of(name)
     if not 0 < len(name) <= LONGEST_NAME or len(handle) > 200:
         raise Problem("invalid_name", f"A name is 1 to {LONGEST_NAME} characters.")

@@ -51,7 +51,7 @@ def test_the_operator_can_scale_the_rates(two_requests, anyone, settings):
     assert statuses(anyone, "", "", "", "") == [200, 200, 200, 429]
 
 
-@pytest.mark.parametrize("separator", ["\n", ";", "\r", "\u2028"])
+@pytest.mark.parametrize("separator", ["\n", ";", "；", "\r", "\u2028"])
 def test_analysis_is_bounded_by_its_orders(clock, anyone, monkeypatch, separator):
     monkeypatch.setattr(rate_limits, "ANALYSED_ORDERS", rate_limits.ANALYSED_ORDERS._replace(most=100))
     body = NEW_GAME | {"orders": separator.join(["keep"] * 60)}
