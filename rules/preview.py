@@ -1,5 +1,6 @@
 """What a script would do, up to its first roll or draw. It is given no dice and no standing orders to leak."""
 
+from math import inf
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -48,8 +49,10 @@ def odds_of(position: Position, combat: Combat) -> Odds:
     return Odds(combat, float(chance), f"{chance.numerator}/{chance.denominator}", dangerous)
 
 
-def preview(position: Position, color: Color, script: Script, undo_point: UndoPoint | None = None) -> Preview:
-    table = Table(position, ScriptedChance(), Answers({}), undo_point)
+def preview(
+    position: Position, color: Color, script: Script, undo_point: UndoPoint | None = None, undos_left: float = inf
+) -> Preview:
+    table = Table(position, ScriptedChance(), Answers({}), undo_point, undos_left)
     outcome = follow_script(table, color, script)
     error, needs_chance, after = outcome.error, None, table.position
     if error and error.code in NEEDS_CHANCE:

@@ -1,6 +1,7 @@
 """A game in progress: its position, the steps that led there, and how far back `undo` may go."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -16,6 +17,9 @@ from rules.orders import Order
 from rules.position import Position
 from rules.refusal import Refusal
 from rules.standing import Answers
+
+# In a game, by one player in one turn. Without `undo` every turn is short, so this bounds a turn's log.
+MOST_UNDONE = 200
 
 
 class Step(Struct, frozen=True):
@@ -56,8 +60,14 @@ class Moment(Struct, frozen=True):
 
 class Table:
     def __init__(
-        self, position: Position, chance: Chance, answers: Answers, undo_point: UndoPoint | None = None
+        self,
+        position: Position,
+        chance: Chance,
+        answers: Answers,
+        undo_point: UndoPoint | None = None,
+        undos_left: float = inf,
     ) -> None:
+        self._undos_left = undos_left
         self._start = position, undo_point
         self.chance = chance
         self.answers = answers
@@ -92,6 +102,10 @@ class Table:
                 raise Refusal(
                     "nothing_to_undo", "you have given no order since the last roll, draw or decision of another player"
                 )
+            if self._undos_left <= 0:
+                cause = f"you have taken back {MOST_UNDONE} orders in this turn, which is the most; play on from here"
+                raise Refusal("too_many_orders", cause)
+            self._undos_left -= undo_point.orders
             step = Step(color, "undo", False, [OrdersUndone(color, undo_point.orders)], [], [])
             self.moments.append(Moment(step, undo_point.position, None, final=False))
             return step

@@ -1,4 +1,5 @@
 import secrets
+from bisect import bisect_right
 from collections.abc import Callable
 from datetime import timedelta
 from hmac import compare_digest
@@ -177,8 +178,11 @@ class Game(Tracked):
 
     def names_by_version(self) -> Callable[[int], dict[Color, str]]:
         """Looks up who held each seat at a version, so that a substitute is not credited with earlier moves."""
-        now, former = self.names, list(self.former_players.select_related("account").order_by("-until_version"))
-        return lambda version: now | {COLORS[each.seat]: each.name for each in former if version <= each.until_version}
+        names, ends = [self.names], []
+        for former in self.former_players.select_related("account").order_by("-until_version"):
+            names.append(names[-1] | {COLORS[former.seat]: former.name})
+            ends.append(-former.until_version)
+        return lambda version: names[bisect_right(ends, -version)]
 
     def seat(self, color: Color) -> Seat:
         if COLORS.index(color) >= len(self.seating):

@@ -40,6 +40,10 @@ class Turn(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_turn_a_number")]
 
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.submission, self.step
+
 
 class Message(models.Model):
     """Table talk."""

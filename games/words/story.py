@@ -33,15 +33,16 @@ def tell(steps: Sequence[Step], names: Names) -> list[str]:
 
 def not_undone(steps: Sequence[Step]) -> list[int]:
     """The places of the steps that stand. An `undo` stays only if it reaches back before the first of them."""
-    standing: list[int] = []
+    orders: list[int] = []
+    others: list[int] = []
     for place, step in enumerate(steps):
         match step.events[:1]:
             case [events.OrdersUndone(count=count)]:
-                undone = [each for each in standing if steps[each].order][-count:]
-                standing = [each for each in standing if each not in undone] + [place] * (len(undone) < count)
+                reaches_back = len(orders) < count
+                orders[-count:] = [place] * reaches_back
             case _:
-                standing.append(place)
-    return standing
+                (orders if step.order else others).append(place)
+    return sorted(orders + others)
 
 
 def tell_events(events: Sequence[Event], names: Names) -> list[str]:

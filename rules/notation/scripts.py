@@ -60,6 +60,10 @@ class Script(Struct, frozen=True):
     fault: Fault | None = None
     unread: tuple[str, ...] = ()
 
+    @property
+    def undoes(self) -> bool:
+        return any(isinstance(written.order, Undo) for line in self.lines for written in line.orders)
+
 
 class _Unreadable(Exception):
     def __init__(self, text: str | None, refusal: Refusal) -> None:

@@ -2,18 +2,21 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 import msgspec
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import DataError
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Expression, Model, Q, QuerySet, Subquery, Value
 from msgspec import Meta, Struct
 from rest_framework.utils.urls import replace_query_param
 
 from games.api.framework.operation import Call
 from games.problems import Problem
+
+LARGEST_PAGE = 1024 * 1024
 
 Item = TypeVar("Item")
 Row = TypeVar("Row", bound=Model)
@@ -47,10 +50,16 @@ def whole(results: list[Item]) -> Page[Item]:
 
 
 def page_of(
-    call: Call, query: PageQuery, rows: QuerySet[Row], order: str, show: Callable[[list[Row]], list[Item]]
+    call: Call,
+    query: PageQuery,
+    rows: QuerySet[Row],
+    order: str,
+    show: Callable[[list[Row]], list[Item]],
+    size: Expression | Subquery | None = None,
 ) -> Page[Item]:
-    """`order` is one field of the rows, with `-` for falling."""
+    """`order` is one field of the rows, with `-` for falling. Where rows can be large, `size` gives their length."""
     field = order.removeprefix("-")
+    rows = rows.annotate(size_on_page=size or Value(0))
     try:
         place = msgspec.json.decode(urlsafe_b64decode(query.cursor), type=_Place) if query.cursor else None
         backwards = bool(place and place.backwards)
@@ -66,8 +75,9 @@ def page_of(
         written = msgspec.json.encode(_Place(backwards, str(getattr(row, field)), str(row.pk)))
         return replace_query_param(own_url(call), "cursor", urlsafe_b64encode(written).decode())
 
-    shown = found[: query.limit]
-    onward = link(shown[-1], backwards=backwards) if len(found) > query.limit else None
+    sizes = accumulate(getattr(row, "size_on_page") for row in found[: query.limit])  # noqa: B009
+    shown = found[: max(1, sum(total <= LARGEST_PAGE for total in sizes))]
+    onward = link(shown[-1], backwards=backwards) if len(found) > len(shown) else None
     back = link(shown[0], backwards=not backwards) if place and shown else None
     return Page(back, onward, show(shown[::-1])) if backwards else Page(onward, back, show(shown))
 

@@ -48,5 +48,5 @@ def get_board_text(call: Call, id: GameId) -> str:
 
 def _scene(call: Call, game_id: str, query: BoardQuery) -> tuple[Position, list[Event]]:
     game = Game.objects.get_visible(game_id, call.viewer)
-    steps = [] if query.since is UNSET else history.steps_between(game, query.since)
+    steps = [] if query.since is UNSET else history.recent_log(game, query.since).steps
     return history.board_of(game), [event for step in steps for event in step.events]

@@ -1,12 +1,13 @@
 from typing import Annotated
 
+from django.db.models.functions import Length
 from msgspec import Meta
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.framework.pagination import Page, PageQuery, page_of
 from games.api.schemas.games import GameId
 from games.api.schemas.log import SubmissionView, show_submission
-from games.models import Game
+from games.models import Game, Submission
 from games.problems import Problem
 from games.services.gameplay import history
 from games.services.gameplay.history import PlayedTurn
@@ -27,7 +28,7 @@ def list_turns(call: Call, id: GameId, query: PageQuery) -> Page[PlayedTurn]:
     """
     game = Game.objects.get_visible(id, call.viewer)
     turns = game.turns.filter(number__lte=game.turn)
-    return page_of(call, query, turns, "number", lambda found: history.played_turns(game, found))
+    return page_of(call, query, turns, "number", lambda found: history.played_turns(game, found), history.turn_size())
 
 
 @operation("GET", "games/{id}/turns/{number}", scope="read", anonymous=True)
@@ -50,7 +51,12 @@ def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[Su
     """
     game = Game.objects.get_visible(id, call.viewer)
     names_at, log = game.names_by_version(), game.submissions.filter(number__gt=query.after)
-    return page_of(call, query, log, "number", each(lambda entry: show_submission(entry, names_at(entry.number))))
+
+    def show(found: list[Submission]) -> list[SubmissionView]:
+        entries = game.submissions.filter(number__in=[entry.number for entry in found]).order_by("number")
+        return [show_submission(entry, names_at(entry.number)) for entry in entries]
+
+    return page_of(call, query, log.defer("steps"), "number", show, Length("steps"))
 
 
 @operation("GET", "games/{id}/record", scope="read", anonymous=True, errors=("game_not_started",))

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from games import words
 from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Letter, Lines, Paragraph, Sheets
-from games.models import Account, Game, Mail, Seat
+from games.models import Account, Game, Mail, Seat, Submission
 from games.services.gameplay import history, talk
 from games.words import Sheet, duration, moment, who
 from games.words.phrases import series
@@ -104,12 +104,14 @@ def add_position(
         return
     letter.version = game.version
     names, last_move = game.names, history.last_move_of(seat)
-    steps, story = _story_since(game, last_move)
-    if story:
-        earlier = ["(Earlier turns are on the game's page.)"] if len(story) > LONGEST_STORY else []
+    log = history.recent_log(game, last_move)
+    steps, story = _story_of(game, log.entries)
+    if story or not log.is_whole:
+        is_cut = len(story) > LONGEST_STORY or not log.is_whole
+        earlier = ["(Earlier turns are on the game's page.)"] if is_cut else []
         letter.parts += [Heading("Since your last move" if last_move else "So far")]
         letter.parts += [Lines(earlier + story[-LONGEST_STORY:])]
-    recent = [event for step in steps or history.steps_between(game, game.version - 1) for event in step.events]
+    recent = [event for step in steps or history.recent_log(game, game.version - 1).steps for event in step.events]
     letter.parts += [*unheard_talk(letter, seat), Board(position, recent)]
     if game.waits_on(account):
         letter.parts += _asking(position, seat, by_reply)
@@ -117,12 +119,12 @@ def add_position(
         letter.parts += fleets(position, seat.color, names)
 
 
-def _story_since(game: Game, version: int) -> tuple[list[Step], list[str]]:
+def _story_of(game: Game, entries: list[Submission]) -> tuple[list[Step], list[str]]:
     """The steps that stand, and their telling."""
     steps: list[Step] = []
     tellers: list[words.Names] = []
     names_at = game.names_by_version()
-    for each in game.submissions.filter(number__gt=version, number__lte=game.version).order_by("number"):
+    for each in entries:
         names = names_at(each.number)
         stood_in = {color: f"The autopilot for {name}" for color, name in names.items() if color == each.player}
         steps += each.steps

@@ -1,19 +1,24 @@
 """Reading a game's past from its stored steps. Nothing here replays it, so a rule fix leaves history readable."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
+from django.db.models.functions import Coalesce, Length
 from msgspec import Meta, Struct
 
 from games.models import Account, Game, Seat, Submission, Turn
 from rules.analysis import NewGameSetup
-from rules.events import Event, TurnBegan
+from rules.cards import Card
+from rules.events import Event, OrdersUndone, TurnBegan
 from rules.fair_dice import commitment
-from rules.names import Color
+from rules.names import Color, Face
 from rules.position import Player, Position
 from rules.record import Record, RecordedPlayer, Result, fingerprint, orders_that_stand
-from rules.table import Step
+from rules.table import MOST_UNDONE, Step
+
+MOST_RECENT_STEPS = 2000
+_ENTRIES_AT_ONCE = 50
 
 
 class PlayedTurn(Struct, frozen=True):
@@ -33,10 +38,47 @@ def board_of(game: Game) -> Position:
     return game.position or Position(game.options.map.rows, "red", list(players), (), (), actions=0)
 
 
-def steps_between(game: Game, after: int, through: int | None = None) -> list[Step]:
-    """The steps of the submissions after one version, up to another or to the version that `game` was read at."""
-    submissions = game.submissions.filter(number__gt=after, number__lte=through or game.version).order_by("number")
-    return [step for submission in submissions for step in submission.steps]
+class RecentLog(NamedTuple):
+    entries: list[Submission]
+    is_whole: bool
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for entry in self.entries for step in entry.steps]
+
+
+def recent_log(game: Game, after: int) -> RecentLog:
+    """The submissions after a version, or only the latest of them if they hold more than a mail or picture shows."""
+    entries: list[Submission] = []
+    steps = 0
+    for entry in _read(game, Q(number__gt=after), newest_first=True):
+        if steps >= MOST_RECENT_STEPS:
+            return RecentLog(entries[::-1], is_whole=False)
+        entries.append(entry)
+        steps += len(entry.steps)
+    return RecentLog(entries[::-1], is_whole=True)
+
+
+def _read(game: Game, wanted: Q, *, newest_first: bool = False) -> Iterator[Submission]:
+    """Submissions up to the version that `game` was read at, a few at a time, so that no log is ever held whole."""
+    order, past = ("-number", "number__lt") if newest_first else ("number", "number__gt")
+    log = game.submissions.filter(wanted, number__lte=game.version).order_by(order)
+    batch = list(log[:_ENTRIES_AT_ONCE])
+    yield from batch
+    while len(batch) == _ENTRIES_AT_ONCE:
+        batch = list(log.filter(**{past: batch[-1].number})[:_ENTRIES_AT_ONCE])
+        yield from batch
+
+
+def undos_left(game: Game, color: Color) -> int:
+    """How many more orders the seat may take back in this turn."""
+    turn, left = game.turns.get(number=game.turn), MOST_UNDONE
+    for place, step in _placed_steps(game, Q(number__gte=turn.submission, player=color)):
+        if place > turn.place:
+            left -= sum(event.count for event in step.events if isinstance(event, OrdersUndone))
+        if left <= 0:
+            break
+    return left
 
 
 def last_move_of(seat: Seat) -> int:
@@ -53,14 +95,24 @@ def results_of(player: Account, viewer: Account | None) -> QuerySet[Seat]:
 
 
 def record_of(game: Game) -> Record:
-    position, steps = game.require_position(), steps_between(game, 0)
-    orders, seat_changes = orders_that_stand(steps)
+    position = game.require_position()
+    dice: list[Face] = []
+    draws: list[Card] = []
+
+    def steps() -> Iterator[Step]:
+        for entry in _read(game, Q()):
+            for step in entry.steps:
+                dice.extend(step.dice)
+                draws.extend(step.draws)
+                yield step
+
+    orders, seat_changes = orders_that_stand(steps())
     result = Result(game.winner, game.ending) if game.ending else None
     return Record(
         new_game=NewGameSetup(game.options.map.rows, game.options.map.cubes),
         orders=orders,
-        dice=[die for step in steps for die in step.dice],
-        draws=[card for step in steps for card in step.draws],
+        dice=dice,
+        draws=draws,
         seat_changes=seat_changes,
         players=_players(game),
         result=result,
@@ -86,34 +138,52 @@ def _players(game: Game) -> list[RecordedPlayer]:
     ]
 
 
+def turn_size() -> Subquery:
+    """For a query of turns: the stored length of the submissions that each has a part in."""
+    following = Turn.objects.filter(game=OuterRef("game"), number=OuterRef(OuterRef("number")) + 1)
+    log = Submission.objects.filter(
+        game=OuterRef("game"),
+        number__gte=OuterRef("submission"),
+        number__lte=Coalesce(Subquery(following.values("submission")), OuterRef("game__version")),
+    )
+    return Subquery(log.values("game").annotate(size=Sum(Length("steps"))).values("size"))
+
+
 def played_turns(game: Game, turns: Sequence[Turn]) -> list[PlayedTurn]:
-    """Fill out some consecutive turns, in two queries."""
+    """Fill out some consecutive turns, in one pass over their part of the log."""
     if not turns:
         return []
     following = game.turns.filter(number=turns[-1].number + 1, number__lte=game.turn).first()
-    through = following.submission if following else game.version
-    log = list(game.submissions.filter(number__range=(turns[0].submission, through)).order_by("number"))
-    return [_played(game, turn, after, log) for turn, after in zip(turns, [*turns[1:], following], strict=True)]
-
-
-def _played(game: Game, turn: Turn, after: Turn | None, log: list[Submission]) -> PlayedTurn:
-    steps = list(_steps_from(turn, after, log))
-    events = [event for step in steps for event in step.events]
+    log = _placed_steps(
+        game, Q(number__range=(turns[0].submission, following.submission if following else game.version))
+    )
     # The step that begins a turn is also the last of the turn before.
+    step = next(step for place, step in log if place == turns[0].place)
+    played = []
+    for turn, after in zip(turns, [*turns[1:], following], strict=True):
+        orders, events = [], list(step.events)
+        for place, step in log:
+            orders += [step.order] if step.order else []
+            events += step.events
+            if after and place == after.place:
+                break
+        played.append(_played(game, turn, after, orders, events))
+    return played
+
+
+def _played(game: Game, turn: Turn, after: Turn | None, orders: list[str], events: list[Event]) -> PlayedTurn:
     starts = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
     return PlayedTurn(
         number=turn.number,
         player=turn.position.turn if turn.number else None,
         finished=after is not None or game.status == "finished",
-        orders=[step.order for step in steps[1:] if step.order],
+        orders=orders,
         events=events[starts[0] if turn.number else 0 : starts[-1] if after else None],
         position=after.position if after else game.require_position(),
     )
 
 
-def _steps_from(turn: Turn, after: Turn | None, log: list[Submission]) -> Iterator[Step]:
-    for submission in log:
-        for index, step in enumerate(submission.steps):
-            place = (submission.number, index)
-            if (turn.submission, turn.step) <= place and (after is None or place <= (after.submission, after.step)):
-                yield step
+def _placed_steps(game: Game, wanted: Q) -> Iterator[tuple[tuple[int, int], Step]]:
+    for entry in _read(game, wanted):
+        for index, step in enumerate(entry.steps):
+            yield (entry.number, index), step

@@ -8,7 +8,7 @@ from games.models.log import Source
 from games.models.seats import Retirement
 from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
-from games.services.gameplay import endings, proposals
+from games.services.gameplay import endings, history, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
 from rules.events import TurnBegan
 from rules.fair_dice import FairDice, dice_key
@@ -41,7 +41,7 @@ def submit(
         seat = locked.game.require_active_seat(player) if isinstance(player, Account) else locked.game.seat(player)
         locked.game.require_playing()
         _require_turn(locked.game, seat, version)
-        table = table_of(locked)
+        table = table_of(locked, _undos_left(locked.game, seat, script))
         outcome = play_script(table, seat.color, script)
         if not table.moments:
             raise _nothing_stands(outcome)
@@ -62,7 +62,12 @@ def preview_orders(*, game: Game, seat: Seat, version: int | None, script: Scrip
     if game.status != "playing" or game.position is None:
         raise Problem("game_not_playing", version=game.version)
     _require_turn(game, seat, game.version if version is None else version)
-    return preview(game.position, seat.color, script, game.undo_point)
+    return preview(game.position, seat.color, script, game.undo_point, _undos_left(game, seat, script))
+
+
+def _undos_left(game: Game, seat: Seat, script: Script) -> int:
+    """It takes reading the turn's log, which other moves are spared."""
+    return history.undos_left(game, seat.color) if script.undoes else 0
 
 
 def _require_turn(game: Game, seat: Seat, version: int) -> None:
@@ -107,9 +112,9 @@ def retire(locked: LockedGame, seat: Seat, cause: Retirement) -> None:
     store_steps(locked, table, seat, "server")
 
 
-def table_of(locked: LockedGame) -> Table:
+def table_of(locked: LockedGame, undos_left: int = 0) -> Table:
     game = locked.game
-    return Table(game.require_position(), _dice(locked), _answers(locked), game.undo_point)
+    return Table(game.require_position(), _dice(locked), _answers(locked), game.undo_point, undos_left)
 
 
 def store_steps(locked: LockedGame, table: Table, seat: Seat | None, source: Source) -> list[Step]:
