@@ -5464,6 +5464,10 @@ components:
         created_at: {type: string}
         started_at: {oneOf: [{type: string}, {type: 'null'}]}
         finished_at: {oneOf: [{type: string}, {type: 'null'}]}
+        new_seeds:
+          description: Only if a backup was restored.
+          type: array
+          items: {$ref: '#/components/schemas/NewSeed'}
       required: [id, url, status, version, turn, map, seats, you, invited_as, position,
         waiting, can_undo, claimable, paused_until, winner, ending, clock, on_timeout,
         public, rated, quick, join_code, seed_hash, seed, rematch, created_at, started_at,
@@ -5512,6 +5516,21 @@ components:
         previous: {oneOf: [{type: string}, {type: 'null'}]}
         results: {type: array, items: {$ref: '#/components/schemas/Game'}}
       required: [next, previous, results]
+    GameRestoredNews:
+      title: GameRestoredNews
+      description: The server went back to a backup. Forget what you know of the game,
+        and read it and its log again.
+      type: object
+      properties:
+        type: {enum: [game_restored], type: string}
+        id: {description: The cursor to resume after., type: string}
+        at: {type: string}
+        game: {description: The game's id., type: string}
+        version: {type: integer}
+        as_of:
+          description: When the backup was made. What happened after that is lost.
+          type: string
+      required: [type, game, version, as_of]
     GameStartedNews:
       title: GameStartedNews
       description: Every seat is taken.
@@ -6066,6 +6085,27 @@ components:
           maxLength: 200
       required: []
       additionalProperties: false
+    NewSeed:
+      title: NewSeed
+      description: A seed that took over when a backup was restored, since the rolls
+        to come may have been seen.
+      type: object
+      properties:
+        first_roll:
+          description: The number of its first roll, counting from 0.
+          type: integer
+          minimum: 0
+        first_draw:
+          description: The number of its first draw.
+          type: integer
+          minimum: 0
+        seed_hash:
+          description: The SHA-256 of the seed, published at the restore.
+          type: string
+        seed:
+          description: Null until the game ends.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [first_roll, first_draw, seed_hash, seed]
     NewSubmission:
       title: NewSubmission
       description: Either `orders` or `actions`.
@@ -6160,6 +6200,7 @@ components:
           invited: '#/components/schemas/InvitedNews'
           game_started: '#/components/schemas/GameStartedNews'
           game_updated: '#/components/schemas/GameUpdatedNews'
+          game_restored: '#/components/schemas/GameRestoredNews'
           your_turn: '#/components/schemas/YourTurnNews'
           reminder: '#/components/schemas/ReminderNews'
           timed_out: '#/components/schemas/TimedOutNews'
@@ -6171,6 +6212,7 @@ components:
       - {$ref: '#/components/schemas/InvitedNews'}
       - {$ref: '#/components/schemas/GameStartedNews'}
       - {$ref: '#/components/schemas/GameUpdatedNews'}
+      - {$ref: '#/components/schemas/GameRestoredNews'}
       - {$ref: '#/components/schemas/YourTurnNews'}
       - {$ref: '#/components/schemas/ReminderNews'}
       - {$ref: '#/components/schemas/TimedOutNews'}
@@ -6180,8 +6222,8 @@ components:
       - {$ref: '#/components/schemas/GameCancelledNews'}
     NewsType:
       type: string
-      enum: [invited, game_started, game_updated, your_turn, reminder, timed_out,
-        notice, said, game_finished, game_cancelled]
+      enum: [invited, game_started, game_updated, game_restored, your_turn, reminder,
+        timed_out, notice, said, game_finished, game_cancelled]
     NextPickChore:
       title: NextPickChore
       description: Ask for the next pick that is owed, or begin the next turn.
@@ -6761,6 +6803,10 @@ components:
         seed:
           description: Null until the game ends.
           oneOf: [{type: string}, {type: 'null'}]
+        new_seeds:
+          description: Only if a backup was restored.
+          type: array
+          items: {$ref: '#/components/schemas/NewSeed'}
       required: [new_game, orders, dice, draws, seat_changes, players, result, latest_position,
         fingerprint, rules_version, seed_hash, seed]
     RecordedPlayer:

@@ -53,6 +53,13 @@ class GameUpdated(BaseNews, frozen=True, kw_only=True, tag="game_updated"):
     version: int
 
 
+class GameRestored(BaseNews, frozen=True, kw_only=True, tag="game_restored"):
+    """The server went back to a backup. Forget what you know of the game, and read it and its log again."""
+
+    version: int
+    as_of: Annotated[datetime, Meta(description="When the backup was made. What happened after that is lost.")]
+
+
 class YourTurn(BaseNews, frozen=True, kw_only=True, tag="your_turn"):
     """The game has started waiting on you. It is not repeated for each of your orders."""
 
@@ -107,5 +114,15 @@ class GameCancelled(BaseNews, frozen=True, kw_only=True, tag="game_cancelled"):
 
 
 News = (
-    Invited | GameStarted | GameUpdated | YourTurn | Reminder | TimedOut | Notice | Said | GameFinished | GameCancelled
+    Invited
+    | GameStarted
+    | GameUpdated
+    | GameRestored
+    | YourTurn
+    | Reminder
+    | TimedOut
+    | Notice
+    | Said
+    | GameFinished
+    | GameCancelled
 )

@@ -38,3 +38,20 @@ class FairDice:
 
     def draw(self, deck: Sequence[Card]) -> Card:
         return sorted(deck)[below(self._key, f"draw:{next(self._draws)}", len(deck))]
+
+
+class ReseededDice:
+    """A whole game's rolls and draws, where each key takes over once so many of each have been made."""
+
+    def __init__(self, keys: Iterable[tuple[bytes, int, int]]) -> None:
+        self._sources = [(FairDice(key, rolls, draws), rolls, draws) for key, rolls, draws in keys]
+        self._rolls = count()
+        self._draws = count()
+
+    def roll(self) -> int:
+        number = next(self._rolls)
+        return next(dice for dice, first, _ in reversed(self._sources) if first <= number).roll()
+
+    def draw(self, deck: Sequence[Card]) -> Card:
+        number = next(self._draws)
+        return next(dice for dice, _, first in reversed(self._sources) if first <= number).draw(deck)

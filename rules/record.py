@@ -1,7 +1,7 @@
 """A game written down, and the offline check of it."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -9,8 +9,9 @@ from msgspec import Meta, Struct
 from rules import RULES_VERSION
 from rules.analysis import NewGameSetup
 from rules.cards import Card
+from rules.chance import Chance
 from rules.events import OrdersUndone, PlayerRetired, PlayerReturned
-from rules.fair_dice import FairDice, commitment, dice_key
+from rules.fair_dice import ReseededDice, commitment, dice_key
 from rules.names import Color, Face
 from rules.notation.reading import read_order
 from rules.position import Position
@@ -40,7 +41,16 @@ class Result(Struct, frozen=True):
     ending: Ending
 
 
-class Record(Struct, frozen=True):
+class NewSeed(Struct, frozen=True):
+    """A seed that took over when a backup was restored, since the rolls to come may have been seen."""
+
+    first_roll: Annotated[int, Meta(ge=0, description="The number of its first roll, counting from 0.")]
+    first_draw: Annotated[int, Meta(ge=0, description="The number of its first draw.")]
+    seed_hash: Annotated[str, Meta(description="The SHA-256 of the seed, published at the restore.")]
+    seed: Annotated[str | None, Meta(description="Null until the game ends.")]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
     """The game so far, without undone orders. It is also an analysis request."""
 
     new_game: NewGameSetup
@@ -55,6 +65,7 @@ class Record(Struct, frozen=True):
     rules_version: int
     seed_hash: Annotated[str, Meta(description="The SHA-256 of the seed, published when the game was made.")]
     seed: Annotated[str | None, Meta(description="Null until the game ends.")]
+    new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] = ()
 
 
 class Mismatch(Exception):
@@ -87,8 +98,15 @@ def verify(record: Record) -> Iterator[str]:
         raise Mismatch("The seed does not match the hash that was published when the game was made.")
     yield f"The seed matches its hash, {record.seed_hash}."
 
-    key = dice_key(record.seed, (player.entropy for player in record.players))
-    dice = FairDice(key)
+    seeds = [record.seed]
+    for new, earlier in zip(record.new_seeds, [None, *record.new_seeds], strict=False):
+        seeds.append(_checked_seed(new, earlier, record))
+        yield (
+            f"After a restore, a new seed took over from roll {new.first_roll} and draw {new.first_draw}. "
+            f"It matches its hash, {new.seed_hash}."
+        )
+
+    dice = dice_of(record, seeds)
     for number, claimed in enumerate(record.dice):
         if claimed != (derived := dice.roll()):
             raise Mismatch(f"Roll {number} is recorded as {claimed}, and the seed gives {derived}.")
@@ -104,11 +122,27 @@ def verify(record: Record) -> Iterator[str]:
             "installed, so it was not replayed, and its draws were not checked."
         )
         return
-    replay(record, FairDice(key))
+    replay(record, dice_of(record, seeds))
     yield f"The game replays to the recorded position and result, with all {len(record.draws)} draws from the seed."
 
 
-def replay(record: Record, dice: FairDice) -> None:
+def _checked_seed(new: NewSeed, earlier: NewSeed | None, record: Record) -> str:
+    if new.seed is None or commitment(new.seed) != new.seed_hash:
+        raise Mismatch(f"The seed from roll {new.first_roll} does not match the hash published at its restore.")
+    rolls, draws = (earlier.first_roll, earlier.first_draw) if earlier else (0, 0)
+    if not (rolls <= new.first_roll <= len(record.dice) and draws <= new.first_draw <= len(record.draws)):
+        raise Mismatch("A new seed begins before the one that it follows, or after the game's end.")
+    return new.seed
+
+
+def dice_of(record: Record, seeds: Sequence[str]) -> ReseededDice:
+    """The game's dice from the start, given its first seed and then each new one."""
+    entropy = [player.entropy for player in record.players]
+    starts = [(0, 0), *((new.first_roll, new.first_draw) for new in record.new_seeds)]
+    return ReseededDice((dice_key(seed, entropy), *start) for seed, start in zip(seeds, starts, strict=True))
+
+
+def replay(record: Record, dice: Chance) -> None:
     """Play the record again from its seed. Raises `Mismatch` if anything comes out differently."""
     orders = record.orders.splitlines()
     played = 0

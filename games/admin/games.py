@@ -85,7 +85,7 @@ class Games(ReadOnlyAdmin):
         return ", ".join(f"{part} {duration(seconds)}" for part, seconds in asdict(game.options.clock).items())
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.with_seats().defer("seed", "position", "undo_point").order_by(*self.ordering)
+        return Game.objects.with_seats().defer("seed", "resumptions", "position", "undo_point").order_by(*self.ordering)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str

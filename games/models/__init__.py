@@ -1,5 +1,5 @@
 from games.models.accounts import Account, Address, Block, Rating, Vacation
-from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, Outage, QuotaUse
+from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, Outage, QuotaUse, Restore
 from games.models.credentials import MailedCode, Token
 from games.models.feed import FeedItem
 from games.models.games import Game
@@ -29,6 +29,7 @@ __all__ = [
     "QuotaUse",
     "Rating",
     "ReplyAddress",
+    "Restore",
     "Seat",
     "Submission",
     "Token",

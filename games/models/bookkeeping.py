@@ -34,6 +34,13 @@ class Outage(models.Model):
     end = models.DateTimeField(db_index=True)
 
 
+class Restore(models.Model):
+    """A return to a backup. What happened between the two times is lost."""
+
+    backup_made_at = models.DateTimeField()
+    at = models.DateTimeField(default=timezone.now)
+
+
 class QuotaUse(models.Model):
     """One use of a quota that must hold across restarts and processes."""
 

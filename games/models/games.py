@@ -13,6 +13,7 @@ from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.functional import cached_property
+from msgspec import Struct
 
 from games.models.accounts import Account
 from games.models.base import Tracked, choice_field, struct_field
@@ -20,9 +21,10 @@ from games.models.seats import Seat
 from games.options import GameOptions
 from games.problems import Problem, no_such_game
 from rules import RULES_VERSION
+from rules.fair_dice import commitment
 from rules.names import COLORS, Color
 from rules.position import Position
-from rules.record import Ending
+from rules.record import Ending, NewSeed
 from rules.table import UndoPoint
 
 # Rises, with a migration, whenever the JSON of positions or steps changes shape.
@@ -39,6 +41,17 @@ def new_code() -> str:
 
 def new_seed() -> str:
     return secrets.token_hex(32)
+
+
+class Resumption(Struct, frozen=True):
+    """How a game went on after a restore: with a new seed from so many rolls and draws, and at a far higher version."""
+
+    seed: str
+    rolls: int
+    draws: int
+    version: int
+    skipped: int
+    """How many versions were passed over."""
 
 
 def _index_where_set(field: str) -> models.Index:
@@ -107,6 +120,7 @@ class Game(Tracked):
     seed = models.CharField(max_length=64, default=new_seed, editable=False)
     rolls = models.PositiveIntegerField(default=0)
     draws = models.PositiveIntegerField(default=0)
+    resumptions: tuple[Resumption, ...] = struct_field(tuple[Resumption, ...], default=())
 
     # The wait: from when play comes to a seat until it passes on.
     wait_number = models.PositiveIntegerField(default=0)
@@ -156,6 +170,29 @@ class Game(Tracked):
     @property
     def revealed_seed(self) -> str | None:
         return self.seed if self.status == "finished" else None
+
+    @property
+    def current_seed(self) -> str:
+        """The seed of the next roll."""
+        return self.resumptions[-1].seed if self.resumptions else self.seed
+
+    @property
+    def new_seeds(self) -> tuple[NewSeed, ...]:
+        """The seeds that restores brought, as players may see them."""
+        is_over = self.status == "finished"
+        return tuple(
+            NewSeed(each.rolls, each.draws, commitment(each.seed), each.seed if is_over else None)
+            for each in self.resumptions
+        )
+
+    @property
+    def submission_count(self) -> int:
+        return self.version - sum(each.skipped for each in self.resumptions)
+
+    @property
+    def is_just_restored(self) -> bool:
+        """Whether nothing has been played since a restore."""
+        return self.is_unfinished and bool(self.resumptions) and self.resumptions[-1].version == self.version
 
     @cached_property
     def seating(self) -> list[Seat]:

@@ -51,7 +51,7 @@ def check_a_move_to(old, new):
     old.kill(server)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
 
-    assert "Accounts: 2." in new.quantum("restore", backup)
+    assert "Accounts: 2." in new.quantum("restore", "--planned", backup)
     assert tables_of(new.folder / new.quantum("backup").strip()) == tables_of(backup)
     assert "None differs" in new.quantum("audit")
     new.serve()

@@ -28,7 +28,7 @@ def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, reque
         with ZipFile(f"{RELEASE}-folder.zip") as archive:
             archive.extractall(site.folder / "data")
     else:
-        site.quantum("restore", f"{RELEASE}-backup.zip")
+        site.quantum("restore", "--planned", f"{RELEASE}-backup.zip")
     site.serve(at=held["stopped_at"])
     ann, bob, cat = (Client(site.url, token, name) for name, token in held["tokens"].items())
     ids, mails = {name: game["id"] for name, game in held["games"].items()}, held["mails"]

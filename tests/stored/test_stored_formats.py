@@ -14,7 +14,7 @@ def test_each_stored_format_opens_and_plays_on(make_site, number):
     backup = Path(__file__).with_name(f"format-{number}.zip")
     contents = json.loads(backup.with_suffix(".json").read_text())
     site = make_site()
-    site.quantum("restore", backup)
+    site.quantum("restore", "--planned", backup)
     site.serve()
     players = {name: Client(site.url, token, name) for name, token in contents["tokens"].items()}
     ann = players["ann"]

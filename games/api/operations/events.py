@@ -80,6 +80,6 @@ def stream_events(call: Call, query: StreamQuery, headers: StreamHeaders) -> Str
 
 
 def _place(call: Call, after: str) -> int:
-    """A cursor past the end, as after a restored backup, would hide events that are yet to come."""
+    """A cursor past the end would hide events that are yet to come."""
     latest = feed.latest_cursor(call.account.pk)
     return latest if after.strip() == "now" else min(int(after), latest)

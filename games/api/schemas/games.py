@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from django.utils import timezone
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
 from games.api.schemas.waiting import Waiting, with_deadline
@@ -15,7 +15,7 @@ from rules.bots import Level
 from rules.fair_dice import commitment
 from rules.names import Color
 from rules.position import Position
-from rules.record import Ending
+from rules.record import Ending, NewSeed
 
 GameId = Annotated[str, Meta(min_length=1, max_length=40, description="The game's id.")]
 SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
@@ -73,6 +73,7 @@ class GameView(Struct, frozen=True):
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
+    new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] | UnsetType = UNSET
 
 
 def show_game(game: Game, viewer: Account | None) -> GameView:
@@ -101,6 +102,7 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         join_code=game.join_code if you and game.status == "open" else None,
         seed_hash=commitment(game.seed),
         seed=game.revealed_seed,
+        new_seeds=game.new_seeds or UNSET,
         rematch=game.rematch_id if you else None,
         created_at=game.created_at,
         started_at=game.started_at,

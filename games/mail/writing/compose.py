@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.utils import timezone
 
+from games.mail.writing import restores
 from games.mail.writing.answers import answer_letter
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.game_state import add_position
@@ -30,6 +31,15 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
 
 def letter_for(mail: Mail, game: Game | None, account: Account | None) -> Letter | None:
     """Write a row's letter. Gives None if there is nothing left to say."""
+    letter = _letter_of_kind(mail, game, account)
+    if letter and letter.game and letter.game.is_just_restored:
+        letter.parts.insert(0, restores.GAME_WENT_BACK)
+    return letter
+
+
+def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None) -> Letter | None:
+    if mail.kind == "restored" and account:
+        return restores.restore_letter(mail, account)
     if mail.kind in CODE_KINDS:
         return _code_letter(mail)
     if mail.kind == "answer":

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Account, Address, Block
 from games.problems import Problem
+from games.services import journal
 
 MOST_ADDRESSES = 10
 
@@ -70,6 +71,7 @@ def make_main(*, account: Account, address_id: int) -> Address:
     account.addresses.update(is_main=False)
     address.is_main = True
     address.save(update_fields=["is_main"])
+    journal.note("main_address_chosen", account, address_id)
     return address
 
 
@@ -82,6 +84,7 @@ def remove(*, account: Account, address_id: int) -> None:
     address.aliases.all().delete()
     address.account = None
     address.save(update_fields=["account"])
+    journal.note("address_removed", account, address_id)
 
 
 def pause(email: str) -> None:

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from games.models import Account, Address, Alias
 from games.problems import Problem
+from games.services import journal
 from games.services.accounts import addresses
 
 
@@ -22,6 +23,7 @@ def add(*, owner: Address, email: str) -> None:
 def remove(*, account: Account, alias_id: int) -> None:
     if not of_account(account).filter(pk=alias_id).delete()[0]:
         raise Problem("not_found", "You have no such alias.")
+    journal.note("alias_removed", account, alias_id)
 
 
 def verify(*, account: Account, address: Address) -> None:

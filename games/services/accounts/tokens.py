@@ -11,6 +11,7 @@ from games.models import Account, Token
 from games.models.credentials import SCOPES, Scope
 from games.models.prepared import Lookup
 from games.problems import Problem
+from games.services import journal
 
 MOST_TOKENS = 100
 # Writing the time of every use would turn each read into a write.
@@ -47,6 +48,7 @@ def authenticate(secret: str) -> Token:
 def revoke(*, account: Account, token_id: int) -> None:
     if not account.tokens.filter(pk=token_id).delete()[0]:
         raise Problem("not_found", "You have no such token.")
+    journal.note("token_revoked", account, token_id)
 
 
 def _digest(secret: str) -> str:

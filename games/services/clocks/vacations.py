@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Account, Game
 from games.news import Notice, NoticeKind
 from games.problems import Problem
-from games.services import quotas
+from games.services import journal, quotas
 from games.services.gameplay.locking import lock_game
 from games.words import duration
 
@@ -51,6 +51,7 @@ def _lock(account: Account) -> None:
 def _set_end(account: Account, end: datetime) -> None:
     account.vacation_until = end
     account.save(update_fields=["vacation_until"])
+    journal.note("vacation_set", account, int(end.timestamp()))
     # Should the announcements be cut short, the sweep still brings these deadlines up to date.
     Game.objects.waiting_on(account).recheck_clocks()
     transaction.on_commit(partial(_announce, account))

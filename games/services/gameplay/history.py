@@ -121,6 +121,7 @@ def record_of(game: Game) -> Record:
         rules_version=game.rules_version,
         seed_hash=commitment(game.seed),
         seed=game.revealed_seed,
+        new_seeds=game.new_seeds,
     )
 
 

@@ -86,7 +86,7 @@ def start(locked: LockedGame) -> None:
         seat.bank = timedelta(seconds=game.options.clock.start)
     locked.tell(GameStarted(game=game.id), locked.seats)
     table = Table.new(game.options.map.rows, game.options.map.cubes, _dice(locked), _answers(locked))
-    Turn.objects.create(game=game, number=0, submission=1, step=0, position=table.position)
+    Turn.objects.create(game=game, number=0, submission=game.version + 1, step=0, position=table.position)
     table.answer_automatically()
     store_steps(locked, table, None, "server")
 
@@ -143,7 +143,7 @@ def store_steps(locked: LockedGame, table: Table, seat: Seat | None, source: Sou
 
 def _dice(locked: LockedGame) -> FairDice:
     game = locked.game
-    return FairDice(dice_key(game.seed, (seat.entropy for seat in locked.seats)), game.rolls, game.draws)
+    return FairDice(dice_key(game.current_seed, (seat.entropy for seat in locked.seats)), game.rolls, game.draws)
 
 
 def _answers(locked: LockedGame) -> Answers:

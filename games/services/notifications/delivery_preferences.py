@@ -38,8 +38,8 @@ def choose_for_everything(*, address: Address, choice: MailChoice) -> None:
 
 
 def choice_for(mail: Mail, game: Game | None, account: Account | None, address: Address) -> MailChoice:
-    """The choice that governs this mail. What the reader has just asked for is always sent."""
-    if mail.kind in (*CODE_KINDS, "answer"):
+    """The choice that governs this mail. What the reader has just asked for, and word of a restore, is always sent."""
+    if mail.kind in (*CODE_KINDS, "answer", "restored"):
         return "every_turn"
     if mail.kind == "invited" and address.refuses_invitations:
         return "none"

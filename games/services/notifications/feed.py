@@ -12,6 +12,8 @@ from games.models.prepared import Batch
 from games.news import News
 
 KEPT = timedelta(days=90)
+# Feeds share this many locks, since PostgreSQL has room for only some thousands and a restore writes to every feed.
+_LOCKS = 2048
 
 # Sent after the commit, with `account_ids`, so that streams and webhooks need not wait for their next look.
 published = Signal()
@@ -25,7 +27,8 @@ def publish(items: Sequence[tuple[int, News]], batch: Batch) -> None:
     if connection.vendor == "postgresql":
         # An id is drawn before its commit. Holding each reader's lock from draw to commit keeps their ids in the
         # order of the commits, so a cursor never passes an item that is yet to appear. SQLite has one writer anyway.
-        batch.execute("SELECT pg_advisory_xact_lock(id) FROM unnest(%s::bigint[]) AS id", [account_ids])
+        locks = sorted({account_id % _LOCKS for account_id in account_ids})
+        batch.execute("SELECT pg_advisory_xact_lock(id) FROM unnest(%s::bigint[]) AS id", [locks])
     batch.insert([FeedItem(account_id=each, news=news, created_at=news.at) for each, news in items])
     transaction.on_commit(partial(published.send_robust, FeedItem, account_ids=account_ids))
 

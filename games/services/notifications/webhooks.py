@@ -21,6 +21,7 @@ from games.models import Account, FeedItem, Webhook
 from games.models.webhooks import WebhookFormat
 from games.news import News
 from games.problems import Problem
+from games.services import journal
 from games.services.notifications import feed
 from games.services.quotas import Quota
 from games.services.workers import wake
@@ -110,6 +111,8 @@ def change(webhook: Webhook, *, url: str | None, enabled: bool | None, types: Co
         changes["types"] = tuple(sorted(set(types)))
     PINGS.spend(webhook.account_id)
     Webhook.objects.filter(pk=webhook.pk).update(**changes)
+    if "url" in changes or enabled is False:
+        journal.note("webhook_stopped", webhook.account, webhook.pk)
     wake("deliver_webhooks")
 
 
@@ -127,6 +130,7 @@ def ping(webhook: Webhook) -> str:
 
 def delete(*, account: Account, webhook_id: int) -> None:
     owned(account, webhook_id).delete()
+    journal.note("webhook_deleted", account, webhook_id)
 
 
 def fresh_start() -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Account, Block, Game, Mail, MailedCode, Rating, Seat
 from games.problems import Problem
+from games.services import journal
 from games.services.accounts.display_names import DELETED_NAME
 from games.services.gameplay import lobby, play
 
@@ -31,6 +32,7 @@ def delete_account(account: Account) -> None:
         blank = Account(pk=account.pk, name=DELETED_NAME, handle=f"@{account.pk}", created_at=account.created_at)
         blank.is_active, blank.deleted_at, blank.mail = False, timezone.now(), "none"
         blank.save()
+        journal.note("account_deleted", account)
 
 
 def leave_every_game(account: Account) -> None:

@@ -6,8 +6,7 @@ from games.models import Game
 from games.models.games import FORMAT_VERSION
 from games.services.gameplay import history
 from rules import RULES_VERSION
-from rules.fair_dice import FairDice, dice_key
-from rules.record import Mismatch, replay
+from rules.record import Mismatch, dice_of, replay
 
 
 def game_ids() -> Iterator[str]:
@@ -36,7 +35,7 @@ def _check(game: Game) -> None:
         if game.status in ("playing", "finished"):
             raise Mismatch("It has started, and has no position.")
         return
-    if (stored := game.submissions.filter(number__lte=game.version).count()) != game.version:
+    if (stored := game.submissions.filter(number__lte=game.version).count()) != game.submission_count:
         raise Mismatch(f"It is at version {game.version}, and its log has {stored} submissions.")
     if len(game.turns.filter(number__lte=game.turn)) != game.turn + 1:
         raise Mismatch(f"It is in turn {game.turn}, and some turn is missing from its history.")
@@ -46,7 +45,7 @@ def _check(game: Game) -> None:
     if game.status == "playing" and game.waiting_color != getattr(game.position.waiting, "player", None):
         raise Mismatch("Its clock waits on another seat than its position does.")
     try:
-        replay(record, FairDice(dice_key(game.seed, (player.entropy for player in record.players))))
+        replay(record, dice_of(record, [game.seed, *(each.seed for each in game.resumptions)]))
     except Mismatch as mismatch:
         if game.rules_version == RULES_VERSION:
             raise

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from games.models import Account, Mail
 from games.news import Notice
 from games.problems import Problem
+from games.services import journal
 from games.services.gameplay import lobby, time_banks
 from games.services.gameplay.locking import lock_game
 from games.services.upkeep import account_deletion
@@ -61,14 +62,21 @@ def retry_mail(mail: QuerySet[Mail]) -> int:
 
 def set_admin(account: Account, *, is_admin: bool) -> None:
     Account.objects.filter(pk=account.pk).update(is_staff=is_admin)
+    if not is_admin:
+        journal.note("admin_revoked", account)
 
 
 def ban(account: Account) -> None:
     """Close an account: its tokens, sessions and reply addresses stop working, and it leaves its games."""
     Account.objects.filter(pk=account.pk).update(is_active=False, is_staff=False)
+    journal.note("banned", account)
     account.webhooks.update(enabled=False)
     account_deletion.leave_every_game(account)
 
 
 def lift_bans(accounts: QuerySet[Account]) -> int:
-    return accounts.filter(is_active=False, deleted_at=None).update(is_active=True)
+    banned = list(accounts.filter(is_active=False, deleted_at=None))
+    for account in banned:
+        Account.objects.filter(pk=account.pk).update(is_active=True)
+        journal.note("ban_lifted", account)
+    return len(banned)

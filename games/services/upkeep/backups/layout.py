@@ -22,6 +22,8 @@ class Manifest(Struct, frozen=True):
     secret_key: str
     migrations: list[tuple[str, str]]
     tables: dict[str, Table]
+    journal: str = ""
+    """Where the server kept its journal, which may outlast the database."""
 
 
 class BackupError(Exception):

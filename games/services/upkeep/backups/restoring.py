@@ -1,9 +1,10 @@
 import os
 import zlib
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
@@ -14,6 +15,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Field, Model, Value
 
 from games.models.base import StructField
+from games.services import journal
+from games.services.upkeep.backups import row_ids
+from games.services.upkeep.backups.journal_replay import Replayed
 from games.services.upkeep.backups.layout import (
     FORMAT,
     MANIFEST,
@@ -23,24 +27,58 @@ from games.services.upkeep.backups.layout import (
     member_for,
     models_after,
 )
+from games.services.upkeep.backups.recovery import recover
 
 
-def restore_backup(path: Path) -> Manifest:
-    """Fill an empty database, and take the backup's secret key. If anything fails, the database stays empty."""
+class Restored(NamedTuple):
+    manifest: Manifest
+    journals: list[Path]
+    replayed: Replayed | None
+    """None after a planned move."""
+
+
+def restore_backup(path: Path, *, planned: bool = False, journals: Iterable[Path] = ()) -> Restored:
+    """Fill an empty database, migrate it, `recover` unless the move was planned, and take the backup's secret key.
+
+    It is all one transaction, so after any failure the database is still empty.
+    """
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        manifest = _load(path)
+        executor = MigrationExecutor(connection, _settle_constraints)
+        executor.migrate(executor.loader.graph.leaf_nodes())
+        found = [] if planned else _journals(path, manifest, journals)
+        replayed = None if planned else recover(backup_made_at=manifest.made_at, journals=found)
+        connection.check_constraints()
+        _take_key(manifest.secret_key)
+    return Restored(manifest, found, replayed)
+
+
+def _load(path: Path) -> Manifest:
     try:
         with ZipFile(path) as archive:
             manifest = msgspec.json.decode(archive.read(MANIFEST), type=Manifest)
-            executor = MigrationExecutor(connection)
+            executor = MigrationExecutor(connection, _settle_constraints)
             _check(manifest, executor)
-            with connection.constraint_checks_disabled(), transaction.atomic():
-                executor.migrate(_latest(manifest.migrations, executor))
-                for name, model in models_after(executor.loader, manifest.migrations).items():
-                    _fill(archive, model, manifest.tables[name])
-                connection.check_constraints()
-                _take_key(manifest.secret_key)
+            executor.migrate(_latest(manifest.migrations, executor))
+            for name, model in models_after(executor.loader, manifest.migrations).items():
+                _fill(archive, model, manifest.tables[name])
+            connection.check_constraints()
     except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, ValidationError) as error:
         raise BackupError(f"{path} is damaged, or is not a backup: {error}") from None
     return manifest
+
+
+def _settle_constraints(*_: object) -> None:
+    """Between migrations: PostgreSQL alters no table that has deferred checks outstanding."""
+    if connection.vendor == "postgresql":
+        connection.check_constraints()
+
+
+def _journals(backup: Path, manifest: Manifest, given: Iterable[Path]) -> list[Path]:
+    """The given journals, and any where the server kept it, in the data folder or beside the backup."""
+    usual = (manifest.journal, journal.own_path(), backup.with_name(journal.FILE_NAME))
+    readable = (Path(each) for each in usual if os.access(each, os.R_OK))
+    return sorted({each.resolve() for each in (*given, *readable)})
 
 
 def _check(manifest: Manifest, executor: MigrationExecutor) -> None:
@@ -78,23 +116,13 @@ def _fill(archive: ZipFile, model: type[Model], table: Table) -> None:
     if model._base_manager.count() != table.rows:
         raise ValueError(f"{name} should have {table.rows} rows")
     if table.last_id:
-        _set_last_id(model, table.last_id)
+        row_ids.set_last(model, table.last_id)
 
 
 def _value(field: "Field[object, object]", value: Any) -> Any:
     if value is None:
         return None
     return Value(value) if isinstance(field, StructField) else field.to_python(value)
-
-
-def _set_last_id(model: type[Model], last: int) -> None:
-    table = model._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", [table, model._meta.pk.column, last])
-        else:
-            cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [table])
-            cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [table, last])
 
 
 def _take_key(key: str) -> None:

@@ -9,10 +9,12 @@ import msgspec
 from django.conf import settings
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import AutoField, ExpressionWrapper, F, Field, Model, TextField
+from django.db.models import ExpressionWrapper, F, Field, Model, TextField
 from django.utils import timezone
 
 from games.models.base import StructField
+from games.services import journal
+from games.services.upkeep.backups import row_ids
 from games.services.upkeep.backups.layout import (
     FORMAT,
     MANIFEST,
@@ -58,12 +60,14 @@ def _snapshot() -> Iterator[None]:
 
 
 def _write_tables(archive: ZipFile) -> Manifest:
+    # Before the first read fixes the snapshot, so that the journal has whatever the snapshot lacks.
+    made_at = timezone.now()
     loader = MigrationLoader(connection)
     migrations = sorted(loader.applied_migrations.keys() & loader.graph.nodes.keys())
     if not migrations:
         raise BackupError("the database is empty; check QUANTUM_DATA_DIR and DATABASE_URL")
     tables = {name: _write_table(archive, model) for name, model in models_after(loader, migrations).items()}
-    manifest = Manifest(FORMAT, timezone.now(), settings.SECRET_KEY, migrations, tables)
+    manifest = Manifest(FORMAT, made_at, settings.SECRET_KEY, migrations, tables, str(journal.own_path()))
     archive.writestr(MANIFEST, msgspec.json.encode(manifest))
     return manifest
 
@@ -76,22 +80,11 @@ def _write_table(archive: ZipFile, model: type[Model]) -> Table:
         for row in rows.iterator(200):
             member.write(msgspec.json.encode(row) + b"\n")
             count += 1
-    return Table([field.attname for field in fields], count, _last_id(model))
+    return Table(
+        [field.attname for field in fields], count, row_ids.last(model) if row_ids.are_counted(model) else None
+    )
 
 
 def _as_stored(field: "Field[object, object]") -> "str | ExpressionWrapper[F]":
     """A position is copied as its text, so that even a damaged one is kept as it is."""
     return ExpressionWrapper(F(field.attname), TextField()) if isinstance(field, StructField) else field.attname
-
-
-def _last_id(model: type[Model]) -> int | None:
-    key, table = model._meta.pk, model._meta.db_table
-    if not isinstance(key, AutoField):
-        return None
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            cursor.execute("SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))", [table, key.column])
-        else:
-            cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [table])
-        last: int | None = cursor.fetchone()[0]
-    return last

@@ -1,0 +1,69 @@
+"""Making again, on a restored database, the changes that the journal noted after its backup."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import NamedTuple, assert_never
+
+from games.models import Account
+from games.problems import Problem
+from games.services.accounts import addresses, aliases, tokens
+from games.services.journal import Entry
+from games.services.notifications import webhooks
+from games.services.upkeep import account_deletion, moderation
+
+
+class Replayed(NamedTuple):
+    applied: int
+    refused: list[str]
+    """A sentence for each change that could not be made again."""
+
+
+def replay(entries: Iterable[Entry]) -> Replayed:
+    applied, refused = 0, []
+    for entry in entries:
+        account = Account.objects.filter(pk=entry.account, created_at=entry.signed_up_at, deleted_at=None).first()
+        if account is None:
+            continue
+        try:
+            _apply(entry, account)
+            applied += 1
+        except Problem as problem:
+            # What was both made and withdrawn after the backup is not in it.
+            if problem.code != "not_found":
+                refused.append(f"For {account.name}, {entry.change} could not be applied: {problem.detail}")
+    return Replayed(applied, refused)
+
+
+def _apply(entry: Entry, account: Account) -> None:
+    match entry.change:
+        case "token_revoked":
+            tokens.revoke(account=account, token_id=entry.subject)
+        case "webhook_deleted":
+            webhooks.delete(account=account, webhook_id=entry.subject)
+        case "webhook_stopped":
+            account.webhooks.filter(pk=entry.subject).update(enabled=False, ping="")
+        case "main_address_chosen":
+            addresses.make_main(account=account, address_id=entry.subject)
+        case "address_removed":
+            addresses.remove(account=account, address_id=entry.subject)
+        case "alias_removed":
+            aliases.remove(account=account, alias_id=entry.subject)
+        case "vacation_set":
+            _set_vacation(account, entry.at, datetime.fromtimestamp(entry.subject, UTC))
+        case "admin_revoked":
+            moderation.set_admin(account, is_admin=False)
+        case "banned":
+            moderation.ban(account)
+        case "ban_lifted":
+            moderation.lift_bans(Account.objects.filter(pk=account.pk))
+        case "account_deleted":
+            account_deletion.delete_account(account)
+        case _:
+            assert_never(entry.change)
+
+
+def _set_vacation(account: Account, at: datetime, end: datetime) -> None:
+    account.vacations.filter(end__gt=at).update(end=at)
+    if end > at:
+        account.vacations.create(start=at, end=end)
+    Account.objects.filter(pk=account.pk).update(vacation_until=end)
