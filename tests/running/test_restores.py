@@ -43,8 +43,16 @@ def lost(tmp_path_factory):
         new.serve()
         ann, bob, cat = (Client(new.url, each.token, each.name, each.email) for each in players)
         yield SimpleNamespace(
-            **{"site": new, "ann": ann, "bob": bob, "cat": cat, "leaked": Client(new.url, leaked["token"])},
-            **{"waiting": waiting, "ended": ended, "early_mail": early_mail, "record": record, "cursor": cursor},
+            site=new,
+            ann=ann,
+            bob=bob,
+            cat=cat,
+            leaked=Client(new.url, leaked["token"]),
+            waiting=waiting,
+            ended=ended,
+            early_mail=early_mail,
+            record=record,
+            cursor=cursor,
         )
     finally:
         old.close()
@@ -69,8 +77,8 @@ def test_a_game_that_had_ended_goes_on_with_other_dice_that_verify(lost):
 
 
 def test_a_cursor_from_the_lost_time_misses_nothing_however_the_feed_has_grown(lost):
-    for _ in range(int(lost.cursor) // 2):
-        lost.bob.ok("POST", f"/games/{lost.waiting}/time-gifts", {"to": "red", "seconds": 1})
+    while int(lost.ann.ok("GET", "/events?after=now")["cursor"]) <= int(lost.cursor):
+        play_on(start_game(lost.ann, lost.bob, cubes=2), lost.ann, lost.bob)
     polled = lost.ann.ok("GET", f"/events?after={lost.cursor}&limit=6")["results"]
     assert sorted(news["game"] for news in polled if news["type"] == "your_turn") == sorted([lost.waiting, lost.ended])
     with lost.ann.stream("GET", "/events/stream", headers={"Last-Event-ID": lost.cursor}) as stream:

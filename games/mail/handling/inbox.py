@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.mail import addressing
-from games.mail.handling import bounces, confirmations, dispatch, reply_quotas, senders
+from games.mail.handling import bounces, confirmations, dispatch, reply_quotas, restores, senders
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.parsed_mail import ParsedMail, read
 from games.mail.writing.answers import Answer
@@ -68,6 +68,8 @@ def _act(row: InboundMail, parsed: ParsedMail, used: ReplyAddress | None) -> str
         return bounces.note_bounce(row, parsed.bounce)
     if parsed.is_machine:
         return "It was sent by a program, such as an auto-responder or a list, so it was ignored."
+    if restores.came_before_a_restore(row):
+        return restores.NOT_CARRIED_OUT
     try:
         parsed.sender = addresses.clean(parsed.sender)
     except Problem:
@@ -116,7 +118,7 @@ def _with_no_token(row: InboundMail, parsed: ParsedMail, revoked: ReplyAddress |
 def _answer(row: InboundMail, parsed: ParsedMail, exchange: Exchange) -> str:
     if parsed.unreadable:
         exchange.warn(parsed.unreadable, "Your mail could not be read")
-    else:
+    elif not (parsed.token and exchange.answered is None and restores.turn_down(exchange)):
         dispatch.carry_out(exchange)
     row.account, row.game_id = exchange.account, exchange.game_id
     answered = reply_quotas.answer_within(exchange, reply_quotas.limits_for(exchange), parsed.message_id)

@@ -1,0 +1,21 @@
+"""Mail that was written for the play that a restore has lost."""
+
+from games.mail.handling.exchange import Exchange
+from games.models import Game, InboundMail, Restore
+
+NOT_CARRIED_OUT = "It came before the server was restored from a backup, so it was not carried out."
+
+
+def came_before_a_restore(row: InboundMail) -> bool:
+    """A restored database reads an IMAP mailbox again from where its backup stood."""
+    return Restore.objects.filter(at__gt=row.received_at).exists()
+
+
+def turn_down(exchange: Exchange) -> bool:
+    """For a reply address that is not valid. Gives whether it may have come with a position that is now lost."""
+    game = Game.objects.filter(pk=exchange.game_id, status="playing").only("resumptions").first()
+    if not (game and game.resumptions and exchange.account):
+        return False
+    exchange.warn("The mail that you answered may show a position that no longer stands.", "Nothing was played")
+    exchange.answer.with_board = True
+    return True

@@ -1,0 +1,54 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.mail.receiving.store import store
+from games.models import InboundMail
+from games.services.upkeep.backups.writing import write_backup
+from tests.games.mail.post import headline, reply, reply_address, text
+from tests.support.games import play_on, start_game
+from tests.support.restores import go_back_to
+
+
+@pytest.fixture
+def lost_mail(clock, post, ann, bob, tmp_path):
+    """The game, and ann's turn mail from after the backup, once that backup is restored."""
+    game_id = start_game(ann, bob)
+    post.collect()
+    write_backup(tmp_path / "backup.zip")
+    play_on(game_id, ann, bob, until=lambda game: game["turn"] > 0 and game["waiting"]["player"] == "red")
+    mail = post.latest(ann.email)
+    clock.shift(timedelta(hours=1))
+    go_back_to(tmp_path / "backup.zip")
+    return game_id, mail
+
+
+def test_orders_for_a_lost_position_are_not_even_offered_for_confirmation(post, ann, lost_mail):
+    game_id, mail = lost_mail
+    version = ann.game(game_id)["version"]
+    answer = post.ask(mail, "keep")
+    assert headline(answer) == "Nothing was played"
+    assert "restored from a backup" in text(answer)
+    post.ask(answer, "confirm")
+    assert ann.game(game_id)["version"] == version
+    assert headline(post.ask(answer, "keep")).startswith("Your orders were played")
+
+
+def test_a_mailbox_that_is_read_again_brings_no_flood_of_answers(post, lost_mail):
+    post.collect()
+    message, earlier = reply(lost_mail[1], "keep"), timezone.now() - timedelta(minutes=30)
+    store(message.as_bytes(), sender=None, recipient=reply_address(lost_mail[1]), received_at=earlier)
+    assert post.collect() == []
+    assert "before the server was restored" in InboundMail.objects.get().fate
+
+
+def test_a_player_with_mail_off_still_hears_of_the_restore_and_of_their_move(post, ann, bob, tmp_path):
+    ann.ok("PATCH", "/me", {"mail": "none"})
+    ann.ok("POST", "/me/webhooks", {"url": "https://discord.com/api/webhooks/1/password"})
+    game_id = start_game(ann, bob)
+    write_backup(tmp_path / "backup.zip")
+    go_back_to(tmp_path / "backup.zip")
+    (notice,) = [each for each in post.collect() if each["To"] == ann.email]
+    assert all(words in text(notice) for words in (game_id, 'The API token "tests"', "A webhook at discord.com"))
+    assert "password" not in text(notice)
