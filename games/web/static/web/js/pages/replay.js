@@ -9,17 +9,24 @@ import { showShipGuide } from "../play/holdings.js";
 import { Study } from "../play/study.js";
 import { Trial } from "../play/trial.js";
 
+const MILLISECONDS_A_STEP = 60;
+
 const path = `/games/${$("main").dataset.game}`;
 const game = await api.get(path);
 if (!game.position) location.replace(path);
 const [record, log] = await Promise.all([api.get(`${path}/record`), api.all(`${path}/submissions`)]);
 const steps = stepsThatStand(log.flatMap((entry) => entry.steps));
+const turnStarts = steps.flatMap((step, count) =>
+  !count || step.events.some((event) => event.type === "turn_began") ? [count] : [],
+);
+const turnPositions = [];
 
 const study = new Study(game, new Board($("#board")));
 const trial = new Trial(study, () => go(wanted));
 const slider = $("#slider");
 let wanted = 0;
 let shown;
+let pause;
 
 /** The opening rolls, and then one step for each order of the record. */
 function stepsThatStand([opening, ...rest]) {
@@ -31,11 +38,30 @@ function stepsThatStand([opening, ...rest]) {
   return standing.slice(0, 1 + record.orders.split("\n").filter(Boolean).length);
 }
 
+/** Plays only the turn that an order is in, from its stored position, so a late step costs no more than an early one. */
+async function analysisAfter(count) {
+  const turn = turnStarts.findLastIndex((start) => start <= count);
+  const start = turnStarts[turn];
+  if (turn) turnPositions[turn] ??= (await api.get(`${path}/turns/${turn - 1}`)).position;
+  const played = steps.slice(turn ? start + 1 : 0, count + 1);
+  const analysis = await api.post("/analysis", {
+    ...(turn ? { position: turnPositions[turn] } : { new_game: record.new_game }),
+    orders: played.map((step) => step.order ?? "").join("\n"),
+    dice: played.flatMap((step) => step.dice),
+    draws: played.flatMap((step) => step.draws),
+    seat_changes: record.seat_changes
+      .filter(({ after }) => start <= after && after <= count)
+      .map((change) => ({ ...change, after: change.after - start })),
+  });
+  return { analysis, earlier: steps.slice(start, count).flatMap((step) => step.events) };
+}
+
 const show = inTurn(async () => {
+  // A key that is held down would otherwise outrun the server's rate for drawings.
+  await pause;
+  pause = new Promise((resolve) => setTimeout(resolve, MILLISECONDS_A_STEP));
   const count = wanted;
-  const orders = record.orders.split("\n").slice(0, count).join("\n");
-  const analysis = await api.post("/analysis", { ...record, orders });
-  const earlier = steps.slice(0, count).flatMap((step) => step.events);
+  const { analysis, earlier } = await analysisAfter(count);
   await study.show(analysis, {
     heading: count ? steps[count].order : "The opening rolls",
     events: steps[count].events,
