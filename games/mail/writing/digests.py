@@ -1,19 +1,27 @@
 """A day's news of several games in one letter."""
 
+from collections import defaultdict
+
+from django.conf import settings
+from django.db.models import F
+
 from games.mail.writing import game_state, news
 from games.mail.writing.letters import Heading, Letter, Lines, Link, Paragraph, WriteTo
 from games.models import Account, Game, Mail
 from games.words.phrases import counted
 
 MOST_BOARDS = 5
+# Games that wait on the reader are all shown. There is no limit to how many others can end in a day.
+MOST_OTHER_GAMES = 200
 
 
 def digest_letter(digest: Mail, account: Account) -> Letter | None:
-    held = list(digest.held.order_by("pk"))
-    games = (Game.objects.with_seats().filter(pk__in={mail.game_id for mail in held})).order_by("deadline", "pk")
-    told = {game: _sentences(game, held, account) for game in games}
-    waiting = [game for game in games if game.waits_on(account)]
-    shown = waiting + [game for game in games if told[game] and game not in waiting]
+    with_news = Game.objects.with_seats().filter(pk__in=digest.held.values("game"))
+    waiting = list(with_news.waiting_on(account).order_by("deadline", "pk"))
+    others = with_news.exclude(pk__in=[game.pk for game in waiting])
+    latest = list(others.order_by(F("finished_at").desc(nulls_first=True), "deadline", "pk")[:MOST_OTHER_GAMES])
+    told = _sentences(digest, waiting + latest, account)
+    shown = waiting + [game for game in latest if told[game]]
     if not shown:
         return None
     letter = Letter(f"It is your move in {counted(len(waiting), 'game')}" if waiting else "News of your games")
@@ -21,10 +29,10 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
     for place, game in enumerate(shown):
         state = game_state.headline(game, game.seat_of(account))
         letter.parts += [Heading(f"{game.map_name}, game {game.pk}"), Paragraph(f"{state.rstrip('!')}.", "notable")]
-        letter.parts += [Lines(told[game]), *(game_state.deadline(game, account) if game in waiting else [])]
-        if game in waiting and len(waiting) == 1:
+        letter.parts += [Lines(told[game]), *(game_state.deadline(game, account) if game.waits_on(account) else [])]
+        if game.waits_on(account) and len(waiting) == 1:
             game_state.add_position(letter, game, account)
-        elif game in waiting:
+        elif game.waits_on(account):
             section = Letter("")
             if place < MOST_BOARDS:
                 game_state.add_position(section, game, account, in_full=False, by_reply=False)
@@ -32,9 +40,15 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
         letter.parts += news.dice_proof(game) if game.status == "finished" else []
         if game != letter.game:
             letter.parts.append(Link("This game on the web", game.url))
+    if left_out := others.count() - len(latest):
+        letter.parts.append(Link(f"And {counted(left_out, 'more game')}, with no move for you", settings.QUANTUM_URL))
     return letter
 
 
-def _sentences(game: Game, held: list[Mail], account: Account) -> list[str]:
-    items = (news.read_news(mail) for mail in held if mail.game_id == game.pk)
-    return list(filter(None, (news.in_a_sentence(item, game, account) for item in items)))
+def _sentences(digest: Mail, games: list[Game], account: Account) -> dict[Game, list[str]]:
+    by_id, told = {game.pk: game for game in games}, defaultdict(list)
+    for mail in digest.held.filter(game__in=games).order_by("pk"):
+        game = by_id[str(mail.game_id)]
+        if sentence := news.in_a_sentence(news.read_news(mail), game, account):
+            told[game].append(sentence)
+    return told
