@@ -9,14 +9,16 @@ from django.core.wsgi import get_wsgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
 
-_django: Any = WSGIMiddleware(get_wsgi_application(), workers=8)  # type: ignore[arg-type]
+_wsgi: Any = get_wsgi_application()
 
 # These import models, so Django must be set up first.
+from games.api.lanes import THREADS, in_lanes  # noqa: E402
 from games.api.request_buffering import whole_requests  # noqa: E402
 from games.api.streams.asgi import holding_streams  # noqa: E402
 
+_django: Any = WSGIMiddleware(_wsgi, workers=THREADS)
 # Mail providers post whole messages, attachments and all.
-application = whole_requests(holding_streams(_django), {"/mail/": 36 * 1024 * 1024})
+application = whole_requests(holding_streams(in_lanes(_django)), {"/mail/": 36 * 1024 * 1024})
 
 # Each stream is an open file, and the usual soft limit is 1,024 or fewer.
 with suppress(ImportError, ValueError):

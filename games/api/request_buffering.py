@@ -21,6 +21,8 @@ App = Callable[[Scope, Receive, Send], Awaitable[None]]
 LONGEST_TARGET = 8192
 STALL_SECONDS = 30
 _DRAIN_SECONDS = 10
+# Many requests can be arriving or waiting at once.
+_LARGEST_IN_MEMORY = 64 * 1024
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
@@ -31,12 +33,12 @@ def whole_requests(django: App, larger_bodies: Mapping[str, int]) -> App:
         if scope["type"] != "http":
             return await django(scope, receive, send)
         largest = next((most for path, most in larger_bodies.items() if scope["path"].startswith(path)), LARGEST_BODY)
-        with SpooledTemporaryFile(LARGEST_BODY) as body, suppress(ConnectionAbortedError):
+        with SpooledTemporaryFile(_LARGEST_IN_MEMORY) as body, suppress(ConnectionAbortedError):
             try:
                 _check_head(scope, largest)
                 await _take_in(receive, body, largest)
             except Problem as problem:
-                return await _refuse(problem, receive, send)
+                return await refuse(problem, send, unread=receive)
             await django(_for_wsgi(scope, body.tell()), _replay(body, receive), send)
         return None
 
@@ -92,7 +94,8 @@ def _replay(body: IO[bytes], receive: Receive) -> Receive:
     return replay
 
 
-async def _refuse(problem: Problem, receive: Receive, send: Send) -> None:
+async def refuse(problem: Problem, send: Send, unread: Receive | None = None) -> None:
+    """Answer without Django. `unread` gives the rest of a body that may still be arriving."""
     response = problem_response(problem)
     extra = {"Content-Length": len(response.content), "Access-Control-Allow-Origin": "*", "Connection": "close"}
     headers = [(name.lower().encode(), str(value).encode()) for name, value in [*response.items(), *extra.items()]]
@@ -101,6 +104,6 @@ async def _refuse(problem: Problem, receive: Receive, send: Send) -> None:
     # Closing on a client that is still sending resets the connection, and it would never read the answer.
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
-            while (await receive()).get("more_body"):
+            while unread and (await unread()).get("more_body"):
                 pass
     await send({"type": "http.response.body"})

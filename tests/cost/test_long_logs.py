@@ -110,6 +110,7 @@ def test_a_page_of_turns_takes_work_by_its_length(game, client):
     for turn in range(32):
         players[turn % 2].play(game_id, DITHER[:-30] + "end")
     path = f"/api/v1/games/{game_id}/turns?limit="
+    client.get(path + "1")
     few, many = (lines_run(lambda limit=limit: client.get(path + limit)) for limit in ("4", "32"))
     assert many < 11 * few
 

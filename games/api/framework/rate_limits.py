@@ -1,6 +1,8 @@
 """Request rates, counted in each web process. Limits on mail are in `games.services.quotas`."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
 from typing import NamedTuple
@@ -18,14 +20,17 @@ class Rate(NamedTuple):
     seconds: int
 
     def spend(self, who: str, cost: int = 1) -> None:
-        window, elapsed = divmod(time.time(), self.seconds)
-        key = f"{self.what}:{who}:{window}".replace(" ", "-")
         most = ceil(self.most * settings.QUANTUM_RATE_FACTOR)
+        if self.count(who, cost) > most:
+            detail = f"The limit is {most} {self.what} in {self.seconds} seconds."
+            raise Problem("rate_limited", detail, retry_after=ceil(self.seconds - time.time() % self.seconds))
+
+    def count(self, who: str, cost: int) -> int:
+        """Add to what was spent in this window, and give the total."""
+        key = f"{self.what}:{who}:{time.time() // self.seconds}".replace(" ", "-")
         # It outlives its window, so it cannot expire between these two lines.
         cache.add(key, 0, 2 * self.seconds)
-        if cache.incr(key, cost) > most:
-            detail = f"The limit is {most} {self.what} in {self.seconds} seconds."
-            raise Problem("rate_limited", detail, retry_after=ceil(self.seconds - elapsed))
+        return cache.incr(key, cost)
 
 
 SIGNED_IN = Rate("requests", 12_000, 60)
@@ -35,10 +40,24 @@ ANALYSED_ORDERS = Rate("analysed orders", 200_000, 60)
 EXPORTS = Rate("exports", 20, 3600)
 DRAWINGS = Rate("drawings of positions and maps", 1200, 60)
 PICTURES = Rate("PNG pictures", 240, 60)
+PROCESSOR_TIME = Rate("milliseconds of processor time", 20_000, 60)
+
+# An ordinary request takes less, and is limited by its count alone.
+_FREE_MILLISECONDS = 20
 
 
-def count_request(call: Call) -> None:
-    (SIGNED_IN if call.viewer else ANONYMOUS).spend(caller(call))
+@contextmanager
+def metered(call: Call) -> Iterator[None]:
+    """Count a request, and afterwards the processor time that it took, whatever the operation and its outcome."""
+    who = caller(call)
+    (SIGNED_IN if call.viewer else ANONYMOUS).spend(who)
+    PROCESSOR_TIME.spend(who, 0)
+    began = time.thread_time()
+    try:
+        yield
+    finally:
+        if (cost := round(1000 * (time.thread_time() - began)) - _FREE_MILLISECONDS) > 0:
+            PROCESSOR_TIME.count(who, cost)
 
 
 def caller(call: Call) -> str:
@@ -46,10 +65,14 @@ def caller(call: Call) -> str:
 
 
 def client_address(call: Call) -> str:
+    meta = call.request.META
+    return address_behind_proxies(meta.get("HTTP_X_FORWARDED_FOR", ""), meta.get("REMOTE_ADDR", ""))
+
+
+def address_behind_proxies(forwarded_for: str, peer: str) -> str:
     """The client as the trusted proxies report it. One IPv6 subscriber has a whole /64."""
     # Each proxy appends the address that it was called from. Anything further left is the client's own claim.
-    forwarded = filter(None, call.request.META.get("HTTP_X_FORWARDED_FOR", "").split(","))
-    hops = [*forwarded, call.request.META.get("REMOTE_ADDR", "")]
+    hops = [*filter(None, forwarded_for.split(",")), peer]
     try:
         address = ip_address(hops[-1 - min(settings.QUANTUM_PROXIES, len(hops) - 1)].strip())
     except ValueError:

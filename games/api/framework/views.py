@@ -58,19 +58,24 @@ class OperationView(APIView):
     def serve(self, request: Request, **parts: str) -> HttpResponseBase:
         operation = self.operations["GET" if request.method == "HEAD" else str(request.method)]
         call = Call(request)
-        rate_limits.count_request(call)
-        if not operation.anonymous:
-            call.account  # noqa: B018
-        if operation.scope and not call.may(operation.scope):
-            raise Problem("missing_scope", f"This needs a token with the {operation.scope} scope.")
-        arguments = _arguments(operation, request, parts)
+        with rate_limits.metered(call):
+            return _answer(operation, call, parts)
 
-        def answer() -> HttpResponseBase:
-            return _response(operation, request, operation.function(call, **arguments))
 
-        if operation.idempotency_key and request.headers.get("Idempotency-Key"):
-            return idempotency.answer_once(operation, call, answer)
-        return answer()
+def _answer(operation: Operation, call: Call, parts: dict[str, str]) -> HttpResponseBase:
+    request = call.request
+    if not operation.anonymous:
+        call.account  # noqa: B018
+    if operation.scope and not call.may(operation.scope):
+        raise Problem("missing_scope", f"This needs a token with the {operation.scope} scope.")
+    arguments = _arguments(operation, request, parts)
+
+    def answer() -> HttpResponseBase:
+        return _response(operation, request, operation.function(call, **arguments))
+
+    if operation.idempotency_key and request.headers.get("Idempotency-Key"):
+        return idempotency.answer_once(operation, call, answer)
+    return answer()
 
 
 def routes(operations: list[Operation]) -> list[URLPattern]:
