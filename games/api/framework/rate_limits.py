@@ -21,11 +21,11 @@ class Rate(NamedTuple):
 
     def spend(self, who: str, cost: int = 1) -> None:
         most = ceil(self.most * settings.QUANTUM_RATE_FACTOR)
-        if self.count(who, cost) > most:
+        if self.add(who, cost) > most:
             detail = f"The limit is {most} {self.what} in {self.seconds} seconds."
             raise Problem("rate_limited", detail, retry_after=ceil(self.seconds - time.time() % self.seconds))
 
-    def count(self, who: str, cost: int) -> int:
+    def add(self, who: str, cost: int) -> int:
         """Add to what was spent in this window, and give the total."""
         key = f"{self.what}:{who}:{time.time() // self.seconds}".replace(" ", "-")
         # It outlives its window, so it cannot expire between these two lines.
@@ -57,7 +57,7 @@ def metered(call: Call) -> Iterator[None]:
         yield
     finally:
         if (cost := round(1000 * (time.thread_time() - began)) - _FREE_MILLISECONDS) > 0:
-            PROCESSOR_TIME.count(who, cost)
+            PROCESSOR_TIME.add(who, cost)
 
 
 def caller(call: Call) -> str:

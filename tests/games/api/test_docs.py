@@ -8,10 +8,12 @@ from games.api.request_buffering import LONGEST_TARGET
 from games.api.schemas.webhooks import NewsType
 from games.problems import PROBLEMS
 from games.services.accounts import addresses, tokens
-from games.services.gameplay import lobby
+from games.services.gameplay import history, lobby
 from games.services.notifications import webhooks
+from rules.notation.scripts import LONGEST_ORDER
 from rules.refusal import RefusalCode
 from rules.submission import MOST_ORDERS
+from rules.table import MOST_UNDONE
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "api.md").read_text()
@@ -40,6 +42,9 @@ def test_the_stated_limits_are_the_real_ones():
         f"| {MOST_STREAMS} at once",
         f"| {LONGEST_TARGET:,} characters",
         f"| {MOST_ORDERS} in a submission",
+        f"of {LONGEST_ORDER:,} characters each",
+        f"| {MOST_UNDONE} by a player in a turn",
+        f"The latest {history.MOST_RECENT_STEPS:,} steps",
         f"{lobby.MOST_GAMES:,} unfinished games, {tokens.MOST_TOKENS} tokens, {addresses.MOST_ADDRESSES} addresses",
         f"and {webhooks.MOST_WEBHOOKS} webhooks",
     ]
