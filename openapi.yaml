@@ -4959,7 +4959,7 @@ components:
           items: {$ref: '#/components/schemas/NewsType'}
         enabled:
           description: The server switches it off after three days of failure, or
-            a 410.
+            when it is gone.
           type: boolean
         failures: {description: In a row., type: integer}
         failing_since: {oneOf: [{type: string}, {type: 'null'}]}
@@ -7779,7 +7779,7 @@ components:
           items: {$ref: '#/components/schemas/NewsType'}
         enabled:
           description: The server switches it off after three days of failure, or
-            a 410.
+            when it is gone.
           type: boolean
         failures: {description: In a row., type: integer}
         failing_since: {oneOf: [{type: string}, {type: 'null'}]}

@@ -8,13 +8,28 @@ from django.utils import timezone
 
 from games import news
 from games.models import Account, Game, Webhook
+from games.services.notifications.webhooks import DISCORD_AS_SLACK
 from games.words import duration
 
 PING = "This is a test from Quantum by Mail. You will hear of your turns here."
 # Escaped, and with the link, this stays under Discord's 2,000 characters.
 _LONGEST = 800
 _DISCORD_NO_PREVIEWS = 4
-_HEARD_OF = (news.YourTurn, news.Reminder, news.Invited, news.Said, news.TimedOut, news.GameFinished)
+_HEARD_OF = (news.YourTurn, news.Reminder, news.Invited, news.Said, news.TimedOut, news.GameFinished, news.GameRestored)
+# Discord and Slack say not to call again after these, and Discord shuts out a server that keeps on.
+GONE = (401, 403, 404, 410)
+# They will never take this message, as when a channel's filter blocks a word in it.
+REFUSED = (400, 413)
+
+
+def address_of(webhook: Webhook) -> str:
+    """Discord's `/slack` address cannot turn off markup or mentions, so its own address is called instead."""
+    as_slack = webhook.format != "standard" and re.fullmatch(DISCORD_AS_SLACK, webhook.url)
+    return as_slack["address"] + (as_slack["query"] or "") if as_slack else webhook.url
+
+
+def is_discord(webhook: Webhook) -> bool:
+    return webhook.format == "discord" or address_of(webhook) != webhook.url
 
 
 def message(webhook: Webhook, item: news.News) -> dict[str, Any] | None:
@@ -29,7 +44,7 @@ def as_payload(webhook: Webhook, text: str, link: str = "") -> dict[str, Any]:
     """What to post, escaped so that nothing in the text is read as markup or a mention."""
     text = " ".join(text.split())
     text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
-    if webhook.format == "discord":
+    if is_discord(webhook):
         content = re.sub(r"[\\*_~`|<>\[\]@#:]", r"\\\g<0>", text)
         return {
             "content": f"{content} {link}".strip(),
@@ -54,6 +69,8 @@ def _sentence(item: news.News, game: Game, reader: Account) -> str:
             return f"Invitation for {reader.name} from {item.by}, to a game on {game.map_name}."
         case news.Said() if item.player != own:
             return f"On {game.map_name}, {names[item.player]} says “{item.text}”"
+        case news.GameRestored():
+            return f"The server was restored from a backup, so the game {against} may have gone back."
         case news.TimedOut():
             return f"On {game.map_name}, {names[item.player]} ran out of time."
         case news.GameFinished():

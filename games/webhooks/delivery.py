@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 import standardwebhooks
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -109,6 +110,8 @@ def _send_ping(webhook: Webhook) -> None:
             webhook.deliveries.create(
                 event_id=webhook.ping, event_type="ping", status=answer.status, error=answer.error
             )
+            if _is_gone(webhook, answer):
+                _switch_off(webhook)
 
 
 def _send_news(webhook: Webhook, item: News, payload: object) -> bool:
@@ -123,32 +126,49 @@ def _send_news(webhook: Webhook, item: News, payload: object) -> bool:
         if not answer.error:
             Webhook.objects.filter(pk=webhook.pk).update(cursor=int(item.id), **webhooks.fresh_start())
         elif latest.url == webhook.url and latest.enabled:
-            _back_off(latest, answer)
-    return not answer.error
+            _note_failure(latest, item, answer)
+    return not answer.error or _is_refused(webhook, answer)
+
+
+def _is_gone(webhook: Webhook, answer: http_client.Answer) -> bool:
+    return answer.status in ((410,) if webhook.format == "standard" else chat.GONE)
+
+
+def _is_refused(webhook: Webhook, answer: http_client.Answer) -> bool:
+    """A program is promised every event, so only a chat's message is ever passed over."""
+    return webhook.format != "standard" and answer.status in chat.REFUSED
 
 
 def _post(webhook: Webhook, event_id: str, payload: object) -> http_client.Answer:
     body, now = msgspec.json.encode(payload), timezone.now()
     headers = {
         "Content-Type": "application/json",
-        "User-Agent": "QuantumByMail",
+        # Discord asks for this form.
+        "User-Agent": f"DiscordBot ({settings.QUANTUM_URL}, 1)" if chat.is_discord(webhook) else "QuantumByMail",
         "webhook-id": event_id,
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(event_id, now, body.decode()),
     }
     # Waiting on a receiver must not use up the pool that mail and the clocks share.
     connection.close()
-    return http_client.post(webhook.url, headers, body)
+    return http_client.post(chat.address_of(webhook), headers, body)
 
 
-def _back_off(webhook: Webhook, answer: http_client.Answer) -> None:
+def _note_failure(webhook: Webhook, item: News, answer: http_client.Answer) -> None:
     now = timezone.now()
     webhook.failures += 1
     webhook.failing_since = webhook.failing_since or now
-    seconds = max(2 ** min(webhook.failures, 20) * random.uniform(1, 1.25), answer.retry_after)
-    webhook.not_before = now + min(timedelta(seconds=seconds), LONGEST_WAIT)
-    if answer.status == 410 or (now - webhook.failing_since >= GIVE_UP_AFTER and webhook.failures >= FEWEST_TRIES):
-        webhook.enabled = False
+    if _is_refused(webhook, answer):
+        webhook.cursor = int(item.id)
+    else:
+        seconds = max(2 ** min(webhook.failures, 20) * random.uniform(1, 1.25), answer.retry_after)
+        webhook.not_before = now + min(timedelta(seconds=seconds), LONGEST_WAIT)
+    webhook.save(update_fields=["failures", "failing_since", "not_before", "cursor"])
+    if _is_gone(webhook, answer) or (now - webhook.failing_since >= GIVE_UP_AFTER and webhook.failures >= FEWEST_TRIES):
+        _switch_off(webhook)
+
+
+def _switch_off(webhook: Webhook) -> None:
+    if Webhook.objects.filter(pk=webhook.pk, url=webhook.url, enabled=True).update(enabled=False):
         # Only the host, since the rest of a chat address is its password.
         outbox.queue_mail("webhook_disabled", {"host": urlsplit(webhook.url).hostname}, account=webhook.account)
-    webhook.save(update_fields=["failures", "failing_since", "not_before", "enabled"])

@@ -20,7 +20,9 @@ class WebhookView(Struct, frozen=True):
     url: str
     format: WebhookFormat
     types: Annotated[tuple[NewsType, ...], Meta(description="The events that it wants. Empty stands for all.")]
-    enabled: Annotated[bool, Meta(description="The server switches it off after three days of failure, or a 410.")]
+    enabled: Annotated[
+        bool, Meta(description="The server switches it off after three days of failure, or when it is gone.")
+    ]
     failures: Annotated[int, Meta(description="In a row.")]
     failing_since: datetime | None
     next_try_at: Annotated[datetime | None, Meta(description="Null unless it is waiting after a failure.")]

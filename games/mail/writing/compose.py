@@ -48,7 +48,7 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None) -> L
         return digest_letter(mail, account)
     if mail.kind == "webhook_disabled":
         text = (
-            f"Deliveries to your webhook at {mail.data['host']} failed for days, or got a 410, so it is off. "
+            f"Deliveries to your webhook at {mail.data['host']} failed for days, or its address is gone, so it is off. "
             "Nothing is lost: once you switch it on again, it goes on from where it stopped."
         )
         return Letter(

@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from games.models import Game
+from games.webhooks import http_client
 from tests.games.webhooks.receivers import deliver
 from tests.support.games import play_on, start_game
-from tests.support.staging import pass_time, red_to_act
+from tests.support.staging import mail_kinds, pass_time, red_to_act
 
 TALK = "@everyone <!channel> <@1> **bold** [x](http://a.example) `c` & more\n# heading"
 
@@ -74,3 +77,65 @@ def test_a_turn_that_the_autopilot_is_playing_is_not_called_yours(clock, ann, bo
         "On Alpha Sector, ann ran out of time"
     ]
     assert ann.ok("GET", "/games?waiting_on=me")["results"] == []
+
+
+@pytest.fixture
+def talking(ann, bob):
+    """Has bob say each of these at ann's table."""
+    game_id = start_game(ann, bob)
+    return lambda *texts: [bob.ok("POST", f"/games/{game_id}/messages", {"text": text}) for text in texts]
+
+
+@pytest.mark.parametrize(("format", "status"), [("discord", 404), ("discord", 401), ("slack", 403), ("slack", 404)])
+def test_a_chat_that_is_gone_is_called_once_and_its_owner_is_told(clock, ann, talking, receiver, format, status):
+    hook(ann, receiver, format)
+    receiver.answer = status
+    talking("one", "two")
+    for _ in range(2):
+        deliver()
+        clock.shift(3600)
+    assert len(receiver.received) == 1
+    assert mail_kinds(ann).count("webhook_disabled") == 1
+
+
+def test_a_ping_finds_out_that_a_chat_is_gone(ann, receiver):
+    receiver.answer = 404
+    ann.ok("POST", f"/me/webhooks/{hook(ann, receiver, 'discord')['id']}/pings")
+    deliver()
+    assert not ann.ok("GET", "/me/webhooks")["results"][0]["enabled"]
+
+
+def test_a_message_that_a_chat_refuses_holds_up_no_other(ann, talking, receiver):
+    made = hook(ann, receiver, "discord")
+    receiver.answer = lambda out: out.write(
+        b"HTTP/1.1 %d X\r\n\r\n" % (400 if b"filtered" in receiver.received[-1].body else 204)
+    )
+    talking("filtered", "welcome")
+    deliver()
+    assert ["welcome" in each.json["content"] for each in receiver.received] == [False, True]
+    assert [each["status"] for each in ann.ok("GET", f"/me/webhooks/{made['id']}/deliveries")["results"]] == [204, 400]
+
+
+def test_a_chat_that_refuses_everything_is_switched_off_in_the_end(clock, ann, talking, receiver):
+    hook(ann, receiver, "discord")
+    receiver.answer = 400
+    for _ in range(2):
+        assert "webhook_disabled" not in mail_kinds(ann)
+        talking(*"0123456789")
+        deliver()
+        clock.shift(3 * 86400)
+    assert "webhook_disabled" in mail_kinds(ann)
+
+
+def test_discords_slack_address_gets_discords_own_escaping(ann, talking, monkeypatch):
+    """Discord ignores Slack's `mrkdwn`, and that address has no way to turn mentions off."""
+    posted = []
+    monkeypatch.setattr(http_client, "post", lambda *request: posted.append(request) or http_client.Answer(204))
+    ann.ok("POST", "/me/webhooks", {"url": "https://discord.com/api/webhooks/123/abc/slack?thread_id=4"})
+    talking("@everyone **bold**")
+    deliver()
+    ((url, headers, body),) = posted
+    assert url == "https://discord.com/api/webhooks/123/abc?thread_id=4"
+    assert r"\@everyone \*\*bold\*\*" in json.loads(body)["content"]
+    assert json.loads(body)["allowed_mentions"] == {"parse": []}
+    assert headers["User-Agent"].startswith("DiscordBot (")
