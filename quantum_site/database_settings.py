@@ -1,5 +1,6 @@
 """The database's settings: SQLite in the data folder, or whatever `DATABASE_URL` names."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,21 @@ def database(data_folder: Path) -> dict[str, Any]:
     named = environ.Env.db_url_config(environment.text("DATABASE_URL"))
     if named.get("NAME") in (None, "", ":memory:"):
         raise ImproperlyConfigured(f"DATABASE_URL must name a database that lasts, like {_EXAMPLE}")
-    return _sqlite(Path(named["NAME"]).resolve()) if parts.scheme == "sqlite" else _postgresql(named)
+    if parts.scheme == "sqlite":
+        return _sqlite(Path(named["NAME"]).resolve())
+    _replace_hidden_home(data_folder)
+    return _postgresql(named)
+
+
+def _replace_hidden_home(data_folder: Path) -> None:
+    """libpq looks in the home folder for a client certificate, and gives up TLS if it may not, as under systemd."""
+    try:
+        Path("~/.postgresql/postgresql.crt").expanduser().stat()
+    except PermissionError:
+        os.environ["HOME"] = str(data_folder)
+    except (OSError, RuntimeError):
+        # It copes with there being no such file, or no home at all.
+        pass
 
 
 def _sqlite(path: Path) -> dict[str, Any]:
@@ -46,4 +61,10 @@ def _postgresql(named: dict[str, Any]) -> dict[str, Any]:
     # time that the server takes to come back does not grow with the time that the database was away.
     pool = {"min_size": 1, "max_size": 20, "timeout": 10, "reconnect_timeout": 3}
     options = {"connect_timeout": 5, **named.get("OPTIONS", {}), "pool": pool}
-    return named | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    # A server-side cursor outlives its transaction, and PgBouncer may give the next one another connection.
+    return named | {
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": options,
+    }

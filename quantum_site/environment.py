@@ -17,6 +17,7 @@ KEY_FILE = "secret-key"
 SHORTEST_SECRET = 32
 # Names that no public certificate can be had for.
 _LOCAL_ENDINGS = (".local", ".lan", ".internal", ".home.arpa", ".localhost", ".test")
+_REDIS_SOCKET = r"redis\+socket://([^/]*@)?/[^?#]+(\?virtual_host=\d+)?"
 
 Number = TypeVar("Number", int, float)
 
@@ -79,6 +80,8 @@ def redis_url() -> str:
     parts = url("REDIS_URL", example, "redis", "rediss", "redis+socket")
     if parts and parts.scheme != "redis+socket" and not (parts.hostname and re.fullmatch(r"/?\d*", parts.path)):
         raise ImproperlyConfigured(f"REDIS_URL must name a host and a database's number, like {example}")
+    if parts and parts.scheme == "redis+socket" and not re.fullmatch(_REDIS_SOCKET, text("REDIS_URL")):
+        raise ImproperlyConfigured("REDIS_URL must name a socket like redis+socket:///run/redis.sock?virtual_host=0")
     if parts and parts.scheme == "rediss" and "ssl_cert_reqs" not in parts.query:
         # Left to itself, Celery would take any certificate.
         return parts._replace(query=f"{parts.query}&ssl_cert_reqs=required".lstrip("&")).geturl()

@@ -6,6 +6,8 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import quote, unquote, urlsplit
 
+from games.domains import ascii_domain
+
 Security = Literal["tls", "starttls", "plain"]
 Schemes = dict[str, tuple[int, Security]]
 
@@ -57,21 +59,20 @@ def server_of(url: str, schemes: Schemes) -> Server:
         user, password, folder = (
             unquote(each or "", errors="strict") for each in (parts.username, parts.password, parts.path.strip("/"))
         )
-        # As a socket will, which refuses a name such as `mail..example.org`.
-        (parts.hostname or "").encode("idna")
+        host = parts.hostname and ascii_domain(parts.hostname)
     except ValueError:
         raise ValueError(shape) from None
     if parts.scheme not in schemes:
         raise ValueError(f"must begin with one of {', '.join(f'{scheme}://' for scheme in schemes)}")
-    if not parts.hostname or parts.query or parts.fragment or "@" in parts.path:
+    if not host or parts.query or parts.fragment or "@" in parts.path:
         raise ValueError(shape)
     usual_port, security = schemes[parts.scheme]
     port = port or usual_port
     security = _KNOWN_PORTS.get(port, security)
     # A password never crosses a network in the clear.
-    if security == "plain" and parts.username and not _is_this_machine(parts.hostname):
+    if security == "plain" and parts.username and not _is_this_machine(host):
         security = "starttls"
-    return Server(parts.hostname, port, security, user, password, folder or "INBOX")
+    return Server(host, port, security, user, password, folder or "INBOX")
 
 
 def _is_this_machine(host: str) -> bool:

@@ -3,12 +3,15 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+
+if TYPE_CHECKING:
+    from psycopg import Connection
 
 
 @contextmanager
@@ -63,5 +66,10 @@ def check_key() -> None:
 def reach_database() -> None:
     """Fail at once and with the cause. The pool would try for a while, and then say only that it had given up."""
     if connection.vendor == "postgresql":
-        with connection.wrap_database_errors:
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+        connect_outside_the_pool().close()
+
+
+def connect_outside_the_pool() -> "Connection":
+    with connection.wrap_database_errors:
+        made: Connection = connection.Database.connect(**connection.get_connection_params())  # type: ignore[attr-defined]
+    return made

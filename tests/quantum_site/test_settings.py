@@ -44,6 +44,8 @@ def load(monkeypatch, tmp_path):
         ("DATABASE_URL", "sqlite://:memory:"),
         ("DATABASE_URL", "sqlite://"),
         ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis+socket://:hunter2@run/redis.sock"),
+        ("REDIS_URL", "redis+socket:///run/redis.sock?db=2"),
         ("REDIS_URL", "redis://:hunter2@cache/first"),
     ],
 )

@@ -33,7 +33,7 @@ async def subscribe(wake: Callable[[Iterable[int]], None]) -> None:
     """Pass on what other processes publish, for ever."""
     while True:
         with suppress(redis.RedisError, OSError):
-            async with redis.asyncio.Redis.from_url(settings.REDIS_URL) as client, client.pubsub() as channel:
+            async with redis.asyncio.Redis.from_url(_url()) as client, client.pubsub() as channel:
                 await channel.subscribe(CHANNEL)
                 while True:
                     if message := await channel.get_message(ignore_subscribe_messages=True, timeout=30):
@@ -48,9 +48,17 @@ def _publish() -> None:
     if account_ids := list(_unpublished):
         _unpublished.difference_update(account_ids)
         try:
-            _client(settings.REDIS_URL).publish(CHANNEL, " ".join(map(str, [_origin(), *account_ids])))
+            _client(_url()).publish(CHANNEL, " ".join(map(str, [_origin(), *account_ids])))
         except redis.RedisError as error:
             logger.info("Streams will find this news at their next look: %s", type(error).__name__)
+
+
+def _url() -> str:
+    """The setting is in Celery's form, and Redis's library names a socket and its database otherwise."""
+    url: str = settings.REDIS_URL
+    if not url.startswith("redis+socket:"):
+        return url
+    return url.replace("redis+socket:", "unix:", 1).replace("?virtual_host=", "?db=")
 
 
 @cache

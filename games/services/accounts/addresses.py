@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.domains import ascii_domain
 from games.models import Account, Address, Block
 from games.problems import Problem
 from games.services import journal
@@ -18,14 +19,13 @@ MOST_ADDRESSES = 10
 def clean(typed: str) -> str:
     """The bare address in lower case, also when pasted as `Name <address>` or `mailto:address`."""
     bracketed = re.search(r"<([^<>]*)>\s*$", typed)
-    email = (bracketed[1] if bracketed else typed).strip().lower().removeprefix("mailto:")
-    if not email.rpartition("@")[0].isascii():
+    local, _, domain = (bracketed[1] if bracketed else typed).strip().rpartition("@")
+    if not local.isascii():
         raise Problem("invalid_address", f'"{typed[:80]}" cannot be used: before the @, only ASCII is supported.')
     try:
+        email = f"{local.lower().removeprefix('mailto:')}@{ascii_domain(domain)}"
         validate_email(email)
-        local, _, domain = email.rpartition("@")
-        email = f"{local}@{domain.encode('idna').decode()}"
-    except (ValidationError, UnicodeError):
+    except (ValidationError, ValueError):
         email = ""
     # Quoted names and bare IP addresses are valid, but no player has one, and they are how mail is misdirected.
     if not re.fullmatch(r'[^\s"@]+@[a-z0-9.-]+', email) or len(email) > 254 or not email.isascii():

@@ -17,6 +17,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from msgspec import Meta, Struct
 
+from games.domains import ascii_domain
 from games.models import Account, FeedItem, Webhook
 from games.models.webhooks import WebhookFormat
 from games.news import News
@@ -34,9 +35,11 @@ PINGS = Quota("webhook tests and changes", 120, timedelta(hours=1))
 _GLOBAL_IPV6 = ip_network("2000::/3")
 # Special ranges that some versions of Python count as global.
 _SPECIAL = [ip_network(each) for each in ("192.0.0.0/24", "192.88.99.0/24", "2001::/23", "2002::/16", "3fff::/20")]
+_DISCORD = r"https://(?:\w+\.)?discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/[\w-]+"
+DISCORD_AS_SLACK = rf"(?P<address>{_DISCORD})/slack/?(?P<query>\?.*)?"
 _CHATS: dict[WebhookFormat, str] = {
-    "discord": r"https://(\w+\.)?discord(app)?\.com/api/(v\d+/)?webhooks/\d+/[\w-]+/?(\?.*)?",
-    "slack": r"https://hooks\.slack(-gov)?\.com/.*|https://(\w+\.)?discord(app)?\.com/api/.*/slack(\?.*)?",
+    "discord": rf"{_DISCORD}/?(\?.*)?",
+    "slack": rf"https://hooks\.slack(-gov)?\.com/.*|{DISCORD_AS_SLACK}",
 }
 
 
@@ -60,7 +63,7 @@ def clean_url(typed: str) -> str:
     """The address in ASCII. A name is not looked up here: what it stands for is checked at each connection."""
     try:
         parts = urlsplit(typed.strip())
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        host, port = ascii_domain(parts.hostname or ""), parts.port
         rest = quote(parts.path + (f"?{parts.query}" if parts.query else ""), punctuation)
     except ValueError:
         raise Problem("invalid_webhook_url", "That is not a web address.") from None

@@ -1,15 +1,16 @@
 import fcntl
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from django.core.management.commands import migrate
 from django.db import connection
 
-from quantum_site.running.preflight import check_version, reach_database
+from quantum_site.running.preflight import check_version, connect_outside_the_pool, reach_database
 
-# Feeds lock their accounts' ids, which are all positive.
+# No feed's lock is negative.
 _ADVISORY_LOCK = -1
 
 
@@ -25,12 +26,14 @@ class Command(migrate.Command):
 
 @contextmanager
 def _postgresql_lock() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+    """A transaction of its own holds the lock. A session's lock would stay behind on a connection of PgBouncer's."""
+    with closing(connect_outside_the_pool()) as holder:
+        # Waiting outside a transaction leaves a small pool's connections to whoever is migrating.
+        while holder.execute("SELECT pg_try_advisory_xact_lock(%s)", [_ADVISORY_LOCK]).fetchone() != (True,):
+            holder.rollback()
+            time.sleep(0.2)
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield
 
 
 @contextmanager

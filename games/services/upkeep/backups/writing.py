@@ -25,6 +25,8 @@ from games.services.upkeep.backups.layout import (
     models_after,
 )
 
+_BATCH = 500
+
 
 def write_backup(path: Path) -> Manifest:
     """The file appears whole or not at all, and only its owner can read it."""
@@ -74,12 +76,15 @@ def _write_tables(archive: ZipFile) -> Manifest:
 
 def _write_table(archive: ZipFile, model: type[Model]) -> Table:
     fields = [field for field in model._meta.concrete_fields if not field.generated]
-    rows = model._base_manager.order_by().values_list(*map(_as_stored, fields))
+    rows = model._base_manager.order_by("pk").values_list(*map(_as_stored, fields))
+    key = fields.index(model._meta.pk)
     count = 0
     with archive.open(member_for(model._meta.db_table), "w", force_zip64=True) as member:
-        for row in rows.iterator(200):
-            member.write(msgspec.json.encode(row) + b"\n")
-            count += 1
+        batch = list(rows[:_BATCH])
+        while batch:
+            member.writelines(msgspec.json.encode(row) + b"\n" for row in batch)
+            count += len(batch)
+            batch = list(rows.filter(pk__gt=batch[-1][key])[:_BATCH])
     return Table(
         [field.attname for field in fields], count, row_ids.last(model) if row_ids.are_counted(model) else None
     )
