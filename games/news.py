@@ -23,6 +23,7 @@ NoticeKind = Literal[
     "resumed",
     "abandon_proposed",
     "time_given",
+    "unreachable",
 ]
 
 
@@ -84,7 +85,7 @@ class TimedOut(BaseNews, frozen=True, kw_only=True, tag="timed_out"):
 
 
 class Notice(BaseNews, frozen=True, kw_only=True, tag="notice"):
-    """A player did something besides moving. `seconds` is a pause's or gift's length, and `until` its end."""
+    """News of a player besides their moves. `seconds` is a pause's, gift's or hold's length, and `until` its end."""
 
     what: NoticeKind
     player: Color

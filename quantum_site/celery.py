@@ -2,14 +2,25 @@
 
 import os
 import sys
+import time
+from datetime import UTC, datetime, timedelta
 
 from celery import Celery, signals
+from celery.schedules import schedule
 from django.conf import settings
 from kombu import Queue
 
 from games.queues import QUEUES, SWEEP_SECONDS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
+
+_ORIGIN = datetime.now(UTC) - timedelta(seconds=time.monotonic())
+
+
+def _steady_now() -> datetime:
+    """By the system clock, beat would sleep for as long as that clock had been set back."""
+    return _ORIGIN + timedelta(seconds=time.monotonic())
+
 
 app = Celery("quantum")
 app.conf.update(
@@ -27,7 +38,7 @@ app.conf.update(
     # Each kind of task takes one thread at most, and there is a thread for every kind and a few to spare. So bots and
     # webhooks cannot hold up mail or clocks, even in a worker that serves every queue.
     worker_pool="threads",
-    worker_concurrency=len(QUEUES) + 6,
+    worker_concurrency=len(QUEUES) + 5,
     worker_prefetch_multiplier=0,
     worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_hijack_root_logger=False,
@@ -36,8 +47,7 @@ app.conf.update(
     # Every schedule is an interval, so beat has nothing to remember.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        "sweep": {"task": "sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 30}},
-        "purge": {"task": "purge", "schedule": 3600, "options": {"expires": 3600}},
+        "sweep": {"task": "sweep", "schedule": schedule(SWEEP_SECONDS, nowfun=_steady_now), "options": {"expires": 30}}
     },
 )
 app.autodiscover_tasks()

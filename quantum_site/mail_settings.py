@@ -23,6 +23,16 @@ if QUANTUM_MAIL_WEBHOOK_SECRET or QUANTUM_MAILGUN_SIGNING_KEY:
     DATA_UPLOAD_MAX_MEMORY_SIZE = 40_000_000
 
 
+def _way_in() -> str:
+    """Who keeps replies while the server is down."""
+    if IMAP_URL or not EMAIL_URL:
+        return "mailbox"
+    return "provider" if QUANTUM_MAIL_WEBHOOK_SECRET or QUANTUM_MAILGUN_SIGNING_KEY else "listener"
+
+
+QUANTUM_REPLIES_COME_BY = _way_in()
+
+
 def _whole_number(name: str, default: int) -> int:
     value = _env.str(name, "").strip() or str(default)
     if not value.isdecimal():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
@@ -31,6 +32,11 @@ def tag_of(recipient: str) -> str | None:
 def token_among(recipients: list[str]) -> str:
     """The token of the first reply address among these, or an empty string."""
     return next((tag for tag in map(tag_of, recipients) if tag and _TOKEN.fullmatch(tag)), "")
+
+
+def tokens_in(data: bytes) -> list[str]:
+    """The first few things that look like reply tokens, in plain or URL-encoded text."""
+    return [found[1].decode() for found in islice(re.finditer(rb"(?:\+|%2B)([a-z2-7]{24})(?:@|%40)", data), 3)]
 
 
 def new_reply_address(

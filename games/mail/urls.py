@@ -5,7 +5,8 @@ from games.mail.receiving import providers
 
 urlpatterns = [
     path("stop/<str:key>", views.unsubscribe),
-    path("inbound/<slug:provider>", providers.inbound),
+    path("inbound/<slug:provider>", providers.webhook),
     # Mailgun sends the message untouched only to an address that ends so.
-    path("inbound/<slug:provider>/mime", providers.inbound),
+    path("inbound/<slug:provider>/mime", providers.webhook),
+    path("events/<slug:provider>", providers.webhook, {"tracking": True}),
 ]

@@ -1,5 +1,5 @@
 from games.models.accounts import Account, Address, Block, Rating, Vacation
-from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, Outage, QuotaUse, Restore
+from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, MailFault, Outage, QuotaUse, Restore
 from games.models.credentials import MailedCode, Token
 from games.models.feed import FeedItem
 from games.models.games import Game
@@ -22,6 +22,7 @@ __all__ = [
     "InboundMail",
     "KeyFingerprint",
     "Mail",
+    "MailFault",
     "MailboxCursor",
     "MailedCode",
     "Message",

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import ClassVar, Literal, Self
 
 from django.conf import settings
@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.models.base import choice_field, struct_field
+from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
 
 MailChoice = Literal["every_turn", "digest", "none"]
@@ -26,6 +27,7 @@ class Account(AbstractBaseUser):
     mail: MailChoice = choice_field(MailChoice, max_length=10, default="every_turn")
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
+    sleeping_hours: SleepingHours | None = struct_field(SleepingHours, null=True)
     # The end of the latest vacation, so that a move need not look any up.
     vacation_until = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -62,6 +64,10 @@ class Address(models.Model):
     may_sign_up = models.BooleanField(default=False, help_text="A player or the host has invited it.")
     refuses_invitations = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True, blank=True, help_text="When a hard bounce paused mail to it.")
+    failing_since = models.DateTimeField(null=True, help_text="When its latest run of bounces began.")
+
+    # A paused address is tried again after this long, since even a mail server's word may be wrong.
+    PAUSE = timedelta(days=1)
 
     class Meta:
         verbose_name_plural = "addresses"
@@ -69,6 +75,10 @@ class Address(models.Model):
 
     def __str__(self) -> str:
         return self.email
+
+    @property
+    def is_worth_a_try(self) -> bool:
+        return self.paused_at is None or timezone.now() >= self.paused_at + self.PAUSE
 
     @property
     def is_welcome(self) -> bool:

@@ -1,6 +1,6 @@
 import secrets
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from django.db import models
 from django.utils import timezone
@@ -11,6 +11,8 @@ from games.models.games import Game
 
 # `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
 MailStatus = Literal["pending", "sent", "dropped", "failed"]
+
+BEING_SENT = "It is being sent."
 
 CODE_KINDS = ("sign_in", "new_address")
 # The kinds that tell a player that it is their move.
@@ -35,6 +37,18 @@ class Confirmation(models.Model):
         return not self.confirmed and moment <= self.expires_at
 
 
+class MailQuerySet(models.QuerySet["Mail"]):
+    def unsent(self) -> Self:
+        return self.filter(due_at__isnull=False)
+
+    def awaiting_bounce(self) -> Self:
+        """Mail that has gone, or is going, and is not already known to have failed."""
+        return self.filter(models.Q(status="sent") | models.Q(status="pending", fate=BEING_SENT))
+
+    def make_due(self) -> None:
+        self.update(due_at=timezone.now())
+
+
 class Mail(models.Model):
     """A row of the outbox. It is written with the change that it tells of, and put into words when it is sent."""
 
@@ -53,6 +67,8 @@ class Mail(models.Model):
     fate = models.CharField(max_length=300, blank=True)
     failures = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
+    undeliverable = models.BooleanField(default=False, help_text="It has failed, perhaps by the recipient's doing.")
+    ready_at = models.DateTimeField(default=timezone.now, help_text="When it should have gone.")
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="The next try, or a lease's end.")
     sent_at = models.DateTimeField(null=True, db_index=True)
 
@@ -62,12 +78,18 @@ class Mail(models.Model):
     talk_through = models.BigIntegerField(null=True, help_text="The last table talk that it carried.")
     digest = models.ForeignKey("self", models.SET_NULL, null=True, related_name="held")
 
+    objects = MailQuerySet.as_manager()
+
     class Meta:
         verbose_name_plural = "mail"
         indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="mail_due")]
 
     def __str__(self) -> str:
         return f"Mail {self.pk}"
+
+    @property
+    def one_more_failure(self) -> int:
+        return min(self.failures + 1, 1000)
 
 
 class ReplyAddress(models.Model):
@@ -105,6 +127,8 @@ class MailboxCursor(models.Model):
     folder = models.CharField(primary_key=True, max_length=64)
     uid_validity = models.BigIntegerField()
     last_uid = models.BigIntegerField()
+    # The UIDs of messages that could not be fetched.
+    skipped: tuple[int, ...] = struct_field(tuple[int, ...], default=())
 
 
 class InboundMail(models.Model):

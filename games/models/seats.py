@@ -25,6 +25,8 @@ class Seat(Tracked):
 
     bank = models.DurationField(default=timedelta, help_text="See `Game.time_left` while the seat is waited on.")
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
+    time_held = models.DurationField(default=timedelta, help_text="Given back for mail that its address did not take.")
+    unreachable_in_wait = models.PositiveIntegerField(null=True, help_text="When the others were last told so.")
     retired: Retirement | Literal[""] = choice_field(Retirement, max_length=9, blank=True)
     # Kept beside `FormerPlayer`, so that showing a game needs no further query.
     replaced = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")

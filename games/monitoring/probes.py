@@ -49,7 +49,7 @@ def _alive(request: HttpRequest) -> HttpResponse:
 
 
 def _ready(request: HttpRequest) -> HttpResponse:
-    faults = [f"{work}: {lag.total_seconds():.0f} s behind" for work, lag in health.stalled().items()]
+    faults = health.problems()
     return _plain("\n".join(faults), 503) if faults else _plain("ok")
 
 

@@ -37,7 +37,10 @@ def test_readiness_fails_until_a_sweep_and_again_when_it_stalls(clock, anyone):
 def test_readiness_fails_for_old_unsent_mail_but_not_for_a_digest_that_awaits_morning(
     clock, anyone, kind, failures, answer
 ):
-    Mail.objects.create(kind=kind, failures=failures, due_at=timezone.now() + timedelta(hours=2))
+    later = timezone.now() + timedelta(hours=2)
+    Mail.objects.create(
+        kind=kind, due_at=later, ready_at=later if kind == "digest" and not failures else timezone.now()
+    )
     outages.beat()
     assert readiness() == (200, "ok")
     clock.shift(timedelta(minutes=31))

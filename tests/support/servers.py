@@ -1,5 +1,6 @@
 """Real PostgreSQL, Redis and SMTP servers on loopback, for the tests to start and stop."""
 
+import asyncio
 import email
 import email.policy
 import os
@@ -126,6 +127,10 @@ class SmtpSink:
         self.port = free_port()
         self.url = f"smtp://127.0.0.1:{self.port}"
         self.received = []
+        self.connections = 0
+        # Each gives the refusal for a recipient, if there is one.
+        self.refuse_recipient = self.refuse_content = lambda recipient: None
+        self.seconds_to_acknowledge = 0
         self.start()
 
     def start(self):
@@ -137,9 +142,23 @@ class SmtpSink:
             self._controller.stop()
             self._controller = None
 
+    async def handle_EHLO(self, server, session, envelope, hostname, responses):
+        self.connections += 1
+        session.host_name = hostname
+        return responses
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if refusal := self.refuse_recipient(address):
+            return refusal
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
     async def handle_DATA(self, server, session, envelope):
+        if refusal := self.refuse_content(envelope.rcpt_tos[0]):
+            return refusal
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         self.received += [(recipient, message) for recipient in envelope.rcpt_tos]
+        await asyncio.sleep(self.seconds_to_acknowledge)
         return "250 OK"
 
     def mail_to(self, address):

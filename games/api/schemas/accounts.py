@@ -9,6 +9,7 @@ from games.models import Account, Address, Rating, Token
 from games.models.accounts import MailChoice
 from games.models.credentials import Scope
 from games.services.clocks import vacations
+from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
 
 RowId = Annotated[int, Meta(ge=1, lt=2**53, description="Its id.")]
@@ -49,6 +50,7 @@ class Me(Struct, frozen=True):
     time_zone: str
     mail: MailChoice
     reminders: tuple[int, ...]
+    sleeping_hours: SleepingHours | None
     standing_orders: StandingOrders
     vacation: VacationView
     rating: RatingView | None
@@ -97,6 +99,7 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         time_zone=account.time_zone,
         mail=account.mail,
         reminders=account.reminders,
+        sleeping_hours=account.sleeping_hours,
         standing_orders=account.standing_orders or StandingOrders(),
         vacation=show_vacation(account),
         rating=_show_rating(account),

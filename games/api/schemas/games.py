@@ -32,6 +32,7 @@ class SeatView(Struct, frozen=True):
     time_bank: Annotated[float | None, Meta(description="Seconds. For the waiting seat, go by the deadline.")]
     timeouts: Annotated[int, Meta(description="In a row. The third forfeits.")]
     autopilot: Annotated[bool, Meta(description="A bot is playing for it, after a timeout.")]
+    unreachable: Annotated[bool, Meta(description="It is waited on, and its turn mail is not getting through.")]
     vacation_until: datetime | None
     wants_pause: Annotated[int | None, Meta(description="The seconds of pause that it has agreed to.")]
     wants_abandon: bool
@@ -127,6 +128,7 @@ def _show_seat(game: Game, seat: Seat, *, pause_is_over: bool) -> SeatView:
         time_bank=round(bank, 3) if playing and seat.is_active_person else None,
         timeouts=seat.timeouts,
         autopilot=waited_on and game.autopilot,
+        unreachable=waited_on and game.unreachable,
         vacation_until=seat.account.away_until if seat.account and playing else None,
         wants_pause=None if pause_is_over else seat.wants_pause,
         wants_abandon=seat.wants_abandon,

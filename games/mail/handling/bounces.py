@@ -1,4 +1,4 @@
-"""Bounces. Anyone can write one, so it counts only if it returns a mail that we sent to the address that it names."""
+"""Bounces. Anyone can write one, so it counts only if it returns a mail that we sent."""
 
 import re
 
@@ -7,7 +7,7 @@ from django.db.models import Q
 from games.mail import addressing
 from games.mail.reading import Bounce
 from games.models import InboundMail, Mail
-from games.services.accounts import addresses
+from games.services.accounts import undelivered_mail
 from games.services.notifications import reply_addresses
 
 _RETURNED_REPLY_TO = re.compile(rb"^reply-to:[^@]{0,200}\+([a-z2-7]{24})@", re.IGNORECASE | re.MULTILINE)
@@ -20,8 +20,7 @@ def mails_bounced(bounce: Bounce | None, raw: bytes) -> list[Mail]:
     # Some providers give a mail a Message-ID of their own, but it comes back with its reply address.
     returned = (reply_addresses.find(token.decode().lower()) for token in _RETURNED_REPLY_TO.findall(raw)[:3])
     ours = Q(message_key__in=keys) | Q(pk__in=[each.mail_id for each in returned if each])
-    mails = Mail.objects.filter(ours, status__in=("sent", "pending")).select_related("address")
-    return [mail for mail in mails if mail.sent_to in bounce.recipients]
+    return list(Mail.objects.awaiting_bounce().filter(ours))
 
 
 def note_bounce(row: InboundMail, bounce: Bounce) -> str:
@@ -29,14 +28,6 @@ def note_bounce(row: InboundMail, bounce: Bounce) -> str:
     mails = mails_bounced(bounce, bytes(row.raw))
     for mail in mails:
         row.account_id, row.game_id = mail.account_id, mail.game_id
-        if bounce.hard:
-            addresses.pause(mail.sent_to)
-            fate = "It bounced, so mail to this address is paused. Sign in, or reply to any earlier mail, to lift that."
-            Mail.objects.filter(pk=mail.pk).update(status="failed", due_at=None, fate=fate)
-        else:
-            Mail.objects.filter(pk=mail.pk).update(
-                fate="Your mail server delayed it, or turned it away: as full, as spam or for its sender."
-            )
-    if not mails:
-        return "It is a bounce that matches no mail of ours, so it was ignored."
-    return "It is a bounce, and paused mail to the address." if bounce.hard else "It is a notice of a passing failure."
+        # A bounce for another address, to which this one forwards, does not show that this one is gone.
+        undelivered_mail.note_bounce(mail, address_is_gone=bounce.hard and mail.sent_to in bounce.recipients)
+    return "It is a bounce." if mails else "It is a bounce that matches no mail of ours, so it was ignored."

@@ -49,6 +49,8 @@ def _play(row: InboundMail, parsed: ParsedMail) -> None:
         return
     used = reply_addresses.find(parsed.token) if parsed.token else None
     if used:
+        # A mailbox whose clock is slow must not put time back on a player's.
+        row.received_at = max(row.received_at, used.mail.created_at)
         row.account, row.game_id = used.owner, used.game_id
     if parsed.fingerprint and InboundMail.objects.filter(fingerprint=parsed.fingerprint).exists():
         row.fate = "It is a second delivery of an earlier mail, so it was ignored."

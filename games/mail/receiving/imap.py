@@ -1,38 +1,36 @@
 """Polling an IMAP mailbox. It may be someone's own, so mail that is not for the game is left exactly as it was."""
 
-import imaplib
 import logging
-import re
 import ssl
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
-from email.message import Message
 from email.utils import quote
 from hashlib import sha256
 from threading import Event, Thread
-from typing import Any
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import transaction
 from django.utils import timezone
+from imapclient import SEEN, IMAPClient
+from imapclient.exceptions import IMAPClientError
 
-from games.mail import addressing, reading
-from games.mail.handling import bounces
-from games.mail.handling.parsed_mail import read_request
 from games.mail.reading.limits import MOST_BYTES
+from games.mail.receiving import sorting
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, on_own_connection, store
 from games.mail.server_urls import IMAP_SCHEMES, TIMEOUT_SECONDS, server_of
-from games.models import Address, Heartbeat
-from games.models.mail import MailboxCursor
+from games.models import Heartbeat, InboundMail, MailboxCursor
+from games.services.notifications import mail_faults
 
 logger = logging.getLogger(__name__)
 
 # A folder that is new to us, or has been renumbered, is read from this long before the last poll.
 LOOK_BACK = timedelta(days=2)
+RETRY_SKIPPED_EVERY = timedelta(minutes=10)
+MOST_SKIPPED = 20
 _LONGEST_WAIT_SECONDS = 300
-_FOR_STRANGERS = ("help", "new")
+_FAULTS = (OSError, IMAPClientError, ValueError)
 
 
 class Mailbox:
@@ -41,133 +39,106 @@ class Mailbox:
     def __init__(self) -> None:
         self.server = server_of(settings.IMAP_URL, IMAP_SCHEMES)
         self._key = sha256(f"{self.server.host} {self.server.user} {self.server.folder}".encode()).hexdigest()
-        self._imap: imaplib.IMAP4 | None = None
+        self._imap: IMAPClient | None = None
+        self._retried_at: datetime | None = None
 
     def poll(self) -> None:
-        """Store what is new. Raises `OSError` or `imaplib.IMAP4.error`."""
+        """Store what is new. Raises `OSError` or `IMAPClientError` if the mailbox cannot be read."""
         began = timezone.now()
-        imap = self._connect()
-        count = int(_checked(imap.select(_quoted(_in_utf7(self.server.folder))))[-1])
-        validity = int(imap.response("UIDVALIDITY")[1][-1])
+        imap, count, validity = self._select()
         # Noted before the search, so that nothing below it can arrive afterwards.
-        highest = max(_search(imap, "UID", "*"), default=0) if count else 0
+        highest = max(imap.search(["UID", "*"]), default=0) if count else 0
         cursor = MailboxCursor.objects.filter(folder=self._key, uid_validity=validity).first()
-        if cursor and highest <= cursor.last_uid:
-            uids = []
-        elif cursor:
-            uids = [uid for uid in _search(imap, "UID", f"{cursor.last_uid + 1}:*") if uid > cursor.last_uid]
-        else:
-            uids = _search(imap, "SINCE", f"{(Heartbeat.last('imap') or began) - LOOK_BACK:%d-%b-%Y}")
-        for uid in uids:
-            self._take(imap, validity, uid)
         if cursor is None:
-            self._advance(validity, max([highest, *uids]))
-        Heartbeat.objects.update_or_create(name="imap", defaults={"at": began})
+            cursor = MailboxCursor(self._key, validity, last_uid=0)
+            uids = imap.search(["SINCE", ((Heartbeat.last("imap") or began) - LOOK_BACK).date()])
+        elif highest > cursor.last_uid:
+            uids = [uid for uid in imap.search(["UID", f"{cursor.last_uid + 1}:*"]) if uid > cursor.last_uid]
+        else:
+            uids = []
+        if self._retried_at is None or abs(began - self._retried_at) >= RETRY_SKIPPED_EVERY:
+            self._retried_at, uids = began, [*cursor.skipped, *uids]
+        for uid in sorted(uids):
+            self._take_or_skip(cursor, uid)
+        if cursor.last_uid < highest or cursor._state.adding:
+            cursor.last_uid = max(cursor.last_uid, highest)
+            cursor.save()
+        Heartbeat.note("imap", began)
+        mail_faults.clear("imap")
 
     def close(self) -> None:
-        if self._imap:
-            with suppress(OSError, imaplib.IMAP4.error):
-                self._imap.logout()
+        if imap := self._imap:
             self._imap = None
+            with suppress(*_FAULTS):
+                imap.logout()
+            with suppress(*_FAULTS):
+                imap.shutdown()
 
-    def _connect(self) -> imaplib.IMAP4:
+    def _select(self) -> tuple[IMAPClient, int, int]:
+        """Gives the connection, the count of messages and the folder's UIDVALIDITY."""
         if self._imap is None:
-            host, port, context = self.server.host, self.server.port, ssl.create_default_context()
-            if self.server.security == "tls":
-                self._imap = imaplib.IMAP4_SSL(host, port, ssl_context=context, timeout=TIMEOUT_SECONDS)
-            else:
-                self._imap = imaplib.IMAP4(host, port, timeout=TIMEOUT_SECONDS)
-            if self.server.security == "starttls":
+            server, context = self.server, ssl.create_default_context()
+            self._imap = IMAPClient(
+                server.host, server.port, ssl=server.security == "tls", ssl_context=context, timeout=TIMEOUT_SECONDS
+            )
+            self._imap.normalise_times = False
+            if server.security == "starttls":
                 self._imap.starttls(context)
-            if self.server.has_ascii_login:
-                # imaplib quotes only the password.
-                self._imap.login(_quoted(self.server.user), self.server.password)
+            if server.has_ascii_login:
+                # The library quotes only the password.
+                self._imap.login(f'"{quote(server.user)}"', server.password)
             else:
-                self._imap.authenticate("PLAIN", lambda _: self.server.sasl_plain())
-        return self._imap
+                self._imap.plain_login(server.user, server.password)
+        folder = self._imap.select_folder(self.server.folder)
+        return self._imap, folder[b"EXISTS"], folder[b"UIDVALIDITY"]
 
-    def _take(self, imap: imaplib.IMAP4, validity: int, uid: int) -> None:
-        raw, received_at = _fetch(imap, uid, MOST_BYTES_WITH_NO_TOKEN + 1)
-        recipient = _recipient_if_ours(raw)
+    def _take_or_skip(self, cursor: MailboxCursor, uid: int) -> None:
+        """Skip a message that fails twice while another can be fetched. If none can, the poll fails."""
+        for _ in range(2):
+            try:
+                return self._take(cursor, uid)
+            except _FAULTS as error:
+                cause = repr(error)
+                self.close()
+                imap = self._select()[0]
+        others = [each for each in imap.search(["ALL"]) if each != uid and each not in cursor.skipped]
+        # The oldest was there before the fault, if any was.
+        for other in sorted(others)[:1]:
+            self._fetch(other, 1)
+        if uid not in cursor.skipped:
+            logger.warning("Message %s of the mailbox cannot be fetched, so it is skipped: %s", uid, cause)
+            fate = f"Message {uid} of the IMAP folder cannot be fetched. It is skipped, and tried again now and then."
+            with transaction.atomic():
+                InboundMail.objects.create(raw=b"", fate=fate, due_at=None)
+                mail_faults.tell_admins(fate)
+                _advance(cursor, uid, (*cursor.skipped, uid)[-MOST_SKIPPED:])
+        return None
+
+    def _take(self, cursor: MailboxCursor, uid: int) -> None:
+        raw, received_at = self._fetch(uid, MOST_BYTES_WITH_NO_TOKEN + 1)
+        recipient = sorting.recipient_if_ours(raw)
         if recipient and len(raw) > MOST_BYTES_WITH_NO_TOKEN:
             # One byte over the limit is enough for its sender to be told of it.
-            raw, received_at = _fetch(imap, uid, MOST_BYTES + 1)
+            raw, received_at = self._fetch(uid, MOST_BYTES + 1)
         with transaction.atomic():
             if recipient:
                 store(raw, sender=None, recipient=recipient, received_at=received_at)
-            self._advance(validity, uid)
-        if recipient:
-            imap.uid("STORE", str(uid), "+FLAGS.SILENT", r"(\Seen)")
+            _advance(cursor, uid, tuple(each for each in cursor.skipped if each != uid))
+        if recipient and self._imap:
+            # It is stored, so a mailbox that will not mark it loses nothing.
+            with suppress(IMAPClientError):
+                self._imap.add_flags([uid], [SEEN], silent=True)
 
-    def _advance(self, validity: int, uid: int) -> None:
-        MailboxCursor.objects.update_or_create(folder=self._key, defaults={"uid_validity": validity, "last_uid": uid})
-
-
-def _quoted(text: str) -> str:
-    return f'"{quote(text)}"'
-
-
-def _in_utf7(folder: str) -> str:
-    """IMAP's own variant, for which Python has no codec (RFC 3501, 5.1.3)."""
-
-    def encode(run: re.Match[str]) -> str:
-        return f"&{b64encode(run[0].encode('utf-16-be'), b'+,').decode().rstrip('=')}-"
-
-    return re.sub("[^ -~]+", encode, folder.replace("&", "&-"))
+    def _fetch(self, uid: int, most_bytes: int) -> tuple[bytes, datetime | None]:
+        """The start of a message, and when it arrived. Nothing, if it has just been deleted."""
+        imap = self._imap or self._select()[0]
+        item = imap.fetch([uid], ["INTERNALDATE", f"BODY.PEEK[]<0.{most_bytes}>"]).get(uid, {})
+        return item.get(b"BODY[]<0>") or item.get(b"BODY[]") or b"", item.get(b"INTERNALDATE")
 
 
-def _checked(response: tuple[str, list[Any]]) -> list[Any]:
-    if response[0] != "OK":
-        raise imaplib.IMAP4.error(response[1])
-    return response[1]
-
-
-def _search(imap: imaplib.IMAP4, *criteria: str) -> list[int]:
-    return sorted(int(uid) for line in _checked(imap.uid("SEARCH", *criteria)) for uid in (line or b"").split())
-
-
-def _fetch(imap: imaplib.IMAP4, uid: int, most_bytes: int) -> tuple[bytes, datetime | None]:
-    """Nothing, if the message has just been deleted."""
-    items = _checked(imap.uid("FETCH", str(uid), f"(INTERNALDATE BODY.PEEK[]<0.{most_bytes}>)"))
-    raw = next((item[1] for item in items if isinstance(item, tuple)), b"")
-    notes = b" ".join(item[0] if isinstance(item, tuple) else item or b"" for item in items)
-    stamp = re.search(rb'INTERNALDATE " ?([^"]+)"', notes)
-    return raw, datetime.strptime(stamp[1].decode(), "%d-%b-%Y %H:%M:%S %z") if stamp else None
-
-
-def _recipient_if_ours(raw: bytes) -> str | None:
-    """Ours is mail with a token, a command to the mailbox, and the bounce of a mail that we sent."""
-    try:
-        named = reading.recipients(reading.parse_headers(raw))
-        if token := addressing.token_among(named):
-            return addressing.with_tag(token)
-        if len(raw) > MOST_BYTES_WITH_NO_TOKEN or settings.QUANTUM_MAIL_ADDRESS not in named:
-            return None
-        message = reading.parse(raw)
-        if reading.is_machine_mail(message):
-            ours = bool(bounces.mails_bounced(reading.bounce(message), raw))
-        else:
-            ours = _is_command(message)
-    except reading.UnreadableMail:
-        return None
-    except (ValueError, LookupError, RecursionError):
-        logger.exception("A message with no token could not be read, so it was left alone")
-        return None
-    return addressing.with_tag("") if ours else None
-
-
-def _is_command(message: Message) -> bool:
-    """A friend's "Yes" to the mailbox's owner is no command, and nor is a word in the middle of a long letter."""
-    command = read_request(message, has_token=False).command
-    opening = [line for line in reading.own_words(message).splitlines() if line.strip()][:2]
-    if command is None or command.name == "confirm":
-        return False
-    if command != reading.understand("\n".join(opening or [reading.subject(message)])).command:
-        return False
-    known = Address.objects.filter(email=reading.storable(reading.sender(message) or "")).exclude(
-        account=None, may_sign_up=False
-    )
-    return command.name in _FOR_STRANGERS or known.exists()
+def _advance(cursor: MailboxCursor, uid: int, skipped: tuple[int, ...]) -> None:
+    cursor.last_uid, cursor.skipped = max(cursor.last_uid, uid), skipped
+    cursor.save()
 
 
 @contextmanager
@@ -182,16 +153,24 @@ def polling() -> Iterator[None]:
         thread.join(2)
 
 
+def poll_once(mailbox: Mailbox, failures: int) -> int:
+    """Poll, and give the count of failures in a row. One is usual, since providers drop idle connections."""
+    try:
+        mailbox.poll()
+    except Exception as error:
+        logger.warning("The mailbox at %s could not be read: %r", mailbox.server, error)
+        mailbox.close()
+        if failures:
+            with suppress(DatabaseError):
+                mail_faults.report("imap", f"{mailbox.server}: {error!r}", since=Heartbeat.last("imap"))
+        return failures + 1
+    return 0
+
+
 def _poll_until(stop: Event) -> None:
     failures = 0
     with closing(Mailbox()) as mailbox:
         while not stop.is_set():
-            try:
-                on_own_connection(mailbox.poll)
-                failures = 0
-            except Exception as error:
-                logger.warning("The mailbox at %s could not be read: %r", mailbox.server, error)
-                mailbox.close()
-                failures = min(failures + 1, 10)
+            failures = on_own_connection(poll_once, mailbox, failures)
             usual = settings.QUANTUM_IMAP_SECONDS
-            stop.wait(max(usual, min(usual * 2**failures // 2, _LONGEST_WAIT_SECONDS)))
+            stop.wait(max(usual, min(usual * 2 ** min(failures, 10) // 2, _LONGEST_WAIT_SECONDS)))

@@ -1,29 +1,45 @@
-"""Providers' inbound webhooks. django-anymail checks each request's secret or signature, and reads its format."""
+"""Providers' webhooks, for replies and for bounces. django-anymail checks each request, and reads its format.
+
+Whatever may work later is answered with 503, the one status on which all three try again: SendGrid drops a mail on any
+4xx, Postmark on a 403, and Mailgun on a 406.
+"""
 
 from collections.abc import Callable
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from anymail.exceptions import AnymailError
-from anymail.webhooks.mailgun import MailgunInboundWebhookView
-from anymail.webhooks.postmark import PostmarkInboundWebhookView
-from anymail.webhooks.sendgrid import SendGridInboundWebhookView
+from anymail.webhooks import mailgun, postmark, sendgrid
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParser
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from games.mail import reading
+from games.mail import addressing, reading
+from games.mail.reading.bounces import says_address_is_gone
 from games.mail.receiving.store import is_deliverable, store_within_limits
+from games.models import Mail
 from games.problems import Problem
+from games.services.accounts import undelivered_mail
+from games.services.notifications import mail_faults, reply_addresses
 
-# Each one's view, and the field in which it can be set to send the message untouched.
-PROVIDERS: dict[str, tuple[Callable[..., Any], str]] = {
-    "mailgun": (MailgunInboundWebhookView, "body-mime"),
-    "postmark": (PostmarkInboundWebhookView, "RawEmail"),
-    "sendgrid": (SendGridInboundWebhookView, "email"),
+_JUNK = (AnymailError, LookupError, ValueError, TypeError, AttributeError, RecursionError)
+
+
+class Provider(NamedTuple):
+    inbound_view: Callable[..., Any]
+    tracking_view: Callable[..., Any]
+    raw_field: str
+    """Where it can be set to send a message untouched."""
+
+
+PROVIDERS = {
+    "mailgun": Provider(mailgun.MailgunInboundWebhookView, mailgun.MailgunTrackingWebhookView, "body-mime"),
+    "postmark": Provider(postmark.PostmarkInboundWebhookView, postmark.PostmarkTrackingWebhookView, "RawEmail"),
+    "sendgrid": Provider(sendgrid.SendGridInboundWebhookView, sendgrid.SendGridTrackingWebhookView, "email"),
 }
 
 
@@ -33,7 +49,7 @@ def _secrets(provider: str) -> dict[str, Any] | None:
     if provider == "mailgun":
         key = settings.QUANTUM_MAILGUN_SIGNING_KEY
         return {"webhook_signing_key": key, "webhook_secret": password or []} if key else None
-    return {"webhook_secret": password} if password and provider in PROVIDERS else None
+    return {"webhook_secret": password} if password else None
 
 
 def switched_on() -> list[str]:
@@ -42,31 +58,79 @@ def switched_on() -> list[str]:
 
 @csrf_exempt
 @require_POST
-def inbound(request: HttpRequest, provider: str) -> HttpResponse:
-    if (secrets := _secrets(provider)) is None:
-        return _answer(404, "This provider is not set up.")
-    view_class, raw_field = PROVIDERS[provider]
-    view = view_class(**secrets)
+def webhook(request: HttpRequest, provider: str, *, tracking: bool = False) -> HttpResponse:
+    if provider not in PROVIDERS:
+        return _answer(404, "There is no such provider.")
     try:
         # Before the form is parsed, after which the SendGrid view could no longer read it.
-        _ = request.body
-        view.run_validators(request)
+        body = request.body
+        if (view := _checked_view(request, provider, tracking)) is None:
+            if not tracking:
+                _note_turned_away(provider, body)
+            return _answer(503, "This provider is not set up, or its secret or signature is wrong.")
+        return _take_events(request, view) if tracking else _take_reply(request, view, PROVIDERS[provider])
     except RequestDataTooBig:
         return _answer(413, "The mail is too large.")
-    except (SuspiciousOperation, ValueError, TypeError):
-        return _answer(403, "The secret or signature is wrong.")
+    except Problem as problem:
+        return _answer(503, problem.detail)
+    except DatabaseError:
+        return _answer(503, "It cannot be stored now.")
+
+
+def _checked_view(request: HttpRequest, provider: str, tracking: bool) -> Any:
+    """None unless the request is the provider's."""
+    if (secrets := _secrets(provider)) is None:
+        return None
+    view = (PROVIDERS[provider].tracking_view if tracking else PROVIDERS[provider].inbound_view)(**secrets)
+    try:
+        view.run_validators(request)
+    except (SuspiciousOperation, *_JUNK):
+        return None
+    return view
+
+
+def _note_turned_away(provider: str, body: bytes) -> None:
+    """Warn the host if it held a real reply address. A player could fake this, so it earns only a bounce's hold."""
+    for token in addressing.tokens_in(body):
+        if (used := reply_addresses.find(token)) and not used.revoked:
+            mail_faults.report("webhook", f"A reply from {provider} was turned away. Check the webhook's secret.")
+            for mail in Mail.objects.awaiting_bounce().filter(pk=used.mail_id):
+                undelivered_mail.note_failure(mail, "Your reply to it could not be taken in.")
+            return
+
+
+def _take_reply(request: HttpRequest, view: Any, provider: Provider) -> HttpResponse:
     try:
         (event,) = view.parse_events(request)
-        raw = _untouched(request, event.esp_event, raw_field) or event.message.as_bytes()
-        named = [event.message.envelope_recipient or "", *reading.recipients(reading.parse_headers(raw))]
-        recipients = list(filter(is_deliverable, named))
-    except (AnymailError, LookupError, ValueError, TypeError, AttributeError, RecursionError):
+        raw = _untouched(request, event.esp_event, provider.raw_field) or event.message.as_bytes()
+        headers = reading.parse_headers(raw)
+        named = [event.message.envelope_recipient or "", *reading.recipients(headers)]
+        recipients = [each for each in named if is_deliverable(each, reading.sender(headers) or "")]
+    except _JUNK:
         return _answer(400, "This is not an inbound mail of that provider.")
-    try:
-        store_within_limits(raw, sender=event.message.envelope_sender, recipients=recipients)
-    except Problem as problem:
-        return _answer(problem.status, problem.detail)
+    # A provider passes no refusal on to the sender, so an oversized mail is cut, and answered.
+    store_within_limits(raw, sender=event.message.envelope_sender, recipients=recipients, cut=True)
+    mail_faults.clear("webhook")
     return _answer(200, "Stored." if recipients else "There is no such address here.")
+
+
+def _take_events(request: HttpRequest, view: Any) -> HttpResponse:
+    try:
+        failures = [
+            (str(event.recipient).lower(), str(event.message_id), f"{event.mta_response} {event.description}")
+            for event in view.parse_events(request)
+            if event.event_type in ("bounced", "rejected", "failed", "deferred")
+        ]
+    except _JUNK:
+        return _answer(400, "These are not delivery events of that provider.")
+    for recipient, message_id, words in failures:
+        sent, key = Mail.objects.filter(sent_to=reading.storable(recipient)), addressing.message_key_in(message_id)
+        # Postmark names a mail by an id of its own, so there it is taken to be the latest.
+        named = sent.filter(message_key=reading.storable(key))
+        candidates = named if named.exists() else sent.filter(status="sent")
+        if mail := candidates.awaiting_bounce().order_by("-sent_at").first():
+            undelivered_mail.note_bounce(mail, address_is_gone=says_address_is_gone(words[:2000]))
+    return _answer(200, "Noted.")
 
 
 def _untouched(request: HttpRequest, given: Any, field: str) -> bytes:

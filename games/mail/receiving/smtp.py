@@ -3,16 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
 from typing import Any
 
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import SMTP, Envelope, Session
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import timezone
 
 from games.mail import addressing
 from games.mail.reading.limits import LONGEST_BODY, MOST_BYTES
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, is_deliverable, on_own_connection, store_within_limits
+from games.models import Heartbeat
 from games.problems import Problem
+from games.services.clocks import reply_readers
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +37,7 @@ class _Handler:
             return "452 4.5.3 Too many recipients"
         if addressing.tag_of(address) is None:
             return "550 5.1.1 There is no such address here, and this server relays nothing"
-        if not await asyncio.to_thread(on_own_connection, is_deliverable, address):
+        if not await asyncio.to_thread(on_own_connection, is_deliverable, address, envelope.mail_from or ""):
             return "550 5.1.1 There is no such reply address. Reply to the latest mail of your game"
         envelope.rcpt_tos.append(address)
         return "250 2.1.5 OK"
@@ -97,7 +103,20 @@ def smtp_listener(host: str, port: int) -> Iterator[None]:
         timeout=SILENCE_SECONDS,
     )
     listener.start()
+    stop = Event()
+    beating = Thread(target=_beat_until, args=[stop], name="listener", daemon=True)
+    if settings.QUANTUM_REPLIES_COME_BY == "listener":
+        beating.start()
     try:
         yield
     finally:
+        stop.set()
         listener.stop()
+
+
+def _beat_until(stop: Event) -> None:
+    """Clocks stand still while there is no listener for replies to reach."""
+    while not stop.is_set():
+        with suppress(DatabaseError):
+            on_own_connection(Heartbeat.note, "listener", timezone.now())
+        stop.wait(reply_readers.LISTENER_BEATS_EVERY.total_seconds())

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.mail import addressing
 from games.mail.reading import storable
 from games.mail.reading.limits import MOST_BYTES
-from games.models import InboundMail
+from games.models import Address, InboundMail
 from games.problems import Problem
 from games.services.notifications import reply_addresses
 from games.services.quotas import HOUR, Quota
@@ -25,9 +25,13 @@ TO_THE_MAILBOX = Quota("mails to the mailbox", 300, HOUR)
 TO_A_REPLY_ADDRESS = Quota("mails to a reply address", 200, HOUR)
 
 
-def is_deliverable(recipient: str) -> bool:
+def is_deliverable(recipient: str, sender: str) -> bool:
+    """An unknown reply address is taken from a player, so that they can be sent one that works."""
     tag = addressing.tag_of(recipient)
-    return tag == "" or (tag is not None and reply_addresses.find(tag) is not None)
+    if not tag:
+        return tag == ""
+    known = Address.objects.filter(email=storable(sender).lower()).exclude(account=None, may_sign_up=False)
+    return reply_addresses.find(tag) is not None or known.exists()
 
 
 @transaction.atomic
@@ -43,16 +47,17 @@ def store(raw: bytes, *, sender: str | None, recipient: str, received_at: dateti
 
 
 @transaction.atomic
-def store_within_limits(raw: bytes, *, sender: str | None, recipients: list[str]) -> None:
-    """For mail that is pushed at us. Raises `too_large` or `rate_limited`, and then stores nothing."""
+def store_within_limits(raw: bytes, *, sender: str | None, recipients: list[str], cut: bool = False) -> None:
+    """For mail that is pushed at us. Raises `rate_limited`, or `too_large` unless it may be `cut`."""
     tags = {addressing.tag_of(recipient) or "" for recipient in recipients}
+    known = {tag for tag in tags if tag and reply_addresses.find(tag)}
     # "Reply to all" names the mailbox beside the reply address.
-    for tag in sorted(tags - {""} or tags):
-        most = MOST_BYTES if tag else MOST_BYTES_WITH_NO_TOKEN
-        if len(raw) > most:
+    for tag in sorted(known) or sorted(tags)[-1:]:
+        most = MOST_BYTES if known else MOST_BYTES_WITH_NO_TOKEN
+        if len(raw) > most and not cut:
             raise Problem("too_large", f"A mail to this address is at most {most:,} bytes.")
-        (TO_A_REPLY_ADDRESS if tag else TO_THE_MAILBOX).spend(tag)
-        store(raw, sender=sender, recipient=addressing.with_tag(tag))
+        (TO_A_REPLY_ADDRESS if known else TO_THE_MAILBOX).spend(tag if known else "")
+        store(raw[: most + 1], sender=sender, recipient=addressing.with_tag(tag))
 
 
 def on_own_connection(work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:

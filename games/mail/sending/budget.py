@@ -1,30 +1,65 @@
-"""The host's hourly limit on mail. A quarter is kept for mail that moves a game on, and codes may use half of that."""
+"""The order in which mail goes out, and each kind's share of the host's hourly limit."""
 
+from collections import Counter
 from datetime import datetime, timedelta
+from enum import IntEnum
+from math import ceil
 
 from django.conf import settings
-from django.db.models import Case, Q, Value, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, Value, When
 from django.utils import timezone
 
-from games.models import Mail
+from games.models import Mail, Seat
 from games.models.mail import CODE_KINDS, TURN_KINDS
 
 HOUR = timedelta(hours=1)
 
-# Turn mails, then the codes that someone is sitting and waiting for, then the rest.
-URGENCY = Case(
-    When(Q(kind__in=TURN_KINDS) | Q(kind="answer", data__played=True), then=Value(0)),
-    When(kind__in=CODE_KINDS, then=Value(1)),
-    default=Value(2),
+
+class Priority(IntEnum):
+    CODE = 0
+    """Someone is sitting and waiting for it."""
+    TURN = 1
+    OTHER = 2
+    AGAINST_BOTS = 3
+
+
+_PEOPLE = Seat.objects.filter(game=OuterRef("game"), bot="").exclude(account=OuterRef("account"))
+PRIORITY = Case(
+    When(kind__in=CODE_KINDS, then=Value(Priority.CODE.value)),
+    When(Q(game__isnull=False, account__isnull=False) & ~Exists(_PEOPLE), then=Value(Priority.AGAINST_BOTS.value)),
+    When(kind__in=(*TURN_KINDS, "answer", "digest", "mail_fault"), then=Value(Priority.TURN.value)),
+    default=Value(Priority.OTHER.value),
 )
 
 
-def next_slot(urgency: int) -> datetime | None:
-    """When a mail may be sent, or None if it may be sent now."""
+def due_in_order() -> list[tuple[int, Priority]]:
+    """The due rows' ids. Within a priority players take turns, starting with whoever has had least this hour."""
+    now = timezone.now()
+    due = Mail.objects.filter(due_at__lte=now).annotate(priority=PRIORITY).order_by("priority", "pk")
+    if not (rows := list(due.values_list("pk", "priority", "account"))):
+        return []
+    sent = Mail.objects.filter(sent_at__gt=now - HOUR) if settings.QUANTUM_MAIL_PER_HOUR else Mail.objects.none()
+    had = Counter(dict(sent.values_list("account").annotate(Count("pk"))))
+    ranked = []
+    for pk, priority, account in rows:
+        had[account] += 1
+        ranked.append((priority, had[account], pk))
+    return [(pk, Priority(priority)) for priority, _, pk in sorted(ranked)]
+
+
+def next_slot(priority: Priority) -> datetime | None:
+    """When a mail may be sent, or None if it may be sent now.
+
+    An eighth of the hour's mail is kept for codes, and another for turns between people. Anyone can ask for a code, so
+    codes take half at most.
+    """
     most: int = settings.QUANTUM_MAIL_PER_HOUR
     if not most:
         return None
-    most -= (0, most // 8, most // 4)[urgency]
     sent = Mail.objects.filter(sent_at__gt=timezone.now() - HOUR).order_by("-sent_at")
-    oldest = sent.values_list("sent_at", flat=True)[most - 1 : most].first()
-    return oldest + HOUR if oldest else None
+    kept = ceil(most / 8) * min(priority, Priority.OTHER)
+    limits = [(sent, max(1, most - kept))]
+    if priority == Priority.CODE:
+        limits.append((sent.filter(kind__in=CODE_KINDS), ceil(most / 2)))
+    oldest = [mail.values_list("sent_at", flat=True)[limit - 1 : limit].first() for mail, limit in limits]
+    return max((at + HOUR for at in oldest if at), default=None)

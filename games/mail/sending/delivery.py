@@ -1,89 +1,108 @@
 """Sending the rows that are due. Any number of workers may do so at once."""
 
 import logging
-import time
-from collections.abc import Iterator
 from contextlib import closing
-from datetime import timedelta
 
 from django.db import DatabaseError
-from django.db.models import F, Q, QuerySet
-from django.db.models.functions import Least
+from django.db.models import Q
 from django.utils import timezone
 
-from games.mail.sending import budget
+from games.mail.sending import budget, leases, refusals
+from games.mail.sending.budget import Priority
 from games.mail.sending.messages import message_for
-from games.mail.sending.transport import Refused, ServerDown, Transport
+from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.writing.compose import is_still_true, letter_for
-from games.models import Account, Address, Game, Mail
-from games.models.mail import CODE_KINDS
-from games.services.accounts import addresses
-from games.services.notifications import delivery_preferences
+from games.models import Account, Address, Game, Mail, MailFault
+from games.models.mail import BEING_SENT, CODE_KINDS
+from games.services.accounts import addresses, undelivered_mail
+from games.services.clocks import holds
+from games.services.notifications import delivery_preferences, mail_faults
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(minutes=1)
-LONGEST_WAIT_FOR_SERVER = timedelta(minutes=2)
-LONGEST_WAIT_AFTER_REFUSAL = timedelta(hours=1)
-REFUSALS_LAST = timedelta(days=14)
-_MOST_FAILURES_COUNTED = 1000
-_BATCH, _BATCH_SECONDS = 500, 2
+MOST_REFUSALS_IN_A_ROW = 2
 
 
 def send_mail() -> None:
+    if MailFault.objects.filter(name="relay", retry_at__gt=timezone.now()).exists():
+        return
+    # Refusals that the next mail will show to be the relay's fault, or their own.
+    in_doubt: list[tuple[Mail, Refused]] = []
     with closing(Transport()) as transport:
-        for mail, urgency in _claims():
+        for mail, priority in leases.claims():
             try:
-                _send(mail, urgency, transport)
-            except ServerDown as error:
-                _wait_for_server(mail, error)
+                if _attempt(mail, priority, transport):
+                    mail_faults.clear("relay")
+                    while in_doubt:
+                        refusals.note(*in_doubt.pop())
+            except RelayDown as error:
+                refusals.back_off([mail, *(each for each, _ in in_doubt)], error)
                 return
             except Refused as refusal:
-                _note_refusal(mail, refusal)
-            except DatabaseError:
-                raise
-            except Exception:
-                logger.exception("Mail %s could not be written", mail.pk)
-                _retry(mail, "A fault in the server kept it from being written.", may_give_up=True)
+                in_doubt.append((mail, refusal))
+                if len(in_doubt) == MOST_REFUSALS_IN_A_ROW:
+                    break
+    if in_doubt:
+        refusals.back_off([mail for mail, _ in in_doubt], in_doubt[-1][1])
 
 
-def _claims() -> Iterator[tuple[Mail, int]]:
-    """The due rows, most urgent first, each leased as its turn comes. If this worker dies, it falls due again."""
-    ranked = Mail.objects.annotate(urgency=budget.URGENCY).order_by("urgency", "pk").values_list("pk", "urgency")
-    while batch := list(ranked.filter(due_at__lte=timezone.now())[:_BATCH]):
-        # Sorting a long queue for each mail would be quadratic, and never sorting again would keep urgent mail waiting.
-        sort_again_at = time.monotonic() + _BATCH_SECONDS
-        for pk, urgency in batch:
-            row, now = Mail.objects.select_related("account", "address__account").filter(pk=pk), timezone.now()
-            if row.filter(due_at__lte=now).update(due_at=now + LEASE) and (mail := row.first()):
-                yield mail, urgency
-            if time.monotonic() > sort_again_at:
-                break
+def _attempt(mail: Mail, priority: Priority, transport: Transport) -> bool:
+    """Deal with one row, and give whether the relay was seen to work. Raises if it may not."""
+    try:
+        with leases.renewing(mail):
+            return _send(mail, priority, transport)
+    except Refused as refusal:
+        if refusal.of_recipient:
+            is_its_own = refusals.takes_others(transport, mail)
+        else:
+            is_its_own = mail.undeliverable and not MailFault.objects.filter(name="relay").exists()
+        if not is_its_own:
+            raise
+        refusals.note(mail, refusal)
+        return refusal.of_recipient
+    except (RelayDown, DatabaseError):
+        raise
+    except Exception:
+        logger.exception("Mail %s could not be written", mail.pk)
+        refusals.put_off(mail, "A fault in the server kept it from being written.")
+        return False
 
 
-def _send(mail: Mail, urgency: int, transport: Transport) -> None:
+def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
+    """Gives whether it was sent."""
     account = mail.account or (mail.address.account if mail.address else None)
     address = mail.address or (account.main_address if account else None)
-    game = (Game.objects.with_seats().filter(pk=mail.game_id)).first() if mail.game_id else None
     if address is None or (account and not account.is_active):
         _settle(mail, "dropped", "The account is closed.")
-    elif not _is_held_back(mail, urgency, game, account, address):
-        transport.open()
-        letter = letter_for(mail, game, account)
-        if letter is None:
-            _settle(mail, "dropped", "There was nothing left to tell.")
-            return
-        message = message_for(mail, letter, address, account)
-        # Noted first, since a bounce can be back before this worker is. A code in a subject is not kept.
-        subject = letter.headline if mail.kind in CODE_KINDS else str(message["Subject"])
-        mail.sent_to = address.email
-        _update(mail, sent_to=address.email, subject=subject, due_at=timezone.now() + LEASE)
-        transport.send(message, address.email)
-        sent = {"sent_at": timezone.now(), "talk_through": letter.talk_through}
-        _settle(mail, "sent", "The mail server accepted it.", **sent)
+        return False
+    game = _game_of(mail)
+    if _is_held_back(mail, priority, game, account, address):
+        return False
+    transport.open()
+    if holds.settle_before_sending(mail):
+        game = _game_of(mail)
+    letter = letter_for(mail, game, account)
+    if letter is None:
+        _settle(mail, "dropped", "There was nothing left to tell.")
+        return False
+    message = message_for(mail, letter, address, account)
+    # Noted first, since a bounce can be back before this worker is. A code in a subject is not kept.
+    subject = letter.headline if mail.kind in CODE_KINDS else str(message["Subject"])
+    mail.sent_to = address.email
+    _update(mail, sent_to=address.email, subject=subject, fate=BEING_SENT)
+    transport.send(message, address.email)
+    sent = {"sent_at": timezone.now(), "talk_through": letter.talk_through}
+    _settle(mail, "sent", "The mail server accepted it.", **sent)
+    if address.paused_at and mail.kind not in CODE_KINDS:
+        addresses.resume(Address.objects.filter(pk=address.pk, paused_at=address.paused_at))
+    return True
 
 
-def _is_held_back(mail: Mail, urgency: int, game: Game | None, account: Account | None, address: Address) -> bool:
+def _game_of(mail: Mail) -> Game | None:
+    return Game.objects.with_seats().filter(pk=mail.game_id).first() if mail.game_id else None
+
+
+def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Account | None, address: Address) -> bool:
     choice = delivery_preferences.choice_for(mail, game, account, address)
     if not is_still_true(mail, game, account):
         _settle(mail, "dropped", "It was no longer true when it came to be sent.")
@@ -91,51 +110,18 @@ def _is_held_back(mail: Mail, urgency: int, game: Game | None, account: Account 
         _settle(mail, "dropped", "You have turned this mail off.")
     elif choice == "digest" and account:
         _settle(mail, "dropped", "It was kept for your daily digest.", digest=delivery_preferences.next_digest(account))
-    elif address.paused_at and mail.kind not in CODE_KINDS:
-        _settle(mail, "failed", "Mail to this address is paused, since it bounced. Sign in to lift the pause.")
-    elif slot := budget.next_slot(urgency):
-        no_more_urgent = _due_with(mail).alias(urgency=budget.URGENCY).filter(urgency__gte=urgency)
-        no_more_urgent.update(due_at=slot, fate="It is waiting for the host's hourly limit on mail.")
+    elif address.paused_at and not address.is_worth_a_try and mail.kind not in CODE_KINDS:
+        undelivered_mail.hold_for_pause(mail, address.paused_at)
+    elif slot := budget.next_slot(priority):
+        alike = Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
+        alike.alias(priority=budget.PRIORITY).filter(priority=priority).update(
+            due_at=slot, fate="It is waiting for the host's hourly limit on mail."
+        )
+    elif priority != Priority.CODE and (slot := undelivered_mail.next_trial()):
+        _update(mail, due_at=slot, fate="All of the host's mail is bouncing, so it is sent a little at a time.")
     else:
         return False
     return True
-
-
-def _due_with(mail: Mail) -> QuerySet[Mail]:
-    return Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
-
-
-def _wait_for_server(mail: Mail, error: ServerDown) -> None:
-    """Every row that is due waits with this one, for as long as it takes."""
-    logger.warning("The mail server cannot be used, so mail waits: %s", error)
-    now = timezone.now()
-    _due_with(mail).update(
-        due_at=now + min(_back_off(mail), LONGEST_WAIT_FOR_SERVER),
-        failures=Least(F("failures") + 1, _MOST_FAILURES_COUNTED),
-        fate="The host's mail server cannot be reached. It will be tried again.",
-    )
-
-
-def _note_refusal(mail: Mail, refusal: Refused) -> None:
-    logger.warning("The mail server refused mail %s: %s", mail.pk, refusal)
-    if refusal.no_such_address:
-        addresses.pause(mail.sent_to)
-        _settle(mail, "failed", f"The address was refused, so mail to it is paused: {refusal}")
-    else:
-        _retry(mail, f"The mail server said: {refusal}", may_give_up=refusal.is_permanent)
-
-
-def _retry(mail: Mail, cause: str, *, may_give_up: bool) -> None:
-    if may_give_up and timezone.now() - mail.created_at > REFUSALS_LAST:
-        _settle(mail, "failed", f"It was given up. {cause}")
-        return
-    due_at = timezone.now() + min(_back_off(mail), LONGEST_WAIT_AFTER_REFUSAL)
-    failures = min(mail.failures + 1, _MOST_FAILURES_COUNTED)
-    _update(mail, due_at=due_at, failures=failures, fate=f"It will be tried again. {cause}"[:300])
-
-
-def _back_off(mail: Mail) -> timedelta:
-    return timedelta(seconds=2 ** min(mail.failures, 12))
 
 
 def _settle(mail: Mail, status: str, fate: str, **more: object) -> None:
@@ -143,5 +129,5 @@ def _settle(mail: Mail, status: str, fate: str, **more: object) -> None:
 
 
 def _update(mail: Mail, **fields: object) -> None:
-    """Change a row only while it is pending: a bounce may have settled it meanwhile."""
-    Mail.objects.filter(pk=mail.pk, status="pending").update(**fields)
+    """Change a row unless it has failed meanwhile: a bounce can be back before its sender has noted it as sent."""
+    Mail.objects.filter(pk=mail.pk, status="pending", failures=mail.failures).update(**fields)

@@ -11,25 +11,25 @@ from pathlib import Path
 from django.conf import settings
 
 from games.mail import addressing
-from games.mail.reading.bounces import OTHER_CAUSE
-from games.mail.server_urls import SMTP_SCHEMES, TIMEOUT_SECONDS, Server, server_of
+from games.mail.reading.bounces import says_address_is_gone
+from games.mail.server_urls import SMTP_SCHEMES, Server, server_of
+
+# RFC 5321, 4.5.3.2, allows a server this long to acknowledge a mail. Giving up sooner sends it twice.
+TIMEOUT_SECONDS = 600
 
 
-class ServerDown(Exception):
+class RelayDown(Exception):
     """No mail can be sent for now."""
 
 
 class Refused(Exception):
-    """The server will not take one mail. With `no_such_address`, it never will."""
+    """The relay will not take a recipient, or else a mail's content."""
 
-    def __init__(self, code: int, text: bytes | str, *, at_recipient: bool = False) -> None:
-        words = " ".join((text.decode(errors="replace") if isinstance(text, bytes) else text).split())
+    def __init__(self, code: int, text: bytes | str, *, of_recipient: bool = False) -> None:
+        words = " ".join((text.decode(errors="replace") if isinstance(text, bytes) else text).split())[:1000]
         super().__init__(f"{code} {words}")
-        self.is_permanent = code >= 500
-        # Other permanent refusals, such as "relay denied" or a spent quota, are for the host to mend. Postfix checks
-        # the sender only now, and says 5.1.0, 5.1.7 or 5.1.8 of it.
-        is_unknown = words.startswith(("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.2.1"))
-        self.no_such_address = at_recipient and is_unknown and not OTHER_CAUSE.search(words)
+        self.is_permanent, self.of_recipient = code >= 500, of_recipient
+        self.address_is_gone = of_recipient and self.is_permanent and says_address_is_gone(words)
 
 
 def maildir() -> Path:
@@ -39,7 +39,8 @@ def maildir() -> Path:
 class Transport:
     """Connects when it is first needed, and stays connected until it is closed."""
 
-    def __init__(self) -> None:
+    def __init__(self, timeout: float | None = None) -> None:
+        self._timeout = timeout or TIMEOUT_SECONDS
         self._smtp: smtplib.SMTP | None = None
 
     def open(self) -> None:
@@ -49,16 +50,15 @@ class Transport:
         where = (server.host, server.port, addressing.domain())
         try:
             if server.security == "tls":
-                self._smtp = smtplib.SMTP_SSL(*where, timeout=TIMEOUT_SECONDS, context=ssl.create_default_context())
+                self._smtp = smtplib.SMTP_SSL(*where, timeout=self._timeout, context=ssl.create_default_context())
             else:
-                self._smtp = smtplib.SMTP(*where, timeout=TIMEOUT_SECONDS)
+                self._smtp = smtplib.SMTP(*where, timeout=self._timeout)
             if server.security == "starttls":
                 self._smtp.starttls(context=ssl.create_default_context())
             if server.user:
                 _sign_in(self._smtp, server)
         except (OSError, UnicodeError) as error:
-            self.close()
-            raise ServerDown(f"{type(error).__name__}: {error}") from error
+            raise self._lost(error) from error
 
     def send(self, message: EmailMessage, recipient: str) -> None:
         self.open()
@@ -67,13 +67,34 @@ class Transport:
             return
         try:
             self._smtp.send_message(message, settings.QUANTUM_MAIL_ADDRESS, [recipient])
+        except smtplib.SMTPRecipientsRefused as error:
+            raise Refused(*error.recipients[recipient], of_recipient=True) from error
+        except smtplib.SMTPDataError as error:
+            raise Refused(error.smtp_code, error.smtp_error) from error
         except OSError as error:
-            self.close()
-            if isinstance(error, smtplib.SMTPRecipientsRefused):
-                raise Refused(*error.recipients[recipient], at_recipient=True) from error
-            if isinstance(error, smtplib.SMTPResponseException):
-                raise Refused(error.smtp_code, error.smtp_error) from error
-            raise Refused(421, f"{type(error).__name__}: {error}") from error
+            raise self._lost(error) from error
+
+    def would_take(self, recipient: str) -> bool:
+        """Whether the relay accepts this recipient. No mail is sent."""
+        for _ in range(2):
+            self.open()
+            if self._smtp is None:
+                return True
+            try:
+                self._smtp.ehlo_or_helo_if_needed()
+                self._smtp.mail(settings.QUANTUM_MAIL_ADDRESS)
+                code = self._smtp.rcpt(recipient)[0]
+                self._smtp.rset()
+            except OSError:
+                # Some relays hang up after a refusal.
+                self.close()
+            else:
+                return code in (250, 251)
+        return False
+
+    def _lost(self, error: Exception) -> RelayDown:
+        self.close()
+        return RelayDown(f"{type(error).__name__}: {error}")
 
     def close(self) -> None:
         if self._smtp:

@@ -46,6 +46,10 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None) -> L
         return answer_letter(mail, game, account)
     if mail.kind == "digest" and account:
         return digest_letter(mail, account)
+    if mail.kind == "mail_fault":
+        link = Link("The admin pages", f"{settings.QUANTUM_URL}/admin/")
+        advice = "The admin pages show a banner for as long as a fault lasts. Players' clocks are held meanwhile."
+        return Letter("The server has trouble with mail", [Paragraph(mail.data["text"]), Paragraph(advice), link])
     if mail.kind == "webhook_disabled":
         text = (
             f"Deliveries to your webhook at {mail.data['host']} failed for days, or its address is gone, so it is off. "

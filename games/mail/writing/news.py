@@ -173,6 +173,9 @@ def _notice(item: news.Notice, game: Game, zone: str) -> str:
             return f"{player} proposes to abandon the game, with no result. Playing on turns it down."
         case "time_given":
             return f"{player} has given {who(item.to or item.player, names)} {length} more."
+        case "unreachable":
+            held = f" Their clock is held for up to {length}." if item.seconds else ""
+            return f"Mail is not reaching {player}.{held} If you know another way, tell them that it is their move."
         case _:
             assert_never(item.what)
 

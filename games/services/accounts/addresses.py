@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.domains import ascii_domain
-from games.models import Account, Address, Block
+from games.models import Account, Address, Block, Mail
 from games.problems import Problem
 from games.services import journal
 
@@ -72,6 +72,7 @@ def make_main(*, account: Account, address_id: int) -> Address:
     address.is_main = True
     address.save(update_fields=["is_main"])
     journal.note("main_address_chosen", account, address_id)
+    retry_mail(account.addresses.all())
     return address
 
 
@@ -88,13 +89,20 @@ def remove(*, account: Account, address_id: int) -> None:
 
 
 def pause(email: str) -> None:
-    """Stop all mail but codes to an address that does not exist."""
+    """Stop all mail but codes to an address that does not exist, until it is worth another try."""
     Address.objects.filter(email=email).update(paused_at=timezone.now())
 
 
 def resume(paused: QuerySet[Address]) -> int:
     """Let mail go to these addresses again, and give how many had been paused."""
-    return paused.exclude(paused_at=None).update(paused_at=None)
+    paused = paused.exclude(paused_at=None)
+    retry_mail(paused)
+    return paused.update(paused_at=None)
+
+
+def retry_mail(reachable: QuerySet[Address]) -> None:
+    """Send now what has failed to reach these addresses' owners."""
+    Mail.objects.unsent().filter(undeliverable=True, account__in=reachable.values("account")).make_due()
 
 
 def _owned(account: Account, address_id: int) -> Address:

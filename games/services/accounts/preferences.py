@@ -1,5 +1,6 @@
 """A player's own choices, for their account and for one game."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import available_timezones
 
@@ -11,6 +12,7 @@ from games.models import Account, Game, Seat
 from games.models.accounts import MailChoice
 from games.problems import Problem
 from games.services.accounts import display_names
+from games.sleeping_hours import LONGEST_SLEEP, SleepingHours
 from rules.names import MOST_PLAYERS, Color
 from rules.standing import StandingOrders
 
@@ -41,6 +43,7 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
     mail: MailChoice | UnsetType = UNSET
     reminders: Reminders | UnsetType = UNSET
+    sleeping_hours: SleepingHours | UnsetType | None = UNSET
     standing_orders: StandingChanges | UnsetType = UNSET
 
 
@@ -62,6 +65,12 @@ def change_account(*, account: Account, changes: AccountChanges) -> None:
         given["time_zone"] = _zone_named(changes.time_zone)
     if changes.reminders is not UNSET:
         given["reminders"] = tuple(sorted(set(changes.reminders), reverse=True))
+    if changes.sleeping_hours and not timedelta() < changes.sleeping_hours.length <= LONGEST_SLEEP:
+        hours = changes.sleeping_hours
+        raise Problem(
+            "invalid_request", f"Sleeping hours last up to 12 hours, and {hours.start} to {hours.end} does not."
+        )
+    if given.keys() & {"reminders", "sleeping_hours", "time_zone"}:
         Game.objects.waiting_on(account).recheck_clocks()
     # Games are locked before the account, as in a move.
     if changes.name is not UNSET:

@@ -1,32 +1,57 @@
-"""Noticing that the server has been down, so that nobody's clock pays for it."""
+"""Noticing that the server has been down, or unable to read replies, so that nobody's clock pays for it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from games.models import Game, Heartbeat, Outage
 from games.models.bookkeeping import SHORTEST_OUTAGE
+from games.services.clocks import clock_jumps, reply_readers
 
 HEARTBEAT_EVERY = timedelta(seconds=3)
+# A laptop's nights and holidays are time like any other. A longer gap may be a wrong system clock.
+LONGEST_ORDINARY_OUTAGE = timedelta(days=7)
 
 
-def beat(*, restarted: bool = False) -> None:
-    """Note that the server is up. If it has not been, record the outage and have every running clock looked at."""
+def beat(*, restarted: bool = False) -> bool:
+    """Note that the server is up, unless that was just done, and give whether it was noted.
+
+    If it has been down or deaf, record the outage and have every running clock looked at.
+    """
     last = Heartbeat.last("sweep")
-    if last and timezone.now() - last < HEARTBEAT_EVERY and not restarted:
-        return
+    if last and abs(timezone.now() - last) < HEARTBEAT_EVERY and not restarted:
+        return False
     with transaction.atomic():
-        heartbeat, new = Heartbeat.objects.select_for_update().get_or_create(
-            name="sweep", defaults={"at": timezone.now()}
-        )
+        rows = Heartbeat.objects.select_for_update()
+        heartbeat, new = rows.get_or_create(name="sweep", defaults={"at": timezone.now()})
         now = timezone.now()
-        was_down = not new and (restarted or now - heartbeat.at > SHORTEST_OUTAGE)
-        if was_down:
-            Outage.objects.create(start=heartbeat.at, end=now)
+        if was_set_back := heartbeat.at - now > SHORTEST_OUTAGE:
+            clock_jumps.shift_back(heartbeat.at - now, now)
+            heartbeat.refresh_from_db()
+        starts = [heartbeat.at] if not new and (restarted or now - heartbeat.at > SHORTEST_OUTAGE) else []
+        deaf_since = reply_readers.silent_since(now)
+        if heartbeat.deaf_since and not deaf_since:
+            starts.append(heartbeat.deaf_since)
+        if starts:
+            Outage.objects.create(start=min(*starts, now), end=now)
             heartbeat.steady_since = now
-        heartbeat.at = now
+        heartbeat.at, heartbeat.deaf_since = now, deaf_since and (heartbeat.deaf_since or deaf_since)
         heartbeat.save()
-    if was_down:
+    if starts or was_set_back:
         # Only so that deadlines show the time given back: a clock counts outages whenever it is read.
         Game.objects.filter(due_at__gt=now).recheck_clocks()
+    return True
+
+
+def trusted_now() -> datetime:
+    """The time by which to judge what is old enough to delete: now, less the long outages of the past 90 days' use.
+
+    A system clock that is set forward looks like a long outage, and must delete nothing.
+    """
+    now = timezone.now()
+    for outage in Outage.objects.filter(start__lt=F("end") - LONGEST_ORDINARY_OUTAGE).order_by("-end"):
+        if outage.end > now - timedelta(days=90):
+            now -= outage.end - outage.start
+    return now

@@ -1,15 +1,15 @@
-"""What happens as time runs out: reminders, grace, the autopilot and forfeits."""
+"""What happens as time runs out: reminders, the autopilot and forfeits."""
 
 import logging
 from datetime import timedelta
 from typing import Literal
 
-from django.conf import settings
 from django.utils import timezone
 
-from games.models import Account, Game, Heartbeat, InboundMail, Mail, Seat
+from games.models import Account, Game, Seat
 from games.news import Reminder, TimedOut
 from games.problems import Problem
+from games.services.clocks import holds, reply_readers
 from games.services.gameplay import lobby, play, time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.gameplay.time_banks import NO_TIME
@@ -17,8 +17,8 @@ from games.services.gameplay.time_banks import NO_TIME
 logger = logging.getLogger(__name__)
 
 TIMEOUTS_TO_FORFEIT = 3
-LONGEST_WAIT_FOR_INBOUND_MAIL = timedelta(hours=6)
-LONGEST_GRACE_FOR_UNSENT_MAIL = timedelta(days=1)
+# A held clock is looked at less often, the longer it has been held.
+SOONEST_LOOK, LATEST_LOOK = timedelta(seconds=2), timedelta(hours=1)
 
 
 def run_clocks() -> None:
@@ -36,13 +36,13 @@ def run_clocks() -> None:
 def check_clock(game_id: str) -> None:
     with lock_game(game_id) as locked:
         game, seat = locked.game, locked.game.waiting_seat
-        if game.status == "open" and game.due_at and game.due_at <= locked.now:
-            lobby.call_off(locked, expired=True)
-        elif seat is None or game.clock_since is None:
+        if game.status == "open":
+            _expire_if_unfilled(locked)
+        elif seat is None or game.clock_since is None or _is_put_off(locked, seat):
             return
         elif game.time_left > NO_TIME:
             _remind(locked, seat)
-        elif not _put_off_for_late_mail(locked, seat):
+        else:
             _time_out(locked, seat)
 
 
@@ -54,8 +54,8 @@ def claim_forfeit(*, game_id: str, account: Account) -> None:
             raise Problem("nothing_to_claim")
         if game.paused_until:
             raise Problem("nothing_to_claim", "Nothing can be claimed while the game is paused.")
-        if _put_off_for_late_mail(locked, seat):
-            raise Problem("nothing_to_claim", f"Mail to or from {seat.color} is delayed, so they have a little longer.")
+        if _is_put_off(locked, seat) or game.time_left > NO_TIME:
+            raise Problem("nothing_to_claim", f"{seat.color.title()} has a little longer, for late mail or for sleep.")
         _forfeit(locked, seat)
 
 
@@ -68,39 +68,30 @@ def _remind(locked: LockedGame, seat: Seat) -> None:
         locked.tell(Reminder(game=game.id, deadline=game.deadline or locked.now), [seat], mail_to=[seat])
 
 
-def _put_off_for_late_mail(locked: LockedGame, seat: Seat) -> bool:
-    """Add time for a late turn mail, or wait for a reply that may be unread. Gives whether it did either."""
+def _expire_if_unfilled(locked: LockedGame) -> None:
     game = locked.game
-    earned = min(
-        _turn_mail_delay(locked, seat), LONGEST_GRACE_FOR_UNSENT_MAIL, timedelta(seconds=game.options.clock.start)
-    )
-    if earned > game.grace_given and not game.claimable:
-        time_banks.add_time(game, seat, earned - game.grace_given)
-        game.grace_given = earned
-        locked.announce_update()
+    outages = locked.heartbeat.outages(game.created_at, locked.now) if locked.heartbeat else []
+    left = lobby.UNFILLED_GAMES_EXPIRE - time_banks.running_time(game.created_at, locked.now, outages)
+    if left > NO_TIME:
+        game.due_at = locked.now + max(left, timedelta(minutes=1))
+    else:
+        lobby.call_off(locked, expired=True)
+
+
+def _is_put_off(locked: LockedGame, seat: Seat) -> bool:
+    """Give the time that late mail and sleeping hours earn. Gives whether the clock must be left alone for now."""
+    game = locked.game
+    if held_since := holds.settle(locked, seat) or (locked.heartbeat and locked.heartbeat.deaf_since):
+        locked.look_again_at = locked.now + min(max(SOONEST_LOOK, locked.now - held_since), LATEST_LOOK)
         return True
-    if -game.time_left < LONGEST_WAIT_FOR_INBOUND_MAIL and _reply_may_be_waiting(locked):
-        locked.look_again_at = locked.now + timedelta(seconds=2)
+    if game.time_left <= NO_TIME:
+        asleep = time_banks.until_awake(game, seat, locked.now + game.time_left)
+        game.time_left += asleep
+        game.time_slept += asleep
+    if game.time_left <= NO_TIME and reply_readers.may_hold_a_reply_from(locked.now + game.time_left):
+        locked.look_again_at = locked.now + SOONEST_LOOK
         return True
     return False
-
-
-def _turn_mail_delay(locked: LockedGame, seat: Seat) -> timedelta:
-    game = locked.game
-    mail = Mail.objects.filter(game=game, wait_number=game.wait_number, kind="your_turn", account=seat.account).first()
-    if mail is None or mail.status == "dropped":
-        return NO_TIME
-    if mail.status == "sent" and mail.sent_at:
-        delay = mail.sent_at - mail.created_at
-        return delay if mail.failures or delay > timedelta(minutes=10) else NO_TIME
-    return LONGEST_GRACE_FOR_UNSENT_MAIL
-
-
-def _reply_may_be_waiting(locked: LockedGame) -> bool:
-    deadline = locked.now + locked.game.time_left
-    if settings.IMAP_URL and not ((polled := Heartbeat.last("imap")) and polled > deadline):
-        return True
-    return InboundMail.objects.filter(due_at__isnull=False, received_at__lte=deadline).exists()
 
 
 def _time_out(locked: LockedGame, seat: Seat) -> None:

@@ -28,8 +28,8 @@ class LockedGame:
     The commit announces only what these methods asked for, and a deadline that has moved.
     """
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, heartbeat: Heartbeat | None) -> None:
+        self.game, self.heartbeat = game, heartbeat
         self.seats = game.seating
         self.now = timezone.now()
         self.look_again_at: datetime | None = None
@@ -81,11 +81,11 @@ class LockedGame:
         data = msgspec.to_builtins(news)
         self._mail.append(new_mail(news.kind, data, account=account, address=address, game=self.game))
 
-    def _read_clock(self, heartbeat: Heartbeat | None, received_at: datetime | None) -> None:
+    def _read_clock(self, received_at: datetime | None) -> None:
         game = self.game
         if waiting := game.waiting_seat:
             until = min(received_at or self.now, self.now)
-            self._unsettled = time_banks.charge(game, waiting, heartbeat, until, self.now)
+            self._unsettled = time_banks.charge(game, waiting, self.heartbeat, until, self.now)
         if game.paused_until and game.paused_until <= self.now:
             self.set_pause(None)
             for seat in self.seats:
@@ -95,7 +95,7 @@ class LockedGame:
         """Work out the deadline, and announce it if it has moved. The commit does this too."""
         game, deadline = self.game, self.game.deadline
         if game.status != "open":
-            time_banks.schedule(game, self.now)
+            time_banks.schedule(game, self.heartbeat, self.now)
             game.due_at = self.look_again_at or game.due_at
         if game.deadline != deadline:
             self.announce_update()
@@ -141,8 +141,8 @@ def lock_game(game_id: str, *, received_at: datetime | None = None) -> Iterator[
         if not games:
             raise no_such_game()
         games[0].seating = seats
-        locked = LockedGame(games[0])
-        locked._read_clock(heartbeats[0] if heartbeats else None, received_at)
+        locked = LockedGame(games[0], heartbeats[0] if heartbeats else None)
+        locked._read_clock(received_at)
         yield locked
         locked.schedule_clock()
         locked._schedule_bot()

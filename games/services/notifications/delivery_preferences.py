@@ -37,11 +37,11 @@ def choose_for_everything(*, address: Address, choice: MailChoice) -> None:
         Seat.objects.filter(account=address.account_id).exclude(mail="").update(mail="")
 
 
-def choice_for(mail: Mail, game: Game | None, account: Account | None, address: Address) -> MailChoice:
-    """The choice that governs this mail. What the reader has just asked for, and word of a restore, is always sent."""
-    if mail.kind in (*CODE_KINDS, "answer", "restored"):
+def choice_for(mail: Mail, game: Game | None, account: Account | None, address: Address | None) -> MailChoice:
+    """The choice that governs this mail. What the reader has asked for, and word of a fault, is always sent."""
+    if mail.kind in (*CODE_KINDS, "answer", "restored", "mail_fault"):
         return "every_turn"
-    if mail.kind == "invited" and address.refuses_invitations:
+    if mail.kind == "invited" and address and address.refuses_invitations:
         return "none"
     if account is None:
         return "every_turn"
@@ -58,5 +58,11 @@ def next_digest(account: Account) -> Mail:
     due_at = datetime.combine(now.date() + timedelta(days=now.time() >= DIGEST_AT), DIGEST_AT, now.tzinfo)
     # The key is unique, so that two workers agree on one row.
     key = salted_hmac("digest", f"{account.pk} {due_at.isoformat()}").hexdigest()[:32]
-    fields = {"kind": "digest", "account": account, "due_at": due_at, "fate": "Waiting for the morning."}
+    fields = {
+        "kind": "digest",
+        "account": account,
+        "ready_at": due_at,
+        "due_at": due_at,
+        "fate": "Waiting for the morning.",
+    }
     return Mail.objects.get_or_create(message_key=key, defaults=fields)[0]

@@ -1,9 +1,8 @@
 """The mail that went to and came from a player, and for how long it is kept."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from games.models import Account, InboundMail, Mail
 from games.models.games import UNFINISHED
@@ -21,9 +20,8 @@ def received_from(account: Account) -> QuerySet[InboundMail]:
     return account.mail_received.defer("raw")
 
 
-def expire() -> None:
+def expire(now: datetime) -> None:
     """Delete old mail. An unfinished game keeps its own, since the reply addresses and the thread hang on it."""
-    now = timezone.now()
     dealt_with = InboundMail.objects.filter(due_at=None)
     dealt_with.filter(received_at__lt=now - LOG_KEPT).delete()
     dealt_with.filter(received_at__lt=now - RAW_KEPT, account=None).delete()

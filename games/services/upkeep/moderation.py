@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Account, Mail
+from games.models import Account, Mail, MailFault
 from games.news import Notice
 from games.problems import Problem
 from games.services import journal
@@ -56,6 +56,7 @@ def retry_mail(mail: QuerySet[Mail]) -> int:
     """Try unsent mail again now, and give how many. Each is still rechecked when it is sent."""
     unsent = mail.filter(status__in=("pending", "failed"))
     count = unsent.update(status="pending", due_at=timezone.now(), fate="The host asked for another try.")
+    MailFault.objects.update(retry_at=timezone.now())
     wake("send_mail")
     return count
 

@@ -5,15 +5,34 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.models import Address, Confirmation, FeedItem, IdempotencyRecord, MailedCode, QuotaUse, WebhookDelivery
-from games.services.notifications import feed
+from games.models import (
+    Address,
+    Confirmation,
+    FeedItem,
+    Heartbeat,
+    IdempotencyRecord,
+    MailedCode,
+    QuotaUse,
+    WebhookDelivery,
+)
+from games.services.clocks import outages
+from games.services.notifications import feed, mail_log
 
+EVERY = timedelta(hours=1)
 IDEMPOTENCY_RECORDS_KEPT = timedelta(days=1)
 DELIVERIES_KEPT = timedelta(days=14)
 
 
+def is_due() -> bool:
+    """By the database, so that a server that never stays up for an hour purges too."""
+    last = Heartbeat.last("purge")
+    return last is None or timezone.now() - last >= EVERY
+
+
 def purge() -> None:
-    now = timezone.now()
+    Heartbeat.note("purge", timezone.now())
+    now = outages.trusted_now()
+    mail_log.expire(now)
     QuotaUse.objects.filter(expires_at__lt=now).delete()
     MailedCode.objects.filter(expires_at__lt=now).delete()
     Confirmation.objects.filter(expires_at__lt=now, questions=None).delete()

@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.models import Game, InboundMail, Mail
+from games.models import Game, InboundMail, Mail, MailFault
 from games.services.clocks import outages
 
 
@@ -12,4 +12,5 @@ def resume() -> None:
     now = timezone.now()
     Game.objects.filter(bot_due_at__gt=now).update(bot_due_at=now)
     InboundMail.objects.filter(due_at__gt=now).update(due_at=now)
-    Mail.objects.filter(due_at__gt=now).exclude(kind="digest", failures=0).update(due_at=now)
+    Mail.objects.filter(due_at__gt=now, ready_at__lte=now, undeliverable=False).make_due()
+    MailFault.objects.update(retry_at=now)

@@ -5,11 +5,15 @@ from django.utils import timezone
 from games.models import Game, InboundMail, Mail
 from games.services.clocks import outages
 from games.services.notifications import webhooks
+from games.services.upkeep import health, purge
 from games.services.workers import wake
 
 
 def sweep() -> None:
-    outages.beat()
+    if outages.beat():
+        health.watch_mail()
+        if purge.is_due():
+            wake("purge")
     now = timezone.now()
     if InboundMail.objects.filter(due_at__lte=now).exists():
         wake("play_mail")

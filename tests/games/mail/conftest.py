@@ -4,6 +4,7 @@ import pytest
 
 from games.mail.writing import html
 from games.models import Game, Mail
+from tests.games.mail.days import Days
 from tests.games.mail.dovecot import Dovecot
 from tests.games.mail.post import Post
 from tests.support.staging import red_to_act
@@ -50,3 +51,8 @@ def dovecot():
     server = Dovecot()
     yield server
     server.remove()
+
+
+@pytest.fixture
+def days(clock, post):
+    return Days(clock, post)

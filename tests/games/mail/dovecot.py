@@ -91,6 +91,9 @@ class Dovecot:
             imap.select("INBOX", readonly=True)
             return [b"\\Seen" in line for line in imap.fetch("1:*", "(FLAGS)")[1]]
 
+    def files(self):
+        return [file for name in ("new", "cur") for file in (self.folder / "home/Maildir" / name).iterdir()]
+
     def remove(self):
         self.process.terminate()
         self.process.wait()

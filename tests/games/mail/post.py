@@ -44,14 +44,15 @@ def reply(original, words, sender=None, **headers):
     return fresh(sender or original["To"], written, reply_address(original), f"Re: {original['Subject']}", **headers)
 
 
-def bounce_of(original, status="5.1.1", recipient=None):
+def bounce_of(original, status="5.1.1", recipient=None, words=""):
     returned = "".join(f"{name}: {original[name]}\n" for name in ("Message-ID", "Reply-To", "To") if name in original)
     return (
         f"From: MAILER-DAEMON@example.org\nTo: {MAILBOX}\nSubject: Undelivered Mail\n"
         'Content-Type: multipart/report; report-type=delivery-status; boundary="b"\n\n'
         "--b\nContent-Type: text/plain\n\nIt did not arrive.\n"
         "--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; example.org\n\n"
-        f"Final-Recipient: rfc822; {recipient or original['To']}\nAction: failed\nStatus: {status}\n\n"
+        f"Final-Recipient: rfc822; {recipient or original['To']}\nAction: failed\nStatus: {status}\n"
+        f"Diagnostic-Code: smtp; 550 {words}\n\n"
         f"--b\nContent-Type: text/rfc822-headers\n\n{returned}\n--b--\n"
     ).encode()
 

@@ -6,14 +6,12 @@ from datetime import timedelta
 import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
-from django.utils import timezone
 
-from games.mail.sending import delivery, transport
+from games.mail.sending import delivery, leases, transport
 from games.mail.server_urls import SMTP_SCHEMES, server_of
 from games.models import Address, InboundMail, Mail
-from games.services.notifications import mail_log
 from games.services.notifications.outbox import queue_mail
-from quantum_site.celery import app
+from games.services.upkeep import moderation, purge
 from tests.games.mail.post import body, headline, reply, reply_address, text
 from tests.support.certificates import Authority
 from tests.support.games import start_game
@@ -83,7 +81,7 @@ def test_a_worker_that_dies_while_sending_repeats_the_same_message(clock, post, 
         with pytest.raises(SystemExit):
             post.collect()
     assert post.collect() == []
-    clock.shift(delivery.LEASE)
+    clock.shift(leases.LEASE)
     post.collect()
     (_, first), (_, second) = post.sink.received
     assert first["Message-ID"] == second["Message-ID"]
@@ -98,51 +96,26 @@ def test_several_workers_send_each_mail_once(post, ann):
 
 
 @pytest.mark.parametrize(
-    ("refusal", "status"),
+    ("refusal", "paused"),
     [
-        ("550 5.1.1 No such user", "failed"),
-        ("550 5.2.1 The user is receiving mail at a rate that is too high", "pending"),
-        ("554 5.7.1 Relay denied", "pending"),
-        ("450 4.2.0 Greylisted", "pending"),
+        ("550 5.1.1 No such user", True),
+        ("550 5.2.1 The user is receiving mail at a rate that is too high", False),
+        ("554 5.7.1 Relay denied", False),
+        ("450 4.2.0 Greylisted", False),
     ],
 )
-def test_only_an_unknown_address_is_given_up(post, game, ann, bob, refusal, status):
-    async def handle_rcpt(server, session, envelope, address, options):
-        envelope.rcpt_tos.append(address)
-        return refusal if address == ann.email else "250 OK"
-
-    post.sink.handle_RCPT = handle_rcpt
+def test_only_an_unknown_address_is_paused(post, game, ann, bob, refusal, paused):
+    post.sink.refuse_recipient = {ann.email: refusal}.get
     queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(bob))
     assert [mail["To"] for mail in post.collect()] == [bob.email]
-    assert fates(ann) == [("your_turn", status)]
-    assert bool(Address.objects.get(email=ann.email).paused_at) == (status == "failed")
+    assert fates(ann) == [("your_turn", "pending")]
+    assert bool(Address.objects.get(email=ann.email).paused_at) == paused
 
 
 def test_a_mail_that_cannot_be_written_holds_up_no_other(post, ann):
     queue_mail("no_such_kind", {}, account=account_of(ann))
     queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
     assert ["example.org" in text(mail) for mail in post.collect()] == [True]
-
-
-def test_the_budget_serves_turn_mails_first_and_keeps_room_for_them(clock, post, settings, staged, ann):
-    settings.QUANTUM_MAIL_PER_HOUR = 4
-    for _ in range(5):
-        queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
-    staged()
-    assert [headline(mail) == "It is your move" for mail in post.collect()] == [True, False, False]
-    staged(), staged()
-    assert len(post.collect()) == 1
-    clock.shift(timedelta(hours=1, seconds=1))
-    assert [headline(mail) == "It is your move" for mail in post.collect()] == [True, False, False]
-
-
-def test_a_code_goes_out_when_other_mail_has_used_its_share(post, settings, ann):
-    settings.QUANTUM_MAIL_PER_HOUR = 8
-    for _ in range(8):
-        queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
-    assert len(post.collect()) == 6
-    ann.ok("POST", "/sign-ins", {"email": ann.email})
-    assert [headline(mail) for mail in post.collect()] == ["Your sign-in code"]
 
 
 def test_a_digest_comes_once_in_the_players_morning_and_each_game_can_be_played(clock, post, staged, ann):
@@ -184,17 +157,12 @@ def test_raw_mail_expires_but_a_running_game_keeps_its_reply_addresses(clock, po
     queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
     post.collect()
     clock.shift(timedelta(days=8))
-    mail_log.expire()
+    purge.purge()
     assert bytes(InboundMail.objects.get().raw) == b""
     clock.shift(timedelta(days=90))
-    mail_log.expire()
+    purge.purge()
     assert not InboundMail.objects.exists()
     assert {kind for kind, _ in fates(ann)} == {"your_turn", "answer"}
-
-
-def test_beat_expires_mail():
-    app.loader.import_default_modules()
-    assert app.conf.beat_schedule["expire_mail"]["task"] in app.tasks
 
 
 def test_with_no_server_mail_goes_to_the_maildir_and_the_console(game, settings, tmp_path, capsys):
@@ -247,7 +215,7 @@ def test_tls_checks_the_certificate_and_then_signs_in(scheme, post, game, settin
     try:
         assert (post.collect(), logins) == ([], [])
         monkeypatch.setenv("SSL_CERT_FILE", str(authority.file))
-        Mail.objects.update(due_at=timezone.now())
+        moderation.retry_mail(Mail.objects.all())
         assert len(post.collect()) == 1
     finally:
         server.stop()
@@ -264,3 +232,11 @@ def test_a_silent_server_is_not_waited_on_for_ever(game, settings, monkeypatch, 
 
 def test_a_public_server_will_not_start_without_real_mail(make_site):
     assert "EMAIL_URL" in make_site(QUANTUM_URL="https://quantum.example.org").refusal("serve")
+
+
+@pytest.mark.parametrize("words", ["sleep 23:00 to 7:30", "Sleep from 11pm until 7.30 a.m.", "sleep 23-07:30"])
+def test_sleeping_hours_are_set_by_mail(post, turn, ann, words):
+    answer = post.ask(turn, words)
+    assert ann.ok("GET", "/me")["sleeping_hours"] == {"start": "23:00", "end": "07:30"}
+    post.ask(answer, "sleep off")
+    assert ann.ok("GET", "/me")["sleeping_hours"] is None

@@ -10,7 +10,7 @@ from aiosmtpd.smtp import AuthResult
 from django.core.management import CommandError, call_command
 
 from games.mail.receiving.imap import Mailbox
-from games.mail.sending.transport import ServerDown, Transport
+from games.mail.sending.transport import RelayDown, Transport
 from games.mail.server_urls import SMTP_SCHEMES, server_of
 from games.models import InboundMail
 from tests.games.mail.dovecot import Dovecot
@@ -111,7 +111,7 @@ def test_imap_refuses_a_wrong_certificate_and_mailcheck_says_so(start_dovecot, a
 @pytest.mark.services
 def test_imap_does_not_go_on_without_starttls(dovecot, settings, anyone):
     settings.IMAP_URL = url("imap+tls", dovecot.port)
-    with pytest.raises(CommandError, match="TLS not supported"):
+    with pytest.raises(CommandError, match="not support STARTTLS"):
         call_command("mailcheck", stdout=StringIO())
 
 
@@ -134,7 +134,7 @@ def test_smtp_signs_in_over_tls_with_any_name_and_password(scheme, not_offered, 
         sign_in()
     assert logins == LOGINS
     settings.EMAIL_URL = url(scheme, port, password="wröng")
-    with pytest.raises(ServerDown, match="535"):
+    with pytest.raises(RelayDown, match="535"):
         sign_in()
 
 
@@ -145,7 +145,7 @@ def test_smtp_signs_in_over_tls_with_any_name_and_password(scheme, not_offered, 
 def test_smtp_gives_no_password_without_the_right_certificate(scheme, named, cause, start_smtp, authority, settings):
     port, logins = start_smtp(scheme, named and authority.server_context(named))
     settings.EMAIL_URL = url(scheme, port)
-    with pytest.raises(ServerDown, match=cause):
+    with pytest.raises(RelayDown, match=cause):
         sign_in()
     assert logins == []
 

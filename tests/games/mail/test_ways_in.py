@@ -1,9 +1,7 @@
 import base64
-import hmac
 import smtplib
 from contextlib import closing
 from datetime import timedelta
-from hashlib import sha256
 
 import pytest
 from django.db import OperationalError
@@ -17,9 +15,8 @@ from games.mail.receiving.imap import Mailbox
 from games.models import Address, Game, Heartbeat, InboundMail
 from games.models.mail import MailboxCursor
 from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address
+from tests.games.mail.providers import SECRET, posted
 from tests.support.servers import free_port
-
-SECRET = "provider:0123456789abcdef"
 
 
 @pytest.fixture
@@ -41,10 +38,12 @@ def research():
 
 
 def test_smtp_refuses_unknown_recipients_and_relays_nothing(connection, turn):
-    connection.ehlo(), connection.mail("ann@example.org")
+    connection.ehlo(), connection.mail("stranger@example.org")
     for recipient in ("bob@example.org", "root@localhost", f"quantum+{'a' * 24}@localhost", "quantum@example.org"):
         assert connection.rcpt(recipient)[0] == 550
     assert [connection.rcpt(each)[0] for each in (MAILBOX, reply_address(turn).upper())] == [250, 250]
+    connection.rset(), connection.mail("ann@example.org")
+    assert connection.rcpt(f"quantum+{'a' * 24}@localhost")[0] == 250
 
 
 def test_smtp_stores_a_reply_to_all_once_however_long_its_lines(connection, post, turn):
@@ -127,38 +126,15 @@ def test_imap_reads_a_renumbered_folder_again_and_plays_nothing_twice(dovecot, m
     assert (InboundMail.objects.count(), len(post.collect()), research()) == (2, 1, 2)
 
 
-def posted(provider, message, secret=SECRET, key="signing key", whole=True):
-    """A request in the shape that the provider documents."""
-    raw, sender, recipient = message.as_string(), str(message["From"]), str(message["To"])
-    signed_in = {"headers": {"Authorization": f"Basic {base64.b64encode(secret.encode()).decode()}"}}
-    path, browser = f"/mail/inbound/{provider}", Client(enforce_csrf_checks=True)
-    if provider == "postmark":
-        parts = {"FromFull": {"Email": sender}, "ToFull": [{"Email": recipient}], "TextBody": message.get_content()}
-        fields = {"OriginalRecipient": recipient} | ({"RawEmail": raw} if whole else parts)
-        return browser.post(path, fields, content_type="application/json", **signed_in)
-    if provider == "sendgrid":
-        return browser.post(
-            path, {"email": raw, "envelope": f'{{"from": "{sender}", "to": ["{recipient}"]}}'}, **signed_in
-        )
-    signature = {
-        "timestamp": "1800000000",
-        "token": "t",
-        "signature": hmac.new(key.encode(), b"1800000000t", sha256).hexdigest(),
-    }
-    return browser.post(
-        f"{path}/mime", {"body-mime": raw, "sender": sender, "recipient": recipient} | signature, **signed_in
-    )
-
-
 @pytest.mark.parametrize(
     ("provider", "whole"), [("mailgun", True), ("postmark", True), ("postmark", False), ("sendgrid", True)]
 )
 def test_a_webhook_is_off_until_it_has_a_secret_and_then_checks_it(provider, whole, post, turn, settings):
     message = reply(turn, "research")
-    assert posted(provider, message, secret="").status_code == 404
+    assert posted(provider, message, secret="").status_code == 503
     settings.QUANTUM_MAIL_WEBHOOK_SECRET, settings.QUANTUM_MAILGUN_SIGNING_KEY = SECRET, "signing key"
-    assert posted(provider, message, secret="provider:wrong").status_code == 403
-    assert posted("mailgun", message, key="wrong").status_code == 403
+    assert posted(provider, message, secret="provider:wrong").status_code == 503
+    assert posted("mailgun", message, key="wrong").status_code == 503
     assert posted(provider, fresh("a@example.org", "help", to="other@localhost")).status_code == 200
     assert not InboundMail.objects.exists()
     assert [posted(provider, message, whole=whole).status_code for _ in range(2)] == [200, 200]

@@ -2,9 +2,8 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
-from django.utils import timezone
 
-from games.models import Game, Heartbeat, InboundMail, Mail
+from games.models import Game, InboundMail
 from games.services.clocks import outages, timeouts
 from games.services.gameplay import bots, play
 from rules.notation.scripts import read_script
@@ -159,29 +158,6 @@ def test_a_reply_counts_from_when_it_was_received(clock, ann, bob, game_id):
         received_at=waiting.received_at,
     )
     assert (ann.game(game_id)["seats"][0]["time_bank"], hours_left(bob, game_id)) == (HOUR, 96)
-
-
-@pytest.mark.parametrize("polled", [True, False])
-def test_with_imap_a_timeout_waits_for_a_later_poll_but_not_for_ever(clock, ann, game_id, settings, polled):
-    settings.IMAP_URL = "imap://127.0.0.1"
-    pass_time(clock, hours=71)
-    Heartbeat.objects.create(name="imap", at=timezone.now())
-    pass_time(clock, hours=6)
-    assert timeouts_of(ann) == []
-    if polled:
-        Heartbeat.objects.filter(name="imap").update(at=timezone.now())
-    pass_time(clock, minutes=1 if polled else 60)
-    assert timeouts_of(ann) == [("red", "autopilot")]
-
-
-@pytest.mark.parametrize(("late", "grace"), [(timedelta(hours=5), 5), (timedelta(days=2), 24), (None, 24)])
-def test_a_turn_mail_that_could_not_be_sent_earns_a_bounded_grace(clock, ann, game_id, late, grace):
-    fate = {"status": "sent", "sent_at": timezone.now() + late} if late else {"status": "failed"}
-    Mail.objects.filter(kind="your_turn").update(failures=3, **fate)
-    pass_time(clock, hours=72)
-    assert hours_left(ann, game_id) == grace
-    pass_time(clock, hours=grace)
-    assert timeouts_of(ann) == [("red", "autopilot")]
 
 
 class TestClaim:

@@ -20,12 +20,22 @@ def woken(monkeypatch):
 
 
 def test_the_sweep_wakes_a_worker_for_just_the_work_that_is_due(clock, ann, woken):
+    purge.purge()
     assert woken() == []
     start_game(ann, bots=["cadet"])
     assert woken() == ["send_mail"]
     ann.play(start_game(ann, bots=["cadet"]), "keep")
     pass_time(clock, days=3, run_clocks=False)
     assert woken() == ["run_clocks", "move_bots"]
+
+
+def test_the_purge_runs_at_the_first_sweep_and_then_hourly(clock, anyone, woken):
+    assert woken() == ["purge"]
+    purge.purge()
+    clock.shift(timedelta(minutes=59))
+    assert woken() == []
+    clock.shift(timedelta(minutes=1))
+    assert woken() == ["purge"]
 
 
 def test_the_purge_drops_old_bookkeeping_and_no_game(clock, ann, anyone):

@@ -16,13 +16,13 @@ from django.db import DatabaseError
 from games.mail import addressing
 from games.mail.receiving.imap import Mailbox
 from games.mail.sending.messages import blank_message
-from games.mail.sending.transport import Refused, ServerDown, Transport
+from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.server_urls import TIMEOUT_SECONDS
 from games.models import InboundMail, Mail
 from games.problems import Problem
 from games.services.accounts import addresses
 
-_FAULTS = (ServerDown, Refused, OSError, imaplib.IMAP4.error, DatabaseError, Problem)
+_FAULTS = (RelayDown, Refused, OSError, imaplib.IMAP4.error, DatabaseError, Problem)
 _FOR_A_CERTIFICATE = "Use the host name that its certificate gives. For a private authority, set SSL_CERT_FILE."
 
 
@@ -65,7 +65,7 @@ class Command(BaseCommand):
             ):
                 listener.send_message(_probe(reply_address))
             return
-        with closing(Transport()) as transport:
+        with closing(Transport(TIMEOUT_SECONDS)) as transport:
             with self._leg("signing in to the SMTP server", "Check the scheme, port, user and password in EMAIL_URL."):
                 transport.open()
             with self._leg("sending", "Check that this account may send as QUANTUM_MAIL_ADDRESS."):

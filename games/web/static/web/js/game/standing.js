@@ -34,6 +34,7 @@ export function notesOn(game, seat) {
     seat.status !== "taken" && badge(seat.status, "urgent"),
     deadline && !stopped ? countdown(deadline) : seat.time_bank !== null && badge(duration(seat.time_bank)),
     seat.autopilot && badge("on autopilot", "urgent"),
+    seat.unreachable && badge("not reached by mail", "urgent"),
     seat.timeouts > 0 && badge(counted(seat.timeouts, "timeout"), "urgent"),
     seat.vacation_until && badge(["away until ", day(seat.vacation_until)]),
   ];

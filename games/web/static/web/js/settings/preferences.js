@@ -18,14 +18,21 @@ export function setUpProfile(me) {
   const form = $("#profile form");
   form.elements.name.value = me.name;
   form.elements.time_zone.value = me.time_zone;
+  form.elements.sleep_start.value = me.sleeping_hours?.start ?? "";
+  form.elements.sleep_end.value = me.sleeping_hours?.end ?? "";
   form.elements.is_bot.checked = me.is_bot;
   fill(
     $("#zones"),
     Intl.supportedValuesOf("timeZone").map((value) => h("option", { value })),
   );
-  saves(form, ({ name, time_zone, is_bot }) => {
+  form.addEventListener("input", () => {
+    const { sleep_start, sleep_end } = form.elements;
+    sleep_start.required = sleep_end.required = Boolean(sleep_start.value || sleep_end.value);
+  });
+  saves(form, ({ name, time_zone, is_bot, sleep_start: { value: start }, sleep_end: { value: end } }) => {
     $("a", form).href = `/players/${encodeURIComponent(name.value)}`;
-    return { name: name.value, time_zone: time_zone.value, is_bot: is_bot.checked };
+    const sleeping_hours = start && end ? { start, end } : null;
+    return { name: name.value, time_zone: time_zone.value, is_bot: is_bot.checked, sleeping_hours };
   });
 }
 

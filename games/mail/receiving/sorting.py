@@ -1,0 +1,51 @@
+"""Telling the game's mail from its owner's, in a mailbox that they share."""
+
+import logging
+from email.message import Message
+
+from django.conf import settings
+
+from games.mail import addressing, reading
+from games.mail.handling import bounces
+from games.mail.handling.parsed_mail import read_request
+from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN
+from games.models import Address
+
+logger = logging.getLogger(__name__)
+
+_FOR_STRANGERS = ("help", "new")
+
+
+def recipient_if_ours(raw: bytes) -> str | None:
+    """Ours is mail with a token, a command to the mailbox, and the bounce of a mail that we sent."""
+    try:
+        named = reading.recipients(reading.parse_headers(raw))
+        if token := addressing.token_among(named):
+            return addressing.with_tag(token)
+        if len(raw) > MOST_BYTES_WITH_NO_TOKEN or settings.QUANTUM_MAIL_ADDRESS not in named:
+            return None
+        message = reading.parse(raw)
+        if reading.is_machine_mail(message):
+            ours = bool(bounces.mails_bounced(reading.bounce(message), raw))
+        else:
+            ours = _is_command(message)
+    except reading.UnreadableMail:
+        return None
+    except (ValueError, LookupError, RecursionError):
+        logger.exception("A message with no token could not be read, so it was left alone")
+        return None
+    return addressing.with_tag("") if ours else None
+
+
+def _is_command(message: Message) -> bool:
+    """A friend's "Yes" to the mailbox's owner is no command, and nor is a word in the middle of a long letter."""
+    command = read_request(message, has_token=False).command
+    opening = [line for line in reading.own_words(message).splitlines() if line.strip()][:2]
+    if command is None or command.name == "confirm":
+        return False
+    if command != reading.understand("\n".join(opening or [reading.subject(message)])).command:
+        return False
+    known = Address.objects.filter(email=reading.storable(reading.sender(message) or "")).exclude(
+        account=None, may_sign_up=False
+    )
+    return command.name in _FOR_STRANGERS or known.exists()

@@ -1,0 +1,51 @@
+"""A worker's hold on a row of the outbox. If the worker dies, the row falls due again."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from threading import Event, Thread
+
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.utils import timezone
+
+from games.mail.sending import budget
+from games.models import Mail
+
+LEASE = timedelta(minutes=1)
+_SORT_EVERY_SECONDS = 2
+
+
+def claims() -> Iterator[tuple[Mail, budget.Priority]]:
+    """The due rows, most urgent first, each leased as its turn comes."""
+    while due := budget.due_in_order():
+        # Sorting a long queue for each mail would be quadratic, and never sorting again would keep urgent mail waiting.
+        sort_again_at = time.monotonic() + _SORT_EVERY_SECONDS
+        for pk, priority in due:
+            row, now = Mail.objects.select_related("account", "address__account").filter(pk=pk), timezone.now()
+            if row.filter(due_at__lte=now).update(due_at=now + LEASE) and (mail := row.first()):
+                yield mail, priority
+            if time.monotonic() > sort_again_at:
+                break
+
+
+@contextmanager
+def renewing(mail: Mail) -> Iterator[None]:
+    """Keep the lease while a slow server is waited for, so that no other worker sends the same mail."""
+    done = Event()
+
+    def renew() -> None:
+        while not done.wait(LEASE.total_seconds() / 3):
+            with suppress(DatabaseError):
+                now = timezone.now()
+                Mail.objects.filter(pk=mail.pk, due_at__lt=now + LEASE).update(due_at=now + LEASE)
+            connection.close()
+
+    thread = Thread(target=renew, name="lease", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

@@ -1,0 +1,42 @@
+"""Whether replies are being read: by the IMAP poll or the SMTP listener, each of which leaves a heartbeat."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.conf import settings
+
+from games.models import Heartbeat, InboundMail
+from games.models.bookkeeping import FaultName
+
+LISTENER_BEATS_EVERY = timedelta(seconds=5)
+MISSED_BEATS = 8
+
+
+class Reader(NamedTuple):
+    name: FaultName
+    last_seen: datetime | None
+    beats_every: timedelta
+
+
+def in_use() -> Reader | None:
+    """None if replies come from a provider's webhook, or the server has no real mail."""
+    if settings.IMAP_URL:
+        return Reader("imap", Heartbeat.last("imap"), timedelta(seconds=settings.QUANTUM_IMAP_SECONDS))
+    if settings.QUANTUM_REPLIES_COME_BY == "listener" and (seen := Heartbeat.last("listener")):
+        return Reader("listener", seen, LISTENER_BEATS_EVERY)
+    return None
+
+
+def silent_since(now: datetime) -> datetime | None:
+    """When replies were last read, if that is too long ago."""
+    reader = in_use()
+    if reader is None or (reader.last_seen and now - reader.last_seen <= MISSED_BEATS * reader.beats_every):
+        return None
+    return reader.last_seen or now
+
+
+def may_hold_a_reply_from(deadline: datetime) -> bool:
+    """Whether a reply that was sent by then may still be unread, or unplayed."""
+    if (reader := in_use()) and not (reader.last_seen and reader.last_seen > deadline):
+        return True
+    return InboundMail.objects.filter(due_at__isnull=False, received_at__lte=deadline).exists()

@@ -1,0 +1,47 @@
+"""Faults of the host's that keep mail from going out or coming in, and telling the admins of them."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Account, Mail, MailFault
+from games.models.bookkeeping import FaultName
+from games.services.notifications.outbox import queue_mail
+from games.words import moment
+
+LONGEST_BACK_OFF = timedelta(minutes=5)
+ALERT_AFTER = timedelta(minutes=15)
+
+WAITING_FOR_RELAY = "The host's mail server cannot be reached, or is refusing mail. It will be tried again."
+
+
+def report(name: FaultName, cause: str, *, since: datetime | None = None) -> MailFault:
+    """Note one more failure, and double the wait before the next try."""
+    now = timezone.now()
+    fault, _ = MailFault.objects.get_or_create(name=name, defaults={"since": since or now})
+    fault.cause, fault.failures = cause[:300], fault.failures + 1
+    fault.retry_at = now + min(timedelta(seconds=2 ** min(fault.failures, 20)), LONGEST_BACK_OFF)
+    MailFault.objects.filter(name=name).update(cause=fault.cause, failures=fault.failures, retry_at=fault.retry_at)
+    return fault
+
+
+def clear(name: FaultName) -> None:
+    """End a fault, if there is one. Mail that it held back is tried at once."""
+    fault = MailFault.objects.filter(name=name)
+    if fault.exists() and fault.delete()[0] and name in MailFault.OUTGOING:
+        held = Mail.objects.unsent().filter(failures__gt=0, due_at__gt=timezone.now())
+        (held.filter(undeliverable=True) if name == "bounces" else held.filter(fate=WAITING_FOR_RELAY)).make_due()
+
+
+def alert_admins() -> None:
+    """Mail each admin once about a fault that lasts. If mail cannot go out, they get it as soon as it can."""
+    for fault in MailFault.objects.filter(alerted=False, since__lt=timezone.now() - ALERT_AFTER):
+        with transaction.atomic():
+            if MailFault.objects.filter(name=fault.name, alerted=False).update(alerted=True):
+                tell_admins(f"Since {moment(fault.since, 'UTC')}: {fault}")
+
+
+def tell_admins(text: str) -> None:
+    for admin in Account.objects.filter(is_staff=True, is_active=True):
+        queue_mail("mail_fault", {"text": text}, account=admin)
