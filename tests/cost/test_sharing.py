@@ -9,7 +9,7 @@ import pytest
 from django.db import connection
 
 import rules.bots
-from games.api.operations import reference
+from games.api.operations import boards, reference
 from games.services.gameplay import bots
 from rules.standing import plain_answer
 from tests.support.games import start_game
@@ -108,6 +108,16 @@ def test_ordinary_requests_spend_no_processor_time(clock, ann, monkeypatch, sett
     settings.QUANTUM_RATE_FACTOR = 0.002
     monkeypatch.setattr(time, "thread_time", count(step=0.015).__next__)
     assert {ann.get("/ships").status_code for _ in range(20)} == {200}
+
+
+def test_other_requests_get_as_long_between_two_pictures_as_one_took(ann, bob, monkeypatch):
+    game_id, passed, now = start_game(ann, bob), [], time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now + sum(seconds for _, seconds in passed))
+    monkeypatch.setattr(time, "sleep", lambda seconds: passed.append(("rest", seconds)))
+    monkeypatch.setattr(boards, "board_png", lambda *_: passed.append(("paint", 0.25)) or b"png")
+    for player in (ann, bob):
+        player.get(f"/games/{game_id}/board.png")
+    assert passed[-3:] == [("paint", 0.25), ("rest", pytest.approx(0.25)), ("paint", 0.25)]
 
 
 @pytest.fixture

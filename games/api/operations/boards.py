@@ -1,3 +1,5 @@
+import time
+from threading import Lock
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -17,6 +19,25 @@ class BoardQuery(Struct, frozen=True):
     since: Annotated[int, Meta(ge=0, lt=2**31, description="Mark what changed after this version.")] | UnsetType = UNSET
 
 
+class _Painter:
+    """resvg stops every other thread while it paints, so after each picture they get as long to themselves."""
+
+    def __init__(self) -> None:
+        self._lock, self._rests_until = Lock(), 0.0
+
+    def png(self, position: Position, recent: list[Event]) -> bytes:
+        with self._lock:
+            time.sleep(max(0, self._rests_until - time.monotonic()))
+            began = time.monotonic()
+            picture = board_png(position, recent)
+            ended = time.monotonic()
+            self._rests_until = ended + (ended - began)
+        return picture
+
+
+_painter = _Painter()
+
+
 @operation("GET", "games/{id}/board.svg", scope="read", anonymous=True, media_type="image/svg+xml")
 def get_board_svg(call: Call, id: GameId, query: BoardQuery) -> str:
     """Get the board as SVG.
@@ -33,7 +54,7 @@ def get_board_png(call: Call, id: GameId, query: BoardQuery) -> bytes:
     The same drawing as the SVG.
     """
     rate_limits.PICTURES.spend(rate_limits.caller(call))
-    return board_png(*_scene(call, id, query))
+    return _painter.png(*_scene(call, id, query))
 
 
 @operation("GET", "games/{id}/board.txt", scope="read", anonymous=True, media_type="text/plain")
