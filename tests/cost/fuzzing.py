@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from games.mail import reading
 from rules.analysis import AnalysisRequest, NewGameSetup, analyze
 from rules.maps import MAPS, count_seats
 from rules.notation.reading import GRAMMAR, read_order
 from rules.notation.scripts import read_script
 from rules.refusal import Refusal
+from tests.cost import mail_samples
 
 # Marks of two classes, a letter that normalizes to 18, a wide semicolon, odd spaces and line breaks, and odd digits.
 ODD = [*"\u0301\u0316\ufdfa；：\u200b\u202e\u00a0\u2028\x85\x1c\0\t\r\n ²٣ßİ😀", "\u0301\u0316", "\u0f73", "9" * 30]
@@ -61,6 +63,20 @@ def _analyze(orders):
     return analyze(AnalysisRequest(new_game=setup, orders=orders, dice=[1, 2, 3, 4, 5, 6] * 3))
 
 
+def _read_mail(text):
+    """All that is asked of a stored message. A lone surrogate in the text stands for a byte that is not UTF-8."""
+    raw = text.encode(errors="surrogateescape")
+    headers = reading.parse_headers(raw)
+    for read in (reading.sender, reading.recipients, reading.subject, reading.message_id):
+        read(headers)
+    message = reading.parse(raw)
+    return reading.is_machine_mail(message, "ann@example.org"), reading.bounce(message), reading.own_words(message)
+
+
+def _mail_parser(head, samples, pieces):
+    return Parser(lambda text: _read_mail(head + text), (reading.UnreadableMail,), samples, [*ODD, "\udcff", *pieces])
+
+
 PARSERS = {
     "order": Parser(read_order, (Refusal,), ORDERS, ORDER_PIECES),
     "script": Parser(lambda text: read_script(text, 20_000), (), SCRIPTS, ORDER_PIECES),
@@ -71,4 +87,7 @@ PARSERS = {
         [each.rows for each in MAPS.values()],
         [*ODD, *"/.*07", "7* ", "10 ", ". ", "0 ", "/7"],
     ),
+    "mail": _mail_parser("", mail_samples.WHOLE, mail_samples.WHOLE_PIECES),
+    "mail-text": _mail_parser(mail_samples.head("text/plain"), mail_samples.TEXTS, mail_samples.TEXT_PIECES),
+    "mail-html": _mail_parser(mail_samples.head("text/html"), mail_samples.PAGES, mail_samples.PAGE_PIECES),
 }
