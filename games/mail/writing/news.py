@@ -5,7 +5,7 @@ from typing import assert_never
 import msgspec
 
 from games import news
-from games.mail.writing import game_state
+from games.mail.writing import game_state, restores
 from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Paragraph
 from games.models import Account, Game, Mail, Seat
 from games.services.clocks.timeouts import TIMEOUTS_TO_FORFEIT
@@ -212,8 +212,9 @@ def dice_proof(game: Game) -> list[AnyPart]:
     record = history.record_of(game)
     return [
         Heading("Checking the dice"),
-        Paragraph("Every roll came from this seed, whose hash was published when the game was made:"),
+        Paragraph("The rolls came from this seed, whose hash was published when the game was made:"),
         Code(record.seed or ""),
+        *restores.new_seeds(record),
         Paragraph("The fingerprint of the game's record is:"),
         Code(record.fingerprint),
         Paragraph('The program "quantum verify" checks a record, from the game\'s page, against them.', "quiet"),

@@ -4,10 +4,11 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from games.mail.writing.letters import AnyPart, Heading, Letter, Lines, Link, Paragraph
+from games.mail.writing.letters import AnyPart, Code, Heading, Letter, Lines, Link, Paragraph
 from games.models import Account, Game, Mail, Restore
 from games.services.accounts import aliases
 from games.words import moment
+from rules.record import Record
 
 GAME_WENT_BACK = Paragraph(
     "The server was restored from a backup, so this game may have gone back. If you had already answered, please "
@@ -30,12 +31,20 @@ def restore_letter(mail: Mail, account: Account) -> Letter:
         Heading("Check what can use your account"),
         Paragraph("These work now. If you had removed one since then, remove it again."),
         Lines(_ways_in(account)),
-        Paragraph("Likewise if you had deleted your account, blocked someone or begun a vacation."),
+        Paragraph("If you had deleted your account, blocked someone or begun a vacation, you may need to do it again."),
         Link("Your settings", f"{settings.QUANTUM_URL}/settings"),
     ]
     if account.is_staff:
         parts.append(Paragraph("As an admin, check that any account that was banned since then still is.", "notable"))
     return Letter("The server was restored from a backup", parts)
+
+
+def new_seeds(record: Record) -> list[AnyPart]:
+    parts: list[AnyPart] = []
+    for new in record.new_seeds:
+        parts += [Paragraph(f"After {new.first_roll} rolls a backup was restored, and this seed took over:")]
+        parts += [Code(new.seed or "")]
+    return parts
 
 
 def _games_waiting(account: Account) -> list[AnyPart]:

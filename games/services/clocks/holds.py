@@ -66,6 +66,9 @@ def _owed_mail(locked: LockedGame, seat: Seat) -> list[Mail]:
     owed = []
     for mail in rows.select_related("digest"):
         choice = delivery_preferences.choice_for(mail, game, account, None)
+        if choice == "none" and game.is_just_restored and mail.kind == "your_turn":
+            # With mail off, only the word of a restore tells them that a move is to be made again.
+            owed += Mail.objects.filter(account=account, kind="restored").exclude(status="dropped").order_by("-pk")[:1]
         mail = mail.digest or mail
         if choice != "none" and mail.status != "dropped" and mail.ready_at <= locked.now:
             owed.append(mail)

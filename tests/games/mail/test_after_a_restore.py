@@ -6,9 +6,11 @@ from django.utils import timezone
 from games.mail.receiving.store import store
 from games.models import InboundMail
 from games.services.upkeep.backups.writing import write_backup
+from tests.games.mail.days import Days
 from tests.games.mail.post import headline, reply, reply_address, text
 from tests.support.games import play_on, start_game
 from tests.support.restores import go_back_to
+from tests.support.staging import timeouts_of
 
 
 @pytest.fixture
@@ -52,3 +54,26 @@ def test_a_player_with_mail_off_still_hears_of_the_restore_and_of_their_move(pos
     (notice,) = [each for each in post.collect() if each["To"] == ann.email]
     assert all(words in text(notice) for words in (game_id, 'The API token "tests"', "A webhook at discord.com"))
     assert "password" not in text(notice)
+
+
+def test_with_mail_off_the_clock_is_held_until_word_of_the_restore_goes(clock, post, ann, bob, tmp_path):
+    ann.ok("PATCH", "/me", {"mail": "none"})
+    start_game(ann, bob, on_timeout="forfeit")
+    write_backup(tmp_path / "backup.zip")
+    go_back_to(tmp_path / "backup.zip")
+    days = Days(clock, post)
+    post.sink.stop()
+    days.go_by(timedelta(days=1), days=5)
+    post.sink.start()
+    days.go_by(timedelta(days=1), days=3)
+    assert timeouts_of(ann) == []
+    days.go_by(timedelta(days=1), days=2)
+    assert timeouts_of(ann) == [("red", "forfeit")]
+
+
+def test_the_last_mail_gives_every_seed(post, ann, lost_mail):
+    ann.ok("POST", f"/games/{lost_mail[0]}/resignation")
+    game, last = ann.game(lost_mail[0]), post.collect()[-1]
+    written = "".join(text(last).split())
+    assert game["seed"] in written
+    assert game["new_seeds"][0]["seed"] in written

@@ -94,6 +94,11 @@ export function terms(game) {
     Map: h("code", {}, game.map.rows),
     "Dice hash": [h("code", {}, game.seed_hash), " ", h("a", { href: "/dice" }, "How to check")],
     ...(game.seed && { "Dice seed": h("code", {}, game.seed) }),
+    ...(game.new_seeds && {
+      "After a restore": game.new_seeds.map(({ first_roll, seed_hash, seed }) =>
+        h("div", {}, `From roll ${first_roll}, hash `, h("code", {}, seed_hash), seed && [", seed ", h("code", {}, seed)]),
+      ),
+    }),
   };
   return Object.entries(entries).map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
 }
