@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '91072924', name: fay, label: my
+            example: {email: fay@example.org, code: '89452851', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_55a6b32dad…, id: 7, label: my client, scopes: [
+              example: {token: qbm_dbf4783b69…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_931a67fdfb…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_bf0e2f77ab…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -264,7 +264,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '91072924', name: fay}
+            example: {email: fay@example.org, code: '89452851', name: fay}
       responses:
         '201':
           description: Created
@@ -272,9 +272,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: fay, email: fay@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, reminders: [43200], standing_orders: {rerolls: when_losing,
-                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
-                  seconds_left: 2592000}, rating: null, created_at: '2027-02-01T13:00:00Z'}
+                mail: every_turn, reminders: [43200], sleeping_hours: null, standing_orders: {
+                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
+                vacation: {until: null, seconds_left: 2592000}, rating: null, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -357,42 +357,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                    status: playing, version: 35, turn: 5, map: {id: beta-sector,
-                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: tfcvt96zjf, url: 'https://quantum.example.org/games/tfcvt96zjf',
+                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        time_bank: 604800.0, timeouts: 0, autopilot: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, status: taken, bot: null, is_bot: false, time_bank: 518400.0,
-                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}, {color: green, name: eve,
-                        status: resigned, bot: null, is_bot: false, time_bank: null,
-                        timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: true, replaced: null, entropy: '',
-                        rank: null, rating_change: null}], you: red, invited_as: null,
-                    position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: 1, rating_change: 3.4376852525094606},
+                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: 2, rating_change: -1.833093733771534}],
+                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
+                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 6,
+                              at: null}], picks: 0, retired: false}, {color: blue,
                           cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                            {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                        {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                          cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                              at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                        {color: green, cubes: [e8, h8], cubes_left: 3, research: 1,
-                          dominance: 1, cards: [cruel], ships: [{id: A, number: 3,
-                              at: h6}, {id: B, number: 1, at: d8}, {id: C, number: 5,
-                              at: g5}], picks: 0, retired: true}], market: [eager,
-                        arrogant, intelligent, aggression, expansion, reorganization],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}, waiting: {decision: action, player: red,
-                      deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                    rated: false, quick: false, join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
-                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}]}
+                          ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
+                              at: null}, {id: C, number: 3, at: null}], picks: 0,
+                          retired: true}], market: [], discards: [], actions: 0, moved: [],
+                      used_ability: [], used_cards: [], attacked: false, dormant: [],
+                      regular_turn: null, asking: {decision: place, player: blue,
+                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
+                          player: red}, {chore: open_market}], winner: null}, waiting: null,
+                    can_undo: false, claimable: false, paused_until: null, winner: red,
+                    ending: last_remaining, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
+                    quick: true, join_code: null, seed_hash: ae5abc4e79d8ce41aec5e8c4dc9eb842aedca9990974b1724f117be79333a63f,
+                    seed: 1ca02fcb7e0fe6a97015fe2fda83ff3509e566abb8cec3af6b48c1b1402ebc56,
+                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -428,23 +423,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 67yktjt9vw, url: 'https://quantum.example.org/games/67yktjt9vw',
+              example: {id: vc3jpxx5ky, url: 'https://quantum.example.org/games/vc3jpxx5ky',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: Cadet bot,
-                    status: taken, bot: cadet, is_bot: true, time_bank: null, timeouts: 0,
-                    autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
-                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: Cadet
+                      bot, status: taken, bot: cadet, is_bot: true, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                      cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: null}, {id: B, number: 4, at: null},
+                        {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -453,7 +449,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: b3c12c37fb1dfdbe3d33f7b1cb7da349cd8447eb6cbf0355ecb1f9fb1ef2f79a,
+                join_code: null, seed_hash: 6620fb9e6dda63768fe35b49ac378b028cf98adf809b106e6b63eacf27862a70,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -573,7 +569,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -585,39 +581,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -650,7 +646,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gdh63mw8fj
+        example: 6y643qmscm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -658,28 +654,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
+              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
+                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    rank: null, rating_change: null}, {color: green, name: cat, status: invited,
                     bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: yellow, name: null, status: open, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: yellow,
-                    name: null, status: open, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}], you: red, invited_as: null,
-                position: null, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: null, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -720,7 +716,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gdh63mw8fj
+        example: 6y643qmscm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -734,28 +730,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
+              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: cat, status: taken, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: my lucky words, rank: null, rating_change: null}, {color: yellow,
-                    name: null, status: open, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
+                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}], you: green, invited_as: null,
-                position: null, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: mkqsyrejty, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
+                    rank: null, rating_change: null}, {color: green, name: cat, status: taken,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: my lucky words, rank: null,
+                    rating_change: null}, {color: yellow, name: null, status: open,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: green, invited_as: null, position: null, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: rtb48tdd4n,
+                seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -798,7 +795,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gdh63mw8fj
+        example: 6y643qmscm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -812,28 +809,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gdh63mw8fj, url: 'https://quantum.example.org/games/gdh63mw8fj',
+              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
+                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
+                    rank: null, rating_change: null}, {color: green, name: cat, status: invited,
                     bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: yellow, name: invited, status: invited, bot: null, is_bot: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: yellow,
-                    name: invited, status: invited, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: true, replaced: null, entropy: '',
-                    rank: null, rating_change: null}], you: red, invited_as: null,
-                position: null, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: mkqsyrejty, seed_hash: b8e1c21ef5b53662fdb4dea3bccc457f86bba286103e7610c761bb8cc8b96e1e,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: null, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: rtb48tdd4n,
+                seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -899,7 +897,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bq45sk5ny6
+        example: tfcvt96zjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -913,20 +911,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 2frjkra2zn, url: 'https://quantum.example.org/games/2frjkra2zn',
+              example: {id: 7yvdf9mrkw, url: 'https://quantum.example.org/games/7yvdf9mrkw',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: again,
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: invited,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
-                you: red, invited_as: null, position: null, waiting: null, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: f6zcj77d3e, seed_hash: 2f36bebf3fb5881c550a5c8426196ca818a658ed17e6647ddc30d03e28326145,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: again, rank: null, rating_change: null}, {color: blue,
+                    name: bob, status: invited, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: null, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: true, quick: true, join_code: dj98b8555d, seed_hash: f9fb695995677e71ba0c30fb08d8adefb7f18c1806686905457008f46518e2c3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -977,7 +976,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -985,22 +984,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 35, player: red, question: 'It is your turn, and
+              example: {version: 34, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
-                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
-                attacks: [{order: attack A f3 from e3, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 4, at: e3, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: B, number: 2,
-                          at: f3, bonus: 0, roll: null, total: null}, used: []}, win: 0.2777777777777778,
-                      exact: 5/18, dangerous: false}}, {order: attack A e4 from e3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: e3,
+                  turn.', orders: [move A c1, move A c3], actions: [{type: move, ship: A,
+                    to: c1, using: null}, {type: move, ship: A, to: c3, using: null}],
+                attacks: [{order: attack C e1 from d1, odds: {combat: {attacker: {
+                          player: red, ship: C, number: 4, at: d1, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: A, number: 4,
+                          at: e1, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack C e3 from d3,
+                    odds: {combat: {attacker: {player: red, ship: C, number: 4, at: d3,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 6, at: e4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}]}
+                          ship: B, number: 5, at: e3, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1043,7 +1042,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       requestBody:
         required: false
         content:
@@ -1057,23 +1056,22 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Preview'}
               example: {played: [research], not_played: [], needs_chance: null, odds: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
+                error: null, events: [{type: research_changed, player: red, was: 2,
+                    now: 3, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
                     8, turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                          at: e3}, {id: B, number: 3, at: f2}, {id: C, number: 6,
-                          at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: f3},
-                        {id: C, number: 6, at: e4}], picks: 0, retired: false}, {
-                      color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red}}
+                      research: 3, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                          at: c2}, {id: B, number: 2, at: null}, {id: C, number: 4,
+                          at: d2}], picks: 0, retired: false}, {color: blue, cubes: [
+                        h2], cubes_left: 4, research: 2, dominance: 2, cards: [],
+                      ships: [{id: A, number: 4, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 1, at: h1}], picks: 0, retired: false}, {
+                      color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1111,7 +1109,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1119,39 +1117,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: finished, version: 36, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: finished, version: 35, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 3, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: true}, {color: blue,
-                      cubes: [h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: f3},
-                        {id: C, number: 6, at: e4}], picks: 0, retired: false}, {
-                      color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: null,
-                can_undo: false, claimable: false, paused_until: null, winner: blue,
-                ending: last_remaining, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
-                seed: c0e5e5a59db4d7f3687ab77857da89c72ab39cf51cadb8094dc067cb835003c0,
+                    entropy: '', rank: 2, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
+                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: 1, rating_change: null}, {color: green, name: eve, status: resigned,
+                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
+                        {id: B, number: 2, at: null}, {id: C, number: 4, at: d2}],
+                      picks: 0, retired: true}, {color: blue, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 4,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 1,
+                          at: h1}], picks: 0, retired: false}, {color: green, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: b9}, {id: B, number: 4, at: b7},
+                        {id: C, number: 2, at: c8}], picks: 0, retired: true}], market: [
+                    ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: blue, ending: last_remaining, clock: {
+                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                seed: 8af17b6f2ee25a666f8ef57702726154939475bb54c5246b594404dcc69ee03c,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1184,7 +1182,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1221,7 +1219,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       requestBody:
         required: false
         content:
@@ -1262,7 +1260,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gdh63mw8fj
+        example: 6y643qmscm
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1303,8 +1301,8 @@ paths:
               schema: {$ref: '#/components/schemas/Feed'}
               example: {next: 'https://quantum.example.org/api/v1/events?after=133',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 2bvcnzsm7v, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 2bvcnzsm7v}], cursor: '133'}
+                    game: hdkwg6sbjy, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: hdkwg6sbjy}], cursor: '133'}
           links:
             listEvents:
               operationId: listEvents
@@ -1358,7 +1356,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '163', data: '{"type":"said","id":"163","at":"2027-02-01T13:00:00Z","game":"xaxa3xzujw","player":"blue","text":"Good
+              example: {id: '160', data: '{"type":"said","id":"160","at":"2027-02-01T13:00:00Z","game":"qbqgvhck3z","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1424,7 +1422,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_TJm7pIrk…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_wIXzqEvD…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1599,7 +1597,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_c784a9a440444bf4f0044aaf}
+              example: {event_id: ping_ae75cdbb5958b6d6e9c0cfb5}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1674,7 +1672,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1696,17 +1694,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [3, 5,
-                              5]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              3, 5]}], dice: [3, 5, 5, 5, 3, 5, 6, 1, 2], draws: []}],
-                    story: ['ann (red) rolled a fleet: 3 for A, 5 for B and 5 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 3 for B and 5 for
-                        C.', 'eve (green) rolled a fleet: 6 for A, 1 for B and 2 for
+                        events: [{type: fleet_rolled, player: red, numbers: [1, 3,
+                              2]}, {type: fleet_rolled, player: blue, numbers: [2,
+                              2, 3]}], dice: [1, 3, 2, 2, 2, 3, 1, 4, 5], draws: []}],
+                    story: ['ann (red) rolled a fleet: 1 for A, 3 for B and 2 for
+                        C.', 'bob (blue) rolled a fleet: 2 for A, 2 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 1 for A, 4 for B and 5 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
                     source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 6,
-                              1]}], dice: [6, 6, 1], draws: []}], story: ['ann (red)
-                        rolled a fleet: 6 for A, 6 for B and 1 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                        events: [{type: fleet_rolled, player: red, numbers: [1, 5,
+                              4]}], dice: [1, 5, 4], draws: []}], story: ['ann (red)
+                        rolled a fleet: 1 for A, 5 for B and 4 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1736,14 +1734,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 35, orders: research; end}
+            example: {version: 34, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1751,41 +1749,41 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                  status: playing, version: 36, turn: 6, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 2,
+                    now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                  status: playing, version: 35, turn: 6, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                      timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                      wants_abandon: false, offered: false, replaced: null, entropy: '',
-                      rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                      bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0,
-                      autopilot: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                      offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                    {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                      time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                      entropy: '', rank: null, rating_change: null}, {color: blue,
+                      name: bob, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                      entropy: '', rank: null, rating_change: null}, {color: green,
+                      name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                          {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                            at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                      {color: green, cubes: [e8, h8], cubes_left: 3, research: 1,
-                        dominance: 1, cards: [cruel], ships: [{id: A, number: 3, at: h6},
-                          {id: B, number: 1, at: d8}, {id: C, number: 5, at: g5}],
-                        picks: 0, retired: true}], market: [eager, arrogant, intelligent,
-                      aggression, expansion, reorganization], discards: [], actions: 3,
-                    moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
-                  can_undo: false, claimable: false, paused_until: null, winner: null,
-                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                  on_timeout: autopilot, public: false, rated: false, quick: false,
-                  join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                        cubes: [b2], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                        ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                          {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                        cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                            at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                      {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                            at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                    market: [ferocious, dangerous, cerebral, momentum, aggression,
+                      momentum], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1840,7 +1838,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1858,20 +1856,20 @@ paths:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
                     finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [3, 5, 5]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 3, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                        player: red, numbers: [1, 3, 2]}, {type: fleet_rolled, player: blue,
+                        numbers: [2, 2, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
                       turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
-                              at: b3}, {id: B, number: 6, at: c2}, {id: C, number: 1,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: c2}, {id: B, number: 5, at: b3}, {id: C, number: 4,
                               at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
                             h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: h3}, {id: B, number: 2, at: g2},
-                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                          ships: [{id: A, number: 4, at: g2}, {id: B, number: 5, at: h3},
+                            {id: C, number: 1, at: h1}], picks: 0, retired: false},
                         {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 6, at: e7}, {id: B, number: 1,
-                              at: d8}, {id: C, number: 2, at: f8}], picks: 0, retired: false}],
-                      market: [cruel, arrogant, intelligent, aggression, expansion,
-                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                          cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 4,
+                              at: d8}, {id: C, number: 5, at: f8}], picks: 0, retired: false}],
+                      market: [ferocious, dangerous, cerebral, momentum, aggression,
+                        momentum], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
           headers:
@@ -1904,7 +1902,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1918,24 +1916,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [transport
-                    C A to g8 drop h7, construct h8], events: [{type: turn_began,
-                    player: green, actions: 3, momentum: false}, {type: ship_moved,
-                    player: green, ship: C, origin: f8, to: g8, by: transport}], position: {
-                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: b3}, {id: B, number: 6, at: c2},
-                        {id: C, number: 1, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 2, at: h7}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 2, at: g8}], picks: 0,
-                      retired: false}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: green, finished: true, orders: [move B
+                    d5, move C e4], events: [{type: turn_began, player: green, actions: 3,
+                    momentum: false}, {type: ship_moved, player: green, ship: B, origin: d8,
+                    to: d5, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
+                        {id: B, number: 5, at: b3}, {id: C, number: 4, at: b1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
+                        {id: B, number: 5, at: h3}, {id: C, number: 1, at: h1}], picks: 0,
+                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                          at: e7}, {id: B, number: 4, at: d5}, {id: C, number: 5,
+                          at: e4}], picks: 0, retired: false}], market: [ferocious,
+                    dangerous, cerebral, momentum, aggression, momentum], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1965,7 +1962,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1975,33 +1972,32 @@ paths:
               schema: {$ref: '#/components/schemas/Record'}
               example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A b3\nplace B c2\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
-                  C A to g8 drop h7\nconstruct h8\nreconfigure A free\nend\ntake cruel\nreconfigure
-                  A free\nmove A e3\nattack B g2 from f2\nreconfigure B free\nreconfigure
-                  C\nend\ntransport B C to f3 drop e4\nattack C e3 from e4\nresearch\nend\ntransport
-                  A C to h6 drop g5\nreconfigure A\nreconfigure C\nend", dice: [3,
-                  5, 5, 5, 3, 5, 6, 1, 2, 6, 6, 1, 2, 2, 6, 2, 4, 1, 3, 3, 6, 5, 4,
-                  3, 5], draws: [cruel, arrogant, intelligent, aggression, expansion,
-                  reorganization, eager], seat_changes: [{after: 34, player: green,
-                    retired: true}], players: [{color: red, name: ann, entropy: '',
-                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
-                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
-                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, fingerprint: 62f0806906c39bd8b965fe2d7fe633777cd162324aee237631472918e54cfca1,
-                rules_version: 1, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
+                  B d5\nmove C e4\nresearch\nend\nattack B e4 from e3\nretreat\nmove
+                  C d2\nresearch\nend\nattack B e3 from f2\nadvance\nmove A e1\nresearch\nend\ndeploy
+                  C d8\ntransport C A to c8 drop b9\nmove B b7\nend", dice: [1, 3,
+                  2, 2, 2, 3, 1, 4, 5, 1, 5, 4, 4, 5, 1, 6, 5, 2, 3, 6, 2, 5, 6, 2],
+                draws: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                seat_changes: [{after: 33, player: green, retired: true}], players: [
+                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
+                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
+                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
+                        {id: B, number: 2, at: null}, {id: C, number: 4, at: d2}],
+                      picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 4,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 1,
+                          at: h1}], picks: 0, retired: false}, {color: green, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: b9}, {id: B, number: 4, at: b7},
+                        {id: C, number: 2, at: c8}], picks: 0, retired: true}], market: [
+                    ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, fingerprint: 081e7fa6ca277534dc2fb54d17608b0c0de0e14fc1893a6a6ddaa0a5b38d82b9,
+                rules_version: 1, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null}
           headers:
             ETag:
@@ -2040,7 +2036,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2086,7 +2082,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2128,7 +2124,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2139,26 +2135,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   rC  .   .   .   .   .   .   .
-                | 2  .  (8)  .   .  (9)  rB  .  (8)  .
-                | 3  .   .   .   .   rA  bB  .   bA  .
+                | 1  .   .   .   .   bA  .   .   bC  .
+                | 2  .  (8)  rA  rC (9)  .   .  (8)  .
+                | 3  .   .   .   .   bB  .   .   .   .
                 |
-                | 4  .   .   .   .   bC  .   .   .   .
-                | 5  .  (8)  .   .  (9)  .   gC (8)  .
-                | 6  .   .   .   .   .   .   .   gA  .
+                | 4  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   gB (7)  .   .  (8)  .
-                | 9  .   .   .   .   .   .   .   .   .
+                | 7  .   gB  .   .   .   .   .   .   .
+                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
+                | 9  .   gA  .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 4 on e3, B is a 3 on f2, C is a 6 on b1
-                ● blue: A is a 2 on h3, B is a 2 on f3, C is a 6 on e4
-                ▲ green: A is a 3 on h6, B is a 1 on d8, C is a 5 on g5
+                ■ red: A is a 1 on c2, B is a 2 off the map, C is a 4 on d2
+                ● blue: A is a 4 on e1, B is a 5 on e3, C is a 1 on h1
+                ▲ green: A is a 1 on b9, B is a 4 on b7, C is a 2 on c8
                 ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube of blue, 1 …
+                ○ h2 (8): cube of bl…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2188,7 +2184,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2205,7 +2201,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 35, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 34, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2235,7 +2231,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2249,7 +2245,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 35,
+              example: {id: 2, player: red, name: ann, text: You too., version: 34,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2279,7 +2275,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2293,39 +2289,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 604800.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2357,7 +2353,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2371,39 +2367,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: 604800,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: 604800, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2444,46 +2440,46 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2512,7 +2508,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2520,39 +2516,39 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: true, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2582,46 +2578,46 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: xaxa3xzujw, url: 'https://quantum.example.org/games/xaxa3xzujw',
-                status: playing, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
+                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, status: taken,
-                    bot: null, is_bot: false, time_bank: 518400.0, timeouts: 0, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, vacation_until: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: e3}, {id: B, number: 3, at: f2},
-                        {id: C, number: 6, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: true}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: d3aebea1b019a23f383040701ffc26d0d9a8e60b3ee7f494f358b7193dda3804,
+                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
+                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2650,7 +2646,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2bvcnzsm7v
+        example: hdkwg6sbjy
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2658,31 +2654,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 2bvcnzsm7v, url: 'https://quantum.example.org/games/2bvcnzsm7v',
+              example: {id: hdkwg6sbjy, url: 'https://quantum.example.org/games/hdkwg6sbjy',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: blue, name: bob, status: forfeited,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 1, autopilot: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
-                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: 1, rating_change: null}, {color: blue, name: bob,
+                    status: forfeited, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 1, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
+                position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                      cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: null}, {id: B, number: 4, at: null},
+                        {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
-                seed: b0630f5b553ee144a9cba9cc70756f0a9ec0b6b7d102b24c7c75f1aae193f9f5,
+                rated: false, quick: false, join_code: null, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
+                seed: fad5a2f78145a7f9ee90ea59ce9aeb843703f0e0c024993a2f744d6b8d7433c6,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2791,10 +2788,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, reminders: [43200], standing_orders: {rerolls: when_losing,
-                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
-                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
-                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: every_turn, reminders: [43200], sleeping_hours: null, standing_orders: {
+                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
+                vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
+                  mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2830,10 +2827,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: Europe/Paris,
-                mail: digest, reminders: [43200], standing_orders: {rerolls: when_losing,
-                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
-                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
-                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: digest, reminders: [43200], sleeping_hours: null, standing_orders: {
+                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
+                vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
+                  mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2928,7 +2925,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '67209881'}
+            example: {email: ann@new.example, code: '97399989'}
       responses:
         '201':
           description: Created
@@ -3205,12 +3202,12 @@ paths:
               schema: {$ref: '#/components/schemas/Export'}
               example: {exported_at: '2027-02-01T13:00:00Z', account: {name: ann,
                   email: ann@example.org, is_bot: false, time_zone: UTC, mail: every_turn,
-                  reminders: [43200], standing_orders: {rerolls: when_losing, dangerous: ask,
-                    clever: ask, sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                  rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
-                    games: 1}, created_at: '2027-02-01T12:00:00Z'}, addresses: [{
-                    id: 1, email: ann@example.org, main: true, paused_at: null}, {
-                    id: 6, email: ann@work.example, main: false, paused_at: null}],
+                  reminders: [43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
+                    dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                    seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                    sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'},
+                addresses: [{id: 1, email: ann@example.org, main: true, paused_at: null},
+                  {id: 6, email: ann@work.example, main: false, paused_at: null}],
                 tokens: [{id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
                     last_used_at: '2027-02-01T13:00:00Z'}, {id: 6, label: old phone,
                     scopes: [read], created_at: '2027-02-01T13:00:00Z', last_used_at: null}],
@@ -3219,61 +3216,61 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: 2bvcnzsm7v, url: 'https://quantum.example.org/games/2bvcnzsm7v',
+                blocked: [eve], vacations: [], games: [{game: {id: hdkwg6sbjy, url: 'https://quantum.example.org/games/hdkwg6sbjy',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
-                          time_bank: 60.0, timeouts: 0, autopilot: false, vacation_until: null,
-                          wants_pause: null, wants_abandon: false, offered: false,
-                          replaced: null, entropy: '', rank: null, rating_change: null},
-                        {color: blue, name: bob, status: taken, bot: null, is_bot: false,
-                          time_bank: 0.0, timeouts: 0, autopilot: false, vacation_until: null,
-                          wants_pause: null, wants_abandon: false, offered: false,
-                          replaced: null, entropy: '', rank: null, rating_change: null}],
-                      you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7
-                          7*, turn: red, players: [{color: red, cubes: [], cubes_left: 5,
-                            research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 2, at: null}, {id: B, number: 4, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false},
-                          {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                          time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
+                          vacation_until: null, wants_pause: null, wants_abandon: false,
+                          offered: false, replaced: null, entropy: '', rank: null,
+                          rating_change: null}, {color: blue, name: bob, status: taken,
+                          bot: null, is_bot: false, time_bank: 0.0, timeouts: 0, autopilot: false,
+                          unreachable: false, vacation_until: null, wants_pause: null,
+                          wants_abandon: false, offered: false, replaced: null, entropy: '',
+                          rank: null, rating_change: null}], you: red, invited_as: null,
+                      position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
+                            color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
-                                number: 5, at: null}, {id: C, number: 4, at: null}],
-                            picks: 0, retired: false}], market: [], discards: [],
-                        actions: 0, moved: [], used_ability: [], used_cards: [], attacked: false,
-                        dormant: [], regular_turn: null, asking: {decision: fleet,
-                          player: blue}, agenda: [{chore: find_first_player}], winner: null},
-                      waiting: {decision: fleet, player: blue, deadline: '2027-02-01T12:02:00Z'},
+                                number: 4, at: null}, {id: C, number: 4, at: null}],
+                            picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                            research: 1, dominance: 1, cards: [], ships: [{id: A,
+                                number: 5, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                        market: [], discards: [], actions: 0, moved: [], used_ability: [],
+                        used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                        asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
+                        winner: null}, waiting: {decision: fleet, player: blue, deadline: '2027-02-01T12:02:00Z'},
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
+                      join_code: null, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [2, 4, 2, 2, 5, 4], draws: [], seat_changes: [], players: [
-                        {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
+                      dice: [6, 6, 3, 5, 2, 1, 2, 4, 4], draws: [], seat_changes: [],
+                      players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
                             dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
-                              {id: B, number: 4, at: null}, {id: C, number: 2, at: null}],
+                              {id: B, number: 4, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 2, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: b230bb833035ac8b91a713c6ea4308038e1aecf0c996631bb5003fdcaea41e8a,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: 2bvcnzsm7v, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: 2bvcnzsm7v}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: hdkwg6sbjy, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: hdkwg6sbjy}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: 2bvcnzsm7v, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: hdkwg6sbjy, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: 2bvcnzsm7v,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: hdkwg6sbjy,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3312,9 +3309,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
               example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: xaxa3xzujw, to: null, subject: null, status: pending, fate: It
+                    game: qbqgvhck3z, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: xaxa3xzujw, to: null,
+                    sent_at: null}, {id: 25, kind: your_turn, game: qbqgvhck3z, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3407,7 +3404,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xaxa3xzujw
+        example: qbqgvhck3z
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3662,7 +3659,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: bq45sk5ny6, map: Alpha
+              example: {next: null, previous: null, results: [{game: tfcvt96zjf, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3884,16 +3881,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
-                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
-                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
+                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3904,24 +3901,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e3}, {id: B, number: 3,
-                          at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: false}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 4, rolls: [5], number: 5}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A a1, move A c1], actions: [{type: move,
-                    ship: A, to: a1, using: null}, {type: move, ship: A, to: c1, using: null}],
-                winner: null, dice_left: [2]}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 2,
+                          at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a1, move
+                    A b1], actions: [{type: move, ship: A, to: a1, using: null}, {
+                    type: move, ship: A, to: b1, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -3948,16 +3945,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
-                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
-                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
+                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3968,24 +3965,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: e3}, {id: B, number: 3,
-                          at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B,
-                          number: 1, at: d8}, {id: C, number: 5, at: g5}], picks: 0,
-                      retired: false}], market: [eager, arrogant, intelligent, aggression,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 4, rolls: [3], number: 3}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A d1, move A c2], actions: [{type: move,
-                    ship: A, to: d1, using: null}, {type: move, ship: A, to: c2, using: null}],
-                winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 6, at: c2}, {id: B, number: 2,
+                          at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [6], number: 6}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a1, move
+                    A b1], actions: [{type: move, ship: A, to: a1, using: null}, {
+                    type: move, ship: A, to: b1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4012,16 +4008,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
-                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
-                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
+                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -4036,15 +4032,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A f3 from e3, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 4, at: e3, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: B, number: 2, at: f3, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.2777777777777778,
-                      exact: 5/18, dangerous: false}}, {order: attack A e4 from e3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 4, at: e3,
+                  {order: attack C e1 from d1, odds: {combat: {attacker: {player: red,
+                          ship: C, number: 4, at: d1, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: A, number: 4, at: e1, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack C e3 from d3,
+                    odds: {combat: {attacker: {player: red, ship: C, number: 4, at: d3,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 6, at: e4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}],
+                          ship: B, number: 5, at: e3, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4074,16 +4070,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: e3}, {id: B, number: 3,
-                        at: f2}, {id: C, number: 6, at: b1}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: h3}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 6, at: e4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [cruel], ships: [{id: A, number: 3, at: h6}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
-                market: [eager, arrogant, intelligent, aggression, expansion, reorganization],
+                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
+                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
+                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
+                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
+                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
+                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4138,8 +4134,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '152', at: '2027-02-01T13:00:00Z', game: xaxa3xzujw,
-                version: 34, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '149', at: '2027-02-01T13:00:00Z', game: qbqgvhck3z,
+                version: 33, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -4409,6 +4405,8 @@ components:
           type: array
           items: {type: integer, minimum: 1, maximum: 2592000}
           maxItems: 5
+        sleeping_hours:
+          oneOf: [{$ref: '#/components/schemas/SleepingHours'}, {type: 'null'}]
         standing_orders: {$ref: '#/components/schemas/StandingChanges'}
       required: []
       additionalProperties: false
@@ -5828,12 +5826,14 @@ components:
         time_zone: {type: string}
         mail: {$ref: '#/components/schemas/MailChoice'}
         reminders: {type: array, items: {type: integer}}
+        sleeping_hours:
+          oneOf: [{$ref: '#/components/schemas/SleepingHours'}, {type: 'null'}]
         standing_orders: {$ref: '#/components/schemas/StandingOrders'}
         vacation: {$ref: '#/components/schemas/Vacation'}
         rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
         created_at: {type: string}
-      required: [name, email, is_bot, time_zone, mail, reminders, standing_orders,
-        vacation, rating, created_at]
+      required: [name, email, is_bot, time_zone, mail, reminders, sleeping_hours,
+        standing_orders, vacation, rating, created_at]
     Message:
       title: Message
       description: A line of table talk.
@@ -6249,8 +6249,8 @@ components:
       additionalProperties: false
     NoticeNews:
       title: NoticeNews
-      description: A player did something besides moving. `seconds` is a pause's or
-        gift's length, and `until` its end.
+      description: News of a player besides their moves. `seconds` is a pause's, gift's
+        or hold's length, and `until` its end.
       type: object
       properties:
         type: {enum: [notice], type: string}
@@ -6259,8 +6259,8 @@ components:
         game: {description: The game's id., type: string}
         what:
           enum: [abandon_proposed, declined, left, pause_proposed, paused, replaced,
-            resigned, resumed, substituted, time_given, vacation_began, vacation_ended,
-            withdrawn]
+            resigned, resumed, substituted, time_given, unreachable, vacation_began,
+            vacation_ended, withdrawn]
           type: string
         player: {$ref: '#/components/schemas/Color'}
         to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
@@ -7090,6 +7090,9 @@ components:
         autopilot:
           description: A bot is playing for it, after a timeout.
           type: boolean
+        unreachable:
+          description: It is waited on, and its turn mail is not getting through.
+          type: boolean
         vacation_until: {oneOf: [{type: string}, {type: 'null'}]}
         wants_pause:
           description: The seconds of pause that it has agreed to.
@@ -7105,8 +7108,8 @@ components:
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
         rating_change: {oneOf: [{type: number}, {type: 'null'}]}
       required: [color, name, status, bot, is_bot, time_bank, timeouts, autopilot,
-        vacation_until, wants_pause, wants_abandon, offered, replaced, entropy, rank,
-        rating_change]
+        unreachable, vacation_until, wants_pause, wants_abandon, offered, replaced,
+        entropy, rank, rating_change]
     SeatChange:
       title: SeatChange
       description: A seat stopped playing, or was taken up again, after so many orders.
@@ -7389,6 +7392,24 @@ components:
       properties:
         expires_in: {description: How many seconds the code lasts., type: integer}
       required: [expires_in]
+    SleepingHours:
+      title: SleepingHours
+      description: In your own time zone, and 12 hours at most. A deadline that would
+        fall in them moves to their end.
+      type: object
+      properties:
+        start:
+          description: Such as `23:30`.
+          type: string
+          maxLength: 5
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9]$
+        end:
+          description: Such as `23:30`.
+          type: string
+          maxLength: 5
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9]$
+      required: [start, end]
+      additionalProperties: false
     StandingChanges:
       title: StandingChanges
       description: Standing orders. What is left out stays as it is.

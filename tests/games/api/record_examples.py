@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 import django
 import time_machine
 
-from games.services.accounts import sign_up
-
 _CUT = ("results", "events", "orders", "actions", "legal", "steps", "games", "mail_sent", "attacks")
 
 
@@ -25,7 +23,7 @@ def shortened(value, key=""):
 def record(clock):
     import msgspec
 
-    from games.services.accounts import addresses, tokens
+    from games.services.accounts import addresses, sign_up, tokens
     from games.services.notifications.webhooks import WebhookMessage
     from tests.games.api.table import send, table
     from tests.games.api.world import build_world, undone
