@@ -1,11 +1,13 @@
 """Reading a game's past from its stored steps. Nothing here replays it, so a rule fix leaves history readable."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
-from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
-from django.db.models.functions import Coalesce, Length
+from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, Sum, TextField
+from django.db.models.functions import Cast, Coalesce, Length
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
 from games.models import Account, Game, Seat, Submission, Turn
 from rules.analysis import NewGameSetup
@@ -19,6 +21,7 @@ from rules.table import MOST_UNDONE, Step
 
 MOST_RECENT_STEPS = 2000
 _ENTRIES_AT_ONCE = 50
+_decode_steps = Decoder(list[Step]).decode
 
 
 class PlayedTurn(Struct, frozen=True):
@@ -63,11 +66,18 @@ def _read(game: Game, wanted: Q, *, newest_first: bool = False) -> Iterator[Subm
     """Submissions up to the version that `game` was read at, a few at a time, so that no log is ever held whole."""
     order, past = ("-number", "number__lt") if newest_first else ("number", "number__gt")
     log = game.submissions.filter(wanted, number__lte=game.version).order_by(order)
-    batch = list(log[:_ENTRIES_AT_ONCE])
-    yield from batch
-    while len(batch) == _ENTRIES_AT_ONCE:
-        batch = list(log.filter(**{past: batch[-1].number})[:_ENTRIES_AT_ONCE])
-        yield from batch
+    # Steps are decoded an entry at a time. A whole batch of them would keep the garbage collector busy.
+    rest = log = log.defer("steps").annotate(text=Cast("steps", TextField()))
+    while True:
+        batch = deque(rest[:_ENTRIES_AT_ONCE])
+        is_last = len(batch) < _ENTRIES_AT_ONCE
+        while batch:
+            entry = batch.popleft()
+            entry.steps = _decode_steps(entry.text)
+            yield entry
+        if is_last:
+            return
+        rest = log.filter(**{past: entry.number})
 
 
 def undos_left(game: Game, color: Color) -> int:
