@@ -23,7 +23,7 @@ info:
     - An error is `application/problem+json`. Branch on its `code`, and show its `detail`. Refused orders have a
       `RefusalCode` as their code.
     - A submission names the `version` that it was written against. A stale one plays nothing, and gets a 409.
-    - Send an `Idempotency-Key` with a POST, and you can safely repeat it after a timeout or a 5xx.
+    - Send an `Idempotency-Key` with a POST or DELETE, and you can safely repeat it after a timeout or a 5xx.
     - Send an answer's `ETag` back as `If-None-Match`, and get a 304 if nothing has changed.
     - A 429 has `Retry-After`. An account may make 12,000 requests a minute, and a body may be 1 MiB.
     - A token has scopes: `read` sees, `play` acts in games, and `account` manages the account. None implies another.
@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '89452851', name: fay, label: my
+            example: {email: fay@example.org, code: '85478867', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_dbf4783b69…, id: 7, label: my client, scopes: [
+              example: {token: qbm_7a94752390…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_bf0e2f77ab…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_3268713366…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -238,6 +238,7 @@ paths:
         schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
         example: 6
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -245,6 +246,8 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -264,7 +267,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '89452851', name: fay}
+            example: {email: fay@example.org, code: '85478867', name: fay}
       responses:
         '201':
           description: Created
@@ -305,13 +308,15 @@ paths:
         It can be called with no token.
       tags: [signing in]
       security: [{token: []}, {}]
-      parameters: []
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -346,6 +351,14 @@ paths:
         in: query
         description: Everyone's public games, in place of your own.
         schema: {type: boolean}
+      - name: others
+        in: query
+        description: 'With `public`: leave out your own.'
+        schema: {type: boolean}
+      - name: open_seat
+        in: query
+        description: Only games with a seat that is neither taken nor reserved.
+        schema: {type: boolean}
       - name: status
         in: query
         description: Only games with this status.
@@ -357,37 +370,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: tfcvt96zjf, url: 'https://quantum.example.org/games/tfcvt96zjf',
-                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
                         time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                         vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: 1, rating_change: 3.4376852525094606},
-                      {color: blue, name: bob, status: resigned, bot: null, is_bot: false,
+                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                      {color: blue, name: bob, status: taken, bot: null, is_bot: false,
                         time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                         vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: 2, rating_change: -1.833093733771534}],
-                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
-                      turn: blue, players: [{color: red, cubes: [h8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 6,
-                              at: null}], picks: 0, retired: false}, {color: blue,
-                          cubes: [b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
-                              at: null}, {id: C, number: 3, at: null}], picks: 0,
-                          retired: true}], market: [], discards: [], actions: 0, moved: [],
-                      used_ability: [], used_cards: [], attacked: false, dormant: [],
-                      regular_turn: null, asking: {decision: place, player: blue,
-                        ships: [A, B, C], home: b2}, agenda: [{chore: place_fleet,
-                          player: red}, {chore: open_market}], winner: null}, waiting: null,
-                    can_undo: false, claimable: false, paused_until: null, winner: red,
-                    ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
-                    quick: true, join_code: null, seed_hash: ae5abc4e79d8ce41aec5e8c4dc9eb842aedca9990974b1724f117be79333a63f,
-                    seed: 1ca02fcb7e0fe6a97015fe2fda83ff3509e566abb8cec3af6b48c1b1402ebc56,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: '2027-02-01T13:00:00Z'}]}
+                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                      {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
+                      {color: yellow, name: null, status: open, bot: null, is_bot: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                    you: red, invited_as: null, position: null, waiting: null, can_undo: false,
+                    claimable: false, paused_until: null, winner: null, ending: null,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
+                    seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    started_at: null, finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -423,7 +431,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: vc3jpxx5ky, url: 'https://quantum.example.org/games/vc3jpxx5ky',
+              example: {id: kxt27s46zc, url: 'https://quantum.example.org/games/kxt27s46zc',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
@@ -436,11 +444,11 @@ paths:
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: null}, {id: B, number: 4, at: null},
-                        {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 4, at: null}, {id: B, number: 2, at: null},
+                        {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -449,7 +457,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 6620fb9e6dda63768fe35b49ac378b028cf98adf809b106e6b63eacf27862a70,
+                join_code: null, seed_hash: fa6cb90f83db3ef3e7a4c38d6cf6d6d566f46b969793f8127759257c56796851,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -507,6 +515,12 @@ paths:
               parameters: {id: $response.body#/id}
             offerSeat: {operationId: offerSeat, parameters: {id: $response.body#/id}}
             rematch: {operationId: rematch, parameters: {id: $response.body#/id}}
+            shareReplay:
+              operationId: shareReplay
+              parameters: {id: $response.body#/id}
+            revokeReplayLink:
+              operationId: revokeReplayLink
+              parameters: {id: $response.body#/id}
             listTurns: {operationId: listTurns, parameters: {id: $response.body#/id}}
             getTurn: {operationId: getTurn, parameters: {id: $response.body#/id}}
             listSubmissions:
@@ -569,7 +583,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -581,14 +595,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -597,23 +611,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -646,7 +660,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y643qmscm
+        example: uvmwky8yn7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -654,7 +668,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
+              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -675,7 +689,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -716,7 +730,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y643qmscm
+        example: uvmwky8yn7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -730,7 +744,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
+              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -751,8 +765,8 @@ paths:
                 you: green, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: rtb48tdd4n,
-                seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
+                public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
+                seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -795,7 +809,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y643qmscm
+        example: uvmwky8yn7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -809,7 +823,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6y643qmscm, url: 'https://quantum.example.org/games/6y643qmscm',
+              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -826,12 +840,13 @@ paths:
                   {color: yellow, name: invited, status: invited, bot: null, is_bot: false,
                     time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null,
+                    invitation: {email: fay@example.org, undeliverable: false}}],
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: rtb48tdd4n,
-                seed_hash: 69e95440f04a1073d6cfb6a4a00abc546c0cc78d38cb79da948c448ae3b52154,
+                public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
+                seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -897,7 +912,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: tfcvt96zjf
+        example: 45tj8vfy75
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -911,7 +926,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7yvdf9mrkw, url: 'https://quantum.example.org/games/7yvdf9mrkw',
+              example: {id: auvk2cjra2, url: 'https://quantum.example.org/games/auvk2cjra2',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -925,7 +940,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: true, quick: true, join_code: dj98b8555d, seed_hash: f9fb695995677e71ba0c30fb08d8adefb7f18c1806686905457008f46518e2c3,
+                rated: true, quick: true, join_code: ncwgy29ang, seed_hash: 3bc3f0ffabd3d7533f4ad74ff2a2848e1a1d5f4ca2ec009e3031288dfc46a4d3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -960,6 +975,107 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/replay-link:
+    post:
+      operationId: shareReplay
+      summary: Share a private game's replay
+      description: |-
+        Anyone with the game's `replay_link` can follow its moves, but not its table talk. The code in the link also stands for the game's id wherever a spectator may read.
+
+        A token needs the `play` scope.
+      tags: [games]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: 9ufwz6ws9p
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+                    Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
+                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                    entropy: '', rank: null, rating_change: null}, {color: green,
+                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
+                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
+                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                finished_at: null, replay_link: 'https://quantum.example.org/games/ebcdcbd5fd6c8ca955c47c5e/replay'}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_started'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: revokeReplayLink
+      summary: Revoke a game's replay link
+      description: |-
+        Any of its players can. Sharing again makes a new link.
+
+        A token needs the `play` scope.
+      tags: [games]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: 9ufwz6ws9p
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/legal:
     get:
       operationId: listLegalOrders
@@ -976,7 +1092,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -984,22 +1100,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 34, player: red, question: 'It is your turn, and
+              example: {version: 32, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A c1, move A c3], actions: [{type: move, ship: A,
-                    to: c1, using: null}, {type: move, ship: A, to: c3, using: null}],
-                attacks: [{order: attack C e1 from d1, odds: {combat: {attacker: {
-                          player: red, ship: C, number: 4, at: d1, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: A, number: 4,
-                          at: e1, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack C e3 from d3,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 4, at: d3,
+                  turn.', orders: [move A c6, move A d6], actions: [{type: move, ship: A,
+                    to: c6, using: null}, {type: move, ship: A, to: d6, using: null}],
+                attacks: [{order: attack A c5 from c6, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 2, at: c6, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: A, number: 3,
+                          at: c5, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A b6 from c6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c6,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: e3, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
+                          ship: B, number: 5, at: b6, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1042,7 +1158,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       requestBody:
         required: false
         content:
@@ -1055,20 +1171,20 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Preview'}
-              example: {played: [research], not_played: [], needs_chance: null, odds: null,
-                error: null, events: [{type: research_changed, player: red, was: 2,
-                    now: 3, cause: research}], position: {map: 8* 9 8*/8 9 8/8 7*
-                    8, turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
-                      research: 3, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                          at: c2}, {id: B, number: 2, at: null}, {id: C, number: 4,
-                          at: d2}], picks: 0, retired: false}, {color: blue, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 2, cards: [],
-                      ships: [{id: A, number: 4, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 1, at: h1}], picks: 0, retired: false}, {
-                      color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+              example: {played: [research], not_played: [], skipped: [], stopped: null,
+                needs_chance: null, odds: null, error: null, events: [{type: research_changed,
+                    player: red, was: 3, now: 4, cause: research}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        e8], cubes_left: 4, research: 4, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red}}
@@ -1109,7 +1225,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1117,8 +1233,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: finished, version: 35, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
@@ -1132,24 +1248,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
-                        {id: B, number: 2, at: null}, {id: C, number: 4, at: d2}],
-                      picks: 0, retired: true}, {color: blue, cubes: [h2], cubes_left: 4,
-                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 4,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 1,
-                          at: h1}], picks: 0, retired: false}, {color: green, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: b9}, {id: B, number: 4, at: b7},
-                        {id: C, number: 2, at: c8}], picks: 0, retired: true}], market: [
-                    ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: c7},
+                        {id: B, number: 4, at: null}, {id: C, number: 3, at: f8}],
+                      picks: 0, retired: true}, {color: blue, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 3,
+                          at: c5}, {id: B, number: 5, at: b6}, {id: C, number: 1,
+                          at: b1}], picks: 0, retired: false}, {color: green, cubes: [
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: f2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 6, at: e1}], picks: 0, retired: true}], market: [
+                    cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: blue, ending: last_remaining, clock: {
                   start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
-                seed: 8af17b6f2ee25a666f8ef57702726154939475bb54c5246b594404dcc69ee03c,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                seed: 94332575326b06b7ec5763482d3184e2016d9876a0d00a855cf4cf2fef041555,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1182,7 +1298,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1219,7 +1335,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       requestBody:
         required: false
         content:
@@ -1260,7 +1376,8 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y643qmscm
+        example: uvmwky8yn7
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1270,6 +1387,8 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '409': {$ref: '#/components/responses/game_not_open'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1299,10 +1418,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=133',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: hdkwg6sbjy, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: hdkwg6sbjy}], cursor: '133'}
+                    game: b7adyent8g, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: b7adyent8g}], cursor: '134'}
           links:
             listEvents:
               operationId: listEvents
@@ -1356,7 +1475,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '160', data: '{"type":"said","id":"160","at":"2027-02-01T13:00:00Z","game":"qbqgvhck3z","player":"blue","text":"Good
+              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"9ufwz6ws9p","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1422,7 +1541,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_wIXzqEvD…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_rsrICh61…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1563,6 +1682,7 @@ paths:
         schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
         example: 1
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1570,6 +1690,8 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1597,7 +1719,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_ae75cdbb5958b6d6e9c0cfb5}
+              example: {event_id: ping_07d6b8090164e7c9fabcae19}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1672,7 +1794,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1694,17 +1816,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [1, 3,
-                              2]}, {type: fleet_rolled, player: blue, numbers: [2,
-                              2, 3]}], dice: [1, 3, 2, 2, 2, 3, 1, 4, 5], draws: []}],
-                    story: ['ann (red) rolled a fleet: 1 for A, 3 for B and 2 for
-                        C.', 'bob (blue) rolled a fleet: 2 for A, 2 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 1 for A, 4 for B and 5 for
+                        events: [{type: fleet_rolled, player: red, numbers: [2, 5,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [2,
+                              5, 6]}], dice: [2, 5, 6, 2, 5, 6, 1, 3, 6], draws: []}],
+                    story: ['ann (red) rolled a fleet: 2 for A, 5 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 2 for A, 5 for B and 6 for
+                        C.', 'eve (green) rolled a fleet: 1 for A, 3 for B and 6 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
                     source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [1, 5,
-                              4]}], dice: [1, 5, 4], draws: []}], story: ['ann (red)
-                        rolled a fleet: 1 for A, 5 for B and 4 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                        events: [{type: fleet_rolled, player: red, numbers: [2, 4,
+                              3]}], dice: [2, 4, 3], draws: []}], story: ['ann (red)
+                        rolled a fleet: 2 for A, 4 for B and 3 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1734,14 +1856,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 34, orders: research; end}
+            example: {version: 32, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1749,10 +1871,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 2,
-                    now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                  status: playing, version: 35, turn: 6, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 3,
+                    now: 4, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                       timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
@@ -1767,23 +1889,23 @@ paths:
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                   position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [b2], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                        ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                          {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                        cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                            at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                      {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                            at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                    market: [ferocious, dangerous, cerebral, momentum, aggression,
-                      momentum], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                        cubes: [e8], cubes_left: 4, research: 4, dominance: 1, cards: [],
+                        ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                          {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                      {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                        cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                            at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                            at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                    market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1838,7 +1960,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1856,20 +1978,20 @@ paths:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
                     finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [1, 3, 2]}, {type: fleet_rolled, player: blue,
-                        numbers: [2, 2, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                              at: c2}, {id: B, number: 5, at: b3}, {id: C, number: 4,
-                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: g2}, {id: B, number: 5, at: h3},
-                            {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 4,
-                              at: d8}, {id: C, number: 5, at: f8}], picks: 0, retired: false}],
-                      market: [ferocious, dangerous, cerebral, momentum, aggression,
-                        momentum], discards: [], actions: 3, moved: [], used_ability: [],
+                        player: red, numbers: [2, 5, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [2, 5, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                              at: e7}, {id: B, number: 4, at: d8}, {id: C, number: 3,
+                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 4, at: c2}, {id: B, number: 5, at: b3},
+                            {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 1, at: h3}, {id: B, number: 3,
+                              at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false}],
+                      market: [cruel, brilliant, cunning, relocation, aggression,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
           headers:
@@ -1902,7 +2024,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -1916,23 +2038,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [move B
-                    d5, move C e4], events: [{type: turn_began, player: green, actions: 3,
-                    momentum: false}, {type: ship_moved, player: green, ship: B, origin: d8,
-                    to: d5, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
-                        {id: B, number: 5, at: b3}, {id: C, number: 4, at: b1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 4, at: g2},
-                        {id: B, number: 5, at: h3}, {id: C, number: 1, at: h1}], picks: 0,
-                      retired: false}, {color: green, cubes: [e8], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                          at: e7}, {id: B, number: 4, at: d5}, {id: C, number: 5,
-                          at: e4}], picks: 0, retired: false}], market: [ferocious,
-                    dangerous, cerebral, momentum, aggression, momentum], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: red, finished: true, orders: [transport
+                    A B to c7 drop b6, modify B 5], events: [{type: turn_began, player: red,
+                    actions: 3, momentum: false}, {type: ship_moved, player: red,
+                    ship: A, origin: e7, to: c7, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
+                        e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 5, at: b6},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 5,
+                          at: b3}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: h3}, {id: B, number: 3,
+                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1962,7 +2085,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1972,32 +2095,31 @@ paths:
               schema: {$ref: '#/components/schemas/Record'}
               example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
-                  B d5\nmove C e4\nresearch\nend\nattack B e4 from e3\nretreat\nmove
-                  C d2\nresearch\nend\nattack B e3 from f2\nadvance\nmove A e1\nresearch\nend\ndeploy
-                  C d8\ntransport C A to c8 drop b9\nmove B b7\nend", dice: [1, 3,
-                  2, 2, 2, 3, 1, 4, 5, 1, 5, 4, 4, 5, 1, 6, 5, 2, 3, 6, 2, 5, 6, 2],
-                draws: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
-                seat_changes: [{after: 33, player: green, retired: true}], players: [
-                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
-                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
-                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
-                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
-                        {id: B, number: 2, at: null}, {id: C, number: 4, at: d2}],
-                      picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 4,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 1,
-                          at: h1}], picks: 0, retired: false}, {color: green, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: b9}, {id: B, number: 4, at: b7},
-                        {id: C, number: 2, at: c8}], picks: 0, retired: true}], market: [
-                    ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
+                  A B to c7 drop b6\nmodify B 5\nresearch\nresearch\nend\nattack B
+                  b6 from a5\nadvance\nmove A c5\nmodify A 3\nresearch\nend\nmove
+                  C e1\nmove B f2\nwarp B A\nresearch\nend", dice: [2, 5, 6, 2, 5,
+                  6, 1, 3, 6, 2, 4, 3, 4, 5, 1, 6, 6, 4], draws: [cruel, brilliant,
+                  cunning, relocation, aggression, expansion], seat_changes: [{after: 31,
+                    player: green, retired: true}], players: [{color: red, name: ann,
+                    entropy: '', rank: null, replaced: []}, {color: blue, name: bob,
+                    entropy: '', rank: null, replaced: []}, {color: green, name: eve,
+                    entropy: '', rank: null, replaced: []}], result: null, latest_position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 081e7fa6ca277534dc2fb54d17608b0c0de0e14fc1893a6a6ddaa0a5b38d82b9,
-                rules_version: 1, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                  agenda: [], winner: null}, fingerprint: 5077f9188cdd2cec40fae973357e9383584a68f52c02116e691cf1c6a665c11c,
+                rules_version: 1, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null}
           headers:
             ETag:
@@ -2008,14 +2130,7 @@ paths:
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
         '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: |
-            - `game_not_started`: The game has no position yet.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Conflict, status: 409, code: game_not_started,
-                detail: The game has no position yet.}
+        '409': {$ref: '#/components/responses/game_not_started'}
         '413': {$ref: '#/components/responses/too_large'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
@@ -2036,7 +2151,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2082,7 +2197,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2124,7 +2239,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2135,26 +2250,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   bA  .   .   bC  .
-                | 2  .  (8)  rA  rC (9)  .   .  (8)  .
-                | 3  .   .   .   .   bB  .   .   .   .
+                | 1  .   bC  .   .   gC  .   .   .   .
+                | 2  .  (8)  .   .  (9)  gA  .  (8)  .
+                | 3  .   .   .   .   .   .   .   gB  .
                 |
                 | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  bA  .  (9)  .   .  (8)  .
+                | 6  .   bB  .   .   .   .   .   .   .
                 |
-                | 7  .   gB  .   .   .   .   .   .   .
-                | 8  .  (8)  gC  .  (7)  .   .  (8)  .
-                | 9  .   gA  .   .   .   .   .   .   .
+                | 7  .   .   rA  .   .   .   .   .   .
+                | 8  .  (8)  .   .  (7)  rC  .  (8)  .
+                | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 1 on c2, B is a 2 off the map, C is a 4 on d2
-                ● blue: A is a 4 on e1, B is a 5 on e3, C is a 1 on h1
-                ▲ green: A is a 1 on b9, B is a 4 on b7, C is a 2 on c8
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube of bl…
+                ■ red: A is a 2 on c7, B is a 4 off the map, C is a 3 on f8
+                ● blue: A is a 3 on c5, B is a 5 on b6, C is a 1 on b1
+                ▲ green: A is a 1 on f2, B is a 3 on h3, C is a 6 on e1
+                ○ b2 (8): cube of blue, 1 free slot
+                ○ h2 (8): cube of g…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2184,7 +2299,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2201,7 +2316,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 34, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2231,7 +2346,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2245,7 +2360,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 34,
+              example: {id: 2, player: red, name: ann, text: You too., version: 32,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2275,7 +2390,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2289,14 +2404,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -2305,23 +2420,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2353,7 +2468,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2367,14 +2482,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: 604800, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -2383,23 +2498,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2440,21 +2555,22 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -2463,23 +2579,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2489,6 +2605,8 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2508,7 +2626,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2516,14 +2634,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: true, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -2532,23 +2650,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2578,21 +2696,22 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qbqgvhck3z, url: 'https://quantum.example.org/games/qbqgvhck3z',
-                status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 518400.0,
+                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
@@ -2601,23 +2720,23 @@ paths:
                     wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
                 position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: c2}, {id: B, number: 2, at: null},
-                        {id: C, number: 4, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: true}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
+                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
                   deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d70486aff62fb658caf99109c6075c591b1decbbdb97c25b760cc9e3bc26fd5f,
+                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2627,6 +2746,8 @@ paths:
         '404': {$ref: '#/components/responses/not_found'}
         '409': {$ref: '#/components/responses/game_not_playing-seat_retired'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2646,7 +2767,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: hdkwg6sbjy
+        example: b7adyent8g
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2654,7 +2775,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: hdkwg6sbjy, url: 'https://quantum.example.org/games/hdkwg6sbjy',
+              example: {id: b7adyent8g, url: 'https://quantum.example.org/games/b7adyent8g',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
@@ -2667,19 +2788,19 @@ paths:
                     entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: null}, {id: B, number: 4, at: null},
-                        {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 2, at: null}, {id: B, number: 2, at: null},
+                        {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
-                seed: fad5a2f78145a7f9ee90ea59ce9aeb843703f0e0c024993a2f744d6b8d7433c6,
+                rated: false, quick: false, join_code: null, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
+                seed: 1da8ffb061385f51fc1363ef5971021f33385830a77d4652aa426d8084fd6644,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2755,7 +2876,7 @@ paths:
         A token needs the `play` scope.
       tags: [clocks]
       security: [{token: []}]
-      parameters: []
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
         '200':
           description: OK
@@ -2767,6 +2888,8 @@ paths:
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2925,7 +3048,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '97399989'}
+            example: {email: ann@new.example, code: '78469731'}
       responses:
         '201':
           description: Created
@@ -3052,6 +3175,7 @@ paths:
         schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
         example: 6
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3067,6 +3191,8 @@ paths:
               example: {type: 'about:blank', title: Conflict, status: 409, code: last_address,
                 detail: An account's main address cannot be removed.}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3173,6 +3299,7 @@ paths:
         schema: {type: string, maxLength: 200, minLength: 1}
         required: true
         example: eve
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3180,6 +3307,8 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3216,7 +3345,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: hdkwg6sbjy, url: 'https://quantum.example.org/games/hdkwg6sbjy',
+                blocked: [eve], vacations: [], games: [{game: {id: b7adyent8g, url: 'https://quantum.example.org/games/b7adyent8g',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3231,11 +3360,11 @@ paths:
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
-                                number: 4, at: null}, {id: C, number: 4, at: null}],
+                                number: 2, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                                number: 6, at: null}, {id: B, number: 4, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3243,34 +3372,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
+                      join_code: null, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
-                      dice: [6, 6, 3, 5, 2, 1, 2, 4, 4], draws: [], seat_changes: [],
-                      players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
+                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [2, 2, 3, 6, 4, 2], draws: [], seat_changes: [], players: [
+                        {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
                             dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
-                              {id: B, number: 4, at: null}, {id: C, number: 4, at: null}],
+                              {id: B, number: 2, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                                number: 6, at: null}, {id: B, number: 4, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: cff0200c5af284a9cd7dd147242d8ca21ebc8c5035281b4656753b6c728d65b4,
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: hdkwg6sbjy, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: hdkwg6sbjy}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: b7adyent8g, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: b7adyent8g}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: hdkwg6sbjy, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: b7adyent8g, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: hdkwg6sbjy,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: b7adyent8g,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3309,9 +3438,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
               example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: qbqgvhck3z, to: null, subject: null, status: pending, fate: It
+                    game: 9ufwz6ws9p, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: qbqgvhck3z, to: null,
+                    sent_at: null}, {id: 25, kind: your_turn, game: 9ufwz6ws9p, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3378,13 +3507,15 @@ paths:
         A token needs the `account` scope.
       tags: [mail log]
       security: [{token: []}]
-      parameters: []
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3404,7 +3535,8 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qbqgvhck3z
+        example: 9ufwz6ws9p
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3412,6 +3544,8 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3472,6 +3606,7 @@ paths:
         schema: {type: integer, minimum: 1, exclusiveMaximum: 9007199254740992}
         required: true
         example: 1
+      - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3479,6 +3614,8 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -3659,7 +3796,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: tfcvt96zjf, map: Alpha
+              example: {next: null, previous: null, results: [{game: 45tj8vfy75, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -3881,16 +4018,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
-                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
+                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -3901,23 +4038,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 2,
-                          at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                    {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c7}, {id: B, number: 4,
+                          at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a1, move
-                    A b1], actions: [{type: move, ship: A, to: a1, using: null}, {
-                    type: move, ship: A, to: b1, using: null}], winner: null, dice_left: [
+                    player: red, ship: A, was: 2, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a2, move
+                    A c2], actions: [{type: move, ship: A, to: a2, using: null}, {
+                    type: move, ship: A, to: c2, using: null}], winner: null, dice_left: [
                   2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3945,16 +4082,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
-                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
+                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -3965,23 +4102,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: c2}, {id: B, number: 2,
-                          at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                          at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                          at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                  market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                    {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c7}, {id: B, number: 4,
+                          at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [6], number: 6}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a1, move
-                    A b1], actions: [{type: move, ship: A, to: a1, using: null}, {
-                    type: move, ship: A, to: b1, using: null}], winner: null, dice_left: []}
+                    player: red, ship: A, was: 2, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a2, move
+                    A c2], actions: [{type: move, ship: A, to: a2, using: null}, {
+                    type: move, ship: A, to: c2, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4008,16 +4145,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
-                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
+                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -4032,15 +4169,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack C e1 from d1, odds: {combat: {attacker: {player: red,
-                          ship: C, number: 4, at: d1, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: A, number: 4, at: e1, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack C e3 from d3,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 4, at: d3,
+                  {order: attack A c5 from c6, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 2, at: c6, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: A, number: 3, at: c5, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A b6 from c6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c6,
                           bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: e3, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
+                          ship: B, number: 5, at: b6, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4070,16 +4207,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 2,
-                        at: null}, {id: C, number: 4, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 4, at: e1}, {id: B, number: 5,
-                        at: e3}, {id: C, number: 1, at: h1}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: b9}, {id: B, number: 4,
-                        at: b7}, {id: C, number: 2, at: c8}], picks: 0, retired: false}],
-                market: [ferocious, dangerous, cerebral, momentum, aggression, momentum],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
+                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
+                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
+                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -4134,8 +4271,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '149', at: '2027-02-01T13:00:00Z', game: qbqgvhck3z,
-                version: 33, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: 9ufwz6ws9p,
+                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -4279,6 +4416,14 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
             detail: You have resigned or forfeited this game.}
+    game_not_started:
+      description: |
+        - `game_not_started`: The game has no position yet.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: game_not_started,
+            detail: The game has no position yet.}
     limit_reached:
       description: |
         - `limit_reached`: The account has as many games, tokens, addresses or webhooks as it may.
@@ -5466,6 +5611,9 @@ components:
           description: Only if a backup was restored.
           type: array
           items: {$ref: '#/components/schemas/NewSeed'}
+        replay_link:
+          description: Only for its players, while it is shared.
+          type: string
       required: [id, url, status, version, turn, map, seats, you, invited_as, position,
         waiting, can_undo, claimable, paused_until, winner, ending, clock, on_timeout,
         public, rated, quick, join_code, seed_hash, seed, rematch, created_at, started_at,
@@ -5696,6 +5844,16 @@ components:
       - {$ref: '#/components/schemas/ReorganizeOrder'}
       - {$ref: '#/components/schemas/ConditionalOrder'}
       - {$ref: '#/components/schemas/UndoOrder'}
+    Invitation:
+      title: Invitation
+      description: An invitation by address, as the player who made it sees it.
+      type: object
+      properties:
+        email: {type: string}
+        undeliverable:
+          description: Its mail server has refused the address.
+          type: boolean
+      required: [email, undeliverable]
     InvitationChoice:
       title: InvitationChoice
       description: Whether invitations made to your addresses are refused, silently.
@@ -6667,6 +6825,16 @@ components:
           type: array
           items: {type: string}
         not_played: {type: array, items: {type: string}}
+        skipped:
+          description: The conditional lines that did not hold.
+          type: array
+          items: {type: string}
+        stopped:
+          description: Why playing them would stop here. Null at a roll or draw.
+          oneOf:
+          - enum: [game_over, play_passed, refused, unplanned]
+            type: string
+          - {type: 'null'}
         needs_chance:
           description: The legal order at which a die or a draw is needed.
           oneOf: [{type: string}, {type: 'null'}]
@@ -6677,8 +6845,8 @@ components:
         events: {type: array, items: {$ref: '#/components/schemas/Event'}}
         position: {$ref: '#/components/schemas/Position'}
         waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
-      required: [played, not_played, needs_chance, odds, error, events, position,
-        waiting]
+      required: [played, not_played, skipped, stopped, needs_chance, odds, error,
+        events, position, waiting]
     Problem:
       title: Problem
       description: Why a request failed (RFC 9457). Branch on `code`, and show `detail`.
@@ -7107,6 +7275,12 @@ components:
         entropy: {type: string}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
         rating_change: {oneOf: [{type: number}, {type: 'null'}]}
+        invitation:
+          description: Only for the maker, until the start.
+          $ref: '#/components/schemas/Invitation'
+        declined:
+          description: Only if the latest invitation was declined.
+          type: boolean
       required: [color, name, status, bot, is_bot, time_bank, timeouts, autopilot,
         unreachable, vacation_until, wants_pause, wants_abandon, offered, replaced,
         entropy, rank, rating_change]
@@ -7381,7 +7555,14 @@ components:
       title: SignInRequest
       description: Where to mail a code.
       type: object
-      properties: {email: {type: string, maxLength: 320, minLength: 3}}
+      properties:
+        email: {type: string, maxLength: 320, minLength: 3}
+        next:
+          description: The path of the page that the mailed link leads on to. That
+            of a game with an open seat, with its `join_code`, counts as an invitation
+            to sign up.
+          type: string
+          maxLength: 300
       required: [email]
       additionalProperties: false
     SignInStarted:

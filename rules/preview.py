@@ -16,7 +16,7 @@ from rules.odds import attacker_odds
 from rules.orders import Attack, Strike
 from rules.position import Position
 from rules.standing import Answers
-from rules.submission import follow_script
+from rules.submission import Stop, follow_script
 from rules.table import Table, UndoPoint
 
 
@@ -34,6 +34,8 @@ class Preview(Struct, frozen=True):
 
     played: Annotated[list[str], Meta(description="The orders that `position` follows from.")]
     not_played: list[str]
+    skipped: Annotated[list[str], Meta(description="The conditional lines that did not hold.")]
+    stopped: Annotated[Stop | None, Meta(description="Why playing them would stop here. Null at a roll or draw.")]
     needs_chance: Annotated[str | None, Meta(description="The legal order at which a die or a draw is needed.")]
     odds: Annotated[Odds | None, Meta(description="For the combat at which the preview stops.")]
     error: Fault | None
@@ -61,6 +63,8 @@ def preview(
     return Preview(
         played=outcome.played,
         not_played=outcome.not_played,
+        skipped=outcome.skipped,
+        stopped=None if needs_chance else outcome.stopped,
         needs_chance=needs_chance,
         odds=odds_of(after, combat) if combat else None,
         error=error,

@@ -30,3 +30,4 @@ class MailedCode(models.Model):
     nonce = models.CharField(max_length=32, unique=True)
     expires_at = models.DateTimeField(db_index=True)
     wrong_guesses = models.PositiveSmallIntegerField(default=0)
+    destination = models.CharField(max_length=300, blank=True, help_text="The page that its link leads on to.")

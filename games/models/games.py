@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Prefetch, Q
+from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
@@ -30,6 +30,9 @@ from rules.table import UndoPoint
 # Rises, with a migration, whenever the JSON of positions or steps changes shape.
 FORMAT_VERSION = 1
 
+# Longer than an id, so that neither is taken for the other.
+SHARE_CODE_LENGTH = 24
+
 Status = Literal["open", "playing", "finished", "cancelled"]
 UNFINISHED: tuple[Status, ...] = ("open", "playing")
 
@@ -37,6 +40,10 @@ UNFINISHED: tuple[Status, ...] = ("open", "playing")
 def new_code() -> str:
     """Ten characters that are easy to read out."""
     return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(10))
+
+
+def new_share_code() -> str:
+    return secrets.token_hex(SHARE_CODE_LENGTH // 2)
 
 
 def new_seed() -> str:
@@ -68,7 +75,7 @@ def _option_column(name: str) -> models.GeneratedField:
 class GameQuerySet(models.QuerySet["Game"]):
     def with_seats(self) -> Self:
         """Load every game's `seating` in one query."""
-        seats = Seat.objects.select_related("account", "invitee", "replaced")
+        seats = Seat.objects.select_related("account", "invitee", "invited_address", "replaced")
         return self.prefetch_related(Prefetch("seats", seats, to_attr="seating"))
 
     def unfinished(self) -> Self:
@@ -79,6 +86,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         seats = Seat.objects.filter(Q(account=account) | Q(invitee=account))
         return self.filter(pk__in=seats.order_by().values("game").union(account.former_games.values("game")))
 
+    def with_open_seat(self) -> Self:
+        """The query form of `Game.has_open_seat`."""
+        free = Seat.objects.filter(game=OuterRef("pk"), account=None, bot="", invitee=None, invited_address=None)
+        return self.filter(Exists(free), status="open")
+
     def waiting_on(self, account: Account) -> Self:
         """The query form of `Game.waits_on`."""
         return self.filter(waiting_account=account, autopilot=False)
@@ -88,9 +100,15 @@ class GameQuerySet(models.QuerySet["Game"]):
         self.filter(clock_since__isnull=False).update(due_at=timezone.now())
 
     def get_visible(self, game_id: str, viewer: Account | None, join_code: str = "") -> "Game":
-        """The game with its seats, or `not_found`. The join code shows a game only while it is open."""
-        game = self.with_seats().filter(pk=game_id).first()
-        if game and (game.is_visible_to(viewer) or (game.status == "open" and game.has_join_code(join_code))):
+        """The game with its seats, or `not_found`.
+
+        The join code shows a game only while it is open. Its share code, in place of the id, shows it to anyone.
+        """
+        is_shared = len(game_id) == SHARE_CODE_LENGTH
+        game = self.with_seats().filter(Q(share_code=game_id) if is_shared else Q(pk=game_id)).first()
+        if game and (
+            is_shared or game.is_visible_to(viewer) or (game.status == "open" and game.has_join_code(join_code))
+        ):
             return game
         raise no_such_game()
 
@@ -109,6 +127,7 @@ class Game(Tracked):
     public = _option_column("public")
     rated = _option_column("rated")
     join_code = models.CharField(max_length=10, default=new_code)
+    share_code = models.CharField(max_length=SHARE_CODE_LENGTH, null=True, blank=True, unique=True)
 
     # The snapshot.
     format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
@@ -160,6 +179,14 @@ class Game(Tracked):
     @property
     def url(self) -> str:
         return f"{settings.QUANTUM_URL}/games/{self.id}"
+
+    @property
+    def shared_replay_url(self) -> str | None:
+        return f"{settings.QUANTUM_URL}/games/{self.share_code}/replay" if self.share_code else None
+
+    @property
+    def has_open_seat(self) -> bool:
+        return self.status == "open" and any(seat.is_open for seat in self.seating)
 
     @property
     def map_name(self) -> str:

@@ -22,6 +22,7 @@ class Seat(Tracked):
     # An open invitation. One made by address hides its invitee, who may not have an account yet.
     invitee = models.ForeignKey(Account, models.PROTECT, null=True, related_name="invitations")
     invited_address = models.ForeignKey(Address, models.PROTECT, null=True, related_name="invitations")
+    declined = models.BooleanField(default=False, help_text="The latest invitation to it was.")
 
     bank = models.DurationField(default=timedelta, help_text="See `Game.time_left` while the seat is waited on.")
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
@@ -84,6 +85,14 @@ class Seat(Tracked):
     @property
     def standing(self) -> StandingOrders:
         return self.standing_orders or (self.account and self.account.standing_orders) or StandingOrders()
+
+    def invitation_was_mailed(self) -> bool:
+        """Whether the open invitation went out by mail, to someone who still takes such mail."""
+        address = self.invited_address
+        if not self.is_offered or (address and address.refuses_invitations):
+            return False
+        reader = models.Q(address=address) if address else models.Q(account=self.invitee_id)
+        return self.game.mail_sent.filter(reader, kind="invited", status="sent").exists()
 
     def clear_preferences(self) -> None:
         self.standing_orders, self.mail, self.muted = None, "", ()

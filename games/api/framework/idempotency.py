@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
-from games.api.framework.operation import Call, Operation
+from games.api.framework.operation import Call, StillThere
 from games.models import IdempotencyRecord
 from games.models.credentials import SCOPES
 from games.problems import Problem
@@ -18,8 +18,11 @@ from games.problems import Problem
 LONGEST_KEY = 255
 
 
-def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpResponseBase]) -> HttpResponseBase:
-    key = call.request.headers["Idempotency-Key"]
+def answer_once(
+    call: Call, answer: Callable[[], HttpResponseBase], still_there: StillThere | None = None
+) -> HttpResponseBase:
+    if not (key := call.request.headers.get("Idempotency-Key")):
+        return answer()
     if len(key) > LONGEST_KEY:
         raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
     # With the scopes, since an answer may hold a token that a narrower one could not have made.
@@ -27,6 +30,9 @@ def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpRespo
     request = f"{call.request.path!r} {key!r} {scopes} ".encode() + call.request.body
     # Callers with no account share no keys: each is tied to its own request.
     owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request
+    if call.request.method == "DELETE":
+        # It may carry the key of the POST that it undoes, or of another DELETE.
+        owner = b"DELETE " + owner + request
     # Only the same request opens the answer, so a stored answer gives away no token.
     seal = Fernet(urlsafe_b64encode(salted_hmac("receipt seal", request, algorithm="sha256").digest()))
     with transaction.atomic():
@@ -36,7 +42,7 @@ def answer_once(operation: Operation, call: Call, answer: Callable[[], HttpRespo
         )
         if not first:
             replayed = _replay(seal, record)
-            if operation.still_there and not operation.still_there(call.account, json.loads(replayed.content)):
+            if still_there and not still_there(call.account, json.loads(replayed.content)):
                 raise Problem("idempotency_key_reused", "What this key made has since been deleted. Use a new key.")
             return replayed
         try:
@@ -59,4 +65,7 @@ def _replay(seal: Fernet, record: IdempotencyRecord) -> HttpResponse:
     except InvalidToken:
         raise Problem("idempotency_key_reused") from None
     headers = {"Idempotent-Replayed": "true", "Cache-Control": "no-store"}
-    return HttpResponse(stored[3:], "application/json", int(stored[:3]), headers=headers)
+    response = HttpResponse(stored[3:], "application/json", int(stored[:3]), headers=headers)
+    if not response.content:
+        del response["Content-Type"]
+    return response

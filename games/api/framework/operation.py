@@ -105,14 +105,14 @@ def operation(
     """Serve the function at `/api/v1/{path}`.
 
     A token needs `scope`; with `anonymous`, or no scope, the caller may also be nobody. `errors` are the problem
-    codes particular to this operation. A POST honours `Idempotency-Key` unless told otherwise. The `tag` is by
-    default the module's name, and `download` is a file name for browsers to save the answer under. Where what
+    codes particular to this operation. A POST or DELETE honours `Idempotency-Key` unless told otherwise. The `tag`
+    is by default the module's name, and `download` is a file name for browsers to save the answer under. Where what
     a POST makes can be deleted, `still_there` says from its stored answer whether that may be given again.
     Signing in `ignores_credentials`, since a client may still be sending a token that was revoked.
     """
 
     def register(function: Function) -> Function:
-        keyed = idempotency_key and method == "POST"
+        keyed = idempotency_key and method in ("POST", "DELETE")
         open_to_all = anonymous or scope is None
         group = tag or function.__module__.rpartition(".")[2].replace("_", " ")
         OPERATIONS.append(

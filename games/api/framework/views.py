@@ -73,9 +73,7 @@ def _answer(operation: Operation, call: Call, parts: dict[str, str]) -> HttpResp
     def answer() -> HttpResponseBase:
         return _response(operation, request, operation.function(call, **arguments))
 
-    if operation.idempotency_key and request.headers.get("Idempotency-Key"):
-        return idempotency.answer_once(operation, call, answer)
-    return answer()
+    return idempotency.answer_once(call, answer, operation.still_there) if operation.idempotency_key else answer()
 
 
 def routes(operations: list[Operation]) -> list[URLPattern]:

@@ -8,7 +8,7 @@ from games.api.schemas.games import GameId, GameView, show_game, show_game_now
 from games.models import Game
 from games.models.games import Status
 from games.options import Entropy, NewGame, Who
-from games.services.gameplay import lobby, rematches
+from games.services.gameplay import game_links, lobby, rematches
 from rules.bots import Level
 from rules.names import Color
 
@@ -21,6 +21,8 @@ class GamesQuery(PageQuery, frozen=True, kw_only=True):
     waiting_on: Annotated[Literal["me"], Meta(description="Only games that wait on you.")] | UnsetType = UNSET
     invited: Annotated[bool, Meta(description="Only games with an invitation for you to answer.")] = False
     public: Annotated[bool, Meta(description="Everyone's public games, in place of your own.")] = False
+    others: Annotated[bool, Meta(description="With `public`: leave out your own.")] = False
+    open_seat: Annotated[bool, Meta(description="Only games with a seat that is neither taken nor reserved.")] = False
     status: Annotated[Status, Meta(description="Only games with this status.")] | UnsetType = UNSET
 
 
@@ -78,6 +80,10 @@ def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
     )
     if query.public:
         games = games.filter(public=True)
+    if query.others:
+        games = games.exclude(pk__in=Game.objects.involving(call.account).values("pk"))
+    if query.open_seat:
+        games = games.with_open_seat()
     if query.waiting_on:
         games = games.waiting_on(call.account)
     if query.invited:
@@ -170,3 +176,23 @@ def rematch(call: Call, id: GameId, body: NewRematch) -> GameView:
     This makes a game with the same options and invites the same players. If an opponent already has, it accepts.
     """
     return show_game_now(rematches.rematch(game_id=id, account=call.account, entropy=body.entropy), call.account)
+
+
+@operation("POST", "games/{id}/replay-link", scope="play", status=201, errors=("not_a_player", "game_not_started"))
+def share_replay(call: Call, id: GameId) -> GameView:
+    """Share a private game's replay.
+
+    Anyone with the game's `replay_link` can follow its moves, but not its table talk. The code in the link also stands
+    for the game's id wherever a spectator may read.
+    """
+    game_links.share_replay(game_id=id, account=call.account)
+    return show_game_now(id, call.account)
+
+
+@operation("DELETE", "games/{id}/replay-link", scope="play", status=204, errors=("not_a_player",))
+def revoke_replay_link(call: Call, id: GameId) -> None:
+    """Revoke a game's replay link.
+
+    Any of its players can. Sharing again makes a new link.
+    """
+    game_links.revoke_replay_link(game_id=id, account=call.account)

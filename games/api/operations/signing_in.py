@@ -1,17 +1,20 @@
-from typing import Annotated
+from typing import Annotated, cast
 
 from django.contrib.auth import login, logout
+from django.http import HttpResponse
 from msgspec import Meta, Struct
 
-from games.api.framework import rate_limits
+from games.api.framework import idempotency, rate_limits
 from games.api.framework.authentication import CookieAuthentication
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import Page, PageQuery, each, page_of
 from games.api.schemas.accounts import IssuedToken, Me, RowId, TokenView, show_issued, show_me, show_token
+from games.models import Account
 from games.models.credentials import SCOPES, Scope
 from games.problems import Problem
 from games.services.accounts import sign_in_codes, tokens
 from games.services.accounts.display_names import Name
+from games.services.gameplay import game_links
 
 Email = Annotated[str, Meta(min_length=3, max_length=320)]
 Code = Annotated[str, Meta(min_length=1, max_length=40, description="The digits from the mail.")]
@@ -32,6 +35,14 @@ class SignInRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """Where to mail a code."""
 
     email: Email
+    next: Annotated[
+        str,
+        Meta(
+            max_length=300,
+            description="The path of the page that the mailed link leads on to. That of a game with an open seat, "
+            "with its `join_code`, counts as an invitation to sign up.",
+        ),
+    ] = ""
 
 
 class SignInStarted(Struct, frozen=True):
@@ -74,7 +85,8 @@ def request_sign_in(call: Call, body: SignInRequest) -> SignInStarted:
     the same answer and no mail.
     """
     rate_limits.SIGN_INS.spend(rate_limits.client_address(call))
-    sign_in_codes.request_sign_in(body.email)
+    game_links.welcome_holder(link=body.next, email=body.email)
+    sign_in_codes.request_sign_in(body.email, body.next)
     return SignInStarted(int(sign_in_codes.LIFETIME.total_seconds()))
 
 
@@ -125,21 +137,30 @@ def revoke_token(call: Call, id: RowId) -> None:
     tokens.revoke(account=call.account, token_id=id)
 
 
-@operation("POST", "session", scope=None, status=201, errors=_SIGN_IN_ERRORS, idempotency_key=False)
+@operation(
+    "POST", "session", scope=None, ignores_credentials=True, status=201, errors=_SIGN_IN_ERRORS, idempotency_key=False
+)
 def open_session(call: Call, body: SessionRequest) -> Me:
     """Sign the server's own web page in.
 
     It sets a session cookie, and needs the `X-CSRFToken` that the page was given. Other clients use tokens.
     """
     CookieAuthentication().enforce_csrf(call.request)
-    if body.link:
-        account = sign_in_codes.sign_in_with_link(link=body.link, name=body.name)
-    elif body.email and body.code:
-        account = sign_in_codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
-    else:
-        raise Problem("invalid_request", "Give either `email` and `code`, or `link`.")
+    # A code works once, and a stored answer has no cookie. So what is kept for a repeat is whose code it was.
+    proved = idempotency.answer_once(call, lambda: HttpResponse(str(_prove(body).pk)))
+    account = Account.objects.get(pk=int(cast(HttpResponse, proved).content))
+    if not account.is_active:
+        raise Problem("banned")
     login(call.request._request, account)
     return show_me(account, with_email=True)
+
+
+def _prove(body: SessionRequest) -> Account:
+    if body.link:
+        return sign_in_codes.sign_in_with_link(link=body.link, name=body.name)
+    if body.email and body.code:
+        return sign_in_codes.sign_in_with_code(email=body.email, digits=body.code, name=body.name)
+    raise Problem("invalid_request", "Give either `email` and `code`, or `link`.")
 
 
 @operation("DELETE", "session", scope=None, status=204)

@@ -21,6 +21,13 @@ GameId = Annotated[str, Meta(min_length=1, max_length=40, description="The game'
 SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
 
 
+class InvitationView(Struct, frozen=True):
+    """An invitation by address, as the player who made it sees it."""
+
+    email: str
+    undeliverable: Annotated[bool, Meta(description="Its mail server has refused the address.")]
+
+
 class SeatView(Struct, frozen=True):
     """One place at the table."""
 
@@ -41,6 +48,8 @@ class SeatView(Struct, frozen=True):
     entropy: str
     rank: int | None
     rating_change: float | None
+    invitation: Annotated[InvitationView, Meta(description="Only for the maker, until the start.")] | UnsetType = UNSET
+    declined: Annotated[bool, Meta(description="Only if the latest invitation was declined.")] | UnsetType = UNSET
 
 
 class GameView(Struct, frozen=True):
@@ -75,6 +84,7 @@ class GameView(Struct, frozen=True):
     started_at: datetime | None
     finished_at: datetime | None
     new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] | UnsetType = UNSET
+    replay_link: Annotated[str, Meta(description="Only for its players, while it is shared.")] | UnsetType = UNSET
 
 
 def show_game(game: Game, viewer: Account | None) -> GameView:
@@ -89,7 +99,8 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         version=game.version,
         turn=game.turn,
         seats=[
-            _show_seat(game, seat, pause_is_over=bool(game.paused_until and not paused_until)) for seat in game.seating
+            _show_seat(game, seat, viewer, pause_is_over=bool(game.paused_until and not paused_until))
+            for seat in game.seating
         ],
         you=you,
         invited_as=offered.color if offered else None,
@@ -101,6 +112,7 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         winner=game.winner,
         ending=game.ending or None,
         join_code=game.join_code if you and game.status == "open" else None,
+        replay_link=(you and game.shared_replay_url) or UNSET,
         seed_hash=commitment(game.seed),
         seed=game.revealed_seed,
         new_seeds=game.new_seeds or UNSET,
@@ -116,7 +128,7 @@ def show_game_now(game_id: str, viewer: Account) -> GameView:
     return show_game(Game.objects.get_visible(game_id, viewer), viewer)
 
 
-def _show_seat(game: Game, seat: Seat, *, pause_is_over: bool) -> SeatView:
+def _show_seat(game: Game, seat: Seat, viewer: Account | None, *, pause_is_over: bool) -> SeatView:
     waited_on, playing = seat.color == game.waiting_color, game.status == "playing"
     bank = max(0.0, (game.time_left if waited_on else seat.bank).total_seconds())
     return SeatView(
@@ -133,8 +145,17 @@ def _show_seat(game: Game, seat: Seat, *, pause_is_over: bool) -> SeatView:
         wants_pause=None if pause_is_over else seat.wants_pause,
         wants_abandon=seat.wants_abandon,
         offered=seat.is_offered,
+        invitation=_show_invitation(game, seat, viewer),
+        declined=seat.declined or UNSET,
         replaced=seat.replaced.name if seat.replaced else None,
         entropy=seat.entropy,
         rank=seat.rank,
         rating_change=seat.rating_change,
     )
+
+
+def _show_invitation(game: Game, seat: Seat, viewer: Account | None) -> InvitationView | UnsetType:
+    """Before the start only the maker invites, so the address is one that they typed."""
+    if game.status == "open" and viewer and viewer.pk == game.maker_id and (address := seat.invited_address):
+        return InvitationView(address.email, undeliverable=address.paused_at is not None)
+    return UNSET

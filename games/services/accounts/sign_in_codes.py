@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from urllib.parse import urlencode
 
 from django.conf import settings
 from django.db import transaction
@@ -26,7 +27,8 @@ def digits_of(code: MailedCode) -> str:
 
 def link_of(code: MailedCode) -> str:
     """The secret is in the fragment, which browsers send to no server and so leave out of logs."""
-    return f"{settings.QUANTUM_URL}/sign-in#{code.nonce}.{_mac('link', code)[:32]}"
+    query = f"?{urlencode({'then': code.destination})}" if code.destination else ""
+    return f"{settings.QUANTUM_URL}/sign-in{query}#{code.nonce}.{_mac('link', code)[:32]}"
 
 
 def _mac(purpose: str, code: MailedCode) -> str:
@@ -34,11 +36,11 @@ def _mac(purpose: str, code: MailedCode) -> str:
 
 
 @transaction.atomic
-def request_sign_in(email: str) -> None:
+def request_sign_in(email: str, destination: str = "") -> None:
     """Mail a code. The caller learns nothing of whether the address has an account, or may have one."""
     address = _count_request(email)
     if address.is_welcome:
-        _mail_code("sign_in", address, None)
+        _mail_code("sign_in", address, None, destination)
 
 
 @transaction.atomic
@@ -55,9 +57,11 @@ def _count_request(email: str) -> Address:
     return address
 
 
-def _mail_code(kind: str, address: Address, for_account: Account | None) -> None:
+def _mail_code(kind: str, address: Address, for_account: Account | None, destination: str = "") -> None:
     expires_at = timezone.now() + LIFETIME
-    code = address.codes.create(for_account=for_account, nonce=secrets.token_hex(12), expires_at=expires_at)
+    code = address.codes.create(
+        for_account=for_account, nonce=secrets.token_hex(12), expires_at=expires_at, destination=destination
+    )
     queue_mail(kind, {"code": code.pk}, account=address.account, address=address)
 
 

@@ -65,6 +65,7 @@ def offer_seat(*, game_id: str, account: Account, who: str | None, bot: Level | 
             seat = _vacant_seat(locked, color)
         locked.announce_update()
         locked.withdraw_invitation(seat)
+        seat.declined = False
         if who:
             _invite(locked, seat, who, by=account)
         elif locked.game.options.rated:
@@ -106,6 +107,7 @@ def fill_seat(locked: LockedGame, seat: Seat, *, account: Account | None = None,
             game=game, account=seat.account, bot=seat.bot, seat=seat.number, until_version=game.version
         )
     seat.account, seat.bot, seat.invitee, seat.invited_address = account, bot, None, None
+    seat.declined = False
     if game.status == "open":
         _start_if_full(locked)
         return
@@ -128,6 +130,7 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
         ]
         for seat in offered:
             seat.invitee = seat.invited_address = None
+            seat.declined = True
             if locked.game.status != "cancelled":
                 locked.tell(
                     Notice(game=game_id, what="declined", player=seat.color),
@@ -165,7 +168,7 @@ def call_off(locked: LockedGame, *, expired: bool) -> None:
     locked.announce_update()
     news = GameCancelled(game=game.id, expired=expired)
     for seat in locked.seats:
-        locked.tell_invitee(news, seat, by_mail=False)
+        locked.tell_invitee(news, seat, by_mail=seat.invitation_was_mailed())
     locked.tell(
         news, locked.seats, mail_to=[seat for seat in locked.seats if expired or seat.account_id != game.maker_id]
     )

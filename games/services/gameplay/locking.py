@@ -74,7 +74,8 @@ class LockedGame:
             self._send(news, seat.invitee, seat.invited_address)
 
     def withdraw_invitation(self, seat: Seat) -> None:
-        self.tell_invitee(Notice(game=self.game.id, what="withdrawn", player=seat.color), seat, by_mail=False)
+        notice = Notice(game=self.game.id, what="withdrawn", player=seat.color)
+        self.tell_invitee(notice, seat, by_mail=seat.invitation_was_mailed())
         seat.invitee = seat.invited_address = None
 
     def _send(self, news: News, account: Account | None, address: Address | None = None) -> None:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from games.options import DAY, Clock, GameMap, GameOptions, NewGame
 from games.problems import Problem
 from games.services.gameplay import ratings
+from games.words import duration
 from rules.board import board_of
 from rules.maps import MAPS, Map, count_seats
 from rules.names import FEWEST_PLAYERS, MOST_PLAYERS
@@ -45,8 +46,9 @@ def _choose_map(wanted: NewGame, players: int) -> Map:
     if name == "random":
         seed = secrets.randbelow(2**31) if wanted.map_seed is None else wanted.map_seed
         return random_map(wanted.players or min(MOST_PLAYERS, max(FEWEST_PLAYERS, players)), seed)
-    if re.match(r"\s*[\d.]", wanted.map):
-        rows = board_of(wanted.map).rows
+    if re.match(r"\s*[\d.]|.*[*/]", wanted.map):
+        # A start is written 7*, and people also write *7.
+        rows = board_of(re.sub(r"(?<![\d*])\*(\d+)", r"\1*", wanted.map)).rows
         return Map("custom", "Custom map", "custom", rows.count("*"), 5, rows)
     hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, MAPS, n=1))
     raise Problem("unknown_map", f'There is no map called "{wanted.map[:60]}".{hint}')
@@ -56,5 +58,6 @@ def _settle_clock(wanted: NewGame) -> Clock:
     start = wanted.clock.start
     cap = wanted.clock.cap or max(7 * DAY, start)
     if cap < start:
-        raise Problem("invalid_clock", f"The cap, {cap} seconds, is below the start, {start} seconds.")
+        detail = f"A player cannot start with {duration(start)} and save up only {duration(cap)}. Change one of them."
+        raise Problem("invalid_clock", detail)
     return Clock(start, wanted.clock.increment, cap)

@@ -72,7 +72,7 @@ def _undos_left(game: Game, seat: Seat, script: Script) -> int:
 
 def _require_turn(game: Game, seat: Seat, version: int) -> None:
     if version != game.version:
-        detail = f"These orders are for version {version}, and the game is at version {game.version}."
+        detail = "The game has moved on since these orders were given, so none was played. Look at the board again."
         raise Problem("stale_version", detail, version=game.version)
     if seat.color != game.waiting_color:
         detail = f"The game is waiting on {game.waiting_color}, and you are {seat.color}."

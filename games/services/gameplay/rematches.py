@@ -10,6 +10,7 @@ from games.services.gameplay import lobby
 @transaction.atomic
 def rematch(*, game_id: str, account: Account, entropy: str = "") -> str:
     """Offer a rematch, or accept the one that an opponent has offered. Gives its id."""
+    game_id = Game.objects.get_visible(game_id, account).pk
     # The row alone is locked: the finished game has no news, and the new one takes the feed's locks.
     list(Game.objects.select_for_update(no_key=True).filter(pk=game_id).values("pk"))
     game = Game.objects.get_visible(game_id, account)

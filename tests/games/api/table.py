@@ -55,6 +55,8 @@ def table(world):
         "giveUpSeat": Row("play", AT_THE_TABLE, unfilled),
         "offerSeat": Row("play", THE_MAKER, unfilled, {"player": "fay@example.org"}),
         "rematch": Row("play", (401, 404, 404, OK, OK), {"id": world.finished}, {"entropy": "again"}),
+        "shareReplay": Row("play", PLAYERS, playing),
+        "revokeReplayLink": Row("play", PLAYERS, playing),
         "listLegalOrders": Row("read", ONLOOKERS, playing),
         "submitOrders": Row("play", THE_MOVER, playing, {"version": world.version, "orders": "research; end"}),
         "previewOrders": Row("read", THE_MOVER, playing, {"actions": [{"type": "research"}]}),

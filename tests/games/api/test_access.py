@@ -50,7 +50,8 @@ def test_a_banned_account_and_a_wrong_token_can_do_nothing(world):
     for client, status in ((world.owner, 403), (Client(token="qbm_wrong"), 401)):
         answers = {name: outcome(client, name, row) for name, row in rows.items()}
         # Signing in looks at no token, so that a revoked one does not stand in its way.
-        assert {name for name, answer in answers.items() if answer != status} == {"requestSignIn", "exchangeCode"}
+        signing_in = {"requestSignIn", "exchangeCode", "openSession"}
+        assert {name for name, answer in answers.items() if answer != status} == signing_in
 
 
 def test_no_answer_shows_a_live_seed_or_anothers_address(world):

@@ -32,6 +32,22 @@ def test_every_post_that_makes_something_gives_its_first_answer_again_and_makes_
         assert not [query for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))], name
 
 
+def test_every_delete_gives_its_first_answer_again(world):
+    for name, row in table(world).items():
+        if operations()[name].method == "DELETE":
+            with undone():
+                first, again = (send(getattr(world, row.able), name, row, KEY) for _ in range(2))
+            assert first.is_success, name
+            assert (again.status_code, again.content) == (first.status_code, first.content), name
+            assert again.headers["Idempotent-Replayed"] == "true"
+
+
+def test_a_delete_may_carry_the_key_of_the_post_that_it_undoes(ann, bob):
+    path = f"/games/{red_to_act(ann, bob)}/abandonment"
+    for method, wanted in (("POST", True), ("DELETE", False)):
+        assert ann.ok(method, path, headers=KEY)["seats"][0]["wants_abandon"] == wanted
+
+
 def test_twins_in_flight_together_have_one_effect(ann, bob):
     game_id = red_to_act(ann, bob)
     orders = {"version": ann.game(game_id)["version"], "orders": "research"}

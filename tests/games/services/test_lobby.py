@@ -2,7 +2,9 @@ from functools import partial
 
 import pytest
 
+from games.mail.writing.compose import letter_for
 from games.models import Address, Game, Mail
+from games.services.accounts import addresses
 from games.services.gameplay import lobby
 from tests.support.games import start_game
 from tests.support.staging import at_once, mail_kinds, news_of, pass_time
@@ -32,12 +34,43 @@ def test_a_game_starts_when_its_last_seat_is_taken(ann, bob):
     assert mail_kinds(ann) == ["your_turn"]
 
 
-def test_an_invitation_by_address_shows_neither_the_address_nor_its_owner(ann, bob):
+def test_an_invitation_by_address_does_not_show_whose_it_is(ann, bob):
     known, unknown = (ann.post("/games", json=ALPHA | {"invite": [who]}) for who in (bob.email, "x@example.org"))
     assert seats(known.json()) == seats(unknown.json()) == [("ann", "taken"), ("invited", "invited")]
-    assert "bob" not in known.text
-    assert "example.org" not in known.text + unknown.text
+    assert "bob" not in known.text.replace(bob.email, "")
     assert seats(bob.ok("POST", f"/games/{known.json()['id']}/seats"))[1] == ("bob", "taken")
+
+
+def test_only_the_maker_sees_the_address_that_they_typed_and_that_it_was_refused(ann, bob, anyone):
+    terms = {"map": "beta-sector", "invite": ["Typo@example.org", "bob"], "public": True}
+    game_id = ann.ok("POST", "/games", terms)["id"]
+    bob.ok("POST", f"/games/{game_id}/seats")
+    assert ann.game(game_id)["seats"][1]["invitation"] == {"email": "typo@example.org", "undeliverable": False}
+    addresses.pause("typo@example.org")
+    assert ann.game(game_id)["seats"][1]["invitation"]["undeliverable"]
+    for other in (bob, anyone):
+        assert "example.org" not in other.get(f"/games/{game_id}").text
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "words"),
+    [("cancellation", None, "called it off"), ("invitations", {"bot": "cadet", "color": "blue"}, "was withdrawn")],
+)
+@pytest.mark.parametrize("invitee", ["bob", "bob@example.org", "new@example.org"])
+def test_whoever_was_mailed_an_invitation_is_mailed_its_end(ann, bob, invitee, path, body, words):
+    game_id = ann.ok("POST", "/games", ALPHA | {"invite": [invitee]})["id"]
+    Mail.objects.update(status="sent")
+    ann.ok("POST", f"/games/{game_id}/{path}", body)
+    [ending] = Mail.objects.filter(kind__in=["game_cancelled", "notice"])
+    assert (ending.address.email if ending.address else ending.account.name) == invitee
+    assert words in str(letter_for(ending, ending.game, ending.account).parts)
+
+
+def test_an_invitation_that_was_never_mailed_ends_with_no_mail(ann):
+    Address.objects.create(email="x@example.org", refuses_invitations=True)
+    game_id = ann.ok("POST", "/games", ALPHA | {"invite": ["x@example.org"]})["id"]
+    ann.ok("POST", f"/games/{game_id}/cancellation")
+    assert not Mail.objects.exists()
 
 
 def test_a_private_games_open_seat_needs_the_join_code(ann, bob):
@@ -72,6 +105,7 @@ def test_declining_opens_the_seat_and_tells_the_maker(ann, bob, cat):
     assert seats(ann.game(game_id))[1] == (None, "open")
     assert (mail_kinds(ann), news_of(ann, "notice")[0].what) == (["notice"], "declined")
     assert bob.refused("GET", f"/games/{game_id}") == (404, "not_found")
+    assert ann.game(game_id)["seats"][1]["declined"]
     assert seats(ann.ok("POST", f"/games/{game_id}/invitations", {"player": "cat"}))[1] == ("cat", "invited")
 
 
@@ -141,6 +175,15 @@ def test_a_game_on_your_own_map(ann):
     assert game["position"]["map"] == "8* 9/9 8*"
 
 
+def test_a_start_may_be_starred_before_its_number(ann):
+    assert ann.ok("POST", "/games", {"map": "*8 9/9 *8", "cubes": 3})["map"]["rows"] == "8* 9/9 8*"
+
+
+def test_a_clock_is_refused_in_days_and_hours(ann):
+    refusal = ann.post("/games", json=ALPHA | {"clock": {"start": 3 * 86400, "cap": 86400}}).json()
+    assert "start with 3 days and save up only 1 day" in refusal["detail"]
+
+
 def test_a_random_map_repeats_with_its_seed(ann):
     first, again, other = (
         ann.ok("POST", "/games", {"map": "random", "players": 3, "map_seed": seed}) for seed in (1, 1, 2)
@@ -188,6 +231,10 @@ def test_lists_show_my_games_those_waiting_on_me_and_public_ones(ann, bob, cat):
     assert listed("waiting_on=me") == [mine]
     assert listed("public=true&status=open") == [public]
     assert listed("status=open") == []
+    own = ann.ok("POST", "/games", ALPHA | {"public": True})["id"]
+    reserved = cat.ok("POST", "/games", ALPHA | {"public": True, "invite": ["bob"]})["id"]
+    assert listed("public=true&open_seat=true") == [own, public]
+    assert listed("public=true&others=true") == [reserved, public]
 
 
 def test_a_rematch_is_one_request_for_each_player(ann, bob):

@@ -200,3 +200,12 @@ def test_another_databases_journal_changes_nothing(ann, back_up):
     journal.note("account_deleted", stranger)
     assert go_back_to(backup, [journal.own_path()]).applied == 0
     assert ann.ok("GET", "/me")["name"] == "ann"
+
+
+def test_a_revoked_replay_link_does_not_come_back(anyone, ann, bob, back_up):
+    game_id = start_game(ann, bob)
+    link = ann.ok("POST", f"/games/{game_id}/replay-link")["replay_link"]
+    backup = back_up()
+    ann.ok("DELETE", f"/games/{game_id}/replay-link")
+    go_back_to(backup)
+    assert anyone.refused("GET", f"/games/{link.split('/')[-2]}") == (404, "not_found")

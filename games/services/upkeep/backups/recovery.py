@@ -62,6 +62,7 @@ def _end_passing_credentials() -> None:
     Session.objects.all().delete()
     MailedCode.objects.all().delete()
     ReplyAddress.objects.update(revoked=True)
+    Game.objects.exclude(share_code=None).update(share_code=None)
 
 
 def _resume_with_new_dice(game: Game, now: datetime) -> None:
