@@ -1,19 +1,29 @@
 """The players' chapters of the manual, as pages."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from games.web.illustrations import EXAMPLES, before_and_after
 from games.web.pages import page
 
 _MANUAL = files("games.web") / "manual"
 CHAPTERS = {"rules": "Rules", "notation": "Notation", "email": "Playing by email", "dice": "Dice"}
+# The manual's stand-in for the server's own address.
+_EXAMPLE_ADDRESS = "quantum@example.org"
+# A comment that names a picture, and its caption. A drawing in text may follow, for readers of the file.
+_PICTURE = re.compile(
+    r"<p>&lt;!-- picture: ([\w-]+) --&gt;\n(.*?)</p>\n(?:<pre><code[^>]*language-board.*?</pre>)?", re.DOTALL
+)
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -32,12 +42,13 @@ class Chapter(NamedTuple):
 
 @require_safe
 def chapter(request: HttpRequest, name: str) -> HttpResponse:
-    return page(request, "chapter", name=name, chapter=_read(name), chapters=CHAPTERS)
+    return page(request, "chapter", name=name, chapter=_read(name, settings.QUANTUM_MAIL_ADDRESS), chapters=CHAPTERS)
 
 
 @cache
-def _read(name: str) -> Chapter:
-    tokens = _markdown.parse((_MANUAL / f"{name}.md").read_text(encoding="utf-8"))
+def _read(name: str, mail_address: str) -> Chapter:
+    source = (_MANUAL / f"{name}.md").read_text(encoding="utf-8")
+    tokens = _markdown.parse(source.replace(_EXAMPLE_ADDRESS, mail_address))
     headings = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         if token.type == "heading_open" and following:
@@ -52,8 +63,15 @@ def _read(name: str) -> Chapter:
             token.attrs.pop("style", None)
         elif token.children:
             token.children = _relinked(token.children)
-    html = _markdown.renderer.render(tokens, _markdown.options, {})
+    html = _PICTURE.sub(_figure, _markdown.renderer.render(tokens, _markdown.options, {}))
     return Chapter(headings[0].text, [heading for heading in headings if heading.tag == "h2"], html)
+
+
+def _figure(found: re.Match[str]) -> str:
+    example = EXAMPLES[found[1]]
+    before, after = before_and_after(example)
+    parts = {"before": before, "after": after, "caption": found[2], "orders": example.orders}
+    return render_to_string("web/illustration.html", parts)
 
 
 def _relinked(tokens: list[Token]) -> list[Token]:
