@@ -1,17 +1,20 @@
+import secrets
 from datetime import timedelta
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
+from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_POST
 from msgspec.structs import asdict
 
 from games.admin.base import ReadOnlyAdmin
-from games.models import Account, Game, Seat
+from games.models import Account, Game, IdempotencyRecord, Seat
 from games.problems import Problem
 from games.services.accounts import display_names
 from games.services.upkeep import moderation
@@ -19,13 +22,27 @@ from games.words import duration
 from rules.bots import LEVELS
 
 
+class AlreadyApplied(Exception):
+    pass
+
+
 class SeatForm(forms.Form):
     color = forms.ChoiceField(label="Seat")
+    nonce = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, required=False)
 
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(data, auto_id=f"{type(self).__name__}-%s")
         self.game = game
         self.fields["color"].choices = [(seat.color, str(seat)) for seat in game.seating]  # type: ignore[attr-defined]
+
+    @transaction.atomic
+    def apply_once(self) -> str:
+        """A form that is sent twice, by a second tap or after a lost answer, is applied once."""
+        if self.cleaned_data["nonce"]:
+            key = salted_hmac("admin form", repr(self.cleaned_data), algorithm="sha256").hexdigest()
+            if not IdempotencyRecord.objects.get_or_create(key=key)[1]:
+                raise AlreadyApplied
+        return self.apply()
 
     def apply(self) -> str:
         """Make the change, and say what it was."""
@@ -112,7 +129,9 @@ class Games(ReadOnlyAdmin):
         try:
             if not form.is_valid():
                 raise Problem("invalid_request", " ".join(f"{name}: {why[0]}" for name, why in form.errors.items()))
-            done = form.apply()
+            done = form.apply_once()
+        except AlreadyApplied:
+            messages.info(request, "That had already gone through, so it was not done again.")
         except Problem as problem:
             messages.error(request, problem.detail)
         else:

@@ -109,11 +109,11 @@ def ship_picture(color: Color, ship: Ship, square: Square) -> str:
     shadow = element("path", d=HULLS[color], fill=SPACE, opacity=0.6, transform=at(1 + 2j))
     die = element("g", shadow, *_die(color, ship.number), transform=at(-1 + 1.5j))
     badge = 13 - 12.5j
+    disc = element("circle", cx=badge.real, cy=badge.imag, r=7.4, fill=WHITE, stroke=SPACE, stroke_width=1.1)
     return element(
         "g",
         die,
-        element("circle", cx=badge.real, cy=badge.imag, r=7.4, fill=WHITE, stroke=SPACE, stroke_width=1.1),
-        lettering(ship.id, badge, 7.8, SPACE, 2),
+        element("g", disc, lettering(ship.id, badge, 7.8, SPACE, 2), data_letter=ship.id),
         transform=at(centre(square)),
         data_ship=ship.id,
         data_player=color,

@@ -13,16 +13,18 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from games.models import Account, Game
+from games.models.games import SHARE_CODE_LENGTH
 from games.problems import Problem
 from games.services.accounts import display_names
+from games.services.gameplay import game_links
 
 signed_in = login_required(login_url="sign-in")
 
 
-def page(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+def page(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     # This sets the cookie that scripts copy into the X-CSRFToken header.
     get_token(request)
-    response = render(request, f"web/{template}.html", context)
+    response = render(request, f"web/{template}.html", context, status=status)
     patch_cache_control(response, private=True, no_cache=True)
     return response
 
@@ -34,16 +36,17 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def sign_in(request: HttpRequest) -> HttpResponse:
-    wanted = request.GET.get("next", "")
+    # A mailed link says `then`, since it may be for another account than the one that is signed in.
+    wanted = request.GET.get("next") or request.GET.get("then", "")
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
-    if is_ours and request.user.is_authenticated:
+    if is_ours and "next" in request.GET and request.user.is_authenticated:
         return redirect(wanted)
     return page(
         request,
         "sign_in",
         next=wanted if is_ours else "",
         mail_is_local=not settings.EMAIL_URL,
-        by_invitation=settings.QUANTUM_SIGNUP == "invite",
+        by_invitation=settings.QUANTUM_SIGNUP == "invite" and not game_links.offers_a_seat(wanted),
     )
 
 
@@ -67,12 +70,25 @@ def _game_page(request: HttpRequest, template: str, game_id: str) -> HttpRespons
     """A private game and one that does not exist get the same answer."""
     viewer = request.user if isinstance(request.user, Account) else None
     try:
-        Game.objects.get_visible(game_id, viewer, request.GET.get("join_code", ""))
+        shown = Game.objects.get_visible(game_id, viewer, request.GET.get("join_code", ""))
     except Problem:
-        if viewer:
-            raise Http404 from None
+        return _closed_page(request, game_id)
+    if shown.pk != game_id and template != "replay":
+        return redirect("game", shown.pk) if shown.is_visible_to(viewer) else redirect("replay", game_id)
+    return page(request, template, game_id=game_id, is_guest=shown.pk != game_id and not shown.is_visible_to(viewer))
+
+
+def _closed_page(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Say why a link leads nowhere, as far as the link itself entitles its holder to know."""
+    if len(game_id) == SHARE_CODE_LENGTH:
+        cause = "revoked"
+    elif missed := game_links.game_to_join(request.get_full_path()):
+        cause = "cancelled" if missed.status == "cancelled" else "full"
+    elif request.user.is_authenticated:
+        cause = "private"
+    else:
         return redirect_to_login(request.get_full_path(), "sign-in")
-    return page(request, template, game_id=game_id)
+    return page(request, "closed_game", status=404, cause=cause)
 
 
 @require_safe

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -85,6 +86,15 @@ def test_a_clock_is_extended(clock, host, ann, bob):
     assert "Enter a number" in change(host, before.pk, "extend", color=before.waiting_color, hours="a day")
     after = Game.objects.get()
     assert (after.deadline, after.version) == (before.deadline + timedelta(hours=36), before.version)
+
+
+def test_a_form_that_is_sent_twice_is_applied_once(clock, host, ann, bob):
+    before = Game.objects.get(pk=start_game(ann, bob))
+    for _ in range(2):
+        nonce = re.search(r'name="nonce" value="(\w+)"', host.get(f"/admin/games/game/{before.pk}/change/").text)[1]
+        assert "Hours added" in change(host, before.pk, "extend", color="red", hours=1, nonce=nonce)
+        assert "already gone through" in change(host, before.pk, "extend", color="red", hours=1, nonce=nonce)
+    assert Game.objects.get().deadline == before.deadline + timedelta(hours=2)
 
 
 def test_the_seat_that_is_waited_on_goes_to_another_player_who_is_told(host, ann, bob, cat):

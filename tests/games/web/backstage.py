@@ -26,10 +26,13 @@ class Backstage:
         """An API client, which also has a browser's `session` cookie. The site is shared, so the name gets a number."""
         number = next(self.numbers)
         name, email = f"{name}{number}", f"player{number}@example.org"
-        token, session = self._call("sign_up", name=name, email=email)
+        token, session = self._call("add_player", name=name, email=email)
         player = Client(self.site.url, token, name, email)
         player.session = session
         return player
+
+    def add_alias(self, player, email):
+        self._call("add_alias", name=player.name, email=email)
 
     def stage(self, game_id, **case):
         self._call("stage", game_id=game_id, **case)
@@ -48,19 +51,25 @@ def serve():
     django.setup()
     from django.test import Client as Browser
 
-    from games.services.accounts import addresses, tokens
+    from games.models import Account
+    from games.services.accounts import addresses, sign_up, tokens
     from tests.support.staging import stage
 
-    def sign_up(name, email):
+    def add_player(name, email):
         account = sign_up.create_account(name=name, address=addresses.get_or_create(email))
         browser = Browser()
         browser.force_login(account)
         token = tokens.issue(account=account, label="tests", scopes=("read", "play", "account"))[1]
         return token, browser.cookies["sessionid"].value
 
+    def add_alias(name, email):
+        Account.objects.get(name=name).main_address.aliases.create(email=email)
+
     for line in sys.stdin:
         job, arguments = json.loads(line)
-        print(json.dumps({"sign_up": sign_up, "stage": stage}[job](**arguments)), flush=True)
+        print(
+            json.dumps({"add_player": add_player, "add_alias": add_alias, "stage": stage}[job](**arguments)), flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class Visitors:
         self.browser, self.url = browser, url
         self.contexts, self.errors = [], []
 
-    def __call__(self, path, player=None, **options):
+    def __call__(self, path, player=None, prepare=None, **options):
         context = self.browser.new_context(base_url=self.url, **(DESKTOP | {"reduced_motion": "reduce"} | options))
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE)
@@ -43,6 +43,8 @@ class Visitors:
         context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error.message))
         if player:
             context.add_cookies([{"name": "sessionid", "value": player.session, "url": self.url}])
+        if prepare:
+            prepare(context)
         page = context.new_page()
         page.goto(path)
         return page
@@ -53,14 +55,23 @@ class Visitors:
         assert refusals
         self.errors = [error for error in self.errors if error not in refusals]
 
+    def ignore(self, words):
+        self.errors = [error for error in self.errors if words not in error]
+
     def close(self):
-        for context in self.contexts:
-            context.close()
+        while self.contexts:
+            self.contexts.pop().close()
+
+
+def page_of(within):
+    return getattr(within, "page", within)
 
 
 def press(within, name):
     """Click the first button whose name starts so."""
     within.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
+    # A hand that stays put and clicks again at once is making a double click.
+    page_of(within).mouse.move(0, 0)
 
 
 def confirm(page, name):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.web.browsing import confirm, press
+from tests.games.web.browsing import confirm, press, settle
 from tests.support.games import start_game
 
 pytestmark = pytest.mark.services
@@ -82,3 +82,34 @@ def test_my_games_come_most_urgent_first_and_keep_up(visit, red, blue):
     expect(games_under("Open games")).to_contain_text(["Eden"])
     red.play(urgent, "keep")
     expect(games_under("Waiting for others")).to_have_text(["Tactics", "Blocus"])
+
+
+def test_the_form_is_not_sent_by_enter_and_is_as_it_was_left_after_back(visit, red, blue):
+    page = visit("/games/new", red)
+    page.get_by_label("3 players").check()
+    page.get_by_label("Player 3").select_option("captain")
+    page.get_by_label("Whom to invite as the second").fill(blue.name)
+    page.locator("#maps input").last.check()
+    page.get_by_label("Random").check()
+    page.get_by_label("Seed").fill("7")
+    for label in ("Seed", "Whom to invite as the second"):
+        page.get_by_label(label).press("Enter")
+    page.get_by_label("Public").check()
+    settle(page)
+    fields = "(fields) => fields.map((field) => [field.name, field.value, field.checked])"
+    left = page.locator("#new-game [name]").evaluate_all(fields)
+    page.get_by_role("link", name="Rules").first.click()
+    page.wait_for_url("/rules")
+    page.go_back()
+    page.wait_for_selector("#map-preview svg")
+    assert page.locator("#new-game [name]").evaluate_all(fields) == left
+    assert red.ok("GET", "/games")["results"] == []
+
+    page.get_by_label("Start with: how many").fill("100")
+    press(page, "Make the game")
+    expect(page.get_by_role("alert").first).to_have_text("“Start with” can be 90 days at most.")
+
+
+def test_a_maker_sees_the_address_that_they_typed(visit, red):
+    game = red.ok("POST", "/games", {"map": "tactics", "invite": ["frend@example.org"]})
+    expect(visit(f"/games/{game['id']}", red).locator("#console li").last).to_contain_text("frend@example.org")

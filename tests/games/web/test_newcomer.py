@@ -23,13 +23,13 @@ def ask_for_mail(page, site, address):
 
     def mailed():
         texts = [mail.get_body(["plain"]).get_content() for mail in site.mail_to(address)[earlier:]]
-        return next((text for text in texts if "/sign-in#" in text), None)
+        return next((text for text in texts if "/sign-in" in text), None)
 
     return eventually(mailed, "the sign-in mail")
 
 
 def link_in(text):
-    return re.search(r"http\S+/sign-in#[\w.]+\w", text)[0]
+    return re.search(r"http\S+/sign-in\S*#[\w.]+\w", text)[0]
 
 
 def buttons_for(order, position):
@@ -50,11 +50,11 @@ def buttons_for(order, position):
         case orders.End() if position.actions:
             return ["End turn", "End it anyway"]
         case orders.Take(card, drop):
-            return [name.title() for name in (card, drop) if name]
+            return [name.title() for name in (card, drop) if name] + [f"Take {card.title()}"]
         case orders.Use(card):
             return [f"Use {card.title()}"]
         case orders.Discard(card):
-            return [card.title()]
+            return [card.title(), f"Discard {card.title()}"]
         case orders.Reorganize(ships):
             return [*(f"Lift ship {letter}" for letter in ships), "Lift and roll" if ships else "Lift none"]
     fields = msgspec.structs.asdict(order)
@@ -83,7 +83,7 @@ PLAIN_BUTTONS = {
     "advance": "Advance",
     "retreat": "Stay",
     "infamy": "Place the cube on {planet}",
-    "refresh": "Refresh the market",
+    "refresh": "Refresh the market|Refresh it",
     "relocate": "Move a cube from {origin}|Move it to {to}",
 }
 
@@ -133,6 +133,8 @@ def test_a_code_and_one_tap_start_a_game_against_a_bot(visit, backstage):
     page = visit("/sign-in", **PHONE)
     code = re.search(r"\b\d{4} ?\d{4}\b", ask_for_mail(page, backstage.site, "orion@example.org"))[0]
     eventually(lambda: code in backstage.site.log(), "the code on the server's console")
+    expect(page.locator("#prove")).to_be_visible()
+    page.reload()
     page.get_by_role("textbox", name="Code").fill(code)
     press(page, "Sign in")
     expect(page.get_by_role("alert").first).to_contain_text("Choose the name")
@@ -146,8 +148,8 @@ def test_the_link_to_a_private_game_leads_there_through_signing_in(visit, backst
     game_id = start_game(red, blue)
     page = visit(f"/games/{game_id}")
     link = link_in(ask_for_mail(page, backstage.site, red.email))
-    tab = page.context.new_page()
-    tab.goto(link)
+    # A mail program opens links in a browser of its own.
+    tab = visit(link)
     press(tab, "Sign in")
     expect(tab.get_by_role("heading", name="Your opening fleet")).to_be_visible()
     assert tab.url.endswith(f"/games/{game_id}")

@@ -44,7 +44,7 @@ SCENES = {
         acting("deploy C b1", "Ship C", "Deploy to b1"),
         acting("construct e5", "Construct a cube on e5"),
         acting("end", "End turn"),
-        Click("card", ("Refresh the market",), "refresh"),
+        Click("card", ("Refresh the market", "Refresh it"), "refresh"),
     ),
     "abilities": (
         {"red": {"ships": "A2@d4 B3@c4 C4@a1 D6@i1"}},
@@ -103,24 +103,24 @@ SCENES = {
     "a full hand": (
         {"red": {"research": 6, "cards": "agile cruel warlike"}, "market": GAMBITS},
         acting("end", *END),
-        Click("card", ("Eager", "Cruel"), "take eager drop cruel"),
+        Click("card", ("Eager", "Cruel", "Take Eager, drop Cruel"), "take eager drop cruel"),
     ),
     "sabotage": (
         {"red": {"research": 6}, "blue": {"cards": "agile cruel"}, "market": GAMBITS},
         acting("end", *END),
-        Click("card", ("Sabotage",), "take sabotage"),
-        Click("discard", ("Cruel",), "discard cruel"),
+        Click("card", ("Sabotage", "Take Sabotage"), "take sabotage"),
+        Click("discard", ("Cruel", "Discard Cruel"), "discard cruel"),
     ),
     "relocation": (
         {"red": {"research": 6}, "market": GAMBITS},
         acting("end", *END),
-        Click("card", ("Relocation",), "take relocation"),
+        Click("card", ("Relocation", "Take Relocation"), "take relocation"),
         Click("relocate", ("Move a cube from h8", "Move it to e5"), "relocate blue h8 e5"),
     ),
     "reorganization": (
         {"red": {"ships": "A3@c4 B2@d4 C1@-", "research": 6}, "market": GAMBITS},
         acting("end", *END),
-        Click("card", ("Reorganization",), "take reorganization"),
+        Click("card", ("Reorganization", "Take Reorganization"), "take reorganization"),
         Click("reorganize", ("Lift ship C", "Lift ship A", "Lift and roll A, C"), "reorganize A C"),
         Click("place", ("Ship C", "Place on a2"), "place C a2"),
         Click("place", ("Ship A", "Leave in the scrapyard"), "place A scrapyard"),
@@ -133,7 +133,7 @@ SET_UP = (
 )
 
 
-def click_through(visit, game_id, clicks, **players):
+def click_through(visit, game_id, clicks, press=press, **players):
     pages = {}
     for decision, buttons, order in clicks:
         game = players["red"].game(game_id)

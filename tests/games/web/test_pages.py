@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import render_to_string
 from django.test import Client
 
+from games.web.illustrations import EXAMPLES
 from games.web.manual_pages import CHAPTERS
 from tests.support.games import start_game
 from tests.support.staging import account_of
@@ -26,7 +27,7 @@ def test_a_private_game_looks_like_one_that_does_not_exist(ann, bob, cat, suffix
     assert browser_of(bob).get(private).status_code == 200
     for path in (private, f"/games/nothing{suffix}"):
         assert browser_of().get(path).url == f"/sign-in?next={path}"
-        assert "Nothing but space" in (answer := browser_of(cat).get(path)).text
+        assert "It is private, or there is no such game" in (answer := browser_of(cat).get(path)).text
         assert answer.status_code == 404
 
 
@@ -82,3 +83,44 @@ def test_every_link_in_a_chapter_leads_somewhere(anyone, name):
             target = browser_of().get(path or f"/{name}")
             assert target.status_code == 200, path
             assert not anchor or f'id="{anchor}"' in target.text, anchor
+
+
+def test_a_link_to_a_seat_that_has_gone_says_why(ann, bob):
+    full, cancelled = (ann.ok("POST", "/games", {"map": "tactics"}) for _ in range(2))
+    ann.ok("POST", f"/games/{full['id']}/invitations", {"bot": "cadet"})
+    ann.ok("POST", f"/games/{cancelled['id']}/cancellation")
+    for game, cause in ((full, "This game is full"), (cancelled, "called off")):
+        for browser in (browser_of(), browser_of(bob)):
+            assert cause in browser.get(f"/games/{game['id']}?join_code={game['join_code']}").text
+        assert cause not in browser_of(bob).get(f"/games/{game['id']}?join_code=wrong").text
+
+
+def test_the_holder_of_a_link_to_an_open_seat_is_not_told_to_get_an_invitation(ann, settings):
+    settings.QUANTUM_SIGNUP = "invite"
+    game = ann.ok("POST", "/games", {"map": "tactics"})
+    for code, is_told in ((game["join_code"], False), ("wrong", True)):
+        page = browser_of().get("/sign-in", {"next": f"/games/{game['id']}?join_code={code}"})
+        assert ("need an invitation" in page.text) == is_told
+
+
+def test_a_shared_replay_opens_for_anyone_until_it_is_revoked(ann, bob):
+    game_id = start_game(ann, bob)
+    link = ann.ok("POST", f"/games/{game_id}/replay-link")["replay_link"]
+    assert browser_of().get(link).status_code == 200
+    assert link.endswith(browser_of().get(link.removesuffix("/replay")).url)
+    assert browser_of(bob).get(link.removesuffix("/replay")).url == f"/games/{game_id}"
+    bob.ok("DELETE", f"/games/{game_id}/replay-link")
+    assert "revoked the link" in browser_of().get(link).text
+
+
+def test_the_rules_show_every_picture(anyone):
+    html = browser_of().get("/rules").text
+    assert html.count("<figure") == len(EXAMPLES)
+    assert all(f"<code>{example.orders}</code></figcaption>" in html for example in EXAMPLES.values())
+    assert "picture:" not in html
+    assert "language-board" not in html
+
+
+def test_the_manual_gives_the_servers_own_address(anyone, settings):
+    settings.QUANTUM_MAIL_ADDRESS = "play@club.example"
+    assert "<code>play@club.example</code>" in browser_of().get("/email").text

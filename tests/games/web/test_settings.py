@@ -65,6 +65,7 @@ def test_an_address_is_added_by_code_and_its_mail_is_in_the_log(page, backstage,
     press(page, "Make main")
     expect(page.locator("#addresses li", has_text=address).locator(".badge")).to_have_text("main")
     press(page.locator("#addresses"), "Remove")
+    confirm(page, "Remove")
     expect(page.locator("#addresses li")).to_have_count(1)
     assert red.ok("GET", "/me")["email"] == address
 
@@ -78,7 +79,7 @@ def test_tokens_webhooks_and_blocks_are_made_and_removed(page, backstage, red, b
     bearer = {"Authorization": f"Bearer {page.locator('#tokens .secret code').text_content()}"}
     assert red.ok("GET", "/me", headers=bearer)["name"] == red.name
     press(page.locator("#tokens li", has_text="My phone"), "Revoke")
-    settle(page)
+    confirm(page, "Revoke")
     assert red.refused("GET", "/me", headers=bearer) == (401, "not_authenticated")
 
     page.get_by_label("URL").fill(f"{backstage.site.url}/hook")
@@ -92,6 +93,7 @@ def test_tokens_webhooks_and_blocks_are_made_and_removed(page, backstage, red, b
     press(page, "Deliveries")
     confirm(page, "Done")
     press(page.locator("#webhooks"), "Remove")
+    confirm(page, "Remove")
     expect(page.locator("#webhooks li")).to_have_count(0)
 
     page.get_by_label("Player's name").fill(blue.name)

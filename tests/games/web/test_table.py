@@ -1,5 +1,7 @@
 """The game page, beyond giving orders."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -230,3 +232,71 @@ def test_names_and_messages_that_hold_markup_show_as_text(visit, backstage, red)
         expect(page.locator("main")).to_contain_text(rogue.name)
         assert page.locator("[onerror], main script").count() == 0
     assert "onerror" not in red.get(f"/games/{game_id}/board.svg").text
+
+
+def test_a_letter_typed_after_sending_talk_is_talk(visit, duel, red):
+    version = red.play(duel, "research")["game"]["version"]
+    page = visit(f"/games/{duel}", red)
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    open_tab(page, "Talk")
+    page.get_by_label("Your message").fill("Hello")
+    press(page, "Send")
+    page.keyboard.type("up")
+    settle(page)
+    expect(page.get_by_label("Your message")).to_have_value("up")
+    assert orders_after(red, duel, version) == []
+
+
+def test_a_key_pressed_twice_does_not_also_answer_the_question_that_it_raises(visit, duel, red):
+    page = visit(f"/games/{duel}", red)
+    page.get_by_role("button", name="End turn").focus()
+    keyboard, began = page.context.new_cdp_session(page), time.time()
+    for seconds in (0, 0.2):
+        enter = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": began + seconds}
+        keyboard.send("Input.dispatchKeyEvent", enter | {"type": "keyDown", "text": "\r"})
+        keyboard.send("Input.dispatchKeyEvent", enter | {"type": "keyUp"})
+    settle(page)
+    expect(page.get_by_role("button", name="End it anyway")).to_be_focused()
+
+
+def test_a_preview_tells_what_playing_would_do_and_goes_when_the_orders_change(visit, duel, red):
+    page = visit(f"/games/{duel}", red)
+    open_tab(page, "Type")
+    field = page.get_by_role("textbox", name="Orders")
+    for orders, words in (("research; move B i9", "none would be played"), ("end; research", "waits on another")):
+        field.fill(orders)
+        expect(page.locator("#verdict")).to_be_empty()
+        press(page, "Preview")
+        expect(page.locator("#verdict")).to_contain_text(words)
+
+
+def test_arrow_keys_reach_the_squares_when_placing_and_at_infamy(visit, backstage, duel, red, blue):
+    backstage.stage(duel, dice=[1, 6], red={"ships": "A1@c4", "dominance": 5}, blue={"ships": "A6@d4"})
+    red.play(duel, "strike A d4; retreat")
+    placing = start_game(red, blue, quick=True)
+    first = {"red": red, "blue": blue}[red.game(placing)["waiting"]["player"]]
+    for game_id, player, order in ((duel, red, "infamy"), (placing, first, "place")):
+        version, page = red.game(game_id)["version"], visit(f"/games/{game_id}", player)
+        page.wait_for_selector("#console.live")
+        for key in ("ArrowDown", "Enter"):
+            page.keyboard.press(key)
+        settle(page)
+        assert orders_after(red, game_id, version)[0].startswith(order)
+
+
+def test_on_a_phone_talk_is_read_only_on_screen_and_nothing_is_tiny_or_far(visit, duel, red, blue):
+    page = visit(f"/games/{duel}", red, **PHONE)
+    open_tab(page, "Talk")
+    press(page, "Your ship A")
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator("#say")).not_to_be_in_viewport()
+    blue.ok("POST", f"/games/{duel}/messages", {"text": "Good luck"})
+    expect(page.locator("#unread")).to_have_text("1")
+    expect(page.locator("#heard")).to_be_visible()
+    page.locator("#heard").click()
+    expect(page.locator("#unread")).to_be_hidden()
+
+    assert page.locator("#typing-tab").bounding_box()["y"] < page.locator("#sheets").bounding_box()["y"]
+    sizes = "(elements) => elements.map((element) => parseFloat(getComputedStyle(element).fontSize))"
+    assert min(page.locator("main b, main small").evaluate_all(sizes)) >= 12
+    assert page.locator("#board [data-letter] circle").first.bounding_box()["height"] >= 15

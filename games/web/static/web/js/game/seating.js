@@ -1,7 +1,7 @@
 // Filling seats: before a game starts, and when a player has left one.
 import { api, myName, signInAddress } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
-import { button, confirm, copy, options } from "../lib/forms.js";
+import { button, confirm, copy, leaveFor, options } from "../lib/forms.js";
 import { BOTS, who } from "../lib/seats.js";
 
 export const joinCode = new URLSearchParams(location.search).get("join_code") ?? "";
@@ -19,30 +19,37 @@ export function offerSeat(game, { color }, act) {
 }
 
 export function invitation(game, act) {
-  const entropy = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const label = game.invited_as ? "Accept" : "Take a seat";
   return [
-    button(label, () => act("post", "/seats", { join_code: joinCode, entropy }), { class: "primary" }),
-    game.invited_as && button("Decline", () => leave(game)),
+    button(label, () => act("postWithEntropy", "/seats", { join_code: joinCode }), { class: "primary" }),
+    game.invited_as && button("Decline", () => leave(game, "Decline")),
   ];
 }
 
-async function leave(game) {
-  await api.delete(`/games/${game.id}/seats/me`);
-  location.assign("/");
+function leave(game, verb) {
+  const text = "The seat opens for someone else, and you cannot take this back.";
+  confirm({ title: `${verb} this game?`, text, yes: verb, danger: true }, async () => {
+    await api.delete(`/games/${game.id}/seats/me`);
+    await leaveFor("/");
+  });
+}
+
+function answerFor({ status, declined, invitation }) {
+  if (invitation?.undeliverable) return badge("mail refused: check the address", "urgent");
+  return status === "invited" ? badge("not answered") : declined && badge("declined");
 }
 
 /** The console of a game that has not started. */
 export function lobby(game, act) {
   const isMaker = game.you === game.seats[0].color;
   const hasRoom = game.seats.some((seat) => seat.status === "open");
-  const link = `${game.url}${game.public ? "" : `?join_code=${game.join_code}`}`;
+  const link = `${game.url}?join_code=${game.join_code}`;
   const line = (seat) =>
     h(
       "li",
       {},
-      who(seat, { linked: true }),
-      seat.status === "invited" && badge("not answered"),
+      who({ ...seat, name: seat.invitation?.email ?? seat.name }, { linked: true }),
+      answerFor(seat),
       isMaker &&
         seat.status !== "taken" &&
         button(seat.offered ? "Replace" : "Fill", () => offerSeat(game, seat, act), { class: "small" }),
@@ -53,6 +60,10 @@ export function lobby(game, act) {
     h("h2", {}, game.invited_as ? "You are invited" : "Waiting for players"),
     h("ul.items", {}, game.seats.map(line)),
     h("p.fine", {}, "The game starts when every seat is taken."),
+    !game.you &&
+      !game.invited_as &&
+      !hasRoom &&
+      h("p.notice", {}, "Every seat is taken or reserved. If one is for you, use the address that was invited."),
     game.you &&
       hasRoom &&
       h("label", {}, "Anyone with this link can take a seat", h("input", { readonly: true, value: link })),
@@ -62,7 +73,8 @@ export function lobby(game, act) {
       !myName && hasRoom && h("a.button.primary", { href: signInAddress() }, "Sign in to take a seat"),
       myName && !game.you && (hasRoom || game.invited_as) && invitation(game, act),
       game.you && hasRoom && button("Copy the link", () => copy(link), { class: "primary" }),
-      game.you && (isMaker ? button("Cancel game", cancel, { class: "danger" }) : button("Leave", () => leave(game))),
+      game.you &&
+        (isMaker ? button("Cancel game", cancel, { class: "danger" }) : button("Leave", () => leave(game, "Leave"))),
     ),
   ];
 }

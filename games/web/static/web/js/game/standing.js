@@ -1,7 +1,7 @@
 // How a game stands, in words: whose move it is, each seat's clock, its terms, and its result.
 import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
-import { attempt, button } from "../lib/forms.js";
+import { attempt, button, leaveFor } from "../lib/forms.js";
 import { outcome, seatOf, who } from "../lib/seats.js";
 import { countdown, counted, day, duration, signed } from "../lib/words.js";
 
@@ -70,7 +70,7 @@ export function result(game) {
       h("span", {}, `${seat.rank}. `, who(seat, { linked: true })),
       seat.rating_change !== null && badge(signed(seat.rating_change)),
     );
-  const rematch = async () => location.assign(`/games/${(await api.post(`/games/${game.id}/rematch`)).id}`);
+  const rematch = async () => leaveFor(`/games/${(await api.postWithEntropy(`/games/${game.id}/rematch`)).id}`);
   return [
     h("h2.outcome", {}, outcome(game)),
     h("p.fine", {}, ENDINGS[game.ending]),
@@ -86,7 +86,8 @@ export function result(game) {
 
 export function terms(game) {
   const { start, increment, cap } = game.clock;
-  const kinds = [game.public ? "Public" : "Private", game.rated ? "rated" : "unrated", game.quick && "quick set-up"];
+  const privacy = game.replay_link ? "Private, with its replay shared by link" : "Private";
+  const kinds = [game.public ? "Public" : privacy, game.rated ? "rated" : "unrated", game.quick && "quick set-up"];
   const entries = {
     Game: [...kinds.filter(Boolean), `${game.map.cubes} cubes each`].join(", "),
     Clock: `${duration(start)}, plus ${duration(increment)} a turn, up to ${duration(cap)}`,

@@ -8,6 +8,7 @@ import { moment } from "../lib/words.js";
 
 export class Talk {
   #messages = [];
+  #isOnScreen = false;
 
   constructor(id, current) {
     this.refresh = inTurn(() => this.#catchUp(current()));
@@ -18,9 +19,19 @@ export class Talk {
       $("#talk-tab").focus();
       $("#say").scrollIntoView({ block: "nearest" });
     });
+    const onScreen = (entries) => {
+      this.#isOnScreen = entries.at(-1).isIntersecting;
+      this.look();
+    };
+    // The latest message lies just above the form.
+    new IntersectionObserver(onScreen).observe($("#say"));
+    document.addEventListener("visibilitychange", () => this.look());
     onSubmit($("#say"), async ({ text }) => {
-      await api.post(this.path, { text: text.value });
-      text.value = "";
+      // Whatever is typed next is more talk, and no shortcut.
+      text.focus();
+      const said = text.value;
+      await api.post(this.path, { text: said });
+      text.value = text.value.replace(said, "");
       await this.refresh();
     });
   }
@@ -39,7 +50,7 @@ export class Talk {
 
   /** Mark the talk as read if it is in view, and count what is not. */
   look() {
-    if (!$("#talk").hidden && this.#messages.length) {
+    if (this.#isOnScreen && !document.hidden && this.#messages.length) {
       localStorage.setItem(this.lastRead, this.#messages.at(-1).id);
       $("#messages").scrollTop = $("#messages").scrollHeight;
     }

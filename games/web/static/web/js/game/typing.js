@@ -8,6 +8,13 @@ import { story } from "../play/recent.js";
 const listed = (label, orders) => orders.length > 0 && h("p.fine", {}, `${label}: `, h("code", {}, orders.join("; ")));
 const refusal = (error) => error && h("p.error", {}, error.message);
 
+const STOPS = {
+  unplanned: "Your orders stop here, since none of your conditions covers how things stand. It is still your move.",
+  play_passed: "Your orders stop here, since the game now waits on another player.",
+  game_over: "Your orders stop here, since the game is over.",
+};
+const why = (stopped) => stopped in STOPS && h("p", {}, STOPS[stopped]);
+
 /** The refusal names one order, and the player would think that those before it were played. */
 function sayThatNoneStands(problem) {
   if (problem.notPlayed?.length > 1) problem.message += " None of your orders was played.";
@@ -21,34 +28,38 @@ export function setUpTyping({ current, submit }) {
 
   async function preview(orders) {
     const { id, version, seats } = current();
-    const { position, events, played, not_played, needs_chance, odds, error } = await api.post(
-      `/games/${id}/previews`,
-      { version, orders },
-    );
+    const tried = await api.post(`/games/${id}/previews`, { version, orders });
+    const { position, events, played, not_played, skipped, stopped, needs_chance, odds, error } = tried;
+    const heading = h("p.notice", { "data-preview": true }, "A preview. Nothing has been played.");
+    // A refusal takes back every order since the last roll, and a preview never gets past a roll.
+    if (error) return fill(verdict, heading, refusal(error), h("p", {}, "As they stand, none would be played."));
     const names = Object.fromEntries(seats.map((seat) => [seat.color, seat.name]));
     const told = await api.post("/analysis/descriptions", { position, events, names });
     fill(
       verdict,
-      h("p.notice", {}, "A preview. Nothing has been played."),
+      heading,
       played.length > 0 && [
         h("img.preview", { src: `data:image/svg+xml,${encodeURIComponent(told.svg)}`, alt: "The board afterwards" }),
         story(told.story),
       ],
       needs_chance && h("p", {}, h("code", {}, needs_chance), " needs a roll or a draw, so the preview stops there."),
       odds && h("p", {}, h("b", {}, `The attacker wins ${percent(odds.win)} of the time (${odds.exact}).`)),
-      refusal(error),
+      listed("Skipped", skipped),
+      why(stopped),
       listed("Not tried", not_played),
     );
   }
 
   async function play(field) {
-    const { played, not_played, skipped, error } = await submit(field.value).catch(sayThatNoneStands);
-    field.value = not_played.join("\n");
+    const { played, not_played, skipped, stopped, error } = await submit(field.value).catch(sayThatNoneStands);
+    // Refused orders are there to be corrected. Others were written for an outcome that did not come.
+    field.value = error ? not_played.join("\n") : "";
     fill(
       verdict,
       listed("Played", played),
       listed("Skipped", skipped),
       refusal(error),
+      why(stopped),
       listed("Not played", not_played),
     );
   }
@@ -60,4 +71,9 @@ export function setUpTyping({ current, submit }) {
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   });
+
+  // A preview holds only for the orders and the position that it was made from.
+  const dropPreview = () => $("[data-preview]", verdict) && fill(verdict);
+  form.addEventListener("input", dropPreview);
+  return { dropPreview };
 }

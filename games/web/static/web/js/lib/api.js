@@ -1,37 +1,40 @@
 // The public API, signed by the session cookie.
+import { askUntilAnswered, underOneKey } from "./asking.js";
 
 const ROOT = "/api/v1";
 
 /** A refusal. Its message is written for people. */
 export class Problem extends Error {
-  constructor({ code, detail, not_played = [] }) {
+  constructor({ code, detail, not_played = [], repeated = false }) {
     // The place in the request is for programmers.
     super(detail.replace(/ \(`\$.*\)/, ""));
     this.code = code;
     this.notPlayed = not_played;
+    this.repeated = repeated;
   }
 }
 
-const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Try again in a moment." };
+const UNREADABLE = { code: "unreadable", detail: "The server's answer made no sense. Reload to see how things stand." };
 
-const showReach = (isReached) => (document.getElementById("offline").hidden = isReached);
-
-async function request(method, path, body) {
-  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" };
+function send(method, path, body, headers = {}) {
   if (body) headers["Content-Type"] = "application/json";
-  let response, text;
-  try {
-    response = await fetch(ROOT + path, { method, headers, body: body && JSON.stringify(body), cache: "no-cache" });
-    text = await response.text();
-  } catch {
-    showReach(false);
-    throw new Problem(UNREACHABLE);
-  }
-  showReach(response.status < 502);
+  return askUntilAnswered(ROOT + path, { method, headers, body: body && JSON.stringify(body) });
+}
+
+function read({ response, text, repeated }) {
   const answer = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
   if (response.ok) return answer;
   if (response.status === 401) location.assign(signInAddress());
-  throw new Problem(answer.code ? answer : UNREACHABLE);
+  throw new Problem(answer.code ? { ...answer, repeated } : UNREADABLE);
+}
+
+const request = (method, path, body) => send(method, path, body).then(read);
+
+/** The key is random, so it also serves as the player's entropy, and a repeat then has the same body. */
+function once(method, path, body, { withEntropy = false } = {}) {
+  return underOneKey(JSON.stringify([myName, method, path, body]), (key) =>
+    send(method, path, withEntropy ? { ...body, entropy: key } : body, { "Idempotency-Key": key }),
+  ).then(read);
 }
 
 /** One page of a list, with `more` to fetch the next if there is one. */
@@ -52,10 +55,11 @@ async function all(path) {
 
 export const api = {
   get: (path) => request("GET", path),
-  post: (path, body = {}) => request("POST", path, body),
+  post: (path, body = {}) => once("POST", path, body),
+  postWithEntropy: (path, body = {}) => once("POST", path, body, { withEntropy: true }),
   put: (path, body) => request("PUT", path, body),
   patch: (path, body) => request("PATCH", path, body),
-  delete: (path) => request("DELETE", path),
+  delete: (path) => once("DELETE", path),
   url: (path) => ROOT + path,
   page,
   all,

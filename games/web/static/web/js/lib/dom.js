@@ -56,6 +56,6 @@ export function table(headings, rows) {
 
 export const badge = (text, kind = "") => h("span.badge", { class: kind }, text);
 
-/** Whether a key press belongs to a field, a dialog or the browser, and so is no shortcut of ours. */
+/** Whether a key press belongs to a form, a dialog, the tabs or the browser, and so is no shortcut of ours. */
 export const isSpokenFor = (event) =>
-  event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select, dialog, [role=tab]");
+  event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, form, dialog, .desk:has([role=tab])");

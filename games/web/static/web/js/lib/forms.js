@@ -12,6 +12,7 @@ export function toast(text) {
 
 // A page whose first request is refused has nothing else to show.
 addEventListener("error", ({ error }) => error instanceof Problem && toast(error.message));
+addEventListener("alreadydone", () => toast("That had already gone through, so it was not done again."));
 
 /** Run some work, and show a refusal. Any other error is a fault, and is thrown on. */
 export async function attempt(work, show = toast) {
@@ -32,6 +33,12 @@ export async function busy(element, work, show) {
   } finally {
     element.ariaBusy = null;
   }
+}
+
+/** Go to another page. This settles only if Back returns here, so the control that led away stays busy meanwhile. */
+export function leaveFor(address, { replace = false } = {}) {
+  location[replace ? "replace" : "assign"](address);
+  return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 /** `work` is given the form's fields, and the button that was pressed. */
@@ -84,7 +91,12 @@ export function confirm({ title, text, fields, yes, danger = false, cancel = tru
 export const options = (labels) => Object.entries(labels).map(([value, label]) => h("option", { value }, label));
 
 /** The seconds in the fields of length.html. */
-export const secondsIn = (fields, name) => fields[name].valueAsNumber * Number(fields[`${name}_unit`].value);
+export function secondsIn(fields, name) {
+  const seconds = fields[name].valueAsNumber * Number(fields[`${name}_unit`].value);
+  const { label, mostDays } = fields[name].closest("fieldset").dataset;
+  if (seconds > mostDays * 86400) throw new Problem({ detail: `“${label}” can be ${mostDays} days at most.` });
+  return seconds;
+}
 
 /** The clipboard is closed to pages that are not served securely, so there the text is shown instead. */
 export async function copy(text) {

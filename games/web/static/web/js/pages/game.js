@@ -27,6 +27,7 @@ const board = new Board($("#board"));
 const orders = new Console($("#console"), board, submit);
 const log = new Log();
 const talk = new Talk(id, () => game);
+const typing = setUpTyping({ current: () => game, submit });
 
 async function act(method, suffix, body) {
   try {
@@ -58,6 +59,7 @@ async function load() {
   if (hasMoved && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
   const hasChanged = gist(latest) !== gist(game);
   game = latest;
+  if (hasMoved) typing.dropPreview();
   if (hasChanged) showGame();
 }
 
@@ -104,7 +106,6 @@ function showGame() {
 }
 
 setUpTabs($("[role=tablist]"), () => talk.look());
-setUpTyping({ current: () => game, submit });
 setUpSeatSettings({ current: () => game, refresh: talk.refresh });
 await attempt(keepUp);
 showShipGuide(game?.you ?? "red");

@@ -1,13 +1,12 @@
 // My games, those that wait on me first; and the public games of others.
 import { api } from "../lib/api.js";
 import { $, $$, badge, fill, h } from "../lib/dom.js";
-import { attempt, busy, paged } from "../lib/forms.js";
+import { attempt, busy, leaveFor, paged } from "../lib/forms.js";
 import { nameOf, outcome, seatOf, who } from "../lib/seats.js";
 import { inTurn, watch } from "../lib/watching.js";
 import { countdown, counted, day, duration } from "../lib/words.js";
 
 const byDeadline = (one, other) => new Date(one.waiting?.deadline ?? 8e15) - new Date(other.waiting?.deadline ?? 8e15);
-const isStranger = (game) => !game.you && !game.invited_as;
 
 function state(game) {
   if (game.finished_at)
@@ -54,10 +53,10 @@ function gameCard(game) {
 const grid = (games) => h("ul.games.plain", {}, games.map(gameCard));
 const section = (title, games) => games.length > 0 && h("section.stack", {}, h("h2", {}, title), grid(games));
 
-function pagedSection(title, page, wanted = () => true) {
+function pagedSection(title, page) {
   const list = h("div.stack");
-  paged(list, page, (games) => grid(games.filter(wanted)));
-  return (page.results.some(wanted) || page.more) && h("section.stack", {}, h("h2", {}, title), list);
+  paged(list, page, grid);
+  return page.results.length > 0 && h("section.stack", {}, h("h2", {}, title), list);
 }
 
 let shown;
@@ -67,8 +66,8 @@ const refresh = inTurn(async () => {
     api.all("/games?status=playing"),
     api.all("/games?status=open"),
     api.page("/games?status=finished&limit=6"),
-    api.page("/games?public=true&status=open&limit=12"),
-    api.page("/games?public=true&status=playing&limit=6"),
+    api.page("/games?public=true&others=true&open_seat=true&limit=12"),
+    api.page("/games?public=true&others=true&status=playing&limit=6"),
   ]);
   const gist = JSON.stringify(lists, (key, value) => (key === "time_bank" ? null : value));
   if (gist === shown) return;
@@ -88,19 +87,15 @@ const refresh = inTurn(async () => {
       "Waiting for others",
       current.filter((game) => !waiting.includes(game) && !invited.includes(game)),
     ),
-    pagedSection(
-      "Open games",
-      joinable,
-      (game) => isStranger(game) && game.seats.some((seat) => seat.status === "open"),
-    ),
+    pagedSection("Open games", joinable),
     pagedSection("Finished", finished),
-    pagedSection("Games to watch", watchable, isStranger),
+    pagedSection("Games to watch", watchable),
   );
 });
 
 async function playBot(level) {
-  const game = await api.post("/games", { map: "alpha-sector", bots: [level], quick: true });
-  location.assign(`/games/${game.id}`);
+  const game = await api.postWithEntropy("/games", { map: "alpha-sector", bots: [level], quick: true });
+  await leaveFor(`/games/${game.id}`);
 }
 
 for (const button of $$("[data-bot]"))

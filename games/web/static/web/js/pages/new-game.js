@@ -1,7 +1,8 @@
 // The new-game form.
 import { api } from "../lib/api.js";
 import { $, $$, drawing, fill, h } from "../lib/dom.js";
-import { attempt, onSubmit, options, secondsIn } from "../lib/forms.js";
+import { attempt, leaveFor, onSubmit, options, secondsIn } from "../lib/forms.js";
+import { keepInHistory } from "../lib/form-history.js";
 import { BOTS, mark } from "../lib/seats.js";
 import { inTurn } from "../lib/watching.js";
 
@@ -16,8 +17,9 @@ const players = () => Number(fields.players.value);
 function seatRow(color, index) {
   const invited = index === 0 && new URLSearchParams(location.search).get("invite");
   const kinds = { invite: "Invite a person", open: "Leave open, for a link or the public", ...BOTS };
-  const kind = h("select", { "aria-label": `Player ${index + 2}` }, options(kinds));
+  const kind = h("select", { name: `seat_${color}`, "aria-label": `Player ${index + 2}` }, options(kinds));
   const person = h("input", {
+    name: `invite_${color}`,
     "aria-label": `Whom to invite as ${["the second", "the third", "the fourth"][index]} player`,
     placeholder: "Name or email address",
     autocapitalize: "none",
@@ -81,12 +83,12 @@ function showMaps() {
 
 function shuffle() {
   fields.map_seed.value = Math.floor(Math.random() * 1e6);
-  preview();
+  fields.map_seed.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 onSubmit(form, async () => {
   const taken = seats.slice(0, players() - 1);
-  const game = await api.post("/games", {
+  const game = await api.postWithEntropy("/games", {
     ...mapTerms(),
     invite: taken.filter(({ kind }) => kind.value === "invite").map(({ person }) => person.value),
     bots: taken.map(({ kind }) => kind.value).filter((kind) => kind in BOTS),
@@ -95,9 +97,8 @@ onSubmit(form, async () => {
     quick: fields.quick.checked,
     public: fields.public.checked,
     rated: fields.rated.checked,
-    entropy: crypto.getRandomValues(new Uint32Array(4)).join("-"),
   });
-  location.assign(`/games/${game.id}`);
+  await leaveFor(`/games/${game.id}`);
 });
 
 let typing;
@@ -106,7 +107,11 @@ form.addEventListener("input", ({ target }) => {
   arrange();
   if (!["players", "kind", "map_seed", "rows", "cubes"].includes(target.name)) return;
   clearTimeout(typing);
-  typing = setTimeout(preview, target.type === "radio" ? 0 : 400);
+  typing = setTimeout(preview, target.type !== "radio" && target === document.activeElement ? 400 : 0);
+});
+// Enter finishes a field. Only the button makes the game.
+form.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("input, select")) event.preventDefault();
 });
 $("#shuffle").addEventListener("click", shuffle);
 fill(
@@ -116,3 +121,4 @@ fill(
 showMaps();
 arrange();
 shuffle();
+keepInHistory(form);

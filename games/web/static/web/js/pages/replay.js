@@ -1,7 +1,8 @@
 // A game order by order. The address names the position, as ?order=12, and any position can be played on from.
+import { showSharing } from "../game/sharing.js";
 import { api } from "../lib/api.js";
 import { $, $$, fill, h, isSpokenFor } from "../lib/dom.js";
-import { attempt, copy } from "../lib/forms.js";
+import { attempt } from "../lib/forms.js";
 import { mark } from "../lib/seats.js";
 import { inTurn } from "../lib/watching.js";
 import { Board } from "../play/board.js";
@@ -104,7 +105,7 @@ showShipGuide(game.you ?? "red");
 slider.max = steps.length - 1;
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 for (const button of $$("[data-go]")) button.addEventListener("click", MOVES[button.dataset.go]);
-$("#share").addEventListener("click", () => copy(location.href));
+showSharing(game);
 $("#try").addEventListener("click", () => attempt(() => trial.begin(shown)));
 document.addEventListener("keydown", (event) => {
   if (!trial.isOn && !isSpokenFor(event)) ({ ArrowLeft: MOVES.back, ArrowRight: MOVES.on })[event.key]?.();

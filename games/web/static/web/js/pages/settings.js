@@ -1,7 +1,7 @@
 // An account's settings.
 import { api } from "../lib/api.js";
 import { $, h } from "../lib/dom.js";
-import { attempt, confirm } from "../lib/forms.js";
+import { attempt, busy, confirm, leaveFor } from "../lib/forms.js";
 import { setUpAddresses, setUpBlocks, setUpTokens, setUpWebhooks } from "../settings/lists.js";
 import { setUpMailLog } from "../settings/mail-log.js";
 import { setUpMail, setUpProfile, setUpStandingOrders, setUpVacation } from "../settings/preferences.js";
@@ -15,12 +15,17 @@ function deleteAccount() {
     h("input", { name: "name", required: true, autocomplete: "off" }),
   );
   confirm({ title: "Delete your account?", text, fields, yes: "Delete for good", danger: true }, async ({ name }) => {
-    await api.post("/me/deletion", { name: name.value });
-    location.assign("/");
+    await api.post("/me/deletion", { name: name.value }).catch((error) => {
+      // If the first answer was lost, the account is no longer there to give a second.
+      if (!(error.repeated && error.code === "not_authenticated")) throw error;
+    });
+    await leaveFor("/");
   });
 }
 
-$("#sign-out").addEventListener("click", () => attempt(() => api.delete("/session").then(() => location.assign("/"))));
+$("#sign-out").addEventListener("click", ({ target }) =>
+  busy(target, () => api.delete("/session").then(() => leaveFor("/"))),
+);
 $("#data button").addEventListener("click", deleteAccount);
 
 const me = await api.get("/me");

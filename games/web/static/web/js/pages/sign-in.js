@@ -1,17 +1,19 @@
 // Signing in, with a mailed code or the mailed link. The link's secret is its fragment, and only the button uses it.
 import { api } from "../lib/api.js";
 import { $, fill } from "../lib/dom.js";
-import { attempt, onSubmit } from "../lib/forms.js";
+import { attempt, leaveFor, onSubmit } from "../lib/forms.js";
 
-// The mailed link opens in a new tab, which would not otherwise know where the player was going.
-const WANTED = "wanted after signing in";
+// A phone may reload the page while its owner is reading the mail.
+const ASKED = "code asked for";
 const [ask, prove] = [$("#ask"), $("#prove")];
 const { next } = $("#sign-in").dataset;
 let link;
 
 function begin() {
   link = location.hash.slice(1);
-  show(link ? prove : ask);
+  const asked = JSON.parse(sessionStorage.getItem(ASKED));
+  if (asked) ask.elements.email.value = $("#address").textContent = asked.email;
+  show(link || asked?.until > Date.now() ? prove : ask);
 }
 
 function show(form) {
@@ -44,20 +46,20 @@ async function guessTimeZone(me) {
 }
 
 onSubmit(ask, async ({ email }) => {
-  await api.post("/sign-ins", { email: email.value });
-  localStorage.setItem(WANTED, next);
+  const { expires_in } = await api.post("/sign-ins", { email: email.value, ...(next && { next }) });
+  sessionStorage.setItem(ASKED, JSON.stringify({ email: email.value, until: Date.now() + expires_in * 1000 }));
   fill($("#address"), email.value);
   show(prove);
 });
 
 onSubmit(prove, async (fields) => {
   await guessTimeZone(await openSession(fields));
-  const wanted = next || localStorage.getItem(WANTED) || "/";
-  localStorage.removeItem(WANTED);
-  location.replace(wanted);
+  sessionStorage.removeItem(ASKED);
+  await leaveFor(next || "/", { replace: true });
 });
 
 $("#again").addEventListener("click", () => {
+  sessionStorage.removeItem(ASKED);
   history.replaceState(null, "", location.pathname + location.search);
   begin();
 });

@@ -1,10 +1,13 @@
 // The server's drawing, with a real button laid over each square that can be chosen.
-import { $, $$, drawing, fill, h } from "../lib/dom.js";
+import { $, $$, drawing, fill, h, isSpokenFor } from "../lib/dom.js";
 
 const SQUARE = 40;
 // In pixels: squares below the first size get a zoom button, and below the second they are too small to tap.
 const COMFORTABLE = 32;
 const TAPPABLE = 24;
+// A ship's letter is this tall in the drawing. It grows to this many pixels, the capitals of 11 px type, if it can
+// without hiding the ship's pips.
+const LETTER = { drawn: 7.8, legible: 8, mostGrowth: 1.5 };
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
@@ -20,7 +23,7 @@ export class Board {
       this.#zoomedByHand = !this.#isZoomed;
       this.#zoom(this.#zoomedByHand);
     });
-    this.viewport.addEventListener("keydown", (event) => this.#steer(event));
+    document.addEventListener("keydown", (event) => this.#steer(event));
     new ResizeObserver(() => this.#offerZoom()).observe(this.viewport);
   }
 
@@ -130,7 +133,10 @@ export class Board {
   }
 
   #offerZoom() {
-    if (this.#svg) this.zoomButton.hidden = !this.#isZoomed && this.#squareSize >= COMFORTABLE;
+    if (!this.#svg) return;
+    this.zoomButton.hidden = !this.#isZoomed && this.#squareSize >= COMFORTABLE;
+    const growth = (LETTER.legible * SQUARE) / (LETTER.drawn * this.#squareSize);
+    this.root.style.setProperty("--letter-growth", Math.max(1, Math.min(LETTER.mostGrowth, growth)));
   }
 
   #zoom(zoomed, corner) {
@@ -150,9 +156,10 @@ export class Board {
   #steer(event) {
     const buttons = $$("button", this.targets);
     const direction = DIRECTIONS[event.key];
-    if (!direction || !$("button:not(.other)", this.targets)) return;
+    const first = $("[data-key^=next]", this.targets) ?? $("button:not(.other)", this.targets);
+    if (!direction || !first || isSpokenFor(event)) return;
     event.preventDefault();
-    if (!buttons.includes(event.target)) return buttons[0].focus();
+    if (!buttons.includes(event.target)) return first.focus();
     const here = this.#corner(event.target.dataset.target);
     const ahead = buttons.flatMap((button) => {
       const { x, y } = this.#corner(button.dataset.target);

@@ -196,7 +196,7 @@ export class Console {
   }
 
   #shortcut(event) {
-    if (!this.#scene || isSpokenFor(event)) return;
+    if (!this.#scene || event.repeat || isSpokenFor(event)) return;
     const key = event.key.toUpperCase();
     if (key === "ESCAPE") this.#take(this.#taken.slice(0, -1));
     else if (key === "U" && this.#scene.canUndo) this.#give("undo");

@@ -11,6 +11,8 @@ import { counted, percent } from "../lib/words.js";
 const press = (label, more) => ({ key: label, label, ...more });
 const touch = (square, look, spoken, more) => ({ key: `${look} ${square}`, square, look, spoken, ...more });
 const pick = (card, verb, ask) => ({ key: `${verb} ${card}`, card, verb, ask });
+/** A card is tapped to be read, too, and a pick cannot be undone. So one more tap makes it. */
+const sure = (label, ask) => press(label, { style: "primary", ask: `${ask} This cannot be undone.` });
 const aboard = (ship, look, spoken, more) => ({
   key: `${look} ${ship.id}`,
   ship,
@@ -131,9 +133,10 @@ const TAPS = {
   take: ({ card, drop }) => [
     pick(card, "Take"),
     drop && pick(drop, "Drop", `Which card will you drop for ${cards[card].name}?`),
+    sure(`Take ${cards[card].name}${drop ? `, drop ${cards[drop].name}` : ""}`, cards[card].effect),
   ],
-  refresh: () => [press("Refresh the market")],
-  discard: ({ card }) => [pick(card, "Discard")],
+  refresh: () => [press("Refresh the market"), sure("Refresh it", "It uses your pick, and you get no card.")],
+  discard: ({ card }) => [pick(card, "Discard"), sure(`Discard ${cards[card].name}`, cards[card].effect)],
   relocate: relocation,
   reorganize: ({ ships }, { own }) => [
     ...ships.map((id) => aboard(own(id), "partner", `Lift ship ${id}`, { ask: "Choose more ships, or roll these." })),

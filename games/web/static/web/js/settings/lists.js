@@ -5,14 +5,21 @@ import { button, confirm, copy, onSubmit, toast } from "../lib/forms.js";
 import { profile } from "../lib/seats.js";
 import { day, moment } from "../lib/words.js";
 
-/** Fill a section from `path`. `line` is given an item and `action`, which makes a button that changes the list. */
+/**
+ * Fill a section from `path`. `line` is given an item and `action`, which makes a button that changes the list. An
+ * action that cannot be undone has a `question` to ask first.
+ */
 async function setUpList(section, path, line, add) {
   const show = async () =>
     fill(
       $(".items", section),
       (await api.all(path)).map((item) => h("li", {}, line(item, action))),
     );
-  const action = (label, work) => button(label, () => work().then(show), { class: "small" });
+  const action = (label, work, question) => {
+    const change = () => work().then(show);
+    const ask = () => confirm({ ...question, yes: label, danger: true }, change);
+    return button(label, question ? ask : change, { class: "small" });
+  };
   onSubmit($("form", section), async (fields) => {
     await add(fields, show);
     $("form", section).reset();
@@ -42,7 +49,10 @@ export function setUpAddresses() {
       ? badge("main", "accent")
       : [
           action("Make main", () => api.put(`/me/addresses/${id}/main`)),
-          action("Remove", () => api.delete(`/me/addresses/${id}`)),
+          action("Remove", () => api.delete(`/me/addresses/${id}`), {
+            title: `Remove ${email}?`,
+            text: "It can no longer sign in or play for you.",
+          }),
         ],
   ];
   return setUpList($("#addresses"), "/me/addresses", line, async ({ email: { value: email } }, show) => {
@@ -81,7 +91,10 @@ export function setUpTokens() {
       label || "No label",
       h("small", {}, `${scopes.join(", ")} · `, last_used_at ? ["last used ", day(last_used_at)] : "never used"),
     ),
-    action("Revoke", () => api.delete(`/me/tokens/${id}`)),
+    action("Revoke", () => api.delete(`/me/tokens/${id}`), {
+      title: "Revoke this token?",
+      text: "Whatever uses it stops working at once.",
+    }),
   ];
   return setUpList($("#tokens"), "/me/tokens", line, async ({ label, scopes }) => {
     const { token } = await api.post("/me/tokens", { label: label.value, scopes: scopes.value.split(" ") });
@@ -122,7 +135,7 @@ export function setUpWebhooks() {
         action("Test", () => api.post(`${path}/pings`).then(() => toast("A test is on its way. See Deliveries."))),
       action("Deliveries", () => showDeliveries(path)),
       action(enabled ? "Turn off" : "Turn on", () => api.patch(path, { enabled: !enabled })),
-      action("Remove", () => api.delete(path)),
+      action("Remove", () => api.delete(path), { title: "Remove this webhook?", text: url }),
     ];
   };
   return setUpList($("#webhooks"), "/me/webhooks", line, async ({ url, types }) => {

@@ -1,0 +1,11 @@
+// A link to a game that this visitor cannot see.
+import { api, signInAddress } from "../lib/api.js";
+import { $ } from "../lib/dom.js";
+import { busy, leaveFor } from "../lib/forms.js";
+
+async function switchAccount() {
+  await api.delete("/session");
+  await leaveFor(signInAddress());
+}
+
+$("#switch")?.addEventListener("click", ({ target }) => busy(target, switchAccount));
