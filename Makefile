@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
-.PHONY: run test test-services test-all lint schema examples install
+.PHONY: run test test-services test-all lint lint-js schema examples install
 
 run: install
 	@$(BIN)/quantum serve $(ARGS)
@@ -11,7 +11,7 @@ run: install
 test: install
 	$(BIN)/pytest -q -n auto -m "not services"
 
-# Needs PostgreSQL, Redis, Dovecot, nginx, Chromium and Node; docs/architecture.md lists the packages.
+# Needs PostgreSQL, Redis, Dovecot, nginx, three browsers and Node; docs/architecture.md lists the packages.
 test-services: install
 	$(BIN)/pytest -q -m services
 	TEST_DATABASE=postgresql $(BIN)/pytest -q -n auto -m "django_database and not services"
@@ -26,6 +26,11 @@ lint: install
 	$(BIN)/lint-imports
 	$(BIN)/quantum makemigrations --check --dry-run
 	$(BIN)/quantum spectacular --validate --fail-on-warn | diff -q - openapi.yaml || (echo "Run: make schema"; false)
+
+# Needs Node and npm.
+lint-js:
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	npx eslint --max-warnings 0 .
 
 schema: export QUANTUM_DATA_DIR = $(CURDIR)/.tools/lint-data
 schema: install
