@@ -11,6 +11,8 @@ from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
 
 MailChoice = Literal["every_turn", "digest", "none"]
+# `at_first` is on, until the player has finished a few games.
+Coaching = Literal["at_first", "on", "off"]
 
 
 class Account(AbstractBaseUser):
@@ -25,6 +27,7 @@ class Account(AbstractBaseUser):
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
     time_zone = models.CharField(max_length=64, default="UTC")
     mail: MailChoice = choice_field(MailChoice, max_length=10, default="every_turn")
+    coaching: Coaching = choice_field(Coaching, max_length=8, default="at_first")
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
     sleeping_hours: SleepingHours | None = struct_field(SleepingHours, null=True)
@@ -43,6 +46,10 @@ class Account(AbstractBaseUser):
         return self.is_active and self.is_staff
 
     has_module_perms = has_perm
+
+    @property
+    def coach(self) -> bool:
+        return self.coaching != "off"
 
     @property
     def away_until(self) -> datetime | None:

@@ -292,6 +292,11 @@ class Game(Tracked):
         """Whether it is this person's move. It is not while the autopilot plays for them."""
         return account is not None and self.waiting_account_id == account.pk and not self.autopilot
 
+    def is_coached(self, seat: Seat) -> bool:
+        """Whether the seat's turn mails offer whole turns."""
+        person = seat.account
+        return bool(person and person.coach and not (person.is_bot or self.options.rated or seat.retired))
+
     def is_visible_to(self, viewer: Account | None) -> bool:
         """A game is private to its players, past and present, and its invitees, unless it was made public."""
         if self.options.public or viewer is None:

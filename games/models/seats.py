@@ -40,6 +40,7 @@ class Seat(Tracked):
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
     mail: MailChoice | Literal[""] = choice_field(MailChoice, max_length=10, blank=True)
     muted: tuple[Color, ...] = struct_field(tuple[Color, ...], default=())
+    note = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -95,7 +96,7 @@ class Seat(Tracked):
         return self.game.mail_sent.filter(reader, kind="invited", status="sent").exists()
 
     def clear_preferences(self) -> None:
-        self.standing_orders, self.mail, self.muted = None, "", ()
+        self.standing_orders, self.mail, self.muted, self.note = None, "", (), ""
 
     def withdraw_proposals(self) -> None:
         self.wants_pause, self.wants_abandon = None, False

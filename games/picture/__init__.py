@@ -3,12 +3,13 @@
 from games.picture.drawing import board_png, board_svg, map_svg
 from games.picture.pieces import die_svg
 from games.picture.seats import SEAT_COLORS, SEAT_MARKS, seat_mark_svg
-from games.picture.text import board_description, board_text
+from games.picture.text import board_description, board_in_words, board_text
 
 __all__ = [
     "SEAT_COLORS",
     "SEAT_MARKS",
     "board_description",
+    "board_in_words",
     "board_png",
     "board_svg",
     "board_text",

@@ -25,6 +25,12 @@ def board_description(position: Position) -> str:
     return f"The board, {position.board.width} squares by {position.board.height}. Cubes left to place: {cubes}.{won}"
 
 
+def board_in_words(position: Position) -> str:
+    """For a mail whose picture is not shown."""
+    fleets = [f"{_fleet(player)}." for player in position.players if player.ships]
+    return " ".join([board_description(position), *fleets, *(f"{planet}." for planet in _planets(position))])
+
+
 def map_description(board: Board) -> str:
     homes = sum(planet.starting for planet in board.planets.values())
     void = " and the Void" if board.voids else ""

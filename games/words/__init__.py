@@ -1,7 +1,8 @@
 """The game in plain English, for every adapter. All of it is plain text, which callers escape."""
 
 from games.words.phrases import Names, who
-from games.words.questions import question
+from games.words.questions import question, wanted
+from games.words.recap import recap
 from games.words.state import CardLine, Sheet, ShipLine, market, sheets, state_text
 from games.words.story import not_undone, tell, tell_events
 from games.words.suggested_orders import Suggestion, suggestions
@@ -18,10 +19,12 @@ __all__ = [
     "moment",
     "not_undone",
     "question",
+    "recap",
     "sheets",
     "state_text",
     "suggestions",
     "tell",
     "tell_events",
+    "wanted",
     "who",
 ]

@@ -9,8 +9,13 @@ Names = Mapping[Color, str]
 
 
 def who(color: Color, names: Names) -> str:
-    """Such as "ann (red)", or the colour alone for a seat with no name."""
-    return f"{names[color]} ({color})" if names.get(color) else color.title()
+    """Such as "ann (red)", or the colour alone for a seat with no other name."""
+    name = called(color, names)
+    return name if name.casefold() == color else f"{name} ({color})"
+
+
+def called(color: Color, names: Names) -> str:
+    return names.get(color) or color.title()
 
 
 def counted(count: int, noun: str) -> str:
@@ -29,5 +34,9 @@ def face(number: int) -> str:
 def chance(odds: Fraction) -> str:
     """Such as "58% (7/12)". Only a certainty is given as 0% or 100%."""
     if odds.denominator == 1:
-        return f"{odds * 100}%"
-    return f"{min(99, max(1, round(odds * 100)))}% ({odds})"
+        return percent(odds)
+    return f"{percent(odds)} ({odds})"
+
+
+def percent(odds: Fraction | float) -> str:
+    return f"{round(odds * 100) if odds in (0, 1) else min(99, max(1, round(odds * 100)))}%"

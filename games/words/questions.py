@@ -87,6 +87,31 @@ def question(position: Position) -> str:
             assert_never(decision)
 
 
+def wanted(position: Position) -> str:
+    """The question in a few words, for a player who knows the game."""
+    match position.asking:
+        case None if position.actions:
+            return f"You have {counted(position.actions, 'action')} left."
+        case None:
+            return "You have no actions left."
+        case decisions.FleetDecision(color):
+            numbers = series(ship.number for ship in position.player(color).ships)
+            return f"You rolled {numbers}. Keep these ships, or re-roll them?"
+        case decisions.HomeDecision():
+            return "Which starting planet will be your home?"
+        case decisions.PlaceDecision(_, ships, home):
+            return f"Where will you place {series(ships)}{f', next to {home}' if home else ''}?"
+        case decisions.CardDecision():
+            return "Which card will you take?"
+        case decisions.InfamyDecision():
+            return "Your dominance is 6. Which planet gets the cube?"
+        case decisions.RelocateDecision():
+            return "Which cube will you relocate, and to where?"
+        case decisions.ReorganizeDecision():
+            return "Which ships will you lift and roll?"
+    return question(position)
+
+
 def _action(position: Position, player: Player) -> str:
     if not position.actions:
         return (

@@ -45,10 +45,10 @@ def plan_in_style(style: Style, position: Position, *, keep_cards: bool = False)
     if order := reflex(position, decision):
         return [order]
     search = Search(decision.player, wary=style.wary, replies=style.replies, keep_cards=keep_cards)
-    return best_line(search.run(position, int(style.positions * _share(position))))
+    return best_line(search.run(position, int(style.positions * search_share(position))))
 
 
-def _share(position: Position) -> float:
+def search_share(position: Position) -> float:
     """Each roll brings a new search, so each gets less as the turn goes on. A crowded position is slower to judge."""
     pieces = sum(len(player.ships) for player in position.players) + len(position.board.planets) / 4
     spent = len(position.moved) + len(position.used_ability) + len(position.used_cards)

@@ -26,7 +26,9 @@ class Outcome(NamedTuple):
     turn_over: bool
 
 
-class _Loaded:
+class LoadedDice:
+    """Gives these rolls, and then a middling one."""
+
     def __init__(self, dice: list[int]) -> None:
         self.dice = dice
         self.used = False
@@ -45,12 +47,12 @@ def outcomes(position: Position, order: Order, color: Color) -> list[Outcome]:
     """Each is played on to `color`'s next real choice, or to the end of the turn."""
     if isinstance(order, orders.Attack | orders.Strike):
         return _combat_outcomes(position, order, color)
-    if faces := _faces(position, order, color):
+    if faces := faces_after(position, order, color):
         return [_play(position, order, color, 1 / len(faces), [face]) for face in faces]
     return [_play(position, order, color, 1, [])]
 
 
-def _faces(position: Position, order: Order, color: Color) -> Sequence[int]:
+def faces_after(position: Position, order: Order, color: Color) -> Sequence[int]:
     """What the one ship that the order rolls can show."""
     match order:
         case orders.Reconfigure(ship):
@@ -79,7 +81,7 @@ def _combat_outcomes(position: Position, order: orders.Attack | orders.Strike, c
 
 
 def _play(position: Position, order: Order, color: Color, odds: float, dice: list[int]) -> Outcome:
-    chance, certain = _Loaded(dice), True
+    chance, certain = LoadedDice(dice), True
     while True:
         applied = apply(position, order, chance)
         after, asking = applied.position, applied.position.asking

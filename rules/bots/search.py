@@ -79,6 +79,9 @@ class Search:
             self._grow(root)
         return root
 
+    def orders_to_try(self, position: Position) -> list[Order]:
+        return candidates(position, position.player(self.color), keep_cards=self.keep_cards)
+
     def _try_breakthrough(self, node: Node) -> None:
         """Research pays nothing until the pick, so the best-first order would come to it late."""
         player = node.position.player(self.color)
@@ -115,7 +118,7 @@ class Search:
     def _expand(self, node: Node) -> None:
         position = node.position
         player = position.player(self.color)
-        for order in candidates(position, player, keep_cards=self.keep_cards):
+        for order in self.orders_to_try(position):
             if isinstance(order, orders.End) and not player.picks and player.research < breakthrough(player):
                 end = Node(position, node.if_ended[self.seat], node.if_ended, True, not self._fears_reply(position))
                 branch = Branch(order, [(1, end)], certain=False)

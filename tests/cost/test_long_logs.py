@@ -121,14 +121,14 @@ def test_a_mail_tells_only_the_end_of_a_long_log_and_says_so(game):
 
     def write():
         letter = Letter("", [])
-        add_position(letter, Game.objects.get(pk=game_id), account_of(other), in_full=False)
+        add_position(letter, Game.objects.get(pk=game_id), account_of(other))
         return letter
 
     repeat_latest(game_id, 60)
     short = lines_run(write)
     repeat_latest(game_id, 120)
     assert lines_run(write) < 1.3 * short
-    assert "Earlier turns are on the game's page" in repr(write().parts)
+    assert "for every move" in repr(write().parts)
 
 
 def test_leaving_undone_orders_out_of_a_story_is_linear(game):

@@ -151,7 +151,7 @@ def resign(call: Call, id: GameId) -> GameView:
 def get_seat_settings(call: Call, id: GameId) -> SeatSettings:
     """Get your settings for a game.
 
-    Your standing orders, mail choice and muted players. Nobody else can see them.
+    Your standing orders, mail choice, muted players and note. Nobody else can see them.
     """
     return show_settings(Game.objects.get_visible(id, call.account).require_seat(call.account))
 

@@ -20,7 +20,8 @@ class NewMessage(Struct, frozen=True, forbid_unknown_fields=True):
 def say(call: Call, id: GameId, body: NewMessage) -> MessageView:
     """Say something at the table.
 
-    It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
+    It reaches the other players' feeds at once, and their next turn mail. The player who is on move is mailed it
+    within ten minutes. The game's version does not change.
     """
     return show_message(talk.say(game_id=id, account=call.account, text=body.text))
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from games.models import Account, Address, Rating, Token
 from games.models.accounts import MailChoice
 from games.models.credentials import Scope
+from games.services.accounts.preferences import Coach
 from games.services.clocks import vacations
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
@@ -49,6 +50,7 @@ class Me(Struct, frozen=True):
     is_bot: bool
     time_zone: str
     mail: MailChoice
+    coach: Coach
     reminders: tuple[int, ...]
     sleeping_hours: SleepingHours | None
     standing_orders: StandingOrders
@@ -98,6 +100,7 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         is_bot=account.is_bot,
         time_zone=account.time_zone,
         mail=account.mail,
+        coach=account.coach,
         reminders=account.reminders,
         sleeping_hours=account.sleeping_hours,
         standing_orders=account.standing_orders or StandingOrders(),

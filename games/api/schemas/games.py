@@ -36,6 +36,7 @@ class SeatView(Struct, frozen=True):
     status: SeatStatus
     bot: Annotated[Level | None, Meta(description="The level, if the server's own bot plays the seat.")]
     is_bot: Annotated[bool, Meta(description="The server's bot, or an account that says it is a program.")]
+    coached: Annotated[bool, Meta(description="Its turn mails offer whole turns. Never in a rated game.")]
     time_bank: Annotated[float | None, Meta(description="Seconds. For the waiting seat, go by the deadline.")]
     timeouts: Annotated[int, Meta(description="In a row. The third forfeits.")]
     autopilot: Annotated[bool, Meta(description="A bot is playing for it, after a timeout.")]
@@ -137,6 +138,7 @@ def _show_seat(game: Game, seat: Seat, viewer: Account | None, *, pause_is_over:
         status=seat.retired or ("taken" if seat.is_taken else "invited" if seat.is_offered else "open"),
         bot=seat.bot or None,
         is_bot=seat.account.is_bot if seat.account else bool(seat.bot),
+        coached=game.is_unfinished and game.is_coached(seat),
         time_bank=round(bank, 3) if playing and seat.is_active_person else None,
         timeouts=seat.timeouts,
         autopilot=waited_on and game.autopilot,

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from games.models import Message, Seat, Submission
 from games.models.accounts import MailChoice
 from games.models.log import Source
+from games.services.accounts.preferences import Note
 from games.words import Names, tell
 from rules.names import Color
 from rules.standing import StandingOrders
@@ -43,6 +44,7 @@ class SeatSettings(Struct, frozen=True):
     standing_orders: StandingOrders | None
     mail: MailChoice | None
     muted: tuple[Color, ...]
+    note: Note
 
 
 def show_submission(submission: Submission, names: Names) -> SubmissionView:
@@ -58,4 +60,4 @@ def show_message(message: Message) -> MessageView:
 
 
 def show_settings(seat: Seat) -> SeatSettings:
-    return SeatSettings(seat.color, seat.standing_orders, seat.mail or None, seat.muted)
+    return SeatSettings(seat.color, seat.standing_orders, seat.mail or None, seat.muted, seat.note)

@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from django.db.models import Q
 from django.utils import timezone
 
-from games.mail.sending import budget, leases, refusals
+from games.mail.sending import budget, leases, receipts, refusals
 from games.mail.sending.budget import Priority
 from games.mail.sending.messages import message_for
 from games.mail.sending.transport import Refused, RelayDown, Transport
@@ -81,7 +81,8 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     transport.open()
     if holds.settle_before_sending(mail):
         game = _game_of(mail)
-    letter = letter_for(mail, game, account)
+    receipt = receipts.carried_by(mail, game, account)
+    letter = letter_for(mail, game, account, receipt)
     if letter is None:
         _settle(mail, "dropped", "There was nothing left to tell.")
         return False
@@ -93,6 +94,8 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     transport.send(message, address.email)
     sent = {"sent_at": timezone.now(), "talk_through": letter.talk_through}
     _settle(mail, "sent", "The mail server accepted it.", **sent)
+    if receipt:
+        _settle(receipt, "dropped", "It went out as part of the next mail of the game.")
     if address.paused_at and mail.kind not in CODE_KINDS:
         addresses.resume(Address.objects.filter(pk=address.pk, paused_at=address.paused_at))
     return True
@@ -112,6 +115,8 @@ def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Ac
         _settle(mail, "dropped", "It was kept for your daily digest.", digest=delivery_preferences.next_digest(account))
     elif address.paused_at and not address.is_worth_a_try and mail.kind not in CODE_KINDS:
         undelivered_mail.hold_for_pause(mail, address.paused_at)
+    elif until := receipts.held_until(mail, game, account):
+        _update(mail, due_at=until, ready_at=until, fate="It waits a moment, to go with the next mail of the game.")
     elif slot := budget.next_slot(priority):
         alike = Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
         alike.alias(priority=budget.PRIORITY).filter(priority=priority).update(

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.mail import addressing
 from games.mail.writing.html import as_html, mailto
-from games.mail.writing.letters import AnyPart, Heading, Letter, Link, WriteTo
+from games.mail.writing.letters import AnyPart, Letter, Link, Paragraph, WriteTo
 from games.mail.writing.text import as_text, sanitize
 from games.models import Account, Address, Game, Mail
 from games.models.mail import CODE_KINDS
@@ -41,16 +41,19 @@ def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage
     message["Message-ID"] = message_id
     message["Auto-Submitted"] = "auto-generated"
     message["X-Auto-Response-Suppress"] = "OOF, AutoReply, RN, NRN"
+    # A reaction in Outlook would come back as a mail.
+    message["X-MS-Reactions"] = "disallow"
     return message
 
 
 def message_for(mail: Mail, letter: Letter, address: Address, account: Account | None) -> EmailMessage:
     game = letter.game
-    first = _first_of_thread(mail, game, address) if game and not letter.subject else None
-    subject = first.subject if first else sanitize(letter.subject or _subject(letter, account))[:300]
+    subject, first = sanitize(letter.subject or _subject(letter, account))[:300], None
+    if game and not letter.subject:
+        subject, first = _thread(mail, game, address, subject)
     message = blank_message(address.email, subject, addressing.message_id_of(mail))
-    answered = mail.data.get("in_reply_to") if mail.kind == "answer" else None
-    if thread := list(filter(None, [first and addressing.message_id_of(first), answered])):
+    answered = letter.in_reply_to
+    if thread := list(filter(None, [addressing.message_id_of(first) if first else "", answered])):
         message["In-Reply-To"], message["References"] = thread[-1], " ".join(thread)
     if answered:
         message.replace_header("Auto-Submitted", "auto-replied")
@@ -64,8 +67,10 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
         stop = addressing.unsubscribe_link(address, game.pk if game else "", invitation=mail.kind == "invited")
         message["List-Unsubscribe"] = f"<{stop}>"
         message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-        parts += [Heading("Elsewhere"), *([Link("This game on the web", game.url)] if game else [])]
+        parts += [Link("This game on the web", game.url)] if game else []
         parts += [Link("Less mail, or none", stop)]
+    # Gmail folds away the end of a mail for as far as it repeats an earlier one of the thread.
+    parts.append(Paragraph(f"Reference {mail.message_key[:6]}.", "quiet"))
     _set_body(message, letter.headline, parts, reply_link, f"{mail.message_key}@{addressing.domain()}")
     return message
 
@@ -83,14 +88,24 @@ def _addressed(part: AnyPart, mail: Mail, address: Address) -> AnyPart:
     if not isinstance(part, WriteTo):
         return part
     reply_to = addressing.new_reply_address(mail, address, part.game, part.version)
-    label = 'For its board, send "board" here' if part.version is None else "Send your orders for this game here"
-    return Link(label, mailto(reply_to, f"Quantum [{part.game}]"))
+    link = mailto(reply_to, f"Quantum [{part.game}]")
+    if part.version is None:
+        return Link(part.label or 'For its board, send "board" here', f"{link}&body=board")
+    return Link(part.label or "Send your orders for this game here", link)
 
 
-def _first_of_thread(mail: Mail, game: Game, address: Address) -> Mail | None:
-    """Gmail and Outlook split a thread when its subject changes, so every mail of a game keeps the first one's."""
+def _thread(mail: Mail, game: Game, address: Address, subject: str) -> tuple[str, Mail | None]:
+    """The subject of the game's thread, and its first mail.
+
+    Gmail and Outlook split a thread when its subject changes, so it changes once at most: to name the opponents.
+    """
     earlier = Mail.objects.filter(game=game, sent_to=address.email, status="sent").exclude(pk=mail.pk)
-    return earlier.order_by("sent_at", "pk").first()
+    earlier = earlier.order_by("sent_at", "pk")
+    settled = earlier
+    if game.started_at:
+        settled = earlier.filter(sent_at__gte=game.started_at, subject__startswith="Quantum with ")
+    subject = settled.values_list("subject", flat=True).first() or subject
+    return subject, earlier.filter(subject=subject).first()
 
 
 def _subject(letter: Letter, account: Account | None) -> str:

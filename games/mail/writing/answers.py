@@ -19,6 +19,10 @@ class Answer(Struct):
     """The orders that a reply of 1, 2 and so on stands for."""
     in_reply_to: str = ""
 
+    @property
+    def played_from(self) -> int | None:
+        return self.version if self.played else None
+
 
 def read_answer(mail: Mail) -> Answer:
     return msgspec.convert(mail.data, Answer)
@@ -27,15 +31,30 @@ def read_answer(mail: Mail) -> Answer:
 def answer_letter(mail: Mail, game: Game | None, account: Account | None) -> Letter:
     answer = read_answer(mail)
     letter = Letter(answer.headline, answer.parts, game, answer.version, answer.choices)
+    letter.in_reply_to = answer.in_reply_to
     seat = game.seat_of(account) if game else None
     if game and account and seat and (answer.with_board or _needs_board(mail, answer, game, account)):
         state = game_state.headline(game, seat)
-        letter.parts += [Heading(state)] if letter.headline else []
+        if answer.played and game_state.is_left_open(game, account):
+            letter.headline += ", but your turn is not over"
+        elif letter.headline:
+            letter.parts.append(Heading(state))
         letter.headline = letter.headline or state
         letter.parts += game_state.deadline(game, account) if game.waits_on(account) else []
-        game_state.add_position(letter, game, account, in_full=game.status == "playing")
+        game_state.add_position(letter, game, account, since=answer.played_from)
     letter.headline = letter.headline or "You have no seat in this game"
     return letter
+
+
+def add_receipt(letter: Letter, answer: Answer) -> None:
+    """Open a turn mail or a result with the answer to the reader's own mail, and thread it as that answer."""
+    # Anything beyond the one line of what was played is news that needs its own headline.
+    if (answer.played and len(answer.parts) == 1) or not answer.headline:
+        letter.parts[:0] = answer.parts
+    else:
+        letter.parts[:0] = [*answer.parts, Heading(letter.headline)]
+        letter.headline = answer.headline
+    letter.in_reply_to = answer.in_reply_to
 
 
 def _needs_board(mail: Mail, answer: Answer, game: Game, account: Account) -> bool:

@@ -4,14 +4,15 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.mail.writing import restores
-from games.mail.writing.answers import answer_letter
+from games.mail.writing.answers import add_receipt, answer_letter, read_answer
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.game_state import add_position
 from games.mail.writing.letters import AnyPart, Code, Letter, Link, Paragraph
-from games.mail.writing.news import news_letter
+from games.mail.writing.news import news_letter, nudge_letter, talk_letter
 from games.models import Account, Game, Mail, MailedCode
 from games.models.mail import CODE_KINDS, TURN_KINDS
 from games.services.accounts import sign_in_codes
+from games.services.gameplay import nudges
 from games.words import duration
 
 
@@ -20,6 +21,10 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
         return MailedCode.objects.filter(pk=mail.data["code"], expires_at__gt=timezone.now()).exists()
     if game and mail.kind in TURN_KINDS:
         return game.waits_on(account) and game.wait_number == mail.wait_number
+    if game and mail.kind == "nudge":
+        return nudges.lacks_only_end(game, account) and game.turn == mail.data["turn"]
+    if game and mail.kind == "talk":
+        return game.waits_on(account)
     if game and mail.kind == "invited":
         return game.status != "cancelled" and any(
             seat.color == mail.data["color"]
@@ -29,15 +34,15 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
     return True
 
 
-def letter_for(mail: Mail, game: Game | None, account: Account | None) -> Letter | None:
-    """Write a row's letter. Gives None if there is nothing left to say."""
-    letter = _letter_of_kind(mail, game, account)
+def letter_for(mail: Mail, game: Game | None, account: Account | None, receipt: Mail | None = None) -> Letter | None:
+    """Write a row's letter, with any answer that it carries. Gives None if there is nothing left to say."""
+    letter = _letter_of_kind(mail, game, account, receipt)
     if letter and letter.game and letter.game.is_just_restored:
         letter.parts.insert(0, restores.GAME_WENT_BACK)
     return letter
 
 
-def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None) -> Letter | None:
+def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None, receipt: Mail | None) -> Letter | None:
     if mail.kind == "restored" and account:
         return restores.restore_letter(mail, account)
     if mail.kind in CODE_KINDS:
@@ -67,7 +72,15 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None) -> L
         )
         add_position(letter, game, account)
         return letter
-    return news_letter(mail, game, account)
+    if mail.kind == "nudge" and account:
+        return nudge_letter(game, account)
+    if mail.kind == "talk" and account:
+        return talk_letter(game, account)
+    answer = read_answer(receipt) if receipt else None
+    told = news_letter(mail, game, account, answer.played_from if answer else None)
+    if told and answer:
+        add_receipt(told, answer)
+    return told
 
 
 def _code_letter(mail: Mail) -> Letter | None:

@@ -35,7 +35,7 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
         elif game.waits_on(account):
             section = Letter("")
             if place < MOST_BOARDS:
-                game_state.add_position(section, game, account, in_full=False, by_reply=False)
+                game_state.add_position(section, game, account, by_reply=False)
             letter.parts += [*section.parts, WriteTo(game.pk, game.version)]
         letter.parts += news.dice_proof(game) if game.status == "finished" else []
         if game != letter.game:

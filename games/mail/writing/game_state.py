@@ -4,19 +4,19 @@ from typing import cast
 
 from django.db.models import Max
 from django.utils import timezone
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from games import words
-from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Letter, Lines, Paragraph, Sheets
-from games.models import Account, Game, Mail, Seat, Submission
+from games.mail.writing import asking, recent
+from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Letter, Lines, Paragraph, Score
+from games.models import Account, Game, Mail, Seat
 from games.services.gameplay import history, talk
-from games.words import Sheet, duration, moment, who
+from games.words import Sheet, coaching, duration, moment, who
 from games.words.phrases import series
-from rules.names import Color
-from rules.position import Position
-from rules.table import Step
+from rules.cards import ABILITIES
+from rules.decisions import CardDecision
+from rules.names import SHIP_NAMES, Color
 
-LONGEST_STORY = 120
 MOST_TALK = 50
 STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
@@ -70,7 +70,8 @@ def _whose(seat: Seat) -> str:
     return f"{seat.color} is offered to {seat.name}" if seat.name else f"{seat.color} is open"
 
 
-def deadline(game: Game, account: Account) -> list[AnyPart]:
+def deadline(game: Game, account: Account, *, in_full: bool = False) -> list[AnyPart]:
+    """What follows a missed deadline is left out, once the game is under way, unless it may cost the game."""
     parts: list[AnyPart] = []
     now, zone = timezone.now(), account.time_zone
     if game.paused_until and game.paused_until > now:
@@ -79,10 +80,9 @@ def deadline(game: Game, account: Account) -> list[AnyPart]:
         return parts
     when = moment(game.deadline, zone)
     if game.deadline > now:
-        return [
-            *parts,
-            Paragraph(f"Your deadline is {when}. After that, {_ON_TIMEOUT[game.options.on_timeout]}.", "quiet"),
-        ]
+        is_mild = game.options.on_timeout == "autopilot" and game.turn and not game.require_seat(account).timeouts
+        then = "" if is_mild and not in_full else f" After that, {_ON_TIMEOUT[game.options.on_timeout]}."
+        return [*parts, Paragraph(f"Your deadline is {when}.{then}", "quiet")]
     risk = (
         STILL_CLAIMABLE
         if game.options.on_timeout == "claim"
@@ -91,10 +91,21 @@ def deadline(game: Game, account: Account) -> list[AnyPart]:
     return [*parts, Paragraph(f"Your time ran out on {when}. {risk}", "warning")]
 
 
+def is_left_open(game: Game, account: Account | None) -> bool:
+    """Whether the reader's own orders were the last thing to happen, and left their turn unfinished."""
+    seat = game.seat_of(account)
+    if not (seat and game.turn and game.waits_on(account) and history.last_move_of(seat) == game.version):
+        return False
+    return not game.turns.filter(submission=game.version).exists()
+
+
 def add_position(
-    letter: Letter, game: Game, account: Account | None, *, in_full: bool = True, by_reply: bool = True
+    letter: Letter, game: Game, account: Account | None, *, by_reply: bool = True, since: int | None = None
 ) -> None:
-    """Add the story, talk, board and question. A reply to the letter then plays from this version."""
+    """Add what is wanted, the score, what has happened `since` a version or the reader's last move, and the board.
+
+    A reply to the letter then plays from this version.
+    """
     seat, position = game.seat_of(account), game.position
     letter.game = game
     if seat is None or account is None:
@@ -103,63 +114,64 @@ def add_position(
         letter.parts += [*options(game), *unheard_talk(letter, seat), Board(history.board_of(game))]
         return
     letter.version = game.version
-    names, last_move = game.names, history.last_move_of(seat)
-    log = history.recent_log(game, last_move)
-    steps, story = _story_of(game, log.entries)
-    if story or not log.is_whole:
-        is_cut = len(story) > LONGEST_STORY or not log.is_whole
-        earlier = ["(Earlier turns are on the game's page.)"] if is_cut else []
-        letter.parts += [Heading("Since your last move" if last_move else "So far")]
-        letter.parts += [Lines(earlier + story[-LONGEST_STORY:])]
-    recent = [event for step in steps or history.recent_log(game, game.version - 1).steps for event in step.events]
-    letter.parts += [*unheard_talk(letter, seat), Board(position, recent)]
-    if game.waits_on(account):
-        letter.parts += _asking(position, seat, by_reply)
-    if in_full:
-        letter.parts += fleets(position, seat.color, names)
+    is_asked = game.waits_on(account)
+    # A letter that has numbered choices already cannot have the coach's too.
+    is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
+    story, marked = recent.in_brief(game, seat.color, history.last_move_of(seat) if since is None else since)
+    if is_asked:
+        letter.parts.append(Paragraph(words.wanted(position)))
+    if by_reply and position.asking is None and is_left_open(game, account):
+        letter.parts.append(Choices([("end", "Finish your turn.")]))
+    letter.parts += [score(game, seat.color), Lines(story)]
+    if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
+        letter.parts.append(Paragraph(" ".join(threats), "warning"))
+    letter.parts += [Board(position, marked), *unheard_talk(letter, seat)]
+    if not is_asked:
+        return
+    if seat.note:
+        letter.parts.append(Lines([f"Your note: {seat.note}"]))
+    if not (is_coached and asking.add_offers(letter, position)):
+        letter.parts += asking.some_orders(position, by_reply=by_reply)
+    if by_reply:
+        letter.parts += holdings(game, seat.color, explained=is_coached)
+        more = '"help", "history" or "coach off"' if is_coached else '"help", "legal", "cards" or "history"'
+        letter.parts.append(Paragraph(f"You can also reply {more}.", "quiet"))
 
 
-def _story_of(game: Game, entries: list[Submission]) -> tuple[list[Step], list[str]]:
-    """The steps that stand, and their telling."""
-    steps: list[Step] = []
-    tellers: list[words.Names] = []
-    names_at = game.names_by_version()
-    for each in entries:
-        names = names_at(each.number)
-        stood_in = {color: f"The autopilot for {name}" for color, name in names.items() if color == each.player}
-        steps += each.steps
-        tellers += [{**names, **stood_in} if each.source == "autopilot" else names] * len(each.steps)
-    standing = words.not_undone(steps)
-    story = [line for place in standing for line in words.tell([steps[place]], tellers[place])]
-    return [steps[place] for place in standing], story
+def score(game: Game, reader: Color) -> Score:
+    names = game.names | {reader: "you"}
+    players = game.require_position().players
+    return Score([(player.color, names[player.color], player.cubes_left) for player in players])
 
 
-def _asking(position: Position, seat: Seat, by_reply: bool) -> list[AnyPart]:
-    how = "Reply to this mail with your orders" if by_reply else "Send your orders to the address below"
-    return [
-        Heading(f"What you are asked, as {seat.color}"),
-        Paragraph(words.question(position), "notable"),
-        Paragraph(f"{how}, one on each line. Each of these is legal now:"),
-        Choices([(each.order, each.note) for each in words.suggestions(position)], ready=by_reply),
-        Paragraph('You can also reply "help" for how to play, or "legal" for every legal order.', "quiet"),
-    ]
+def holdings(game: Game, reader: Color, *, explained: bool) -> list[AnyPart]:
+    """What the board does not show. `explained` adds what the reader's ships and everyone's cards do."""
+    position = game.require_position()
+    if not position.market:
+        return []
+    sheets = words.sheets(position, game.names | {reader: "You"})
+    lines = [_holding(sheet, game.is_coached(game.seat(sheet.color)) and sheet.color != reader) for sheet in sheets]
+    if not isinstance(position.asking, CardDecision):
+        lines.append(f"Market: {', '.join(card.name for card in words.market(position))}.")
+    parts: list[AnyPart] = [Heading("Holdings"), Lines(lines)]
+    if explained:
+        numbers = sorted({ship.number for ship in position.player(reader).ships})
+        abilities = [f"Your {number}, the {SHIP_NAMES[number]}. {ABILITIES[number]}" for number in numbers]
+        parts += [Cards([card for sheet in sheets for card in sheet.cards]), Heading("Your ships"), Lines(abilities)]
+    return parts
 
 
-def fleets(position: Position, color: Color, names: words.Names) -> list[AnyPart]:
-    sheets = words.sheets(position, names)
-    parts: list[AnyPart] = [Heading("Your fleet"), Sheets([each for each in sheets if each.color == color])]
-    parts += [Heading("Against you"), Sheets([_in_brief(each) for each in sheets if each.color != color])]
-    return parts + ([Heading("The market"), Cards(words.market(position))] if position.market else [])
-
-
-def _in_brief(sheet: Sheet) -> Sheet:
-    return replace(sheet, ships=[replace(ship, ability="") for ship in sheet.ships])
+def _holding(sheet: Sheet, is_coached: bool) -> str:
+    facts = [f"research {sheet.research}", f"dominance {sheet.dominance}", *(card.name for card in sheet.cards)]
+    if scrapped := [f"{ship.letter} (a {ship.number})" for ship in sheet.ships if not ship.square]:
+        facts.append(f"{series(scrapped)} off the map")
+    return f"{sheet.label}{', retired' if sheet.retired else ', coached' * is_coached}: {', '.join(facts)}."
 
 
 def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
     """What others have said since the last mail that carried talk to this player."""
     sent = Mail.objects.filter(game_id=seat.game_id, account=seat.account, status="sent")
-    heard = sent.aggregate(last=Max("talk_through"))["last"] or 0
+    heard = letter.talk_through or sent.aggregate(last=Max("talk_through"))["last"] or 0
     unheard = talk.messages_for(seat).filter(pk__gt=heard).exclude(player=seat.color)
     messages = list(unheard.order_by("pk")[:MOST_TALK])
     if not messages:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
 from games.mail.writing.letters import AnyPart, Board
-from games.picture import board_description, board_png
+from games.picture import board_in_words, board_png
 
 
 def as_html(headline: str, parts: Sequence[AnyPart], mailto: str, id_suffix: str) -> tuple[str, dict[str, bytes]]:
@@ -19,7 +19,7 @@ def as_html(headline: str, parts: Sequence[AnyPart], mailto: str, id_suffix: str
     for part in parts:
         picture = None
         if isinstance(part, Board):
-            picture = {"id": f"board{len(pictures)}.{id_suffix}", "alt": board_description(part.position)}
+            picture = {"id": f"board{len(pictures)}.{id_suffix}", "alt": board_in_words(part.position)}
             pictures[picture["id"]] = _small(board_png(part.position, part.recent))
         shown.append((part, picture))
     context = {"first": OUR_MAIL_BEGINS, "last": OUR_MAIL_ENDS, "headline": headline, "parts": shown, "mailto": mailto}
@@ -28,7 +28,8 @@ def as_html(headline: str, parts: Sequence[AnyPart], mailto: str, id_suffix: str
 
 
 def mailto(address: str, subject: str) -> str:
-    return f"mailto:{address}?subject={quote(subject)}"
+    """Some mail programs read a bare `+` as a space."""
+    return f"mailto:{quote(address, safe='@')}?subject={quote(subject)}"
 
 
 def _small(png: bytes) -> bytes:

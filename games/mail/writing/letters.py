@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from games.models import Game
-from games.words import CardLine, Sheet
+from games.words import CardLine
 from rules.events import Event
+from rules.names import Color
 from rules.position import Position
 
 
@@ -44,8 +45,16 @@ class Cards(Part, frozen=True, tag=True):
     cards: list[CardLine]
 
 
-class Sheets(Part, frozen=True, tag=True):
-    sheets: list[Sheet]
+class Offers(Part, frozen=True, tag=True):
+    """A coach's whole turns: the number to reply with, a title, and the plan in words."""
+
+    items: list[tuple[int, str, str]]
+
+
+class Score(Part, frozen=True, tag=True):
+    """Everyone's colour, name and cubes left."""
+
+    seats: list[tuple[Color, str, int]]
 
 
 class Board(Part, frozen=True, tag=True):
@@ -67,9 +76,10 @@ class WriteTo(Part, frozen=True, tag=True):
 
     game: str
     version: int | None
+    label: str = ""
 
 
-AnyPart = Heading | Paragraph | Lines | Choices | Cards | Sheets | Board | Code | Link | WriteTo
+AnyPart = Heading | Paragraph | Lines | Choices | Offers | Cards | Score | Board | Code | Link | WriteTo
 
 
 @dataclass
@@ -84,3 +94,5 @@ class Letter:
     """The orders that a reply of 1, 2 and so on stands for."""
     subject: str = ""
     talk_through: int | None = None
+    in_reply_to: str = ""
+    """The Message-ID of the player's mail that it answers."""

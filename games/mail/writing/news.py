@@ -25,7 +25,8 @@ _ENDINGS = {
 }
 
 
-def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter | None:
+def news_letter(mail: Mail, game: Game, account: Account | None, since: int | None = None) -> Letter | None:
+    """`since` is the version from which to tell what has happened, if not the reader's last move."""
     item = read_news(mail)
     seat = game.seat_of(account)
     letter = Letter(game_state.headline(game, seat), game=game)
@@ -35,7 +36,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter | Non
         case news.YourTurn() | news.Reminder() if account:
             if isinstance(item, news.Reminder):
                 letter.headline = "It is still your move, and your time is running out"
-            letter.parts += game_state.deadline(game, account)
+            letter.parts += game_state.deadline(game, account, in_full=isinstance(item, news.Reminder))
         case news.GameFinished():
             letter.parts += _result(game)
         case news.Said():
@@ -50,7 +51,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None) -> Letter | Non
                 letter.parts += [] if is_told else game_state.deadline(game, account)
             elif not isinstance(item, news.TimedOut):
                 return letter
-    game_state.add_position(letter, game, account, in_full=game.status == "playing")
+    game_state.add_position(letter, game, account, since=since)
     if isinstance(item, news.GameFinished):
         letter.parts += dice_proof(game)
     return letter
@@ -111,11 +112,29 @@ def _invitation(item: news.Invited, game: Game, account: Account | None) -> Lett
         *how_to_accept(item.color, account),
         *game_state.options(game),
         Board(history.board_of(game)),
-        *(game_state.fleets(game.position, item.color, game.names) if game.position else []),
+        *([game_state.score(game, item.color)] if game.position else []),
+        *(game_state.holdings(game, item.color, explained=True) if game.position else []),
     ]
     if account is None:
         parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
     return Letter(f"{item.by} invites you to {role} Quantum", parts, game)
+
+
+def talk_letter(game: Game, account: Account) -> Letter | None:
+    """What was said while the game waits on the reader, or None if an earlier mail has carried it."""
+    letter = Letter("A word from the table", game=game)
+    if not (talk := game_state.unheard_talk(letter, game.require_seat(account))):
+        return None
+    letter.parts += [*talk[1:], Heading("It is still your move"), *game_state.deadline(game, account)]
+    game_state.add_position(letter, game, account)
+    return letter
+
+
+def nudge_letter(game: Game, account: Account) -> Letter:
+    letter = Letter("Your turn is not over", [Paragraph("A turn never ends by itself, so your clock is running.")])
+    letter.parts += game_state.deadline(game, account, in_full=True)
+    game_state.add_position(letter, game, account)
+    return letter
 
 
 def _talk_after_the_end(game: Game, seat: Seat) -> Letter | None:

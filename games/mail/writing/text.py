@@ -7,13 +7,25 @@ behind a bar, which the reader of replies takes for a quotation mark.
 import re
 import textwrap
 from collections.abc import Iterable
+from urllib.parse import unquote, urlsplit
 
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read
 from games.mail.reading.quotes import letters
-from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Code, Heading, Lines, Link, Paragraph, Sheets
+from games.mail.writing.letters import (
+    AnyPart,
+    Board,
+    Cards,
+    Choices,
+    Code,
+    Heading,
+    Lines,
+    Link,
+    Offers,
+    Paragraph,
+    Score,
+)
 from games.picture import board_text
-from games.words import CardLine, Sheet
-from games.words.phrases import counted
+from games.words import CardLine, who
 
 # Narrow enough to be quoted twice before a mail program breaks a line.
 WIDTH = 64
@@ -45,15 +57,23 @@ def _lines_of(part: AnyPart) -> list[str]:
             return [line for typed, note in items for line in _barred(typed) + _barred(note, "    ")]
         case Cards(cards):
             return [line for card in cards for line in _card(card)]
-        case Sheets(sheets):
-            return [line for sheet in sheets for line in ["", *_sheet(sheet)]][1:]
+        case Offers(offered):
+            return [
+                line
+                for number, title, plan in offered
+                for line in _barred(f"[{number}] {title}") + _barred(plan, "    ")
+            ]
+        case Score(seats):
+            return _barred(
+                f"Cubes left: {', '.join(f'{who(color, {color: name})} {left}' for color, name, left in seats)}"
+            )
         case Board(position):
             lines = board_text(position).splitlines()
             return [each for line in lines for each in ([line] if line[:1] in "|" else _barred(line))]
         case Code(text):
             return [f"{BAR}  {text}"]
         case Link(label, url):
-            return [*_prose(f"{label}:"), url.removeprefix("mailto:").partition("?subject=")[0]]
+            return [*_prose(f"{label}:"), unquote(urlsplit(url).path) if url.startswith("mailto:") else url]
     raise ValueError(f"{part.kind} has no form as text")
 
 
@@ -72,13 +92,3 @@ def _wrapped(text: str, first: str, rest: str) -> list[str]:
 
 def _card(card: CardLine) -> list[str]:
     return _barred(f"{card.name} ({card.deck}): {card.effect}")
-
-
-def _sheet(sheet: Sheet) -> list[str]:
-    lines = _barred(f"{sheet.mark} {sheet.label}{', retired' if sheet.retired else ''}")
-    lines += _barred(
-        f"{counted(sheet.cubes_left, 'cube')} left, research {sheet.research}, dominance {sheet.dominance}"
-    )
-    for ship in sheet.ships:
-        lines += _barred(f"{ship.letter} is a {ship.number} ({ship.name}) {ship.where}") + _barred(ship.ability, "    ")
-    return lines + [line for card in sheet.cards for line in _card(card)]

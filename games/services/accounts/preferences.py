@@ -16,6 +16,17 @@ from games.sleeping_hours import LONGEST_SLEEP, SleepingHours
 from rules.names import MOST_PLAYERS, Color
 from rules.standing import StandingOrders
 
+GAMES_COACHED = 3
+LONGEST_NOTE = 1000
+
+Coach = Annotated[
+    bool,
+    Meta(
+        description="Turn mails of unrated games explain, warn of threats and offer whole turns. "
+        "Unless you set it, it is on until you have finished three games."
+    ),
+]
+Note = Annotated[str, Meta(max_length=LONGEST_NOTE, description="For your eyes only. It is in your turn mails.")]
 Reminders = Annotated[
     tuple[Annotated[int, Meta(ge=1, le=30 * 24 * 3600)], ...],
     Meta(max_length=5, description="How many seconds before a deadline to be reminded."),
@@ -42,6 +53,7 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     ) = UNSET
     time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
     mail: MailChoice | UnsetType = UNSET
+    coach: Coach | UnsetType = UNSET
     reminders: Reminders | UnsetType = UNSET
     sleeping_hours: SleepingHours | UnsetType | None = UNSET
     standing_orders: StandingChanges | UnsetType = UNSET
@@ -53,11 +65,14 @@ class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
     standing_orders: StandingChanges | UnsetType | None = UNSET
     mail: MailChoice | UnsetType | None = UNSET
     muted: Annotated[tuple[Color, ...], Meta(max_length=MOST_PLAYERS)] | UnsetType = UNSET
+    note: Note | UnsetType = UNSET
 
 
 @transaction.atomic
 def change_account(*, account: Account, changes: AccountChanges) -> None:
-    given = _given(replace(changes, name=UNSET))
+    given = _given(replace(changes, name=UNSET, coach=UNSET))
+    if changes.coach is not UNSET:
+        given["coaching"] = "on" if changes.coach else "off"
     if changes.standing_orders is not UNSET:
         before = account.standing_orders or StandingOrders()
         given["standing_orders"] = replace(before, **_given(changes.standing_orders))
@@ -90,8 +105,20 @@ def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat
         seat.mail = changes.mail or ""
     if changes.muted is not UNSET:
         seat.muted = tuple(each.color for each in game.seating if each != seat and each.color in changes.muted)
+    if changes.note is not UNSET:
+        if len(changes.note) > LONGEST_NOTE:
+            raise Problem(
+                "invalid_request", f"A note is at most {LONGEST_NOTE} characters; this is {len(changes.note)}."
+            )
+        seat.note = changes.note.replace("\0", "").strip()
     Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
     return seat
+
+
+def count_finished_game(account: Account) -> None:
+    """End the coaching of a newcomer, unless they chose it, if the game that is ending completes their first few."""
+    if account.coaching == "at_first" and account.seats.filter(game__status="finished").count() + 1 >= GAMES_COACHED:
+        Account.objects.filter(pk=account.pk, coaching="at_first").update(coaching="off")
 
 
 def _given(changes: Struct) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from games.models import Seat
 from games.news import GameFinished
+from games.services.accounts import preferences
 from games.services.gameplay import ratings
 from games.services.gameplay.locking import LockedGame
 from rules.position import Position
@@ -25,6 +26,9 @@ def finish(locked: LockedGame, ending: Ending) -> None:
     for seat in seats:
         locked.withdraw_invitation(seat)
         seat.withdraw_proposals()
+    # In one order, so that two games which end together cannot deadlock.
+    for account in sorted((seat.account for seat in seats if seat.account), key=lambda account: account.pk):
+        preferences.count_finished_game(account)
     if ending != "abandoned" and game.position:
         _rank(seats, game.position)
         if game.options.rated:

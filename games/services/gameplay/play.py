@@ -8,7 +8,7 @@ from games.models.log import Source
 from games.models.seats import Retirement
 from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
-from games.services.gameplay import endings, history, proposals
+from games.services.gameplay import endings, history, nudges, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
 from rules.events import TurnBegan
 from rules.fair_dice import FairDice, dice_key
@@ -49,6 +49,8 @@ def submit(
             seat.timeouts = 0
             proposals.lapse(locked, seat)
         steps = store_steps(locked, table, seat, source)
+        if source == "mail":
+            nudges.plan_nudge(locked, seat)
     return Submitted(outcome, steps, locked.game)
 
 

@@ -1,14 +1,19 @@
 """Table talk. Only a game's players read it, in a public game too."""
 
+from datetime import timedelta
+
 from django.db.models import QuerySet
 
 from games.models import Account, Block, Message, Seat
 from games.news import Said
 from games.problems import Problem
 from games.services import quotas
-from games.services.gameplay.locking import lock_game
+from games.services.gameplay.locking import LockedGame, lock_game
+from games.services.notifications.outbox import queue_for_later
 
 LONGEST_MESSAGE = 2000
+# What is said within this time goes in one mail to the player who is on move.
+BATCHED_FOR = timedelta(minutes=10)
 
 
 def say(*, game_id: str, account: Account, text: str) -> Message:
@@ -26,7 +31,17 @@ def say(*, game_id: str, account: Account, text: str) -> Message:
         # No turn mail is left to carry it.
         mail_to = [seat for seat in listeners if is_over and seat is not speaker]
         locked.tell(Said(game=game_id, player=speaker.color, text=text), listeners, mail_to=mail_to)
+        if (on_move := game.waiting_seat) and on_move in listeners and on_move is not speaker:
+            _mail_in_a_batch(locked, on_move)
         return game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
+
+
+def _mail_in_a_batch(locked: LockedGame, seat: Seat) -> None:
+    game, account = locked.game, seat.account
+    if not (account and game.waits_on(account)) or (seat.mail or account.mail) != "every_turn":
+        return
+    if not game.mail_sent.filter(account=account, kind__in=("talk", "your_turn"), status="pending").exists():
+        queue_for_later("talk", {}, account=account, game=game, due_at=locked.now + BATCHED_FOR)
 
 
 def messages_for(seat: Seat) -> QuerySet[Message]:

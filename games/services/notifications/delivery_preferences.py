@@ -14,7 +14,7 @@ from games.models.mail import CODE_KINDS
 
 DIGEST_AT = time(7)
 # A day later, these would be no use.
-_NEVER_IN_A_DIGEST = ("invited", "reminder", "new_reply_address", "digest", "webhook_disabled")
+_NEVER_IN_A_DIGEST = ("invited", "reminder", "new_reply_address", "digest", "webhook_disabled", "nudge", "talk")
 
 
 def refuses_invitations(account: Account) -> bool:

@@ -1,5 +1,6 @@
 """Asking for a mail. The row commits with the change that it tells of, and a worker sends it."""
 
+from datetime import datetime
 from typing import Any
 
 from games.models import Account, Address, Confirmation, Game, Mail
@@ -27,3 +28,10 @@ def queue_mail(
     mail.confirmation = confirmation
     mail.save()
     wake("send_mail")
+
+
+def queue_for_later(kind: str, data: dict[str, Any], *, account: Account, game: Game, due_at: datetime) -> None:
+    """Ask for a mail that is meant to wait. The sweep wakes a worker when it falls due."""
+    mail = new_mail(kind, data, account=account, address=None, game=game)
+    mail.due_at, mail.ready_at, mail.fate = due_at, due_at, "It is not due yet."
+    mail.save()

@@ -23,7 +23,7 @@ def delete_account(account: Account) -> None:
         Rating.objects.filter(account=account).delete()
         for rows in (account.tokens, account.webhooks, account.feed, account.vacations, account.mail_received):
             rows.all().delete()
-        account.seats.update(standing_orders=None, mail="", muted=())
+        account.seats.update(standing_orders=None, mail="", muted=(), note="")
         Seat.objects.filter(Q(invitee=account) | Q(invited_address__in=addresses)).update(
             invitee=None, invited_address=None
         )

@@ -39,10 +39,9 @@ def test_a_turn_mail_teaches_the_game(smtp, settings, staged, ann):
         in page(turn)
     )
     assert Image.open(BytesIO(picture.get_content())).width >= 600
-    for expected in ("A is a 3 (destroyer) on d2", "Warp: swap", "Agile (command): Your ships", "Momentum (gambit)"):
+    for expected in ("A is a 3 on d2", "the destroyer. Warp: swap", "Agile (command): Your ships", "Momentum"):
         assert expected in text(turn)
-    assert "construct e2" in text(turn)
-    assert "83% (5/6)" in text(turn)
+    assert "construct on e2" in text(turn)
     assert max(len(line) for line in body(turn).splitlines() if "://" not in line) <= 64
 
 

@@ -74,9 +74,10 @@ def test_a_substitute_is_not_told_that_they_resigned(post, ann, bob, cat, dan):
     assert "ann has left red" in text(invitation)
     welcome = text(post.ask(invitation, "accept"))
     log = " ".join(line for entry in dan.ok("GET", f"/games/{game}/submissions")["results"] for line in entry["story"])
-    for story in (welcome, log):
-        assert "ann (red) resigned" in story
-        assert "dan (red) took up the seat" in story
+    assert "ann (red) resigned" in log
+    assert "dan (red) took up the seat" in log
+    assert "ann resigned" in welcome
+    assert "You took up the seat" in welcome
     red = dan.ok("GET", f"/games/{game}/record")["players"][0]
     assert (red["name"], red["replaced"]) == ("dan", ["ann"])
 
@@ -107,7 +108,7 @@ def test_orders_can_answer_a_notice(post, turn, game, ann, bob, words):
     post.ask(post.latest(bob.email), words)
     notice = post.latest(ann.email)
     assert headline(notice) == "News from the table"
-    assert headline(post.ask(notice, "research")) == "Your orders were played"
+    assert headline(post.ask(notice, "research")).startswith("Your orders were played")
 
 
 def test_orders_can_answer_the_answer_to_an_old_mail(post, turn):
@@ -134,14 +135,14 @@ def test_the_autopilot_is_explained_and_its_moves_are_its_own(clock, post, turn,
     assert "autopilot: a computer player" in late
     assert "What you are asked" not in late
     move_bots()
-    assert "The autopilot for ann (red)" in text(post.latest(bob.email))
+    assert "The autopilot for ann " in text(post.latest(bob.email))
 
 
 def test_undone_orders_are_not_told_to_an_opponent(post, turn, game, ann, bob):
     for orders in ("move B a2", "undo", "research", "end"):
         ann.play(game, orders)
     told = text(post.latest(bob.email))
-    assert "raised research" in told
+    assert "ann researched to 2" in told
     assert "moved B" not in told
     assert "took back" not in told
 

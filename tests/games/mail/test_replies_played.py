@@ -24,7 +24,7 @@ def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, 
     assert "B is a 4 on a2" in text(answer)
     assert reply_address(answer) != reply_address(turn)
     assert (passed_on["To"], headline(passed_on)) == (bob.email, "It is your move")
-    assert "ann (red) moved" in text(passed_on)
+    assert "ann moved" in text(passed_on)
 
 
 def test_a_number_plays_the_choice_that_it_stands_for(post, turn):
@@ -258,7 +258,7 @@ def test_other_bounces_pause_nothing(post, turn, ann, bob):
 
 
 def test_orders_inside_an_unmarked_quote_are_reported_and_those_after_them_wait(post, turn, ann):
-    inside = body(turn).replace("== Your fleet", "move B a2\n\n== Your fleet")
+    inside = body(turn).replace("== Holdings", "move B a2\n\n== Holdings")
     answer = post.answer_to(fresh(ann.email, f"{inside}\nend", to=reply_address(turn)))
     assert played() == []
     assert "Write above the quote. move B a2" in text(answer)

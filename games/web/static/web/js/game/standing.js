@@ -31,6 +31,7 @@ export function notesOn(game, seat) {
   const stopped = game.paused_until || seat.vacation_until;
   return [
     seat.is_bot && badge("bot"),
+    seat.coached && badge("coached"),
     seat.status !== "taken" && badge(seat.status, "urgent"),
     deadline && !stopped ? countdown(deadline) : seat.time_bank !== null && badge(duration(seat.time_bank)),
     seat.autopilot && badge("on autopilot", "urgent"),

@@ -1,6 +1,7 @@
 // A game: waiting for players, being played, or over.
 import { courtesies, notices } from "../game/courtesies.js";
 import { Log } from "../game/log.js";
+import { setUpNote } from "../game/note.js";
 import { setUpSeatSettings } from "../game/seat-settings.js";
 import { joinCode, lobby } from "../game/seating.js";
 import { isMyMove, notesOn, result, status, terms, waitingFor } from "../game/standing.js";
@@ -99,13 +100,14 @@ function showGame() {
   if (game.status === "open") orders.rest(null, lobby(game, act));
   else if (!isMyMove(game)) orders.rest(position, game.waiting ? waitingFor(game) : result(game));
   $("#desk").hidden = !position;
-  $("#talk-tab").hidden = $("#seat-details").hidden = !you;
+  $("#talk-tab").hidden = $("#seat-details").hidden = $("#note-details").hidden = !you;
   $("#typing-tab").hidden = !you || !game.waiting;
   if ($("[role=tab][aria-selected=true]").hidden) $("#log-tab").click();
   $("main").dataset.version = game.version;
 }
 
 setUpTabs($("[role=tablist]"), () => talk.look());
+setUpNote(id);
 setUpSeatSettings({ current: () => game, refresh: talk.refresh });
 await attempt(keepUp);
 showShipGuide(game?.you ?? "red");

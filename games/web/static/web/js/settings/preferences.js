@@ -41,13 +41,16 @@ export async function setUpMail(me) {
   const leads = [...new Set([...USUAL_REMINDERS, ...me.reminders])].sort((one, other) => one - other);
   const box = (seconds) => h("input", { type: "checkbox", value: seconds, checked: me.reminders.includes(seconds) });
   form.elements.mail.value = me.mail;
+  form.elements.coach.checked = me.coach;
   fill(
     $("#reminders"),
     leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
   );
   form.elements.invitations.checked = !(await api.get("/me/mail/invitations")).refused;
-  saves(form, async ({ mail, invitations }) => {
+  saves(form, async ({ mail, invitations, coach }) => {
     await api.put("/me/mail/invitations", { refused: !invitations.checked });
+    // Sending it unchanged would keep a newcomer's coach on for good.
+    if (coach.checked !== me.coach) me.coach = (await api.patch("/me", { coach: coach.checked })).coach;
     return { mail: mail.value, reminders: $$("#reminders :checked").map(({ value }) => Number(value)) };
   });
 }

@@ -1,0 +1,54 @@
+"""Commands that help a player with their own play: the coach, private notes, and what has happened so far."""
+
+from games import words
+from games.mail.handling.commands.registry import command, is_off
+from games.mail.handling.exchange import Exchange
+from games.mail.writing import recent
+from games.mail.writing.letters import Lines, Link
+from games.services.accounts import preferences
+from games.services.accounts.preferences import AccountChanges, SeatChanges
+from games.services.gameplay import history
+
+TURNS_OF_HISTORY = 12
+MOST_LINES = 200
+
+
+@command("coach", "Whole turns to choose from, or a brief mail.", example="coach off", argument="on|off")
+def set_coach(exchange: Exchange, argument: str) -> None:
+    wanted = not is_off(argument)
+    preferences.change_account(account=exchange.player(), changes=AccountChanges(coach=wanted))
+    if wanted:
+        told = "Your turn mails will offer whole turns. Opponents can see that, and rated games have no coach."
+    else:
+        told = 'Your turn mails will be brief. "coach on" brings it back.'
+    exchange.tell(told, headline=f"The coach is {'on' if wanted else 'off'}")
+
+
+@command(
+    "note",
+    'A private note for your turn mails in this game. It replaces the last; "note off" removes it.',
+    example="note watch e5",
+    argument=r"\S.*",
+)
+def set_note(exchange: Exchange, text: str) -> None:
+    game, seat = exchange.game_and_seat()
+    note = "" if is_off(text) else text
+    preferences.change_seat(game_id=game.pk, account=exchange.player(), changes=SeatChanges(note=note))
+    exchange.tell(headline="Your note is kept" if note else "Your note is removed")
+    if note:
+        exchange.tell("Only you will see your note, in this game's turn mails and on its page.")
+    if seat.note and seat.note != note:
+        exchange.tell(Lines([f"Your earlier note was: {seat.note}"]))
+
+
+@command("history", "The latest turns, with every roll.", only_shows=True)
+def show_history(exchange: Exchange, _: str) -> None:
+    game = exchange.game_and_seat()[0]
+    game.require_position()
+    first = game.turns.get(number=max(0, game.turn - TURNS_OF_HISTORY))
+    log = history.recent_log(game, first.submission - 1)
+    story = [line for spell in recent.spells_of(game, log) for line in words.tell(spell.steps, spell.names)]
+    is_whole = first.number == 0 and log.is_whole and len(story) <= MOST_LINES
+    exchange.tell(Lines(story[-MOST_LINES:]), headline="The game so far" if is_whole else "The latest turns")
+    if not is_whole:
+        exchange.tell(Link("The whole game, on the web", f"{game.url}/replay"))

@@ -1,0 +1,41 @@
+"""One event, one mail: an answer that shows the board rides in the turn mail or result that follows it at once."""
+
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.mail.writing.answers import read_answer
+from games.models import Account, Game, Mail
+from games.services.notifications import delivery_preferences
+
+CARRIERS = ("your_turn", "game_finished")
+LONGEST_HOLD = timedelta(seconds=30)
+LOOK_AGAIN = timedelta(seconds=2)
+
+
+def carried_by(mail: Mail, game: Game | None, account: Account | None) -> Mail | None:
+    """The unsent answer that this mail is to carry."""
+    return _waiting_receipt(game, account) if game and account and mail.kind in CARRIERS else None
+
+
+def held_until(mail: Mail, game: Game | None, account: Account | None) -> datetime | None:
+    """When to look again at an answer that a mail may soon carry, or None if it is to go by itself."""
+    now = timezone.now()
+    if not (mail.kind == "answer" and game and account) or now >= mail.created_at + LONGEST_HOLD:
+        return None
+    if delivery_preferences.choice_for(Mail(kind="your_turn"), game, account, None) != "every_turn":
+        return None
+    on_move = game.waiting_seat
+    is_coming = (on_move and on_move.bot) or game.mail_sent.filter(
+        account=account, kind__in=CARRIERS, status="pending"
+    ).exists()
+    return now + LOOK_AGAIN if is_coming and _waiting_receipt(game, account) == mail else None
+
+
+def _waiting_receipt(game: Game, account: Account) -> Mail | None:
+    """The latest answer, unless it asks a question of its own or goes to another address than turn mails do."""
+    latest = game.mail_sent.filter(account=account, kind="answer", status="pending").order_by("pk").last()
+    if latest is None or latest.confirmation_id or latest.address != account.main_address:
+        return None
+    answer = read_answer(latest)
+    return latest if answer.with_board and not answer.choices and game.seat_of(account) else None

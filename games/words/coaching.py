@@ -1,0 +1,209 @@
+"""What a coach says: the threats on the board, and whole turns to choose from."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import assert_never
+
+import msgspec
+from msgspec import Struct
+
+from games.words.order_notes import note
+from games.words.phrases import Names, called, face, percent, series
+from rules import orders
+from rules.bots.whole_turns import Case, WholeTurn, whole_turns
+from rules.cards import Card
+from rules.engine.cubes import cube_sites, has_the_sum
+from rules.instructions import ShipIs, Won
+from rules.names import Color, Square
+from rules.odds import attacker_odds, combat_for
+from rules.orders import Order
+from rules.position import Player, Position
+
+_TIMES = {1: "", 2: " twice", 3: " three times"}
+
+
+class Offer(Struct, frozen=True):
+    number: int
+    """The reply that plays it."""
+    title: str
+    plan: str
+    script: str
+    cards: tuple[Card, ...] = ()
+    """Those that it may take."""
+
+
+def threats(position: Position, color: Color, names: Names) -> list[str]:
+    rivals = [player for player in position.players_from(color)[1:] if not player.retired and position.market]
+    return [f"{called(each.color, names)} {threat}." for each in rivals if (threat := _threat(position, each))]
+
+
+def _threat(position: Position, rival: Player) -> str:
+    ready = [planet.square for planet in cube_sites(position, rival) if has_the_sum(rival, planet)]
+    one_kill = rival.dominance + (2 if "ravenous" in rival.cards else 1) >= 6
+    dangers = [
+        rival.cubes_left == 1 and "is one cube from winning",
+        one_kill and f"is one kill from {'winning' if rival.cubes_left == 1 else 'a cube'} by infamy",
+        ready and f"has the ships in place to construct on {series(ready, 'or')}",
+    ]
+    return series(filter(None, dangers))
+
+
+def offers(position: Position) -> tuple[Offer, ...]:
+    """The best first. At Clever, where a number is itself an answer, each offer has the number that it chooses."""
+    return _offers(msgspec.json.encode(position))
+
+
+# Several mails may show one position.
+@lru_cache(maxsize=64)
+def _offers(encoded: bytes) -> tuple[Offer, ...]:
+    position = msgspec.json.decode(encoded, type=Position)
+    return tuple(_offer(place, turn, position) for place, turn in enumerate(whole_turns(position), 1))
+
+
+def _offer(place: int, turn: WholeTurn, position: Position) -> Offer:
+    first, *rest = turn.opening.orders
+    if position.asking and not rest:
+        number = first.number if isinstance(first, orders.Choose) else place
+        return Offer(number, _capital(_phrase(first, position)), note(position, first), turn.script)
+    every = [*turn.opening.orders, *(order for case in turn.cases for order in case.line.orders)]
+    cards = dict.fromkeys(order.card for order in every if isinstance(order, orders.Take))
+    return Offer(place, _title(turn, position), _plan(turn), turn.script, tuple(cards))
+
+
+def _title(turn: WholeTurn, position: Position) -> str:
+    """The most that the turn achieves, with its odds."""
+    color = position.asking.player if position.asking else position.turn
+    last = turn.opening.orders[-1]
+    wins = sum(odds for odds, line in turn.endings if line.end.winner == color)
+    builds = sum(odds for odds, line in turn.endings if _cubes_placed(turn.opening.orders + line.orders))
+    gains = []
+    if wins or builds:
+        odds = wins or builds
+        planets = {planet for _, line in turn.endings for planet in _cubes_placed(turn.opening.orders + line.orders)}
+        gain = "win the game" if wins else f"place a cube on {min(planets)}" if len(planets) == 1 else "place a cube"
+        gains.append(gain if odds > 0.9999 else f"{gain} ({percent(odds)})")
+    if isinstance(last, orders.Attack | orders.Strike) and not wins:
+        odds = float(attacker_odds(turn.opening.end, combat_for(turn.opening.end, last)))
+        gains.append(f"attack ({percent(odds)} to win)")
+    return _capital(series(gains) or _quiet_title(turn, position, color))
+
+
+def _cubes_placed(given: Sequence[Order]) -> list[Square]:
+    return [order.planet for order in given if isinstance(order, orders.Construct | orders.Infamy)]
+
+
+def _quiet_title(turn: WholeTurn, position: Position, color: Color) -> str:
+    opening, player = turn.opening.orders, turn.opening.end.player(color)
+    if position.asking or opening == (orders.End(),):
+        return "place your ships" if isinstance(opening[0], orders.Place) else _phrase(opening[0], position)
+    if isinstance(opening[-1], orders.Reconfigure | orders.Resourceful):
+        return f"roll {opening[-1].ship} for a new number"
+    if any(isinstance(order, orders.Take) for order in opening):
+        return "earn a card"
+    if ready := [site.square for site in cube_sites(turn.opening.end, player) if has_the_sum(player, site)]:
+        return f"get ready to construct on {ready[0]}"
+    return "research" if orders.Research() in opening else "regroup"
+
+
+def _plan(turn: WholeTurn) -> str:
+    position, cases = turn.opening.end, [case for case in turn.cases if case.line.orders]
+    sentences = [_in_words(turn.opening.orders, position)]
+    shared = _shared_ending(cases) if len(cases) == len(turn.cases) else ()
+    for case in cases:
+        if own := case.line.orders[: len(case.line.orders) - len(shared)]:
+            sentences.append(f"{_condition(case)}, {_in_words(own, position)}")
+    if shared:
+        sentences.append(f"whatever the roll, {_in_words(shared, position)}")
+    return " ".join(f"{_capital(sentence)}." for sentence in sentences)
+
+
+def _shared_ending(cases: list[Case]) -> tuple[Order, ...]:
+    shared: tuple[Order, ...] = ()
+    for first, *others in zip(*(reversed(case.line.orders) for case in cases), strict=False):
+        if any(other != first for other in others):
+            break
+        shared = (first, *shared)
+    return shared
+
+
+def _condition(case: Case) -> str:
+    if isinstance(case.condition, ShipIs):
+        return f"on a {series(case.condition.numbers, 'or')}"
+    return "if you win" if isinstance(case.condition, Won) else "if you lose"
+
+
+def _in_words(given: Sequence[Order], position: Position) -> str:
+    counts = [(order, len(list(same))) for order, same in groupby(given)]
+    return series(_phrase(order, position) + _TIMES.get(count, f" {count} times") for order, count in counts)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _phrase(order: Order, position: Position) -> str:
+    """An order as one would say it. `position` is the one in which an attack is made."""
+    match order:
+        case orders.Keep():
+            return "keep these ships"
+        case orders.Reroll():
+            return "re-roll them"
+        case orders.Home(planet):
+            return f"make {planet} your home"
+        case orders.Place(ship, at):
+            return f"put {ship} on {at}" if at else f"leave {ship} in the scrapyard"
+        case orders.Move(ship, to, using):
+            return f"move {ship} to {to}{f' with {using.title()}' if using else ''}"
+        case orders.Attack() | orders.Strike():
+            target = combat_for(position, order).defender
+            verb = "strike" if isinstance(order, orders.Strike) else "attack"
+            return f"{verb} {target.player}'s {target.number} on {target.at} with {order.ship}"
+        case orders.Reconfigure(ship, free):
+            return f"roll {ship}{', free' if free else ''}"
+        case orders.Deploy(ship, at):
+            return f"deploy {ship} on {at}"
+        case orders.Construct(planet):
+            return f"construct on {planet}"
+        case orders.Infamy(planet):
+            return f"place a cube on {planet} by infamy"
+        case orders.Research():
+            return "research"
+        case orders.End():
+            return "end the turn"
+        case orders.Transport(ship, passenger, to, drop):
+            return f"fly {ship} to {to} carrying {passenger} to {drop}"
+        case orders.Warp(ship, other):
+            return f"swap {ship} with {other}"
+        case orders.Modify(ship, number) | orders.Flexible(ship, number):
+            return f"turn {ship} into a {number}"
+        case orders.Cerebral():
+            return "use Cerebral"
+        case orders.Tyrannical():
+            return "use Tyrannical"
+        case orders.Resourceful(ship):
+            return f"scrap {ship} for an action"
+        case orders.Nomadic(ship, to):
+            return f"jump {ship} to {to}"
+        case orders.Use(card):
+            return f"use {card.title()}"
+        case orders.Decline():
+            return "decline"
+        case orders.Choose(number):
+            return f"choose {face(number)}"
+        case orders.Advance():
+            return "advance"
+        case orders.Retreat():
+            return "stay back"
+        case orders.Take(card, dropped):
+            return f"take {card.title()}{f' in place of {dropped.title()}' if dropped else ''}"
+        case orders.Refresh():
+            return "refresh the market"
+        case orders.Discard(card):
+            return f"discard {card.title()}"
+        case orders.Relocate(owner, origin, to):
+            return f"move {owner}'s cube from {origin} to {to}"
+        case orders.Reorganize(ships):
+            return f"lift and roll {series(ships)}" if ships else "lift no ship"
+        case _:
+            assert_never(order)

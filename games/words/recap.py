@@ -1,0 +1,98 @@
+"""What happened, in a sentence for each player's spell of play. `story` tells it in full."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from games.words.event_clauses import clause
+from games.words.phrases import Names, called, series
+from rules import events
+from rules.events import Event
+from rules.names import Color
+
+_RESEARCHED = "researched to"
+_ROUTINE = (events.ShipMoved, events.ShipPlaced, events.ShipRolled, events.ShipTurned, events.ResearchChanged)
+_MOVED = {"advance": "advanced", "warp": "warped", "carried": "carried"}
+_TOLD_IN_FULL = (
+    events.FleetRolled,
+    events.FleetKept,
+    events.FirstPlayerFound,
+    events.CubeRelocated,
+    events.CardDiscarded,
+    events.MarketRefreshed,
+    events.OrdersUndone,
+    events.PlayerRetired,
+    events.PlayerReturned,
+    events.GameWon,
+)
+
+
+def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, *, terse: bool = False) -> list[str]:
+    """`terse` leaves out what was done with ships and research, but for combats."""
+    notable = (event for event in _without_scrap_rolls(happened) if not (terse and isinstance(event, _ROUTINE)))
+    told = [(_doer(event), words) for event in notable if (words := _in_brief(event, reader))]
+    sentences = []
+    for doer, deeds in groupby(told, key=lambda each: each[0]):
+        clauses = [words for _, words in deeds]
+        # Of a run of research, the last says it all.
+        kept = [
+            each
+            for each, after in zip(clauses, [*clauses[1:], ""], strict=True)
+            if not (each.startswith(_RESEARCHED) and after.startswith(_RESEARCHED))
+        ]
+        sentences.append(f"{'You' if doer == reader else called(doer, names)} {series(kept)}.")
+    return sentences
+
+
+def _without_scrap_rolls(happened: Sequence[Event]) -> Iterator[Event]:
+    """A destroyed ship is rolled in the attacker's turn, which would break that turn's sentence in two."""
+    destroyed = set()
+    for event in happened:
+        if isinstance(event, events.ShipRemoved) and event.cause in ("destroyed", "dangerous"):
+            destroyed.add((event.player, event.ship))
+        if isinstance(event, events.ShipRolled | events.ShipTurned) and (event.player, event.ship) in destroyed:
+            destroyed.remove((event.player, event.ship))
+        else:
+            yield event
+
+
+def _doer(event: Event) -> Color:
+    doer: Color = event.combat.attacker.player if isinstance(event, events.CombatEnded) else event.player  # type: ignore[union-attr]
+    return doer
+
+
+def _in_brief(event: Event, reader: Color | None) -> str:
+    """Empty for what follows from something else, or can be seen in the standings."""
+    match event:
+        case events.ShipMoved(_, ship, _, to, by) if by != "approach":
+            return f"{_MOVED.get(by, 'moved')} {ship} to {to}"
+        case events.ShipPlaced(_, ship, _, at, by) if at:
+            return f"{'deployed' if by == 'deploy' else 'put'} {ship} on {at}"
+        case events.ShipRolled(_, ship, _, _, number):
+            return f"rolled a {number} for {ship}"
+        case events.ShipTurned(_, ship, _, number):
+            return f"made {ship} a {number}"
+        case events.CombatEnded():
+            return _combat(event, reader)
+        case events.ResearchChanged(_, _, now, "research"):
+            return f"{_RESEARCHED} {now}"
+        case events.CubePlaced(_, planet, by):
+            return f"chose {planet} as home" if by == "home" else f"placed a cube on {planet}"
+        case events.CardTaken(_, card):
+            return f"took {card.title()}"
+        case events.ActionsEnded(_, unused) if unused:
+            return clause(event)
+        case events.ShipRemoved(cause="resourceful"):
+            return clause(event)
+    return clause(event) if isinstance(event, _TOLD_IN_FULL) else ""
+
+
+def _combat(event: events.CombatEnded, reader: Color | None) -> str:
+    attacker, defender = event.combat.attacker, event.combat.defender
+    whose = "your" if defender.player == reader else f"{defender.player}'s"
+    fight = f"{whose} {defender.ship} on {defender.at} with {attacker.ship}"
+    if event.outcome == "dangerous":
+        return f"attacked {fight} (Dangerous scrapped both)"
+    totals = f"{attacker.total} to {defender.total}"
+    if reader in (attacker.player, defender.player):
+        totals += f", with rolls of {attacker.roll} and {defender.roll}"
+    return f"destroyed {fight} ({totals})" if event.outcome == "won" else f"attacked {fight} but lost ({totals})"
