@@ -1,0 +1,178 @@
+import re
+from datetime import timedelta
+from urllib.parse import unquote
+
+import pytest
+
+from games.mail.sending.receipts import LONGEST_HOLD
+from games.models import Game, Mail
+from games.services.gameplay.bots import move_bots
+from games.services.gameplay.nudges import NUDGE_AFTER
+from games.services.gameplay.talk import BATCHED_FOR
+from games.services.upkeep import health
+from tests.games.mail.post import body, headline, reply, reply_address, text
+from tests.support.games import play_on, start_game
+from tests.support.staging import red_to_act
+
+
+def page(message):
+    return message.get_body(("html",)).get_content()
+
+
+def words_besides_the_board(message):
+    return [word for word in re.sub("<[^>]*>", " ", page(message).partition("</head>")[2]).split() if word != "|"]
+
+
+def test_the_score_and_the_last_turn_come_before_the_board(post, turn, game, ann, bob):
+    ann.play(game, "move B a2; research; research; end")
+    above, _ = page(post.latest(bob.email)).split("<img")
+    for expected in ("You have 3 actions left", "ann <b>4</b>", "you <b>4</b>", "ann moved B to a2 and researched to 3"):
+        assert expected in above
+
+
+def test_with_no_coach_every_turn_mail_of_four_players_is_brief(post, ann, bob, cat, dan):
+    players = (ann, bob, cat, dan)
+    for other in players[1:]:
+        other.ok("PATCH", "/me", {"mail": "none"})
+    game = start_game(*players, rated=True, cubes=3)
+
+    def collect(_):
+        post.collect()
+
+    play_on(game, *players, until=collect)
+    mails = post.sink.mail_to(ann.email)
+    assert len(mails) > 8
+    assert max(len(words_besides_the_board(mail)) for mail in mails) < 250
+
+
+def test_an_open_turn_is_the_headline_and_end_is_a_tap_above_the_board(post, turn):
+    answer = post.ask(turn, "research")
+    assert headline(answer) == "Your orders were played, but your turn is not over"
+    assert "body=end" in page(answer).split("<img")[0]
+    assert headline(post.ask(answer, "end")) == "Your orders were played"
+
+
+def test_a_turn_left_open_with_no_actions_gets_one_nudge(clock, post, turn):
+    answer = post.ask(turn, "research; research; research")
+    post.ask(post.ask(answer, "undo"), "research; research; research")
+    clock.shift(NUDGE_AFTER - timedelta(seconds=1))
+    assert post.collect() == []
+    assert "mail" not in health.stalled()
+    clock.shift(1)
+    (nudge,) = post.collect()
+    assert headline(nudge) == "Your turn is not over"
+    answer = post.ask(nudge, "modify B 3")
+    clock.shift(NUDGE_AFTER)
+    assert post.collect() == []
+    assert headline(post.ask(answer, "end")) == "Your orders were played"
+
+
+@pytest.mark.parametrize("then", ["end", "undo"])
+def test_no_nudge_comes_once_it_is_untrue(clock, post, turn, then):
+    post.ask(post.ask(turn, "research; research; research"), then)
+    clock.shift(NUDGE_AFTER)
+    assert post.collect() == []
+
+
+@pytest.fixture
+def against_a_bot(clock, post, ann):
+    game = red_to_act(ann, terms={"bots": ["cadet"]}, red={"ships": "A3@a2 B4@a1"}, blue={"ships": "A1@i9"})
+    return game, post.latest(ann.email)
+
+
+def test_against_a_bot_the_receipt_and_the_next_turn_are_one_mail(clock, post, against_a_bot):
+    orders = reply(against_a_bot[1], "research; end")
+    assert post.send(orders) == []
+    move_bots()
+    (mail,) = post.collect()
+    assert (headline(mail), mail["In-Reply-To"]) == ("It is your move", orders["Message-ID"])
+    assert re.search("You researched to 2.*Cadet bot ", text(mail).partition("Cubes left")[2])
+    assert Mail.objects.get(message_key=mail["Message-ID"][1:33]).kind == "your_turn"
+    clock.shift(LONGEST_HOLD)
+    assert post.collect() == []
+    assert headline(post.ask(mail, "research")).startswith("Your orders were played")
+
+
+def test_a_receipt_goes_alone_if_the_bot_is_slow(clock, post, against_a_bot):
+    assert post.send(reply(against_a_bot[1], "end")) == []
+    clock.shift(LONGEST_HOLD)
+    assert [headline(mail) for mail in post.collect()] == ["Your orders were played"]
+    move_bots()
+    assert [headline(mail) for mail in post.collect()] == ["It is your move"]
+
+
+@pytest.mark.parametrize("choice", ["digest", "none"])
+def test_a_receipt_does_not_wait_for_turn_mail_that_is_held_back(post, ann, against_a_bot, choice):
+    ann.ok("PATCH", "/me", {"mail": choice})
+    assert headline(post.ask(against_a_bot[1], "end")) == "Your orders were played"
+
+
+def test_the_winning_move_gets_one_mail(post, staged, ann):
+    staged(red={"ships": "A3@d2 B4@e1", "cubes_left": 1})
+    mails = post.send(reply(post.latest(ann.email), "construct e2"))
+    assert [headline(mail) for mail in mails if mail["To"] == ann.email] == ["You have won!"]
+
+
+def test_mail_programs_are_given_what_they_need(post, turn):
+    again = post.ask(turn, "board")
+    assert body(again).split("\n\n")[-2] != body(turn).split("\n\n")[-2]
+    (address,) = set(re.findall(r'"mailto:(.*?)\?', page(turn)))
+    assert "+" not in address
+    assert unquote(address) == reply_address(turn)
+    assert turn["X-MS-Reactions"] == "disallow"
+
+
+def test_a_started_games_thread_names_the_opponents(post, turn, ann, cat):
+    made = post.ask(turn, "new alpha-sector with cat")
+    game = Game.objects.get(status="open").pk
+    assert made["Subject"] == f"Quantum: Alpha Sector [{game}]"
+    cat.ok("POST", f"/games/{game}/seats")
+    first = post.latest(ann.email)
+    cat.ok("PATCH", "/me", {"name": "Kit"})
+    later = post.ask(first, "board")
+    assert first["Subject"] == later["Subject"] == f"Quantum with cat: Alpha Sector [{game}]"
+    assert first["Message-ID"] in later["References"]
+
+
+def test_talk_reaches_the_player_on_move_in_batches(clock, post, turn, game, bob):
+    for minute in range(12):
+        bob.ok("POST", f"/games/{game}/messages", {"text": f"Hint number {minute}."})
+        clock.shift(timedelta(minutes=1))
+        post.collect()
+    clock.shift(BATCHED_FOR)
+    post.collect()
+    _, first, second = post.sink.mail_to(turn["To"])
+    assert [text(mail).count("Hint number") for mail in (first, second)] == [10, 2]
+    assert headline(post.ask(second, "end")) == "Your orders were played"
+
+
+@pytest.mark.parametrize("settings_for_game", [{"muted": ["blue"]}, {"mail": "digest"}, {"mail": "none"}])
+def test_talk_is_not_mailed_to_someone_who_does_not_want_it(clock, post, turn, game, ann, bob, settings_for_game):
+    ann.ok("PATCH", f"/games/{game}/seats/me", settings_for_game)
+    bob.ok("POST", f"/games/{game}/messages", {"text": "Hurry up"})
+    clock.shift(BATCHED_FOR)
+    assert post.collect() == []
+
+
+def test_a_note_is_private_and_comes_back_in_the_next_turn_mail(post, turn, game, ann, bob):
+    post.ask(post.ask(turn, "note the scout is loose"), "end")
+    assert ann.ok("GET", f"/games/{game}/seats/me")["note"] == "the scout is loose"
+    assert "loose" not in text(post.latest(bob.email)) + str(bob.game(game)) + str(bob.ok("GET", "/me/export"))
+    bob.play(game, "end")
+    turn = post.latest(ann.email)
+    assert "Your note: the scout is loose" in text(turn)
+    assert "Your note:" not in text(post.ask(turn, "note off"))
+
+
+def test_a_note_that_is_too_long_is_refused_and_the_last_one_stays(post, turn, game, ann):
+    ann.ok("PATCH", f"/games/{game}/seats/me", {"note": "first"})
+    assert "at most 1000 characters" in text(post.ask(turn, f"note {'x' * 1001}"))
+    assert ann.ok("GET", f"/games/{game}/seats/me")["note"] == "first"
+
+
+def test_history_tells_every_roll_and_can_be_played_from(post, staged, ann, bob):
+    game = staged(dice=(1, 6))
+    ann.play(game, "attack A d3 from c3; advance; end")
+    told = post.ask(post.latest(bob.email), "history")
+    assert "ann (red) rolled 1 for a total of 4" in text(told)
+    assert headline(post.ask(told, "end")) == "Your orders were played"
