@@ -10,7 +10,7 @@ from games.services.gameplay import play
 from games.words.phrases import chance
 from rules.notation.scripts import Script, read_script
 from rules.orders import Attack, Construct, Deploy, End, Move, Reconfigure, Research, Transport
-from rules.submission import MOST_ORDERS, Outcome, Stop
+from rules.submission import MOST_ORDERS, Stop
 
 _WHY_STOPPED: dict[Stop, str] = {
     "refused": "A roll is never taken back, so what came before it stands.",
@@ -48,12 +48,17 @@ def play_orders(exchange: Exchange, text: str) -> None:
         unplayed = problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines()
         exchange.tell(*_listed("Not played", unplayed))
         return
-    outcome, names = submitted.outcome, submitted.game.names
+    outcome = submitted.outcome
     exchange.answer.played = True
-    headline = "Some of your orders were played" if outcome.not_played else "Your orders were played"
-    exchange.tell(Lines(outcome.played, typed=True), headline=headline)
-    _tell_what_was_left(exchange, outcome)
-    exchange.tell(Heading("What happened"), Lines(words.tell(submitted.steps, names)))
+    # Once play has passed on, the conditions that are left were for other rolls.
+    passed = outcome.stopped in ("play_passed", "game_over")
+    left = [line for line in outcome.not_played if not (passed and line.startswith(("if ", "otherwise:")))]
+    headline = "Some of your orders were played" if left else "Your orders were played"
+    exchange.tell(Lines(["; ".join(outcome.played)], typed=True), headline=headline)
+    if outcome.error:
+        exchange.warn(outcome.error.message)
+    if outcome.stopped and (left or outcome.stopped == "unplanned"):
+        exchange.tell(*_listed("Not played", left), _WHY_STOPPED[outcome.stopped])
 
 
 def _require_none_skipped(exchange: Exchange, script: Script) -> None:
@@ -97,14 +102,6 @@ def _cause(exchange: Exchange, problem: Problem) -> str:
     if problem.code == "stale_version":
         return _NO_POSITION if exchange.version is None else _OUTDATED
     return problem.detail
-
-
-def _tell_what_was_left(exchange: Exchange, outcome: Outcome) -> None:
-    if outcome.error:
-        exchange.warn(outcome.error.message)
-    if outcome.stopped and (outcome.not_played or outcome.stopped == "unplanned"):
-        exchange.tell(*_listed("Not played", outcome.not_played), _WHY_STOPPED[outcome.stopped])
-    exchange.tell(*_listed("Skipped, as their condition did not hold", outcome.skipped))
 
 
 def _listed(heading: str, typed: list[str]) -> list[Heading | Lines]:

@@ -94,9 +94,10 @@ def deadline(game: Game, account: Account, *, in_full: bool = False) -> list[Any
 def is_left_open(game: Game, account: Account | None) -> bool:
     """Whether the reader's own orders were the last thing to happen, and left their turn unfinished."""
     seat = game.seat_of(account)
-    if not (seat and game.turn and game.waits_on(account) and history.last_move_of(seat) == game.version):
+    # The market opens when set-up ends.
+    if not (seat and game.waits_on(account) and game.require_position().market):
         return False
-    return not game.turns.filter(submission=game.version).exists()
+    return history.last_move_of(seat) == game.version and not game.turns.filter(submission=game.version).exists()
 
 
 def add_position(

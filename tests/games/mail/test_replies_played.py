@@ -45,14 +45,14 @@ def test_a_roll_stands_and_the_answer_tells_what_did_not(post, staged, ann):
     assert played() == ["attack A d3 from c3"]
     assert headline(answer) == "Some of your orders were played"
     assert "== Not played == advance end" in text(answer)
-    assert "rolled 6" in text(answer)
+    assert "with rolls of 6 and " in text(answer)
 
 
 def test_conditions_follow_the_dice(post, staged, ann):
     staged(dice=(1, 6))
     answer = post.ask(post.latest(ann.email), "attack A d3 from c3\nif won: advance\notherwise: research\nend")
     assert played() == ["attack A d3 from c3", "advance", "end"]
-    assert "did not hold == research" in text(answer).replace("otherwise: ", "")
+    assert "attack A d3 from c3; advance; end" in text(answer)
 
 
 def test_a_preview_gives_the_odds_plays_nothing_and_can_be_answered(post, turn):

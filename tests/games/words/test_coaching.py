@@ -1,0 +1,62 @@
+from random import Random
+from typing import get_args
+
+from games.words import coaching, recap
+from rules.chance import RandomChance
+from rules.decisions import Decision
+from rules.standing import Answers, StandingOrders
+from rules.submission import play_script
+from rules.table import Table
+from tests.games.picture.positions import events_of, played, random_positions
+from tests.games.picture.positions import position as fleets
+from tests.rules.support import position, script
+
+
+def some_of_each_decision():
+    by_kind = {}
+    for state in random_positions():
+        if state.waiting:
+            by_kind.setdefault(type(state.waiting), []).append(state)
+    assert set(by_kind) == set(get_args(Decision))
+    random = Random(1)
+    return [state for states in by_kind.values() for state in random.sample(states, min(len(states), 2))]
+
+
+def test_every_offer_is_legal_however_the_dice_fall():
+    for state in some_of_each_decision():
+        offers = coaching.offers(state)
+        assert offers
+        assert len({offer.script for offer in offers}) == len(offers)
+        for offer in offers:
+            for seed in range(6):
+                answers = Answers({player.color: StandingOrders() for player in state.players})
+                table = Table(state, RandomChance(Random(seed)), answers)
+                outcome = play_script(table, state.waiting.player, script(offer.script))
+                assert (outcome.error, bool(outcome.played)) == (None, True), offer.script
+
+
+def test_an_attack_has_its_odds_and_a_plan_for_each_result():
+    state = position(red={"ships": "A1@d3", "dominance": 5}, blue={"ships": "A3@d4"})
+    best = coaching.offers(state)[0]
+    assert "(83%" in best.title
+    assert "If you win" in best.plan
+    assert "if lost:" in best.script
+
+
+def test_a_cube_that_is_several_orders_away_is_found():
+    state = position(red={"ships": "A3@d2 B4@a3 C2@g1"}, blue={"ships": "A6@i9"})
+    best = coaching.offers(state)[0]
+    assert best.title == "Place a cube on e2"
+
+
+def test_ships_that_are_in_place_are_a_threat():
+    state = position(red={"ships": "A3@a1"}, blue={"ships": "A3@d8 B4@e7"})
+    assert coaching.threats(state, "red", {"blue": "bob"}) == ["bob has the ships in place to construct on e8."]
+    assert coaching.threats(state, "blue", {}) == []
+
+
+def test_a_recap_gives_a_turn_in_one_sentence_with_the_readers_dice():
+    table = played(fleets([(3, "d1")], [(4, "e1")]), "research; attack A e1; advance", dice=[1, 6, 2])
+    assert recap(events_of(table), {"red": "ann"}, "blue") == [
+        "ann researched to 2, destroyed your A on e1 with A (4 to 10, with rolls of 1 and 6) and advanced A to e1."
+    ]
