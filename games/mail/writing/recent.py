@@ -19,7 +19,6 @@ class Spell(NamedTuple):
 
     steps: list[Step]
     names: words.Names
-    autopilot: Color | None
 
     @property
     def events(self) -> list[Event]:
@@ -36,14 +35,17 @@ def spells_of(game: Game, log: history.RecentLog) -> Iterator[Spell]:
     ]
     for (names, autopilot), places in groupby(words.not_undone(steps), key=tellers.__getitem__):
         stood_in = {autopilot: f"The autopilot for {names[autopilot]}"} if autopilot else {}
-        yield Spell([steps[place] for place in places], names | stood_in, autopilot)
+        yield Spell([steps[place] for place in places], names | stood_in)
 
 
-def _recap(spells: list[Spell], reader: Color, *, terse: bool) -> list[str]:
+def _recap(spells: list[Spell], reader: Color, name: str, *, terse: bool) -> list[str]:
+    """The reader is "you" only where they held the seat in person."""
     return [
         sentence
         for each in spells
-        for sentence in words.recap(each.events, each.names, None if each.autopilot == reader else reader, terse=terse)
+        for sentence in words.recap(
+            each.events, each.names, reader if each.names[reader] == name else None, terse=terse
+        )
     ]
 
 
@@ -51,9 +53,9 @@ def in_brief(game: Game, reader: Color, after: int) -> tuple[list[str], list[Eve
     """The latest few sentences, and the events to mark on the board."""
     log = history.recent_log(game, after)
     spells = list(spells_of(game, log))
-    in_full = told = _recap(spells, reader, terse=False)
+    in_full = told = _recap(spells, reader, game.names[reader], terse=False)
     if len(" ".join(told).split()) > MOST_WORDS:
-        told = _recap(spells, reader, terse=True)
+        told = _recap(spells, reader, game.names[reader], terse=True)
     shown, room = list[str](), MOST_WORDS
     for sentence in reversed(told):
         said = sentence.split()

@@ -43,7 +43,7 @@ def test_a_roll_stands_and_the_answer_tells_what_did_not(post, staged, ann):
     staged(dice=(6, 1))
     answer = post.ask(post.latest(ann.email), "attack A d3 from c3\nadvance\nend")
     assert played() == ["attack A d3 from c3"]
-    assert headline(answer) == "Some of your orders were played"
+    assert headline(answer) == "Some of your orders were played, but your turn is not over"
     assert "== Not played == advance end" in text(answer)
     assert "with rolls of 6 and " in text(answer)
 
