@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '85478867', name: fay, label: my
+            example: {email: fay@example.org, code: '87595368', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_7a94752390…, id: 7, label: my client, scopes: [
+              example: {token: qbm_40e92c0983…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_3268713366…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_d2c7efbf9d…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -267,7 +267,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '85478867', name: fay}
+            example: {email: fay@example.org, code: '87595368', name: fay}
       responses:
         '201':
           description: Created
@@ -275,9 +275,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: fay, email: fay@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, reminders: [43200], sleeping_hours: null, standing_orders: {
-                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                vacation: {until: null, seconds_left: 2592000}, rating: null, created_at: '2027-02-01T13:00:00Z'}
+                mail: every_turn, coach: true, reminders: [43200], sleeping_hours: null,
+                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
+                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
+                rating: null, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -370,30 +371,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
+              example: {next: null, previous: null, results: [{id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
                     status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                         Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                      {color: blue, name: bob, status: taken, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                      {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                        coached: true, time_bank: null, timeouts: 0, autopilot: false,
+                        unreachable: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: blue, name: bob,
+                        status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
+                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: null, rating_change: null}, {color: green,
+                        name: cat, status: invited, bot: null, is_bot: false, coached: false,
                         time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                         vacation_until: null, wants_pause: null, wants_abandon: false,
                         offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
                       {color: yellow, name: null, status: open, bot: null, is_bot: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
-                    you: red, invited_as: null, position: null, waiting: null, can_undo: false,
-                    claimable: false, paused_until: null, winner: null, ending: null,
-                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
-                    seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
+                        coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                        unreachable: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}], you: red, invited_as: null,
+                    position: null, waiting: null, can_undo: false, claimable: false,
+                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                    rated: false, quick: false, join_code: 2cykm9nx4v, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}]}
           headers:
@@ -431,24 +433,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: kxt27s46zc, url: 'https://quantum.example.org/games/kxt27s46zc',
+              example: {id: m9a3sj77sc, url: 'https://quantum.example.org/games/m9a3sj77sc',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 259200.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: Cadet
-                      bot, status: taken, bot: cadet, is_bot: true, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                      cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: null}, {id: B, number: 2, at: null},
-                        {id: C, number: 3, at: null}], picks: 0, retired: false},
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 259200.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: Cadet bot, status: taken, bot: cadet, is_bot: true,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -457,7 +459,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: fa6cb90f83db3ef3e7a4c38d6cf6d6d566f46b969793f8127759257c56796851,
+                join_code: null, seed_hash: 3a050eefab3c1c9c5fbb256e70ede3194f7b3af527f1227a2b77eceb48d023b8,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -583,7 +585,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -595,39 +597,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -660,7 +663,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvmwky8yn7
+        example: m6sdkrxfnr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -668,28 +671,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
+              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
-                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, status: invited,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    name: ann, status: taken, bot: null, is_bot: false, coached: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: yellow, name: null, status: open, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -730,7 +734,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvmwky8yn7
+        example: m6sdkrxfnr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -744,29 +748,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
+              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
-                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, status: taken,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: my lucky words, rank: null,
                     rating_change: null}, {color: yellow, name: null, status: open,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
-                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
-                you: green, invited_as: null, position: null, waiting: null, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
-                seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
+                    bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
+                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
+                    wants_abandon: false, offered: false, replaced: null, entropy: '',
+                    rank: null, rating_change: null}], you: green, invited_as: null,
+                position: null, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: 2cykm9nx4v, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -809,7 +814,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvmwky8yn7
+        example: m6sdkrxfnr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -823,30 +828,31 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: uvmwky8yn7, url: 'https://quantum.example.org/games/uvmwky8yn7',
+              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
-                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, status: invited,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: cat, status: invited, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: yellow, name: invited, status: invited, bot: null, is_bot: false,
-                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null,
                     invitation: {email: fay@example.org, undeliverable: false}}],
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: d2h4c7eq7k,
-                seed_hash: 49581483bd5e6ee6fd725b3382ad1ac53b2ad791d18caa1d6dd89c7293f5dc3b,
+                public: false, rated: false, quick: false, join_code: 2cykm9nx4v,
+                seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -912,7 +918,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45tj8vfy75
+        example: jarmpyt2pn
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -926,21 +932,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: auvk2cjra2, url: 'https://quantum.example.org/games/auvk2cjra2',
+              example: {id: pbcad6t3mp, url: 'https://quantum.example.org/games/pbcad6t3mp',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: again, rank: null, rating_change: null}, {color: blue,
-                    name: bob, status: invited, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: null, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: true, quick: true, join_code: ncwgy29ang, seed_hash: 3bc3f0ffabd3d7533f4ad74ff2a2848e1a1d5f4ca2ec009e3031288dfc46a4d3,
+                    name: ann, status: taken, bot: null, is_bot: false, coached: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
+                  {color: blue, name: bob, status: invited, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: null, waiting: null, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: true, quick: true, join_code: 2vw67suuhz, seed_hash: 15e0339ec273ef9900026a85f1994e143f5d6b1b3ef6824dc6c4164059a176a2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -991,7 +997,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -999,41 +1005,42 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null, replay_link: 'https://quantum.example.org/games/ebcdcbd5fd6c8ca955c47c5e/replay'}
+                finished_at: null, replay_link: 'https://quantum.example.org/games/f0d1a964eef0ca346f1211b1/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1061,7 +1068,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1092,7 +1099,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1100,22 +1107,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 32, player: red, question: 'It is your turn, and
+              example: {version: 26, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A c6, move A d6], actions: [{type: move, ship: A,
-                    to: c6, using: null}, {type: move, ship: A, to: d6, using: null}],
-                attacks: [{order: attack A c5 from c6, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 2, at: c6, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: A, number: 3,
-                          at: c5, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A b6 from c6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: b6, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}]}
+                  turn.', orders: [move A b1, move A c1], actions: [{type: move, ship: A,
+                    to: b1, using: null}, {type: move, ship: A, to: c1, using: null}],
+                attacks: [{order: attack A f2 from e1, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 5, at: e1, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: B, number: 6,
+                          at: f2, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A f2 from f1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f1,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: B, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1158,7 +1165,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       requestBody:
         required: false
         content:
@@ -1173,21 +1180,22 @@ paths:
               schema: {$ref: '#/components/schemas/Preview'}
               example: {played: [research], not_played: [], skipped: [], stopped: null,
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
-                    player: red, was: 3, now: 4, cause: research}], position: {map: 8*
+                    player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 4, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
+                        {id: C, number: 4, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
+                  market: [precocious, plundering, strategic, expansion, expansion,
+                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1225,7 +1233,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1233,39 +1241,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: finished, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: 2, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: null, timeouts: 0,
-                    autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
-                    wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, status: resigned,
-                    bot: null, is_bot: false, time_bank: null, timeouts: 0, autopilot: false,
+                    name: ann, status: resigned, bot: null, is_bot: false, coached: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: c7},
-                        {id: B, number: 4, at: null}, {id: C, number: 3, at: f8}],
-                      picks: 0, retired: true}, {color: blue, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 3,
-                          at: c5}, {id: B, number: 5, at: b6}, {id: C, number: 1,
-                          at: b1}], picks: 0, retired: false}, {color: green, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: f2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 6, at: e1}], picks: 0, retired: true}], market: [
-                    cruel, brilliant, cunning, relocation, aggression, expansion],
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: blue, ending: last_remaining, clock: {
                   start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
-                seed: 94332575326b06b7ec5763482d3184e2016d9876a0d00a855cf4cf2fef041555,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                seed: 1bca2d8c8ce3613c07ee43df3c8b9a0b540eb49155f13012b25d91e4e7b2d2e9,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1287,7 +1296,7 @@ paths:
       operationId: getSeatSettings
       summary: Get your settings for a game
       description: |-
-        Your standing orders, mail choice and muted players. Nobody else can see them.
+        Your standing orders, mail choice, muted players and note. Nobody else can see them.
 
         A token needs the `read` scope.
       tags: [playing]
@@ -1298,7 +1307,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1306,7 +1315,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SeatSettings'}
-              example: {color: red, standing_orders: null, mail: null, muted: []}
+              example: {color: red, standing_orders: null, mail: null, muted: [],
+                note: ''}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1335,7 +1345,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       requestBody:
         required: false
         content:
@@ -1349,7 +1359,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SeatSettings'}
               example: {color: red, standing_orders: {rerolls: when_losing, dangerous: 50,
-                  clever: ask, sabotage: ask}, mail: null, muted: []}
+                  clever: ask, sabotage: ask}, mail: null, muted: [], note: ''}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1376,7 +1386,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: uvmwky8yn7
+        example: m6sdkrxfnr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1418,10 +1428,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=134',
-                previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: b7adyent8g, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: b7adyent8g}], cursor: '134'}
+              example: {next: null, previous: null, results: [{type: game_updated,
+                    id: '2', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh, version: 0},
+                  {type: game_started, id: '3', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh}],
+                cursor: '135'}
           links:
             listEvents:
               operationId: listEvents
@@ -1475,7 +1485,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"9ufwz6ws9p","player":"blue","text":"Good
+              example: {id: '135', data: '{"type":"said","id":"135","at":"2027-02-01T13:00:00Z","game":"3kwhptg9tp","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1541,7 +1551,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_rsrICh61…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_JlvxK7S5…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1719,7 +1729,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_07d6b8090164e7c9fabcae19}
+              example: {event_id: ping_7aaddb30f6607c232943ae1c}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1794,7 +1804,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1816,17 +1826,16 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [2, 5,
-                              6]}, {type: fleet_rolled, player: blue, numbers: [2,
-                              5, 6]}], dice: [2, 5, 6, 2, 5, 6, 1, 3, 6], draws: []}],
-                    story: ['ann (red) rolled a fleet: 2 for A, 5 for B and 6 for
-                        C.', 'bob (blue) rolled a fleet: 2 for A, 5 for B and 6 for
-                        C.', 'eve (green) rolled a fleet: 1 for A, 3 for B and 6 for
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
+                              4]}, {type: fleet_rolled, player: blue, numbers: [3,
+                              6, 3]}], dice: [5, 1, 4, 3, 6, 3, 2, 6, 3], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 4 for
+                        C.', 'bob (blue) rolled a fleet: 3 for A, 6 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 2 for A, 6 for B and 3 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [2, 4,
-                              3]}], dice: [2, 4, 3], draws: []}], story: ['ann (red)
-                        rolled a fleet: 2 for A, 4 for B and 3 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: keep, automatic: false,
+                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
+                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1856,14 +1865,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 32, orders: research; end}
+            example: {version: 26, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1871,41 +1880,43 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 3,
-                    now: 4, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 1,
+                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                  status: playing, version: 27, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                      entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                      entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                      timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                      entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                  position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red,
-                        cubes: [e8], cubes_left: 4, research: 4, dominance: 1, cards: [],
-                        ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                          {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                      {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                        cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                            at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                            at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                    market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                      name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                      time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                      vacation_until: null, wants_pause: null, wants_abandon: false,
+                      offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                    {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                      coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                      unreachable: false, vacation_until: null, wants_pause: null,
+                      wants_abandon: false, offered: false, replaced: null, entropy: '',
+                      rank: null, rating_change: null}, {color: green, name: eve,
+                      status: resigned, bot: null, is_bot: false, coached: false,
+                      time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                      vacation_until: null, wants_pause: null, wants_abandon: false,
+                      offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                  you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                    turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 4,
+                            at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
+                          {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                            at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
+                    market: [precocious, plundering, strategic, expansion, expansion,
+                      reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1960,7 +1971,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1977,21 +1988,21 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [2, 5, 6]}, {type: fleet_rolled, player: blue,
-                        numbers: [2, 5, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                              at: e7}, {id: B, number: 4, at: d8}, {id: C, number: 3,
-                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
-                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: c2}, {id: B, number: 5, at: b3},
-                            {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 1, at: h3}, {id: B, number: 3,
-                              at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false}],
-                      market: [cruel, brilliant, cunning, relocation, aggression,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [5, 1, 4]}, {type: fleet_rolled, player: blue,
+                        numbers: [3, 6, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                              at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 4,
+                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 1, at: e7}, {id: B, number: 2, at: d8},
+                            {id: C, number: 4, at: e9}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 2, at: b3}, {id: B, number: 6,
+                              at: c2}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
+                      market: [precocious, plundering, strategic, expansion, expansion,
+                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
           headers:
@@ -2024,7 +2035,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2038,24 +2049,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: red, finished: true, orders: [transport
-                    A B to c7 drop b6, modify B 5], events: [{type: turn_began, player: red,
-                    actions: 3, momentum: false}, {type: ship_moved, player: red,
-                    ship: A, origin: e7, to: c7, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 5, at: b6},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 5,
-                          at: b3}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: h3}, {id: B, number: 3,
-                          at: g2}, {id: C, number: 6, at: h1}], picks: 0, retired: false}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}}
+              example: {number: 1, player: blue, finished: true, orders: [transport
+                    B C to d6 drop c5, modify C 5], events: [{type: turn_began, player: blue,
+                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
+                    ship: B, origin: d8, to: d6, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
+                        {id: C, number: 4, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: b3}, {id: B, number: 6,
+                          at: c2}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
+                  market: [precocious, plundering, strategic, expansion, expansion,
+                    reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2085,7 +2096,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2093,33 +2104,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
-                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C h1\ntransport
-                  A B to c7 drop b6\nmodify B 5\nresearch\nresearch\nend\nattack B
-                  b6 from a5\nadvance\nmove A c5\nmodify A 3\nresearch\nend\nmove
-                  C e1\nmove B f2\nwarp B A\nresearch\nend", dice: [2, 5, 6, 2, 5,
-                  6, 1, 3, 6, 2, 4, 3, 4, 5, 1, 6, 6, 4], draws: [cruel, brilliant,
-                  cunning, relocation, aggression, expansion], seat_changes: [{after: 31,
-                    player: green, retired: true}], players: [{color: red, name: ann,
-                    entropy: '', rank: null, replaced: []}, {color: blue, name: bob,
-                    entropy: '', rank: null, replaced: []}, {color: green, name: eve,
-                    entropy: '', rank: null, replaced: []}], result: null, latest_position: {
-                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 5077f9188cdd2cec40fae973357e9383584a68f52c02116e691cf1c6a665c11c,
-                rules_version: 1, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C e9\nplace
+                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
+                  B C to d6 drop c5\nmodify C 5\nmove A e6\nresearch\nend\ntransport
+                  A B to b4 drop a5\nwarp C B\nattack B g2 from f2\nresearch\nend",
+                dice: [5, 1, 4, 3, 6, 3, 2, 6, 3, 1, 2, 4, 5, 1], draws: [precocious,
+                  plundering, strategic, expansion, expansion, reorganization], seat_changes: [
+                  {after: 25, player: green, retired: true}], players: [{color: red,
+                    name: ann, entropy: '', rank: null, replaced: []}, {color: blue,
+                    name: bob, entropy: '', rank: null, replaced: []}, {color: green,
+                    name: eve, entropy: '', rank: null, replaced: []}], result: null,
+                latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
+                  market: [precocious, plundering, strategic, expansion, expansion,
+                    reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, fingerprint: 23358450733f06fd9f5a78ee5f266109171ff44f7703e04a8acc79a7752a2325,
+                rules_version: 1, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null}
           headers:
             ETag:
@@ -2151,7 +2161,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2197,7 +2207,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2239,7 +2249,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2250,26 +2260,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   bC  .   .   gC  .   .   .   .
-                | 2  .  (8)  .   .  (9)  gA  .  (8)  .
-                | 3  .   .   .   .   .   .   .   gB  .
+                | 1  .   .   .   .   .   .   .   rC  .
+                | 2  .  (8)  .   .  (9)  gB  rA (8)  .
+                | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  bA  .  (9)  .   .  (8)  .
-                | 6  .   bB  .   .   .   .   .   .   .
+                | 4  .   gA  .   .   .   .   .   .   .
+                | 5  gC (8)  bC  .  (9)  .   .  (8)  .
+                | 6  .   .   .   bB  bA  .   .   .   .
                 |
-                | 7  .   .   rA  .   .   .   .   .   .
-                | 8  .  (8)  .   .  (7)  rC  .  (8)  .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  .   .  (7)  .   .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 2 on c7, B is a 4 off the map, C is a 3 on f8
-                ● blue: A is a 3 on c5, B is a 5 on b6, C is a 1 on b1
-                ▲ green: A is a 1 on f2, B is a 3 on h3, C is a 6 on e1
-                ○ b2 (8): cube of blue, 1 free slot
-                ○ h2 (8): cube of g…
+                ■ red: A is a 5 on g2, B is a 1 on h3, C is a 4 on h1
+                ● blue: A is a 1 on e6, B is a 2 on d6, C is a 5 on c5
+                ▲ green: A is a 2 on b4, B is a 6 on f2, C is a 3 on a5
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of red, 1…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2299,7 +2309,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2316,7 +2326,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 26, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2335,7 +2345,7 @@ paths:
       operationId: say
       summary: Say something at the table
       description: |-
-        It reaches the other players' feeds at once, and their next turn mail. The game's version does not change.
+        It reaches the other players' feeds at once, and their next turn mail. The player who is on move is mailed it within ten minutes. The game's version does not change.
 
         A token needs the `play` scope.
       tags: [table talk]
@@ -2346,7 +2356,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2360,7 +2370,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 32,
+              example: {id: 2, player: red, name: ann, text: You too., version: 26,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2390,7 +2400,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2404,39 +2414,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 691200.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 691200.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2468,7 +2479,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2482,39 +2493,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: 604800, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: 604800, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2555,7 +2567,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2563,39 +2575,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2626,7 +2639,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2634,39 +2647,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: true, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: true,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2696,7 +2710,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2704,39 +2718,40 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9ufwz6ws9p, url: 'https://quantum.example.org/games/9ufwz6ws9p',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: blue, name: bob,
-                    status: taken, bot: null, is_bot: false, time_bank: 604800.0,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, status: resigned, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                    entropy: '', rank: null, rating_change: null}], you: red, invited_as: null,
-                position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red,
-                      cubes: [e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: c7}, {id: B, number: 4, at: null},
-                        {id: C, number: 3, at: f8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: true}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
+                    name: ann, status: taken, bot: null, is_bot: false, coached: true,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: blue, name: bob, status: taken, bot: null, is_bot: false,
+                    coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
+                  {color: green, name: eve, status: resigned, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
+                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
+                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: true}], market: [precocious,
+                    plundering, strategic, expansion, expansion, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: ff8cc7dcb0e500cb54a9f6eadb33a0a688ec0067df732a16ebdf06e95afaf338,
+                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2767,7 +2782,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: b7adyent8g
+        example: j5cxcubxjh
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2775,32 +2790,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: b7adyent8g, url: 'https://quantum.example.org/games/b7adyent8g',
+              example: {id: j5cxcubxjh, url: 'https://quantum.example.org/games/j5cxcubxjh',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, status: taken, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: 1, rating_change: null}, {color: blue, name: bob,
-                    status: forfeited, bot: null, is_bot: false, time_bank: null,
-                    timeouts: 1, autopilot: false, unreachable: false, vacation_until: null,
-                    wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                    entropy: '', rank: 2, rating_change: null}], you: red, invited_as: null,
-                position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                      cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: null}, {id: B, number: 2, at: null},
-                        {id: C, number: 3, at: null}], picks: 0, retired: false},
+                    name: ann, status: taken, bot: null, is_bot: false, coached: false,
+                    time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                    vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
+                  {color: blue, name: bob, status: forfeited, bot: null, is_bot: false,
+                    coached: false, time_bank: null, timeouts: 1, autopilot: false,
+                    unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
+                you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                  players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
-                seed: 1da8ffb061385f51fc1363ef5971021f33385830a77d4652aa426d8084fd6644,
+                rated: false, quick: false, join_code: null, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
+                seed: 8876b95e3a83f664eda4142af3be50afda45ddbd678feee6ce85142db2e1d7e5,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2911,10 +2926,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, reminders: [43200], sleeping_hours: null, standing_orders: {
-                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
-                  mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: every_turn, coach: true, reminders: [43200], sleeping_hours: null,
+                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
+                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
+                rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
+                  games: 1}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2950,10 +2966,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: Europe/Paris,
-                mail: digest, reminders: [43200], sleeping_hours: null, standing_orders: {
-                  rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
-                  mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: digest, coach: true, reminders: [43200], sleeping_hours: null,
+                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
+                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
+                rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
+                  games: 1}, created_at: '2027-02-01T12:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -3048,7 +3065,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '78469731'}
+            example: {email: ann@new.example, code: '50513416'}
       responses:
         '201':
           description: Created
@@ -3331,10 +3348,10 @@ paths:
               schema: {$ref: '#/components/schemas/Export'}
               example: {exported_at: '2027-02-01T13:00:00Z', account: {name: ann,
                   email: ann@example.org, is_bot: false, time_zone: UTC, mail: every_turn,
-                  reminders: [43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
-                    dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
-                    seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
-                    sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'},
+                  coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
+                    rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
+                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
+                    mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'},
                 addresses: [{id: 1, email: ann@example.org, main: true, paused_at: null},
                   {id: 6, email: ann@work.example, main: false, paused_at: null}],
                 tokens: [{id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
@@ -3345,26 +3362,27 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: b7adyent8g, url: 'https://quantum.example.org/games/b7adyent8g',
+                blocked: [eve], vacations: [], games: [{game: {id: j5cxcubxjh, url: 'https://quantum.example.org/games/j5cxcubxjh',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
-                          time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
-                          vacation_until: null, wants_pause: null, wants_abandon: false,
-                          offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, status: taken,
-                          bot: null, is_bot: false, time_bank: 0.0, timeouts: 0, autopilot: false,
+                          coached: true, time_bank: 60.0, timeouts: 0, autopilot: false,
                           unreachable: false, vacation_until: null, wants_pause: null,
                           wants_abandon: false, offered: false, replaced: null, entropy: '',
-                          rank: null, rating_change: null}], you: red, invited_as: null,
-                      position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
-                            color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
-                                number: 2, at: null}, {id: C, number: 3, at: null}],
-                            picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
+                          rank: null, rating_change: null}, {color: blue, name: bob,
+                          status: taken, bot: null, is_bot: false, coached: true,
+                          time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
+                          vacation_until: null, wants_pause: null, wants_abandon: false,
+                          offered: false, replaced: null, entropy: '', rank: null,
+                          rating_change: null}], you: red, invited_as: null, position: {
+                        map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                            cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
+                            ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
+                                at: null}, {id: C, number: 4, at: null}], picks: 0,
+                            retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 6, at: null}, {id: B, number: 4, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 4, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3372,34 +3390,34 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
+                      join_code: null, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
-                      color: red, standing_orders: null, mail: null, muted: []}, record: {
-                      new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [2, 2, 3, 6, 4, 2], draws: [], seat_changes: [], players: [
+                      color: red, standing_orders: null, mail: null, muted: [], note: ''},
+                    record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [1, 1, 4, 4, 2, 3], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
-                              {id: B, number: 2, at: null}, {id: C, number: 3, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 1, at: null},
+                              {id: B, number: 1, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 6, at: null}, {id: B, number: 4, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 4, at: null}, {id: B, number: 2, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 032646660c7a6db698d9820b5fca61f0a5707fda1dd06c67533e1450a8f77f22,
+                      rules_version: 1, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: b7adyent8g, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: b7adyent8g}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: j5cxcubxjh, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: b7adyent8g, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: j5cxcubxjh, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: b7adyent8g,
+                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: j5cxcubxjh,
                     to: null, subject: null, status: pending, fate: It is waiting
                       to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
@@ -3437,10 +3455,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: 9ufwz6ws9p, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 25, kind: notice,
+                    game: 3kwhptg9tp, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 25, kind: your_turn, game: 9ufwz6ws9p, to: null,
+                    sent_at: null}, {id: 24, kind: your_turn, game: 3kwhptg9tp, to: null,
                     subject: null, status: pending, fate: It is waiting to be sent.,
                     created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
           headers:
@@ -3535,7 +3553,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 9ufwz6ws9p
+        example: 3kwhptg9tp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -3796,7 +3814,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 45tj8vfy75, map: Alpha
+              example: {next: null, previous: null, results: [{game: jarmpyt2pn, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4018,19 +4036,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
-                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A, dice: [5, 2]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                market: [precocious, plundering, strategic, expansion, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
+                5, 2]}
       responses:
         '200':
           description: OK
@@ -4038,24 +4057,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c7}, {id: B, number: 4,
-                          at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 2, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a2, move
-                    A c2], actions: [{type: move, ship: A, to: a2, using: null}, {
-                    type: move, ship: A, to: c2, using: null}], winner: null, dice_left: [
-                  2]}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                  market: [precocious, plundering, strategic, expansion, expansion,
+                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
+                      5, 2], number: 2}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A f1, move A g1], actions: [{type: move,
+                    ship: A, to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4082,19 +4101,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
-                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                market: [precocious, plundering, strategic, expansion, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -4102,23 +4121,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c7}, {id: B, number: 4,
-                          at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                          at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                  market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 2, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a2, move
-                    A c2], actions: [{type: move, ship: A, to: a2, using: null}, {
-                    type: move, ship: A, to: c2, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                  market: [precocious, plundering, strategic, expansion, expansion,
+                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
+                      1], number: 1}], error: null, waiting: {decision: action, player: red},
+                legal: [move A g1, move A g3], actions: [{type: move, ship: A, to: g1,
+                    using: null}, {type: move, ship: A, to: g3, using: null}], winner: null,
+                dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4145,19 +4165,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
-                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                market: [precocious, plundering, strategic, expansion, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -4169,15 +4189,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A c5 from c6, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 2, at: c6, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: A, number: 3, at: c5, bonus: 0,
+                  {order: attack A f2 from e1, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 5, at: e1, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: B, number: 6, at: f2, bonus: 0,
                           roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A b6 from c6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: B, number: 5, at: b6, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
+                      exact: 13/18, dangerous: false}}, {order: attack A f2 from f1,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f1,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: B, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4207,19 +4227,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: c7}, {id: B, number: 4,
-                        at: null}, {id: C, number: 3, at: f8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 3, at: c5}, {id: B, number: 5,
-                        at: b6}, {id: C, number: 1, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: f2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 6, at: e1}], picks: 0, retired: false}],
-                market: [cruel, brilliant, cunning, relocation, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
+                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
+                market: [precocious, plundering, strategic, expansion, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}}
       responses:
         '200':
           description: OK
@@ -4271,8 +4291,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: 9ufwz6ws9p,
-                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '124', at: '2027-02-01T13:00:00Z', game: 3kwhptg9tp,
+                version: 25, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -4545,6 +4565,11 @@ components:
           type: string
           maxLength: 64
         mail: {$ref: '#/components/schemas/MailChoice'}
+        coach:
+          description: Turn mails of unrated games explain, warn of threats and offer
+            whole turns. Unless you set it, it is on until you have finished three
+            games.
+          type: boolean
         reminders:
           description: How many seconds before a deadline to be reminded.
           type: array
@@ -5983,6 +6008,11 @@ components:
         is_bot: {type: boolean}
         time_zone: {type: string}
         mail: {$ref: '#/components/schemas/MailChoice'}
+        coach:
+          description: Turn mails of unrated games explain, warn of threats and offer
+            whole turns. Unless you set it, it is on until you have finished three
+            games.
+          type: boolean
         reminders: {type: array, items: {type: integer}}
         sleeping_hours:
           oneOf: [{$ref: '#/components/schemas/SleepingHours'}, {type: 'null'}]
@@ -5990,7 +6020,7 @@ components:
         vacation: {$ref: '#/components/schemas/Vacation'}
         rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
         created_at: {type: string}
-      required: [name, email, is_bot, time_zone, mail, reminders, sleeping_hours,
+      required: [name, email, is_bot, time_zone, mail, coach, reminders, sleeping_hours,
         standing_orders, vacation, rating, created_at]
     Message:
       title: Message
@@ -7251,6 +7281,9 @@ components:
         is_bot:
           description: The server's bot, or an account that says it is a program.
           type: boolean
+        coached:
+          description: Its turn mails offer whole turns. Never in a rated game.
+          type: boolean
         time_bank:
           description: Seconds. For the waiting seat, go by the deadline.
           oneOf: [{type: number}, {type: 'null'}]
@@ -7281,7 +7314,7 @@ components:
         declined:
           description: Only if the latest invitation was declined.
           type: boolean
-      required: [color, name, status, bot, is_bot, time_bank, timeouts, autopilot,
+      required: [color, name, status, bot, is_bot, coached, time_bank, timeouts, autopilot,
         unreachable, vacation_until, wants_pause, wants_abandon, offered, replaced,
         entropy, rank, rating_change]
     SeatChange:
@@ -7307,6 +7340,10 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Color'}
           maxItems: 4
+        note:
+          description: For your eyes only. It is in your turn mails.
+          type: string
+          maxLength: 1000
       required: []
       additionalProperties: false
     SeatNames:
@@ -7331,7 +7368,11 @@ components:
         mail:
           oneOf: [{$ref: '#/components/schemas/MailChoice'}, {type: 'null'}]
         muted: {type: array, items: {$ref: '#/components/schemas/Color'}}
-      required: [color, standing_orders, mail, muted]
+        note:
+          description: For your eyes only. It is in your turn mails.
+          type: string
+          maxLength: 1000
+      required: [color, standing_orders, mail, muted, note]
     SentMail:
       title: SentMail
       description: A mail that the server sent you, or meant to.

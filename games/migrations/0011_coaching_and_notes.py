@@ -12,7 +12,7 @@ def end_coaching_of_old_hands(apps: Any, _: object) -> None:
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('games', '0009_fill_mail_readiness'),
+        ('games', '0010_links_and_declined_seats'),
     ]
 
     operations = [
