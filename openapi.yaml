@@ -6234,7 +6234,8 @@ components:
           - {type: 'null'}
         orders:
           oneOf:
-          - description: Orders in the notation, split by new lines or `;`.
+          - description: Orders in the notation, split by new lines or `;`, or in
+              any words that have exactly one meaning.
             type: string
             maxLength: 20000
           - {type: 'null'}
@@ -6305,7 +6306,8 @@ components:
           minimum: 0
         orders:
           oneOf:
-          - description: Orders in the notation, split by new lines or `;`.
+          - description: Orders in the notation, split by new lines or `;`, or in
+              any words that have exactly one meaning.
             type: string
             maxLength: 20000
           - {type: 'null'}
@@ -7912,7 +7914,8 @@ components:
       properties:
         position: {$ref: '#/components/schemas/WrittenPosition'}
         orders:
-          description: Orders in the notation, split by new lines or `;`.
+          description: Orders in the notation, split by new lines or `;`, or in any
+            words that have exactly one meaning.
           type: string
           maxLength: 20000
       required: [position]

@@ -4,6 +4,7 @@ from typing import Any, Literal, Self
 
 from django.db import models
 from django.utils import timezone
+from msgspec import Struct
 
 from games.models.accounts import Account, Address
 from games.models.base import choice_field, struct_field
@@ -23,8 +24,23 @@ def new_message_key() -> str:
     return secrets.token_hex(16)
 
 
+class Held(Struct, frozen=True):
+    """What waits along with a confirmation."""
+
+    readings: tuple[str, ...] = ()
+    """What the orders may be."""
+    command: str = ""
+    """The command that stood beside the orders."""
+    argument: str = ""
+    talk: str = ""
+    signatures: list[str] = []
+    """Digests of the mail's closing lines, which a yes shows to be a signature."""
+    closings: list[str] = []
+    """The same, for lines that are one only if the answer closes with them too."""
+
+
 class Confirmation(models.Model):
-    """A mailed command that is carried out only once its sender confirms it. Several mails may ask about one."""
+    """A mailed command or orders, carried out only once their sender agrees. Several mails may ask about one."""
 
     address = models.ForeignKey(Address, models.CASCADE, related_name="confirmations")
     command = models.CharField(max_length=20)
@@ -32,6 +48,11 @@ class Confirmation(models.Model):
     effect = models.TextField(help_text="What confirming does, as the player is told.")
     expires_at = models.DateTimeField(db_index=True)
     confirmed = models.BooleanField(default=False)
+    held: Held = struct_field(Held, default=Held)
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    version = models.PositiveIntegerField(null=True, help_text="The one that the orders are for.")
+    plays_at_deadline = models.BooleanField(default=False)
+    ask_again_at = models.DateTimeField(null=True, db_index=True)
 
     def is_open_at(self, moment: datetime) -> bool:
         return not self.confirmed and moment <= self.expires_at
@@ -119,6 +140,16 @@ class Alias(models.Model):
     class Meta:
         verbose_name_plural = "aliases"
         constraints = [models.UniqueConstraint(fields=["email", "owner"], name="alias_once")]
+
+
+class Signature(models.Model):
+    """A digest of lines with which an address closes its mail."""
+
+    address = models.ForeignKey(Address, models.CASCADE, related_name="signatures")
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["address", "digest"], name="signature_once")]
 
 
 class MailboxCursor(models.Model):

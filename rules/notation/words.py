@@ -19,11 +19,15 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
-def folded(text: str) -> str:
-    """The text in lower case, with wide and styled letters made plain."""
+def normalized(text: str) -> str:
+    """The text with wide and styled letters made plain."""
     # Normalizing sorts each run of combining marks in quadratic time, so no run may be long.
     pieces = (text[start : start + _NORMALIZED_AT_ONCE] for start in range(0, len(text), _NORMALIZED_AT_ONCE))
-    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).casefold()
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+
+
+def folded(text: str) -> str:
+    return normalized(text).casefold()
 
 
 def tidy(text: str) -> str:

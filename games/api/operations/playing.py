@@ -10,12 +10,13 @@ from games.problems import Problem
 from games.services.accounts import preferences
 from games.services.accounts.preferences import SeatChanges
 from games.services.gameplay import play
+from games.services.gameplay.typed_orders import read_typed
 from games.words import question
 from rules.engine import legal_orders
 from rules.events import Event
 from rules.instructions import Instruction
 from rules.names import Color
-from rules.notation.scripts import Fault, Script, read_script, script_of
+from rules.notation.scripts import Fault, Script, script_of
 from rules.notation.writing import write_order
 from rules.odds import combat_for
 from rules.orders import Attack, Order, Strike
@@ -24,7 +25,13 @@ from rules.preview import Odds, Preview, odds_of
 from rules.submission import MOST_ORDERS, Stop
 
 Version = Annotated[int, Meta(ge=0, description="The game's version that the orders were written against.")]
-OrdersText = Annotated[str, Meta(max_length=20_000, description="Orders in the notation, split by new lines or `;`.")]
+OrdersText = Annotated[
+    str,
+    Meta(
+        max_length=20_000,
+        description="Orders in the notation, split by new lines or `;`, or in any words that have exactly one meaning.",
+    ),
+]
 Actions = Annotated[list[Instruction], Meta(max_length=MOST_ORDERS, description="The same, typed.")]
 
 _TURN_ERRORS = ("not_a_player", "game_not_playing", "stale_version", "not_your_turn")
@@ -110,7 +117,7 @@ def submit_orders(call: Call, id: GameId, body: NewSubmission) -> SubmissionResu
     if nothing does. Orders left over when play passes on or the game ends come back without an error.
     """
     outcome, steps, game = play.submit(
-        game_id=id, player=call.account, version=body.version, script=_script(body), source="api"
+        game_id=id, player=call.account, version=body.version, script=_script(call, id, body), source="api"
     )
     events = [event for step in steps for event in step.events]
     shown = show_game(game, call.account)
@@ -128,7 +135,7 @@ def preview_orders(call: Call, id: GameId, body: NewPreview) -> Preview:
     """
     game = Game.objects.get_visible(id, call.account)
     seat = game.require_seat(call.account)
-    return play.preview_orders(game=game, seat=seat, version=body.version, script=_script(body))
+    return play.preview_orders(game=game, seat=seat, version=body.version, script=_script(call, id, body))
 
 
 @operation(
@@ -165,9 +172,9 @@ def change_seat_settings(call: Call, id: GameId, body: SeatChanges) -> SeatSetti
     return show_settings(preferences.change_seat(game_id=id, account=call.account, changes=body))
 
 
-def _script(body: NewSubmission | NewPreview) -> Script:
+def _script(call: Call, game_id: str, body: NewSubmission | NewPreview) -> Script:
     if body.orders is not None and body.actions is None:
-        return read_script(body.orders, MOST_ORDERS)
+        return read_typed(body.orders, game_id=game_id, account=call.account, version=body.version)
     if body.actions is not None and body.orders is None:
         return script_of(body.actions, MOST_ORDERS)
     raise Problem("invalid_request", "Give either `orders` or `actions`.")

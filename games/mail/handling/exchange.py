@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from games.mail.reading import Reply
+from games.mail.handling.request import Request
 from games.mail.writing.answers import Answer
 from games.mail.writing.letters import AnyPart, Paragraph
 from games.models import Account, Address, Confirmation, Game, Mail, Seat
@@ -13,7 +13,6 @@ from rules.names import Color
 
 @dataclass
 class Exchange:
-    reply: Reply
     received_at: datetime
     address: Address
     """Where the answer goes."""
@@ -24,10 +23,20 @@ class Exchange:
     """The mail whose reply address was used. With none, the sender may be forged."""
     choices: tuple[str, ...] = ()
     """The orders that a reply of 1, 2 and so on stands for."""
+    sender_name: str = ""
+    """The name in the From line."""
+    request: Request = field(default_factory=Request)
     answer: Answer = field(default_factory=lambda: Answer("", with_board=True))
 
     asks: Confirmation | None = None
     """What the answer asks its reader to confirm."""
+    unread: str = ""
+    """The words that the answer offers to pass on as table talk."""
+
+    @property
+    def offered_talk(self) -> str:
+        """The words that the answered mail offered to pass on."""
+        return str(self.answered.data.get("unread", "")) if self.answered else ""
 
     @property
     def confirmation(self) -> Confirmation | None:

@@ -9,9 +9,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.mail import addressing
-from games.mail.handling import bounces, confirmations, dispatch, reply_quotas, restores, senders
+from games.mail.handling import bounces, dispatch, other_addresses, questions, reply_quotas, restores, senders
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.parsed_mail import ParsedMail, read
+from games.mail.handling.parsed_mail import ParsedMail, opening_command, read
+from games.mail.handling.understanding import understand
 from games.mail.writing.answers import Answer
 from games.mail.writing.letters import Paragraph
 from games.models import Address, InboundMail
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 MOST_FAILURES = 8
 LARGEST_KEPT = 1_000_000
+KEPT_OF_A_STRANGERS = 10_000
 
 
 def play_mail() -> None:
@@ -40,6 +42,7 @@ def play_mail() -> None:
         except Exception:
             logger.exception("Inbound mail %s could not be played", row.pk)
             _put_off(row)
+    questions.ask_again()
 
 
 @transaction.atomic
@@ -59,8 +62,8 @@ def _play(row: InboundMail, parsed: ParsedMail) -> None:
         row.fate = _act(row, parsed, used)[:300]
     row.sender, row.subject, row.due_at = parsed.sender[:320], parsed.subject, None
     changed = ["account", "game", "sender", "subject", "fingerprint", "fate", "due_at"]
-    if len(row.raw) > LARGEST_KEPT:
-        row.raw, changed = b"", [*changed, "raw"]
+    if len(row.raw) > (LARGEST_KEPT if used else KEPT_OF_A_STRANGERS):
+        row.raw, changed = bytes(row.raw[:KEPT_OF_A_STRANGERS]), [*changed, "raw"]
     row.save(update_fields=changed)
 
 
@@ -84,15 +87,14 @@ def _act(row: InboundMail, parsed: ParsedMail, used: ReplyAddress | None) -> str
 def _with_token(row: InboundMail, parsed: ParsedMail, used: ReplyAddress) -> str:
     address = senders.address_for_answer(used, parsed.sender)
     home = address or senders.own_address(row.account, used.address)
-    exchange = Exchange(
-        parsed.reply, row.received_at, home, row.account, used.game_id, used.version, used.mail, used.choices
-    )
-    confirmations.read_yes_or_no(exchange)
-    if address is None and not confirmations.vouches_for(exchange, parsed.sender):
-        confirmations.ask_about_sender(exchange, parsed.sender)
+    exchange = Exchange(row.received_at, home, row.account, used.game_id, used.version, used.mail, used.choices)
+    exchange.request = understand(exchange, parsed)
+    if address is None and not other_addresses.vouches_for(exchange, parsed.sender):
+        exchange.game_id, exchange.version = used.game_id, used.version
+        other_addresses.ask_about_sender(exchange, parsed.sender)
         reply_quotas.answer_within(exchange, [(reply_quotas.WRONG_SENDER, home.email)], "")
         return "It came from an address that is not yours, so nothing was played."
-    if parsed.reply.asks_something and home.email == parsed.sender:
+    if (exchange.request.asks_something or exchange.request.orders.yes) and home.email == parsed.sender:
         # Someone is plainly there, and may have no browser to sign in with.
         addresses.resume(Address.objects.filter(pk=home.pk))
         if row.account and home == used.address and home.account_id is None:
@@ -109,9 +111,11 @@ def _with_no_token(row: InboundMail, parsed: ParsedMail, revoked: ReplyAddress |
         return "The account is closed."
     invited = known is not None and known.invitations.exclude(game__status="cancelled").exists()
     # An answer to spam would go to whoever's address it forged.
-    if not account and ((known and known.refuses_invitations) or not (parsed.reply.command or invited)):
+    is_welcome = invited or opening_command(parsed.words, parsed.subject)
+    if not account and ((known and known.refuses_invitations) or not is_welcome):
         return "It is from a stranger, and was not answered."
-    exchange = senders.tokenless_exchange(row, parsed, row.game_id)
+    exchange = senders.tokenless_exchange(row, parsed.sender, parsed.subject)
+    exchange.request = understand(exchange, parsed)
     if parsed.token:
         exchange.warn("The reply address that you wrote to is not valid any more. This mail has a new one.")
     return _answer(row, parsed, exchange)
@@ -123,7 +127,7 @@ def _answer(row: InboundMail, parsed: ParsedMail, exchange: Exchange) -> str:
     elif not (parsed.token and exchange.answered is None and restores.turn_down(exchange)):
         dispatch.carry_out(exchange)
     row.account, row.game_id = exchange.account, exchange.game_id
-    answered = reply_quotas.answer_within(exchange, reply_quotas.limits_for(exchange), parsed.message_id)
+    answered = reply_quotas.answer_within(exchange, reply_quotas.limits_for(exchange, parsed.words), parsed.message_id)
     outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!?")
     return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"
 

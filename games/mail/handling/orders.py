@@ -1,15 +1,13 @@
-"""Playing or previewing a mail's orders, and saying what came of them."""
-
-from fractions import Fraction
+"""A mail's orders: playing them, and telling when they must be asked about or cannot be played."""
 
 from games import words
+from games.mail.handling import previews
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Board, Heading, Lines, Paragraph
+from games.mail.writing.letters import Choices, Heading, Lines
+from games.models import Game
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
-from games.words.phrases import chance
-from rules.notation.scripts import Script, read_script
-from rules.orders import Attack, Construct, Deploy, End, Move, Reconfigure, Research, Transport
+from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS, Stop
 
 _WHY_STOPPED: dict[Stop, str] = {
@@ -22,33 +20,22 @@ _OUTDATED = (
     "The game has moved on since the mail that you answered, so your orders may no longer be what you want. "
     "The board as it is now is below."
 )
-_HOW_TO_PLAY = "To play these orders, send them in a reply, on their own."
-_NO_POSITION = "The mail that you answered showed no position to play from. Please answer this one."
-_USUAL_COSTS: dict[type, int] = {Construct: 2} | dict.fromkeys(
-    (Move, Attack, Transport, Deploy, Reconfigure, Research), 1
-)
 
 
-def play_orders(exchange: Exchange, text: str) -> None:
-    if exchange.reply.stray_comes_first:
-        raise Problem("invalid_request", "Some of your orders are inside the quoted mail, and others come after it.")
-    script = read_script(text, MOST_ORDERS)
+def play_orders(exchange: Exchange, text: str) -> int | None:
+    """Gives the game's new version, if anything was played."""
     try:
-        _require_none_skipped(exchange, script)
-        submitted = play.submit(
+        outcome, _, game = play.submit(
             game_id=exchange.this_game(),
             player=exchange.player(),
             version=-1 if exchange.version is None else exchange.version,
-            script=script,
+            script=read_script(text, MOST_ORDERS),
             source="mail",
             received_at=exchange.received_at,
         )
     except Problem as problem:
-        exchange.warn(_cause(exchange, problem), "Nothing was played")
-        unplayed = problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines()
-        exchange.tell(*_listed("Not played", unplayed))
-        return
-    outcome = submitted.outcome
+        refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines())
+        return None
     exchange.answer.played = True
     # Once play has passed on, the conditions that are left were for other rolls.
     passed = outcome.stopped in ("play_passed", "game_over")
@@ -58,51 +45,46 @@ def play_orders(exchange: Exchange, text: str) -> None:
     if outcome.error:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):
-        exchange.tell(*_listed("Not played", left), _WHY_STOPPED[outcome.stopped])
+        exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
+    return game.version
 
 
-def _require_none_skipped(exchange: Exchange, script: Script) -> None:
-    """Refuse to end a turn with actions unused while an unread line seems to be an order, since that is final."""
-    if not exchange.reply.hints or script.fault:
-        return
+def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
+    exchange.warn(_OUTDATED if problem.code == "stale_version" else problem.detail, "Nothing was played")
+    exchange.tell(*_not_played(typed))
+    show_a_legal_reply(exchange)
+
+
+def show_a_legal_reply(exchange: Exchange) -> None:
+    game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
+    if game and game.waits_on(exchange.account):
+        example = words.suggestions(game.require_position())[0]
+        exchange.tell("This is one reply that would work now:", Choices([(example.order, example.note)]))
+
+
+def note_slips(exchange: Exchange) -> None:
+    """Add the reasons to ask about orders however exact they are. They are then for the game as it is now."""
+    request = exchange.request
     game, seat = exchange.game_and_seat()
-    if not (game.position and game.version == exchange.version and game.position.turn == seat.color):
-        return
-    kinds = [type(written.order) for line in script.lines for written in line.orders]
-    if End in kinds and sum(_USUAL_COSTS.get(kind, 0) for kind in kinds) < game.position.actions:
-        doubt = f'"{exchange.reply.hints[0][:80]}" may be meant as an order, and the rest would leave actions unused.'
-        raise Problem("invalid_request", f"{doubt} Write each order on a line of its own, or leave that line out.")
+    if exchange.version != game.version and game.waits_on(exchange.account) and not request.orders.picked:
+        since = game.submissions.filter(number__gt=exchange.version or 0)
+        if exchange.version is None:
+            request.doubts += ["The mail that you answered showed no position."] * bool(exchange.answered)
+            exchange.version = game.version
+        elif not since.exclude(player=seat.color, source__in=("mail", "api")).exists():
+            request.doubts.append("You have already played from the mail that you answered. These would come on top.")
+            exchange.version = game.version
+    if request.orders.cheaper:
+        request.doubts.append("That spends an action on a scout that can still roll itself for free.")
 
 
-def preview_orders(exchange: Exchange) -> None:
-    game, seat = exchange.game_and_seat()
-    script = read_script(exchange.reply.orders, MOST_ORDERS)
-    try:
-        preview = play.preview_orders(game=game, seat=seat, version=exchange.version, script=script)
-    except Problem as problem:
-        raise Problem(problem.code, _cause(exchange, problem)) from None
-    exchange.version, exchange.answer.with_board = game.version, False
-    exchange.tell(Lines(preview.played, typed=True), headline="A preview: nothing was played")
-    if story := words.tell_events(preview.events, game.names):
-        exchange.tell(Heading("What would happen"), Lines(story))
-    if preview.error:
-        exchange.warn(preview.error.message)
-    if preview.needs_chance:
-        exchange.tell(f'The preview stops at "{preview.needs_chance}", which is legal and needs a roll or a draw.')
-    if odds := preview.odds:
-        dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""
-        text = f"The attacker's chance of winning is {chance(Fraction(odds.exact))}, cards included.{dangerous}"
-        exchange.tell(Paragraph(text, "notable"))
-    exchange.tell(*_listed("Not previewed", preview.not_played), Heading("The board as it would be"))
-    advice = "Correct your orders before you send them." if preview.error else _HOW_TO_PLAY
-    exchange.tell(Board(preview.position, preview.events), advice)
+def legal_readings(exchange: Exchange, readings: list[str]) -> list[str]:
+    """Those that are legal as far as the first roll. Raises the cause if there are none."""
+    errors = [previews.preview_of(exchange, each).error for each in readings]
+    if errors[0] and all(errors):
+        raise OrdersRefused(errors[0], readings[0].splitlines())
+    return [each for each, error in zip(readings, errors, strict=True) if not error]
 
 
-def _cause(exchange: Exchange, problem: Problem) -> str:
-    if problem.code == "stale_version":
-        return _NO_POSITION if exchange.version is None else _OUTDATED
-    return problem.detail
-
-
-def _listed(heading: str, typed: list[str]) -> list[Heading | Lines]:
-    return [Heading(heading), Lines([line[:200] for line in typed[:MOST_ORDERS]], typed=True)] if typed else []
+def _not_played(typed: list[str]) -> list[Heading | Lines]:
+    return [Heading("Not played"), Lines([line[:200] for line in typed[:MOST_ORDERS]], typed=True)] if typed else []

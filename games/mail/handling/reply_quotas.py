@@ -12,7 +12,9 @@ from games.problems import Problem
 from games.services.notifications.outbox import queue_mail
 from games.services.quotas import DAY, Quota
 
-NOT_UNDERSTOOD = Quota("answers to mail with no order or command", 4, DAY)
+NOT_UNDERSTOOD = Quota("answers to mail that was not understood", 4, DAY)
+# While a game waits on someone they get these instead, and then one last answer.
+IN_A_WAIT = Quota("answers to mail that was not understood in one wait", 14, 90 * DAY)
 PLAYED_NOTHING = Quota("answers to mail that played nothing", 100, DAY)
 # A robot says the same each time, even if by chance that looks like an order.
 REPEATED = Quota("answers to the same words about the same position", 5, timedelta(hours=6))
@@ -21,18 +23,22 @@ WRONG_SENDER = Quota("warnings of a wrong sender", 4, DAY)
 WITH_NO_TOKEN = Quota("answers to mail with no reply address", 15, DAY)
 TO_STRANGERS = Quota("answers to strangers", 100, DAY)
 _LAST_WORD = Quota("notes that a limit was reached", 1, DAY)
+_LAST_IN_A_WAIT = Quota("last answers in one wait", 1, 90 * DAY)
 
 
-def limits_for(exchange: Exchange) -> list[tuple[Quota, str]]:
-    reply, address = exchange.reply, exchange.address
-    limits: list[tuple[Quota, str]] = []
+def limits_for(exchange: Exchange, words: str) -> list[tuple[Quota, str]]:
+    request, address = exchange.request, exchange.address
     if exchange.answer.played:
-        return limits
-    if reply.asks_something:
-        words = (address.email, exchange.game_id, exchange.version, reply.orders, reply.command, reply.said)
-        limits += [(REPEATED, ascii(words)), (PLAYED_NOTHING, address.email)]
+        return []
+    limits = [(REPEATED, ascii((address.email, exchange.game_id, exchange.version, words.split())))]
+    game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
+    answers = exchange.confirmation and (request.orders.yes or request.orders.no or request.passes_on)
+    if (request.asks_something or answers) and not request.unread:
+        limits += [(PLAYED_NOTHING, address.email)]
+    elif exchange.answered and game and game.waits_on(exchange.account):
+        limits += [(IN_A_WAIT, f"{game.pk} {game.wait_number}")]
     else:
-        limits += [(NOT_UNDERSTOOD, address.email)]
+        limits += [(PLAYED_NOTHING if request.command else NOT_UNDERSTOOD, address.email)]
     if exchange.answered is None:
         limits = [(quota, f"forgeable {who}") for quota, who in limits] + [(WITH_NO_TOKEN, address.email)]
         limits += [] if address.account or address.may_sign_up else [(TO_STRANGERS, "")]
@@ -41,14 +47,18 @@ def limits_for(exchange: Exchange) -> list[tuple[Quota, str]]:
 
 def answer_within(exchange: Exchange, limits: list[tuple[Quota, str]], in_reply_to: str) -> bool:
     """Queue the answer, and say whether it was."""
-    try:
-        for quota, who in limits:
+    for quota, who in limits:
+        try:
             quota.spend(who)
-    except Problem as reached:
-        if exchange.answered and _may(_LAST_WORD, exchange.address.email):
-            text = f"{reached.detail} Orders are still played and answered, and your turn mails still come."
-            _queue(exchange, Answer("No more answers to such mail for now", [Paragraph(text)]), in_reply_to)
-        return False
+        except Problem as reached:
+            if quota == IN_A_WAIT and _may(_LAST_IN_A_WAIT, who):
+                last = "This is the last answer in this turn to mail that is not understood."
+                exchange.warn(f"{last} Send one of the replies that this mail offers, with no other words.")
+                break
+            if quota != IN_A_WAIT and exchange.answered and _may(_LAST_WORD, exchange.address.email):
+                text = f"{reached.detail} Orders are still played and answered, and your turn mails still come."
+                _queue(exchange, Answer("No more answers to such mail for now", [Paragraph(text)]), in_reply_to)
+            return False
     _queue(exchange, exchange.answer, in_reply_to, exchange.asks)
     return True
 
@@ -62,7 +72,7 @@ def _may(quota: Quota, who: object) -> bool:
 
 
 def _queue(exchange: Exchange, answer: Answer, in_reply_to: str, asks: Confirmation | None = None) -> None:
-    answer.in_reply_to, answer.version = in_reply_to, exchange.version
+    answer.in_reply_to, answer.version, answer.unread = in_reply_to, exchange.version, exchange.unread
     game = Game.objects.filter(pk=exchange.game_id or "").first()
     queue_mail(
         "answer",

@@ -5,7 +5,6 @@ import re
 from django.db.models import Q
 
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.parsed_mail import ParsedMail
 from games.models import Account, Address, InboundMail, Seat
 from games.models.games import UNFINISHED
 from games.models.mail import Alias, ReplyAddress
@@ -33,16 +32,16 @@ def address_for_answer(used: ReplyAddress, sender: str) -> Address | None:
     )
 
 
-def tokenless_exchange(row: InboundMail, parsed: ParsedMail, game_id: str | None) -> Exchange:
-    address = addresses.get_or_create(parsed.sender)
-    return Exchange(parsed.reply, row.received_at, address, address.account, game_id or _game_meant(address, parsed))
+def tokenless_exchange(row: InboundMail, sender: str, subject: str) -> Exchange:
+    address = addresses.get_or_create(sender)
+    return Exchange(row.received_at, address, address.account, row.game_id or _game_meant(address, subject))
 
 
-def _game_meant(address: Address, parsed: ParsedMail) -> str | None:
+def _game_meant(address: Address, subject: str) -> str | None:
     """The game that the subject names, or else the only one that the sender has."""
     account = address.account
     seats = Seat.objects.filter(Q(account=account) | Q(invitee=account) if account else Q(invited_address=address))
-    if named := re.search(r"\[([a-z0-9]{10})\]", parsed.subject):
+    if named := re.search(r"\[([a-z0-9]{10})\]", subject):
         seats = seats.filter(game_id=named[1])
     else:
         seats = seats.filter(game__status__in=UNFINISHED)

@@ -3,35 +3,30 @@
 from games.mail.reading.bounces import Bounce, bounce
 from games.mail.reading.charsets import storable
 from games.mail.reading.commands import Command
-from games.mail.reading.headers import message_id, recipients, sender, subject
+from games.mail.reading.headers import message_id, recipients, sender, sender_name, subject
 from games.mail.reading.limits import UnreadableMail
 from games.mail.reading.machines import calls_itself_automatic, is_machine_mail
-from games.mail.reading.own_words import own_words
+from games.mail.reading.own_words import could_be_read, own_words
 from games.mail.reading.parsing import parse, parse_headers
 from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
-from games.mail.reading.replies import Reply, could_be_read, understand
-from games.mail.reading.strays import orders_inside_quote, pasted_with_bar
 
 __all__ = [
     "OUR_MAIL_BEGINS",
     "OUR_MAIL_ENDS",
     "Bounce",
     "Command",
-    "Reply",
     "UnreadableMail",
     "bounce",
     "calls_itself_automatic",
     "could_be_read",
     "is_machine_mail",
     "message_id",
-    "orders_inside_quote",
     "own_words",
     "parse",
     "parse_headers",
-    "pasted_with_bar",
     "recipients",
     "sender",
+    "sender_name",
     "storable",
     "subject",
-    "understand",
 ]

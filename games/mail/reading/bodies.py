@@ -13,12 +13,12 @@ def text_of(part: Message) -> str:
     return decoded(payload, part.get_content_charset()) if isinstance(payload, bytes) else ""
 
 
-def body_lines(message: Message, prefer: str) -> list[str]:
+def body_lines(message: Message, prefer: str, opening_only: bool = False) -> list[str]:
     """The lines that a reader sees, with `>` before quoted ones, taking the `prefer` type among alternatives."""
     lines: list[str] = []
     length = 0
     for part in _shown(message, prefer):
-        text = text_of(part)
+        text = text_of(part)[: max(0, limits.LONGEST_OPENING - length) if opening_only else None]
         length += len(text)
         limits.check(length, limits.LONGEST_BODY, "characters of text")
         if part.get_content_type() == "text/html":
@@ -30,16 +30,12 @@ def body_lines(message: Message, prefer: str) -> list[str]:
     return lines
 
 
-def has_html(message: Message) -> bool:
-    return bool(_html_parts(message))
+def shows(message: Message, content_type: str) -> bool:
+    return any(part.get_content_type() == content_type for part in _shown(message, content_type))
 
 
 def has_struck_text(message: Message) -> bool:
-    return any(STRUCK.search(text_of(part)) for part in _html_parts(message))
-
-
-def _html_parts(message: Message) -> list[Message]:
-    return [part for part in _shown(message, "text/html") if part.get_content_type() == "text/html"]
+    return any(STRUCK.search(text_of(part)) for part in _shown(message, "text/html"))
 
 
 def _shown(part: Message, prefer: str) -> Iterator[Message]:

@@ -1,15 +1,25 @@
-"""The commands that a mail may hold. Each argument's pattern is tight enough that prose is not a command."""
+"""Finding a command in a line. Which commands there are, and what follows each, is the caller's to say."""
 
 import re
+from collections.abc import Mapping
 
 from msgspec import Struct
 
-from games.mail.reading.courtesies import bare
-from games.mail.reading.spelling import slips_for
+from games.matching import misspelt
+from rules.notation.words import visible
+
+Grammar = Mapping[str, tuple[str, re.Pattern[str]]]
+"""For each word that opens a command, the command's name and the pattern of its argument."""
 
 _MAILTO = re.compile(r" ?<mailto:[^<>]*>|\[([^][]*)\]\(mailto:[^()]*\)")
-_NEXT_SENTENCE = re.compile(r"(?:!|(?<=\w{3})(?<!mrs)(?<!prof)\.) .*", re.IGNORECASE)
-_LONGEST_COMMAND = 1_000
+_BEFORE = re.compile(
+    r"[\W\d]{0,4}(?:(?:yes|ok|please|i(?:['’](?:d|ll))?|will|would|(?:like|love|want) to|(?:can|could) (?:you|i)"
+    r"|let['’]s|show|send|see|me|the|my),? ){0,7}",
+    re.IGNORECASE,
+)
+_AFTER = re.compile(r"(?:,? (?:please|thanks|thank you))?[^\w)>%]{0,6}$", re.IGNORECASE)
+_THE_GAME = re.compile(r"^(?:the|this|your) (?:game|invitation|invite)\b,? ?", re.IGNORECASE)
+_LONGEST_COMMAND = 2_500
 
 
 class Command(Struct, frozen=True):
@@ -19,40 +29,24 @@ class Command(Struct, frozen=True):
     argument: str = ""
 
 
-def _patterns() -> dict[str, re.Pattern[str]]:
-    from games.mail.handling.commands import COMMANDS
-
-    return {name: each.argument for name, each in COMMANDS.items()} | {"confirm": re.compile("")}
-
-
-def example_of(name: str) -> str:
-    from games.mail.handling.commands import COMMANDS
-
-    return COMMANDS[name].example if name in COMMANDS else name
-
-
-def read_command(line: str) -> Command | None:
-    from games.mail.handling.commands import COMMANDS
-
-    name, argument = _split(line)
-    name = "confirm" if name == "yes" else next((each.name for each in COMMANDS.values() if name in each.aliases), name)
-    return Command(name, argument) if name in _patterns() and _patterns()[name].fullmatch(argument) else None
+def read_command(text: str, grammar: Grammar, *, mend: bool = False) -> Command | None:
+    """With `mend`, its first word may be misspelt."""
+    word, argument = split_command(text)
+    second, _, more = argument.partition(" ")
+    if f"{word} {second.casefold()}" in grammar:
+        word, argument = f"{word} {second.casefold()}", more
+    word = (misspelt(word, grammar) or "") if mend and len(word) > 4 else word
+    if word in grammar:
+        name, pattern = grammar[word]
+        for each in (argument, _THE_GAME.sub("", argument), re.sub('["“”«»„]', "", argument)):
+            if pattern.fullmatch(each):
+                return Command(name, each)
+    return None
 
 
-def command_meant(line: str) -> str | None:
-    """The command that a line narrowly misses, by a slip in its name or for want of a fitting argument."""
-    word, argument = _split(line)
-    if word in _patterns():
-        is_brief = (line[0].islower() or argument[:1].isdigit()) and len(argument.split()) <= 3
-        return word if not argument or is_brief else None
-    return next((name for name in slips_for(word, _patterns()) if _patterns()[name].fullmatch(argument)), None)
-
-
-def _split(line: str) -> tuple[str, str]:
-    text = bare(_MAILTO.sub(r"\1", line)) if len(line) <= _LONGEST_COMMAND else ""
-    text = re.sub(r"^(?:I (?=accept|confirm|resign)|yes,? (?=accept|confirm))", "", text, flags=re.IGNORECASE)
-    if re.match("(?i)accept(?!.*entropy)", text):
-        # It is a newcomer's first mail, so a comma, quotes or a second sentence must not spoil it.
-        text = re.sub(r'(?i)^(accept\w*),|["“”«»„]', r"\1", _NEXT_SENTENCE.sub("", text))
-    name, _, argument = re.sub(r"^time zone", "timezone", text, flags=re.IGNORECASE).partition(" ")
-    return name.casefold(), argument
+def split_command(text: str) -> tuple[str, str]:
+    """The first word in lower case and the rest, without the politeness around them."""
+    text = " ".join(visible(_MAILTO.sub(r"\1", text)).split()) if len(text) <= _LONGEST_COMMAND else ""
+    text = _AFTER.sub("", _BEFORE.sub("", text, count=1), count=1)
+    word, _, argument = text.partition(" ")
+    return word.casefold().rstrip(","), argument

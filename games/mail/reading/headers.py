@@ -47,6 +47,12 @@ def sender(message: Message) -> str | None:
     return found.pop() if len(found) == 1 and len(values(message, "from")) == 1 else None
 
 
+def sender_name(message: Message) -> str:
+    """The name before the From address."""
+    name = header(message, "from")[:_LONGEST_SUBJECT].rpartition("<")[0]
+    return " ".join(_ENCODED_WORDS.sub(_decode_words, name).strip(' "').split())
+
+
 def recipients(message: Message) -> list[str]:
     """Every address that the mail went to, in lower case, those noted on delivery first."""
     return list(dict.fromkeys(address for name in _RECIPIENT_HEADERS for address in addresses(message, name)))

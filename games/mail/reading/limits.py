@@ -7,7 +7,9 @@ MOST_PARTS = 200
 DEEPEST_MIME = 20
 DEEPEST_HTML = 200
 LONGEST_BODY = 1_000_000
+LONGEST_OPENING = 60_000  # Of mail that anyone could have sent, the rest is left unread.
 LONGEST_OWN_WORDS = 20_000
+MOST_UNMARKED_LINES = 20_000
 MOST_QUOTES = 2_000
 LONGEST_HEADER = 16_000  # What lies beyond is left unread, rather than refused.
 

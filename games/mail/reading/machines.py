@@ -1,4 +1,4 @@
-"""Telling bounces, complaints, auto-replies and list mail from people's mail."""
+"""Telling bounces, complaints, auto-replies, reactions and list mail from people's mail."""
 
 import re
 from email.message import Message
@@ -6,8 +6,7 @@ from email.message import Message
 from games.mail.reading.bodies import text_of
 from games.mail.reading.headers import header, subject, values
 from games.mail.reading.limits import UnreadableMail
-from games.mail.reading.own_words import own_words
-from games.mail.reading.replies import understand
+from games.mail.reading.own_words import could_be_read, own_words
 
 # Not List-Unsubscribe or X-Auto-Response-Suppress: relays and Exchange put those on people's own mail too.
 _TELLTALE_HEADERS = frozenset(
@@ -54,6 +53,7 @@ _CALLS_ITSELF_AUTOMATIC = re.compile(
     r"|это автоматический ответ|自動(?:返信|応答)(?:メール)?です|[这這]是(?:一封)?自[动動]回[复覆]",
     re.IGNORECASE,
 )
+_REACTED = re.compile(r"\s{0,20}[^\n>]{1,150} reacted to your message:")
 _REPLY_SUBJECT = re.compile(r"\w{2,4} ?[:：]")
 _NOTICE_LENGTH = 5_000
 
@@ -65,6 +65,7 @@ def is_machine_mail(message: Message, envelope_sender: str | None = None) -> boo
     return (
         is_delivery_notice(message)
         or message.get_content_type() == "multipart/report"
+        or _is_reaction(message)
         or _has_telltale_header(message)
         or bool(_UNATTENDED.search(header(message, "from")))
         or bool(_AUTOMATIC_SUBJECT.match(subject(message)))
@@ -93,16 +94,24 @@ def is_delivery_notice(message: Message) -> bool:
 
 def _could_be_a_player(message: Message) -> bool:
     try:
-        reply = understand(own_words(message))
+        lines = own_words(message, opening_only=True).splitlines()
     except UnreadableMail:
         return False
-    return bool(reply.orders or reply.command or reply.said or _REPLY_SUBJECT.match(subject(message)))
+    return any(map(could_be_read, lines)) or bool(_REPLY_SUBJECT.match(subject(message)))
 
 
 def notice_text(message: Message) -> str:
     """The opening of the first text in a mail, however its parts are broken."""
     parts = (part for part in message.walk() if part.get_content_maintype() in ("text", "multipart"))
     return next((text_of(part)[:_NOTICE_LENGTH] for part in parts if not part.is_multipart()), "")
+
+
+def _is_reaction(message: Message) -> bool:
+    """An emoji that was tapped in place of a reply: Gmail's, RFC 9078's, or Outlook's, which is only text."""
+    return bool(_REACTED.match(notice_text(message))) or any(
+        part.get_content_type() == "text/vnd.google.email-reaction+json" or part.get_content_disposition() == "reaction"
+        for part in message.walk()
+    )
 
 
 def _has_telltale_header(message: Message) -> bool:

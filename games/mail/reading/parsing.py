@@ -10,8 +10,6 @@ from typing import Any, cast
 
 from games.mail.reading import limits
 from games.mail.reading.headers import unfolded
-from games.mail.reading.machines import is_machine_mail
-from games.mail.reading.own_words import own_words
 
 _LONGEST_MIME_HEADER = 1_000
 _EXTENDED_PARAMETER = re.compile(r"\*[\d*]*=")
@@ -48,13 +46,10 @@ class _Part(EmailMessage):
 
 
 def parse(raw: bytes) -> EmailMessage:
-    """Raises `UnreadableMail` past any of the `limits`. After that only `own_words` can, and only on machine mail."""
+    """Raises `UnreadableMail` past a limit on the whole. Those on its text are for `own_words`."""
     limits.check(len(raw), limits.MOST_BYTES, "bytes")
     limits.check(raw.count(b"\n") + raw.count(b"\r") - raw.count(b"\r\n"), limits.MOST_LINES, "lines")
     message = message_from_bytes(raw.removeprefix(b"\xef\xbb\xbf").lstrip(), _Part, policy=_PlainHeaders())
-    # The limits on text show only once it is read. A bounce is spared them: it may hold all of our mail as text.
-    if not is_machine_mail(message):
-        own_words(message)
     return cast(EmailMessage, message)
 
 

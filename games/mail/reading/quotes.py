@@ -5,15 +5,12 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from games.mail.reading import limits
-from games.mail.reading.commands import read_command
-from games.mail.reading.courtesies import SAY, SIGNATURE_FOLLOWS
-from games.mail.reading.likeness import DOUBT, resembles_orders
 
 OUR_MAIL_BEGINS = "Greetings from Quantum by Mail."
 OUR_MAIL_ENDS = "That is all from Quantum by Mail for now."
 ORIGINAL_FOLLOWS = "-----Original Message-----"
 
-_QUOTED = re.compile(r"\s*(?:[>＞]|\|(?: |$))")
+_QUOTED = re.compile("[>＞]")
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _DATE = re.compile(r"\d[:：]\d\d|\b(?:19|20)\d\d(?!\d)|\d[./-]\d\d?[./-]\d\d")
 _FIELD = re.compile(r"\*?([^\W\d][^:：@<\d]{0,24}?)\s*[:：](?!//)")
@@ -28,7 +25,8 @@ _WROTE = re.compile(
     r"wrote|writes|schrieb|écrit|escri|escrev|scritto|schreef|skrev|kirjoitti|napisa|писал|пишет|写道|작성"
 )
 _LONGEST_HEADING = 400
-_FULL_LINE = 72
+_MOST_PASTED = 3
+_SHREDDED = 15
 
 
 def letters(text: str) -> str:
@@ -36,73 +34,59 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text).casefold()
 
 
-def without_quotes(lines: list[str]) -> list[str]:
-    """The sender's own lines, with an empty one for each line that was not theirs."""
-    lines = _without_combing([line.strip() for line in lines])
+def without_quotes(lines: list[str]) -> tuple[list[str], dict[int, str]]:
+    """The sender's lines, with an empty one for each that is not theirs, and the unmarked lines within our own mail."""
+    lines = [line.strip() for line in lines]
     own = ["" if _QUOTED.match(line) else line for line in lines]
-    quotes = [index for index in range(1, len(lines)) if lines[index] and not own[index] and _follows_text(own, index)]
+    quotes = [
+        index for index, line in enumerate(lines) if line and not own[index] and any(own[max(index - 4, 0) : index])
+    ]
     limits.check(len(quotes), limits.MOST_QUOTES, "separate quotes")
     for index in quotes:
         _erase_attribution(own, lines, index)
-    _erase_originals(own, lines)
+    enclosed = _erase_originals(own, lines)
+    # Our mail puts a bar before suggestions. A few were pasted by the sender, and more are a quote.
+    if sum(line.startswith("|") for line in own) > _MOST_PASTED:
+        own = ["" if line.startswith("|") else line for line in own]
     _erase_signature_above_quote(own, lines)
-    return own
-
-
-def _follows_text(own: list[str], index: int) -> bool:
-    return any(own[max(index - 4, 0) : index])
-
-
-def _is_meant(line: str) -> bool:
-    return bool(SAY.match(line) or resembles_orders(line) or read_command(line))
-
-
-def _without_combing(lines: list[str]) -> list[str]:
-    """Some programs wrap a quote after marking it, which leaves the tail of each long line unmarked."""
-    tails = [
-        index
-        for index in range(1, len(lines) - 1)
-        if lines[index] and not _QUOTED.match(lines[index])
-        if _QUOTED.match(lines[index - 1]) and _QUOTED.match(lines[index + 1])
-        if len(lines[index - 1]) + 1 + len(lines[index].split()[0]) > _FULL_LINE
-    ]
-    limits.check(sum(len(lines[index]) + 1 for index in tails), limits.LONGEST_OWN_WORDS, "characters among its quotes")
-    if sum(not _is_meant(lines[index]) for index in tails) >= 2:
-        for index in tails:
-            lines[index] = f"{DOUBT} {lines[index]}" if resembles_orders(lines[index]) else ">"
-    return lines
+    return own, enclosed
 
 
 def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
     """Erase "On Monday, Sam wrote:" above a quote. It may be wrapped over three lines."""
-    above = [index for index in range(quote - 1, max(quote - 7, -1), -1) if lines[index]][:3]
-    for place, index in enumerate(above):
-        line = own[index][:_LONGEST_HEADING]
-        dated = _DATE.search(line)
-        opens = place == 0 and (line.endswith((":", "：")) or _TITLED_RULE.fullmatch(line))
-        if not (dated or opens or _ADDRESS.search(line)) or _is_meant(line):
+    last = next(index for index in range(quote - 1, -2, -1) if index < 0 or lines[index])
+    line = own[last][-_LONGEST_HEADING:]
+    if not (line.endswith((":", "：")) or _TITLED_RULE.fullmatch(line)):
+        return
+    for first in range(last, max(last - 3, -1), -1):
+        text = " ".join(own[first : last + 1])[-_LONGEST_HEADING:]
+        if _DATE.search(own[first][:_LONGEST_HEADING]) and len(own[first]) > 25 and all(own[first:last]):
+            own[first : last + 1] = [""] * (last + 1 - first)
             return
-        own[index] = ""
-        if dated and len(line) > 25:
-            return
+        if first == last and (
+            _ADDRESS.search(text) or _WROTE.search(text) or not line.endswith(":") or _DATE.search(text)
+        ):
+            own[last] = ""
 
 
 def _erase_signature_above_quote(own: list[str], written: list[str]) -> None:
     """Someone who writes under the quote may have a program that signs above it."""
-    mark = next((index for index, line in enumerate(own) if SIGNATURE_FOLLOWS.fullmatch(line)), len(own))
-    quote = next((index for index in range(mark, len(own)) if written[index] and not own[index]), None)
-    if quote and not any(map(_is_meant, own[:mark])):
+    mark = next((index for index, line in enumerate(own) if line), 0)
+    if own[mark : mark + 1] == ["--"]:
+        quote = next((index for index in range(mark, len(own)) if written[index] and not own[index]), mark)
         own[mark:quote] = [""] * (quote - mark)
 
 
-def _erase_originals(own: list[str], written: list[str]) -> None:
+def _erase_originals(own: list[str], written: list[str]) -> dict[int, str]:
     """An unmarked quote runs to the last line of our mail or, failing that, to the end. A marked one ends itself."""
     filled = [index for index, line in enumerate(own) if line]
+    limits.check(len(filled), limits.MOST_UNMARKED_LINES, "lines of text")
     lines = [own[index][:_LONGEST_HEADING] for index in filled]
     keys = [letters(own[index]) for index in filled]
     begins = {first for first, _ in _places(OUR_MAIL_BEGINS, keys)}
     ends = {last for _, last in _places(OUR_MAIL_ENDS, keys)}
-    quoting = in_heading = False
+    enclosed: dict[int, str] = {}
+    quoting = in_heading = in_ours = False
     for place, index in enumerate(filled):
         if in_heading and any(line.startswith(">") for line in written[filled[place - 1] : index]):
             quoting = False
@@ -111,9 +95,13 @@ def _erase_originals(own: list[str], written: list[str]) -> None:
         else:
             in_heading = _opens_original(lines[place : place + 7])
             quoting = in_heading or place in begins
+        in_ours = (in_ours or place in begins) and place not in ends
         if quoting:
+            enclosed |= {index: own[index]} if in_ours else {}
             own[index] = ""
         quoting = quoting and place not in ends
+    # Where a program has broken every line short, a word of our own may stand alone.
+    return enclosed if ends and sum(map(len, enclosed.values())) > _SHREDDED * len(enclosed) else {}
 
 
 def _places(sentence: str, keys: list[str]) -> list[tuple[int, int]]:
@@ -143,7 +131,7 @@ def _is_header_block(lines: list[str]) -> bool:
     if _FROM.fullmatch(first[1].casefold()):
         return dated or addressed or len(fields) >= 3
     unbroken = len(fields) >= 3 and bool(_FIELD.match(lines[1]) or _ADDRESS.search(lines[1]))
-    return unbroken and dated and (addressed or len(fields) >= 4) and not any(map(_is_meant, lines[:2]))
+    return unbroken and dated and (addressed or len(fields) >= 4)
 
 
 def _is_attribution(lines: list[str]) -> bool:
@@ -151,4 +139,4 @@ def _is_attribution(lines: list[str]) -> bool:
     text = lines[0] if lines[0].endswith((":", "：")) else " ".join(lines)
     if not (text.endswith((":", "：")) and _DATE.search(lines[0])):
         return False
-    return bool(_ADDRESS.search(text) or _WROTE.search(text)) and not any(map(_is_meant, (lines[0], text)))
+    return bool(_ADDRESS.search(text) or _WROTE.search(text))

@@ -75,11 +75,35 @@ class _Connection(SMTP):
         super().connection_lost(error)
 
     async def smtp_DATA(self, arg: str) -> None:
-        """A mail is held in memory until it is whole, so a stranger's is cut off at the lower limit."""
-        has_token = self.envelope is not None and addressing.token_among(self.envelope.rcpt_tos)
-        self.data_size_limit = MOST_BYTES if has_token else MOST_BYTES_WITH_NO_TOKEN
-        await super().smtp_DATA(arg)
-        self.data_size_limit = MOST_BYTES
+        """aiosmtpd's own keeps several objects for each line, which makes a gigabyte of 12 MB of empty lines."""
+        session, envelope = self.session, self.envelope
+        if arg or not (session and envelope and envelope.rcpt_tos):
+            await super().smtp_DATA(arg)
+            return
+        await self.push("354 End data with <CR><LF>.<CR><LF>")
+        # A mail is held in memory until it is whole, so a stranger's is cut off at the lower limit.
+        most = MOST_BYTES if addressing.token_among(envelope.rcpt_tos) else MOST_BYTES_WITH_NO_TOKEN
+        envelope.original_content = await self._read_data(most)
+        self._set_post_data_state()  # type: ignore[no-untyped-call]
+        if envelope.original_content is None:
+            status = f"552 5.3.4 A mail to this address is at most {most:,} bytes"
+        else:
+            status = await self.event_handler.handle_DATA(self, session, envelope)
+        await self.push(status)
+
+    async def _read_data(self, most: int) -> bytes | None:
+        """Up to the lone dot, without the dots that were doubled (RFC 5321, 4.5.2). None if it is too long."""
+        data, length = bytearray(b"\r\n"), 0
+        while not data.endswith(b"\r\n.\r\n"):
+            try:
+                piece = await self._reader.readuntil(b".\r\n")
+            except asyncio.LimitOverrunError as overrun:
+                piece = await self._reader.readexactly(overrun.consumed)
+            data += piece
+            length += len(piece)
+            if length > most:
+                del data[:-5]
+        return bytes(data[:-3]).replace(b"\r\n.", b"\r\n")[2:] if length <= most else None
 
 
 class _Listener(Controller):

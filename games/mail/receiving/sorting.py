@@ -7,7 +7,7 @@ from django.conf import settings
 
 from games.mail import addressing, reading
 from games.mail.handling import bounces
-from games.mail.handling.parsed_mail import read_request
+from games.mail.handling.parsed_mail import opening_command
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN
 from games.models import Address
 
@@ -38,12 +38,9 @@ def recipient_if_ours(raw: bytes) -> str | None:
 
 
 def _is_command(message: Message) -> bool:
-    """A friend's "Yes" to the mailbox's owner is no command, and nor is a word in the middle of a long letter."""
-    command = read_request(message, has_token=False).command
-    opening = [line for line in reading.own_words(message).splitlines() if line.strip()][:2]
-    if command is None or command.name == "confirm":
-        return False
-    if command != reading.understand("\n".join(opening or [reading.subject(message)])).command:
+    """A word in the middle of a long letter is no command."""
+    command = opening_command(reading.own_words(message, opening_only=True), reading.subject(message))
+    if command is None:
         return False
     known = Address.objects.filter(email=reading.storable(reading.sender(message) or "")).exclude(
         account=None, may_sign_up=False

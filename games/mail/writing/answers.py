@@ -18,6 +18,8 @@ class Answer(Struct):
     choices: list[str] = []
     """The orders that a reply of 1, 2 and so on stands for."""
     in_reply_to: str = ""
+    unread: str = ""
+    """The words that a reply of "say" passes on as table talk."""
 
     @property
     def played_from(self) -> int | None:

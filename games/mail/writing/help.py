@@ -24,8 +24,8 @@ _THE_GAME: list[AnyPart] = [
         "You win by placing all your cubes on planets. Squares are named like a spreadsheet's cells."
     ),
     Paragraph(
-        "Answer the latest mail of a game with your orders at the top, one on each line. A greeting and a signature "
-        "do no harm. If an order is mistyped, nothing is played and you are told why."
+        "Answer the latest mail of a game with your orders, in these words or your own. "
+        "If anything is unclear, you are asked before it is played."
     ),
     Heading("A turn is three actions"),
     _examples(
@@ -52,7 +52,7 @@ _THE_GAME: list[AnyPart] = [
     _examples(
         ("if won: advance; construct e5", "After an attack. A condition governs the rest of its line."),
         ("otherwise: research", 'There are also "if lost:" and "if A is 3 or 5:".'),
-        ("preview", "As the first line: shows what your orders would do, with the odds, and plays nothing."),
+        ("preview", "Above your orders: shows what your orders would do, with the odds, and plays nothing."),
         ("undo", "Take your orders back, as far as the last roll."),
         ("say Well played!", "Table talk."),
     ),

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Account, Game, Seat
 from games.news import Reminder, TimedOut
 from games.problems import Problem
-from games.services.clocks import holds, reply_readers
+from games.services.clocks import held_orders, holds, reply_readers
 from games.services.gameplay import lobby, play, time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.gameplay.time_banks import NO_TIME
@@ -42,7 +42,7 @@ def check_clock(game_id: str) -> None:
             return
         elif game.time_left > NO_TIME:
             _remind(locked, seat)
-        else:
+        elif not held_orders.play_in_place_of_timeout(locked, seat):
             _time_out(locked, seat)
 
 
@@ -54,7 +54,7 @@ def claim_forfeit(*, game_id: str, account: Account) -> None:
             raise Problem("nothing_to_claim")
         if game.paused_until:
             raise Problem("nothing_to_claim", "Nothing can be claimed while the game is paused.")
-        if _is_put_off(locked, seat) or game.time_left > NO_TIME:
+        if _is_put_off(locked, seat) or game.time_left > NO_TIME or held_orders.waiting(locked, seat):
             raise Problem("nothing_to_claim", f"{seat.color.title()} has a little longer, for late mail or for sleep.")
         _forfeit(locked, seat)
 

@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from games.models import Game, InboundMail, Mail
+from games.models import Confirmation, Game, InboundMail, Mail
 from games.services.clocks import outages
 from games.services.notifications import webhooks
 from games.services.upkeep import health, purge
@@ -15,7 +15,10 @@ def sweep() -> None:
         if purge.is_due():
             wake("purge")
     now = timezone.now()
-    if InboundMail.objects.filter(due_at__lte=now).exists():
+    if (
+        InboundMail.objects.filter(due_at__lte=now).exists()
+        or Confirmation.objects.filter(ask_again_at__lte=now).exists()
+    ):
         wake("play_mail")
     if Game.objects.filter(due_at__lte=now).exists():
         wake("run_clocks")

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.test import Client
 
-from games.mail.handling.commands import COMMANDS
+from games.mail.handling.commands import COMMANDS, grammar
 from games.mail.handling.commands.new_game_options import read_new_game
 from games.mail.reading.commands import read_command
 from games.models import Account, Game
@@ -29,7 +29,7 @@ def seat_names(player):
 def test_the_help_shows_an_example_of_every_command_that_reads_as_that_command(post, turn):
     lesson = text(post.ask(turn, "help"))
     for name, each in COMMANDS.items():
-        assert (read_command(each.example).name, each.example in lesson) == (name, True)
+        assert (read_command(each.example, grammar()).name, each.example in lesson) == (name, True)
 
 
 def test_an_invitation_states_the_clock(invitation):
@@ -151,7 +151,9 @@ def test_mail_is_no_way_round_signing_up_by_invitation(post, settings):
     ],
 )
 def test_the_terms_of_a_new_game_are_read(typed, terms):
-    assert read_new_game(read_command(f"new {typed}").argument)[0] == NewGame(**{"map": "alpha-sector"} | terms)
+    assert read_new_game(read_command(f"new {typed}", grammar()).argument)[0] == NewGame(
+        **{"map": "alpha-sector"} | terms
+    )
 
 
 def test_resigning_takes_a_second_reply_and_a_rematch_one(post, turn, game, ann, bob):

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from games.mail.handling.commands import COMMANDS
+from games.mail.handling.commands import COMMANDS, grammar
 from games.mail.handling.commands.new_game_options import read_new_game
-from games.mail.handling.parsed_mail import read_request
-from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, Reply, could_be_read, own_words, parse, understand
+from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse
+from games.mail.reading.commands import read_command
 from games.mail.reading.html import html_lines
 from games.mail.writing.help import help_parts
 from games.models import Game
@@ -73,8 +73,8 @@ def test_what_a_player_writes_stays_text_when_it_is_quoted_back(post, turn, game
 
 def test_every_example_in_the_help_is_read_as_it_is_written():
     examples = [typed for part in help_parts([]) if part.kind == "choices" for typed, _ in part.items]
-    singles = [each for typed in examples for each in ([typed] if typed.startswith("remind") else typed.split(", "))]
-    assert [typed for typed in singles if not could_be_read(typed) or understand(typed).notes] == []
+    unread = [typed for typed in examples if not could_be_read(f"if lost: end\n{typed}")]
+    assert unread == ["preview", "say Well played!"]
 
 
 def test_every_command_in_the_manual_is_read_as_one():
@@ -82,7 +82,7 @@ def test_every_command_in_the_manual_is_read_as_one():
     tables = manual.partition("## Commands")[2].partition("## When mail")[0]
     commands, options, standing = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###"))
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
-    assert {understand(each).command.name for each in typed if each != "decline"} == set(COMMANDS) - {"confirm"}
+    assert {read_command(each, grammar()).name for each in typed if each != "decline"} == set(COMMANDS)
     for option in re.findall("`(.*?)`", " ".join(options)):
         assert read_new_game(f"alpha-sector {option}")[0].map == "alpha-sector"
 
@@ -101,4 +101,4 @@ def test_our_whole_mail_can_be_quoted_above_or_below_the_orders_in_any_form(turn
         for written in (orders + quote, quote + orders):
             message = fresh(ann.email, "")
             message.set_content(written, subtype=subtype)
-            assert read_request(parse(message.as_bytes()), has_token=True) == Reply(orders="research\nend")
+            assert own_words(parse(message.as_bytes())) == "research\nend"

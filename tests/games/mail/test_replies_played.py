@@ -20,7 +20,7 @@ def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, 
     passed_on, answer = post.send(reply(turn, "Hi!\n\nMove B to a2\nend\n\nTake care,\nAnn"))
     assert played() == ["move B a2", "end"]
     assert (answer["To"], headline(answer)) == (ann.email, "Your orders were played")
-    assert "Ignored, as no order == Hi! Take care, Ann" in text(answer)
+    assert "Take care" not in text(answer)
     assert "B is a 4 on a2" in text(answer)
     assert reply_address(answer) != reply_address(turn)
     assert (passed_on["To"], headline(passed_on)) == (bob.email, "It is your move")
@@ -35,8 +35,8 @@ def test_a_number_plays_the_choice_that_it_stands_for(post, turn):
 
 def test_a_mistyped_order_plays_nothing(post, turn):
     answer = post.ask(turn, "mvoe A c3\nend")
-    assert (played(), headline(answer)) == ([], "Nothing was played")
-    assert "did you mean move?" in text(answer).replace('"', "")
+    assert (played(), headline(answer)) == ([], "Play these orders?")
+    assert "read as: move A c3 end" in text(answer)
 
 
 def test_a_roll_stands_and_the_answer_tells_what_did_not(post, staged, ann):
@@ -53,6 +53,7 @@ def test_conditions_follow_the_dice(post, staged, ann):
     answer = post.ask(post.latest(ann.email), "attack A d3 from c3\nif won: advance\notherwise: research\nend")
     assert played() == ["attack A d3 from c3", "advance", "end"]
     assert "attack A d3 from c3; advance; end" in text(answer)
+    assert "Not played" not in text(answer)
 
 
 def test_a_preview_gives_the_odds_plays_nothing_and_can_be_answered(post, turn):
@@ -64,14 +65,12 @@ def test_a_preview_gives_the_odds_plays_nothing_and_can_be_answered(post, turn):
     assert played() == ["move B a2", "undo"]
 
 
-def test_a_reply_to_an_outdated_mail_plays_nothing_and_gets_the_board(post, turn):
-    post.ask(turn, "move B a2")
+def test_a_reply_to_an_outdated_mail_plays_nothing_and_gets_the_board(post, turn, game, ann, bob):
+    ann.play(game, "move B a2; end"), bob.play(game, "end")
     answer = post.ask(turn, "end")
-    assert "has moved on" in text(answer)
-    assert "B is a 4 on a2" in text(answer)
-    assert played() == ["move B a2"]
+    assert ("has moved on" in text(answer), played()) == (True, [])
     post.ask(answer, "end")
-    assert played() == ["move B a2", "end"]
+    assert played() == ["end"]
 
 
 def test_a_reply_address_survives_a_change_of_case(post, turn):
@@ -209,7 +208,7 @@ def test_orders_in_mail_that_calls_itself_automatic_are_not_played_and_the_sende
     assert played() == []
 
 
-@pytest.mark.parametrize("chat", ["Sorry about my automatic reply!", "say This is an automatic reply, beep"])
+@pytest.mark.parametrize("chat", ["Sorry about the automatic reply!", "say This is an automatic reply, beep"])
 def test_talk_of_automatic_replies_spoils_no_turn(post, turn, chat):
     post.ask(turn, f"{chat}\nresearch")
     assert played() == ["research"]
@@ -257,11 +256,11 @@ def test_other_bounces_pause_nothing(post, turn, ann, bob):
     assert not Address.objects.exclude(paused_at=None).exists()
 
 
-def test_orders_inside_an_unmarked_quote_are_reported_and_those_after_them_wait(post, turn, ann):
+def test_orders_inside_an_unmarked_quote_are_asked_about(post, turn, ann):
     inside = body(turn).replace("== Holdings", "move B a2\n\n== Holdings")
     answer = post.answer_to(fresh(ann.email, f"{inside}\nend", to=reply_address(turn)))
     assert played() == []
-    assert "Write above the quote. move B a2" in text(answer)
+    assert "read as: move B a2 end" in text(answer)
 
 
 def test_mail_past_a_limit_is_answered_with_the_limit(post, turn):

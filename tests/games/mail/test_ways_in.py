@@ -1,5 +1,6 @@
 import base64
 import smtplib
+import tracemalloc
 from contextlib import closing
 from datetime import timedelta
 
@@ -9,12 +10,13 @@ from django.test import Client
 from django.utils import timezone
 
 from games.mail.listening import listening
+from games.mail.reading import bodies
 from games.mail.receiving import smtp as listener
 from games.mail.receiving import store
 from games.mail.receiving.imap import Mailbox
 from games.models import Address, Game, Heartbeat, InboundMail
 from games.models.mail import MailboxCursor
-from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address
+from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address, text
 from tests.games.mail.providers import SECRET, posted
 from tests.support.servers import free_port
 
@@ -51,6 +53,35 @@ def test_smtp_stores_a_reply_to_all_once_however_long_its_lines(connection, post
     connection.sendmail("ann@example.org", [MAILBOX, reply_address(turn)], raw)
     assert bytes(InboundMail.objects.get().raw) == raw
     assert (len(post.collect()), research()) == (1, 2)
+
+
+def test_smtp_takes_many_empty_lines_in_little_memory(connection, post, turn):
+    raw = reply(turn, "research").as_bytes().replace(b"\n", b"\r\n") + b"\r\n" * 500_000
+    connection.ehlo(), connection.mail(turn["To"]), connection.rcpt(reply_address(turn)), connection.docmd("DATA")
+    tracemalloc.start()
+    try:
+        connection.send(raw + b".\r\n")
+        assert connection.getreply()[0] == 250
+        assert tracemalloc.get_traced_memory()[1] < 15 * len(raw)
+    finally:
+        tracemalloc.stop()
+    assert "400,000 lines" in text(post.collect()[0])
+
+
+def test_smtp_keeps_the_dots_that_begin_and_end_lines(connection):
+    raw = b".\r\n..a.\r\n.\r\n" + b"x" * 900_000 + b".\r\n"
+    connection.sendmail("stranger@example.org", [MAILBOX], raw)
+    assert bytes(InboundMail.objects.get().raw) == raw
+
+
+def test_a_strangers_long_mail_is_neither_read_nor_kept_whole(post, monkeypatch):
+    given, html_lines = [], bodies.html_lines
+    monkeypatch.setattr(bodies, "html_lines", lambda html: given.append(len(html)) or html_lines(html))
+    message = fresh("stranger@example.org", "")
+    message.set_content("<blockquote>" + "<b>a</b><br>\n" * 60_000, subtype="html")
+    assert post.send(message) == []
+    assert 0 < sum(given) <= 120_000
+    assert len(InboundMail.objects.get().raw) <= 10_000
 
 
 def test_smtp_takes_the_null_sender_for_a_machine(connection, post, turn):

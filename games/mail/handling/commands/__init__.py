@@ -1,6 +1,15 @@
 """The commands that a mail can give, by subject. Importing a module declares its commands."""
 
 from games.mail.handling.commands import account_settings, information, own_play, running_game, seating, sleeping_hours
-from games.mail.handling.commands.registry import COMMANDS
+from games.mail.handling.commands.registry import COMMANDS, grammar
 
-__all__ = ["COMMANDS", "account_settings", "information", "own_play", "running_game", "seating", "sleeping_hours"]
+__all__ = [
+    "COMMANDS",
+    "account_settings",
+    "grammar",
+    "information",
+    "own_play",
+    "running_game",
+    "seating",
+    "sleeping_hours",
+]

@@ -10,7 +10,7 @@ from django.utils import timezone
 from msgspec.structs import asdict
 
 from games.mail.handling.commands.durations import HOUR, length_of, spans_in
-from games.mail.handling.commands.registry import LENGTH, OFF, PERIOD, command, is_off
+from games.mail.handling.commands.registry import LENGTH, NAME_WORD, OFF, PERIOD, command, is_off
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.senders import own_address
 from games.mail.writing.letters import Lines
@@ -38,7 +38,9 @@ _MAIL_CHOSEN: dict[MailChoice, str] = {
 
 
 # Capitals tell "name Robin Hood" from "Name your price".
-@command("name", "Change your name.", example="name Robin", argument=r"[\w.'’-]+(?: (?-i:[^\Wa-z])[\w.'’-]*){0,2}")
+@command(
+    "name", "Change your name.", example="name Robin", argument=rf"{NAME_WORD}(?: (?=(?-i:[^\Wa-z])){NAME_WORD}){{0,2}}"
+)
 def rename(exchange: Exchange, argument: str) -> None:
     preferences.change_account(account=exchange.player(), changes=AccountChanges(name=argument))
     exchange.tell(f"The others now know you as {exchange.player().name}.", headline="Your name is changed")
@@ -171,7 +173,7 @@ def standing(exchange: Exchange, argument: str) -> None:
     exchange.tell(
         f"Your standing orders {'by default' if everywhere else 'in this game'} are:", Lines(shown, typed=True)
     )
-    exchange.tell(headline="" if exchange.reply.orders else "Your standing orders")
+    exchange.tell(headline="" if exchange.request.orders.readings else "Your standing orders")
 
 
 def _with_changes(orders: StandingOrders, words: str) -> StandingOrders:

@@ -86,6 +86,9 @@ def list_games(exchange: Exchange, _: str) -> None:
     mine = Game.objects.involving(account) if account else Game.objects.filter(seats__invited_address=exchange.address)
     unfinished = mine.unfinished().order_by(F("deadline").asc(nulls_last=True), "pk")
     exchange.answer.with_board = False
+    if not exchange.answer.played:
+        # A reply to the list could be about any of them.
+        exchange.game_id = exchange.version = None
     exchange.tell(headline=f"You have {counted(unfinished.count(), 'unfinished game')}")
     for game in unfinished.with_seats()[:MOST_GAMES]:
         seat = game.seat_of(account)

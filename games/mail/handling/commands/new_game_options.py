@@ -1,7 +1,6 @@
 """Reading the options of a `new` command."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -59,7 +58,7 @@ def read_new_game(text: str) -> tuple[NewGame, str]:
         raise Problem("invalid_request", _in_words(str(error))) from None
 
 
-def is_options(line: str) -> bool:
+def _is_options(line: str) -> bool:
     """Whether a line holds nothing but options or players. "As ever" and "With love" are farewells."""
     if len(line) > 200 or re.match(r"(?i)as (?:ever|always)|as .*,$", line):
         return False
@@ -70,11 +69,15 @@ def is_options(line: str) -> bool:
     return re.fullmatch(r"[\s,]*", line) is not None
 
 
-def with_options(text: str, lines: Iterable[str]) -> str:
-    """Entropy takes all that follows it, so it goes last."""
-    halves = [re.split(r"(?i)(?<![^\s,])(?=entropy:? )", each, maxsplit=1) for each in (text, *lines)]
+def with_line(text: str, line: str) -> str | None:
+    """The argument of `new` with a further line of options, or the addresses that a mail program broke off."""
+    broken_off = len(text) > 40 and re.fullmatch(r"(?:(?:\S+@\S+|and) ?)+", line) and re.search(r"@\S+(?: and)?$", text)
+    if not (broken_off or _is_options(line)):
+        return None
+    # Entropy takes all that follows it, so it goes last.
+    halves = [re.split(r"(?i)(?<![^\s,])(?=entropy:? )", each, maxsplit=1) for each in (text, line)]
     pieces = [half[0].strip(" ,") for half in halves] + [entropy for half in halves for entropy in half[1:]]
-    return ", ".join(filter(None, pieces)) if len(halves) > 1 else text
+    return ", ".join(filter(None, pieces))
 
 
 def bot_level(who: str) -> Level | None:

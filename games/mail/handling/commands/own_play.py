@@ -28,7 +28,7 @@ def set_coach(exchange: Exchange, argument: str) -> None:
     "note",
     'A private note for your turn mails in this game. It replaces the last; "note off" removes it.',
     example="note watch e5",
-    argument=r"\S.*",
+    argument=r"(?!that\b)\S.*",
 )
 def set_note(exchange: Exchange, text: str) -> None:
     game, seat = exchange.game_and_seat()

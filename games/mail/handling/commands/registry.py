@@ -5,14 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from games.mail.reading.commands import Grammar
+
 if TYPE_CHECKING:
     from games.mail.handling.exchange import Exchange
 
 Handler = Callable[["Exchange", str], None]
 Question = Callable[["Exchange", str], tuple[str, str] | None]
+TakesLine = Callable[[str, str], str | None]
 
 # Pieces for the patterns of arguments.
-WHO = r"[\w.@+'-]+(?: [\w.-]+)?"
+NAME_WORD = r"(?:(?:\w\w?|mrs|prof)\.|[\w'’-]+(?:\.\w+)*)"
+WHO = r"[\w.@+'-]+(?:(?<!\w{3}\.) [\w.-]+)?"
 LENGTH = r"(?:\d+(?:\.\d+)?|an?|one|two|three) ?(?:m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?)"
 OFF = r"off|no|none|never|end|stop|cancel"
 PERIOD = rf"(?:for )?{LENGTH}|\d+|(?:until|till) (?:\d{{4}}-\d\d-\d\d|\d\d? \w+(?: \d{{4}})?|\w+ \d\d?|\w+day|tomorrow)"
@@ -29,6 +33,7 @@ class MailCommand:
     asks_first: Question | None
     only_shows: bool
     before_orders: bool
+    takes_line: TakesLine | None
 
 
 COMMANDS: dict[str, MailCommand] = {}
@@ -44,22 +49,28 @@ def command(
     asks_first: Question | None = None,
     only_shows: bool = False,
     before_orders: bool = False,
+    takes_line: TakesLine | None = None,
 ) -> Callable[[Handler], Handler]:
     """Declare the decorated function as a command's handler.
 
     `argument` is a pattern for all that follows the name, tight enough that prose is not a command. `asks_first` gives
     a headline and what a yes would do, when the command must wait for one. A command that `only_shows` changes
-    nothing, so it needs neither a reply address nor a mail that was wholly understood.
+    nothing, so it needs neither a reply address nor a mail that was wholly understood. `takes_line` is given the
+    argument and another line of the mail, and gives a longer argument if that line belongs to the command.
     """
 
     def declare(handler: Handler) -> Handler:
         pattern = re.compile(argument, re.IGNORECASE)
         COMMANDS[name] = MailCommand(
-            name, handler, meaning, example or name, pattern, aliases, asks_first, only_shows, before_orders
+            name, handler, meaning, example or name, pattern, aliases, asks_first, only_shows, before_orders, takes_line
         )
         return handler
 
     return declare
+
+
+def grammar() -> Grammar:
+    return {word: (each.name, each.argument) for each in COMMANDS.values() for word in (each.name, *each.aliases)}
 
 
 def is_off(argument: str) -> bool:

@@ -2,10 +2,9 @@
 
 import re
 
-from games.mail.handling.commands.new_game_options import bot_level, read_new_game
-from games.mail.handling.commands.registry import WHO, command
+from games.mail.handling.commands.new_game_options import bot_level, read_new_game, with_line
+from games.mail.handling.commands.registry import NAME_WORD, WHO, command
 from games.mail.handling.exchange import Exchange
-from games.mail.reading.commands import read_command
 from games.models import Account
 from games.problems import Problem
 from games.services.accounts import addresses, display_names, sign_up
@@ -13,12 +12,18 @@ from games.services.gameplay import lobby, new_games, rematches
 from rules.maps import MAPS
 from rules.names import COLORS
 
-_NAME = r"[\w.'’-]+(?: [\w.'’-]+){0,2}"
+_NAME = rf"{NAME_WORD}(?: {NAME_WORD}){{0,2}}"
 _MAP = "|".join(re.sub(r"\W+", "[- ]", name) for name in MAPS)
 _NEW_GAME = (
     rf"(?:game (?:on )?)?(?:(?:{_MAP}|random)(?:,? .+)?|\w+(?:-\w+)+(?: with .+)?"
     r"|(?:\S+ ){0,2}with (?:.*@.+|(?:\w+ ){0,2}bots?\b.*))|game(?: with .+)?"
 )
+
+
+def _with_name(argument: str, line: str) -> str | None:
+    """A newcomer may give their name on a line of its own."""
+    named = re.fullmatch(rf"name:? ({_NAME})\.?", line, re.IGNORECASE)
+    return f"as {named[1]} {argument}".strip() if named and not argument.casefold().startswith("as ") else None
 
 
 @command(
@@ -28,6 +33,7 @@ _NEW_GAME = (
     argument=rf"(?:as {_NAME},? ?)?(?:entropy:? .+)?",
     aliases=("accepted",),
     before_orders=True,
+    takes_line=_with_name,
 )
 def accept(exchange: Exchange, argument: str) -> None:
     if exchange.invitation() is None:
@@ -72,6 +78,7 @@ def check_new_game(exchange: Exchange, argument: str) -> None:
     'Start a game. You can add "quick", or "clock 3 days 1 day".',
     example="new alpha-sector with friend@example.org",
     argument=_NEW_GAME,
+    takes_line=with_line,
 )
 def new_game(exchange: Exchange, argument: str) -> None:
     wanted, name = read_new_game(argument)
@@ -118,7 +125,7 @@ def _account(exchange: Exchange, name: str) -> Account:
             exchange.tell(f'You are still called {exchange.account.name}. To change that, send "name" and a new one.')
         return exchange.account
     sign_up.require_welcome(exchange.address)
-    if name := name or _name_on_another_line(exchange):
+    if name:
         try:
             exchange.account = sign_up.create_account(name=name, address=exchange.address)
         except Problem as problem:
@@ -130,13 +137,3 @@ def _account(exchange: Exchange, name: str) -> Account:
         f'Welcome! The others know you as {exchange.account.name}. To change that, send "name" and a new one.'
     )
     return exchange.account
-
-
-def _name_on_another_line(exchange: Exchange) -> str:
-    reply = exchange.reply
-    for line in reply.ignored:
-        if (command := read_command(line)) and command.name == "name":
-            reply.ignored.remove(line)
-            reply.notes = [note for note in reply.notes if line[:60] not in note]
-            return command.argument
-    return ""

@@ -2,7 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from games.mail.reading import own_words, parse, understand
+from games.mail.reading import own_words, parse
 
 
 @pytest.fixture
@@ -26,4 +26,4 @@ def mail():
 
 @pytest.fixture
 def read(mail):
-    return lambda *bodies, **options: understand(own_words(mail(*bodies, **options)))
+    return lambda *bodies, **options: "\n".join(filter(None, own_words(mail(*bodies, **options)).split("\n")))

@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, own_words, parse
+from games.matching import WRAPPED
 
 ORDERS = "move A c3\nif won: advance\nend"
 ATTRIBUTIONS = [
@@ -40,7 +41,7 @@ HEADINGS = [
 )
 def test_marked_quotes_and_their_attributions_go(read, attribution, layout):
     reply = read(layout.format(*ORDERS.split("\n"), said=attribution))
-    assert (reply.orders, reply.ignored) == (ORDERS, [])
+    assert reply == ORDERS
 
 
 @pytest.mark.parametrize("heading", HEADINGS)
@@ -57,13 +58,14 @@ def test_orders_below_an_unmarked_quote_of_our_mail_are_read(mail):
     "above", ["--- my turn ---", "Phone: 555 1234\nEmail: ada@example.org", "Sorry, 2027 is busy:"]
 )
 def test_a_persons_own_headings_hide_nothing(read, above):
-    assert read(f"{above}\n{ORDERS}").orders == ORDERS
+    assert read(f"{above}\n{ORDERS}") == f"{above}\n{ORDERS}"
 
 
-def test_the_tails_of_a_rewrapped_quote_are_not_played(read):
-    full = "> " + "word " * 14
-    reply = read(f"keep\n{full}\nof a sentence\n{full}\nof another\n{full}\nresearch\n> more")
-    assert reply.orders == "keep\n(wrapped?) research"
+def test_a_line_that_a_program_may_have_broken_is_marked_unless_the_html_shows_the_truth(read):
+    long = "I have a feeling that this game of ours is about to come to a very sudden"
+    assert read(f"{long}\nend.") == f"{long}{WRAPPED}\nend."
+    assert read(f"{long}\nend.", f"<p>{long} end.</p>") == f"{long} end."
+    assert read(f"{long}\nend.", f"<p>{long}<br>end.</p>") == f"{long}\nend."
 
 
 @pytest.mark.parametrize(
@@ -85,7 +87,7 @@ def test_the_tails_of_a_rewrapped_quote_are_not_played(read):
 )
 def test_html_reads_as_it_looks(read, html):
     reply = read(html=html.format(*ORDERS.split("\n"), br=ORDERS.replace("\n", "<br>")))
-    assert (reply.orders, reply.ignored) == (ORDERS, [])
+    assert reply == ORDERS
 
 
 @pytest.mark.parametrize("cte", ["quoted-printable", "base64"])
@@ -121,31 +123,31 @@ def test_attachments_are_not_the_senders_words(mail):
 
 
 def test_html_stands_in_for_an_empty_plain_part(read):
-    assert read("", "<p>research</p>").orders == "research"
+    assert read("", "<p>research</p>") == "research"
 
 
 @pytest.mark.parametrize(
-    "plain", ["researchresearchendSent from my Galaxy", "researchresearch\nend", "research&nbsp;\nresearch&nbsp;\nend"]
+    "plain", ["researchresearchend", "researchresearch\nend", "research&nbsp;\nresearch&nbsp;\nend"]
 )
 def test_html_stands_in_for_a_plain_part_that_runs_orders_together(read, plain):
-    html = "<div>research&nbsp;</div><div>research</div><div>end</div><div>Sent from my Galaxy</div>"
-    assert read(plain, html).orders == "research\nresearch\nend"
+    html = "<div>research&nbsp;</div><div>research</div><div>end</div>"
+    assert read(plain, html) == "research\nresearch\nend"
 
 
 @pytest.mark.parametrize(
     "struck", ["<strike>{}</strike>", '<span style="text-decoration: line-through"><span></span>{}</span>']
 )
 def test_an_order_that_is_struck_through_is_not_played(read, struck):
-    assert read("keep\nreroll", f"<p>{struck.format('keep')}</p><p><span>reroll</span></p>").orders == "reroll"
+    assert read("keep\nreroll", f"<p>{struck.format('keep')}</p><p><span>reroll</span></p>") == "reroll"
 
 
 @pytest.mark.parametrize("heading", [HEADINGS[0], HEADINGS[2], f"{HEADINGS[0]}\n{ATTRIBUTIONS[0]}"])
 def test_orders_below_a_marked_original_are_read(read, heading):
-    assert read(f"{heading}\n\n> research\n> keep\n\n{ORDERS}").orders == ORDERS
-    assert read(f"{heading}\n\nSee below.\n> keep\n\n{ORDERS}").orders == ""
+    assert read(f"{heading}\n\n> research\n> keep\n\n{ORDERS}") == ORDERS
+    assert read(f"{heading}\n\nSee below.\n> keep\n\n{ORDERS}") == ""
 
 
 def test_a_signature_above_the_quote_ends_there_unless_orders_came_first(read):
     signed = f"-- \nAda\nResearch\n\n{ATTRIBUTIONS[0]}\n> keep\n\n"
-    assert read(f"{signed}{ORDERS}").orders == ORDERS
-    assert read(f"{ORDERS}\n{signed}refresh").orders == ORDERS
+    assert read(f"{signed}{ORDERS}") == ORDERS
+    assert read(f"{ORDERS}\n{signed}refresh") == f"{ORDERS}\n--\nAda\nResearch\nrefresh"

@@ -5,6 +5,7 @@ import pytest
 
 from games.mail import reading
 from games.mail.reading import UnreadableMail, limits, message_id, parse, recipients, sender, subject
+from games.matching import Scene, interpret
 
 HTML = b"Content-Type: text/html\n\n"
 MULTIPART = b"Content-Type: multipart/mixed; boundary=b\n\n"
@@ -25,7 +26,7 @@ MULTIPART = b"Content-Type: multipart/mixed; boundary=b\n\n"
 )
 def test_mail_past_a_limit_is_refused_with_the_cause(raw, cause):
     with pytest.raises(UnreadableMail, match=cause):
-        parse(raw())
+        reading.own_words(parse(raw()))
 
 
 @pytest.mark.parametrize(
@@ -84,6 +85,6 @@ def test_broken_mail_gives_text_that_can_be_stored():
         with suppress(UnreadableMail):
             message = parse(b"X: " + b"".join(chance.choices(scraps, k=30)))
             words = reading.own_words(message)
-            reading.understand(words), reading.is_machine_mail(message), reading.bounce(message)
+            interpret(words, Scene()), reading.is_machine_mail(message), reading.bounce(message)
             found = (words, subject(message), sender(message) or "", message_id(message) or "", *recipients(message))
             assert b"\0" not in "".join(found).encode()

@@ -1,0 +1,6 @@
+"""Orders in a player's own words, understood by matching them with the legal orders. It is deterministic."""
+
+from games.matching.interpretation import Interpretation, Scene, interpret
+from games.matching.tokens import WRAPPED, has_verb, hesitates, means_something, misspelt
+
+__all__ = ["WRAPPED", "Interpretation", "Scene", "has_verb", "hesitates", "interpret", "means_something", "misspelt"]
