@@ -98,7 +98,7 @@ export function terms(game) {
     ...(game.seed && { "Dice seed": h("code", {}, game.seed) }),
     ...(game.new_seeds && {
       "After a restore": game.new_seeds.map(({ first_roll, seed_hash, seed }) =>
-        h("div", {}, `From roll ${first_roll}, hash `, h("code", {}, seed_hash), seed && [", seed ", h("code", {}, seed)]),
+        h("div", {}, `From roll ${first_roll}, hash `, h("code", {}, seed_hash), seed && [" and seed ", h("code", {}, seed)]),
       ),
     }),
   };
