@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.mail.receiving.store import store
-from games.models import InboundMail
+from games.models import Confirmation, InboundMail, Mail
 from games.services.upkeep.backups.writing import write_backup
 from tests.games.mail.days import Days
 from tests.games.mail.post import headline, reply, reply_address, text
@@ -77,3 +77,14 @@ def test_the_last_mail_gives_every_seed(post, ann, lost_mail):
     written = "".join(text(last).split())
     assert game["seed"] in written
     assert game["new_seeds"][0]["seed"] in written
+
+
+def test_a_question_that_was_open_at_the_backup_is_closed(clock, post, ann, turn, tmp_path):
+    post.ask(turn, "resign")
+    Confirmation.objects.update(ask_again_at=timezone.now() + timedelta(hours=1))
+    write_backup(tmp_path / "backup.zip")
+    clock.shift(timedelta(hours=2))
+    go_back_to(tmp_path / "backup.zip")
+    Days(clock, post).work()
+    assert Mail.objects.exclude(confirmation=None).count() == 1
+    assert not Confirmation.objects.get().is_open_at(timezone.now())

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Account, Game, Mail, MailedCode, ReplyAddress, Restore
+from games.models import Account, Confirmation, Game, Mail, MailedCode, ReplyAddress, Restore
 from games.models.games import Resumption, new_seed
 from games.news import GameRestored, Invited
 from games.services import journal
@@ -35,7 +35,7 @@ def recover(*, backup_made_at: datetime, journals: Iterable[Path] = ()) -> journ
     restore = Restore.objects.create(backup_made_at=backup_made_at)
     outages.beat(restarted=True)
     _skip_lost_ids(restore.at)
-    _end_passing_credentials()
+    _end_passing_credentials(backup_made_at)
     # New dice come first, since a resignation that the journal repeats may roll some.
     for game in list(Game.objects.unfinished().only("version", "rolls", "draws", "resumptions")):
         _resume_with_new_dice(game, restore.at)
@@ -57,10 +57,11 @@ def _skip_lost_ids(now: datetime) -> None:
             row_ids.set_last(model, max(row_ids.last(model) or 0, int(now.timestamp() * 1000)))
 
 
-def _end_passing_credentials() -> None:
+def _end_passing_credentials(backup_made_at: datetime) -> None:
     """Any of these may have been ended or used since the backup, and all are easily had again."""
     Session.objects.all().delete()
     MailedCode.objects.all().delete()
+    Confirmation.objects.filter(confirmed=False).update(expires_at=backup_made_at, ask_again_at=None)
     ReplyAddress.objects.update(revoked=True)
     Game.objects.exclude(share_code=None).update(share_code=None)
 
