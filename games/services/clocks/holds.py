@@ -63,7 +63,7 @@ def _owed_mail(locked: LockedGame, seat: Seat) -> list[Mail]:
     """This wait's mail that the player wants, oldest first, with a digest in place of what it carries."""
     game, account = locked.game, seat.account
     rows = Mail.objects.filter(game=game, wait_number=game.wait_number, account=account, kind__in=_OWED_KINDS)
-    owed = []
+    owed: list[Mail] = []
     for mail in rows.select_related("digest"):
         choice = delivery_preferences.choice_for(mail, game, account, None)
         if choice == "none" and game.is_just_restored and mail.kind == "your_turn":
