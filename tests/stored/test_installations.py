@@ -19,6 +19,12 @@ def without_clocks(game):
     return game | {"url": None, "seats": seats, "waiting": game["waiting"] and game["waiting"] | {"deadline": None}}
 
 
+def with_fields_of(released, game):
+    """Seats have gained fields since the release. Every field that it gave is still compared."""
+    seats = [{name: seat[name] for name in old} for seat, old in zip(game["seats"], released["seats"], strict=True)]
+    return game | {"seats": seats}
+
+
 @pytest.mark.parametrize("kept_as", ["folder", "backup", pytest.param("postgresql", marks=pytest.mark.services)])
 def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, request, kept_as):
     held = json.loads(Path(f"{RELEASE}.json").read_text())
@@ -34,7 +40,7 @@ def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, reque
     ids, mails = {name: game["id"] for name, game in held["games"].items()}, held["mails"]
 
     for name, game in held["games"].items():
-        assert without_clocks(ann.game(game["id"])) == without_clocks(game), name
+        assert without_clocks(with_fields_of(game, ann.game(game["id"]))) == without_clocks(game), name
     for name, record in held["records"].items():
         assert ann.ok("GET", f"/games/{ids[name]}/record") == record, name
     assert [game["id"] for game in cat.ok("GET", "/games?public=true")["results"]] == [ids["won"]]
