@@ -30,3 +30,9 @@ def moment(when: datetime, zone: str) -> str:
     # Many zones have no abbreviation, and give their offset as their name.
     label = f"{name} ({from_utc})" if name.isalpha() and name != "UTC" else from_utc
     return f"{local:%A} {local.day} {local:%B %Y at %H:%M} {label}"
+
+
+def short_moment(when: datetime, zone: str) -> str:
+    """Such as "Sun 25 Oct 02:30 CEST", for a list."""
+    local = when.astimezone(ZoneInfo(zone))
+    return f"{local:%a} {local.day} {local:%b %H:%M %Z}"

@@ -187,6 +187,10 @@ def give_time_pause_and_abandon(hand, backstage, red, blue):
     hand.tap(page, "Ready to resume")
     assert not red.game(game_id)["seats"][0]["wants_pause"]
 
+    page.get_by_text("My private note").click()
+    page.get_by_role("textbox", name="Note").fill("Watch e5")
+    hand.tap(page, "Save note")
+    assert red.ok("GET", f"{path}/seats/me")["note"] == "Watch e5"
     page.get_by_text("Mail, muting").click()
     page.get_by_label("Mute").check()
     hand.tap(page.locator("#seat-settings"), "Save")
@@ -258,7 +262,9 @@ def save_preferences_and_take_a_vacation(hand, backstage, red, blue):
     page.get_by_label("Time zone").fill("Europe/Paris")
     hand.tap(page.locator("#profile"), "Save")
     page.get_by_label("When it is my move").select_option("digest")
+    page.get_by_label("Coach me").uncheck()
     hand.tap(page.locator("#mail"), "Save")
+    assert not red.ok("GET", "/me")["coach"]
     page.get_by_role("combobox", name="Clever").select_option("2")
     hand.tap(page.locator("#standing-orders"), "Save")
     hand.tap(page, "Start vacation")

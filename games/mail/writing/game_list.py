@@ -1,0 +1,22 @@
+"""A player's games, one line each."""
+
+from games.mail.writing.letters import WriteTo
+from games.models import Account, Game
+from games.words.phrases import series
+from games.words.times import short_moment
+
+
+def game_line(game: Game, account: Account | None) -> WriteTo:
+    """The line is a way to write to that game."""
+    others = [seat.name for seat in game.seating if seat.is_taken and seat != game.seat_of(account)]
+    table = f"{game.map_name}{f' with {series(others)}' if others else ''}"
+    return WriteTo(game.pk, None, f"{_state(game, account)}: {table} [{game.pk}]")
+
+
+def _state(game: Game, account: Account | None) -> str:
+    if account and game.waits_on(account):
+        return f"Your move, by {short_moment(game.deadline, account.time_zone)}" if game.deadline else "Your move"
+    if game.seat_of(account) is None:
+        return "You are invited" if account is None or game.seat_offered_to(account) else "You have left"
+    on_move = game.waiting_seat
+    return f"Waiting on {'the autopilot' if game.autopilot else on_move.name}" if on_move else "Not started"
