@@ -4,6 +4,7 @@ Like a bot, this sees a position and nothing else, and its work is bounded by a 
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import combinations, permutations
 from typing import NamedTuple, TypeVar
 
 from rules import decisions, orders
@@ -122,6 +123,29 @@ def _is_gamble(position: Position, order: Order, color: Color) -> bool:
     return isinstance(order, orders.Attack | orders.Strike)
 
 
+def _in_safe_order(cases: tuple[Case, ...]) -> tuple[Case, ...]:
+    """A condition is judged when it is reached, so no case may turn the ship to a later one's number.
+
+    If no order will do, there are no cases, and the player is asked after the roll.
+    """
+
+    def sets_off(earlier: Case, later: Case) -> bool:
+        if not isinstance(later.condition, ShipIs):
+            return False
+        ship = later.condition.ship
+        turnings = (orders.Modify, orders.Flexible, orders.Choose)
+        numbers = {
+            order.number
+            for order in earlier.line.orders
+            if isinstance(order, turnings) and getattr(order, "ship", ship) == ship
+        }
+        return not numbers.isdisjoint(later.condition.numbers)
+
+    return next(
+        (each for each in permutations(cases) if not any(sets_off(*pair) for pair in combinations(each, 2))), ()
+    )
+
+
 class _SteadySearch(Search):
     """A search for the rest of a turn that gambles no more, and counts on no card or ship that is yet to be seen."""
 
@@ -155,7 +179,7 @@ class _Planner:
             return WholeTurn(line)
         lines = [self._follow(each.position, (), finish=True) for each in results]
         if isinstance(last, orders.Reconfigure | orders.Resourceful):
-            return WholeTurn(line, self._by_number(last.ship, results, lines))
+            return WholeTurn(line, _in_safe_order(self._by_number(last.ship, results, lines)))
         won = [isinstance(each.position.asking, decisions.AdvanceDecision) for each in results]
         cases = zip(won, results, lines, strict=True)
         return WholeTurn(line, tuple(Case(Won() if wins else Lost(), each.odds, rest) for wins, each, rest in cases))

@@ -1,6 +1,8 @@
 from random import Random
 from typing import get_args
 
+import pytest
+
 from games.words import coaching, recap
 from rules.chance import RandomChance
 from rules.decisions import Decision
@@ -9,7 +11,7 @@ from rules.submission import play_script
 from rules.table import Table
 from tests.games.picture.positions import events_of, played, random_positions
 from tests.games.picture.positions import position as fleets
-from tests.rules.support import position, script
+from tests.rules.support import position, script, table
 
 
 def some_of_each_decision():
@@ -33,6 +35,19 @@ def test_every_offer_is_legal_however_the_dice_fall():
                 table = Table(state, RandomChance(Random(seed)), answers)
                 outcome = play_script(table, state.waiting.player, script(offer.script))
                 assert (outcome.error, bool(outcome.played)) == (None, True), offer.script
+
+
+@pytest.mark.parametrize("roll", [2, 3, 4, 5, 6])
+def test_turning_a_rolled_ship_does_not_set_off_the_plan_for_another_roll(roll):
+    case = {
+        "map": "7* 7 7/7 8 7/7 7 7*",
+        "market": "resourceful stubborn cerebral aggression aggression momentum",
+        "red": {"ships": "A3@g2 B1@b4 C4@h1", "cubes": "b2 b5 e2", "cubes_left": 2, "cards": "stealthy"},
+        "blue": {"ships": "A2@e7 B5@d8 C1@h9", "cubes": "h8 h5 e8", "cubes_left": 2, "cards": "cruel intelligent"},
+    }
+    best = coaching.offers(position(**case))[0]
+    assert "modify B 5" in best.script
+    assert play_script(table(dice=[roll], draws=["expansion"], **case), "red", script(best.script)).error is None
 
 
 def test_an_attack_has_its_odds_and_a_plan_for_each_result():
