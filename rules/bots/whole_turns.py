@@ -172,12 +172,12 @@ class _Planner:
     def work_out(self, opening: tuple[Order, ...]) -> WholeTurn:
         before, last = self._follow(self.position, opening[:-1]).end, opening[-1]
         if not _is_gamble(before, last, self.color):
-            return WholeTurn(self._follow(self.position, opening, finish=True))
+            return WholeTurn(self._follow(self.position, opening, finish_knowing=self.position))
         results = outcomes(before, last, self.color)
         line = Line(self.position, opening, before, sum(each.odds * self._value(each.position) for each in results))
         if self._needs_an_answer(before, last):
             return WholeTurn(line)
-        lines = [self._follow(each.position, (), finish=True) for each in results]
+        lines = [self._follow(each.position, (), finish_knowing=before) for each in results]
         if isinstance(last, orders.Reconfigure | orders.Resourceful):
             return WholeTurn(line, _in_safe_order(self._by_number(last.ship, results, lines)))
         won = [isinstance(each.position.asking, decisions.AdvanceDecision) for each in results]
@@ -208,22 +208,25 @@ class _Planner:
         except Refusal:
             return None
 
-    def _follow(self, start: Position, given: tuple[Order, ...], *, finish: bool = False) -> Line:
-        """Play these orders and, to `finish`, the best steady ones after them."""
-        position, played = start, list[Order]()
-        search, extra_turn_at, goes_on = _SteadySearch(self.color, self.position), None, True
-        while len(played) < len(given) or (finish and goes_on and not position.winner):
+    def _follow(self, start: Position, given: tuple[Order, ...], *, finish_knowing: Position | None = None) -> Line:
+        """Play these orders, and then perhaps the best steady ones, counting only on what a known position shows."""
+        position, played, goes_on, extra_turn_at = start, list[Order](), True, None
+        search = _SteadySearch(self.color, finish_knowing or start)
+        while len(played) < len(given) or (finish_knowing and goes_on and not position.winner):
             order = given[len(played)] if len(played) < len(given) else self._best(search, position)
             results = outcomes(position, order, self.color)
             result = results[len(results) // 2]
             goes_on = not (result.turn_over or self._needs_an_answer(position, order))
             position = result.position
             played.append(order)
-            if isinstance(order, orders.Take) and order.card == "momentum":
+            if order == orders.Take("momentum"):
                 extra_turn_at = extra_turn_at or len(played)
+                # No turn can be planned around a ship that is yet to be rolled.
+                goes_on = goes_on and orders.Take("expansion") not in played
         # A Momentum turn is the player's to choose afresh, unless it simply wins.
-        kept = played if position.winner or not finish else played[:extra_turn_at]
-        return Line(start, tuple(kept), position, self._value(position))
+        return Line(
+            start, tuple(played if position.winner else played[:extra_turn_at]), position, self._value(position)
+        )
 
     def _best(self, search: Search, position: Position) -> Order:
         root = search.run(position, search.positions + self.positions)

@@ -178,7 +178,7 @@ def test_questions_are_answered(post, turn, game, ann):
         "card agil": "Did you mean agile?",
         "cards": "Sabotage (gambit)",
         "maps": "alpha-sector",
-        "games": f"game {game}",
+        "games": f"with bob [{game}]",
         "log": "your turn: The mail server accepted it.",
         "new alpha-secter with bob": "Did you mean alpha-sector?",
         "new alpha-sector clock 100 days": "to 90 days",

@@ -10,7 +10,7 @@ from games.services.gameplay.bots import move_bots
 from games.services.gameplay.nudges import NUDGE_AFTER
 from games.services.gameplay.talk import BATCHED_FOR
 from games.services.upkeep import health
-from tests.games.mail.post import body, headline, reply, reply_address, text
+from tests.games.mail.post import body, fresh, headline, reply, reply_address, text
 from tests.support.games import play_on, start_game
 from tests.support.staging import red_to_act
 
@@ -171,7 +171,7 @@ def test_a_note_is_private_and_comes_back_in_the_next_turn_mail(post, turn, game
 
 def test_a_note_that_is_too_long_is_refused_and_the_last_one_stays(post, turn, game, ann):
     ann.ok("PATCH", f"/games/{game}/seats/me", {"note": "first"})
-    post.ask(turn, f"note {'x' * 1001}")
+    assert "at most 1000 characters" in text(post.ask(turn, f"note {'watch e5 ' * 120}"))
     assert ann.ok("GET", f"/games/{game}/seats/me")["note"] == "first"
 
 
@@ -181,3 +181,31 @@ def test_history_tells_every_roll_and_can_be_played_from(post, staged, ann, bob)
     told = post.ask(post.latest(bob.email), "history")
     assert "ann (red) rolled 1 for a total of 4" in text(told)
     assert headline(post.ask(told, "end")) == "Your orders were played"
+
+
+def test_games_is_a_line_each_with_mine_first_and_each_can_be_answered(post, staged, ann, bob, cat):
+    theirs, mine = staged(terms={"clock": {"start": 3600, "increment": 60}}), staged()
+    ann.play(theirs, "end")
+    unstarted = cat.ok("POST", "/games", {"map": "alpha-sector", "invite": ["ann"]})["id"]
+    listed = post.ask(post.latest(ann.email), "games")
+    links = re.findall(r'href="mailto:(.*?)\?[^"]*body=board"[^>]*>(.*?): (.*?)<', page(listed))
+    assert [(state.partition(",")[0], table) for _, state, table in links] == [
+        ("Your move", f"Alpha Sector with bob [{mine}]"),
+        ("Waiting on bob", f"Alpha Sector with bob [{theirs}]"),
+        ("You are invited", f"Alpha Sector with cat [{unstarted}]"),
+    ]
+    board = post.answer_to(fresh(ann.email, "board", to=unquote(links[0][0])))
+    assert (headline(board), mine in board["Subject"]) == ("It is your move", True)
+
+
+@pytest.mark.parametrize(("called", "is_offered"), [("Robin Smith", True), ("ann", False), ('"r@example.org"', False)])
+def test_a_plain_accept_offers_the_name_in_the_from_line(post, ann, called, is_offered):
+    game = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["r@example.org"]})["id"]
+    sender = f"{called} <r@example.org>"
+    welcome = post.ask(post.latest("r@example.org"), "accept", sender=sender)
+    assert "Robin" not in str(ann.game(game))
+    taps = [unquote(each) for each in re.findall('body=(name.*?)"', page(welcome))]
+    assert taps == [f"name {called}"] * is_offered
+    if is_offered:
+        post.ask(welcome, taps[0], sender=sender)
+        assert ann.game(game)["seats"][1]["name"] == called

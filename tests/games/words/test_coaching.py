@@ -50,6 +50,20 @@ def test_turning_a_rolled_ship_does_not_set_off_the_plan_for_another_roll(roll):
     assert play_script(table(dice=[roll], draws=["expansion"], **case), "red", script(best.script)).error is None
 
 
+def test_no_plan_counts_on_the_number_of_a_ship_that_its_own_attack_may_lose():
+    case = {
+        "map": "7* 7 7/7 8 7/7 7 7*",
+        "market": "energetic scrappy relentless momentum sabotage expansion",
+        "red": {"ships": "A3@h6 B1@g5 C1@-", "cubes": "h8 e5", "cubes_left": 3, "dominance": 4, "cards": "tactical"},
+        "blue": {"ships": "A2@e6 B1@b6 C2@d4 D4@c3", "cubes": "b2 b5 e5", "cubes_left": 2, "cards": "stubborn"},
+    }
+    attacks = [offer.script for offer in coaching.offers(position(**case)) if "if lost" in offer.script]
+    assert attacks
+    assert [play_script(table(dice=[6, 1, 1], **case), "red", script(each)).error for each in attacks] == [None] * len(
+        attacks
+    )
+
+
 def test_an_attack_has_its_odds_and_a_plan_for_each_result():
     state = position(red={"ships": "A1@d3", "dominance": 5}, blue={"ships": "A3@d4"})
     best = coaching.offers(state)[0]

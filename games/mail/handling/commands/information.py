@@ -4,13 +4,14 @@ from difflib import get_close_matches
 from itertools import groupby
 
 from django.conf import settings
-from django.db.models import F
+from django.db.models import Case, F, Q, When
 
 from games.mail.handling.commands.registry import COMMANDS, command
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
+from games.mail.writing.game_list import game_line
 from games.mail.writing.help import help_parts
-from games.mail.writing.letters import Board, Cards, Heading, Lines, Link, Paragraph, WriteTo
+from games.mail.writing.letters import Board, Cards, Heading, Lines, Link
 from games.models import Game
 from games.problems import Problem
 from games.services.gameplay import history
@@ -84,20 +85,15 @@ def list_maps(exchange: Exchange, _: str) -> None:
 def list_games(exchange: Exchange, _: str) -> None:
     account = exchange.account
     mine = Game.objects.involving(account) if account else Game.objects.filter(seats__invited_address=exchange.address)
-    unfinished = mine.unfinished().order_by(F("deadline").asc(nulls_last=True), "pk")
+    mine_first = Case(When(Q(waiting_account=account, autopilot=False, status="playing"), then=0), default=1)
+    unfinished = mine.unfinished().order_by(mine_first, F("deadline").asc(nulls_last=True), "pk")
     exchange.answer.with_board = False
     if not exchange.answer.played:
         # A reply to the list could be about any of them.
         exchange.game_id = exchange.version = None
     exchange.tell(headline=f"You have {counted(unfinished.count(), 'unfinished game')}")
-    for game in unfinished.with_seats()[:MOST_GAMES]:
-        seat = game.seat_of(account)
-        state = game_state.headline(game, seat) if seat else "You have no seat in it yet"
-        exchange.tell(Heading(f"{game.map_name}, game {game.pk}"), Lines([", ".join(game.names.values())]))
-        exchange.tell(Paragraph(f"{state}."))
-        if account and game.waits_on(account):
-            exchange.tell(*game_state.deadline(game, account))
-        exchange.tell(WriteTo(game.pk, None))
+    if lines := [game_line(game, account) for game in unfinished.with_seats()[:MOST_GAMES]]:
+        exchange.tell('Each has an address of its own. Send it "board" for a mail to play from.', *lines)
 
 
 @command("log", "What became of your latest mail.", only_shows=True)

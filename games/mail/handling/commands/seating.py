@@ -3,8 +3,9 @@
 import re
 
 from games.mail.handling.commands.new_game_options import bot_level, read_new_game, with_line
-from games.mail.handling.commands.registry import NAME_WORD, WHO, command
+from games.mail.handling.commands.registry import COMMANDS, NAME_WORD, WHO, command
 from games.mail.handling.exchange import Exchange
+from games.mail.writing.letters import Choices
 from games.models import Account
 from games.problems import Problem
 from games.services.accounts import addresses, display_names, sign_up
@@ -133,7 +134,22 @@ def _account(exchange: Exchange, name: str) -> Account:
     exchange.account = exchange.account or sign_up.create_account(
         name=display_names.made_up(), address=exchange.address
     )
-    exchange.tell(
-        f'Welcome! The others know you as {exchange.account.name}. To change that, send "name" and a new one.'
-    )
+    welcome = f"Welcome! The others know you as {exchange.account.name}."
+    if not name and (suggested := _name_from_header(exchange)):
+        # Only offered: some people would not want the others to see it.
+        exchange.tell(f"{welcome} To change that, reply:", Choices([(f"name {suggested}", "Or any other name.")]))
+    else:
+        exchange.tell(f'{welcome} To change that, send "name" and a new one.')
     return exchange.account
+
+
+def _name_from_header(exchange: Exchange) -> str:
+    """The name in the From line, if the `name` command would take it."""
+    name = " ".join(exchange.sender_name.split())
+    if len(name) > display_names.LONGEST_NAME or not COMMANDS["name"].argument.fullmatch(name):
+        return ""
+    try:
+        display_names.check(name)
+    except Problem:
+        return ""
+    return name
