@@ -106,6 +106,8 @@ def test_a_relay_is_given_the_ten_minutes_that_smtp_allows(post):
         ("5.4.316 the message expired", False),
         ("5.4.5 daily sending quota", False),
         ("5.0.0 SPF check failed", False),
+        ("5.1.1 see the spamlist lookup for your host", False),
+        ("5.1.3 bad syntax", False),
         ("5.1.1 blocked by policy", False),
         ("5.1.1 sender's domain does not exist", False),
         ("4.1.1 user unknown, for now", False),
