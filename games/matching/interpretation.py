@@ -41,8 +41,8 @@ class Scene:
     """The orders that 1, 2 and so on stand for."""
     asked: bool = False
     """The text answers a question of the server's, to which its yes or no belongs."""
-    yes_picks: bool = False
-    """A yes stands for the first choice."""
+    yes_means: str = ""
+    """The orders that a yes stands for."""
 
 
 @dataclass
@@ -150,12 +150,11 @@ class _Reader:
         found = [pick for pick in found if pick[2]] or found
         self.picks = [clause for clause, _, alone in found if alone]
         numbers = {number: (clause.line, alone) for clause, number, alone in found}
-        if not numbers and scene.yes_picks and self.yes and scene.choices:
-            numbers = {1: (0, True)}
+        scripts = [(scene.choices[number - 1], *place) for number, place in numbers.items()]
         drafts = []
-        for number, (line, alone) in numbers.items():
+        for script, line, alone in scripts or [(scene.yes_means, 0, True)] * bool(self.yes and scene.yes_means):
             drafts.append(self._new_draft())
-            drafts[-1].add_choice(read_script(scene.choices[number - 1], MOST_ORDERS), line, exact=alone)
+            drafts[-1].add_choice(read_script(script, MOST_ORDERS), line, exact=alone)
         # Where a ship's number is asked for, a bare 3 may be that, or the third choice.
         chooses = scene.position and isinstance(scene.position.asking, decisions.ChooseDecision) and not scene.asked
         for clause, number, _ in found if chooses else ():

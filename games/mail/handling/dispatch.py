@@ -99,7 +99,7 @@ def _play_in_part(exchange: Exchange) -> None:
     found = exchange.request.orders
     version = orders.play_orders(exchange, found.undoable)
     if version and found.rest:
-        shown, exchange.version = exchange.version, version
+        shown, exchange.version, exchange.choices = exchange.version, version, ()
         if rest := [each for each in found.rest if not previews.preview_of(exchange, each).error]:
             _ask_about_orders(exchange, rest)
         exchange.version = shown
@@ -136,14 +136,12 @@ def _preview(exchange: Exchange, *, plays: bool) -> None:
         exchange.tell('To play these orders, send them again without "preview".')
     elif request.orders.undoable and not request.doubts:
         exchange.warn(
-            f"Sent as it is, your reply would play only this: {'; '.join(request.orders.undoable.splitlines())}"
+            f"Sent as it is, your reply would play only this: {previews.in_one_line(request.orders.undoable)}"
         )
     else:
         exchange.warn("Sent as it is, your reply would not be played at once: you would be asked about it first.")
     if readings[1:]:
-        exchange.tell(
-            "It could also mean:", Lines([" / ".join(each.splitlines()) for each in readings[1:]], typed=True)
-        )
+        exchange.tell("It could also mean:", Lines([*map(previews.in_one_line, readings[1:])], typed=True))
     questions.show_unread(exchange)
     for doubt in request.doubts:
         exchange.warn(doubt)
@@ -176,4 +174,5 @@ def _ask_about_command(exchange: Exchange, command: Command) -> None:
     headline, effect = question or ("Is this what you want?", COMMANDS[command.name].meaning)
     if exchange.answered is None:
         exchange.tell(_FORGEABLE, headline="Was this you?")
-    questions.put(exchange, questions.ask(exchange, command, headline, effect))
+    held = Held(talk=exchange.request.talk if exchange.answered else "")
+    questions.put(exchange, questions.ask(exchange, command, headline, effect, held))

@@ -1,11 +1,10 @@
-"""Playing the stored messages, oldest first. A message's effect, its answer and its being done are one commit."""
+"""Playing the stored messages, each player's in order. A message's effect, its answer and its being done are one commit."""
 
 import logging
 from datetime import timedelta
 
 import msgspec
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from games.mail import addressing
@@ -30,19 +29,35 @@ KEPT_OF_A_STRANGERS = 10_000
 
 
 def play_mail() -> None:
-    # Anyone can fill the bare mailbox, so replies go first.
-    is_bare = Q(envelope_recipient=addressing.with_tag(""))
-    in_order = InboundMail.objects.alias(is_bare=is_bare).order_by("is_bare", "received_at", "pk")
-    while row := in_order.filter(due_at__lte=timezone.now()).first():
-        try:
-            _play(row, read(row))
-        except (OperationalError, InterfaceError):
-            # The database is away, which is no fault of this message.
-            raise
-        except Exception:
-            logger.exception("Inbound mail %s could not be played", row.pk)
-            _put_off(row)
+    owners: dict[str, object] = {}
+    while one_each := _next_round(owners):
+        for pk in one_each:
+            if row := InboundMail.objects.filter(pk=pk, due_at__isnull=False).first():
+                _try_to_play(row)
     questions.ask_again()
+
+
+def _next_round(owners: dict[str, object]) -> list[int]:
+    """The oldest message of each player, and last one of anyone else's, so that no flood holds up a reply."""
+    due = InboundMail.objects.filter(due_at__lte=timezone.now()).order_by("received_at", "pk")
+    oldest: dict[object, int] = {}
+    for pk, recipient in due.values_list("pk", "envelope_recipient"):
+        if recipient not in owners:
+            used = reply_addresses.find(addressing.token_among([recipient]))
+            owners[recipient] = used and (used.owner or used.address)
+        oldest.setdefault(owners[recipient], pk)
+    return [oldest[owner] for owner in sorted(oldest, key=lambda owner: owner is None)]
+
+
+def _try_to_play(row: InboundMail) -> None:
+    try:
+        _play(row, read(row))
+    except (OperationalError, InterfaceError):
+        # The database is away, which is no fault of this message.
+        raise
+    except Exception:
+        logger.exception("Inbound mail %s could not be played", row.pk)
+        _put_off(row)
 
 
 @transaction.atomic

@@ -70,10 +70,10 @@ def note_slips(exchange: Exchange) -> None:
         since = game.submissions.filter(number__gt=exchange.version or 0)
         if exchange.version is None:
             request.doubts += ["The mail that you answered showed no position."] * bool(exchange.answered)
-            exchange.version = game.version
+            exchange.version, exchange.choices = game.version, ()
         elif not since.exclude(player=seat.color, source__in=("mail", "api")).exists():
             request.doubts.append("You have already played from the mail that you answered. These would come on top.")
-            exchange.version = game.version
+            exchange.version, exchange.choices = game.version, ()
     if request.orders.cheaper:
         request.doubts.append("That spends an action on a scout that can still roll itself for free.")
 

@@ -18,6 +18,11 @@ def preview_of(exchange: Exchange, orders: str) -> Preview:
     return play.preview_orders(game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS))
 
 
+def in_one_line(orders: str) -> str:
+    """A semicolon after a condition would put the rest under it."""
+    return (" / " if ":" in orders else "; ").join(orders.splitlines())
+
+
 def show_outcome(exchange: Exchange, orders: str) -> None:
     """The board as the orders would leave it, up to their first roll. With no orders, the board as it is."""
     game = exchange.game_and_seat()[0]

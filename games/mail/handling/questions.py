@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.mail.handling import previews
 from games.mail.handling.exchange import Exchange
@@ -22,13 +23,12 @@ _MOST_UNREAD = 8
 def ask(exchange: Exchange, command: Command, headline: str, effect: str, held: Held | None = None) -> Confirmation:
     """Hold the command until a yes. The command `orders` has their one reading for its argument, if there is one."""
     request, is_proved = exchange.request, exchange.answered is not None
-    held = held or Held(talk=request.talk if is_proved and not exchange.answer.played else "")
     pending = confirmations.ask(
         address=exchange.address,
         command=command.name,
         argument=command.argument,
         effect=effect,
-        held=Held(held.readings, held.command, held.argument, held.talk, request.signatures, request.closings),
+        held=replace(held or Held(), signatures=request.signatures, closings=request.closings),
         game_id=exchange.game_id,
         version=exchange.version if command.name == "orders" else None,
         ask_again_at=timezone.now() + ASK_AGAIN_AFTER if is_proved and command.name != "alias" else None,
@@ -43,7 +43,6 @@ def put(exchange: Exchange, pending: Confirmation) -> None:
     exchange.asks, exchange.answer.with_board = pending, exchange.answer.played
     held, holds_orders = pending.held, pending.command == "orders"
     readings = list(held.readings or [pending.argument]) if holds_orders else []
-    shown = ["; ".join(each.splitlines()) if "if " not in each else " / ".join(each.splitlines()) for each in readings]
     if holds_orders and pending.argument:
         exchange.tell(f"In {_game_name(exchange)}, your orders were read as:")
         exchange.tell(Lines(pending.argument.splitlines(), typed=True))
@@ -60,8 +59,11 @@ def put(exchange: Exchange, pending: Confirmation) -> None:
     answers = [("yes", pending.effect)] if pending.argument or not holds_orders else []
     if answers and holds_orders and exchange.unread:
         answers.append(("say", "Play them, and pass the other words on as table talk."))
-    numbered = [(str(number), each) for number, each in enumerate(shown, 1)][bool(answers) :]
-    exchange.answer.choices = readings
+    # The numbers of the mail before keep their meaning, unless the readings need numbers of their own.
+    keeps_numbers = len(readings) == 1 or set(readings) <= set(exchange.choices)
+    choices = exchange.answer.choices = list(exchange.choices) if keeps_numbers and holds_orders else readings
+    others = [each for each in readings if each != pending.argument]
+    numbered = [(str(choices.index(each) + 1), previews.in_one_line(each)) for each in others]
     exchange.tell("Reply with one of these, or write it anew:", Choices([*answers, *numbered, ("no", "Do nothing.")]))
     if pending.plays_at_deadline:
         exchange.tell("If you have not answered by your deadline, these orders are played in place of a timeout.")

@@ -60,13 +60,13 @@ def _read(exchange: Exchange, lines: list[str]) -> Request:
 
 def _scene(exchange: Exchange) -> Scene:
     pending = exchange.confirmation
-    scene = Scene(choices=exchange.choices, asked=pending is not None, yes_picks=bool(pending and pending.argument))
+    scene = Scene(choices=exchange.choices, asked=pending is not None)
     game = Game.objects.with_seats().filter(pk=exchange.game_id or "", status="playing").first()
     seat = game.seat_of(exchange.account) if game else None
     if game is None or seat is None:
         return scene
-    if pending and pending.command == "orders" and not exchange.choices:
-        scene = replace(scene, choices=(pending.argument,))
+    if pending and pending.command == "orders":
+        scene = replace(scene, yes_means=pending.argument)
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point, players=game.names)
 
 
@@ -144,7 +144,7 @@ def _read_subject(exchange: Exchange, subject: str, body: Request) -> Request | 
 
 def _find_game(exchange: Exchange, text: str) -> None:
     """Turn to the game that the text names. A reply that belongs to no game may name one loosely, or have only one."""
-    if exchange.account is None or not means_something(text):
+    if exchange.account is None or exchange.confirmation or not means_something(text):
         return
     waiting, said = Game.objects.waiting_on(exchange.account).with_seats(), text.casefold()
     games = list(waiting.filter(pk__in=re.findall(r"\b[a-z0-9]{10}\b", said)[:_MOST_GAMES_SEARCHED]))

@@ -220,6 +220,17 @@ def test_a_number_that_is_tapped_twice_plays_once(post, turn):
     assert ("has moved on" in text(post.ask(turn, "1")), played()) == (True, ["research"])
 
 
+def test_a_number_keeps_its_meaning_in_answer_to_a_question_about_another(post, turn):
+    ReplyAddress.objects.update(choices=("research", WHOLE))
+    post.ask(post.ask(turn, "Maybe option 2"), "Actually, 1")
+    assert played() == ["research"]
+
+
+def test_talk_beside_a_command_that_asks_first_is_passed_on_once(post, turn):
+    post.ask(post.ask(turn, "resign\nsay Well played"), "yes")
+    assert (Game.objects.get().status, Message.objects.count()) == ("finished", 1)
+
+
 def test_abandoning_a_game_against_a_bot_is_asked_about(post, ann):
     ann.ok("POST", "/games", {"map": "alpha-sector", "bots": ["cadet"]})
     question = post.ask(post.latest(ann.email), "abandon")

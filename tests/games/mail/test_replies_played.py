@@ -292,6 +292,18 @@ def test_spam_and_made_up_tokens_get_no_answer(post, turn):
     assert not InboundMail.objects.exclude(account=None).exists()
 
 
+def test_no_flood_holds_up_another_players_reply(post, turn, game, ann, bob, monkeypatch):
+    ann.play(game, "end")
+    theirs, made_up, order, read = post.latest(bob.email), f"quantum+{'a' * 24}@localhost", [], inbox.read
+    for _ in range(3):
+        store(fresh("spam@example.com", "Buy now", to=made_up).as_bytes(), sender=None, recipient=made_up)
+        store(reply(turn, "board").as_bytes(), sender=None, recipient=reply_address(turn))
+    store(reply(theirs, "end").as_bytes(), sender=None, recipient=reply_address(theirs))
+    monkeypatch.setattr(inbox, "read", lambda row: order.append(row.envelope_recipient) or read(row))
+    inbox.play_mail()
+    assert (order[:3], len(order)) == ([reply_address(turn), reply_address(theirs), made_up], 7)
+
+
 def test_forged_mail_cannot_use_up_a_players_answers(post, turn, ann):
     answers = [mail for number in range(20) for mail in post.send(fresh(ann.email, f"card {'x' * (number + 1)}"))]
     assert len(answers) == reply_quotas.WITH_NO_TOKEN.most
