@@ -7,7 +7,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from games.matching.tokens import WRAPPED, Word, words_in
-from games.matching.vocabulary import REASON, Token
+from games.matching.vocabulary import REASON, Kind, Token
 from rules.names import Color
 from rules.notation.words import normalized, visible
 
@@ -39,6 +39,9 @@ class Clause:
     @property
     def tokens(self) -> list[Token]:
         return [word.token for word in self.words]
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(word.token.kind in kinds for word in self.words)
 
     @property
     def condition(self) -> str:

@@ -114,7 +114,7 @@ def roles_of(order: AnyOrder, position: Position, player: Player, known: Known) 
             orbited = board.planet_orbited(at)
             return [
                 ship(letter),
-                *square(at, orbited.square if orbited else None),
+                *square(at, orbited.square if orbited else None, "- to on as"),
                 _role("home", ("home", "mine", "it"), "- as"),
             ]
         case orders.Move(letter, to, using):
@@ -132,7 +132,7 @@ def roles_of(order: AnyOrder, position: Position, player: Player, known: Known) 
         case orders.Construct(planet) | orders.Infamy(planet):
             return [_role("planet", (*_planet(board, planet, player), "it", "mine"), "- on to near", "with no verb")]
         case orders.Research() | orders.End() | Undo():
-            return [_role("own", ("mine", isinstance(order, Undo) and "it"), "- on")]
+            return [_role("own", ("mine", not isinstance(order, orders.Research) and "it"), "- on")]
         case orders.Transport(letter, passenger, to, drop, using):
             carried = ship(passenger, "passenger", "- with drop", needed=False)
             return [

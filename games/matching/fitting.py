@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.matching.descriptions import VERBS, AnyOrder, Known, Role, roles_of
 from games.matching.futures import Future
-from games.matching.vocabulary import VAGUE, Token
+from games.matching.vocabulary import DIRECTIONS, VAGUE, Token
 from rules import orders
 from rules.cards import COPIES
 from rules.instructions import Undo
@@ -16,6 +16,7 @@ from rules.squares import BIT
 
 MOST_NAMES = 12
 _PARTICULAR = frozenset((*BIT, *LETTERS, *COPIES, *SHIP_NAMES.values()))
+_DISTANCES = frozenset("123456789")
 _BARE_ACTIONS = (orders.Move, orders.Deploy)
 _CARD_ACTIONS = (orders.Cerebral, orders.Tyrannical, orders.Flexible, orders.Resourceful, orders.Nomadic)
 # The prepositions that may stand inside one description: "the scout on c3", "all of my ships".
@@ -71,21 +72,26 @@ def phrase_of(tokens: list[Token], *, is_first: bool) -> Phrase:
             times = token.value
         elif token.kind == "no":
             negations += 1
-        elif not (token.kind == "filler" or token == Token("yes") or (token.kind == "opener" and is_first)):
+        elif not (token.kind in ("filler", "yes") or (token.kind == "opener" and is_first)):
             left_over += 1
     dangles = preposition in ("from", "near", "against")
     return Phrase(tuple(verbs), tuple(names), times, negations == 1, left_over + dangles + (negations > 1))
 
 
-def best_fits(phrase: Phrase, futures: list[Future], known: Known, implied: str = "") -> list[Fit]:
-    """The legal orders that fit best. `implied` is the verb of the order before, as in "reconfigure A and B"."""
-    fits: list[Fit] = []
+Candidate = tuple[Phrase, AnyOrder, Future]
+
+
+def candidates(phrase: Phrase, futures: list[Future], implied: str = "") -> Iterator[Candidate]:
+    """The legal orders that its verbs allow. `implied` is the verb of the order before, as in "reconfigure A and B"."""
     for future in futures if len(phrase.names) <= MOST_NAMES else ():
         for kind, legal in future.legal.items():
             said = phrase._replace(verbs=(implied,)) if not phrase.verbs and implied in VERBS[kind].own else phrase
             if (said.verbs or said.names) and _takes_verbs(kind, said, future):
-                fits += (found for order in legal for found in _fits(said, order, future, known))
-    return _best(fits)
+                yield from ((said, order, future) for order in legal)
+
+
+def best_fits(among: Iterable[Candidate], known: Known) -> list[Fit]:
+    return _best(found for candidate in among for found in _fits(*candidate, known))
 
 
 def illegal_fit(phrase: Phrase, futures: list[Future], known: Known) -> AnyOrder | None:
@@ -126,6 +132,9 @@ def _takes_verbs(kind: type, phrase: Phrase, future: Future) -> bool:
 def _fits(phrase: Phrase, order: AnyOrder, future: Future, known: Known) -> Iterator[Fit]:
     verbs, said = VERBS[type(order)], set(phrase.verbs)
     roles = roles_of(order, future.position, future.position.player(future.color), known)
+    if not any(name.value in DIRECTIONS for name in phrase.names) and not isinstance(order, orders.Relocate):
+        # With no direction, a number is not a distance.
+        roles = [role._replace(names=role.names - _DISTANCES) if role.what == "square" else role for role in roles]
     particular = [name.value for name in phrase.names if name.value in _PARTICULAR]
     spare = [value for value in particular if not any(value in role.names for role in roles)]
     # A clause that names another ship, square or card is about another order, unless it only goes on to give a reason.
@@ -166,7 +175,7 @@ def _gaps(order: AnyOrder, roles: list[Role], given: set[str], phrase: Phrase, h
     if isinstance(order, orders.Move) and order.to not in values and "square" in given:
         # A direction says where only with a distance, and for a ship that is named.
         return len(wanted - given) + ("ship" not in given or not any(map(str.isdigit, values)))
-    if isinstance(order, orders.Reorganize) and "fleet" in given:
+    if isinstance(order, orders.Reorganize) and ("fleet" in given or "keep" in phrase.verbs):
         lifts_none = "none" in values or "keep" in phrase.verbs
         return lifts_none == bool(order.ships)
     return len(wanted - given) or (isinstance(order, orders.Take) and not {order.card, order.drop} <= {*values, None})

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
 from games.matching.clauses import Clause, clauses_in, text_of
 from games.matching.descriptions import AnyOrder
 from games.matching.drafts import Draft
-from games.matching.fitting import Fit, Phrase, best_fits, illegal_fit, phrase_of, restates
+from games.matching.fitting import Fit, Phrase, best_fits, candidates, illegal_fit, phrase_of, restates
 from games.matching.futures import Future
 from games.matching.tokens import is_hesitant, misspelt
-from games.matching.vocabulary import AGAIN, LATER, PHRASES, REASON, VAGUE, Token
+from games.matching.vocabulary import AGAIN, APPROVAL, LATER, PHRASES, REASON, VAGUE, Token
 from rules import decisions, orders
 from rules.names import Color
 from rules.notation.reading import read_order
@@ -22,8 +22,11 @@ from rules.submission import MOST_ORDERS
 from rules.table import UndoPoint
 
 MOST_READINGS = 8
-# Matching costs time, so only this many clauses are tried, over all readings. A long turn has twenty.
-MOST_CLAUSES = 120
+# Matching costs time, so what lies past these is left unread. Each is several times what a long turn needs.
+LONGEST_TEXT = 5_000
+MOST_CLAUSES = 100
+MOST_STEPS = 200
+MOST_CANDIDATES = 40_000
 _MOST_JOINED = 6
 _MOST_LEFT_OVER = 6
 _SILENT = ("filler", "remark", "yes")
@@ -66,16 +69,19 @@ class Interpretation:
 
 
 def interpret(text: str, scene: Scene) -> Interpretation:
-    clauses = clauses_in(text, scene.players)
-    if len(clauses) > MOST_CLAUSES and not read_script(text, MOST_ORDERS).fault:
-        return Interpretation([text], lines={clause.line for clause in clauses})
-    return _Reader(scene, clauses).read()
+    clauses = clauses_in(text[:LONGEST_TEXT], scene.players)
+    if len(text) <= LONGEST_TEXT and len(clauses) <= MOST_CLAUSES:
+        return _Reader(scene, clauses).read()
+    if not read_script(text, MOST_ORDERS).fault:
+        return Interpretation([text], lines=set(range(text.count("\n") + 1)))
+    found = _Reader(scene, clauses[:MOST_CLAUSES]).read()
+    return replace(found, exact=False, undoable="", unread=[*found.unread, "(the rest, which is too long to read)"])
 
 
 def _is_silent(clause: Clause) -> bool:
     """Whether it asks for nothing, like "OK then" and "these look good"."""
     tokens = clause.tokens
-    approves = Token("yes", "fine") in tokens
+    approves = APPROVAL in tokens
     return all(
         token.kind in (*_SILENT, "preposition")
         or (token.kind == "times" and token.value.endswith("actions"))
@@ -92,7 +98,8 @@ def _is_no(clause: Clause) -> bool:
 def _pick_in(clause: Clause, previous: Clause | None) -> tuple[int, bool] | None:
     """The number of the choice that a clause names, and whether it says nothing else."""
     numbers = [token for token in clause.tokens if token.kind in ("name", "pick") and token.value.isdigit()]
-    harmless = (Token("name", "mine"), Token("name", "it"), Token("preposition", "with"), Token("preposition", "as"))
+    harmless = [Token("name", each) for each in ("mine", "theirs", "it")]
+    harmless += [Token("preposition", each) for each in ("with", "as", "to")]
     others = [
         token
         for token in clause.tokens
@@ -103,7 +110,7 @@ def _pick_in(clause: Clause, previous: Clause | None) -> tuple[int, bool] | None
         return None
     if numbers[0].kind == "name":
         # In "A (3) to c3" and "move the 3", the number is a ship's.
-        describes = clause.tie == "and" and previous and any(token.kind == "name" for token in previous.tokens)
+        describes = clause.tie == "and" and previous and previous.has("name")
         if describes and len(clause.tokens) == 1:
             return None
         if Token("verb", "move") in clause.tokens or any(token.kind in ("verb", "name") for token in others):
@@ -120,11 +127,12 @@ class _Reader:
         if scene.position:
             won = True if isinstance(scene.position.asking, decisions.AdvanceDecision) else None
             self.start = Future(scene.position, scene.color, scene.undo_point, won)
-        self.tried = 0
+        self.tried = self.compared = 0
         said = [token for clause in clauses if _is_silent(clause) or _pick_in(clause, None) for token in clause.tokens]
         self.yes = any(token == Token("yes") or (token.kind == "yes" and scene.asked) for token in said)
         self.no = any(map(_is_no, clauses[:2]))
-        self.picks: list[Clause] = []
+        self.picks: dict[Clause, bool] = {}
+        """The clauses that pick a choice, and whether that is all that they say."""
 
     def read(self) -> Interpretation:
         waiting, done = self._openings(), list[Draft]()
@@ -146,9 +154,10 @@ class _Reader:
         scene = self.scene
         pairs = zip(self.clauses, [None, *self.clauses], strict=False)
         found = [(each, *pick) for each, before in pairs if (pick := _pick_in(each, before))]
-        found = [(clause, number, alone) for clause, number, alone in found if number <= len(scene.choices)]
+        most = len(scene.choices)
+        found = [(clause, number or most, alone) for clause, number, alone in found if most and number <= most]
         found = [pick for pick in found if pick[2]] or found
-        self.picks = [clause for clause, _, alone in found if alone]
+        self.picks = {clause: alone for clause, _, alone in found if alone or clause.has("pick")}
         numbers = {number: (clause.line, alone) for clause, number, alone in found}
         scripts = [(scene.choices[number - 1], *place) for number, place in numbers.items()]
         drafts = []
@@ -167,34 +176,38 @@ class _Reader:
         """Read the next clause, with any that belong to it. Gives a draft for each way to read it."""
         clause = self.clauses[draft.at]
         if clause in self.picks or self._says_nothing(draft, clause):
-            if clause.tentative and any(token.kind == "yes" for token in clause.tokens):
+            if not self.picks.get(clause, True) or (clause.tentative and clause.has("yes")):
                 draft.doubt([clause])
             draft.at += 1
             return [draft]
         draft.govern(clause.governor)
-        speaks = any(token.kind in ("verb", "name", "times") for token in clause.tokens) or _mended(clause.tokens)
+        speaks = clause.has("verb", "name", "times") or _mended(clause.tokens)
         self.tried += bool(speaks)
-        if speaks and self.tried <= MOST_CLAUSES and not clause.condition:
+        if speaks and self.tried <= MOST_STEPS and not clause.condition:
             groups = self._groups(draft)
             for way in (self._exactly, self._as_restated, self._by_guess, self._out_of_turn, self._as_illegal):
                 if drafts := way(draft, groups):
                     return drafts
         draft.doubt([clause])
-        draft.misses += any(token.kind == "verb" for token in clause.tokens)
+        draft.misses += clause.has("verb")
         draft.at += 1
         return [draft]
 
     def _says_nothing(self, draft: Draft, clause: Clause) -> bool:
         if _is_no(clause):
             asking = self.scene.position and self.scene.position.asking
-            either_or = (decisions.FleetDecision, decisions.DangerousDecision, decisions.RerollDecision)
+            either_or = (
+                decisions.FleetDecision,
+                decisions.DangerousDecision,
+                decisions.RerollDecision,
+                decisions.AdvanceDecision,
+            )
             answers = self.scene.asked or not self.start or isinstance(asking, either_or)
             return answers and not draft.entries and self.no and not self.yes
         if not draft.entries and {token.kind for token in clause.tokens} <= {*_SILENT, "opener"}:
             return True
         # "With my last two actions, research" needs its first half.
-        counts = any(token.kind == "times" for token in clause.tokens)
-        return _is_silent(clause) and not counts
+        return _is_silent(clause) and not clause.has("times")
 
     def _groups(self, draft: Draft) -> list[list[Clause]]:
         """The next clause with as many of the following ones as might belong to it, longest first."""
@@ -211,13 +224,18 @@ class _Reader:
         follows = draft.entries[-1] if draft.entries and group[0].tie != "sentence" else None
         before = self.clauses[draft.at - 1 :: -1] if follows else []
         verbs = (token.value for clause in before for token in clause.tokens if token.kind == "verb")
-        fits = best_fits(phrase, draft.live, draft.known(), next(verbs, ""))
+        fits = self._best_fits(draft, phrase, draft.live, next(verbs, ""))
         # In "modify A to 5 and move to c3", the ship that goes unnamed is the one just spoken of.
         ship = getattr(follows.order, "ship", None) if follows else None
         if ship and fits and not any(fit.names_ship for fit in fits):
             same = [fit for fit in fits if getattr(fit.order, "ship", ship) == ship]
             return same or [fit._replace(gaps=fit.gaps + 1) for fit in fits]
         return fits
+
+    def _best_fits(self, draft: Draft, phrase: Phrase, futures: list[Future], implied: str = "") -> list[Fit]:
+        among = list(candidates(phrase, futures, implied)) if self.compared < MOST_CANDIDATES else []
+        self.compared += len(among)
+        return best_fits(among, draft.known()) if among else []
 
     def _exactly(self, draft: Draft, groups: list[list[Clause]]) -> list[Draft]:
         for group in groups:
@@ -245,7 +263,7 @@ class _Reader:
         for group in groups:
             phrase = self._phrase(draft, group)
             for entry in [*draft.entries[: draft.picked], *last]:
-                meant = [fit.order for fit in best_fits(phrase, entry.before, draft.known()) if not fit.left_over]
+                meant = [fit.order for fit in self._best_fits(draft, phrase, entry.before) if not fit.left_over]
                 said = not phrase.negated and any(
                     restates(phrase, entry.order, future, draft.known()._replace(it=None)) for future in entry.before
                 )
@@ -311,7 +329,9 @@ class _Reader:
         for group in groups:
             phrase = self._phrase(draft, group)
             if order := _in_notation(group) or illegal_fit(phrase, draft.live, draft.known()):
-                too_late = draft.before_the_end() and not any(future.legal for future in draft.live) and self.start
+                # Play has passed on, and this would have done in place of the order that passed it.
+                earlier = draft.entries[-1].before if draft.entries else []
+                too_late = not any(each.legal for each in draft.live) and any(each.allows(order) for each in earlier)
                 if group[0].tie != "aside" and not too_late:
                     return [self._with(draft, group, order, phrase, exact=True)]
         return []
@@ -325,7 +345,12 @@ class _Reader:
         return [*drafts, draft]
 
     def _with(self, draft: Draft, group: list[Clause], order: AnyOrder, phrase: Phrase, *, exact: bool) -> Draft:
-        exact = exact and not any(clause.tentative for clause in group)
+        # Of several things that are spoken of, the one that "looks good" need not be the one that is wanted.
+        praises = any(APPROVAL in clause.tokens for clause in group)
+        has_rivals = (
+            any(clause not in group and not _is_silent(clause) for clause in self.clauses) if praises else False
+        )
+        exact = exact and not has_rivals and not any(clause.tentative for clause in group)
         count = phrase.times.removesuffix(" actions")
         times = int(count) if count.isdigit() else 1
         if count == "all":
@@ -341,7 +366,7 @@ class _Reader:
         last = self.clauses[-1].line if self.clauses else 0
         tokens = [token for clause in self.clauses if _is_silent(clause) for token in clause.tokens]
         if draft.entries:
-            if self.no and not self.scene.asked and isinstance(draft.entries[0].order, orders.Use):
+            if self.no and not self.scene.asked and isinstance(draft.entries[0].order, orders.Use | orders.Advance):
                 draft.doubt()
             draft.govern(None)
             if Token("remark", "over") in tokens and all(orders.End in future.legal for future in draft.live):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from games.matching.vocabulary import GAME_WORDS, LONGEST_PHRASE, PHRASES, Token
+from games.matching.vocabulary import DIRECTIONS, GAME_WORDS, LONGEST_PHRASE, PHRASES, Token
 from rules.names import COLORS, Color
 from rules.squares import BIT
 
@@ -23,13 +23,13 @@ _FACES = r"(?:an? )?[1-6](?:(?:, ?|,? or | ?[/–-] ?| to )(?:an? )?[1-6]\b(?! ?
 _PIECE = re.compile(
     rf"""(?P<won>{_IF} (?:wins?|won|works|succeeds?|(?:am |is )?successful){_FIGHT}|on a win)\b
     |(?P<lost>{_IF} (?:loses?|lost|fails?|(?:do|does)(?:n't| not) (?:win|work)){_FIGHT}|on a loss)\b
-    |(?P<otherwise>otherwise|(?:or )?else|if not)\b
+    |(?P<otherwise>otherwise|(?<!nothing )(?:or )?else|if not)\b
     |(?P<face>if (?P<ship>[a-e]|it|i)(?:'s| ?=| (?:is|becomes|rolls?|gets?|comes up|lands on)) ?(?P<faces>{_FACES}))\b
     |(?P<nth_action>(?:(?:with|for|as|use|using) )?(?:(?:my|the) )?(?:{_ORDINAL}|last|final|next) action|action \d)\b
     |(?P<actions>(?:(?:with|for|use|using) )?(?P<which>(?:(?:all|my|the|of|rest|remaining|other|last) ){{0,4}})
         (?P<many>(?:{_COUNT}|an) )?(?:remaining )?action(?P<plural>s)?(?: left)?)\b
     |(?P<times>[x×] ?(?P<after>[2-5])|(?P<before>{_COUNT})(?: ?[x×]| (?:more )?times?))(?!\w)
-    |(?P<pick>(?:the )?(?P<ordinal>{_ORDINAL}) (?:one|option|choice|plan|suggestion)|the (?P<bare>{_ORDINAL}))\b
+    |(?P<pick>(?:the )?(?P<ordinal>{_ORDINAL}|last) (?:one|option|choice|plan|suggestion)|the (?P<bare>{_ORDINAL}))\b
     |(?P<noise>\d+ ?%|(?<!\S)[:;]-?[()dp](?!\S))
     |(?P<word>[^\W_]+(?:'[^\W_]+)?)
     |(?P<mark>[-–—=]+>|(?<=\s)[-–—]+(?=\s)|\S|\v)""".replace("\n    |", "|")
@@ -45,7 +45,7 @@ _MARKS = {
     **dict.fromkeys("❌👎🚫⛔🛑❓🤔", Token("doubt")),
     "=": Token("preposition", "as"),
     "@": Token("preposition", "on"),
-    "#": Token("filler", "option"),
+    "#": Token("filler"),
 }
 _DECORATION = "-‐‑\"'`“”‘«»„*_•"
 
@@ -129,7 +129,8 @@ def _tokens_of(piece: re.Match[str], stem: str) -> list[Token]:
             count = piece["after"] or piece["before"].casefold()
             return [Token("times", _COUNTS.get(count, count))]
         case "pick":
-            return [Token("pick", _ORDINALS[(piece["ordinal"] or piece["bare"]).casefold()])]
+            # The last one is 0.
+            return [Token("pick", _ORDINALS.get((piece["ordinal"] or piece["bare"]).casefold(), "0"))]
         case "mark":
             mark = piece["mark"]
             return [_MARKS.get(mark[-1], Token("break", "and") if mark[0] == "-" else Token("unknown", mark))]
@@ -147,22 +148,27 @@ def _in_context(words: list[Word], line: str) -> Iterator[Word]:
     for word, before, after in zip(words, tokens, tokens[2:], strict=False):
         token, typed = word.token, line[word.start : word.end]
         is_article = typed == "a" and _follows_an_article(after)
-        is_noun = typed.casefold() == "turn" and (before.kind == "verb" or after.kind != "name")
+        is_number, preceding = (
+            token.kind == "name" and token.value.isdigit(),
+            line[max(0, word.start - 15) : word.start],
+        )
+        is_noun = typed.casefold() == "turn" and (
+            before.kind == "verb" or after.kind != "name" or (after.value.isdigit() and before.kind == "filler")
+        )
         # As in "the top left one", and not in "move A left one".
-        is_pronoun = typed == "one" and before.value in (*_DIRECTIONS, "middle") and Token("verb", "move") not in tokens
+        is_pronoun = typed == "one" and before.value in (*DIRECTIONS, "middle") and Token("verb", "move") not in tokens
         if is_article or is_noun or is_pronoun:
             token = Token("filler")
         elif typed.casefold() == "right" and before.kind == after.kind == "break" and word.start == 0:
             token = Token("remark")
-        elif token.kind == "name" and token.value.isdigit() and before == Token("filler", "option"):
-            token = Token("pick", token.value) if "number" not in line[: word.start][-8:].casefold() else token
+        elif is_number and re.search(r"(?i)(?:option|choice|plan|suggestion|reading|#|\w turn) ?#?$", preceding):
+            token = Token("pick", token.value)
+        elif is_number and after == Token("verb", "research"):
+            token = Token("times", token.value)
         yield word._replace(token=token)
 
 
 def _follows_an_article(token: Token) -> bool:
     if token.kind == "name":
-        return token.value not in BIT and not token.value.isupper() and token.value not in _DIRECTIONS
+        return token.value not in BIT and not token.value.isupper() and token.value not in DIRECTIONS
     return token.kind in ("unknown", "remark") or token.value in ("cube", "research", "roll", "reconfigure", "strike")
-
-
-_DIRECTIONS = ("north", "south", "west", "east")

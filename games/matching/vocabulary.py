@@ -31,10 +31,11 @@ class Token(NamedTuple):
 
 REASON = Token("doubt", "why")
 LATER = Token("doubt", "later")
+APPROVAL = Token("yes", "fine")
 AGAIN = Token("times", "again")
 
 _VERBS = {
-    "keep": "keep, stick with, stay with, hold on to, happy with, leave",
+    "keep": "keep, stick with, stay with, hold on to, happy with, fine with, leave",
     "roll": "roll, reroll, re roll, roll again",
     "place": "place, put, set, position, park, start, begin, settle",
     "move": "move, go, fly, send, head, bring, shift, slide, step, run, travel, maneuver, manoeuvre",
@@ -46,7 +47,7 @@ _VERBS = {
     "construct": "construct, build, colonize, colonise",
     "cube": "cube, quantum cube",
     "research": "research",
-    "end": "end, done, all done, finish, finished, end of turn, end of my turn",
+    "end": "end, done, all done, finish, finished, end of turn, end of my turn, that ends, call it a turn",
     "pass": "pass, skip",
     "transport": "transport, carry, ferry, pick up",
     "drop": "drop, drop off, discard, give up, lose, ditch, replace, get rid of, let go of, instead of, in place of",
@@ -57,11 +58,11 @@ _VERBS = {
     "scrap": "scrap, sacrifice",
     "jump": "jump, hop",
     "use": "use, activate, trigger",
-    "decline": "decline, let it stand, let them stand, let the dice stand, let the roll stand",
+    "decline": "decline, let it stand, let them stand, let the dice stand, let the roll stand, accept the result",
     "choose": "choose, pick, select, go with, go for, opt for",
-    "take": "take, grab, get, buy, claim, have, want, like, prefer",
+    "take": "take, grab, get, buy, claim, have, give me, want, like, prefer",
     "advance": "advance, move in, move forward, push forward, push on, occupy, take the square, take its square",
-    "retreat": "retreat, stay, stay put, stay back, remain, hold, hold position, fall back, move back, pull back",
+    "retreat": "retreat, stay, stay put, remain, hold, hold my position, fall back, move back, pull back",
     "infamy": "infamy",
     "refresh": "refresh",
     "relocate": "relocate",
@@ -76,10 +77,10 @@ _NAMES = {
     "8": "eight",
     "9": "nine",
     "10": "ten",
-    "mine": "my, mine, our, own",
+    "mine": "my, mine, our, own, its",
     "theirs": "their, his, her, your, enemy, opponent, bot",
-    "it": "it, that, this, them, these, those, they, there, that one, this one, him",
-    "ship": "ship, ships, fleet, die, dice, numbers, my roll, the roll, this roll, that roll",
+    "it": "it, that, this, them, these, those, they, there, that one, this one, the one, him, em",
+    "ship": "ship, ships, fleet, die, dice, numbers, my roll, the roll, this roll, what i rolled",
     "planet": "planet, planets, world, starting planet",
     "home": "home, homeworld, base",
     "square": "square, squares, space, spaces, spot, steps, places, positions",
@@ -98,7 +99,7 @@ _NAMES = {
 _PREPOSITIONS = {
     "to": "to, into, onto, over to, up to, down to, across to, back to, out to",
     "on": "on, at, in, back on, back in, back at, over at",
-    "from": "from, via, out of, off",
+    "from": "from, coming from, via, out of, off",
     "with": "with, using, by",
     "against": "against, vs",
     "as": "as, for, of",
@@ -119,18 +120,26 @@ _OTHERS: dict[Token, str] = {
         "here, here goes, for me, for now, this time, this turn, my turn, the turn, my move, my moves, my go, orders, "
         "order, answer, as follows, what i do, it is, as is, as they are, as it is, as rolled, where i am, "
         "where it is, once, second, third, over, along, diagonally, straight, finish with, finish by, end with, "
-        "start by, to finish, definitely, of course"
+        "start by, to finish, definitely, of course, "
+        "option, choice, number, plan, suggestion, reading, rather, i say, reply, coach, where they are"
     ),
-    Token("filler", "option"): "option, choice, number, plan, suggestion, reading",
     Token("opener"): "first, firstly, first of all, to start, actually, instead, oops, whoops, sorry, meant, i mean",
     Token("remark"): "well, hmm, hm, ah, great, good, nice, cool, fine, perfect, got it, fingers crossed",
-    Token("remark", "over"): "that all, that it, that is all, that is it, that my turn, that me done, that is me done",
+    Token("remark", "over"): (
+        "that all, that it, that is all, that is it, that my turn, that me done, that is me done, nothing else, "
+        "nothing more, no more moves"
+    ),
     Token("yes"): (
         "yes, y, yep, yeah, yup, sure, correct, confirm, confirmed, exactly, go ahead, go for it, do it, do that, "
-        "please do, play it, play them, play that, that right, that is right, that correct, that is correct, "
-        "that me, that was me, it was me, that what i meant, that address is mine"
+        "please do, play it, play them, play that, that right, that correct, that is correct, "
+        "that is right, that me, that was me, it was me, that what i meant, that address is mine"
     ),
-    Token("yes", "fine"): "sounds good, looks good, look good, looks right, looks fine, look fine, looks great",
+    APPROVAL: "works, that works, "
+    + ", ".join(
+        f"{verb} {praise}"
+        for verb in ("sounds", "sound", "looks", "look", "seems", "is", "are")
+        for praise in ("good", "great", "fine", "right", "best", "the best", "perfect")
+    ),
     Token("no"): "no, nope, nah",
     Token("no", "not"): "not, dont, wont, rather not, no need to",
     Token("doubt"): (
@@ -163,5 +172,6 @@ PHRASES: dict[tuple[str, ...], Token] = {tuple(phrase.split()): token for phrase
 LONGEST_PHRASE = max(map(len, PHRASES))
 # What a misspelt word may be mended to: only the game's own words, since chat is one slip from many of the others.
 GAME_WORDS = (*_VERBS, "build", "modify", "reroll", "discard", *SHIP_NAMES.values(), *COPIES)
+DIRECTIONS = ("north", "south", "west", "east")
 # These fit nearly any order, so they cannot stand for a part of one that must be given.
 VAGUE = frozenset(("mine", "it", "ship", "planet", "home", "square", "card", "corner"))

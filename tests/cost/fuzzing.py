@@ -5,12 +5,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from games.mail import reading
+from games.mail.handling.commands import grammar
+from games.mail.reading.sorting import sort_lines
+from games.matching import Scene, interpret
 from rules.analysis import AnalysisRequest, NewGameSetup, analyze
 from rules.maps import MAPS, count_seats
 from rules.notation.reading import GRAMMAR, read_order
 from rules.notation.scripts import read_script
 from rules.refusal import Refusal
 from tests.cost import mail_samples
+from tests.rules.support import position
 
 # Marks of two classes, a letter that normalizes to 18, a wide semicolon, odd spaces and line breaks, and odd digits.
 ODD = [*"\u0301\u0316\ufdfa；：\u200b\u202e\u00a0\u2028\x85\x1c\0\t\r\n ²٣ßİ😀", "\u0301\u0316", "\u0f73", "9" * 30]
@@ -21,6 +25,12 @@ SCRIPTS = [
     "attack A d4\nif won: advance; construct e5\nif A is 3-5 or 1: end\notherwise: research",
 ]
 ORDER_PIECES = [*ODD, *";:,.-–>→/=\"'*()!1a", *GRAMMAR, "if ", "else", " to ", " or ", " is ", "1-", "a3 ", "using "]
+OWN_WORDS = [
+    "Hi Bob,\nMove my frigate to e3, build on e2 and end my turn.\nThanks,\nAnn",
+    "Attack blue's 4 with A and advance if I win. Reroll B. If it is a 4 or 5, research twice?",
+    "I'll go with option 1, the first one\nsay Good luck\nnew alpha-sector with a@example.org",
+]
+_POSITION = position(red={"ships": "A3@d2 B4@f3"}, blue={"ships": "A4@d4"})
 
 
 class Parser(NamedTuple):
@@ -77,7 +87,13 @@ def _mail_parser(head, samples, pieces):
     return Parser(lambda text: _read_mail(head + text), (reading.UnreadableMail,), samples, [*ODD, "\udcff", *pieces])
 
 
+def _match(text):
+    rest = sort_lines(text.split("\n"), ["Ann"], grammar(), reading.could_be_read).rest
+    return interpret("\n".join(rest), Scene(_POSITION, choices=("research\nend",)))
+
+
 PARSERS = {
+    "own-words": Parser(_match, (), [*SCRIPTS, *OWN_WORDS], [*ORDER_PIECES, *"?|#\v", "say ", "thanks ", "my ", "x2"]),
     "order": Parser(read_order, (Refusal,), ORDERS, ORDER_PIECES),
     "script": Parser(lambda text: read_script(text, 20_000), (), SCRIPTS, ORDER_PIECES),
     "analysis": Parser(_analyze, (), SCRIPTS, ORDER_PIECES),

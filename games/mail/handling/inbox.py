@@ -1,4 +1,4 @@
-"""Playing the stored messages, each player's in order. A message's effect, its answer and its being done are one commit."""
+"""Playing the stored messages, each player's in order. A message's effect and its answer are one commit."""
 
 import logging
 from datetime import timedelta

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from games.matching import means_something
+from games.matching import means_something, misspelt
 
 _NAME = r"(?-i:[^\W\d_a-z])[\w.'’-]{0,30}"
 _NAMES = rf"{_NAME}(?: {_NAME}){{0,2}}"
@@ -16,7 +16,7 @@ _FORMULA = (
     r"(?:(?:many )?thanks|thank you|sorry|apologies)(?: again| a lot| (?:so|very) much| in advance)?"
     r"(?: (?:for|about) (?P<what>[\w'’]+(?: [\w'’]+){0,4}))?"
     r"|cheers|(?:all the |very )?best(?: wishes| regards)?|(?:kind |warm )?regards|(?:yours )?sincerely|yours|warmly"
-    r"|good luck(?: to you| everyone| all)?|have fun|take care|(?:talk|speak|see you) soon|bye"
+    r"|good luck(?: to you| everyone| all)?|good game|have fun|take care|(?:talk|speak|see you) soon|bye"
     r"|(?:over|back) to you|your (?:move|turn|go)"
 )
 _SIGN_OFF = re.compile(
@@ -38,10 +38,18 @@ def without_greetings(lines: list[str], names: Collection[str]) -> list[str]:
         if not filled:
             break
         first, last = filled[0], filled[-1]
+        if filled[1:] and not lines[last - 1] and _is_lone_name(lines[last]):
+            lines[last] = ""
         lines[last] = _without_sign_off(lines[last], lines[filled[-2]] if filled[1:] else "", own)
         if found := _harmless(_GREETING.match(lines[first]) or _OPENING.match(lines[first])):
             lines[first] = lines[first][found.end() :].strip()
     return lines
+
+
+def _is_lone_name(line: str) -> bool:
+    words = line.casefold().split()
+    has_shape = line.istitle() and len(words) <= 2 and all(map(str.isalpha, words))
+    return has_shape and not means_something(line) and not any(map(misspelt, words))
 
 
 def _without_sign_off(line: str, above: str, own: set[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from itertools import count
 
 from games.mail.reading.commands import Command, Grammar, read_command, split_command
 from games.mail.reading.greetings import without_greetings
@@ -14,6 +15,7 @@ _PREVIEW = re.compile(r"preview ?[:;]", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _SENTENCE, _CLAUSE = re.compile(r"[^;.!?]+\??"), re.compile(r"[^,;.!?]+\??")
 _MOST_LINES_OF_TALK = 30
+_MOST_MATCHED = 5
 
 
 @dataclass
@@ -31,12 +33,19 @@ class Sorted:
 def sort_lines(lines: list[str], names: Collection[str], grammar: Grammar, is_order: Callable[[str], bool]) -> Sorted:
     typed = [line.strip() for line in lines]
     found = Sorted(without_greetings(typed, names))
+    looks = count()
+
+    def is_meant(line: str) -> bool:
+        # Matching costs time, so after a few lines only the notation ends the talk.
+        reads = is_order if next(looks) < _MOST_MATCHED else could_be_read
+        return reads(line) or bool(read_command(line, grammar))
+
     for index, line in enumerate(typed):
         if found.rest[index] and (say := _SAY.search(line)) and not _CONDITION.search(line[: say.start()]):
             found.talk.append(line[say.end() :])
             found.talk_is_unclear |= any(map(could_be_read, line[say.end() :].split(";")[1:]))
             found.rest[index] = line[: say.start()]
-            _take_paragraph(found, lines, index, lambda each: is_order(each) or bool(read_command(each, grammar)))
+            _take_paragraph(found, lines, index, is_meant)
         found.rest[index] = _without_commands(found, found.rest[index], grammar)
     return found
 

@@ -81,6 +81,7 @@ WORDINGS = {
         Keep them, they are quick ?> keep
         Keep or reroll? ~>
         Keep A and reroll the others ~>
+        Keep. Reroll. ~>
         Keep it up ~>
         Keep well ~>""",
     "home": """
@@ -100,6 +101,7 @@ WORDINGS = {
         Put the battlestation at b1, the destroyer at a2 and my 5 on b3. => place A b1 / place B a2 / place C b3
         A: b1 / B: a2 / C: c2 => place A b1 / place B a2 / place C c2
         A (1) -> b1; B (3) -> a2 => place A b1 / place B a2
+        The 1 on b1, the 3 on a2 => place A b1 / place B a2
         - A b1 / - B b3 => place A b1 / place B b3
         A above, B to the left and C below my home => place A b1 / place B a2 / place C b3
         A goes on b1, B goes on c2 => place A b1 / place B c2
@@ -118,6 +120,8 @@ WORDINGS = {
         Move B to e3, build on e2, end my turn and take Agile => {FIRST} / take agile
         Move B to e3, build on e2 and take Agile ?> {FIRST} / take agile
         Move B to e3, construct e2, and that's it ?> {FIRST}
+        Two researches please => research / research
+        Move the 2 to f5 ~>
         research x2 => research / research
         Research three times and end => research / research / research / end
         I'll spend all my actions on research, then end the turn => research / research / research / end
@@ -218,6 +222,8 @@ WORDINGS = {
         Let's go with Momentum! => take momentum
         Refresh the market => refresh
         Agil ?> take agile
+        Agile sounds good to me => take agile
+        Agile looks good. I'll take Flexible. ~>
         Not Agile ~>
         What does Agile do? ~>""",
     "full hand": """
@@ -247,6 +253,8 @@ PICKS = f"""
     Let's do the first one. => {FIRST}
     I think I'll take the second option => {SECOND}
     Option 1 sounds good => {FIRST}
+    Play turn 2 => {SECOND}
+    The last one => research
     1 it is! => {FIRST}
     Yes, 1 => {FIRST}
     Option 1: move B to e3, build and end => {FIRST}

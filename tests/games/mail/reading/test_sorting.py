@@ -24,6 +24,7 @@ def rest(text):
         "Good morning,\nSorry for the delay.\nresearch\nGood luck!\nAda",
         "Hi Quantum, research. Cheers, Sam",
         "research\n- Sam",
+        "research\n\nSam",
         "research, over to you!\nAda Byron\n\nSent from my iPhone",
         "Thanks for the reminder! research\nKind regards\nJan Smit\nGet Outlook for Android",
     ],
@@ -34,7 +35,14 @@ def test_a_greeting_and_a_sign_off_are_set_aside(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["Hi, Research", "end\nThanks,\nWait", "end\nThanks for not playing it", "end\nForschen", "- move A c3\n- Oops"],
+    [
+        "Hi, Research",
+        "end\nThanks,\nWait",
+        "end\nThanks for not playing it",
+        "end\nForschen",
+        "end\n\nReserch",
+        "- move A c3\n- Oops",
+    ],
 )
 def test_nothing_that_may_bear_on_the_orders_is_set_aside(text):
     assert text.split()[-1] in rest(text)
