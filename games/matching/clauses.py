@@ -45,7 +45,8 @@ class Clause:
 
     @property
     def condition(self) -> str:
-        return next((token.value for token in self.tokens if token.kind == "condition"), "")
+        """A condition always opens its clause."""
+        return next((word.token.value for word in self.words[:1] if word.token.kind == "condition"), "")
 
 
 def text_of(clauses: list[Clause]) -> str:

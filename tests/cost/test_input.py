@@ -5,6 +5,8 @@ import unicodedata
 import msgspec
 import pytest
 
+from games.matching.clauses import clauses_in
+from tests.cost.counting import lines_run
 from tests.rules.support import position
 
 DUEL = msgspec.to_builtins(position(red={"ships": "A3@c4"}, blue={"ships": "A4@d4"}))
@@ -50,3 +52,8 @@ def test_blanks_between_orders_cost_nothing(anyone, normalized):
 def test_a_position_cannot_bring_a_long_list_for_every_order_to_copy(anyone, field, item):
     body = {"position": DUEL | {field: [item] * 5000}, "orders": "move A c3; undo"}
     assert anyone.refused("POST", "/analysis", body) == (422, "invalid_request")
+
+
+def test_a_long_clause_is_cut_in_linear_time():
+    short, long = (lines_run(lambda words=words: clauses_in("take" + " a" * words, {})) for words in (50, 500))
+    assert long < 11 * short
