@@ -35,6 +35,8 @@ class Clause:
     governor: Governor | None = None
     tentative: bool = False
     """It is a question, or it is unclear which condition governs it."""
+    anyway: bool = False
+    """It is wanted whichever way the conditions before it fall."""
 
     @property
     def tokens(self) -> list[Token]:
@@ -101,7 +103,8 @@ def _governed(cut: list[tuple[str, Clause]], serials: Iterator[int]) -> list[Cla
     clauses: list[Clause] = []
     governor, to_line_end, nested = None, False, False
     for index, (breaks, clause) in enumerate(cut):
-        if "anyway" in breaks or breaks == f" {WRAPPED}" or (clause.tie == "sentence" and not to_line_end):
+        clause.anyway = "anyway" in breaks
+        if clause.anyway or breaks == f" {WRAPPED}" or (clause.tie == "sentence" and not to_line_end):
             governor, nested = None, False
         if not clause.condition:
             clause.governor, clause.tentative = governor, clause.tentative or nested

@@ -1,7 +1,7 @@
 """One reading of a text, as it is built up clause by clause."""
 
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from msgspec import structs
@@ -41,6 +41,8 @@ class Draft:
     """How many entries stand before the first thing that is not exact."""
     misses: int = 0
     """Clauses that speak of the game and fit nothing."""
+    anyway: int = 0
+    """The entry from which orders are wanted whichever way the conditions fall."""
     governor: Governor | None = None
     condition: Condition | None = None
 
@@ -117,10 +119,22 @@ class Draft:
     def text(self, start: int = 0, stop: int | None = None) -> str:
         """In the notation."""
         lines: list[str] = []
-        for (condition, _), entries in groupby(self.entries[start:stop], key=lambda entry: entry[1:3]):
+        for (condition, _), entries in groupby(self._spelt_out()[start:stop], key=lambda entry: entry[1:3]):
             written = [write_order(entry.order) for entry in entries]
             lines += [f"{write_condition(condition)} {'; '.join(written)}"] if condition else written
         return "\n".join(lines)
+
+    def _spelt_out(self) -> list[Entry]:
+        """The notation stops where no condition holds, so orders that are wanted anyway go under each outcome."""
+        before, tail = self.entries[: self.anyway], self.entries[self.anyway :]
+        branches = list(takewhile(lambda entry: entry.condition, reversed(before)))[::-1]
+        kinds = {type(entry.condition) for entry in branches}
+        if kinds not in ({Won}, {Lost}, {ShipIs}) or not tail or any(entry.condition for entry in tail):
+            return self.entries
+        spelt = before[: -len(branches)]
+        for (condition, governor), entries in groupby(branches, key=lambda entry: entry[1:3]):
+            spelt += [*entries, *(each._replace(condition=condition, governor=governor) for each in tail)]
+        return spelt + [each._replace(condition=Otherwise()) for each in tail]
 
     def _enter(self, governor: Governor | None, condition: Condition | None) -> None:
         self.governor, self.condition = governor, condition

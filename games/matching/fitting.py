@@ -188,16 +188,19 @@ def _castings(names: tuple[Name, ...], roles: list[Role]) -> Iterator[tuple[set[
         ways = {
             (role, given | {role.what} if role and name.value not in VAGUE else given, skipped + (role is None))
             for current, given, skipped in ways
-            for role in [each for each in roles if _may_play(name, each, current)] or (None,)
+            for role in [each for each in roles if _may_play(name, each, current, given)] or (None,)
         }
     vague = {role.what for role in roles for name in names if name.value == "it" and name.value in role.names}
     return ((set(given) | (vague & {"ship"}), skipped) for _, given, skipped in ways)
 
 
-def _may_play(name: Name, role: Role, current: Role | None) -> bool:
+def _may_play(name: Name, role: Role, current: Role | None, given: frozenset[str]) -> bool:
     if name.value not in role.names:
         return False
     if role is current and name.follows_name and name.preposition in _WITHIN:
+        return True
+    # As in "fly A to h6 carrying B to g5".
+    if role.what == "drop" and current and current.what == "passenger" and "square" in given:
         return True
     # In "attack A d4" the letter is one's own ship. An enemy's letter comes after its owner.
     if role.what == "target" and name.value in LETTERS:

@@ -135,16 +135,31 @@ class _Reader:
         """The clauses that pick a choice, and whether that is all that they say."""
 
     def read(self) -> Interpretation:
-        waiting, done = self._openings(), list[Draft]()
+        done = self._finished(self._openings())
+        fewest = min(draft.misses for draft in done)
+        if fewest and not done[0].picked and (described := self._choices_described()):
+            return self._interpretation(described, alone=False)
+        return self._interpretation([draft for draft in done if draft.misses == fewest], alone=len(done) == 1)
+
+    def _finished(self, waiting: list[Draft]) -> list[Draft]:
+        done: list[Draft] = []
         while waiting:
             draft = waiting.pop(0)
             while draft.at < len(self.clauses):
                 draft, *others = self._step(draft)
-                waiting += others[: 2 * MOST_READINGS - len(waiting) - len(done)]
+                waiting += others[: max(0, 2 * MOST_READINGS - len(waiting) - len(done))]
             done.append(draft)
-        done = [each for draft in done for each in self._closed(draft)]
-        fewest = min(draft.misses for draft in done)
-        return self._interpretation([draft for draft in done if draft.misses == fewest], alone=len(done) == 1)
+        return [each for draft in done for each in self._closed(draft)]
+
+    def _choices_described(self) -> list[Draft]:
+        """Words that fit no legal order may name a choice by what it does, as in "place a cube on b5"."""
+        drafts = self._finished([self._picking(script, 0, exact=False) for script in self.scene.choices])
+        return [draft for draft in drafts if not draft.misses and len(draft.entries) == draft.picked]
+
+    def _picking(self, script: str, line: int, *, exact: bool) -> Draft:
+        draft = self._new_draft()
+        draft.add_choice(read_script(script, MOST_ORDERS), line, exact=exact)
+        return draft
 
     def _new_draft(self) -> Draft:
         return Draft(self.start, [self.start] if self.start else [])
@@ -160,10 +175,8 @@ class _Reader:
         self.picks = {clause: alone for clause, _, alone in found if alone or clause.has("pick")}
         numbers = {number: (clause.line, alone) for clause, number, alone in found}
         scripts = [(scene.choices[number - 1], *place) for number, place in numbers.items()]
-        drafts = []
-        for script, line, alone in scripts or [(scene.yes_means, 0, True)] * bool(self.yes and scene.yes_means):
-            drafts.append(self._new_draft())
-            drafts[-1].add_choice(read_script(script, MOST_ORDERS), line, exact=alone)
+        scripts = scripts or [(scene.yes_means, 0, True)] * bool(self.yes and scene.yes_means)
+        drafts = [self._picking(script, line, exact=alone) for script, line, alone in scripts]
         # Where a ship's number is asked for, a bare 3 may be that, or the third choice.
         chooses = scene.position and isinstance(scene.position.asking, decisions.ChooseDecision) and not scene.asked
         for clause, number, _ in found if chooses else ():
@@ -181,11 +194,14 @@ class _Reader:
             draft.at += 1
             return [draft]
         draft.govern(clause.governor)
+        draft.anyway = len(draft.entries) if clause.anyway else draft.anyway
         speaks = clause.has("verb", "name", "times") or _mended(clause.tokens)
         self.tried += bool(speaks)
         if speaks and self.tried <= MOST_STEPS and not clause.condition:
             groups = self._groups(draft)
-            for way in (self._exactly, self._as_restated, self._by_guess, self._out_of_turn, self._as_illegal):
+            # Words beside a numbered choice are mostly about it, so nothing is added to it on a guess.
+            guesses = () if draft.picked else (self._by_guess, self._out_of_turn, self._as_illegal)
+            for way in (self._exactly, self._as_restated, *guesses):
                 if drafts := way(draft, groups):
                     return drafts
         draft.doubt([clause])
@@ -383,6 +399,8 @@ class _Reader:
         approves = any(token.kind == "yes" for token in tokens) and not (draft.entries or self.scene.asked)
         if approves and self.start and orders.Keep in self.start.legal:
             draft.add(orders.Keep(), last, exact=False)
+        elif approves and self.scene.choices:
+            draft.add_choice(read_script(self.scene.choices[0], MOST_ORDERS), last, exact=False)
         yield draft
 
     def _interpretation(self, drafts: list[Draft], *, alone: bool) -> Interpretation:

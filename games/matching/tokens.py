@@ -17,7 +17,7 @@ WRAPPED = "\v"
 _ORDINALS = {"first": "1", "1st": "1", "second": "2", "2nd": "2", "third": "3", "3rd": "3", "fourth": "4"}
 _COUNTS = {"one": "1", "two": "2", "both": "2", "three": "3", "four": "4", "five": "5"}
 _COUNT, _ORDINAL = rf"[1-5]|{'|'.join(_COUNTS)}", "|".join(_ORDINALS)
-_IF = r"(?:if|assuming|provided|when|should)(?: (?:i|we|it|that|this|(?:the|my|that) attack))?"
+_IF = r"(?:if|assuming|provided|when|should)(?: (?:i|we|you|it|that|this|(?:the|my|that) attack))?"
 _FIGHT = r"(?: (?:it|that|(?:the|that) (?:fight|combat|battle|attack)))?"
 _FACES = r"(?:an? )?[1-6](?:(?:, ?|,? or | ?[/–-] ?| to )(?:an? )?[1-6]\b(?! ?(?:to|attack)))*"
 _PIECE = re.compile(
@@ -25,12 +25,13 @@ _PIECE = re.compile(
     |(?P<lost>{_IF} (?:loses?|lost|fails?|(?:do|does)(?:n't| not) (?:win|work)){_FIGHT}|on a loss)\b
     |(?P<otherwise>otherwise|(?<!nothing )(?:or )?else|if not)\b
     |(?P<face>if (?P<ship>[a-e]|it|i)(?:'s| ?=| (?:is|becomes|rolls?|gets?|comes up|lands on)) ?(?P<faces>{_FACES}))\b
+    |(?P<roll>(?:^|(?<=[.;!] ))on (?P<rolls>a {_FACES})(?=[,:]))
     |(?P<nth_action>(?:(?:with|for|as|use|using) )?(?:(?:my|the) )?(?:{_ORDINAL}|last|final|next) action|action \d)\b
     |(?P<actions>(?:(?:with|for|use|using) )?(?P<which>(?:(?:all|my|the|of|rest|remaining|other|last) ){{0,4}})
         (?P<many>(?:{_COUNT}|an) )?(?:remaining )?action(?P<plural>s)?(?: left)?)\b
     |(?P<times>[x×] ?(?P<after>[2-5])|(?P<before>{_COUNT})(?: ?[x×]| (?:more )?times?))(?!\w)
     |(?P<pick>(?:the )?(?P<ordinal>{_ORDINAL}|last) (?:one|option|choice|plan|suggestion)|the (?P<bare>{_ORDINAL}))\b
-    |(?P<noise>\d+ ?%|(?<!\S)[:;]-?[()dp](?!\S))
+    |(?P<noise>\d+ ?%(?: chance)?(?: to win)?|(?<!\S)[:;]-?[()dp](?!\S))
     |(?P<word>[^\W_]+(?:'[^\W_]+)?)
     |(?P<mark>[-–—=]+>|(?<=\s)[-–—]+(?=\s)|\S|\v)""".replace("\n    |", "|")
     .replace("\n        ", "")
@@ -115,10 +116,10 @@ def _tokens_of(piece: re.Match[str], stem: str) -> list[Token]:
     match piece.lastgroup:
         case "won" | "lost" | "otherwise" as condition:
             return [Token("condition", condition)]
-        case "face":
-            ranges = re.findall(r"(\d)(?: ?(?:[–-]|to) ?(\d))?", piece["faces"])
+        case "face" | "roll":
+            ranges = re.findall(r"(\d)(?: ?(?:[–-]|to) ?(\d))?", piece["faces"] or piece["rolls"])
             faces = "".join(str(face) for low, high in ranges for face in range(int(low), int(high or low) + 1))
-            return [Token("condition", f"{piece['ship'].upper()} {faces}") if faces else Token("doubt")]
+            return [Token("condition", f"{(piece['ship'] or 'it').upper()} {faces}") if faces else Token("doubt")]
         case "nth_action":
             return [Token("filler")]
         case "actions":

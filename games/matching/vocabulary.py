@@ -62,7 +62,7 @@ _VERBS = {
     "choose": "choose, pick, select, go with, go for, opt for",
     "take": "take, grab, get, buy, claim, have, give me, want, like, prefer",
     "advance": "advance, move in, move forward, push forward, push on, occupy, take the square, take its square",
-    "retreat": "retreat, stay, stay put, remain, hold, hold my position, fall back, move back, pull back",
+    "retreat": "retreat, stay, stay put, stay back, remain, hold, hold my position, fall back, move back, pull back",
     "infamy": "infamy",
     "refresh": "refresh",
     "relocate": "relocate",
@@ -108,7 +108,8 @@ _PREPOSITIONS = {
 _OTHERS: dict[Token, str] = {
     Token("break", "and"): "and, plus",
     Token("break", "then"): "then, after that, afterwards, followed by, finally, lastly",
-    Token("break", "anyway"): "either way, regardless, in any case, whatever happens, win or lose",
+    Token("break", "anyway"): "either way, regardless, in any case, whatever happens, whatever the roll, win or lose",
+    Token("pick", "1"): "coach choice, coach pick, coach suggestion, coach recommendation, your recommendation",
     Token("times", "2"): "twice, double",
     Token("times", "3"): "thrice, triple",
     AGAIN: "again, once more, another",

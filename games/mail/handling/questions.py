@@ -44,7 +44,8 @@ def put(exchange: Exchange, pending: Confirmation) -> None:
     held, holds_orders = pending.held, pending.command == "orders"
     readings = list(held.readings or [pending.argument]) if holds_orders else []
     if holds_orders and pending.argument:
-        exchange.tell(f"In {_game_name(exchange)}, your orders were read as:")
+        what = "The rest was" if exchange.answer.played else f"In {_game_name(exchange)}, your orders were"
+        exchange.tell(f"{what} read as:")
         exchange.tell(Lines(pending.argument.splitlines(), typed=True))
     elif holds_orders:
         exchange.tell(f"In {_game_name(exchange)}, your orders can be read in more than one way.")

@@ -145,6 +145,8 @@ WORDINGS = {
         Attack d4 with A from d3 and advance if I win => attack A d4 from d3 / if won: advance
         attack A d4 from d3; if won: advance; end => attack A d4 from d3 / if won: advance; end
         Reconfigure B. If it is a 4 or 5, move it to e3. => reconfigure B / if B is 4 or 5: move B e3
+        Roll B. On a 4, move B to e3. End. => reconfigure B / if B is 4: move B e3 / end
+        Attack d4 with A. If I win, stay. Either way, end. => attack A d4 / if won: retreat; end / otherwise: end
         Reconfigure B, then move the 5 to e3 ~>
         Attack d4 with B ?> attack B d4 from d3 || attack B d4 from e4
         Fly B to h9 => move B h9
@@ -176,6 +178,7 @@ WORDINGS = {
         Deploy to a2 => deploy C a2""",
     "carrier": """
         Use my flagship to carry B to a6 and drop it on b6 => transport A B to a6 drop b6
+        Fly A to a6 carrying B to b6 => transport A B to a6 drop b6
         Strike the frigate => strike C d4
         Use Flexible to make B a 2 => flexible B 2
         Use Cerebral => cerebral
@@ -255,6 +258,10 @@ PICKS = f"""
     Option 1 sounds good => {FIRST}
     Play turn 2 => {SECOND}
     The last one => research
+    The coach's choice, please => {FIRST}
+    Let's place a cube on e2 ?> {FIRST}
+    Sounds good ?> {FIRST}
+    Option 2: Attack (72% to win) => {SECOND}
     1 it is! => {FIRST}
     Yes, 1 => {FIRST}
     Option 1: move B to e3, build and end => {FIRST}
