@@ -219,8 +219,9 @@ class _Reader:
                 decisions.AdvanceDecision,
             )
             answers = self.scene.asked or not self.start or isinstance(asking, either_or)
-            return answers and not draft.entries and self.no and not self.yes
-        if not draft.entries and {token.kind for token in clause.tokens} <= {*_SILENT, "opener"}:
+            return answers and (not draft.entries or (draft.at == 0 and self.scene.asked)) and self.no and not self.yes
+        is_early = not draft.entries or draft.at == 0
+        if is_early and {token.kind for token in clause.tokens} <= {*_SILENT, "opener"}:
             return True
         # "With my last two actions, research" needs its first half.
         return _is_silent(clause) and not clause.has("times")
