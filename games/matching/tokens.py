@@ -33,7 +33,7 @@ _PIECE = re.compile(
     |(?P<pick>(?:the )?(?P<ordinal>{_ORDINAL}|last) (?:one|option|choice|plan|suggestion)|the (?P<bare>{_ORDINAL}))\b
     |(?P<noise>\d+ ?%(?: chance)?(?: to win)?|(?<!\S)[:;]-?[()dp](?!\S))
     |(?P<word>[^\W_]+(?:'[^\W_]+)?)
-    |(?P<mark>[-–—=]+>|(?<=\s)[-–—]+(?=\s)|\S|\v)""".replace("\n    |", "|")
+    |(?P<mark>[-–—=]{{1,8}}>|(?<=\s)[-–—]+(?=\s)|\S|\v)""".replace("\n    |", "|")
     .replace("\n        ", "")
     .replace(" ", r"[ \v]"),
     re.IGNORECASE,
@@ -146,6 +146,7 @@ def _tokens_of(piece: re.Match[str], stem: str) -> list[Token]:
 def _in_context(words: list[Word], line: str) -> Iterator[Word]:
     """Settle the words whose sense hangs on a neighbour."""
     tokens = [Token("break"), *(word.token for word in words), Token("break")]
+    moves = Token("verb", "move") in tokens
     for word, before, after in zip(words, tokens, tokens[2:], strict=False):
         token, typed = word.token, line[word.start : word.end]
         is_article = typed == "a" and _follows_an_article(after)
@@ -157,7 +158,7 @@ def _in_context(words: list[Word], line: str) -> Iterator[Word]:
             before.kind == "verb" or after.kind != "name" or (after.value.isdigit() and before.kind == "filler")
         )
         # As in "the top left one", and not in "move A left one".
-        is_pronoun = typed == "one" and before.value in (*DIRECTIONS, "middle") and Token("verb", "move") not in tokens
+        is_pronoun = typed == "one" and before.value in (*DIRECTIONS, "middle") and not moves
         if is_article or is_noun or is_pronoun:
             token = Token("filler")
         elif typed.casefold() == "right" and before.kind == after.kind == "break" and word.start == 0:

@@ -27,7 +27,7 @@ def held_until(mail: Mail, game: Game | None, account: Account | None) -> dateti
         return None
     on_move = game.waiting_seat
     is_coming = (on_move and on_move.bot) or game.mail_sent.filter(
-        account=account, kind__in=CARRIERS, status="pending"
+        account=account, kind__in=CARRIERS, status="pending", due_at__lte=now + LONGEST_HOLD
     ).exists()
     return now + LOOK_AGAIN if is_coming and _waiting_receipt(game, account) == mail else None
 
