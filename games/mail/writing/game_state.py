@@ -122,7 +122,9 @@ def add_position(
     if is_asked:
         letter.parts.append(Paragraph(words.wanted(position)))
     if by_reply and position.asking is None and is_left_open(game, account):
-        letter.parts.append(Choices([("end", "Finish your turn.")]))
+        letter.parts.append(
+            Choices([("end", f"Finish your turn{', and lose what is left' * bool(position.actions)}.")])
+        )
     letter.parts += [score(game, seat.color), Lines(story)]
     if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
