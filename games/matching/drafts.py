@@ -91,7 +91,7 @@ class Draft:
         self.futures = [*(after or live), *(future for future in self.futures if not any(future is f for f in live))]
 
     def add_choice(self, script: Script, line: int, *, exact: bool) -> None:
-        for serial, written in enumerate(script.lines):
+        for serial, written in enumerate(() if script.fault else script.lines):
             self._enter(Governor("", -1 - serial) if written.condition else None, written.condition)
             for each in written.orders:
                 self.add(each.order, line, exact=exact)

@@ -1,7 +1,7 @@
 """Reading a text against a position. A clause is exact when every word is accounted for and one order fits."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
@@ -10,14 +10,13 @@ from games.matching.descriptions import AnyOrder
 from games.matching.drafts import Draft
 from games.matching.fitting import Fit, Phrase, best_fits, candidates, illegal_fit, phrase_of, restates
 from games.matching.futures import Future
-from games.matching.tokens import is_hesitant, misspelt
-from games.matching.vocabulary import AGAIN, APPROVAL, LATER, PHRASES, REASON, VAGUE, Token
+from games.matching.plain_clauses import SILENT, in_notation, is_no, is_silent, mended, pick_in
+from games.matching.tokens import is_hesitant
+from games.matching.vocabulary import AGAIN, APPROVAL, LATER, REASON, VAGUE, Token
 from rules import decisions, orders
 from rules.names import Color
-from rules.notation.reading import read_order
 from rules.notation.scripts import read_script
 from rules.position import Position
-from rules.refusal import Refusal
 from rules.submission import MOST_ORDERS
 from rules.table import UndoPoint
 
@@ -29,7 +28,8 @@ MOST_STEPS = 200
 MOST_CANDIDATES = 40_000
 _MOST_JOINED = 6
 _MOST_LEFT_OVER = 6
-_SILENT = ("filler", "remark", "yes")
+
+_Way = Callable[[Draft, list[list[Clause]]], list[Draft]]
 
 
 @dataclass(frozen=True)
@@ -78,48 +78,6 @@ def interpret(text: str, scene: Scene) -> Interpretation:
     return replace(found, exact=False, undoable="", unread=[*found.unread, "(the rest, which is too long to read)"])
 
 
-def _is_silent(clause: Clause) -> bool:
-    """Whether it asks for nothing, like "OK then" and "these look good"."""
-    tokens = clause.tokens
-    approves = APPROVAL in tokens
-    return all(
-        token.kind in (*_SILENT, "preposition")
-        or (token.kind == "times" and token.value.endswith("actions"))
-        or (token.kind == "name" and (token.value == "mine" or (approves and token.value in VAGUE)))
-        for token in tokens
-    )
-
-
-def _is_no(clause: Clause) -> bool:
-    kinds = {token.kind for token in clause.tokens}
-    return Token("no") in clause.tokens and kinds <= {"no", "filler", "opener"}
-
-
-def _pick_in(clause: Clause, previous: Clause | None) -> tuple[int, bool] | None:
-    """The number of the choice that a clause names, and whether it says nothing else."""
-    numbers = [token for token in clause.tokens if token.kind in ("name", "pick") and token.value.isdigit()]
-    harmless = [Token("name", each) for each in ("mine", "theirs", "it")]
-    harmless += [Token("preposition", each) for each in ("with", "as", "to")]
-    others = [
-        token
-        for token in clause.tokens
-        if token not in (*numbers, *harmless) and token.kind not in (*_SILENT, "opener")
-        if not (token.kind == "verb" and token.value in ("choose", "take", "use", "move"))
-    ]
-    if len(numbers) != 1 or clause.governor:
-        return None
-    if numbers[0].kind == "name":
-        # In "A (3) to c3" and "move the 3", the number is a ship's.
-        describes = clause.tie == "and" and previous and previous.has("name")
-        if describes and len(clause.tokens) == 1:
-            return None
-        if Token("verb", "move") in clause.tokens or any(token.kind in ("verb", "name") for token in others):
-            return None
-        if others and Token("verb", "choose") not in clause.tokens and clause.tokens[0] != numbers[0]:
-            return None
-    return int(numbers[0].value), not (others or clause.tentative)
-
-
 class _Reader:
     def __init__(self, scene: Scene, clauses: list[Clause]) -> None:
         self.scene, self.clauses = scene, clauses
@@ -128,9 +86,9 @@ class _Reader:
             won = True if isinstance(scene.position.asking, decisions.AdvanceDecision) else None
             self.start = Future(scene.position, scene.color, scene.undo_point, won)
         self.tried = self.compared = 0
-        said = [token for clause in clauses if _is_silent(clause) or _pick_in(clause, None) for token in clause.tokens]
+        said = [token for clause in clauses if is_silent(clause) or pick_in(clause, None) for token in clause.tokens]
         self.yes = any(token == Token("yes") or (token.kind == "yes" and scene.asked) for token in said)
-        self.no = any(map(_is_no, clauses[:2]))
+        self.no = any(map(is_no, clauses[:2]))
         self.picks: dict[Clause, bool] = {}
         """The clauses that pick a choice, and whether that is all that they say."""
 
@@ -168,7 +126,7 @@ class _Reader:
         """A draft for each numbered choice that may have been picked, or else an empty one."""
         scene = self.scene
         pairs = zip(self.clauses, [None, *self.clauses], strict=False)
-        found = [(each, *pick) for each, before in pairs if (pick := _pick_in(each, before))]
+        found = [(each, *pick) for each, before in pairs if (pick := pick_in(each, before))]
         most = len(scene.choices)
         found = [(clause, number or most, alone) for clause, number, alone in found if most and number <= most]
         found = [pick for pick in found if pick[2]] or found
@@ -195,13 +153,14 @@ class _Reader:
             return [draft]
         draft.govern(clause.governor)
         draft.anyway = len(draft.entries) if clause.anyway else draft.anyway
-        speaks = clause.has("verb", "name", "times") or _mended(clause.tokens)
+        speaks = clause.has("verb", "name", "times") or mended(clause.tokens)
         self.tried += bool(speaks)
         if speaks and self.tried <= MOST_STEPS and not clause.condition:
             groups = self._groups(draft)
             # Words beside a numbered choice are mostly about it, so nothing is added to it on a guess.
             guesses = () if draft.picked else (self._by_guess, self._out_of_turn, self._as_illegal)
-            for way in (self._exactly, self._as_restated, *guesses):
+            ways: tuple[_Way, ...] = (self._exactly, self._as_restated, *guesses)
+            for way in ways:
                 if drafts := way(draft, groups):
                     return drafts
         draft.doubt([clause])
@@ -210,7 +169,7 @@ class _Reader:
         return [draft]
 
     def _says_nothing(self, draft: Draft, clause: Clause) -> bool:
-        if _is_no(clause):
+        if is_no(clause):
             asking = self.scene.position and self.scene.position.asking
             either_or = (
                 decisions.FleetDecision,
@@ -221,10 +180,10 @@ class _Reader:
             answers = self.scene.asked or not self.start or isinstance(asking, either_or)
             return answers and (not draft.entries or (draft.at == 0 and self.scene.asked)) and self.no and not self.yes
         is_early = not draft.entries or draft.at == 0
-        if is_early and {token.kind for token in clause.tokens} <= {*_SILENT, "opener"}:
+        if is_early and {token.kind for token in clause.tokens} <= {*SILENT, "opener"}:
             return True
         # "With my last two actions, research" needs its first half.
-        return _is_silent(clause) and not clause.has("times")
+        return is_silent(clause) and not clause.has("times")
 
     def _groups(self, draft: Draft) -> list[list[Clause]]:
         """The next clause with as many of the following ones as might belong to it, longest first."""
@@ -235,7 +194,7 @@ class _Reader:
 
     def _phrase(self, draft: Draft, group: list[Clause], *, mend: bool = False) -> Phrase:
         tokens = [token for clause in group for token in clause.tokens]
-        return phrase_of((mend and _mended(tokens)) or tokens, is_first=not draft.entries)
+        return phrase_of((mend and mended(tokens)) or tokens, is_first=not draft.entries)
 
     def _fits(self, draft: Draft, group: list[Clause], phrase: Phrase) -> list[Fit]:
         follows = draft.entries[-1] if draft.entries and group[0].tie != "sentence" else None
@@ -257,7 +216,7 @@ class _Reader:
     def _exactly(self, draft: Draft, groups: list[list[Clause]]) -> list[Draft]:
         for group in groups:
             phrase = self._phrase(draft, group)
-            order = _in_notation(group)
+            order = in_notation(group)
             if not (order and any(future.allows(order) for future in draft.live)):
                 fits = self._fits(draft, group, phrase) if not phrase.left_over else []
                 if len(fits) != 1 or fits[0].flaws != (0, 0):
@@ -345,7 +304,7 @@ class _Reader:
         """A plain order that the rules will refuse, or that comes after play has passed on."""
         for group in groups:
             phrase = self._phrase(draft, group)
-            if order := _in_notation(group) or illegal_fit(phrase, draft.live, draft.known()):
+            if order := in_notation(group) or illegal_fit(phrase, draft.live, draft.known()):
                 # Play has passed on, and this would have done in place of the order that passed it.
                 earlier = draft.entries[-1].before if draft.entries else []
                 too_late = not any(each.legal for each in draft.live) and any(each.allows(order) for each in earlier)
@@ -364,9 +323,7 @@ class _Reader:
     def _with(self, draft: Draft, group: list[Clause], order: AnyOrder, phrase: Phrase, *, exact: bool) -> Draft:
         # Of several things that are spoken of, the one that "looks good" need not be the one that is wanted.
         praises = any(APPROVAL in clause.tokens for clause in group)
-        has_rivals = (
-            any(clause not in group and not _is_silent(clause) for clause in self.clauses) if praises else False
-        )
+        has_rivals = any(clause not in group and not is_silent(clause) for clause in self.clauses) if praises else False
         exact = exact and not has_rivals and not any(clause.tentative for clause in group)
         count = phrase.times.removesuffix(" actions")
         times = int(count) if count.isdigit() else 1
@@ -381,7 +338,7 @@ class _Reader:
     def _closed(self, draft: Draft) -> Iterator[Draft]:
         """Add what a bare yes or no, or a closing "that's all", stands for."""
         last = self.clauses[-1].line if self.clauses else 0
-        tokens = [token for clause in self.clauses if _is_silent(clause) for token in clause.tokens]
+        tokens = [token for clause in self.clauses if is_silent(clause) for token in clause.tokens]
         if draft.entries:
             if self.no and not self.scene.asked and isinstance(draft.entries[0].order, orders.Use | orders.Advance):
                 draft.doubt()
@@ -446,22 +403,3 @@ class _Reader:
                 stop = re.match(r"[.!?]*", clauses[-1].source[clauses[-1].words[-1].end :])
                 quoted.append(text_of(clauses) + (stop[0] if stop else ""))
         return quoted
-
-
-def _in_notation(group: list[Clause]) -> AnyOrder | None:
-    words = [word for clause in group for word in clause.words if word.token != Token("filler")]
-    text = group[0].source[words[0].start : words[-1].end] if words else ""
-    try:
-        # The notation would take "a ship" for ship A.
-        return None if re.search(r"\ba ship", text) or len(text) > 200 else read_order(text)
-    except Refusal:
-        return None
-
-
-def _mended(tokens: list[Token]) -> list[Token]:
-    """The tokens with misspelt words mended, if that leaves none unknown. Otherwise nothing."""
-    unknown = [token for token in tokens if token.kind == "unknown"]
-    meant = {token: misspelt(token.value) for token in unknown[:3]}
-    if not 0 < len(unknown) < 3 or None in meant.values():
-        return []
-    return [PHRASES[(word,)] if (word := meant.get(token)) else token for token in tokens]

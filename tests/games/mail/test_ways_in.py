@@ -169,7 +169,10 @@ def test_a_webhook_is_off_until_it_has_a_secret_and_then_checks_it(provider, who
     assert posted(provider, fresh("a@example.org", "help", to="other@localhost")).status_code == 200
     assert not InboundMail.objects.exists()
     assert [posted(provider, message, whole=whole).status_code for _ in range(2)] == [200, 200]
-    assert ([headline(mail) for mail in post.collect()], research()) == (["Your orders were played"], 2)
+    assert ([headline(mail) for mail in post.collect()], research()) == (
+        ["Your orders were played, but your turn is not over"],
+        2,
+    )
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1"])
