@@ -107,7 +107,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '87595368', name: fay, label: my
+            example: {email: fay@example.org, code: 09179754, name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +115,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_40e92c0983…, id: 7, label: my client, scopes: [
+              example: {token: qbm_12b2173bbc…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d2c7efbf9d…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_d90e6e7e64…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -267,7 +267,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '87595368', name: fay}
+            example: {email: fay@example.org, code: 09179754, name: fay}
       responses:
         '201':
           description: Created
@@ -275,10 +275,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: fay, email: fay@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, coach: true, reminders: [43200], sleeping_hours: null,
-                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
-                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: null, created_at: '2027-02-01T13:00:00Z'}
+                mail: every_turn, mail_reminders: true, mail_invitations: true, coach: true,
+                reminders: [43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: null, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -371,33 +371,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
-                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
-                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: t9wjqzma6m, url: 'https://quantum.example.org/games/t9wjqzma6m',
+                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        coached: true, time_bank: null, timeouts: 0, autopilot: false,
-                        unreachable: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}, {color: blue, name: bob,
-                        status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
-                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: cat, status: invited, bot: null, is_bot: false, coached: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
-                      {color: yellow, name: null, status: open, bot: null, is_bot: false,
                         coached: false, time_bank: null, timeouts: 0, autopilot: false,
                         unreachable: false, vacation_until: null, wants_pause: null,
                         wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}], you: red, invited_as: null,
-                    position: null, waiting: null, can_undo: false, claimable: false,
-                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                    rated: false, quick: false, join_code: 2cykm9nx4v, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
-                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    started_at: null, finished_at: null}]}
+                        rank: 1, rating_change: 3.4376852525094606}, {color: blue,
+                        name: bob, status: resigned, bot: null, is_bot: false, coached: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: 2, rating_change: -1.833093733771534}],
+                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
+                      turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 2,
+                              at: null}], picks: 0, retired: false}, {color: blue,
+                          cubes: [h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
+                              at: null}, {id: C, number: 2, at: null}], picks: 0,
+                          retired: true}], market: [], discards: [], actions: 0, moved: [],
+                      used_ability: [], used_cards: [], attacked: false, dormant: [],
+                      regular_turn: null, asking: {decision: place, player: red, ships: [
+                          A, B, C], home: b2}, agenda: [{chore: place_fleet, player: blue},
+                        {chore: open_market}], winner: null}, waiting: null, can_undo: false,
+                    claimable: false, paused_until: null, winner: red, ending: last_remaining,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: true, quick: true, join_code: null, seed_hash: a811753bd0401ce93087fdd942581ae26ae7902fcfdd1c95d76fe7eb4b0758a0,
+                    seed: 48a091cdd96e0fbde8fc98689ba8d2fdb5007aeab801056b0853df74ebd592fa,
+                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -433,7 +437,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: m9a3sj77sc, url: 'https://quantum.example.org/games/m9a3sj77sc',
+              example: {id: ab7p37yf9d, url: 'https://quantum.example.org/games/ab7p37yf9d',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -446,11 +450,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -459,7 +463,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 3a050eefab3c1c9c5fbb256e70ede3194f7b3af527f1227a2b77eceb48d023b8,
+                join_code: null, seed_hash: be911264a0e6d61e2e1a71827c7a7c3857ec42b452b37b392c2b9ad3df0d8b71,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -585,7 +589,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -597,11 +601,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -613,24 +617,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -663,7 +667,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: m6sdkrxfnr
+        example: 6juynu6jsc
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -671,7 +675,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
+              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -693,7 +697,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -734,7 +738,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: m6sdkrxfnr
+        example: 6juynu6jsc
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -748,7 +752,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
+              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -771,7 +775,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: 2cykm9nx4v, seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
+                rated: false, quick: false, join_code: 3nr85wzvxk, seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -814,7 +818,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: m6sdkrxfnr
+        example: 6juynu6jsc
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -828,7 +832,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: m6sdkrxfnr, url: 'https://quantum.example.org/games/m6sdkrxfnr',
+              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -851,8 +855,8 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: 2cykm9nx4v,
-                seed_hash: 51a684eb83f07f1ebbb3b972866fe56734014fe33300a141b840516049fdf312,
+                public: false, rated: false, quick: false, join_code: 3nr85wzvxk,
+                seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -918,7 +922,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jarmpyt2pn
+        example: t9wjqzma6m
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -932,7 +936,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pbcad6t3mp, url: 'https://quantum.example.org/games/pbcad6t3mp',
+              example: {id: nr833yvwmz, url: 'https://quantum.example.org/games/nr833yvwmz',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -946,7 +950,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: 2vw67suuhz, seed_hash: 15e0339ec273ef9900026a85f1994e143f5d6b1b3ef6824dc6c4164059a176a2,
+                public: false, rated: true, quick: true, join_code: u3sjvyuhjr, seed_hash: f8a88c4a1b64ba15ab88ba2b4d8e21c8d01ca1e08bffcd0ecdf57fd9fd4332cb,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -997,7 +1001,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1005,11 +1009,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -1021,26 +1025,26 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null, replay_link: 'https://quantum.example.org/games/f0d1a964eef0ca346f1211b1/replay'}
+                finished_at: null, replay_link: 'https://quantum.example.org/games/65c07f018014aa6f9f8dd05f/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1068,7 +1072,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1099,7 +1103,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1107,21 +1111,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 26, player: red, question: 'It is your turn, and
+              example: {version: 32, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A b1, move A c1], actions: [{type: move, ship: A,
-                    to: b1, using: null}, {type: move, ship: A, to: c1, using: null}],
-                attacks: [{order: attack A f2 from e1, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 5, at: e1, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: B, number: 6,
-                          at: f2, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A f2 from f1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f1,
+                  turn.', orders: [move A d4, move A f4], actions: [{type: move, ship: A,
+                    to: d4, using: null}, {type: move, ship: A, to: f4, using: null}],
+                attacks: [{order: attack A g5 from f5, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 3, at: f5, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: C, number: 4,
+                          at: g5, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A g5 from g6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 3, at: g6,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: B, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                          ship: C, number: 4, at: g5, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
           links:
             submitOrders:
@@ -1165,7 +1169,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       requestBody:
         required: false
         content:
@@ -1182,20 +1186,20 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
-                        {id: C, number: 4, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
-                  market: [precocious, plundering, strategic, expansion, expansion,
-                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red}}
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: e6}, {id: B, number: 6, at: null},
+                        {id: C, number: 1, at: g8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
+                          at: g5}], picks: 0, retired: true}], market: [stealthy,
+                    eager, arrogant, expansion, momentum, reorganization], discards: [],
+                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1233,7 +1237,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1241,8 +1245,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: finished, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, coached: false,
                     time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
@@ -1257,24 +1261,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: true}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: blue, ending: last_remaining, clock: {
                   start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
-                seed: 1bca2d8c8ce3613c07ee43df3c8b9a0b540eb49155f13012b25d91e4e7b2d2e9,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                seed: 4034d3210567ae2f52354f7b5a7603a00714249420c1f4a2a83d741ee8a295e4,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1307,7 +1311,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1345,7 +1349,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       requestBody:
         required: false
         content:
@@ -1386,7 +1390,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: m6sdkrxfnr
+        example: 6juynu6jsc
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1428,10 +1432,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: null, previous: null, results: [{type: game_updated,
-                    id: '2', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh, version: 0},
-                  {type: game_started, id: '3', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh}],
-                cursor: '135'}
+              example: {next: 'https://quantum.example.org/api/v1/events?after=131',
+                previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
+                    game: z8tvyrfuya, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: z8tvyrfuya}], cursor: '131'}
           links:
             listEvents:
               operationId: listEvents
@@ -1485,7 +1489,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '135', data: '{"type":"said","id":"135","at":"2027-02-01T13:00:00Z","game":"3kwhptg9tp","player":"blue","text":"Good
+              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"fb65c6j5t8","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1551,7 +1555,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_JlvxK7S5…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_Bl2aFgG2…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1729,7 +1733,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_7aaddb30f6607c232943ae1c}
+              example: {event_id: ping_416ecd17ad27f0bd76d8b03a}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1804,7 +1808,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1826,12 +1830,12 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
-                              4]}, {type: fleet_rolled, player: blue, numbers: [3,
-                              6, 3]}], dice: [5, 1, 4, 3, 6, 3, 2, 6, 3], draws: []}],
-                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 4 for
-                        C.', 'bob (blue) rolled a fleet: 3 for A, 6 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 2 for A, 6 for B and 3 for
+                        events: [{type: fleet_rolled, player: red, numbers: [4, 6,
+                              1]}, {type: fleet_rolled, player: blue, numbers: [2,
+                              6, 4]}], dice: [4, 6, 1, 2, 6, 4, 3, 5, 4], draws: []}],
+                    story: ['ann (red) rolled a fleet: 4 for A, 6 for B and 1 for
+                        C.', 'bob (blue) rolled a fleet: 2 for A, 6 for B and 4 for
+                        C.', 'eve (green) rolled a fleet: 3 for A, 5 for B and 4 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
                     source: api, steps: [{player: red, order: keep, automatic: false,
                         events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
@@ -1865,14 +1869,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 26, orders: research; end}
+            example: {version: 32, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1882,11 +1886,11 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                  status: playing, version: 27, turn: 4, map: {id: beta-sector, name: Beta
+                game: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                      time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                      time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                     {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -1899,24 +1903,24 @@ paths:
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                   you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                    turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 4,
-                            at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 1, at: e6}, {id: B, number: 2, at: d6},
-                          {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                            at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
-                    market: [precocious, plundering, strategic, expansion, expansion,
-                      reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                    turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4,
+                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                            at: e6}, {id: B, number: 6, at: null}, {id: C, number: 1,
+                            at: g8}], picks: 0, retired: false}, {color: blue, cubes: [
+                          b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [
+                          stubborn], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                            at: a5}, {id: C, number: 3, at: b1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 2,
+                        cards: [], ships: [{id: A, number: 3, at: e1}, {id: B, number: 5,
+                            at: e3}, {id: C, number: 4, at: g5}], picks: 0, retired: true}],
+                    market: [stealthy, eager, arrogant, expansion, momentum, reorganization],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1971,7 +1975,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1988,23 +1992,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [5, 1, 4]}, {type: fleet_rolled, player: blue,
-                        numbers: [3, 6, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                              at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 4,
-                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 1, at: e7}, {id: B, number: 2, at: d8},
-                            {id: C, number: 4, at: e9}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 2, at: b3}, {id: B, number: 6,
-                              at: c2}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
-                      market: [precocious, plundering, strategic, expansion, expansion,
-                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}}]}
+                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [4, 6, 1]}, {type: fleet_rolled, player: blue,
+                        numbers: [2, 6, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
+                              at: e7}, {id: B, number: 6, at: d8}, {id: C, number: 1,
+                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 2, at: b3}, {id: B, number: 6, at: c2},
+                            {id: C, number: 4, at: b1}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 5,
+                              at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false}],
+                      market: [stubborn, eager, arrogant, expansion, momentum, reorganization],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2035,7 +2039,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2049,24 +2053,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [transport
-                    B C to d6 drop c5, modify C 5], events: [{type: turn_began, player: blue,
-                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
-                    ship: B, origin: d8, to: d6, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
-                        {id: C, number: 4, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: b3}, {id: B, number: 6,
-                          at: c2}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
-                  market: [precocious, plundering, strategic, expansion, expansion,
-                    reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: red, finished: true, orders: [move A e6,
+                  move B e4], events: [{type: turn_began, player: red, actions: 3,
+                    momentum: false}, {type: ship_moved, player: red, ship: A, origin: e7,
+                    to: e6, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
+                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: e4}, {id: C, number: 1, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b3},
+                        {id: B, number: 6, at: c2}, {id: C, number: 4, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: g2}, {id: B, number: 5, at: h3}, {id: C, number: 4,
+                          at: h1}], picks: 0, retired: false}], market: [stubborn,
+                    eager, arrogant, expansion, momentum, reorganization], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2096,7 +2099,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2104,32 +2107,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
-                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C e9\nplace
-                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
-                  B C to d6 drop c5\nmodify C 5\nmove A e6\nresearch\nend\ntransport
-                  A B to b4 drop a5\nwarp C B\nattack B g2 from f2\nresearch\nend",
-                dice: [5, 1, 4, 3, 6, 3, 2, 6, 3, 1, 2, 4, 5, 1], draws: [precocious,
-                  plundering, strategic, expansion, expansion, reorganization], seat_changes: [
-                  {after: 25, player: green, retired: true}], players: [{color: red,
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
+                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
+                  A e6\nmove B e4\nmodify A 3\nmove C g8\nend\ntransport A B to b4
+                  drop a5\nmodify C 3\nconstruct b5\nend\ntake stubborn\nattack B
+                  e4 from e3\nretreat\nmove C e1\nmove A g5\nwarp A C\nend", dice: [
+                  4, 6, 1, 2, 6, 4, 3, 5, 4, 5, 6, 6], draws: [stubborn, eager, arrogant,
+                  expansion, momentum, reorganization, stealthy], seat_changes: [
+                  {after: 31, player: green, retired: true}], players: [{color: red,
                     name: ann, entropy: '', rank: null, replaced: []}, {color: blue,
                     name: bob, entropy: '', rank: null, replaced: []}, {color: green,
                     name: eve, entropy: '', rank: null, replaced: []}], result: null,
                 latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: true}],
-                  market: [precocious, plundering, strategic, expansion, expansion,
-                    reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, fingerprint: 23358450733f06fd9f5a78ee5f266109171ff44f7703e04a8acc79a7752a2325,
-                rules_version: 1, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
+                          at: g5}], picks: 0, retired: true}], market: [stealthy,
+                    eager, arrogant, expansion, momentum, reorganization], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                fingerprint: 64384a7541b658f3344f20a8dcc3abea814ba4dc86460d645ede60082a378153,
+                rules_version: 1, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null}
           headers:
             ETag:
@@ -2161,7 +2166,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2207,7 +2212,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2249,7 +2254,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2260,26 +2265,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   rC  .
-                | 2  .  (8)  .   .  (9)  gB  rA (8)  .
-                | 3  .   .   .   .   .   .   .   rB  .
+                | 1  .   bC  .   .   gA  .   .   .   .
+                | 2  .  (8)  .   .  (9)  .   .  (8)  .
+                | 3  .   .   .   .   gB  .   .   .   .
                 |
-                | 4  .   gA  .   .   .   .   .   .   .
-                | 5  gC (8)  bC  .  (9)  .   .  (8)  .
-                | 6  .   .   .   bB  bA  .   .   .   .
+                | 4  .   bA  .   .   .   .   .   .   .
+                | 5  bB (8)  .   .  (9)  .   gC (8)  .
+                | 6  .   .   .   .   rA  .   .   .   .
                 |
                 | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   .  (7)  .   .  (8)  .
+                | 8  .  (8)  .   .  (7)  .   rC (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 5 on g2, B is a 1 on h3, C is a 4 on h1
-                ● blue: A is a 1 on e6, B is a 2 on d6, C is a 5 on c5
-                ▲ green: A is a 2 on b4, B is a 6 on f2, C is a 3 on a5
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of red, 1…
+                ■ red: A is a 3 on e6, B is a 6 off the map, C is a 1 on g8
+                ● blue: A is a 2 on b4, B is a 6 on a5, C is a 3 on b1
+                ▲ green: A is a 3 on e1, B is a 5 on e3, C is a 4 on g5
+                ○ b2 (8): cube of blue, 1 free slot
+                ○ h2 (8): cube of g…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2309,7 +2314,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2326,7 +2331,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 26, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2356,7 +2361,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2370,7 +2375,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 26,
+              example: {id: 2, player: red, name: ann, text: You too., version: 32,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2400,7 +2405,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2414,11 +2419,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2430,24 +2435,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2479,7 +2484,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2493,11 +2498,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: 604800, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2509,24 +2514,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2567,7 +2572,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2575,11 +2580,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2591,24 +2596,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2639,7 +2644,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2647,11 +2652,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: true,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2663,24 +2668,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2710,7 +2715,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2718,11 +2723,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3kwhptg9tp, url: 'https://quantum.example.org/games/3kwhptg9tp',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
+                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2734,24 +2739,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g2},
-                        {id: B, number: 1, at: h3}, {id: C, number: 4, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e6},
-                        {id: B, number: 2, at: d6}, {id: C, number: 5, at: c5}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                          at: b4}, {id: B, number: 6, at: f2}, {id: C, number: 3,
-                          at: a5}], picks: 0, retired: true}], market: [precocious,
-                    plundering, strategic, expansion, expansion, reorganization],
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
+                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
+                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
+                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
+                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
+                    stealthy, eager, arrogant, expansion, momentum, reorganization],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 1e0abca889893196c4ae342f3028550b7028c13cb98ebffbb9120ec5cf96b89c,
+                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2782,7 +2787,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: j5cxcubxjh
+        example: z8tvyrfuya
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2790,7 +2795,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: j5cxcubxjh, url: 'https://quantum.example.org/games/j5cxcubxjh',
+              example: {id: z8tvyrfuya, url: 'https://quantum.example.org/games/z8tvyrfuya',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -2803,19 +2808,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
-                seed: 8876b95e3a83f664eda4142af3be50afda45ddbd678feee6ce85142db2e1d7e5,
+                rated: false, quick: false, join_code: null, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
+                seed: 2a03d4e3da7f67e146c1136d93d8c0c4fe20b5e86f11b5fa1c21a4e272bda519,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2926,11 +2931,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
-                mail: every_turn, coach: true, reminders: [43200], sleeping_hours: null,
-                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
-                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
-                  games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: every_turn, mail_reminders: true, mail_invitations: true, coach: true,
+                reminders: [43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2966,11 +2971,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
               example: {name: ann, email: ann@example.org, is_bot: false, time_zone: Europe/Paris,
-                mail: digest, coach: true, reminders: [43200], sleeping_hours: null,
-                standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
-                  sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 3.4376852525094588, mu: 27.635389493140497, sigma: 8.06590141354368,
-                  games: 1}, created_at: '2027-02-01T12:00:00Z'}
+                mail: digest, mail_reminders: true, mail_invitations: true, coach: true,
+                reminders: [43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
+                  dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                  seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                  sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -3065,7 +3070,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '50513416'}
+            example: {email: ann@new.example, code: '15710885'}
       responses:
         '201':
           description: Created
@@ -3348,10 +3353,11 @@ paths:
               schema: {$ref: '#/components/schemas/Export'}
               example: {exported_at: '2027-02-01T13:00:00Z', account: {name: ann,
                   email: ann@example.org, is_bot: false, time_zone: UTC, mail: every_turn,
-                  coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
-                    rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094588,
-                    mu: 27.635389493140497, sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'},
+                  mail_reminders: true, mail_invitations: true, coach: true, reminders: [
+                    43200], sleeping_hours: null, standing_orders: {rerolls: when_losing,
+                    dangerous: ask, clever: ask, sabotage: ask}, vacation: {until: null,
+                    seconds_left: 2592000}, rating: {rating: 3.4376852525094588, mu: 27.635389493140497,
+                    sigma: 8.06590141354368, games: 1}, created_at: '2027-02-01T12:00:00Z'},
                 addresses: [{id: 1, email: ann@example.org, main: true, paused_at: null},
                   {id: 6, email: ann@work.example, main: false, paused_at: null}],
                 tokens: [{id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
@@ -3362,7 +3368,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: j5cxcubxjh, url: 'https://quantum.example.org/games/j5cxcubxjh',
+                blocked: [eve], vacations: [], games: [{game: {id: z8tvyrfuya, url: 'https://quantum.example.org/games/z8tvyrfuya',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3377,12 +3383,12 @@ paths:
                           rating_change: null}], you: red, invited_as: null, position: {
                         map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                             cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
-                                at: null}, {id: C, number: 4, at: null}], picks: 0,
+                            ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                                at: null}, {id: C, number: 1, at: null}], picks: 0,
                             retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 4, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 1, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3390,38 +3396,39 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
+                      join_code: null, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: [], note: ''},
-                    record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [1, 1, 4, 4, 2, 3], draws: [], seat_changes: [], players: [
-                        {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                    record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
+                      dice: [3, 5, 6, 1, 5, 2, 5, 6, 1], draws: [], seat_changes: [],
+                      players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 1, at: null},
-                              {id: B, number: 1, at: null}, {id: C, number: 4, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 5, at: null},
+                              {id: B, number: 6, at: null}, {id: C, number: 1, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 4, at: null}, {id: B, number: 2, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 1, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: d903777caff992cdefcea8dc41e2a5e790b3b7a14b23c34dd6db3bcbdaca6b6d,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: j5cxcubxjh, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: j5cxcubxjh}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: z8tvyrfuya, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: z8tvyrfuya}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: j5cxcubxjh, to: null, subject: null,
+                mail_sent: [{id: 2, kind: your_turn, game: z8tvyrfuya, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z'}, {id: 5, kind: timed_out, game: j5cxcubxjh,
-                    to: null, subject: null, status: pending, fate: It is waiting
-                      to be sent., created_at: '2027-02-01T13:00:00Z', sent_at: null}],
-                mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
-                      Quantum', fate: '', received_at: '2027-02-01T13:00:00Z'}]}
+                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (z8tvyrfuya)},
+                  {id: 5, kind: timed_out, game: z8tvyrfuya, to: null, subject: null,
+                    status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
+                    sent_at: null, game_name: Alpha Sector (z8tvyrfuya)}], mail_received: [
+                  {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
+                    fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -3455,12 +3462,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 25, kind: notice,
-                    game: 3kwhptg9tp, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 26, kind: notice,
+                    game: fb65c6j5t8, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null}, {id: 24, kind: your_turn, game: 3kwhptg9tp, to: null,
-                    subject: null, status: pending, fate: It is waiting to be sent.,
-                    created_at: '2027-02-01T13:00:00Z', sent_at: null}]}
+                    sent_at: null, game_name: Beta Sector (fb65c6j5t8)}, {id: 25,
+                    kind: your_turn, game: fb65c6j5t8, to: null, subject: null, status: pending,
+                    fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
+                    sent_at: null, game_name: Beta Sector (fb65c6j5t8)}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3501,7 +3509,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ReceivedMailPage'}
               example: {next: null, previous: null, results: [{id: 1, game: null,
-                    sender: ann@example.org, subject: 'Re: Quantum', fate: '', received_at: '2027-02-01T13:00:00Z'}]}
+                    sender: ann@example.org, subject: 'Re: Quantum', fate: '', received_at: '2027-02-01T13:00:00Z',
+                    game_name: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3553,7 +3562,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 3kwhptg9tp
+        example: fb65c6j5t8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -3671,7 +3680,7 @@ paths:
       operationId: setInvitationChoice
       summary: Refuse invitations, or take them again
       description: |-
-        While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
+        While you refuse them, invitations are not mailed. They are still in your games and your feed.
 
         A token needs the `account` scope.
       tags: [mail log]
@@ -3814,7 +3823,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: jarmpyt2pn, map: Alpha
+              example: {next: null, previous: null, results: [{game: t9wjqzma6m, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4036,18 +4045,18 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                market: [precocious, plundering, strategic, expansion, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
+                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
+                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
+                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
+                    retired: false}], market: [stealthy, eager, arrogant, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
                 asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
                 5, 2]}
       responses:
@@ -4057,24 +4066,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g2}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                  market: [precocious, plundering, strategic, expansion, expansion,
-                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
-                      5, 2], number: 2}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A f1, move A g1], actions: [{type: move,
-                    ship: A, to: f1, using: null}, {type: move, ship: A, to: g1, using: null}],
-                winner: null, dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e6}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
+                          at: g5}], picks: 0, retired: false}], market: [stealthy,
+                    eager, arrogant, expansion, momentum, reorganization], discards: [],
+                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                played: [reconfigure A], events: [{type: ship_rolled, player: red,
+                    ship: A, was: 3, rolls: [5], number: 5}], error: null, waiting: {
+                  decision: action, player: red}, legal: [move A a1, move A c1], actions: [
+                  {type: move, ship: A, to: a1, using: null}, {type: move, ship: A,
+                    to: c1, using: null}], winner: null, dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4101,18 +4110,18 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                market: [precocious, plundering, strategic, expansion, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
+                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
+                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
+                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
+                    retired: false}], market: [stealthy, eager, arrogant, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
                 asking: null, agenda: [], winner: null}, orders: reconfigure A}
       responses:
         '200':
@@ -4121,24 +4130,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                          at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                  market: [precocious, plundering, strategic, expansion, expansion,
-                    reorganization], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 5, rolls: [
-                      1], number: 1}], error: null, waiting: {decision: action, player: red},
-                legal: [move A g1, move A g3], actions: [{type: move, ship: A, to: g1,
-                    using: null}, {type: move, ship: A, to: g3, using: null}], winner: null,
-                dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: e6}, {id: B, number: 6,
+                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
+                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
+                          at: g5}], picks: 0, retired: false}], market: [stealthy,
+                    eager, arrogant, expansion, momentum, reorganization], discards: [],
+                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                played: [reconfigure A], events: [{type: ship_rolled, player: red,
+                    ship: A, was: 3, rolls: [4], number: 4}], error: null, waiting: {
+                  decision: action, player: red}, legal: [move A d3, move A f3], actions: [
+                  {type: move, ship: A, to: d3, using: null}, {type: move, ship: A,
+                    to: f3, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4165,18 +4174,18 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                market: [precocious, plundering, strategic, expansion, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
+                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
+                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
+                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
+                    retired: false}], market: [stealthy, eager, arrogant, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
                 asking: null, agenda: [], winner: null}, names: {red: ann}}
       responses:
         '200':
@@ -4189,14 +4198,14 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A f2 from e1, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 5, at: e1, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: B, number: 6, at: f2, bonus: 0,
+                  {order: attack A g5 from f5, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 3, at: f5, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: C, number: 4, at: g5, bonus: 0,
                           roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A f2 from f1,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: f1,
+                      exact: 13/18, dangerous: false}}, {order: attack A g5 from g6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 3, at: g6,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: B, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                          ship: C, number: 4, at: g5, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
@@ -4227,18 +4236,18 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: e6}, {id: B, number: 2,
-                        at: d6}, {id: C, number: 5, at: c5}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: a5}], picks: 0, retired: false}],
-                market: [precocious, plundering, strategic, expansion, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
+                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
+                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
+                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
+                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
+                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
+                    retired: false}], market: [stealthy, eager, arrogant, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
                 asking: null, agenda: [], winner: null}}
       responses:
         '200':
@@ -4291,8 +4300,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '124', at: '2027-02-01T13:00:00Z', game: 3kwhptg9tp,
-                version: 25, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
+                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: fb65c6j5t8,
+                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -4564,7 +4573,17 @@ components:
           description: Such as `Europe/Paris`.
           type: string
           maxLength: 64
-        mail: {$ref: '#/components/schemas/MailChoice'}
+        mail:
+          $ref: '#/components/schemas/MailChoice'
+          description: How turns and other news of your games are mailed.
+        mail_reminders:
+          description: Reminders are mailed, whatever `mail` is. Your feed has them
+            anyway.
+          type: boolean
+        mail_invitations:
+          description: Invitations are mailed, whatever `mail` is. They reach you
+            anyway.
+          type: boolean
         coach:
           description: Turn mails of unrated games explain, warn of threats and offer
             whole turns. Unless you set it, it is on until you have finished three
@@ -5881,7 +5900,8 @@ components:
       required: [email, undeliverable]
     InvitationChoice:
       title: InvitationChoice
-      description: Whether invitations made to your addresses are refused, silently.
+      description: Whether invitations go unmailed. It is the opposite of your account's
+        `mail_invitations`.
       type: object
       properties: {refused: {type: boolean}}
       required: [refused]
@@ -6007,7 +6027,17 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
         is_bot: {type: boolean}
         time_zone: {type: string}
-        mail: {$ref: '#/components/schemas/MailChoice'}
+        mail:
+          $ref: '#/components/schemas/MailChoice'
+          description: How turns and other news of your games are mailed.
+        mail_reminders:
+          description: Reminders are mailed, whatever `mail` is. Your feed has them
+            anyway.
+          type: boolean
+        mail_invitations:
+          description: Invitations are mailed, whatever `mail` is. They reach you
+            anyway.
+          type: boolean
         coach:
           description: Turn mails of unrated games explain, warn of threats and offer
             whole turns. Unless you set it, it is on until you have finished three
@@ -6020,8 +6050,8 @@ components:
         vacation: {$ref: '#/components/schemas/Vacation'}
         rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
         created_at: {type: string}
-      required: [name, email, is_bot, time_zone, mail, coach, reminders, sleeping_hours,
-        standing_orders, vacation, rating, created_at]
+      required: [name, email, is_bot, time_zone, mail, mail_reminders, mail_invitations,
+        coach, reminders, sleeping_hours, standing_orders, vacation, rating, created_at]
     Message:
       title: Message
       description: A line of table talk.
@@ -6949,7 +6979,10 @@ components:
         subject: {type: string}
         fate: {description: 'What became of it, in words.', type: string}
         received_at: {type: string}
-      required: [id, game, sender, subject, fate, received_at]
+        game_name:
+          description: Its game's map and id.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [id, game, sender, subject, fate, received_at, game_name]
     ReceivedMailPage:
       title: ReceivedMailPage
       description: Some results, with links to the pages on either side.
@@ -7396,7 +7429,10 @@ components:
         fate: {description: 'What became of it, in words.', type: string}
         created_at: {type: string}
         sent_at: {oneOf: [{type: string}, {type: 'null'}]}
-      required: [id, kind, game, to, subject, status, fate, created_at, sent_at]
+        game_name:
+          description: Its game's map and id.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [id, kind, game, to, subject, status, fate, created_at, sent_at, game_name]
     SentMailPage:
       title: SentMailPage
       description: Some results, with links to the pages on either side.

@@ -14,7 +14,7 @@ class Accounts(ReadOnlyAdmin):
     list_display = ("name", "email", "is_active", "is_staff", "is_bot", "created_at")
     list_filter = ("is_active", "is_staff", "is_bot")
     search_fields = ("name", "addresses__email")
-    fields = (*list_display, "time_zone", "mail", "vacation_until", "deleted_at")
+    fields = (*list_display, "time_zone", "mail", "mail_reminders", "mail_invitations", "vacation_until", "deleted_at")
     actions = ("ban", "lift_ban")
 
     @admin.display

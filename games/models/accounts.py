@@ -27,6 +27,8 @@ class Account(AbstractBaseUser):
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted account.")
     time_zone = models.CharField(max_length=64, default="UTC")
     mail: MailChoice = choice_field(MailChoice, max_length=10, default="every_turn")
+    mail_reminders = models.BooleanField(default=True)
+    mail_invitations = models.BooleanField(default=True)
     coaching: Coaching = choice_field(Coaching, max_length=8, default="at_first")
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
@@ -67,9 +69,10 @@ class Address(models.Model):
 
     email = models.CharField(max_length=254, unique=True)
     account = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="addresses")
+    removed_from = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="former_addresses")
     is_main = models.BooleanField(default=False)
     may_sign_up = models.BooleanField(default=False, help_text="A player or the host has invited it.")
-    refuses_invitations = models.BooleanField(default=False)
+    refuses_invitations = models.BooleanField(default=False, help_text="Only while it has no account.")
     paused_at = models.DateTimeField(null=True, blank=True, help_text="When a hard bounce paused mail to it.")
     failing_since = models.DateTimeField(null=True, help_text="When its latest run of bounces began.")
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 from msgspec import Struct
 
-from games.models.accounts import Account
+from games.models.accounts import Account, MailChoice
 from games.models.base import Tracked, choice_field, struct_field
 from games.models.seats import Seat
 from games.options import GameOptions
@@ -291,6 +291,11 @@ class Game(Tracked):
     def waits_on(self, account: Account | None) -> bool:
         """Whether it is this person's move. It is not while the autopilot plays for them."""
         return account is not None and self.waiting_account_id == account.pk and not self.autopilot
+
+    def mail_choice_of(self, account: Account) -> MailChoice:
+        """How the player is told of this game's turns and news."""
+        seat = self.seat_of(account)
+        return (seat.mail if seat else "") or account.mail
 
     def is_coached(self, seat: Seat) -> bool:
         """Whether the seat's turn mails offer whole turns."""

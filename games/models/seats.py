@@ -88,9 +88,9 @@ class Seat(Tracked):
         return self.standing_orders or (self.account and self.account.standing_orders) or StandingOrders()
 
     def invitation_was_mailed(self) -> bool:
-        """Whether the open invitation went out by mail, to someone who still takes such mail."""
+        """Whether the open invitation went out by mail."""
         address = self.invited_address
-        if not self.is_offered or (address and address.refuses_invitations):
+        if not self.is_offered:
             return False
         reader = models.Q(address=address) if address else models.Q(account=self.invitee_id)
         return self.game.mail_sent.filter(reader, kind="invited", status="sent").exists()

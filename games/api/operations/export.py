@@ -16,7 +16,7 @@ from games.models import Account, Game
 from games.news import News
 from games.services.accounts import aliases
 from games.services.gameplay import history
-from games.services.notifications import delivery_preferences, mail_log
+from games.services.notifications import mail_log
 from rules.record import Record
 
 
@@ -89,7 +89,7 @@ def export_me(call: Call) -> Export:
         games=[_export_game(game, account) for game in games.iterator(100)],
         events=[item.with_cursor() for item in account.feed.order_by("pk").iterator()],
         aliases=own_aliases,
-        refuses_invitations=delivery_preferences.refuses_invitations(account),
+        refuses_invitations=not account.mail_invitations,
         mail_sent=[show_sent(mail) for mail in mail_log.sent_to(account).order_by("pk").iterator()],
         mail_received=[mail if mail.sender in own else replace(mail, sender="") for mail in received],
     )

@@ -9,10 +9,12 @@ from games.api.schemas.accounts import RowId
 from games.api.schemas.games import GameId
 from games.models import InboundMail, Mail
 from games.models.mail import MailStatus
-from games.services.accounts import aliases
-from games.services.notifications import delivery_preferences, mail_log, reply_addresses
+from games.services.accounts import aliases, preferences
+from games.services.accounts.preferences import AccountChanges
+from games.services.notifications import mail_log, reply_addresses
 
 Fate = Annotated[str, Meta(description="What became of it, in words.")]
+GameName = Annotated[str | None, Meta(description="Its game's map and id.")]
 
 
 class SentMail(Struct, frozen=True):
@@ -27,6 +29,7 @@ class SentMail(Struct, frozen=True):
     fate: Fate
     created_at: datetime
     sent_at: datetime | None
+    game_name: GameName
 
 
 class ReceivedMail(Struct, frozen=True):
@@ -38,6 +41,7 @@ class ReceivedMail(Struct, frozen=True):
     subject: str
     fate: Fate
     received_at: datetime
+    game_name: GameName
 
 
 class AliasView(Struct, frozen=True):
@@ -48,7 +52,7 @@ class AliasView(Struct, frozen=True):
 
 
 class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
-    """Whether invitations made to your addresses are refused, silently."""
+    """Whether invitations go unmailed. It is the opposite of your account's `mail_invitations`."""
 
     refused: bool
 
@@ -56,11 +60,13 @@ class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
 def show_sent(mail: Mail) -> SentMail:
     status, fate = mail.status, mail.fate or "It is waiting to be sent."
     to, subject = mail.sent_to or None, mail.subject or None
-    return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at)
+    name = str(mail.game) if mail.game else None
+    return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at, name)
 
 
 def show_received(mail: InboundMail) -> ReceivedMail:
-    return ReceivedMail(mail.pk, mail.game_id, mail.sender, mail.subject, mail.fate, mail.received_at)
+    name = str(mail.game) if mail.game else None
+    return ReceivedMail(mail.pk, mail.game_id, mail.sender, mail.subject, mail.fate, mail.received_at, name)
 
 
 @operation("GET", "me/mail/sent", scope="account")
@@ -123,15 +129,14 @@ def get_invitation_choice(call: Call) -> InvitationChoice:
 
     Unsubscribing from an invitation turns this on.
     """
-    return InvitationChoice(delivery_preferences.refuses_invitations(call.account))
+    return InvitationChoice(not call.account.mail_invitations)
 
 
 @operation("PUT", "me/mail/invitations", scope="account")
 def set_invitation_choice(call: Call, body: InvitationChoice) -> InvitationChoice:
     """Refuse invitations, or take them again.
 
-    While you refuse them, an invitation to one of your addresses never reaches you, and one by name is not mailed.
+    While you refuse them, invitations are not mailed. They are still in your games and your feed.
     """
-    if address := call.account.main_address:
-        delivery_preferences.refuse_invitations(address=address, refused=body.refused)
+    preferences.change_account(account=call.account, changes=AccountChanges(mail_invitations=not body.refused))
     return body

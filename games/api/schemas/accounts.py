@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.models import Account, Address, Rating, Token
-from games.models.accounts import MailChoice
 from games.models.credentials import Scope
-from games.services.accounts.preferences import Coach
+from games.services.accounts.preferences import Coach, MailInvitations, MailReminders, TurnMail
 from games.services.clocks import vacations
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
@@ -49,7 +48,9 @@ class Me(Struct, frozen=True):
     email: Annotated[str | None, Meta(description="Your main address; null without the `account` scope.")]
     is_bot: bool
     time_zone: str
-    mail: MailChoice
+    mail: TurnMail
+    mail_reminders: MailReminders
+    mail_invitations: MailInvitations
     coach: Coach
     reminders: tuple[int, ...]
     sleeping_hours: SleepingHours | None
@@ -100,6 +101,8 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         is_bot=account.is_bot,
         time_zone=account.time_zone,
         mail=account.mail,
+        mail_reminders=account.mail_reminders,
+        mail_invitations=account.mail_invitations,
         coach=account.coach,
         reminders=account.reminders,
         sleeping_hours=account.sleeping_hours,

@@ -16,7 +16,7 @@ from games.models import Account, Address, Game, Mail, MailFault
 from games.models.mail import BEING_SENT, CODE_KINDS
 from games.services.accounts import addresses, undelivered_mail
 from games.services.clocks import holds
-from games.services.notifications import delivery_preferences, mail_faults
+from games.services.notifications import delivery_preferences, digests, mail_faults
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     """Gives whether it was sent."""
     account = mail.account or (mail.address.account if mail.address else None)
     address = mail.address or (account.main_address if account else None)
-    if address is None or (account and not account.is_active):
+    if address is None or (account and not account.is_active and mail.kind != "banned"):
         _settle(mail, "dropped", "The account is closed.")
         return False
     game = _game_of(mail)
@@ -81,6 +81,8 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     transport.open()
     if holds.settle_before_sending(mail):
         game = _game_of(mail)
+    if mail.kind == "digest" and account:
+        digests.plan(account)
     receipt = receipts.carried_by(mail, game, account)
     letter = letter_for(mail, game, account, receipt)
     if letter is None:
@@ -112,7 +114,7 @@ def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Ac
     elif choice == "none":
         _settle(mail, "dropped", "You have turned this mail off.")
     elif choice == "digest" and account:
-        _settle(mail, "dropped", "It was kept for your daily digest.", digest=delivery_preferences.next_digest(account))
+        _settle(mail, "dropped", "It was kept for your daily digest.", digest=digests.coming(account))
     elif address.paused_at and not address.is_worth_a_try and mail.kind not in CODE_KINDS:
         undelivered_mail.hold_for_pause(mail, address.paused_at)
     elif until := receipts.held_until(mail, game, account):

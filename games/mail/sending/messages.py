@@ -58,7 +58,7 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
     if answered:
         message.replace_header("Auto-Submitted", "auto-replied")
     parts, reply_link = [_addressed(part, mail, address) for part in letter.parts], ""
-    if mail.kind not in CODE_KINDS:
+    if mail.kind not in (*CODE_KINDS, "banned"):
         reply_to = addressing.new_reply_address(
             mail, address, game.pk if game else None, letter.version, letter.choices
         )

@@ -19,6 +19,8 @@ from games.words import duration
 def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> bool:
     if mail.kind in CODE_KINDS:
         return MailedCode.objects.filter(pk=mail.data["code"], expires_at__gt=timezone.now()).exists()
+    if mail.kind == "banned":
+        return account is not None and not account.is_active
     if game and mail.kind in TURN_KINDS:
         return game.waits_on(account) and game.wait_number == mail.wait_number
     if game and mail.kind == "nudge":
@@ -51,6 +53,12 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None, rece
         return answer_letter(mail, game, account)
     if mail.kind == "digest" and account:
         return digest_letter(mail, account)
+    if mail.kind == "banned":
+        text = (
+            f"The host of {settings.QUANTUM_URL} has closed your account. You have left your games, and you cannot "
+            "sign in or play, by mail or otherwise. Only the host can open it again. Replies to this mail are not read."
+        )
+        return Letter("Your account is closed", [Paragraph(text)])
     if mail.kind == "mail_fault":
         link = Link("The admin pages", f"{settings.QUANTUM_URL}/admin/")
         advice = "The admin pages show a banner for as long as a fault lasts. Players' clocks are held meanwhile."

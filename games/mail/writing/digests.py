@@ -1,6 +1,7 @@
 """A day's news of several games in one letter."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from django.conf import settings
 from django.db.models import F
@@ -16,14 +17,15 @@ MOST_OTHER_GAMES = 200
 
 
 def digest_letter(digest: Mail, account: Account) -> Letter | None:
-    with_news = Game.objects.with_seats().filter(pk__in=digest.held.values("game"))
-    waiting = list(with_news.waiting_on(account).order_by("deadline", "pk"))
-    others = with_news.exclude(pk__in=[game.pk for game in waiting])
+    """Every game that waits, the most urgent first, and the news of others. A game with no mail is left out."""
+    games = Game.objects.with_seats()
+    waiting = _mailed(games.waiting_on(account).order_by(F("deadline").asc(nulls_last=True), "pk"), account)
+    others = games.filter(pk__in=digest.held.values("game")).exclude(pk__in=Game.objects.waiting_on(account))
     latest = list(others.order_by(F("finished_at").desc(nulls_first=True), "deadline", "pk")[:MOST_OTHER_GAMES])
-    told = _sentences(digest, waiting + latest, account)
-    shown = waiting + [game for game in latest if told[game]]
-    if not shown:
+    told = _sentences(digest, waiting + _mailed(latest, account), account)
+    if not (any(told.values()) or _has_moves_to_tell(digest, waiting, account)):
         return None
+    shown = waiting + [game for game in latest if told[game]]
     letter = Letter(f"It is your move in {counted(len(waiting), 'game')}" if waiting else "News of your games")
     letter.subject = f"Your Quantum digest: {letter.headline.lower()}"
     for place, game in enumerate(shown):
@@ -43,6 +45,19 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
     if left_out := others.count() - len(latest):
         letter.parts.append(Link(f"And {counted(left_out, 'more game')}, with no move for you", settings.QUANTUM_URL))
     return letter
+
+
+def _mailed(games: Iterable[Game], account: Account) -> list[Game]:
+    return [game for game in games if game.mail_choice_of(account) != "none"]
+
+
+def _has_moves_to_tell(digest: Mail, waiting: list[Game], account: Account) -> bool:
+    """After days of trouble with mail several digests are due at once, and the first has told every move."""
+    if account.mail_sent.filter(kind="digest", status="sent", sent_at__gte=digest.ready_at).exists():
+        return False
+    return any(game.mail_choice_of(account) == "digest" for game in waiting) or (
+        digest.held.filter(kind="your_turn", game__in=waiting).exists()
+    )
 
 
 def _sentences(digest: Mail, games: list[Game], account: Account) -> dict[Game, list[str]]:

@@ -57,7 +57,11 @@ def attach(address: Address, account: Account) -> None:
     owned = account.addresses.count()
     if owned >= MOST_ADDRESSES:
         raise Problem("limit_reached", f"An account has {MOST_ADDRESSES} addresses at most.")
+    if address.refuses_invitations and not owned:
+        account.mail_invitations = False
+        account.save(update_fields=["mail_invitations"])
     address.account, address.is_main = account, not owned
+    address.removed_from, address.refuses_invitations = None, False
     address.save()
     resume(Address.objects.filter(pk=address.pk))
     address.refresh_from_db()
@@ -83,8 +87,10 @@ def remove(*, account: Account, address_id: int) -> None:
         raise Problem("last_address", "Make another address your main one first.")
     address.codes.all().delete()
     address.aliases.all().delete()
-    address.account = None
-    address.save(update_fields=["account"])
+    # The row stays for now, since mail that was sent there can still be answered.
+    address.account, address.removed_from = None, account
+    address.refuses_invitations = not account.mail_invitations
+    address.save(update_fields=["account", "removed_from", "refuses_invitations"])
     journal.note("address_removed", account, address_id)
 
 

@@ -12,6 +12,7 @@ from games.models import Account, Game, Seat
 from games.models.accounts import MailChoice
 from games.problems import Problem
 from games.services.accounts import display_names
+from games.services.notifications import delivery_preferences
 from games.sleeping_hours import LONGEST_SLEEP, SleepingHours
 from rules.names import MOST_PLAYERS, Color
 from rules.standing import StandingOrders
@@ -30,6 +31,13 @@ Note = Annotated[str, Meta(max_length=LONGEST_NOTE, description="For your eyes o
 Reminders = Annotated[
     tuple[Annotated[int, Meta(ge=1, le=30 * 24 * 3600)], ...],
     Meta(max_length=5, description="How many seconds before a deadline to be reminded."),
+]
+TurnMail = Annotated[MailChoice, Meta(description="How turns and other news of your games are mailed.")]
+MailReminders = Annotated[
+    bool, Meta(description="Reminders are mailed, whatever `mail` is. Your feed has them anyway.")
+]
+MailInvitations = Annotated[
+    bool, Meta(description="Invitations are mailed, whatever `mail` is. They reach you anyway.")
 ]
 
 if TYPE_CHECKING:
@@ -52,7 +60,9 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
         Annotated[bool, Meta(description="Tell other players that a program plays for this account.")] | UnsetType
     ) = UNSET
     time_zone: Annotated[str, Meta(max_length=64, description="Such as `Europe/Paris`.")] | UnsetType = UNSET
-    mail: MailChoice | UnsetType = UNSET
+    mail: TurnMail | UnsetType = UNSET
+    mail_reminders: MailReminders | UnsetType = UNSET
+    mail_invitations: MailInvitations | UnsetType = UNSET
     coach: Coach | UnsetType = UNSET
     reminders: Reminders | UnsetType = UNSET
     sleeping_hours: SleepingHours | UnsetType | None = UNSET
@@ -93,8 +103,11 @@ def change_account(*, account: Account, changes: AccountChanges) -> None:
     for field, value in given.items():
         setattr(account, field, value)
     account.save(update_fields=given)
+    if given.keys() & {"mail", "time_zone"}:
+        delivery_preferences.reconsider(account)
 
 
+@transaction.atomic
 def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat:
     """Change the preferences for one game. It takes no lock and reads no clock, so opponents see no trace of it."""
     game = Game.objects.get_visible(game_id, account)
@@ -112,6 +125,8 @@ def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat
             )
         seat.note = changes.note.replace("\0", "").strip()
     Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
+    if changes.mail is not UNSET:
+        delivery_preferences.reconsider(account)
     return seat
 
 

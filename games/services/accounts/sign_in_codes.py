@@ -41,6 +41,8 @@ def request_sign_in(email: str, destination: str = "") -> None:
     address = _count_request(email)
     if address.is_welcome:
         _mail_code("sign_in", address, None, destination)
+    elif address.account:
+        queue_mail("banned", {}, account=address.account, address=address)
 
 
 @transaction.atomic

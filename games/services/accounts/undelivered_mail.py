@@ -52,8 +52,8 @@ def note_bounce(mail: Mail, *, address_is_gone: bool) -> None:
 
 @transaction.atomic
 def hold_for_pause(mail: Mail, paused_at: datetime) -> None:
-    """Keep a turn mail for the paused address's next try, and give up any other."""
-    waits = mail.kind == "your_turn"
+    """Keep a turn mail or digest for the paused address's next try, and give up any other."""
+    waits = mail.kind == "your_turn" or (mail.kind == "digest" and timezone.now() - mail.ready_at <= GIVE_UP_AFTER)
     _recheck_clock(mail)
     Mail.objects.filter(pk=mail.pk).update(
         status="pending" if waits else "failed",

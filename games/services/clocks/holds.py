@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from games.models import Mail, MailFault, Seat
+from games.models import Game, Mail, MailFault, Seat
 from games.news import Notice
 from games.services.gameplay import time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
@@ -49,7 +49,8 @@ def settle_before_sending(mail: Mail) -> bool:
     """If a mail is late, bring its games' clocks up to date, so that it gives true deadlines. Gives whether it is."""
     if mail.kind not in (*_OWED_KINDS, "digest") or timezone.now() - mail.ready_at <= USUAL_DELAY:
         return False
-    for game_id in {mail.game_id, *mail.held.values_list("game", flat=True)}:
+    listed = Game.objects.waiting_on(mail.account) if mail.kind == "digest" and mail.account else Game.objects.none()
+    for game_id in {mail.game_id, *listed.values_list("pk", flat=True)}:
         if game_id:
             with lock_game(game_id) as locked:
                 if (seat := locked.game.waiting_seat) and locked.game.clock_since:
@@ -69,6 +70,10 @@ def _owed_mail(locked: LockedGame, seat: Seat) -> list[Mail]:
         if choice == "none" and game.is_just_restored and mail.kind == "your_turn":
             # With mail off, only the word of a restore tells them that a move is to be made again.
             owed += Mail.objects.filter(account=account, kind="restored").exclude(status="dropped").order_by("-pk")[:1]
+        if choice != "none" and mail.digest and mail.digest.ready_at > locked.now and game.time_left <= NO_TIME:
+            # The deadline has come forward, past the digest. The turn mail goes by itself, and counts as late.
+            mail.status, mail.digest, mail.due_at, mail.fate = "pending", None, locked.now, ""
+            mail.save(update_fields=["status", "digest", "due_at", "fate"])
         mail = mail.digest or mail
         if choice != "none" and mail.status != "dropped" and mail.ready_at <= locked.now:
             owed.append(mail)

@@ -38,7 +38,7 @@ def say(*, game_id: str, account: Account, text: str) -> Message:
 
 def _mail_in_a_batch(locked: LockedGame, seat: Seat) -> None:
     game, account = locked.game, seat.account
-    if not (account and game.waits_on(account)) or (seat.mail or account.mail) != "every_turn":
+    if not (account and game.waits_on(account)) or game.mail_choice_of(account) != "every_turn":
         return
     if not game.mail_sent.filter(account=account, kind__in=("talk", "your_turn"), status="pending").exists():
         queue_for_later("talk", {}, account=account, game=game, due_at=locked.now + BATCHED_FOR)

@@ -1,68 +1,92 @@
-"""How much mail a player wants: each turn, a daily digest, or none."""
+"""What mail a player wants. An account has three choices that do not touch each other, and a game may have its own.
 
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+`Account.mail` covers turns and other news of games, and `mail_reminders` and `mail_invitations` cover those.
+An address with no account gets only invitations, and keeps its own refusal of them.
+"""
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
-from games.models import Account, Address, Game, Mail, Seat
+from games.models import Account, Address, Game, Mail
 from games.models.accounts import MailChoice
 from games.models.mail import CODE_KINDS
+from games.services.notifications import digests
+from games.services.workers import wake
 
-DIGEST_AT = time(7)
-# A day later, these would be no use.
-_NEVER_IN_A_DIGEST = ("invited", "reminder", "new_reply_address", "digest", "webhook_disabled", "nudge", "talk")
-
-
-def refuses_invitations(account: Account) -> bool:
-    return account.addresses.filter(refuses_invitations=True).exists()
-
-
-def refuse_invitations(*, address: Address, refused: bool) -> None:
-    """For every address of the same account."""
-    same = Q(account=address.account_id) if address.account_id else Q(pk=address.pk)
-    Address.objects.filter(same).update(refuses_invitations=refused)
-
-
-@transaction.atomic
-def choose_for_everything(*, address: Address, choice: MailChoice) -> None:
-    """One choice for the account and each of its games. With no account, all the mail there can be is invitations."""
-    if address.account_id is None or choice != "none":
-        refuse_invitations(address=address, refused=choice == "none")
-    if address.account_id:
-        Account.objects.filter(pk=address.account_id).update(mail=choice)
-        Seat.objects.filter(account=address.account_id).exclude(mail="").update(mail="")
+# What the reader has asked for, and what they must know. A digest picks its own games.
+_ALWAYS_SENT = (*CODE_KINDS, "answer", "restored", "mail_fault", "banned", "digest")
 
 
 def choice_for(mail: Mail, game: Game | None, account: Account | None, address: Address | None) -> MailChoice:
-    """The choice that governs this mail. What the reader has asked for, and word of a fault, is always sent."""
-    if mail.kind in (*CODE_KINDS, "answer", "restored", "mail_fault"):
+    """Whether this mail goes at once, in the digest, or not at all."""
+    if mail.kind in _ALWAYS_SENT:
         return "every_turn"
-    if mail.kind == "invited" and address and address.refuses_invitations:
-        return "none"
     if account is None:
-        return "every_turn"
-    if mail.kind == "digest" and account.seats.filter(mail="digest").exists():
-        return "every_turn"
-    seat = game.seat_of(account) if game else None
-    choice = (seat.mail if seat else "") or account.mail
-    return "every_turn" if choice == "digest" and mail.kind in _NEVER_IN_A_DIGEST else choice
+        return _at_once_if(not (address and address.refuses_invitations))
+    if game is None:
+        return _at_once_if(account.mail != "none" or account.mail_reminders or account.mail_invitations)
+    seat = game.seat_of(account)
+    if _is_to_an_invitee(mail, is_seated=seat is not None):
+        return _at_once_if(account.mail_invitations)
+    if mail.kind == "reminder":
+        return _at_once_if(account.mail_reminders and not (seat and seat.mail == "none"))
+    choice = game.mail_choice_of(account)
+    return "every_turn" if choice == "digest" and not digests.can_carry(mail, game, account) else choice
 
 
-def next_digest(account: Account) -> Mail:
-    """The digest of the coming morning, in the player's own zone."""
-    now = timezone.now().astimezone(ZoneInfo(account.time_zone))
-    due_at = datetime.combine(now.date() + timedelta(days=now.time() >= DIGEST_AT), DIGEST_AT, now.tzinfo)
-    # The key is unique, so that two workers agree on one row.
-    key = salted_hmac("digest", f"{account.pk} {due_at.isoformat()}").hexdigest()[:32]
-    fields = {
-        "kind": "digest",
-        "account": account,
-        "ready_at": due_at,
-        "due_at": due_at,
-        "fate": "Waiting for the morning.",
-    }
-    return Mail.objects.get_or_create(message_key=key, defaults=fields)[0]
+def _at_once_if(is_wanted: bool) -> MailChoice:
+    return "every_turn" if is_wanted else "none"
+
+
+def _is_to_an_invitee(mail: Mail, *, is_seated: bool) -> bool:
+    is_called_off = mail.kind == "game_cancelled" and not is_seated
+    return mail.kind == "invited" or is_called_off or mail.data.get("what") == "withdrawn"
+
+
+@transaction.atomic
+def choose(
+    address: Address, *, turns: MailChoice | None = None, reminders: bool | None = None, invitations: bool | None = None
+) -> None:
+    """Change these choices of whoever reads an address, and no others."""
+    if account := address.account:
+        given = {"mail": turns, "mail_reminders": reminders, "mail_invitations": invitations}
+        given = {field: value for field, value in given.items() if value is not None}
+        for field, value in given.items():
+            setattr(account, field, value)
+        account.save(update_fields=given)
+        reconsider(account)
+    elif invitations is not None:
+        address.refuses_invitations = not invitations
+        address.save(update_fields=["refuses_invitations"])
+
+
+@transaction.atomic
+def stop_all(address: Address) -> None:
+    """Turn off every choice, a game's own too."""
+    if address.account:
+        address.account.seats.filter(mail__in=("every_turn", "digest")).update(mail="")
+    choose(address, turns="none", reminders=False, invitations=False)
+
+
+def start_all(address: Address) -> None:
+    """Go back to what a new account gets. A game keeps its own choice."""
+    choose(address, turns="every_turn", reminders=True, invitations=True)
+
+
+def drop_choices_of_games(address: Address) -> None:
+    if address.account:
+        address.account.seats.exclude(mail="").update(mail="")
+
+
+def reconsider(account: Account) -> None:
+    """Apply changed choices to the games that wait already, so that no move goes untold between two choices."""
+    now = timezone.now()
+    untold = Q(digest=None) | Q(digest__ready_at__gt=now) | Q(digest__status="dropped")
+    turns = account.mail_sent.filter(untold, kind="your_turn", status="dropped", wait_number=F("game__wait_number"))
+    if turns.filter(game__waiting_account=account).update(
+        status="pending", digest=None, fate="", ready_at=now, due_at=now
+    ):
+        wake("send_mail")
+    digests.follow_time_zone(account)
+    digests.plan(account)

@@ -9,15 +9,17 @@ from games.models.games import UNFINISHED
 
 RAW_KEPT = timedelta(days=7)
 LOG_KEPT = timedelta(days=90)
+_POSITIONS = ("game__position", "game__undo_point")
 
 
 def sent_to(account: Account) -> QuerySet[Mail]:
     """All mail to an account, with any invitation that came before it was made."""
-    return Mail.objects.filter(Q(account=account) | Q(account=None, address__account=account))
+    mail = Mail.objects.filter(Q(account=account) | Q(account=None, address__account=account))
+    return mail.select_related("game").defer(*_POSITIONS)
 
 
 def received_from(account: Account) -> QuerySet[InboundMail]:
-    return account.mail_received.defer("raw")
+    return account.mail_received.select_related("game").defer("raw", *_POSITIONS)
 
 
 def expire(now: datetime) -> None:

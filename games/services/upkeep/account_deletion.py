@@ -6,7 +6,8 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Account, Block, Game, Mail, MailedCode, Rating, Seat
+from games.models import Account, Address, Block, Game, Mail, MailedCode, Rating, Seat
+from games.models.games import UNFINISHED
 from games.problems import Problem
 from games.services import journal
 from games.services.accounts.display_names import DELETED_NAME
@@ -16,7 +17,9 @@ from games.services.gameplay import lobby, play
 def delete_account(account: Account) -> None:
     leave_every_game(account)
     with transaction.atomic():
-        addresses = account.addresses.all()
+        # A removed address that has been invited since is that invitation's to keep.
+        removed = account.former_addresses.exclude(invitations__game__status__in=UNFINISHED)
+        addresses = Address.objects.filter(Q(account=account) | Q(pk__in=list(removed.values_list("pk", flat=True))))
         Mail.objects.filter(account=account).delete()
         MailedCode.objects.filter(for_account=account).delete()
         Block.objects.filter(Q(account=account) | Q(blocked=account)).delete()
@@ -28,6 +31,7 @@ def delete_account(account: Account) -> None:
             invitee=None, invited_address=None
         )
         addresses.delete()
+        account.former_addresses.update(removed_from=None)
         # No name can hold an @, so nobody can take this handle.
         blank = Account(pk=account.pk, name=DELETED_NAME, handle=f"@{account.pk}", created_at=account.created_at)
         blank.is_active, blank.deleted_at, blank.mail = False, timezone.now(), "none"

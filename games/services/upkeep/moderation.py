@@ -2,6 +2,9 @@
 
 from datetime import timedelta
 
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
@@ -12,6 +15,7 @@ from games.problems import Problem
 from games.services import journal
 from games.services.gameplay import lobby, time_banks
 from games.services.gameplay.locking import lock_game
+from games.services.notifications.outbox import queue_mail
 from games.services.upkeep import account_deletion
 from games.services.workers import wake
 from rules.bots import Level
@@ -69,15 +73,24 @@ def set_admin(account: Account, *, is_admin: bool) -> None:
 
 def ban(account: Account) -> None:
     """Close an account: its tokens, sessions and reply addresses stop working, and it leaves its games."""
-    Account.objects.filter(pk=account.pk).update(is_active=False, is_staff=False)
+    with transaction.atomic():
+        if Account.objects.filter(pk=account.pk, is_active=True).update(is_active=False, is_staff=False):
+            queue_mail("banned", {}, account=account)
     journal.note("banned", account)
     account.webhooks.update(enabled=False)
     account_deletion.leave_every_game(account)
 
 
+@transaction.atomic
 def lift_bans(accounts: QuerySet[Account]) -> int:
+    """Let these players sign in again. What was signed in before the ban stays out, as it may be in other hands."""
     banned = list(accounts.filter(is_active=False, deleted_at=None))
+    ids = {str(account.pk) for account in banned}
+    for session in Session.objects.all():
+        if session.get_decoded().get(SESSION_KEY) in ids:
+            session.delete()
     for account in banned:
+        account.tokens.all().delete()
         Account.objects.filter(pk=account.pk).update(is_active=True)
         journal.note("ban_lifted", account)
     return len(banned)

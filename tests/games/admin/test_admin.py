@@ -143,5 +143,5 @@ def test_a_ban_asks_first_then_shuts_the_account_out_and_frees_its_games(host, a
     assert bob.refused("GET", "/me") == (403, "banned")
     assert ann.game(game_id)["winner"] == "red"
     act(host, "account", "lift_ban", [account_of(bob)])
-    assert bob.get("/me").is_success
+    assert (account_of(bob).is_active, bob.refused("GET", "/me")) == (True, (401, "not_authenticated"))
     assert "cannot ban yourself" in act(host, "account", "ban", Account.objects.all(), sure="Ban")

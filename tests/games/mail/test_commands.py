@@ -179,7 +179,7 @@ def test_questions_are_answered(post, turn, game, ann):
         "cards": "Sabotage (gambit)",
         "maps": "alpha-sector",
         "games": f"with bob [{game}]",
-        "log": "your turn: The mail server accepted it.",
+        "log": f"your turn, in Alpha Sector ({game}): The mail server accepted it.",
         "new alpha-secter with bob": "Did you mean alpha-sector?",
         "new alpha-sector clock 100 days": "to 90 days",
         "standing clever 9": "a number from 1 to 6",

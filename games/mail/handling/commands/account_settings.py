@@ -13,6 +13,7 @@ from games.mail.handling.commands.durations import HOUR, length_of, spans_in
 from games.mail.handling.commands.registry import LENGTH, NAME_WORD, OFF, PERIOD, command, is_off
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.senders import own_address
+from games.mail.writing import mail_choices
 from games.mail.writing.letters import Lines
 from games.models.accounts import MailChoice
 from games.problems import Problem
@@ -29,11 +30,6 @@ _STANDING_FORMS = {
     "dangerous": '"ask", "never", "always", or a percentage such as 60',
     "clever": '"ask", or a number from 1 to 6',
     "sabotage": '"ask", or command cards in the order in which to discard them',
-}
-_MAIL_CHOSEN: dict[MailChoice, str] = {
-    "every_turn": "You get a mail whenever it is your move",
-    "digest": "You get one digest each morning, and your reminders",
-    "none": "You get no more mail, except answers to your own",
 }
 
 
@@ -78,8 +74,9 @@ def set_time_zone(exchange: Exchange, argument: str) -> None:
     before_orders=True,
 )
 def remind(exchange: Exchange, argument: str) -> None:
+    wanted = {"reminders": []} if is_off(argument) else {"reminders": spans_in(argument, HOUR), "mail_reminders": True}
     try:
-        changes = msgspec.convert({"reminders": [] if is_off(argument) else spans_in(argument, HOUR)}, AccountChanges)
+        changes = msgspec.convert(wanted, AccountChanges)
     except msgspec.ValidationError:
         raise Problem("invalid_request", "You can have five reminders, each from a second to 30 days ahead.") from None
     preferences.change_account(account=exchange.player(), changes=changes)
@@ -110,25 +107,36 @@ def vacation(exchange: Exchange, argument: str) -> None:
 
 @command(
     "mail",
-    'How much mail you get: "every turn", "digest" or "none".',
+    'Your mail: "every turn", "digest", "none" or "on"; or "reminders off", "invitations off".',
     example="mail digest",
-    argument=r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off)(?: (?:for )?(?:this game|all games|all|here))?",
+    argument=r"(?:every[ _-]turn|(?:daily )?digest|daily|none|off|on)(?: (?:for )?(?:this game|all games|all|here))?"
+    r"|(?:reminders|invitations) (?:on|off)",
 )
 def choose_mail(exchange: Exchange, argument: str) -> None:
-    words = argument.casefold()
-    choice: MailChoice = "every_turn" if words.startswith("every") else "digest" if words[0] == "d" else "none"
-    if one_game := words.endswith(("this game", "here")):
+    words, address = argument.casefold(), own_address(exchange.account, exchange.address)
+    first, is_for_one_game = words.split()[0], words.endswith(("this game", "here"))
+    turns: MailChoice = "none" if first in ("none", "off") else "digest" if first[0] == "d" else "every_turn"
+    if first == "reminders":
+        delivery_preferences.choose(address, reminders=words.endswith("on"))
+    elif first == "invitations":
+        delivery_preferences.choose(address, invitations=words.endswith("on"))
+    elif is_for_one_game:
         preferences.change_seat(
-            game_id=exchange.this_game(), account=exchange.player(), changes=SeatChanges(mail=choice)
+            game_id=exchange.this_game(), account=exchange.player(), changes=SeatChanges(mail=turns)
         )
+    elif turns == "none":
+        delivery_preferences.stop_all(address)
     else:
-        delivery_preferences.choose_for_everything(
-            address=own_address(exchange.account, exchange.address), choice=choice
-        )
+        if first == "on" or address.account is None:
+            delivery_preferences.start_all(address)
+        if words.endswith(("all games", "all")):
+            delivery_preferences.drop_choices_of_games(address)
+        delivery_preferences.choose(address, turns=turns)
     exchange.answer.with_board = exchange.answer.played
-    exchange.tell(f"{_MAIL_CHOSEN[choice]}{', for this game' if one_game else ''}.", headline="Your mail is set")
-    if choice == "none" and exchange.account:
-        exchange.tell('Your games go on, and their clocks run. To get mail again, reply "mail every turn".')
+    exchange.tell(Lines(mail_choices.summary(address, exchange.game_id)), headline="Your mail is set")
+    if turns == "none":
+        again = "mail on for this game" if is_for_one_game else "mail on"
+        exchange.tell(f'To get mail again, reply "{again}".')
 
 
 @command("stop", "Get no more mail.", aliases=("unsubscribe",))

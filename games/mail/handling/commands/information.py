@@ -100,12 +100,17 @@ def list_games(exchange: Exchange, _: str) -> None:
 def show_log(exchange: Exchange, _: str) -> None:
     account = exchange.player()
     sent = [
-        f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}: {mail.fate or 'It is waiting.'}"
+        f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}{_in_game(mail.game)}: "
+        f"{mail.fate or 'It is waiting.'}"
         for mail in mail_log.sent_to(account).order_by("-pk")[:MOST_MAILS]
     ]
     received = [
-        f"{moment(mail.received_at, account.time_zone)}, from {mail.sender}: {mail.fate}"
+        f"{moment(mail.received_at, account.time_zone)}, from {mail.sender}{_in_game(mail.game)}: {mail.fate}"
         for mail in mail_log.received_from(account).order_by("-pk")[:MOST_MAILS]
     ]
     exchange.answer.with_board = False
     exchange.tell(Heading("To you"), Lines(sent), Heading("From you"), Lines(received), headline="Your latest mail")
+
+
+def _in_game(game: Game | None) -> str:
+    return f", in {game}" if game else ""

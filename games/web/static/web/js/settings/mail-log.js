@@ -4,21 +4,21 @@ import { $, badge, fill, h } from "../lib/dom.js";
 import { attempt, button, confirm, paged, toast } from "../lib/forms.js";
 import { moment } from "../lib/words.js";
 
-function entry(subject, game, details, status) {
-  const title = game ? h("a", { href: `/games/${game}` }, subject) : subject;
-  return h("li", {}, h("span", {}, title, h("small", {}, details)), status);
+function entry(subject, { game, game_name }, details, status) {
+  const link = game && h("small", {}, h("a", { href: `/games/${game}` }, game_name));
+  return h("li", {}, h("span", {}, subject, link, h("small", {}, details)), status);
 }
 
-const sentLine = ({ kind, game, to, subject, status, fate, created_at }) =>
+const sentLine = ({ kind, game, game_name, to, subject, status, fate, created_at }) =>
   entry(
     subject ?? kind.replaceAll("_", " "),
-    game,
+    { game, game_name },
     [moment(created_at), to && ` to ${to}`, `. ${fate}`],
     badge(status, status === "failed" ? "urgent" : ""),
   );
 
-const receivedLine = ({ game, sender, subject, fate, received_at }) =>
-  entry(subject || "No subject", game, [moment(received_at), ` from ${sender}. ${fate}`]);
+const receivedLine = ({ game, game_name, sender, subject, fate, received_at }) =>
+  entry(subject || "No subject", { game, game_name }, [moment(received_at), ` from ${sender}. ${fate}`]);
 
 async function listOf(path, line) {
   const root = h("div");

@@ -36,7 +36,7 @@ export function setUpProfile(me) {
   });
 }
 
-export async function setUpMail(me) {
+export function setUpMail(me) {
   const form = $("#mail form");
   const leads = [...new Set([...USUAL_REMINDERS, ...me.reminders])].sort((one, other) => one - other);
   const box = (seconds) => h("input", { type: "checkbox", value: seconds, checked: me.reminders.includes(seconds) });
@@ -46,12 +46,17 @@ export async function setUpMail(me) {
     $("#reminders"),
     leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
   );
-  form.elements.invitations.checked = !(await api.get("/me/mail/invitations")).refused;
-  saves(form, async ({ mail, invitations, coach }) => {
-    await api.put("/me/mail/invitations", { refused: !invitations.checked });
+  form.elements.invitations.checked = me.mail_invitations;
+  form.elements.mail_reminders.checked = me.mail_reminders;
+  saves(form, async ({ mail, mail_reminders, invitations, coach }) => {
     // Sending it unchanged would keep a newcomer's coach on for good.
     if (coach.checked !== me.coach) me.coach = (await api.patch("/me", { coach: coach.checked })).coach;
-    return { mail: mail.value, reminders: $$("#reminders :checked").map(({ value }) => Number(value)) };
+    return {
+      mail: mail.value,
+      mail_reminders: mail_reminders.checked,
+      mail_invitations: invitations.checked,
+      reminders: $$("#reminders :checked").map(({ value }) => Number(value)),
+    };
   });
 }
 

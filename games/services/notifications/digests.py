@@ -1,0 +1,61 @@
+"""When a digest goes: each morning on which there is news, or a game that waits."""
+
+from datetime import datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games.models import Account, Game, Mail
+
+DIGEST_AT = time(7)
+LEAST_TIME_TO_MOVE = timedelta(hours=5)
+# A day later, these would be no use.
+_NEVER_CARRIED = ("new_reply_address", "nudge", "talk")
+
+
+def can_carry(mail: Mail, game: Game, account: Account) -> bool:
+    """A turn waits for the digest only if that leaves its player time to move."""
+    if mail.kind == "your_turn" and game.deadline:
+        return game.deadline >= _next_morning(account) + LEAST_TIME_TO_MOVE
+    return mail.kind not in _NEVER_CARRIED
+
+
+def coming(account: Account) -> Mail:
+    """The digest of the coming morning, made if need be."""
+    if planned := _planned(account).first():
+        return planned
+    fields = _schedule(account) | {"kind": "digest", "account": account, "fate": "Waiting for the morning."}
+    return Mail.objects.get_or_create(message_key=fields.pop("message_key"), defaults=fields)[0]
+
+
+def plan(account: Account) -> None:
+    """See that a digest comes next morning, if a game that is told by digest waits on the player."""
+    choices = Q(mail="digest") | Q(mail="", account__mail="digest")
+    if account.seats.filter(choices, game__in=Game.objects.waiting_on(account)).exists():
+        coming(account)
+
+
+def follow_time_zone(account: Account) -> None:
+    if planned := _planned(account).first():
+        schedule = _schedule(account)
+        if not Mail.objects.filter(message_key=schedule["message_key"]).exists():
+            _planned(account).filter(pk=planned.pk).update(**schedule)
+
+
+def _planned(account: Account) -> QuerySet[Mail]:
+    return Mail.objects.unsent().filter(account=account, kind="digest", ready_at__gt=timezone.now()).order_by("pk")
+
+
+def _schedule(account: Account) -> dict[str, Any]:
+    due_at = _next_morning(account)
+    # The key is unique, so that two workers agree on one row.
+    key = salted_hmac("digest", f"{account.pk} {due_at.isoformat()}").hexdigest()[:32]
+    return {"message_key": key, "ready_at": due_at, "due_at": due_at}
+
+
+def _next_morning(account: Account) -> datetime:
+    now = timezone.now().astimezone(ZoneInfo(account.time_zone))
+    return datetime.combine(now.date() + timedelta(days=now.time() >= DIGEST_AT), DIGEST_AT, now.tzinfo)
