@@ -36,7 +36,7 @@ EXAMPLES = {
     "transport": Example("transport A B to d3 drop e4", red="A2b3 B1a2"),
     "warp": Example("warp A B", red="A3a1 B1d4"),
     "modify": Example("modify A 5", red="A4d2 B3e3"),
-    "maneuver": Example("move A e1", red="A5a5"),
+    "maneuver": Example("move A c6", red="A5f3"),
     "free-reconfigure": Example("reconfigure A free", red="A6d3", dice=(2,)),
 }
 

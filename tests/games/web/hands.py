@@ -16,7 +16,7 @@ NAME_OF_BUTTON = """(button) => {
   const place = button.closest("dialog") ? "dialog" : button.parentElement.closest("[id]").id;
   return `${place}: ${button.ariaLabel ?? button.textContent.trim()}`;
 }"""
-# Orders have scenes of their own, and tabs, steppers and the replay's score only change what is shown.
+# test_orders.py taps every kind of order. Tabs, steppers and the replay's score only change what is shown.
 BUTTONS = "button:not([data-key], .target, [role=tab], [data-repeats], [data-repeats] *, #orders *, #heard)"
 
 
@@ -101,7 +101,7 @@ class DoubleTapper(Hand):
         page.mouse.move(0, 0)
 
     def _shown(self, page):
-        return page.url, page.locator("dialog").count()
+        return page.url, page.locator("dialog").count(), page.locator("#console #prompt").all_text_contents()
 
 
 class AnswerLoser(Hand):

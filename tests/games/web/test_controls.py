@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.games.web.browsing import press
 from tests.games.web.controls import CHANGES_NOTHING, ERRANDS, listed
 from tests.games.web.hands import AnswerLoser, DoubleTapper, lose_answer
+from tests.support.games import start_game
 
 pytestmark = pytest.mark.services
 
@@ -61,6 +62,17 @@ def test_the_errands_make_every_request_and_tap_every_button(run, kind, finished
     }
     assert len(requests) > 40
     assert sorted((requests - lines) | (met - tapped - CHANGES_NOTHING)) == [], "Add a step to controls.py for these."
+
+
+def test_the_hosts_extend_is_applied_once(visit, backstage, red, blue):
+    game_id, hand = start_game(red, blue), DoubleTapper(visit)
+    bank = red.game(game_id)["seats"][1]["time_bank"]
+    backstage.site.quantum("admin", red.name)
+    page = hand.open(f"/admin/games/game/{game_id}/change/", red)
+    page.get_by_label("Seat").first.select_option("blue")
+    hand.tap(page, "Extend")
+    expect(page.get_by_text("Hours added")).to_be_visible()
+    assert red.game(game_id)["seats"][1]["time_bank"] == bank + 24 * 3600
 
 
 def test_a_wish_that_is_repeated_after_a_reload_is_not_a_second_one(visit, red):

@@ -1,4 +1,4 @@
-"""Every kind of decision and of order, reached by clicking."""
+"""Every kind of decision and of order, reached by tapping. Each tap is a double one, and must count once."""
 
 import json
 from random import Random
@@ -14,7 +14,8 @@ from rules.notation.writing import write_order
 from rules.odds import combat_for
 from rules.orders import Attack, Order, Strike
 from rules.preview import odds_of
-from tests.games.web.browsing import PHONE, orders_after, press, settle
+from tests.games.web.browsing import orders_after
+from tests.games.web.hands import DoubleTapper
 from tests.rules.support import as_json, random_play, random_position
 from tests.support.games import start_game
 
@@ -133,18 +134,17 @@ SET_UP = (
 )
 
 
-def click_through(visit, game_id, clicks, press=press, **players):
-    pages = {}
+def click_through(visit, game_id, clicks, **players):
+    hand, pages = DoubleTapper(visit), {}
     for decision, buttons, order in clicks:
         game = players["red"].game(game_id)
         color = game["waiting"]["player"]
         assert game["waiting"]["decision"] == decision
         if color not in pages:
-            pages[color] = visit(f"/games/{game_id}", players[color], **PHONE)
+            pages[color] = hand.open(f"/games/{game_id}", players[color])
         expect(pages[color].locator("main")).to_have_attribute("data-version", str(game["version"]))
         for name in buttons:
-            press(pages[color], name)
-        settle(pages[color])
+            hand.tap(pages[color], name)
         assert orders_after(players["red"], game_id, game["version"]) == [order]
 
 
