@@ -102,7 +102,8 @@ def _thread(mail: Mail, game: Game, address: Address, subject: str) -> tuple[str
     earlier = Mail.objects.filter(game=game, sent_to=address.email, status="sent").exclude(pk=mail.pk)
     earlier = earlier.order_by("sent_at", "pk")
     settled = earlier
-    if game.started_at:
+    # Someone whose invitation was withdrawn is not told who plays.
+    if game.started_at and game.is_visible_to(address.account):
         settled = earlier.filter(sent_at__gte=game.started_at, subject__startswith="Quantum with ")
     subject = settled.values_list("subject", flat=True).first() or subject
     return subject, earlier.filter(subject=subject).first()

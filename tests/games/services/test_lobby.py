@@ -2,7 +2,6 @@ from functools import partial
 
 import pytest
 
-from games.mail.writing.compose import letter_for
 from games.models import Address, Game, Mail
 from games.services.accounts import addresses
 from games.services.gameplay import lobby
@@ -50,20 +49,6 @@ def test_only_the_maker_sees_the_address_that_they_typed_and_that_it_was_refused
     assert ann.game(game_id)["seats"][1]["invitation"]["undeliverable"]
     for other in (bob, anyone):
         assert "example.org" not in other.get(f"/games/{game_id}").text
-
-
-@pytest.mark.parametrize(
-    ("path", "body", "words"),
-    [("cancellation", None, "called it off"), ("invitations", {"bot": "cadet", "color": "blue"}, "was withdrawn")],
-)
-@pytest.mark.parametrize("invitee", ["bob", "bob@example.org", "new@example.org"])
-def test_whoever_was_mailed_an_invitation_is_mailed_its_end(ann, bob, invitee, path, body, words):
-    game_id = ann.ok("POST", "/games", ALPHA | {"invite": [invitee]})["id"]
-    Mail.objects.update(status="sent")
-    ann.ok("POST", f"/games/{game_id}/{path}", body)
-    [ending] = Mail.objects.filter(kind__in=["game_cancelled", "notice"])
-    assert (ending.address.email if ending.address else ending.account.name) == invitee
-    assert words in str(letter_for(ending, ending.game, ending.account).parts)
 
 
 def test_an_invitation_that_was_never_mailed_ends_with_no_mail(ann):

@@ -230,7 +230,13 @@ def claim_a_forfeit_and_find_a_substitute(hand, backstage, red, blue):
     page.get_by_label("Name or email address").fill(substitute.name)
     hand.confirm(page, "Offer the seat")
     assert [news["type"] for news in listed(substitute, "/events")] == ["invited"]
-    hand.tap(hand.open(f"/games/{game_id}", substitute), "Accept")
+    page = hand.open(f"/games/{game_id}", substitute)
+    hand.tap(page, "Decline")
+    hand.confirm(page, "Decline")
+    assert not red.game(game_id)["seats"][2]["offered"]
+    red.ok("POST", f"/games/{game_id}/invitations", {"player": substitute.name})
+    page.goto(f"/games/{game_id}")
+    hand.tap(page, "Accept")
     assert substitute.game(game_id)["you"] == "green"
 
 

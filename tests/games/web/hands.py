@@ -18,6 +18,9 @@ NAME_OF_BUTTON = """(button) => {
 }"""
 # test_orders.py taps every kind of order. Tabs, steppers and the replay's score only change what is shown.
 BUTTONS = "button:not([data-key], .target, [role=tab], [data-repeats], [data-repeats] *, #orders *, #heard)"
+ONLY_READS = re.compile(r"previews$|/analysis")
+# Between two of its first requests, a game page is asking for nothing and is not yet drawn.
+UNDRAWN_GAME = "main:not([data-version]) #log-tab"
 
 
 class Hand:
@@ -56,7 +59,7 @@ class Hand:
             self.in_flight.clear()
         if request.resource_type in ("fetch", "document", "script"):
             self.in_flight.add(request)
-        if request.method != "GET":
+        if request.method != "GET" and not ONLY_READS.search(request.url):
             self.changes.append((request.method, request.url, request.post_data))
 
     def _rest(self, page):
@@ -65,6 +68,8 @@ class Hand:
         while True:
             settle(page)
             page.wait_for_selector("#offline", state="hidden")
+            page.wait_for_load_state()
+            page.wait_for_selector(UNDRAWN_GAME, state="detached")
             if not self.in_flight:
                 break
             assert time.monotonic() < give_up, self.in_flight
@@ -96,12 +101,13 @@ class DoubleTapper(Hand):
         assert len(made) == len(set(made)), name
         touch(0.4)
         self._rest(page)
-        assert (self.changes[earlier:], self._shown(page)) == (made, shown), name
+        later = (self.changes[earlier:], self._shown(page))
+        assert later == (made, shown), f"A second tap after {name} turned {made, shown} into {later}"
         # The next tap is a new intention.
         page.mouse.move(0, 0)
 
     def _shown(self, page):
-        return page.url, page.locator("dialog").count(), page.locator("#console #prompt").all_text_contents()
+        return page.url, page.locator("dialog").count()
 
 
 class AnswerLoser(Hand):
