@@ -118,6 +118,7 @@ def answer_invitations(hand, backstage, red, blue):
     assert red.game(first["id"])["seats"][1]["status"] == "taken"
     hand.tap(page, "Leave")
     hand.confirm(page, "Leave")
+    expect(page.get_by_role("heading", name="My games")).to_be_visible()
     page.goto(f"/games/{second['id']}")
     hand.tap(page, "Decline")
     hand.confirm(page, "Decline")
@@ -126,6 +127,8 @@ def answer_invitations(hand, backstage, red, blue):
     page.goto(f"/games/{first['id']}?join_code={first['join_code']}")
     hand.tap(page, "Take a seat")
     assert only_game(blue)["you"] == "blue"
+    # A page may look again at the game that its player has just left.
+    hand.visit.ignore("status of 404")
 
 
 @errand
@@ -238,6 +241,7 @@ def claim_a_forfeit_and_find_a_substitute(hand, backstage, red, blue):
     page.goto(f"/games/{game_id}")
     hand.tap(page, "Accept")
     assert substitute.game(game_id)["you"] == "green"
+    hand.visit.ignore("status of 404")
 
 
 @errand

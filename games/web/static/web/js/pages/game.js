@@ -48,7 +48,8 @@ async function keepUp() {
     await refresh();
   } catch (error) {
     // A join code stops showing a private game when it starts. The server's own page says what to do.
-    if (game && error.code === "not_found") location.reload();
+    // A player who is giving up their seat is already on the way to another page.
+    if (game && error.code === "not_found" && !$("dialog [aria-busy]")) location.reload();
     throw error;
   }
   await talk.refresh();
