@@ -24,6 +24,7 @@ NoticeKind = Literal[
     "abandon_proposed",
     "time_given",
     "unreachable",
+    "rerolled",
 ]
 
 

@@ -23,6 +23,7 @@ PROBLEMS: dict[str, tuple[int, str]] = {
     "game_not_playing": (409, "The game has not started, or has ended."),
     "game_not_started": (409, "The game has no position yet."),
     "game_not_finished": (409, "The game has not ended."),
+    "set_up_over": (409, "Set-up has nothing more to ask you."),
     "seat_retired": (409, "You have resigned or forfeited this game."),
     "already_seated": (409, "That player already has a seat or an invitation."),
     "no_open_seat": (409, "Every seat is taken or reserved."),

@@ -46,6 +46,8 @@ class Scene:
     """The text answers a question of the server's, to which its yes or no belongs."""
     yes_means: str = ""
     """The orders that a yes stands for."""
+    start: Future | None = None
+    """What may be ordered, if it is not just what is legal in the position."""
 
 
 @dataclass
@@ -81,8 +83,8 @@ def interpret(text: str, scene: Scene) -> Interpretation:
 class _Reader:
     def __init__(self, scene: Scene, clauses: list[Clause]) -> None:
         self.scene, self.clauses = scene, clauses
-        self.start = None
-        if scene.position:
+        self.start = scene.start
+        if scene.position and not scene.start:
             won = True if isinstance(scene.position.asking, decisions.AdvanceDecision) else None
             self.start = Future(scene.position, scene.color, scene.undo_point, won)
         self.tried = self.compared = 0

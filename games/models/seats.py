@@ -6,6 +6,7 @@ from django.db import models
 from games.models.accounts import Account, Address, MailChoice
 from games.models.base import Tracked, choice_field, struct_field
 from rules.bots import Level
+from rules.early_answers import EarlyAnswers
 from rules.names import COLORS, Color
 from rules.standing import StandingOrders
 
@@ -41,6 +42,7 @@ class Seat(Tracked):
     mail: MailChoice | Literal[""] = choice_field(MailChoice, max_length=10, blank=True)
     muted: tuple[Color, ...] = struct_field(tuple[Color, ...], default=())
     note = models.TextField(blank=True, default="")
+    early_answers: EarlyAnswers = struct_field(EarlyAnswers, default=EarlyAnswers)
 
     class Meta:
         ordering = ["number"]
@@ -97,6 +99,7 @@ class Seat(Tracked):
 
     def clear_preferences(self) -> None:
         self.standing_orders, self.mail, self.muted, self.note = None, "", (), ""
+        self.early_answers = EarlyAnswers()
 
     def withdraw_proposals(self) -> None:
         self.wants_pause, self.wants_abandon = None, False

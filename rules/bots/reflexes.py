@@ -34,9 +34,9 @@ def reflex(position: Position, decision: decisions.Decision) -> Order | None:
         case decisions.ReorganizeDecision():
             return orders.Reorganize(tuple(sorted(ship.id for ship in player.ships if not ship.at)))
         case decisions.FleetDecision():
-            return _keep_or_reroll(position, player)
+            return keep_or_reroll(position, player)
         case decisions.HomeDecision():
-            return orders.Home(max(free_homes(position), key=lambda home: _promise(position, home)))
+            return orders.Home(homes_by_promise(position)[0])
     return None
 
 
@@ -44,7 +44,7 @@ def expected_answer(position: Position, decision: decisions.Decision) -> Order:
     return reflex(position, decision) or legal_orders(position)[0]
 
 
-def _keep_or_reroll(position: Position, player: Player) -> Order:
+def keep_or_reroll(position: Position, player: Player) -> Order:
     numbers = [planet.number for planet in position.board.planets.values()]
 
     def burden(fleet: tuple[int, ...]) -> float:
@@ -54,6 +54,11 @@ def _keep_or_reroll(position: Position, player: Player) -> Order:
 
     rolled = burden(tuple(ship.number for ship in player.ships))
     return orders.Keep() if rolled <= mean(map(burden, product(FACES, repeat=3))) else orders.Reroll()
+
+
+def homes_by_promise(position: Position) -> list[Square]:
+    """The free starting planets, the best first."""
+    return sorted(free_homes(position), key=lambda home: -_promise(position, home))
 
 
 def _promise(position: Position, home: Square) -> float:

@@ -1,6 +1,6 @@
 """Choosing what a mail gets: what is exact or can be undone is played, a guess is asked about, the rest explained."""
 
-from games.mail.handling import doing, explaining, orders, previews, questions
+from games.mail.handling import ahead, doing, explaining, orders, previews, questions
 from games.mail.handling.commands import COMMANDS, seating
 from games.mail.handling.exchange import Exchange
 from games.mail.reading import Command
@@ -119,7 +119,7 @@ def _ask_about_orders(exchange: Exchange, readings: list[str]) -> None:
     pending = questions.ask(exchange, Command("orders", one), headline, "Play these orders.", held)
     # Orders that a forger could have sent, or that may be for another game, never play themselves.
     is_theirs = exchange.answered and exchange.answered.game_id == exchange.game_id
-    if one and is_theirs and not exchange.game_and_seat()[0].claimable:
+    if one and is_theirs and not exchange.game_and_seat()[0].claimable and ahead.could_stand_in(exchange, one):
         confirmations.play_at_deadline(pending)
     questions.put(exchange, pending)
 

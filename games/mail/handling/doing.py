@@ -28,12 +28,13 @@ def do(exchange: Exchange, script: str, command: Command | None, said: str, *, c
     comes_first = bool(command and command.name in COMMANDS and COMMANDS[command.name].before_orders)
     if command and comes_first:
         run(exchange, command, confirmed=confirmed)
+    stands = False
     if script:
         with reporting(exchange, "Nothing was played"):
-            orders.play_orders(exchange, script)
+            stands = orders.play_orders(exchange, script) is not None
     if command and not comes_first:
         run(exchange, command, confirmed=confirmed)
-    if said and script and not exchange.answer.played:
+    if said and script and not stands:
         exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
     elif said:
         with reporting(exchange, "That was not passed on"):

@@ -1,7 +1,7 @@
 """A mail's orders: playing them, and telling when they must be asked about or cannot be played."""
 
 from games import words
-from games.mail.handling import previews
+from games.mail.handling import ahead, previews
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices, Heading, Lines
 from games.models import Game
@@ -23,8 +23,10 @@ _OUTDATED = (
 
 
 def play_orders(exchange: Exchange, text: str) -> int | None:
-    """Gives the game's new version, if anything was played."""
+    """Gives the game's new version, if anything was played or kept."""
     try:
+        if answers := ahead.answers_in(exchange, text):
+            return ahead.give(exchange, answers)
         outcome, _, game = play.submit(
             game_id=exchange.this_game(),
             player=exchange.player(),
@@ -66,7 +68,10 @@ def note_slips(exchange: Exchange) -> None:
     """Add the reasons to ask about orders however exact they are. They are then for the game as it is now."""
     request = exchange.request
     game, seat = exchange.game_and_seat()
-    if exchange.version != game.version and game.waits_on(exchange.account) and not request.orders.picked:
+    if exchange.version is not None and ahead.answers_in(exchange, request.orders.readings[0]):
+        return
+    is_asked = game.waits_on(exchange.account) or ahead.answers_in(exchange, request.orders.readings[0])
+    if exchange.version != game.version and is_asked and not request.orders.picked:
         since = game.submissions.filter(number__gt=exchange.version or 0)
         if exchange.version is None:
             request.doubts += ["The mail that you answered showed no position."] * bool(exchange.answered)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from games import words
+from games.mail.handling import ahead
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Board, Heading, Lines, Paragraph
 from games.problems import Problem
@@ -15,6 +16,8 @@ from rules.submission import MOST_ORDERS
 
 def preview_of(exchange: Exchange, orders: str) -> Preview:
     game, seat = exchange.game_and_seat()
+    if answers := ahead.answers_in(exchange, orders):
+        return ahead.preview(game, seat, answers)
     return play.preview_orders(game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS))
 
 
@@ -29,6 +32,9 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
     try:
         preview = preview_of(exchange, orders)
     except Problem:
+        return
+    if not preview.error and (answers := ahead.answers_in(exchange, orders)):
+        ahead.show_outcome(exchange, answers)
         return
     if story := words.tell_events(preview.events, game.names):
         exchange.tell(Heading("What would happen"), Lines(story))

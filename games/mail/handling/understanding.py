@@ -12,7 +12,7 @@ from games.mail.reading import Command
 from games.mail.reading.commands import read_command, split_command
 from games.mail.reading.quotes import letters
 from games.mail.reading.sorting import Sorted, sort_lines
-from games.matching import WRAPPED, Scene, has_verb, hesitates, interpret, means_something
+from games.matching import WRAPPED, Scene, has_verb, hesitates, interpret_ahead, means_something
 from games.models import Game
 from games.services.accounts import signatures
 
@@ -42,7 +42,7 @@ def _read(exchange: Exchange, lines: list[str]) -> Request:
     for index in alone:
         request.passes_on, found.rest[index] = True, ""
     _choose_command(request, found)
-    request.orders = interpret(_rejoined(found.rest, lines), scene)
+    request.orders = interpret_ahead(_rejoined(found.rest, lines), scene)
     request.unread = request.orders.unread + request.unread
     if request.orders.readings and found.talk_is_unclear:
         request.doubts.append("It is unclear where your table talk ends.")
@@ -71,7 +71,7 @@ def _scene(exchange: Exchange) -> Scene:
 
 
 def _is_order(line: str, scene: Scene) -> bool:
-    found = interpret(line[:200], scene)
+    found = interpret_ahead(line[:200], scene)
     return found.exact and bool(found.readings)
 
 

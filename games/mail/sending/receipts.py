@@ -8,7 +8,7 @@ from games.mail.writing.answers import read_answer
 from games.models import Account, Game, Mail
 from games.services.notifications import delivery_preferences
 
-CARRIERS = ("your_turn", "game_finished")
+CARRIERS = ("your_turn", "game_started", "game_finished")
 LONGEST_HOLD = timedelta(seconds=30)
 LOOK_AGAIN = timedelta(seconds=2)
 

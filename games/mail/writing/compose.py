@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils import timezone
 
-from games.mail.writing import restores
+from games.mail.writing import ahead, restores
 from games.mail.writing.answers import add_receipt, answer_letter, read_answer
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.game_state import add_position
@@ -25,6 +25,8 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
         return game.waits_on(account) and game.wait_number == mail.wait_number
     if game and mail.kind == "nudge":
         return nudges.lacks_only_end(game, account) and game.turn == mail.data["turn"]
+    if game and (mail.kind == "game_started" or (mail.kind == "notice" and mail.data["what"] == "rerolled")):
+        return ahead.is_worth_inviting(mail, game, account)
     if game and mail.kind == "talk":
         return game.waits_on(account)
     if game and mail.kind == "invited":

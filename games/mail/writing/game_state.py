@@ -7,7 +7,7 @@ from django.utils import timezone
 from msgspec.structs import astuple
 
 from games import words
-from games.mail.writing import asking, recent
+from games.mail.writing import ahead, asking, recent
 from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Letter, Lines, Paragraph, Score
 from games.models import Account, Game, Mail, Seat
 from games.services.gameplay import history, talk
@@ -121,6 +121,7 @@ def add_position(
     story, marked = recent.in_brief(game, seat.color, history.last_move_of(seat) if since is None else since)
     if is_asked:
         letter.parts.append(Paragraph(words.wanted(position)))
+    letter.parts += ahead.standing(game, seat)
     if by_reply and position.asking is None and is_left_open(game, account):
         letter.parts.append(
             Choices([("end", f"Finish your turn{', and lose what is left' * bool(position.actions)}.")])
@@ -130,10 +131,13 @@ def add_position(
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts += [Board(position, marked), *unheard_talk(letter, seat)]
     if not is_asked:
+        if by_reply:
+            ahead.add_invitation(letter, game, seat)
         return
     if seat.note:
         letter.parts.append(Lines([f"Your note: {seat.note}"]))
-    if not (is_coached and asking.add_offers(letter, position)):
+    is_invited = by_reply and ahead.add_invitation(letter, game, seat)
+    if not (is_invited or (is_coached and asking.add_offers(letter, position))):
         letter.parts += asking.some_orders(position, by_reply=by_reply)
     if by_reply:
         letter.parts += holdings(game, seat.color, explained=is_coached)

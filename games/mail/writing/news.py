@@ -37,6 +37,10 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
             if isinstance(item, news.Reminder):
                 letter.headline = "It is still your move, and your time is running out"
             letter.parts += game_state.deadline(game, account, in_full=isinstance(item, news.Reminder))
+        case news.GameStarted():
+            letter.headline = "The game has begun, and you can answer ahead"
+        case news.Notice(what="rerolled"):
+            letter.headline = "Your fleet is re-rolled, and you can answer ahead"
         case news.GameFinished():
             letter.parts += _result(game)
         case news.Said():
@@ -68,6 +72,8 @@ def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
             return _timeout(item, game, account)
         case news.Notice():
             return _notice(item, game, account.time_zone if account else "UTC")
+        case news.GameStarted():
+            return "The game has begun. You can answer its set-up ahead, on its page."
         case news.GameCancelled(expired=expired):
             return "Its seats were not filled in time." if expired else "The player who made it has called it off."
         case news.GameFinished():
@@ -195,6 +201,8 @@ def _notice(item: news.Notice, game: Game, zone: str) -> str:
         case "unreachable":
             held = f" Their clock is held for up to {length}." if item.seconds else ""
             return f"Mail is not reaching {player}.{held} If you know another way, tell them that it is their move."
+        case "rerolled":
+            return "Your fleet was re-rolled, as you had asked."
         case _:
             assert_never(item.what)
 

@@ -10,6 +10,7 @@ from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import endings, history, nudges, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
+from rules.early_answers import EarlyAnswers, can_answer_ahead, early_order, is_setting_up
 from rules.events import TurnBegan
 from rules.fair_dice import FairDice, dice_key
 from rules.names import Color
@@ -86,10 +87,12 @@ def start(locked: LockedGame) -> None:
     game.status, game.started_at = "playing", locked.now
     for seat in locked.seats:
         seat.bank = timedelta(seconds=game.options.clock.start)
-    locked.tell(GameStarted(game=game.id), locked.seats)
     table = Table.new(game.options.map.rows, game.options.map.cubes, _dice(locked), _answers(locked))
     Turn.objects.create(game=game, number=0, submission=game.version + 1, step=0, position=table.position)
     table.answer_automatically()
+    # Whoever is asked first has their turn mail instead.
+    not_asked = [seat for seat in locked.seats if seat.color != table.waiting_on]
+    locked.tell(GameStarted(game=game.id), locked.seats, mail_to=not_asked)
     store_steps(locked, table, None, "server")
 
 
@@ -122,6 +125,7 @@ def table_of(locked: LockedGame, undos_left: int = 0) -> Table:
 def store_steps(locked: LockedGame, table: Table, seat: Seat | None, source: Source) -> list[Step]:
     """Store what happened at the table as one submission, then end the game or pass play as it requires."""
     game = locked.game
+    answered_ahead = _play_early_answers(locked, table) if game.turn == 0 else set()
     steps = [moment.step for moment in table.moments]
     locked.announce_update()
     locked.wake_bot()
@@ -138,9 +142,27 @@ def store_steps(locked: LockedGame, table: Table, seat: Seat | None, source: Sou
             locked.log.append(Turn(game_id=game.pk, number=game.turn, position=moment.position, **place))
     if ending := endings.ending_of(locked, table.position):
         endings.finish(locked, ending)
-    elif table.waiting_on and table.waiting_on != game.waiting_color:
+    elif table.waiting_on and {game.waiting_color, *answered_ahead} != {table.waiting_on}:
+        # Play that comes back through the others' early answers begins a wait too, with its time and its mail.
         locked.pass_play(game.seat(table.waiting_on))
     return steps
+
+
+def _play_early_answers(locked: LockedGame, table: Table) -> set[Color]:
+    """Gives whose were played. They follow a script and never join it, so its leftovers cannot run on into a turn."""
+    played: list[Step] = []
+    while (color := table.waiting_on) and not endings.ending_of(locked, table.position):
+        if not (order := early_order(locked.game.seat(color).early_answers, table.position)):
+            break
+        played.append(table.play(order, automatic=True))
+        table.answer_automatically()
+    for seat in locked.seats:
+        has_rerolled = any((step.player, step.order) == (seat.color, "reroll") for step in played)
+        if not is_setting_up(table.position):
+            seat.early_answers = EarlyAnswers()
+        elif has_rerolled and seat.color != table.waiting_on and can_answer_ahead(table.position, seat.color):
+            locked.tell(Notice(game=locked.game.id, what="rerolled", player=seat.color), [seat], mail_to=[seat])
+    return {step.player for step in played if step.player}
 
 
 def _dice(locked: LockedGame) -> FairDice:

@@ -39,6 +39,7 @@ def table(world):
     playing, unfilled, webhook = {"id": world.playing}, {"id": world.open}, {"id": world.webhook}
     sign_up = {"email": "fay@example.org", "code": world.sign_in_code, "name": "fay"}
     position = {"position": world.position}
+    ahead = {"version": 2, "homes": ["b2", "h8"], "places": [{"ship": "A", "at": "c2"}, {"ship": "A", "at": "g8"}]}
     return {
         "requestSignIn": Row(None, EVERYONE, body={"email": "ann@example.org"}),
         "exchangeCode": Row(None, EVERYONE, body=sign_up | {"label": "my client", "scopes": ["read", "play"]}),
@@ -63,6 +64,8 @@ def table(world):
         "resign": Row("play", PLAYERS, playing),
         "getSeatSettings": Row("read", PLAYERS, playing),
         "changeSeatSettings": Row("play", PLAYERS, playing, {"standing_orders": {"dangerous": 50}}),
+        "getEarlyAnswers": Row("read", (401, 404, 404, OK, OK), {"id": world.overdue}),
+        "setEarlyAnswers": Row("play", (401, 404, 404, OK, OK), {"id": world.overdue}, ahead),
         "listEvents": Row("read", SIGNED_IN),
         "streamEvents": Row("read", SIGNED_IN, headers={"Last-Event-ID": "0"}),
         "createWebhook": Row("account", SIGNED_IN, body={"url": "https://bot.example/hook", "types": ["your_turn"]}),

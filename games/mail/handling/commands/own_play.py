@@ -7,7 +7,7 @@ from games.mail.writing import recent
 from games.mail.writing.letters import Lines, Link
 from games.services.accounts import preferences
 from games.services.accounts.preferences import AccountChanges, SeatChanges
-from games.services.gameplay import history
+from games.services.gameplay import early_answers, history
 
 TURNS_OF_HISTORY = 12
 MOST_LINES = 200
@@ -39,6 +39,20 @@ def set_note(exchange: Exchange, text: str) -> None:
         exchange.tell("Only you will see your note, in this game's turn mails and on its page.")
     if seat.note and seat.note != note:
         exchange.tell(Lines([f"Your earlier note was: {seat.note}"]))
+
+
+@command(
+    "withdraw",
+    "Take back the set-up answers that you gave ahead.",
+    example="withdraw answers",
+    argument=r"(?:all )?(?:(?:of )?(?:my|the|those|these) )?(?:early )?answers",
+    aliases=("forget", "clear"),
+    before_orders=True,
+)
+def withdraw_early_answers(exchange: Exchange, _: str) -> None:
+    early_answers.withdraw(game_id=exchange.this_game(), account=exchange.player())
+    told = "What was already played stands. You will be asked the rest, unless you answer ahead again."
+    exchange.tell(told, headline="Your early answers are withdrawn")
 
 
 @command("history", "The latest turns, with every roll.", only_shows=True)

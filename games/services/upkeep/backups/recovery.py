@@ -20,6 +20,7 @@ from games.services.gameplay import lobby
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.notifications.outbox import queue_mail
 from games.services.upkeep.backups import journal_replay, row_ids
+from rules.early_answers import EarlyAnswers
 
 logger = logging.getLogger(__name__)
 
@@ -76,6 +77,9 @@ def _resume_with_new_dice(game: Game, now: datetime) -> None:
 def _announce_afresh(game_id: str, restore: Restore) -> None:
     with lock_game(game_id) as locked:
         game = locked.game
+        for seat in locked.seats:
+            # They may have been changed or withdrawn in the lost time.
+            seat.early_answers = EarlyAnswers()
         locked.announce_update()
         locked.tell(GameRestored(game=game_id, version=game.version, as_of=restore.backup_made_at), locked.seats)
         _invite_again(locked)

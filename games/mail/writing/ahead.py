@@ -1,0 +1,106 @@
+"""The part of a set-up mail that shows the reader's early answers, and invites them to give some."""
+
+import logging
+
+from games.mail.writing.letters import AnyPart, Choices, Letter, Lines, Offers, Paragraph
+from games.models import Account, Game, Mail, Seat
+from games.words import early_answers as words
+from games.words.phrases import face, series
+from rules.bots.whole_set_ups import whole_set_ups
+from rules.early_answers import EarlyAnswers, Questions, can_answer_ahead, numbers_of, questions_for
+from rules.names import Color
+from rules.notation.writing import write_order
+from rules.position import Position
+
+logger = logging.getLogger(__name__)
+
+_SIDES = ("north", "east", "south")
+
+
+def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
+    """It is not once a turn mail, which invites as well, has overtaken this one."""
+    seat = game.seat_of(account)
+    if not (seat and game.status == "playing" and can_answer_ahead(game.require_position(), seat.color)):
+        return False
+    return not game.mail_sent.filter(account=account, kind="your_turn", pk__gt=mail.pk).exists()
+
+
+def standing(game: Game, seat: Seat) -> list[AnyPart]:
+    """The reader's fleet, why any early answer of theirs does not fit, and those that are kept."""
+    position, answers = game.require_position(), seat.early_answers
+    questions = questions_for(position, seat.color)
+    if game.status != "playing" or not questions.ships:
+        return []
+    parts: list[AnyPart] = [Paragraph(cause, "warning") for cause in words.misfits(answers, position, seat.color)]
+    fleet = series(f"{ship.id} is {face(ship.number)}" for ship in position.player(seat.color).ships)
+    parts.append(Paragraph(f"Your fleet: {fleet}."))
+    if words.has_any_to_play(answers, position, seat.color):
+        parts += [
+            Paragraph("Your early answers, which only you see:"),
+            Lines(words.summary(answers, position, seat.color)),
+        ]
+    return parts
+
+
+def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
+    """Add the ways to answer the rest of set-up at once. Says whether there is more to it than what is asked now."""
+    position, answers = game.require_position(), seat.early_answers
+    if game.status != "playing" or not can_answer_ahead(position, seat.color):
+        return False
+    questions, is_asked = questions_for(position, seat.color), game.waits_on(seat.account)
+    has_any = words.has_any_to_play(answers, position, seat.color)
+    if (
+        not is_asked
+        and has_any
+        and ((answers.fleet == "reroll" and questions.fleet) or _has_places(answers, position, seat.color))
+    ):
+        letter.parts.append(Paragraph("To change or add an answer, send it."))
+    else:
+        more = "You can answer the rest of set-up in the same reply" if is_asked else "You can answer set-up now"
+        letter.parts.append(
+            Paragraph(f"{more}, so that nobody waits for you. Each answer stays private until it is asked for.")
+        )
+        if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
+            letter.parts.append(Paragraph("Or write your own, such as:"))
+        else:
+            letter.parts.append(Paragraph("Reply with any of these, a line each:"))
+        letter.parts.append(Choices(_examples(questions), ready=False))
+    if has_any:
+        letter.parts.append(Choices([("withdraw answers", "Be asked each question when its time comes.")]))
+    return True
+
+
+def _has_places(answers: EarlyAnswers, position: Position, color: Color) -> bool:
+    return answers.numbers == numbers_of(position.player(color)) and not words.misfits(answers, position, color)
+
+
+def _examples(questions: Questions) -> list[tuple[str, str]]:
+    fleet = 'Or "reroll", once, for all three. High numbers move further, low ones fight better and go first.'
+    homes = "In order of choice. Your first cube goes there, and your ships start beside it."
+    orbit = questions.orbits[0]
+    if questions.homes:
+        places = zip(questions.ships, _SIDES, strict=False)
+        where = f'Sides of whichever home you get. Or name squares, such as "A on {orbit.squares[0]}".'
+    else:
+        places = zip(questions.ships, (f"on {square}" for square in orbit.squares), strict=False)
+        where = f"Each goes on one of {series(orbit.squares, 'or')}."
+    return [
+        *[("keep", fleet)] * questions.fleet,
+        *[(f"home {', '.join(questions.homes)}", homes)] * bool(questions.homes),
+        (f"place {', '.join(f'{ship} {place}' for ship, place in places)}", where),
+    ]
+
+
+def _add_offers(letter: Letter, position: Position, color: Color) -> bool:
+    try:
+        offered = whole_set_ups(position, color)
+    except Exception:
+        # The player must still get their mail.
+        logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
+        return False
+    letter.choices = ["\n".join(map(write_order, each.orders())) for each in offered]
+    letter.parts += [
+        Paragraph("Tap one of these, or reply with its number. The first is the coach's choice."),
+        Offers([(number, *words.offer(each, position)) for number, each in enumerate(offered, 1)]),
+    ]
+    return True
