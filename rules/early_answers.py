@@ -108,9 +108,8 @@ def read_answers(given: Sequence[SetUpOrder], position: Position, color: Color) 
     for order in dict.fromkeys(order for order in given if isinstance(order, Place)):
         if order.at is None or home_of(order.at, position) is None:
             where = f"directly above, below, left or right of {listed(homes or player.cubes or starts)}"
-            raise Refusal(
-                "cannot_deploy_there", f"{order.ship} cannot start on {order.at or 'no square'}; ships start {where}"
-            )
+            there = f"on {order.at}" if order.at else "in the scrapyard"
+            raise Refusal("cannot_deploy_there", f"{order.ship} cannot start {there}; ships start {where}")
         placing = Placing(player.ship(order.ship).id, order.at)
         for other in places:
             if _clash(placing, other, position):

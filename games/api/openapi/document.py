@@ -20,6 +20,7 @@ TAGS = {
     "signing in": "Mailed codes, and the tokens that they give. There are no passwords.",
     "games": "Making, finding and joining games.",
     "playing": "Legal orders, previews and submissions.",
+    "early answers": "Answering the questions of set-up before they are asked.",
     "events": "One feed of news for all your games, to poll or to stream.",
     "webhooks": "The same feed, posted to an address of yours, or to Discord or Slack.",
     "history": "What has happened in a game.",

@@ -7,7 +7,7 @@ from games.mail.writing.letters import Board, Heading, Lines
 from games.models import Game, Seat
 from games.problems import OrdersRefused
 from games.services.gameplay import early_answers
-from games.words.early_answers import misfits, summary
+from games.words.early_answers import has_any_to_play, misfits, summary
 from rules import orders
 from rules.early_answers import SetUpOrder, amended, can_answer_ahead, questions_for
 from rules.engine import legal_orders
@@ -48,15 +48,18 @@ def give(exchange: Exchange, answers: list[SetUpOrder]) -> int:
         amend=True,
         received_at=exchange.received_at,
     )
+    position = game.require_position()
     if played:
         exchange.answer.played = True
         exchange.tell(Lines(["; ".join(played)], typed=True), headline="Your orders were played")
-    elif seat.early_answers and not (game.waits_on(exchange.account) or too_late):
-        exchange.tell(headline="Your answers are kept until they are asked for")
-    elif seat.early_answers and not misfits(seat.early_answers, game.require_position(), seat.color) and not too_late:
+    elif too_late or misfits(seat.early_answers, position, seat.color):
+        exchange.tell(headline="Some of your answers may not be played")
+    elif not has_any_to_play(seat.early_answers, position, seat.color):
+        exchange.tell(headline="That is settled already")
+    elif game.waits_on(exchange.account):
         exchange.tell(headline="Your answers are kept, but another is wanted first")
     else:
-        exchange.tell(headline="Not all of your answers can be played")
+        exchange.tell(headline="Your answers are kept until they are asked for")
     for cause in too_late:
         exchange.warn(cause)
     return game.version

@@ -7,7 +7,7 @@ from games.models import Account, Game, Mail, Seat
 from games.words import early_answers as words
 from games.words.phrases import face, series
 from rules.bots.whole_set_ups import whole_set_ups
-from rules.early_answers import EarlyAnswers, Questions, can_answer_ahead, numbers_of, questions_for
+from rules.early_answers import Questions, can_answer_ahead, questions_for
 from rules.names import Color
 from rules.notation.writing import write_order
 from rules.position import Position
@@ -49,17 +49,11 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
         return False
     questions, is_asked = questions_for(position, seat.color), game.waits_on(seat.account)
     has_any = words.has_any_to_play(answers, position, seat.color)
-    if (
-        not is_asked
-        and has_any
-        and ((answers.fleet == "reroll" and questions.fleet) or _has_places(answers, position, seat.color))
-    ):
-        letter.parts.append(Paragraph("To change or add an answer, send it."))
+    if not is_asked and words.is_complete(answers, position, seat.color):
+        letter.parts.append(Paragraph("To change an answer, send a new one."))
     else:
         more = "You can answer the rest of set-up in the same reply" if is_asked else "You can answer set-up now"
-        letter.parts.append(
-            Paragraph(f"{more}, so that nobody waits for you. Each answer stays private until it is asked for.")
-        )
+        letter.parts.append(Paragraph(f"{more}, so that nobody waits for you. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
             letter.parts.append(Paragraph("Or write your own, such as:"))
         else:
@@ -68,10 +62,6 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
     if has_any:
         letter.parts.append(Choices([("withdraw answers", "Be asked each question when its time comes.")]))
     return True
-
-
-def _has_places(answers: EarlyAnswers, position: Position, color: Color) -> bool:
-    return answers.numbers == numbers_of(position.player(color)) and not words.misfits(answers, position, color)
 
 
 def _examples(questions: Questions) -> list[tuple[str, str]]:

@@ -78,7 +78,7 @@ def test_everyone_is_shown_their_fleet_and_invited(post, ann, bob, cat):
 
 
 def test_whoever_starts_the_game_by_accepting_gets_one_mail(post, ann, bob):
-    ann.ok("POST", "/games", {"invite": ["bob"]})
+    ann.ok("POST", "/games", {"map": "alpha-sector", "invite": ["bob"]})
     mails = post.send(reply(post.latest(bob.email), "accept"))
     [to_bob] = [mail for mail in mails if mail["To"] == bob.email]
     assert "Your fleet: A is" in text(to_bob)

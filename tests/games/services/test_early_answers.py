@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Seat
-from games.services.upkeep.backups import write_backup
+from games.services.upkeep.backups.writing import write_backup
 from rules.record import Record, verify
 from tests.support.games import play_on, start_game
 from tests.support.restores import go_back_to

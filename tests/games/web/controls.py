@@ -205,6 +205,26 @@ def give_time_pause_and_abandon(hand, backstage, red, blue):
 
 
 @errand
+def answer_set_up_ahead(hand, backstage, red, blue):
+    game_id = start_game(red, blue)
+    path, page = f"/games/{game_id}/seats/me/early-answers", hand.open(f"/games/{game_id}", blue)
+    page.get_by_label("First home").select_option("h8")
+    page.get_by_label("A at b2").select_option("c2")
+    # What is not saved yet outlasts another's move.
+    red.ok("POST", f"/games/{game_id}/submissions", {"version": 1, "orders": "keep"})
+    page.wait_for_selector("main[data-version='2']")
+    hand.tap(page, "Same sides at every home")
+    hand.tap(page, "Save answers")
+    kept = blue.ok("GET", path)
+    assert (kept["homes"], [each["at"] for each in kept["places"]]) == (["h8"], ["c2", "i8"])
+    hand.tap(page, "Withdraw answers")
+    assert blue.ok("GET", path)["homes"] == []
+    page.get_by_label("Fleet", exact=True).select_option("keep")
+    hand.tap(page, "Save answers")
+    assert orders_after(blue, game_id, 2) == ["keep"]
+
+
+@errand
 def resign_and_play_a_rematch(hand, backstage, red, blue):
     game_id = start_game(red, blue)
     page = open_options(hand, game_id, red)

@@ -1,4 +1,5 @@
 // A game: waiting for players, being played, or over.
+import { setUpAhead } from "../game/ahead.js";
 import { courtesies, notices } from "../game/courtesies.js";
 import { Log } from "../game/log.js";
 import { setUpNote } from "../game/note.js";
@@ -28,6 +29,7 @@ const board = new Board($("#board"));
 const orders = new Console($("#console"), board, submit);
 const log = new Log();
 const talk = new Talk(id, () => game);
+const showAhead = setUpAhead(id, refresh);
 const typing = setUpTyping({ current: () => game, submit });
 
 async function act(method, suffix, body) {
@@ -63,6 +65,7 @@ async function load() {
   game = latest;
   if (hasMoved) typing.dropPreview();
   if (hasChanged) showGame();
+  await showAhead(game);
 }
 
 /** All of a game but its running clock, so that a refresh which brings nothing new disturbs nothing. */
