@@ -6,7 +6,7 @@ from django.db import migrations
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('games', '0012_questions_and_signatures'),
+        ('games', '0014_fill_mail_choices'),
     ]
 
     operations = [
