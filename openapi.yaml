@@ -37,6 +37,8 @@ tags:
 - {name: games, description: 'Making, finding and joining games.'}
 - name: playing
   description: Legal orders, previews and submissions.
+- name: early answers
+  description: Answering the questions of set-up before they are asked.
 - name: events
   description: One feed of news for all your games, to poll or to stream.
 - name: webhooks
@@ -107,7 +109,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: 09179754, name: fay, label: my
+            example: {email: fay@example.org, code: '72884342', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -115,7 +117,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_12b2173bbc…, id: 7, label: my client, scopes: [
+              example: {token: qbm_f73b02d1dd…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -204,7 +206,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d90e6e7e64…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_a05fe46dea…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -267,7 +269,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: 09179754, name: fay}
+            example: {email: fay@example.org, code: '72884342', name: fay}
       responses:
         '201':
           description: Created
@@ -371,7 +373,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: t9wjqzma6m, url: 'https://quantum.example.org/games/t9wjqzma6m',
+              example: {next: null, previous: null, results: [{id: zxdmv6p6xd, url: 'https://quantum.example.org/games/zxdmv6p6xd',
                     status: finished, version: 2, turn: 0, map: {id: alpha-sector,
                       name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -385,11 +387,11 @@ paths:
                         offered: false, replaced: null, entropy: '', rank: 2, rating_change: -1.833093733771534}],
                     you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
                       turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                              at: null}, {id: B, number: 6, at: null}, {id: C, number: 2,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                              at: null}, {id: B, number: 3, at: null}, {id: C, number: 2,
                               at: null}], picks: 0, retired: false}, {color: blue,
                           cubes: [h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
+                          ships: [{id: A, number: 4, at: null}, {id: B, number: 5,
                               at: null}, {id: C, number: 2, at: null}], picks: 0,
                           retired: true}], market: [], discards: [], actions: 0, moved: [],
                       used_ability: [], used_cards: [], attacked: false, dormant: [],
@@ -398,8 +400,8 @@ paths:
                         {chore: open_market}], winner: null}, waiting: null, can_undo: false,
                     claimable: false, paused_until: null, winner: red, ending: last_remaining,
                     clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: true, quick: true, join_code: null, seed_hash: a811753bd0401ce93087fdd942581ae26ae7902fcfdd1c95d76fe7eb4b0758a0,
-                    seed: 48a091cdd96e0fbde8fc98689ba8d2fdb5007aeab801056b0853df74ebd592fa,
+                    public: false, rated: true, quick: true, join_code: null, seed_hash: 5ae88121fc4e6f295eb499ea63ddd2e846b11f1ebfc26522dff2c03a9204307c,
+                    seed: e54550bef22bf4a9143601a8644fd60603d88663a9f175c72249c0724711f2be,
                     rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                     finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -437,7 +439,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: ab7p37yf9d, url: 'https://quantum.example.org/games/ab7p37yf9d',
+              example: {id: r93vsybw9n, url: 'https://quantum.example.org/games/r93vsybw9n',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -450,11 +452,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -463,7 +465,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: be911264a0e6d61e2e1a71827c7a7c3857ec42b452b37b392c2b9ad3df0d8b71,
+                join_code: null, seed_hash: 1d50919471766ae42cafb8f4f3e021acecb2fb02c880ba60250bb82fc51057cb,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -507,6 +509,12 @@ paths:
               parameters: {id: $response.body#/id}
             claimForfeit:
               operationId: claimForfeit
+              parameters: {id: $response.body#/id}
+            getEarlyAnswers:
+              operationId: getEarlyAnswers
+              parameters: {id: $response.body#/id}
+            setEarlyAnswers:
+              operationId: setEarlyAnswers
               parameters: {id: $response.body#/id}
             revokeGameReplyAddresses:
               operationId: revokeGameReplyAddresses
@@ -589,7 +597,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -601,11 +609,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -617,24 +625,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -667,7 +675,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6juynu6jsc
+        example: bxf5jsfp75
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -675,7 +683,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
+              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -697,7 +705,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -738,7 +746,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6juynu6jsc
+        example: bxf5jsfp75
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -752,7 +760,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
+              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -775,7 +783,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: 3nr85wzvxk, seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
+                rated: false, quick: false, join_code: dayq9urk8c, seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -818,7 +826,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6juynu6jsc
+        example: bxf5jsfp75
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -832,7 +840,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6juynu6jsc, url: 'https://quantum.example.org/games/6juynu6jsc',
+              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -855,8 +863,8 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: 3nr85wzvxk,
-                seed_hash: 49cc08da381e67548e35a871e53d4799dd9297999f9812b961fc087b5da94890,
+                public: false, rated: false, quick: false, join_code: dayq9urk8c,
+                seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -922,7 +930,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t9wjqzma6m
+        example: zxdmv6p6xd
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -936,7 +944,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: nr833yvwmz, url: 'https://quantum.example.org/games/nr833yvwmz',
+              example: {id: 7mhth78t63, url: 'https://quantum.example.org/games/7mhth78t63',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -950,7 +958,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: u3sjvyuhjr, seed_hash: f8a88c4a1b64ba15ab88ba2b4d8e21c8d01ca1e08bffcd0ecdf57fd9fd4332cb,
+                public: false, rated: true, quick: true, join_code: 5vx5fct3bb, seed_hash: fded58eaf641280d99c5b5bbb90013ed0c31e78167734a6eaf517bf396382633,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1001,7 +1009,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1009,11 +1017,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -1025,26 +1033,26 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null, replay_link: 'https://quantum.example.org/games/65c07f018014aa6f9f8dd05f/replay'}
+                finished_at: null, replay_link: 'https://quantum.example.org/games/6a3a5f5f7c39625d755f56ad/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1072,7 +1080,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1103,7 +1111,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1111,22 +1119,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 32, player: red, question: 'It is your turn, and
+              example: {version: 27, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A d4, move A f4], actions: [{type: move, ship: A,
-                    to: d4, using: null}, {type: move, ship: A, to: f4, using: null}],
-                attacks: [{order: attack A g5 from f5, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 3, at: f5, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: C, number: 4,
-                          at: g5, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A g5 from g6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 3, at: g6,
+                  turn.', orders: [deploy A h1, reconfigure A], actions: [{type: deploy,
+                    ship: A, at: h1}, {type: reconfigure, ship: A, free: false}],
+                attacks: [{order: attack B f2 from f1, odds: {combat: {attacker: {
+                          player: red, ship: B, number: 6, at: f1, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: C, number: 6,
+                          at: f2, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B f2 from g2,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g2,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 4, at: g5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}]}
+                          ship: C, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1169,7 +1177,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       requestBody:
         required: false
         content:
@@ -1186,20 +1194,20 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: e6}, {id: B, number: 6, at: null},
-                        {id: C, number: 1, at: g8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
-                          at: g5}], picks: 0, retired: true}], market: [stealthy,
-                    eager, arrogant, expansion, momentum, reorganization], discards: [],
-                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red}}
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
+                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [relentless, ferocious, tactical, expansion, aggression,
+                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1237,7 +1245,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1245,8 +1253,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: finished, version: 33, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: finished, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, coached: false,
                     time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
@@ -1261,24 +1269,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: true}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
-                seed: 4034d3210567ae2f52354f7b5a7603a00714249420c1f4a2a83d741ee8a295e4,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: null, can_undo: false, claimable: false, paused_until: null,
+                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
+                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                quick: false, join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                seed: 95aa1cab73edab8f58d14dfa1b857af633af485f5a0742c056e0819e1629fb18,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1311,7 +1319,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1349,7 +1357,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       requestBody:
         required: false
         content:
@@ -1390,7 +1398,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6juynu6jsc
+        example: bxf5jsfp75
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1403,6 +1411,105 @@ paths:
         '413': {$ref: '#/components/responses/too_large'}
         '422':
           $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/seats/me/early-answers:
+    get:
+      operationId: getEarlyAnswers
+      summary: Get your early answers
+      description: |-
+        With them come the questions that set-up has still to ask you. After set-up there are none of either.
+
+        A token needs the `read` scope.
+      tags: [early answers]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: 89w8ncdsh2
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EarlyAnswers'}
+              example: {version: 2, fleet: null, homes: [], places: [], questions: {
+                  fleet: false, homes: [b2, h8], ships: [A, B, C], orbits: [{home: b2,
+                      squares: [b1, a2, c2, b3]}, {home: h8, squares: [h7, g8, i8,
+                        h9]}]}, summary: ['Home: you will be asked.', 'Places: you
+                    will be asked.'], warnings: []}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned-not_a_player'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '409': {$ref: '#/components/responses/game_not_started'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    put:
+      operationId: setEarlyAnswers
+      summary: Answer set-up ahead
+      description: |-
+        These replace your earlier answers. Each is played when it is asked for, which may be at once. One that no longer fits is not played, and the game waits on you as usual.
+
+        A token needs the `play` scope.
+      tags: [early answers]
+      security: [{token: []}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: 89w8ncdsh2
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewEarlyAnswers'}
+            example: {version: 2, homes: [b2, h8], places: [{ship: A, at: c2}, {ship: A,
+                  at: g8}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EarlyAnswers'}
+              example: {version: 2, fleet: null, homes: [b2, h8], places: [{ship: A,
+                    at: c2}, {ship: A, at: g8}], questions: {fleet: false, homes: [
+                    b2, h8], ships: [A, B, C], orbits: [{home: b2, squares: [b1, a2,
+                        c2, b3]}, {home: h8, squares: [h7, g8, i8, h9]}]}, summary: [
+                  'Home: b2, or else h8.', 'At b2: A on c2; for B and C you will be
+                    asked.', 'At h8: A on g8; for B and C you will be asked.'], warnings: []}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `set_up_over`: Set-up has nothing more to ask you.
+            - `seat_retired`: You have resigned or forfeited this game.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: seat_retired,
+                detail: You have resigned or forfeited this game.}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -1432,10 +1539,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=131',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=135',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: z8tvyrfuya, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: z8tvyrfuya}], cursor: '131'}
+                    game: 89w8ncdsh2, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 89w8ncdsh2}], cursor: '135'}
           links:
             listEvents:
               operationId: listEvents
@@ -1489,7 +1596,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '154', data: '{"type":"said","id":"154","at":"2027-02-01T13:00:00Z","game":"fb65c6j5t8","player":"blue","text":"Good
+              example: {id: '138', data: '{"type":"said","id":"138","at":"2027-02-01T13:00:00Z","game":"cgfszzf8s9","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1555,7 +1662,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_Bl2aFgG2…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_vGPraVCQ…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1733,7 +1840,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_416ecd17ad27f0bd76d8b03a}
+              example: {event_id: ping_4b844ed0f81cc81eb7676eba}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1808,7 +1915,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1830,16 +1937,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [4, 6,
-                              1]}, {type: fleet_rolled, player: blue, numbers: [2,
-                              6, 4]}], dice: [4, 6, 1, 2, 6, 4, 3, 5, 4], draws: []}],
-                    story: ['ann (red) rolled a fleet: 4 for A, 6 for B and 1 for
-                        C.', 'bob (blue) rolled a fleet: 2 for A, 6 for B and 4 for
-                        C.', 'eve (green) rolled a fleet: 3 for A, 5 for B and 4 for
+                        events: [{type: fleet_rolled, player: red, numbers: [6, 2,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              1, 5]}], dice: [6, 2, 6, 5, 1, 5, 6, 3, 3], draws: []}],
+                    story: ['ann (red) rolled a fleet: 6 for A, 2 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 5 for
+                        C.', 'eve (green) rolled a fleet: 6 for A, 3 for B and 3 for
                         C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: keep, automatic: false,
-                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
-                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z'}]}
+                    source: api, steps: [{player: red, order: reroll, automatic: false,
+                        events: [{type: fleet_rolled, player: red, numbers: [6, 6,
+                              5]}], dice: [6, 6, 5], draws: []}], story: ['ann (red)
+                        rolled a fleet: 6 for A, 6 for B and 5 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1869,14 +1977,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 32, orders: research; end}
+            example: {version: 27, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1886,11 +1994,11 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                  status: playing, version: 33, turn: 5, map: {id: beta-sector, name: Beta
+                game: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                  status: playing, version: 28, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                      time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                      time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                     {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -1903,24 +2011,24 @@ paths:
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                   you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                    turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4,
+                    turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
                         research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                            at: e6}, {id: B, number: 6, at: null}, {id: C, number: 1,
-                            at: g8}], picks: 0, retired: false}, {color: blue, cubes: [
-                          b2, b5], cubes_left: 3, research: 1, dominance: 1, cards: [
-                          stubborn], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                            at: a5}, {id: C, number: 3, at: b1}], picks: 0, retired: false},
-                      {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 2,
-                        cards: [], ships: [{id: A, number: 3, at: e1}, {id: B, number: 5,
-                            at: e3}, {id: C, number: 4, at: g5}], picks: 0, retired: true}],
-                    market: [stealthy, eager, arrogant, expansion, momentum, reorganization],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                            at: null}, {id: B, number: 6, at: g2}, {id: C, number: 5,
+                            at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
+                          e8], cubes_left: 4, research: 1, dominance: 2, cards: [],
+                        ships: [{id: A, number: 5, at: h3}, {id: B, number: 1, at: d8},
+                          {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                            at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                    market: [relentless, ferocious, tactical, expansion, aggression,
+                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -1975,7 +2083,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1992,23 +2100,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [4, 6, 1]}, {type: fleet_rolled, player: blue,
-                        numbers: [2, 6, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 4,
-                              at: e7}, {id: B, number: 6, at: d8}, {id: C, number: 1,
-                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
-                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: b3}, {id: B, number: 6, at: c2},
-                            {id: C, number: 4, at: b1}], picks: 0, retired: false},
-                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 5,
-                              at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false}],
-                      market: [stubborn, eager, arrogant, expansion, momentum, reorganization],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}}]}
+                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [6, 2, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 1, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
+                              at: h3}, {id: B, number: 6, at: g2}, {id: C, number: 5,
+                              at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: e7}, {id: B, number: 1, at: d8},
+                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 2,
+                              at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
+                      market: [relentless, ferocious, tactical, expansion, aggression,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2039,7 +2147,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2053,23 +2161,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: red, finished: true, orders: [move A e6,
-                  move B e4], events: [{type: turn_began, player: red, actions: 3,
-                    momentum: false}, {type: ship_moved, player: red, ship: A, origin: e7,
-                    to: e6, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: e4}, {id: C, number: 1, at: g8}], picks: 0,
-                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b3},
-                        {id: B, number: 6, at: c2}, {id: C, number: 4, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: g2}, {id: B, number: 5, at: h3}, {id: C, number: 4,
-                          at: h1}], picks: 0, retired: false}], market: [stubborn,
-                    eager, arrogant, expansion, momentum, reorganization], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: blue, finished: true, orders: [attack A
+                    h3 from h4, advance], events: [{type: turn_began, player: blue,
+                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
+                    ship: A, origin: e7, to: h4, by: approach}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
+                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 2,
+                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
+                  market: [relentless, ferocious, tactical, expansion, aggression,
+                    expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2099,7 +2208,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2107,34 +2216,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nreroll\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmove
-                  A e6\nmove B e4\nmodify A 3\nmove C g8\nend\ntransport A B to b4
-                  drop a5\nmodify C 3\nconstruct b5\nend\ntake stubborn\nattack B
-                  e4 from e3\nretreat\nmove C e1\nmove A g5\nwarp A C\nend", dice: [
-                  4, 6, 1, 2, 6, 4, 3, 5, 4, 5, 6, 6], draws: [stubborn, eager, arrogant,
-                  expansion, momentum, reorganization, stealthy], seat_changes: [
-                  {after: 31, player: green, retired: true}], players: [{color: red,
-                    name: ann, entropy: '', rank: null, replaced: []}, {color: blue,
-                    name: bob, entropy: '', rank: null, replaced: []}, {color: green,
-                    name: eve, entropy: '', rank: null, replaced: []}], result: null,
-                latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
-                          at: g5}], picks: 0, retired: true}], market: [stealthy,
-                    eager, arrogant, expansion, momentum, reorganization], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: 64384a7541b658f3344f20a8dcc3abea814ba4dc86460d645ede60082a378153,
-                rules_version: 1, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C i2\nattack
+                  A h3 from h4\nadvance\nmove C g8\nreconfigure C\nmodify C 3\nend\nmodify
+                  A 3\ntransport B A to b4 drop a5\nattack C g2 from f2\nresearch\nend",
+                dice: [6, 2, 6, 5, 1, 5, 6, 3, 3, 6, 6, 5, 5, 1, 1, 4, 2, 6, 4, 3,
+                  3, 4, 5, 1], draws: [relentless, ferocious, tactical, expansion,
+                  aggression, expansion], seat_changes: [{after: 26, player: green,
+                    retired: true}], players: [{color: red, name: ann, entropy: '',
+                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
+                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
+                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
+                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
+                  market: [relentless, ferocious, tactical, expansion, aggression,
+                    expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, fingerprint: ca71e4a0e63d270e88e7bab3ee096a0f289caf2ab3a6ea227669c504058c19e3,
+                rules_version: 1, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null}
           headers:
             ETag:
@@ -2166,7 +2274,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2212,7 +2320,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2254,7 +2362,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2265,26 +2373,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   bC  .   .   gA  .   .   .   .
-                | 2  .  (8)  .   .  (9)  .   .  (8)  .
-                | 3  .   .   .   .   gB  .   .   .   .
+                | 1  .   .   .   .   .   .   .   .   .
+                | 2  .  (8)  .   .  (9)  gC  rB (8)  rC
+                | 3  .   .   .   .   .   .   .   bA  .
                 |
-                | 4  .   bA  .   .   .   .   .   .   .
-                | 5  bB (8)  .   .  (9)  .   gC (8)  .
-                | 6  .   .   .   .   rA  .   .   .   .
+                | 4  .   gB  .   .   .   .   .   .   .
+                | 5  gA (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
                 |
                 | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   .  (7)  .   rC (8)  .
+                | 8  .  (8)  .   bB (7)  .   bC (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 3 on e6, B is a 6 off the map, C is a 1 on g8
-                ● blue: A is a 2 on b4, B is a 6 on a5, C is a 3 on b1
-                ▲ green: A is a 3 on e1, B is a 5 on e3, C is a 4 on g5
-                ○ b2 (8): cube of blue, 1 free slot
-                ○ h2 (8): cube of g…
+                ■ red: A is a 3 off the map, B is a 6 on g2, C is a 5 on i2
+                ● blue: A is a 5 on h3, B is a 1 on d8, C is a 3 on g8
+                ▲ green: A is a 3 on a5, B is a 2 on b4, C is a 6 on f2
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2314,7 +2422,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2331,7 +2439,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 32, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 27, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2361,7 +2469,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2375,7 +2483,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 32,
+              example: {id: 2, player: red, name: ann, text: You too., version: 27,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2405,7 +2513,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2419,11 +2527,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2435,24 +2543,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2484,7 +2592,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2498,11 +2606,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: 604800, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2514,24 +2622,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2572,7 +2680,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2580,11 +2688,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2596,24 +2704,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2644,7 +2752,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2652,11 +2760,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: true,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2668,24 +2776,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2715,7 +2823,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2723,11 +2831,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fb65c6j5t8, url: 'https://quantum.example.org/games/fb65c6j5t8',
-                status: playing, version: 32, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2739,24 +2847,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: e6},
-                        {id: B, number: 6, at: null}, {id: C, number: 1, at: g8}],
-                      picks: 0, retired: false}, {color: blue, cubes: [b2, b5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 2, at: b4}, {id: B, number: 6, at: a5}, {id: C,
-                          number: 3, at: b1}], picks: 0, retired: false}, {color: green,
-                      cubes: [h2], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                      ships: [{id: A, number: 3, at: e1}, {id: B, number: 5, at: e3},
-                        {id: C, number: 4, at: g5}], picks: 0, retired: true}], market: [
-                    stealthy, eager, arrogant, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 6c3400f559029986584bc0a8ac854f22d7a2fe502cd1587decfa7820f3c5e2b3,
+                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
+                          at: f2}], picks: 0, retired: true}], market: [relentless,
+                    ferocious, tactical, expansion, aggression, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2787,7 +2895,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: z8tvyrfuya
+        example: 89w8ncdsh2
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2795,7 +2903,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: z8tvyrfuya, url: 'https://quantum.example.org/games/z8tvyrfuya',
+              example: {id: 89w8ncdsh2, url: 'https://quantum.example.org/games/89w8ncdsh2',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -2809,18 +2917,18 @@ paths:
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                       cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
-                seed: 2a03d4e3da7f67e146c1136d93d8c0c4fe20b5e86f11b5fa1c21a4e272bda519,
+                rated: false, quick: false, join_code: null, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
+                seed: d1c776a27337afc1df32639088a1c3561c6fd6f7325e7fe20940a0b7b54d1ecc,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3070,7 +3178,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '15710885'}
+            example: {email: ann@new.example, code: 04080995}
       responses:
         '201':
           description: Created
@@ -3368,7 +3476,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: z8tvyrfuya, url: 'https://quantum.example.org/games/z8tvyrfuya',
+                blocked: [eve], vacations: [], games: [{game: {id: 89w8ncdsh2, url: 'https://quantum.example.org/games/89w8ncdsh2',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3384,11 +3492,11 @@ paths:
                         map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                             cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
                             ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                                at: null}, {id: C, number: 1, at: null}], picks: 0,
+                                at: null}, {id: C, number: 2, at: null}], picks: 0,
                             retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3396,37 +3504,37 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
+                      join_code: null, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: [], note: ''},
                     record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
-                      dice: [3, 5, 6, 1, 5, 2, 5, 6, 1], draws: [], seat_changes: [],
+                      dice: [1, 1, 1, 3, 5, 5, 5, 6, 2], draws: [], seat_changes: [],
                       players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
                             dominance: 1, cards: [], ships: [{id: A, number: 5, at: null},
-                              {id: B, number: 6, at: null}, {id: C, number: 1, at: null}],
+                              {id: B, number: 6, at: null}, {id: C, number: 2, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 24bbbb27c92ea5ffedd8d62d2c2fb54f03ba48d4bb86f68c9c61b3c937a3139e,
+                      rules_version: 1, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: z8tvyrfuya, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: z8tvyrfuya}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 89w8ncdsh2, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 89w8ncdsh2}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 2, kind: your_turn, game: z8tvyrfuya, to: null, subject: null,
+                mail_sent: [{id: 3, kind: your_turn, game: 89w8ncdsh2, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (z8tvyrfuya)},
-                  {id: 5, kind: timed_out, game: z8tvyrfuya, to: null, subject: null,
+                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (89w8ncdsh2)},
+                  {id: 6, kind: timed_out, game: 89w8ncdsh2, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (z8tvyrfuya)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (89w8ncdsh2)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3462,13 +3570,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 26, kind: notice,
-                    game: fb65c6j5t8, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 29, kind: notice,
+                    game: cgfszzf8s9, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (fb65c6j5t8)}, {id: 25,
-                    kind: your_turn, game: fb65c6j5t8, to: null, subject: null, status: pending,
+                    sent_at: null, game_name: Beta Sector (cgfszzf8s9)}, {id: 28,
+                    kind: your_turn, game: cgfszzf8s9, to: null, subject: null, status: pending,
                     fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (fb65c6j5t8)}]}
+                    sent_at: null, game_name: Beta Sector (cgfszzf8s9)}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3562,7 +3670,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fb65c6j5t8
+        example: cgfszzf8s9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -3823,7 +3931,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: t9wjqzma6m, map: Alpha
+              example: {next: null, previous: null, results: [{game: zxdmv6p6xd, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4045,20 +4153,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
-                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
-                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
-                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
-                    retired: false}], market: [stealthy, eager, arrogant, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
-                5, 2]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -4066,24 +4173,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e6}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
-                          at: g5}], picks: 0, retired: false}], market: [stealthy,
-                    eager, arrogant, expansion, momentum, reorganization], discards: [],
-                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                played: [reconfigure A], events: [{type: ship_rolled, player: red,
-                    ship: A, was: 3, rolls: [5], number: 5}], error: null, waiting: {
-                  decision: action, player: red}, legal: [move A a1, move A c1], actions: [
-                  {type: move, ship: A, to: a1, using: null}, {type: move, ship: A,
-                    to: c1, using: null}], winner: null, dice_left: [2]}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                  market: [relentless, ferocious, tactical, expansion, aggression,
+                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 3, rolls: [
+                      5], number: 5}], error: null, waiting: {decision: action, player: red},
+                legal: [deploy A h1, reconfigure A], actions: [{type: deploy, ship: A,
+                    at: h1}, {type: reconfigure, ship: A, free: false}], winner: null,
+                dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4110,19 +4217,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
-                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
-                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
-                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
-                    retired: false}], market: [stealthy, eager, arrogant, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -4130,24 +4237,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: e6}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                    {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                          number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 3,
-                          at: e1}, {id: B, number: 5, at: e3}, {id: C, number: 4,
-                          at: g5}], picks: 0, retired: false}], market: [stealthy,
-                    eager, arrogant, expansion, momentum, reorganization], discards: [],
-                  actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                played: [reconfigure A], events: [{type: ship_rolled, player: red,
-                    ship: A, was: 3, rolls: [4], number: 4}], error: null, waiting: {
-                  decision: action, player: red}, legal: [move A d3, move A f3], actions: [
-                  {type: move, ship: A, to: d3, using: null}, {type: move, ship: A,
-                    to: f3, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                  market: [relentless, ferocious, tactical, expansion, aggression,
+                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 3, rolls: [
+                      5], number: 5}], error: null, waiting: {decision: action, player: red},
+                legal: [deploy A h1, reconfigure A], actions: [{type: deploy, ship: A,
+                    at: h1}, {type: reconfigure, ship: A, free: false}], winner: null,
+                dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4174,19 +4281,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
-                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
-                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
-                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
-                    retired: false}], market: [stealthy, eager, arrogant, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -4198,15 +4305,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A g5 from f5, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 3, at: f5, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: C, number: 4, at: g5, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A g5 from g6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 3, at: g6,
+                  {order: attack B f2 from f1, odds: {combat: {attacker: {player: red,
+                          ship: B, number: 6, at: f1, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: C, number: 6, at: f2, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B f2 from g2,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g2,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 4, at: g5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}}],
+                          ship: C, number: 6, at: f2, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4236,19 +4343,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: e6}, {id: B, number: 6,
-                        at: null}, {id: C, number: 1, at: g8}], picks: 0, retired: false},
-                  {color: blue, cubes: [b2, b5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 2, at: b4}, {id: B,
-                        number: 6, at: a5}, {id: C, number: 3, at: b1}], picks: 0,
-                    retired: false}, {color: green, cubes: [h2], cubes_left: 4, research: 1,
-                    dominance: 2, cards: [], ships: [{id: A, number: 3, at: e1}, {
-                        id: B, number: 5, at: e3}, {id: C, number: 4, at: g5}], picks: 0,
-                    retired: false}], market: [stealthy, eager, arrogant, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
+                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
+                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}}
       responses:
         '200':
           description: OK
@@ -4300,8 +4407,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '143', at: '2027-02-01T13:00:00Z', game: fb65c6j5t8,
-                version: 31, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '127', at: '2027-02-01T13:00:00Z', game: cgfszzf8s9,
+                version: 26, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -5377,6 +5484,37 @@ components:
           enum: [aggression, cerebral, combat, infamy, tyrannical]
           type: string
       required: [type, player, was, now, cause]
+    EarlyAnswers:
+      title: EarlyAnswers
+      description: Your answers that wait to be asked for. Nobody else can see them.
+      type: object
+      properties:
+        version: {type: integer}
+        fleet:
+          oneOf: [{enum: [keep, reroll], type: string}, {type: 'null'}]
+        homes:
+          description: Starting planets, first choice first.
+          type: array
+          items:
+            description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          maxItems: 4
+        places:
+          description: For as many homes as you like.
+          type: array
+          items: {$ref: '#/components/schemas/Placing'}
+          maxItems: 12
+        questions: {$ref: '#/components/schemas/Questions'}
+        summary:
+          description: What will happen at each question, in English.
+          type: array
+          items: {type: string}
+        warnings:
+          description: Why an answer came too late, or no longer fits.
+          type: array
+          items: {type: string}
+      required: [version, fleet, homes, places, questions, summary, warnings]
     EndOrder:
       title: EndOrder
       description: 'End the action phase: `end`.'
@@ -6148,6 +6286,32 @@ components:
           - {type: 'null'}
       required: []
       additionalProperties: false
+    NewEarlyAnswers:
+      title: NewEarlyAnswers
+      description: What is left out is withdrawn.
+      type: object
+      properties:
+        version:
+          description: That in which you saw your fleet, latest or not.
+          type: integer
+          minimum: 0
+        fleet:
+          oneOf: [{enum: [keep, reroll], type: string}, {type: 'null'}]
+        homes:
+          description: Starting planets, first choice first.
+          type: array
+          items:
+            description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+          maxItems: 4
+        places:
+          description: For as many homes as you like.
+          type: array
+          items: {$ref: '#/components/schemas/Placing'}
+          maxItems: 12
+      required: [version]
+      additionalProperties: false
     NewGame:
       title: NewGame
       description: Only `map` is needed. You are red; invitations, then bots, take
@@ -6479,7 +6643,7 @@ components:
         game: {description: The game's id., type: string}
         what:
           enum: [abandon_proposed, declined, left, pause_proposed, paused, replaced,
-            resigned, resumed, substituted, time_given, unreachable, vacation_began,
+            rerolled, resigned, resumed, substituted, time_given, unreachable, vacation_began,
             vacation_ended, withdrawn]
           type: string
         player: {$ref: '#/components/schemas/Color'}
@@ -6510,6 +6674,22 @@ components:
       properties: {chore: {enum: [open_market], type: string}}
       required: [chore]
       additionalProperties: false
+    Orbit:
+      title: Orbit
+      description: A planet that is or may become your home, and its empty squares.
+      type: object
+      properties:
+        home:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        squares:
+          type: array
+          items:
+            description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required: [home, squares]
     Order:
       discriminator:
         propertyName: type
@@ -6692,6 +6872,23 @@ components:
           description: Null while a bot or the autopilot is to move.
           oneOf: [{type: string}, {type: 'null'}]
       required: [decision, player, ships, home, deadline]
+      additionalProperties: false
+    Placing:
+      title: Placing
+      description: Where a ship starts, if the planet that this square orbits becomes
+        your home.
+      type: object
+      properties:
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        at:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required: [ship, at]
       additionalProperties: false
     PlayedTurn:
       title: PlayedTurn
@@ -6958,6 +7155,30 @@ components:
         previous: {oneOf: [{type: string}, {type: 'null'}]}
         results: {type: array, items: {$ref: '#/components/schemas/Profile'}}
       required: [next, previous, results]
+    Questions:
+      title: Questions
+      description: What set-up has still to ask one player, with the question that
+        it is asking now.
+      type: object
+      properties:
+        fleet: {description: Whether to keep the fleet., type: boolean}
+        homes:
+          description: The free starting planets, until you have one.
+          type: array
+          items:
+            description: 'A square: `a1` is top left.'
+            type: string
+            pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+        ships:
+          description: Those that are not placed.
+          type: array
+          items:
+            description: A ship's letter.
+            type: string
+            maxLength: 1
+            pattern: ^[A-E]$
+        orbits: {type: array, items: {$ref: '#/components/schemas/Orbit'}}
+      required: []
     Rating:
       title: Rating
       description: An OpenSkill rating. `rating` is `mu` less three times `sigma`.

@@ -5,8 +5,10 @@ import logging
 from games.mail.writing.letters import AnyPart, Choices, Letter, Lines, Offers, Paragraph
 from games.models import Account, Game, Mail, Seat
 from games.words import early_answers as words
+from games.words import question
 from games.words.phrases import face, series
 from rules.bots.whole_set_ups import whole_set_ups
+from rules.decisions import FleetDecision
 from rules.early_answers import Questions, can_answer_ahead, questions_for
 from rules.names import Color
 from rules.notation.writing import write_order
@@ -18,11 +20,12 @@ _SIDES = ("north", "east", "south")
 
 
 def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
-    """It is not once a turn mail, which invites as well, has overtaken this one."""
+    """It is not among bots, who keep nobody waiting, nor once a turn mail, which invites as well, has overtaken it."""
     seat = game.seat_of(account)
     if not (seat and game.status == "playing" and can_answer_ahead(game.require_position(), seat.color)):
         return False
-    return not game.mail_sent.filter(account=account, kind="your_turn", pk__gt=mail.pk).exists()
+    is_overtaken = game.mail_sent.filter(account=account, kind="your_turn", pk__gt=mail.pk).exists()
+    return bool(game.other_people(seat)) and not is_overtaken
 
 
 def standing(game: Game, seat: Seat) -> list[AnyPart]:
@@ -33,7 +36,8 @@ def standing(game: Game, seat: Seat) -> list[AnyPart]:
         return []
     parts: list[AnyPart] = [Paragraph(cause, "warning") for cause in words.misfits(answers, position, seat.color)]
     fleet = series(f"{ship.id} is {face(ship.number)}" for ship in position.player(seat.color).ships)
-    parts.append(Paragraph(f"Your fleet: {fleet}."))
+    if position.asking != FleetDecision(seat.color):
+        parts.append(Paragraph(f"Your fleet: {fleet}."))
     if words.has_any_to_play(answers, position, seat.color):
         parts += [
             Paragraph("Your early answers, which only you see:"),
@@ -52,13 +56,15 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
     if not is_asked and words.is_complete(answers, position, seat.color):
         letter.parts.append(Paragraph("To change an answer, send a new one."))
     else:
-        more = "You can answer the rest of set-up in the same reply" if is_asked else "You can answer set-up now"
-        letter.parts.append(Paragraph(f"{more}, so that nobody waits for you. Answers are private until played."))
+        more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
+        letter.parts.append(Paragraph(f"You can answer {more}. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
             letter.parts.append(Paragraph("Or write your own, such as:"))
         else:
             letter.parts.append(Paragraph("Reply with any of these, a line each:"))
         letter.parts.append(Choices(_examples(questions), ready=False))
+        if is_asked and game.is_coached(seat):
+            letter.parts.append(Paragraph(question(position), "quiet"))
     if has_any:
         letter.parts.append(Choices([("withdraw answers", "Be asked each question when its time comes.")]))
     return True

@@ -136,9 +136,10 @@ def add_position(
         return
     if seat.note:
         letter.parts.append(Lines([f"Your note: {seat.note}"]))
-    is_invited = by_reply and ahead.add_invitation(letter, game, seat)
-    if not (is_invited or (is_coached and asking.add_offers(letter, position))):
+    if not (is_coached and (ahead.add_invitation(letter, game, seat) or asking.add_offers(letter, position))):
         letter.parts += asking.some_orders(position, by_reply=by_reply)
+    if by_reply and not is_coached:
+        ahead.add_invitation(letter, game, seat)
     if by_reply:
         letter.parts += holdings(game, seat.color, explained=is_coached)
         more = '"help", "history" or "coach off"' if is_coached else '"help", "legal", "cards" or "history"'

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Game, Seat
+from games.models import Game, Mail, Seat
 from rules.early_answers import EarlyAnswers
 from tests.games.mail.post import fresh, headline, reply, text
 from tests.support.games import play_on, start_game
@@ -82,6 +82,13 @@ def test_whoever_starts_the_game_by_accepting_gets_one_mail(post, ann, bob):
     mails = post.send(reply(post.latest(bob.email), "accept"))
     [to_bob] = [mail for mail in mails if mail["To"] == bob.email]
     assert "Your fleet: A is" in text(to_bob)
+
+
+def test_a_player_among_bots_gets_only_their_turn_mail(post, ann):
+    for _ in range(3):
+        start_game(ann, bots=["cadet", "cadet"], quick=True)
+    assert {headline(mail) for mail in post.collect()} <= {"It is your move"}
+    assert Mail.objects.filter(kind="game_started", status="dropped").exists()
 
 
 def test_a_reply_to_the_first_mail_counts_after_others_have_moved(post, ann, bob, cat):
