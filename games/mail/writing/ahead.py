@@ -16,7 +16,7 @@ from rules.position import Position
 
 logger = logging.getLogger(__name__)
 
-_SIDES = ("north", "east", "south")
+_SIDES: tuple[str, ...] = ("north", "east", "south")
 
 
 def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
@@ -61,8 +61,10 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
             letter.parts.append(Paragraph("Or write your own, such as:"))
         else:
-            letter.parts.append(Paragraph("Reply with any of these, a line each:"))
-        letter.parts.append(Choices(_examples(questions), ready=False))
+            letter.parts.append(Paragraph("Send any of these:"))
+        letter.parts.append(
+            Choices(_examples(questions, explained=game.is_coached(seat) and not is_asked), ready=False)
+        )
         if is_asked and game.is_coached(seat):
             letter.parts.append(Paragraph(question(position), "quiet"))
     if has_any:
@@ -70,20 +72,19 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
     return True
 
 
-def _examples(questions: Questions) -> list[tuple[str, str]]:
-    fleet = 'Or "reroll", once, for all three. High numbers move further, low ones fight better and go first.'
-    homes = "In order of choice. Your first cube goes there, and your ships start beside it."
-    orbit = questions.orbits[0]
+def _examples(questions: Questions, *, explained: bool) -> list[tuple[str, str]]:
+    fleet = 'Or "reroll".' + " High numbers move further, and low ones fight better and go first." * explained
+    homes = "In order of choice." + " Your first cube goes there, and your ships start beside it." * explained
+    squares = questions.orbits[0].squares
     if questions.homes:
-        places = zip(questions.ships, _SIDES, strict=False)
-        where = f'Sides of whichever home you get. Or name squares, such as "A on {orbit.squares[0]}".'
+        places, where = _SIDES, f'Sides of whichever home you get, or squares: "A {squares[0]}".'
     else:
-        places = zip(questions.ships, (f"on {square}" for square in orbit.squares), strict=False)
-        where = f"Each goes on one of {series(orbit.squares, 'or')}."
+        places, where = squares, f"Each on {series(squares, 'or')}."
+    placed = ", ".join(f"{ship} {place}" for ship, place in zip(questions.ships, places, strict=False))
     return [
         *[("keep", fleet)] * questions.fleet,
         *[(f"home {', '.join(questions.homes)}", homes)] * bool(questions.homes),
-        (f"place {', '.join(f'{ship} {place}' for ship, place in places)}", where),
+        (f"place {placed}", where),
     ]
 
 

@@ -54,6 +54,9 @@ def give(
         ):
             played.append(table.play(order).order or "")
             table.answer_automatically()
+        if any(ship.at for ship in table.position.player(seat.color).ships) and played:
+            # They are spent, or else an `undo` would have them played again.
+            seat.early_answers = EarlyAnswers()
         if played:
             seat.timeouts = 0
             proposals.lapse(locked, seat)

@@ -87,6 +87,15 @@ def test_orders_left_over_from_set_up_never_run_on_into_the_first_turn(ann, bob)
     assert (result["not_played"], result["game"]["turn"], result["game"]["position"]["actions"]) == (["end"], 1, 3)
 
 
+def test_a_place_that_was_played_at_once_can_be_undone(ann, bob):
+    game_id = start_game(ann, bob, quick=True)
+    player = ann if ann.game(game_id)["waiting"]["player"] == "red" else bob
+    [orbit] = player.ok("GET", path(game_id))["questions"]["orbits"]
+    player.ok("PUT", path(game_id), {"version": 1, "places": [{"ship": "A", "at": orbit["squares"][0]}]})
+    assert player.game(game_id)["waiting"]["ships"] == ["B", "C"]
+    assert play(player, game_id, "undo")["game"]["waiting"]["ships"] == ["A", "B", "C"]
+
+
 def test_a_substitute_does_not_inherit_them(ann, bob, cat, dan):
     game_id = start_game(ann, bob, cat)
     bob.ok("PUT", path(game_id), EVERYTHING)
