@@ -28,11 +28,8 @@ def interpret_ahead(text: str, scene: Scene) -> Interpretation:
 
 
 def _as_early_answers(text: str, scene: Scene, position: Position) -> Interpretation:
-    text = with_homes_listed(text, position)
+    written, text = text, with_homes_listed(text, position)
     names = {word.token.value for word in words_in(text, {})}
-    if not any(map(str.isdigit, names)):
-        # A numbered choice names every home, so any words about one would seem to describe it.
-        scene = replace(scene, choices=())
     squares = frozenset(name for name in names if name in BIT and home_of(name, position))
 
     def at(*homes: Square) -> Interpretation:
@@ -44,6 +41,10 @@ def _as_early_answers(text: str, scene: Scene, position: Position) -> Interpreta
         found = at(*homes)
     else:
         found = _for_every_home([at(home) for home in sorted(homes, key=lambda home: home not in names)])
+    if found.picked and not found.exact and scene.choices and not any(map(str.isdigit, names)):
+        # A numbered choice names every home, so any words about one may seem to describe it.
+        plain = _as_early_answers(written, replace(scene, choices=()), position)
+        return plain if plain.exact and plain.readings else found
     if found.picked and found.exact:
         # In "1, home h2", the home may be meant in place of the choice's first.
         first = [line.split()[1] for line in _lines(found) if line.startswith("home")][:1]

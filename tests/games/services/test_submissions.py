@@ -105,7 +105,7 @@ def test_one_turn_mail_for_each_wait(ann, bob):
     game_id = red_to_act(ann, bob, **DUEL)
     for order in ("research", "research", "end"):
         ann.play(game_id, order)
-    assert (mail_kinds(ann), mail_kinds(bob)) == (["your_turn"], ["invited", "your_turn"])
+    assert (mail_kinds(ann), mail_kinds(bob)) == (["your_turn"], ["invited", "game_started", "your_turn"])
 
 
 @pytest.mark.parametrize(("dice", "played", "at"), [(WIN, "advance", "d4"), (LOSS, "research", "c4")])
