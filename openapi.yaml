@@ -3816,6 +3816,59 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/mailed-position:
+    get:
+      operationId: getMailedPosition
+      summary: Get the position that a turn mail showed
+      description: |-
+        It needs only the key from the mail's planning link, which goes in a header to stay out of logs. The key shows nothing that came later, and stops working when reply addresses are revoked.
+
+        It can be called with no token.
+      tags: [mail log]
+      security: [{token: []}, {}]
+      parameters:
+      - name: Link-Key
+        in: header
+        description: What follows the `#` in a turn mail's planning link.
+        schema: {type: string, maxLength: 100}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MailedPosition'}
+              example: {game: przut8yh2a, map_name: Beta Sector, version: 37, position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 1, at: d2},
+                        {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
+                          at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 2,
+                      cards: [stubborn], ships: [{id: A, number: 5, at: b6}, {id: B,
+                          number: 2, at: c4}, {id: C, number: 3, at: f8}], picks: 0,
+                      retired: true}], market: [flexible, ferocious, warlike, reorganization,
+                    aggression, expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, seats: [{color: red, name: ann},
+                  {color: blue, name: bob}, {color: green, name: eve}], you: red,
+                subject: '', is_current: true, is_yours: true}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/leaderboard:
     get:
       operationId: getLeaderboard
@@ -4366,6 +4419,80 @@ paths:
                 410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                 role="img" aria-label=…
             application/octet-stream: {schema: {type: string, format: binary}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/analysis/plans:
+    post:
+      operationId: planTurn
+      summary: Plan a turn, with a branch for each result of a roll
+      description: |-
+        An attack or a reconfigure ends its branch and opens others. The answer writes the whole as orders with conditions, and plays nothing. If the branch to `show` has forked, its first result is shown.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlan'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 1,
+                        at: d2}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
+                        at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 2,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: b6}, {id: B,
+                        number: 2, at: c4}, {id: C, number: 3, at: f8}], picks: 0,
+                    retired: false}], market: [flexible, ferocious, warlike, reorganization,
+                  aggression, expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
+                    research]}]}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Plan'}
+              example: {script: research, branches: [{when: [], orders: [research],
+                    chance: null, ending: open}], shown: {when: [], position: {map: 8*
+                      9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 2, at: b4}, {id: B, number: 1, at: d2},
+                          {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
+                            at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
+                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 1,
+                        dominance: 2, cards: [stubborn], ships: [{id: A, number: 5,
+                            at: b6}, {id: B, number: 2, at: c4}, {id: C, number: 3,
+                            at: f8}], picks: 0, retired: false}], market: [flexible,
+                      ferocious, warlike, reorganization, aggression, expansion],
+                    discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: red},
+                  question: You have 2 actions left., orders: [move A a3, move A b3],
+                  actions: [{type: move, ship: A, to: a3, using: null}, {type: move,
+                      ship: A, to: b3, using: null}], attacks: [{order: attack A c4
+                        from b4, odds: {combat: {attacker: {player: red, ship: A,
+                            number: 2, at: b4, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: B, number: 2, at: c4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                        exact: 5/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                  svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
+                    410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
+                    role="img" aria-label=…'}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4950,6 +5077,24 @@ components:
       required: [position]
       additionalProperties: false
     BotLevel: {type: string, enum: [cadet, captain, admiral]}
+    BranchOrders:
+      title: BranchOrders
+      description: The orders of one branch of a plan, up to its roll. The first branch
+        has an empty `when`.
+      type: object
+      properties:
+        when:
+          description: The results that lead to the branch, each `won`, `lost` or
+            like `A is 3`.
+          type: array
+          items: {type: string, maxLength: 10}
+          maxItems: 10
+        orders:
+          type: array
+          items: {type: string, maxLength: 80}
+          maxItems: 50
+      required: [when, orders]
+      additionalProperties: false
     Card:
       title: Card
       description: An advance card.
@@ -6100,6 +6245,36 @@ components:
       required: [type]
       additionalProperties: false
     MailChoice: {type: string, enum: [every_turn, digest, none]}
+    MailedPosition:
+      title: MailedPosition
+      description: What one turn mail showed.
+      type: object
+      properties:
+        game: {type: string}
+        map_name: {type: string}
+        version: {type: integer}
+        position: {$ref: '#/components/schemas/Position'}
+        seats: {type: array, items: {$ref: '#/components/schemas/MailedSeat'}}
+        you:
+          $ref: '#/components/schemas/Color'
+          description: The seat of the mail's reader.
+        subject: {type: string}
+        is_current:
+          description: False once the game has moved on or ended.
+          type: boolean
+        is_yours:
+          description: You are signed in as the mail's reader.
+          type: boolean
+      required: [game, map_name, version, position, seats, you, subject, is_current,
+        is_yours]
+    MailedSeat:
+      title: MailedSeat
+      description: A seat as a mail named it.
+      type: object
+      properties:
+        color: {$ref: '#/components/schemas/Color'}
+        name: {type: string}
+      required: [color, name]
     Map:
       title: Map
       type: object
@@ -6413,6 +6588,25 @@ components:
             maximum: 2592000
           - {type: 'null'}
       required: []
+      additionalProperties: false
+    NewPlan:
+      title: NewPlan
+      description: A plan for whoever the position waits on, and the branch of it
+        to `show`.
+      type: object
+      properties:
+        position: {$ref: '#/components/schemas/WrittenPosition'}
+        branches:
+          type: array
+          items: {$ref: '#/components/schemas/BranchOrders'}
+          maxItems: 50
+        show:
+          description: The results that lead to the branch, each `won`, `lost` or
+            like `A is 3`.
+          type: array
+          items: {type: string, maxLength: 10}
+          maxItems: 10
+      required: [position]
       additionalProperties: false
     NewPreview:
       title: NewPreview
@@ -6890,6 +7084,40 @@ components:
           pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
       required: [ship, at]
       additionalProperties: false
+    Plan:
+      title: Plan
+      description: A plan, with every branch that its rolls open.
+      type: object
+      properties:
+        script:
+          description: The orders to submit. Null if conditions cannot express the
+            plan.
+          oneOf: [{type: string}, {type: 'null'}]
+        branches:
+          type: array
+          items: {$ref: '#/components/schemas/PlannedBranch'}
+        shown: {$ref: '#/components/schemas/ShownBranch'}
+      required: [script, branches, shown]
+    PlannedBranch:
+      title: PlannedBranch
+      description: One branch of a plan.
+      type: object
+      properties:
+        when:
+          description: The results that lead to the branch, each `won`, `lost` or
+            like `A is 3`.
+          type: array
+          items: {type: string, maxLength: 10}
+          maxItems: 10
+        orders: {type: array, items: {type: string}}
+        chance:
+          description: Of its last result, where that is known.
+          oneOf: [{type: number}, {type: 'null'}]
+        ending:
+          description: '`luck` is a draw or a roll that no condition can name.'
+          enum: [forks, game_over, luck, open, play_passed]
+          type: string
+      required: [when, orders, chance, ending]
     PlayedTurn:
       title: PlayedTurn
       description: One turn. Turn 0 is the set-up.
@@ -7851,6 +8079,32 @@ components:
         number: {type: integer, minimum: 1, maximum: 6}
         by: {enum: [clever, flexible, modify], type: string}
       required: [type, player, ship, was, number, by]
+    ShownBranch:
+      title: ShownBranch
+      description: Where one branch leads, and what can be added to it. Any dice in
+        it are samples.
+      type: object
+      properties:
+        when:
+          description: The results that lead to the branch, each `won`, `lost` or
+            like `A is 3`.
+          type: array
+          items: {type: string, maxLength: 10}
+          maxItems: 10
+        position: {$ref: '#/components/schemas/Position'}
+        waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
+        question: {oneOf: [{type: string}, {type: 'null'}]}
+        orders: {type: array, items: {type: string}}
+        actions: {type: array, items: {$ref: '#/components/schemas/Order'}}
+        attacks: {type: array, items: {$ref: '#/components/schemas/AttackOdds'}}
+        unknown_ships: {type: array, items: {$ref: '#/components/schemas/UnknownShip'}}
+        may_interrupt:
+          description: Opponents who may be asked something on the way here.
+          type: array
+          items: {$ref: '#/components/schemas/Color'}
+        svg: {type: string}
+      required: [when, position, waiting, question, orders, actions, attacks, unknown_ships,
+        may_interrupt, svg]
     SignInRequest:
       title: SignInRequest
       description: Where to mail a code.
@@ -8202,6 +8456,19 @@ components:
       properties: {type: {enum: [undo], type: string}}
       required: [type]
       additionalProperties: false
+    UnknownShip:
+      title: UnknownShip
+      description: A ship that is destroyed in the plan. Its new number is only a
+        sample.
+      type: object
+      properties:
+        player: {$ref: '#/components/schemas/Color'}
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+      required: [player, ship]
     UseOrder:
       title: UseOrder
       description: 'Use a card when asked: `use cruel`.'

@@ -9,6 +9,7 @@ from django.core.signing import BadSignature, Signer
 
 from games.models import Address, Mail
 from games.services.notifications import reply_addresses
+from rules.position import Position
 
 _TOKEN = re.compile("[a-z2-7]{24}")
 _UNSUBSCRIBING = "unsubscribe"
@@ -43,6 +44,11 @@ def new_reply_address(
     mail: Mail, address: Address, game_id: str | None, version: int | None, choices: Sequence[str] = ()
 ) -> str:
     return with_tag(reply_addresses.issue(mail, address, game_id, version, choices))
+
+
+def new_planning_link(mail: Mail, address: Address, game_id: str, version: int, position: Position) -> str:
+    """A browser sends a fragment to no server, so the token is in no log and no Referer."""
+    return f"{settings.QUANTUM_URL}/plan#{reply_addresses.issue(mail, address, game_id, version, position=position)}"
 
 
 def message_id_of(mail: Mail) -> str:

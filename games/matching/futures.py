@@ -1,14 +1,13 @@
 """The positions that a player's orders may lead to, so that those after a roll can be matched too."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import cycle
 
 from games.matching.descriptions import AnyOrder
 from rules import decisions, orders
-from rules.cards import Card
+from rules.chance import SampleChance
 from rules.engine import legal_orders
 from rules.events import CombatEnded
 from rules.instructions import Condition, Otherwise, ShipIs, Undo, Won
@@ -19,19 +18,6 @@ from rules.standing import Answers
 from rules.table import Table, UndoPoint
 
 MOST_FUTURES = 10
-
-
-class _SampleDice:
-    """Never the game's own. Over the six faces, these give a ship each number, and a combat both results."""
-
-    def __init__(self, face: int) -> None:
-        self.dice = cycle((face, 7 - face))
-
-    def roll(self) -> int:
-        return next(self.dice)
-
-    def draw(self, deck: Sequence[Card]) -> Card:
-        return deck[0]
 
 
 @dataclass(frozen=True)
@@ -80,7 +66,7 @@ class Future:
 
     def _outcomes(self, order: AnyOrder) -> Iterator["Future"]:
         for face in FACES:
-            table = Table(self.position, _SampleDice(face), Answers({}), self.undo_point)
+            table = Table(self.position, SampleChance(face), Answers({}), self.undo_point)
             try:
                 step = table.play(order)
             except Refusal:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.models.accounts import Account, Address
 from games.models.base import choice_field, struct_field
 from games.models.games import Game
+from rules.position import Position
 
 # `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
 MailStatus = Literal["pending", "sent", "dropped", "failed"]
@@ -123,6 +124,8 @@ class ReplyAddress(models.Model):
     version = models.PositiveIntegerField(null=True, help_text="Null if the mail showed no position to play from.")
     # The orders that a reply of 1, 2 and so on stands for.
     choices: tuple[str, ...] = struct_field(tuple[str, ...], default=())
+    # Only for a planning link, which goes on showing it after the game has moved on.
+    position: Position | None = struct_field(Position, null=True)
     revoked = models.BooleanField(default=False)
 
     @property

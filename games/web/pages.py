@@ -66,6 +66,12 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     return _game_page(request, "replay", game_id)
 
 
+@require_safe
+def plan(request: HttpRequest) -> HttpResponse:
+    """The same for every link: its key is in the fragment, which only the script sees."""
+    return page(request, "plan", mailbox=settings.QUANTUM_MAIL_ADDRESS)
+
+
 def _game_page(request: HttpRequest, template: str, game_id: str) -> HttpResponse:
     """A private game and one that does not exist get the same answer."""
     viewer = request.user if isinstance(request.user, Account) else None

@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/new", pages.new_game, name="new-game"),
     path("games/<slug:game_id>", pages.game, name="game"),
     path("games/<slug:game_id>/replay", pages.replay, name="replay"),
+    path("plan", pages.plan, name="plan"),
     path("settings", pages.account_settings, name="settings"),
     path("leaderboard", pages.leaderboard, name="leaderboard"),
     path("players/<path:name>", pages.player, name="player"),

@@ -20,6 +20,9 @@ from rules.engine import apply, legal_orders
 from rules.fair_dice import FairDice, commitment, dice_key
 from rules.names import COLORS, LETTERS
 from rules.notation.scripts import read_script
+from rules.notation.writing import write_order
+from rules.planning.branches import grow
+from rules.planning.scripts import script_for
 from rules.record import Record, RecordedPlayer, Result, fingerprint, orders_that_stand
 from rules.squares import squares_of
 from rules.standing import Answers
@@ -140,6 +143,20 @@ def random_order(position, random):
         kinds[order.__struct_config__.tag, getattr(order, "using", None)].append(order)
     [kind] = random.choices(list(kinds), [_APPETITES.get(tag, 1) for tag, _ in kinds])
     return random.choice(kinds[kind])
+
+
+def random_plan(random, taps=14):
+    """A tree that was grown as the page grows one: by a legal order at a time, if the whole can still be written."""
+    start, orders = random_position(random), {}
+    root = grow(start, orders)
+    for _ in range(taps):
+        if unfinished := [branch for branch in root.walk() if branch.legal()]:
+            branch = random.choice(unfinished)
+            order = random_order(branch.position, random)
+            longer = orders | {branch.when: [*orders.get(branch.when, ()), write_order(order)]}
+            if order in branch.legal() and script_for(grown := grow(start, longer)):
+                root, orders = grown, longer
+    return root
 
 
 def random_play(position, random, most):

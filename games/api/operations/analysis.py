@@ -91,7 +91,7 @@ def describe_position(call: Call, body: Scene) -> Description:
     The events in English, the question that is open, the odds of each attack, and the board with the events marked.
     """
     rate_limits.DRAWINGS.spend(rate_limits.caller(call))
-    position = _load(body.position)
+    position = load_or_refuse(body.position)
     names: dict[Color, str] = {color: name for color in COLORS if (name := getattr(body.names, color))}
     try:
         story, svg = tell_events(body.events, names), board_svg(position, body.events)
@@ -115,14 +115,14 @@ def draw_position(call: Call, body: BoardRequest) -> str:
     For replays and analysis boards.
     """
     rate_limits.DRAWINGS.spend(rate_limits.caller(call))
-    return board_svg(_load(body.position))
+    return board_svg(load_or_refuse(body.position))
 
 
 def _spend_orders(call: Call, orders: str) -> None:
     rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), count_orders(orders))
 
 
-def _load(written: WrittenPosition) -> Position:
+def load_or_refuse(written: WrittenPosition) -> Position:
     try:
         return load_position(written)[0]
     except Refusal as refusal:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.mail import addressing
 from games.mail.writing.html import as_html, mailto
-from games.mail.writing.letters import AnyPart, Letter, Link, Paragraph, WriteTo
+from games.mail.writing.letters import AnyPart, Letter, Link, Paragraph, PlanningLink, WriteTo
 from games.mail.writing.text import as_text, sanitize
 from games.models import Account, Address, Game, Mail
 from games.models.mail import CODE_KINDS
@@ -85,6 +85,9 @@ def _set_body(message: EmailMessage, headline: str, parts: list[AnyPart], reply_
 
 
 def _addressed(part: AnyPart, mail: Mail, address: Address) -> AnyPart:
+    if isinstance(part, PlanningLink):
+        url = addressing.new_planning_link(mail, address, part.game, part.version, part.position)
+        return Link("Plan it on the board", url)
     if not isinstance(part, WriteTo):
         return part
     reply_to = addressing.new_reply_address(mail, address, part.game, part.version)

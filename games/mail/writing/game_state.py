@@ -8,7 +8,18 @@ from msgspec.structs import astuple
 
 from games import words
 from games.mail.writing import ahead, asking, recent
-from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Letter, Lines, Paragraph, Score
+from games.mail.writing.letters import (
+    AnyPart,
+    Board,
+    Cards,
+    Choices,
+    Heading,
+    Letter,
+    Lines,
+    Paragraph,
+    PlanningLink,
+    Score,
+)
 from games.models import Account, Game, Mail, Seat
 from games.services.gameplay import history, talk
 from games.words import Sheet, coaching, duration, moment, who
@@ -129,7 +140,8 @@ def add_position(
     letter.parts += [score(game, seat.color), Lines(story)]
     if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
-    letter.parts += [Board(position, marked), *unheard_talk(letter, seat)]
+    planning = [PlanningLink(game.pk, game.version, position)] if is_asked else []
+    letter.parts += [Board(position, marked), *planning, *unheard_talk(letter, seat)]
     if not is_asked:
         if by_reply:
             ahead.add_invitation(letter, game, seat)

@@ -79,7 +79,15 @@ class WriteTo(Part, frozen=True, tag=True):
     label: str = ""
 
 
-AnyPart = Heading | Paragraph | Lines | Choices | Offers | Cards | Score | Board | Code | Link | WriteTo
+class PlanningLink(Part, frozen=True, tag=True):
+    """A link to a page that shows this position, and writes a reply from taps."""
+
+    game: str
+    version: int
+    position: Position
+
+
+AnyPart = Heading | Paragraph | Lines | Choices | Offers | Cards | Score | Board | Code | Link | WriteTo | PlanningLink
 
 
 @dataclass

@@ -10,9 +10,17 @@ from django.db import transaction
 from games.models import Account, Address, Game, Mail, ReplyAddress
 from games.services.notifications import mail_log
 from games.services.notifications.outbox import queue_mail
+from rules.position import Position
 
 
-def issue(mail: Mail, address: Address, game_id: str | None, version: int | None, choices: Sequence[str] = ()) -> str:
+def issue(
+    mail: Mail,
+    address: Address,
+    game_id: str | None,
+    version: int | None,
+    choices: Sequence[str] = (),
+    position: Position | None = None,
+) -> str:
     """Gives the token: 120 random bits in one letter case. Only its hash is kept."""
     token = b32encode(secrets.token_bytes(15)).decode().lower()
     ReplyAddress.objects.create(
@@ -22,6 +30,7 @@ def issue(mail: Mail, address: Address, game_id: str | None, version: int | None
         game_id=game_id,
         version=version,
         choices=tuple(choices),
+        position=position,
     )
     return token
 

@@ -123,6 +123,8 @@ def table(world):
         "analyzeOrders": Row(None, EVERYONE, body=position | {"orders": "reconfigure A", "dice": [5, 2]}),
         "tryOrders": Row(None, EVERYONE, body=position | {"orders": "reconfigure A"}),
         "describePosition": Row(None, EVERYONE, body=position | {"names": {"red": "ann"}}),
+        "planTurn": Row(None, EVERYONE, body=position | {"branches": [{"when": [], "orders": ["research"]}]}),
+        "getMailedPosition": Row(None, EVERYONE, headers={"Link-Key": world.link_key}),
         "drawPosition": Row(None, EVERYONE, body=position),
     }
 

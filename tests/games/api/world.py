@@ -7,9 +7,10 @@ from django.core.cache import cache
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, transaction
 
-from games.models import Address, InboundMail, MailedCode, WebhookDelivery
+from games.models import Address, Game, InboundMail, Mail, MailedCode, WebhookDelivery
 from games.models.mail import Alias
 from games.services.accounts import sign_in_codes
+from games.services.notifications import reply_addresses
 from tests.support.clients import Client
 from tests.support.games import play_on, start_game
 from tests.support.staging import account_of, pass_time
@@ -55,6 +56,9 @@ def _add_belongings(world):
     work = Address.objects.create(email="ann@work.example", account=account)
     world.address, world.alias = work.pk, Alias.objects.create(owner=work, email="ann@phone.example").pk
     InboundMail.objects.create(raw=b"", account=account, sender=ann.email, subject="Re: Quantum", due_at=None)
+    game = Game.objects.get(pk=world.playing)
+    mail = Mail.objects.filter(account=account, game=game).latest("pk")
+    world.link_key = reply_addresses.issue(mail, account.main_address, game.pk, game.version, position=game.position)
     ann.ok("POST", "/me/blocks", {"name": "eve"})
     ann.ok("POST", "/me/address-codes", {"email": "ann@new.example"})
     world.address_code = latest_code("ann@new.example")

@@ -8,6 +8,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.web.browsing import open_tab, orders_after, reds_turn
+from tests.games.web.plans import ATTACK, TAPS, staged_game, turn_mail_link
 from tests.support.games import start_game
 from tests.support.servers import eventually
 
@@ -149,6 +150,28 @@ def tap_out_a_turn(hand, backstage, red, blue):
     assert orders_after(red, game_id, version) == ["end"]
     hand.tap(page, "Take Nomadic, drop Cruel")
     assert orders_after(red, game_id, version) == ["end", "take nomadic drop cruel"]
+
+
+@errand
+def plan_on_the_games_page(hand, backstage, red, blue):
+    game_id, version = staged_game(backstage, red, blue, [1, 6])
+    page = hand.open(f"/games/{game_id}", red)
+    for label in ("Plan the whole turn", "Stop planning", "Plan the whole turn", *TAPS[:3], "Advance to d4"):
+        hand.tap(page, label)
+    hand.tap(page.locator("#plan"), "Play these orders")
+    assert orders_after(red, game_id, version) == [ATTACK, "advance"]
+
+
+@errand
+def plan_from_a_turn_mail(hand, backstage, red, blue):
+    game_id, version = staged_game(backstage, red, blue, [6, 1])
+    link = turn_mail_link(backstage, red)[0]
+    page = hand.open(link, red)
+    for label in (*TAPS, "Undo", "Undo", "Undo", "Undo", "Take it back", "Research", "Play these orders"):
+        hand.tap(page, label)
+    assert orders_after(red, game_id, version) == ["research"]
+    expect(page.locator("main")).to_have_attribute("data-game", game_id)
+    expect(hand.open(link).get_by_role("heading", name="The game has moved on")).to_be_visible()
 
 
 @errand

@@ -4,6 +4,7 @@ import pytest
 
 from games.web.manual_pages import CHAPTERS
 from tests.games.web.browsing import DESKTOP, PHONE, open_tab, press, reds_turn
+from tests.games.web.plans import TAPS, staged_game, turn_mail_link
 from tests.support.games import start_game
 
 pytestmark = pytest.mark.services
@@ -86,3 +87,13 @@ def test_a_game_in_play_and_its_replay(visit, backstage, screen, check, red, blu
     check(page, "#console .advance")
     press(page, "Give time")
     check(page, "dialog")
+
+
+def test_a_plan(visit, backstage, screen, check, red, blue):
+    staged_game(backstage, red, blue)
+    page = visit(turn_mail_link(backstage, red)[0], **screen)
+    for name in TAPS[:4]:
+        press(page, name)
+    page.wait_for_selector(".branch >> text=advance")
+    page.get_by_text("No mail program opened?").click()
+    check(page, ".script")

@@ -54,7 +54,7 @@ async function all(path) {
 }
 
 export const api = {
-  get: (path) => request("GET", path),
+  get: (path, headers) => send("GET", path, undefined, headers).then(read),
   post: (path, body = {}) => once("POST", path, body),
   postWithEntropy: (path, body = {}) => once("POST", path, body, { withEntropy: true }),
   put: (path, body) => request("PUT", path, body),

@@ -104,7 +104,7 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     toast("Copied.");
   } catch {
-    const fields = h("input", { readonly: true, value: text, "aria-label": "Text to copy" });
+    const fields = h("textarea", { readonly: true, rows: 3, "aria-label": "Text to copy" }, text);
     confirm({ title: "Copy this", fields, yes: "Done", cancel: false }, () => {});
     fields.select();
   }

@@ -3,6 +3,7 @@ import { setUpAhead } from "../game/ahead.js";
 import { courtesies, notices } from "../game/courtesies.js";
 import { Log } from "../game/log.js";
 import { setUpNote } from "../game/note.js";
+import { setUpPlanning } from "../game/planning.js";
 import { setUpSeatSettings } from "../game/seat-settings.js";
 import { joinCode, lobby } from "../game/seating.js";
 import { isMyMove, notesOn, result, status, terms, waitingFor } from "../game/standing.js";
@@ -23,10 +24,12 @@ const path = `/games/${id}`;
 
 /** The game as it is shown. Orders name this version, so they are never played on a position that wasn't seen. */
 let game;
+let mustRedraw = false;
 
 const refresh = inTurn(load);
 const board = new Board($("#board"));
-const orders = new Console($("#console"), board, submit);
+const orders = new Console($("#console"), board, (order) => (planner.isOn ? planner.add(order) : submit(order)));
+const { planner, ...planning } = setUpPlanning(orders, { current: () => game, submit, redraw });
 const log = new Log();
 const talk = new Talk(id, () => game);
 const showAhead = setUpAhead(id, refresh);
@@ -40,8 +43,13 @@ async function act(method, suffix, body) {
   }
 }
 
-function submit(text) {
-  return act("post", "/submissions", { version: game.version, orders: text });
+function submit(text, version = game.version) {
+  return act("post", "/submissions", { version, orders: text });
+}
+
+function redraw() {
+  mustRedraw = true;
+  return refresh();
 }
 
 async function keepUp() {
@@ -60,8 +68,10 @@ async function keepUp() {
 async function load() {
   const latest = await api.get(path + (joinCode && `?join_code=${encodeURIComponent(joinCode)}`));
   const hasMoved = latest.version !== game?.version || latest.status !== game.status || latest.you !== game.you;
-  if (hasMoved && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
-  const hasChanged = gist(latest) !== gist(game);
+  const redraws = hasMoved || mustRedraw;
+  if (redraws && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
+  const hasChanged = redraws || gist(latest) !== gist(game);
+  if (redraws) mustRedraw = false;
   game = latest;
   if (hasMoved) typing.dropPreview();
   if (hasChanged) showGame();
@@ -84,7 +94,9 @@ async function showPosition(latest) {
   const [legal] = await Promise.all([isMyMove(latest) && api.get(`${path}/legal`), log.catchUp(latest)]);
   if (legal && legal.version !== latest.version) return false;
   const recent = log.recent(latest);
-  board.draw(await api.get(`${path}/board.svg?since=${recent.since}`));
+  const svg = await api.get(`${path}/board.svg?since=${recent.since}`);
+  planning.drop();
+  board.draw(svg);
   showRecent(recent);
   if (legal?.player)
     orders.ask({ ...legal, position: latest.position, waiting: latest.waiting, canUndo: latest.can_undo });
@@ -103,6 +115,7 @@ function showGame() {
   else fill($("#sheets"), h("div.card.stack", {}, h("h2", {}, "Terms"), h("dl.terms", {}, terms(game))));
   if (game.status === "open") orders.rest(null, lobby(game, act));
   else if (!isMyMove(game)) orders.rest(position, game.waiting ? waitingFor(game) : result(game));
+  planning.show(game);
   $("#desk").hidden = !position;
   $("#talk-tab").hidden = $("#seat-details").hidden = $("#note-details").hidden = !you;
   $("#typing-tab").hidden = !you || !game.waiting;

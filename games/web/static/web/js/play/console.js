@@ -32,7 +32,10 @@ export class Console {
     document.addEventListener("keydown", (event) => this.#shortcut(event));
   }
 
-  /** Ask for a decision. The scene is the answer of `legal`, with `position`, `waiting`, `canUndo` and an `aside`. */
+  /**
+   * Ask for a decision. The scene is the answer of `legal`, with `position`, `waiting`, `canUndo` and an `aside`.
+   * One that `isPlan` has a `heading` of its own.
+   */
   ask(scene) {
     this.#scene = scene;
     this.#routes = routesOf(scene);
@@ -110,16 +113,17 @@ export class Console {
   }
 
   #draw() {
-    const { position, waiting, question, canUndo, aside } = this.#scene;
+    const { position, waiting, question, canUndo, aside, isPlan } = this.#scene;
     const offers = this.#offers();
     const buttons = (test) => offers.filter(test).map((offer) => this.#button(offer));
     const prompt = this.#prompt(offers);
+    const heading = this.#scene.heading ?? HEADINGS[waiting.decision];
     const acting = waiting.decision === "action";
     const player = position.players.find(({ color }) => color === waiting.player);
     const back = this.#taken.length > (this.#taken[0]?.lead ? 1 : 0);
     fill(
       this.root,
-      h("div.row.spread", {}, h("h2", {}, HEADINGS[waiting.decision]), aside, acting && actionsLeft(position.actions)),
+      h("div.row.spread", {}, h("h2", {}, heading), aside, acting && actionsLeft(position.actions)),
       waiting.decision === "fleet" &&
         h(
           "p.row",
@@ -152,7 +156,7 @@ export class Console {
         canUndo && h("button", { onclick: () => this.#give("undo"), "aria-keyshortcuts": "U" }, "Undo"),
         buttons((offer) => offer.standing),
       ),
-      acting && primer(),
+      acting && !isPlan && primer(),
     );
     this.board.offer(this.#targets(offers));
   }

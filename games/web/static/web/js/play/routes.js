@@ -11,8 +11,9 @@ import { counted, percent } from "../lib/words.js";
 const press = (label, more) => ({ key: label, label, ...more });
 const touch = (square, look, spoken, more) => ({ key: `${look} ${square}`, square, look, spoken, ...more });
 const pick = (card, verb, ask) => ({ key: `${verb} ${card}`, card, verb, ask });
-/** A card is tapped to be read, too, and a pick cannot be undone. So one more tap makes it. */
-const sure = (label, ask) => press(label, { style: "primary", ask: `${ask} This cannot be undone.` });
+/** A card is tapped to be read, too, and a pick cannot be undone. So one more tap makes it, except in a plan. */
+const sure = (label, ask) =>
+  press(label, { style: "primary", ask: `${ask} This cannot be undone.`, isSure: true });
 const aboard = (ship, look, spoken, more) => ({
   key: `${look} ${ship.id}`,
   ship,
@@ -153,7 +154,7 @@ const permutations = (items) =>
 const variants = (action) =>
   action.ships ? permutations(action.ships).map((ships) => ({ ...action, ships })) : [action];
 
-export function routesOf({ position, waiting, orders, actions, attacks }) {
+export function routesOf({ position, waiting, orders, actions, attacks, isPlan }) {
   const { ships } = position.players.find((player) => player.color === waiting.player);
   const oddsOf = new Map(attacks.map(({ order, odds }) => [order, odds]));
   const scene = {
@@ -163,10 +164,11 @@ export function routesOf({ position, waiting, orders, actions, attacks }) {
     own: (id) => ships.find((ship) => ship.id === id),
     attacks: attacks.map(({ order, odds }) => ({ action: actions[orders.indexOf(order)], odds })),
   };
+  const isNeeded = (tap) => tap && !(isPlan && tap.isSure);
   return orders.flatMap((order, index) =>
     variants(actions[index]).map((action) => ({
       order,
-      taps: TAPS[action.type](action, { ...scene, odds: oddsOf.get(order) }).filter(Boolean),
+      taps: TAPS[action.type](action, { ...scene, odds: oddsOf.get(order) }).filter(isNeeded),
     })),
   );
 }
