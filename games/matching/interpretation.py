@@ -11,11 +11,11 @@ from games.matching.drafts import Draft
 from games.matching.fitting import Fit, Phrase, best_fits, candidates, illegal_fit, phrase_of, restates
 from games.matching.futures import Future
 from games.matching.plain_clauses import SILENT, in_notation, is_no, is_silent, mended, pick_in
-from games.matching.tokens import is_hesitant
+from games.matching.tokens import WRAPPED, is_hesitant
 from games.matching.vocabulary import AGAIN, APPROVAL, LATER, REASON, VAGUE, Token
 from rules import decisions, orders
 from rules.names import Color
-from rules.notation.scripts import read_script
+from rules.notation.scripts import Line, Written, read_script
 from rules.position import Position
 from rules.submission import MOST_ORDERS
 from rules.table import UndoPoint
@@ -73,11 +73,23 @@ class Interpretation:
 def interpret(text: str, scene: Scene) -> Interpretation:
     clauses = clauses_in(text[:LONGEST_TEXT], scene.players)
     if len(text) <= LONGEST_TEXT and len(clauses) <= MOST_CLAUSES:
-        return _Reader(scene, clauses).read()
+        found = _Reader(scene, clauses).read()
+        # Only some futures are followed, so a deep branch may be matched in the wrong one.
+        if (plan := _canonical_plan(text)) and not (found.exact and found.readings == [plan]):
+            return Interpretation([plan], lines={clause.line for clause in clauses})
+        return found
     if not read_script(text, MOST_ORDERS).fault:
         return Interpretation([text], lines=set(range(text.count("\n") + 1)))
     found = _Reader(scene, clauses[:MOST_CLAUSES]).read()
     return replace(found, exact=False, undoable="", unread=[*found.unread, "(the rest, which is too long to read)"])
+
+
+def _canonical_plan(text: str) -> str:
+    """The text, if it has conditions and is spelt just as the server writes orders."""
+    script = read_script(text.replace(WRAPPED, " "), MOST_ORDERS)
+    lines = [Line(tuple(Written.of(each.order) for each in line.orders), line.condition) for line in script.lines]
+    plan = "\n".join(line.text for line in lines)
+    return plan if any(line.condition for line in lines) and plan.split() == text.split() else ""
 
 
 class _Reader:
@@ -237,6 +249,8 @@ class _Reader:
             entry
             for entry in draft.entries[-1:]
             if isinstance(entry.order, orders.End) or any(future.position.asking for future in entry.before)
+            # Under another condition, the same order is a new one.
+            if not (entry.condition and draft.condition) or entry.governor == draft.governor
         ]
         for group in groups:
             phrase = self._phrase(draft, group)

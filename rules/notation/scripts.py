@@ -40,6 +40,10 @@ class Written(Struct, frozen=True):
     text: str
     order: Order | Undo
 
+    @classmethod
+    def of(cls, order: Order | Undo) -> "Written":
+        return cls(write_order(order), order)
+
 
 class Line(Struct, frozen=True):
     """One plain order, or a condition with the orders that it governs."""
@@ -110,7 +114,7 @@ def script_of(instructions: Iterable[Instruction], most: int) -> Script:
 
 def _line_of(given: Instruction) -> Line:
     governed, condition = (given.then, given.condition) if isinstance(given, Conditional) else ((given,), None)
-    return Line(tuple(Written(write_order(order), order) for order in governed), condition)
+    return Line(tuple(map(Written.of, governed)), condition)
 
 
 def _too_many(most: int) -> Script:

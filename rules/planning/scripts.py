@@ -11,7 +11,6 @@ from itertools import chain, islice, product
 from rules.decisions import ActionDecision
 from rules.instructions import Condition, Otherwise, ShipIs
 from rules.notation.scripts import Line, Written
-from rules.notation.writing import write_order
 from rules.planning.branches import Branch, Move, is_sampled
 from rules.plans import Plan
 from rules.position import Position
@@ -24,15 +23,11 @@ def script_for(root: Branch) -> str | None:
     """Orders that play just what was planned, whatever the dice. None if no such orders were found."""
     trails = [branch.trail for branch in root.walk() if branch.ending not in ("forks", "luck")]
     trails += [[*branch.trail, branch.unnamed] for branch in root.walk() if branch.unnamed]
-    opening = [Line((written,)) for written in _written(root)]
+    opening = [Line((Written.of(order),)) for order in root.orders]
     for layout in islice(_layouts(root), MOST_LAYOUTS):
         if all(_plays_only(opening + layout, root, trail) for trail in trails):
             return "\n".join(line.text for line in opening + layout)
     return None
-
-
-def _written(branch: Branch) -> tuple[Written, ...]:
-    return tuple(Written(write_order(order), order) for order in branch.orders)
 
 
 def _layouts(branch: Branch) -> Iterator[list[Line]]:
@@ -50,7 +45,10 @@ def _layouts(branch: Branch) -> Iterator[list[Line]]:
             if len(forks) == 1 or any(inner[fork.when][0] for fork in forks[:-1]):
                 continue
             conditions[-1] = Otherwise()
-        heads = [Line(_written(fork), condition) for fork, condition in zip(forks, conditions, strict=True)]
+        heads = [
+            Line(tuple(map(Written.of, fork.orders)), condition)
+            for fork, condition in zip(forks, conditions, strict=True)
+        ]
         for tails in product(*(inner[fork.when] for fork in forks)):
             yield list(chain.from_iterable([head, *tail] for head, tail in zip(heads, tails, strict=True)))
 

@@ -9,7 +9,7 @@ from games.models import Account, Game, ReplyAddress
 from rules.planning.scripts import script_for
 from tests.games.mail.post import body, fresh, headline, reply_address
 from tests.games.web.browsing import orders_after
-from tests.rules.support import random_plan
+from tests.rules.support import position, random_plan
 
 PATH = "/mailed-position"
 ATTACK = "attack A d3 from c3"
@@ -145,3 +145,16 @@ def test_the_reader_takes_every_plan_as_it_stands():
         root = random_plan(random)
         found = interpret(script_for(root), Scene(root.start, root.color))
         assert (found.exact, found.readings) == (True, [script_for(root)])
+
+
+@pytest.mark.parametrize("spelling", [str, str.lower], ids=["as the server writes", "as a person types"])
+def test_an_order_that_is_repeated_under_another_condition_is_kept(spelling):
+    start = position(
+        map="9* 8/8 10*",
+        red={"ships": "A5@a4 B3@e3 C2@- D6@e1 E1@a6"},
+        blue={"ships": "A4@- B6@b6 C6@f3", "cards": "cruel clever", "cubes": "e5"},
+    )
+    lines = ["attack A b6 from c5", "if lost: strike E b6", "otherwise: advance; reconfigure C"]
+    text = "\n".join([*lines, *(f"if C is {number}: attack B f3 from f4" for number in (1, 3, 4))])
+    found = interpret(spelling(text), Scene(start))
+    assert (found.exact, found.readings) == (True, [text])
