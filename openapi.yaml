@@ -109,7 +109,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '72884342', name: fay, label: my
+            example: {email: fay@example.org, code: '44587258', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -117,7 +117,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_f73b02d1dd…, id: 7, label: my client, scopes: [
+              example: {token: qbm_bda325c4cb…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -206,7 +206,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_a05fe46dea…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_8aebb48a2e…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -269,7 +269,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '72884342', name: fay}
+            example: {email: fay@example.org, code: '44587258', name: fay}
       responses:
         '201':
           description: Created
@@ -373,37 +373,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: zxdmv6p6xd, url: 'https://quantum.example.org/games/zxdmv6p6xd',
-                    status: finished, version: 2, turn: 0, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
+                        coached: true, time_bank: null, timeouts: 0, autopilot: false,
+                        unreachable: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: false, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: blue, name: bob,
+                        status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
+                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: null, rating_change: null}, {color: green,
+                        name: cat, status: invited, bot: null, is_bot: false, coached: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
+                      {color: yellow, name: null, status: open, bot: null, is_bot: false,
                         coached: false, time_bank: null, timeouts: 0, autopilot: false,
                         unreachable: false, vacation_until: null, wants_pause: null,
                         wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: 1, rating_change: 3.4376852525094606}, {color: blue,
-                        name: bob, status: resigned, bot: null, is_bot: false, coached: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: 2, rating_change: -1.833093733771534}],
-                    you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*,
-                      turn: red, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                              at: null}, {id: B, number: 3, at: null}, {id: C, number: 2,
-                              at: null}], picks: 0, retired: false}, {color: blue,
-                          cubes: [h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: null}, {id: B, number: 5,
-                              at: null}, {id: C, number: 2, at: null}], picks: 0,
-                          retired: true}], market: [], discards: [], actions: 0, moved: [],
-                      used_ability: [], used_cards: [], attacked: false, dormant: [],
-                      regular_turn: null, asking: {decision: place, player: red, ships: [
-                          A, B, C], home: b2}, agenda: [{chore: place_fleet, player: blue},
-                        {chore: open_market}], winner: null}, waiting: null, can_undo: false,
-                    claimable: false, paused_until: null, winner: red, ending: last_remaining,
-                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: true, quick: true, join_code: null, seed_hash: 5ae88121fc4e6f295eb499ea63ddd2e846b11f1ebfc26522dff2c03a9204307c,
-                    seed: e54550bef22bf4a9143601a8644fd60603d88663a9f175c72249c0724711f2be,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: '2027-02-01T13:00:00Z'}]}
+                        rank: null, rating_change: null}], you: red, invited_as: null,
+                    position: null, waiting: null, can_undo: false, claimable: false,
+                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                    rated: false, quick: false, join_code: 8dmsju4gsn, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    started_at: null, finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -439,7 +435,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: r93vsybw9n, url: 'https://quantum.example.org/games/r93vsybw9n',
+              example: {id: z8wsk47skr, url: 'https://quantum.example.org/games/z8wsk47skr',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -452,11 +448,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
                           at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -465,7 +461,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 1d50919471766ae42cafb8f4f3e021acecb2fb02c880ba60250bb82fc51057cb,
+                join_code: null, seed_hash: c3bc74508875b35347cf038ceb7316d1a4f6c7e7b3ccfdad0f33c4e0391ef0ff,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -540,6 +536,9 @@ paths:
             listSubmissions:
               operationId: listSubmissions
               parameters: {id: $response.body#/id}
+            listIncidents:
+              operationId: listIncidents
+              parameters: {id: $response.body#/id}
             getRecord: {operationId: getRecord, parameters: {id: $response.body#/id}}
             say: {operationId: say, parameters: {id: $response.body#/id}}
             listMessages:
@@ -597,7 +596,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -609,11 +608,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -625,24 +624,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -675,7 +674,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bxf5jsfp75
+        example: wfsp3vvxaw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -683,7 +682,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
+              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -705,7 +704,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -746,7 +745,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bxf5jsfp75
+        example: wfsp3vvxaw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -760,7 +759,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
+              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -783,7 +782,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: dayq9urk8c, seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
+                rated: false, quick: false, join_code: 8dmsju4gsn, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -826,7 +825,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bxf5jsfp75
+        example: wfsp3vvxaw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -840,7 +839,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: bxf5jsfp75, url: 'https://quantum.example.org/games/bxf5jsfp75',
+              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -863,8 +862,8 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: dayq9urk8c,
-                seed_hash: e94d4a856d3b28c0c7b55b1fd14a7251e56a58931498b8643eceb0240b56f5da,
+                public: false, rated: false, quick: false, join_code: 8dmsju4gsn,
+                seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -930,7 +929,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: zxdmv6p6xd
+        example: 4k482dq5rt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -944,7 +943,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7mhth78t63, url: 'https://quantum.example.org/games/7mhth78t63',
+              example: {id: ya6k7fc8qq, url: 'https://quantum.example.org/games/ya6k7fc8qq',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -958,7 +957,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: 5vx5fct3bb, seed_hash: fded58eaf641280d99c5b5bbb90013ed0c31e78167734a6eaf517bf396382633,
+                public: false, rated: true, quick: true, join_code: sv5757hkmw, seed_hash: a7f122d8c6e415a547dbe76173fae06c1e648c61d4d5a7d94e916eb085584d8f,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1009,7 +1008,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1017,11 +1016,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -1033,26 +1032,26 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null, replay_link: 'https://quantum.example.org/games/6a3a5f5f7c39625d755f56ad/replay'}
+                finished_at: null, replay_link: 'https://quantum.example.org/games/71c5e1d93487161f4da876ae/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1080,7 +1079,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1111,7 +1110,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1119,22 +1118,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 27, player: red, question: 'It is your turn, and
+              example: {version: 30, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [deploy A h1, reconfigure A], actions: [{type: deploy,
-                    ship: A, at: h1}, {type: reconfigure, ship: A, free: false}],
-                attacks: [{order: attack B f2 from f1, odds: {combat: {attacker: {
-                          player: red, ship: B, number: 6, at: f1, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: C, number: 6,
-                          at: f2, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack B f2 from g2,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g2,
+                  turn.', orders: [move A g2, move A i2], actions: [{type: move, ship: A,
+                    to: g2, using: null}, {type: move, ship: A, to: i2, using: null}],
+                attacks: [{order: attack A h4 from h3, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 5, at: h3, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: C, number: 3,
+                          at: h4, bonus: 0, roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                      exact: 1/6, dangerous: false}}, {order: attack A h4 from i3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: i3,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 6, at: f2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}]}
+                          ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1177,7 +1176,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       requestBody:
         required: false
         content:
@@ -1192,22 +1191,22 @@ paths:
               schema: {$ref: '#/components/schemas/Preview'}
               example: {played: [research], not_played: [], skipped: [], stopped: null,
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
-                    player: red, was: 1, now: 2, cause: research}], position: {map: 8*
+                    player: red, was: 2, now: 3, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
-                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [relentless, ferocious, tactical, expansion, aggression,
-                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red}}
+                        e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
+                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                      retired: true}], market: [cruel, arrogant, agile, momentum,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1245,7 +1244,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1253,13 +1252,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: finished, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: finished, version: 31, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, coached: false,
                     time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
+                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
                     coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -1269,24 +1268,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: null, can_undo: false, claimable: false, paused_until: null,
-                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
-                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
-                seed: 95aa1cab73edab8f58d14dfa1b857af633af485f5a0742c056e0819e1629fb18,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: true}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: blue, ending: last_remaining, clock: {
+                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                seed: 88c435e2d5ff92ff4e464aea6e17b2543316f03b83ee213b34b1fba42d5409b3,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1319,7 +1318,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1357,7 +1356,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       requestBody:
         required: false
         content:
@@ -1398,7 +1397,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bxf5jsfp75
+        example: wfsp3vvxaw
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1430,7 +1429,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 89w8ncdsh2
+        example: 6y5gkxxq6n
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1472,7 +1471,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 89w8ncdsh2
+        example: 6y5gkxxq6n
       requestBody:
         required: true
         content:
@@ -1539,10 +1538,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=135',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=131',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 89w8ncdsh2, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 89w8ncdsh2}], cursor: '135'}
+                    game: 6y5gkxxq6n, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 6y5gkxxq6n}], cursor: '131'}
           links:
             listEvents:
               operationId: listEvents
@@ -1596,7 +1595,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '138', data: '{"type":"said","id":"138","at":"2027-02-01T13:00:00Z","game":"cgfszzf8s9","player":"blue","text":"Good
+              example: {id: '148', data: '{"type":"said","id":"148","at":"2027-02-01T13:00:00Z","game":"6wn2raxvdb","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1662,7 +1661,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_vGPraVCQ…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_aayNxUgo…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1840,7 +1839,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_4b844ed0f81cc81eb7676eba}
+              example: {event_id: ping_cd0c930959dce9547e6dee03}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1915,7 +1914,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1937,17 +1936,18 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 2,
-                              6]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              1, 5]}], dice: [6, 2, 6, 5, 1, 5, 6, 3, 3], draws: []}],
-                    story: ['ann (red) rolled a fleet: 6 for A, 2 for B and 6 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 5 for
-                        C.', 'eve (green) rolled a fleet: 6 for A, 3 for B and 3 for
-                        C.'], created_at: '2027-02-01T13:00:00Z'}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 6,
-                              5]}], dice: [6, 6, 5], draws: []}], story: ['ann (red)
-                        rolled a fleet: 6 for A, 6 for B and 5 for C.'], created_at: '2027-02-01T13:00:00Z'}]}
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
+                              2]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              1, 2]}], dice: [5, 1, 2, 5, 1, 2, 1, 1, 1], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 2 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 2 for
+                        C.', 'eve (green) rolled a fleet: 1 for A, 1 for B and 1 for
+                        C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
+                      blue: bob, green: eve}}, {version: 2, player: red, source: api,
+                    steps: [{player: red, order: keep, automatic: false, events: [
+                          {type: fleet_kept, player: red}], dice: [], draws: []}],
+                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
+                    names: {red: ann, blue: bob, green: eve}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1977,14 +1977,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 27, orders: research; end}
+            example: {version: 30, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1992,13 +1992,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SubmissionResult'}
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
-                error: null, events: [{type: research_changed, player: red, was: 1,
-                    now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                  status: playing, version: 28, turn: 4, map: {id: beta-sector, name: Beta
+                error: null, events: [{type: research_changed, player: red, was: 2,
+                    now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
+                game: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                  status: playing, version: 31, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                      time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                      time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                     {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2011,24 +2011,25 @@ paths:
                       vacation_until: null, wants_pause: null, wants_abandon: false,
                       offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                   you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                    turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                            at: null}, {id: B, number: 6, at: g2}, {id: C, number: 5,
-                            at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
-                          e8], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                        ships: [{id: A, number: 5, at: h3}, {id: B, number: 1, at: d8},
-                          {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                            at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                    market: [relentless, ferocious, tactical, expansion, aggression,
-                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                    turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4,
+                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 4,
+                            at: g8}], picks: 0, retired: false}, {color: blue, cubes: [
+                          b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: g6}, {id: B, number: 3, at: c5},
+                          {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2, h5], cubes_left: 3, research: 1,
+                        dominance: 1, cards: [stubborn], ships: [{id: A, number: 5,
+                            at: g5}, {id: B, number: 2, at: h1}, {id: C, number: 3,
+                            at: h4}], picks: 0, retired: true}], market: [cruel, arrogant,
+                      agile, momentum, expansion, reorganization], discards: [], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -2083,7 +2084,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2100,23 +2101,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [6, 2, 6]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 1, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
-                              at: h3}, {id: B, number: 6, at: g2}, {id: C, number: 5,
-                              at: i2}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: e7}, {id: B, number: 1, at: d8},
-                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 2,
-                              at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
-                      market: [relentless, ferocious, tactical, expansion, aggression,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}}]}
+                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [5, 1, 2]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 1, 2]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                              at: e7}, {id: B, number: 1, at: d8}, {id: C, number: 2,
+                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: c2}, {id: B, number: 1, at: b3},
+                            {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                              at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false}],
+                      market: [stubborn, arrogant, agile, momentum, expansion, reorganization],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2147,7 +2148,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2161,24 +2162,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [attack A
-                    h3 from h4, advance], events: [{type: turn_began, player: blue,
-                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
-                    ship: A, origin: e7, to: h4, by: approach}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
-                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: c2}, {id: B, number: 2,
-                          at: b3}, {id: C, number: 6, at: b1}], picks: 0, retired: false}],
-                  market: [relentless, ferocious, tactical, expansion, aggression,
-                    expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}}
+              example: {number: 1, player: red, finished: true, orders: [transport
+                    C A to g8 drop h7, reconfigure C], events: [{type: turn_began,
+                    player: red, actions: 3, momentum: false}, {type: ship_moved,
+                    player: red, ship: C, origin: f8, to: g8, by: transport}], position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
+                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 1,
+                          at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false}],
+                  market: [stubborn, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2189,6 +2190,61 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/incidents:
+    get:
+      operationId: listIncidents
+      summary: List what happened besides the moves
+      description: |-
+        Oldest first: timeouts, gifts of time, proposals, pauses, vacations, restores and the result. Merged with the log by `version`, they are the game's whole history.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [history]
+      security: [{token: []}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: 6y5gkxxq6n
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - name: after
+        in: query
+        description: Only those after the one with this id.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 9007199254740992}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IncidentPage'}
+              example: {next: null, previous: null, results: [{id: 1, version: 2,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 6y5gkxxq6n,
+                      player: blue, consequence: claimable, in_a_row: 0}, story: [
+                      'bob (blue) ran out of time, so the forfeit could be claimed.'],
+                    created_at: '2027-02-01T13:00:00Z'}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2208,7 +2264,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2216,33 +2272,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nreroll\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nreroll\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A h3\nplace B g2\nplace C i2\nattack
-                  A h3 from h4\nadvance\nmove C g8\nreconfigure C\nmodify C 3\nend\nmodify
-                  A 3\ntransport B A to b4 drop a5\nattack C g2 from f2\nresearch\nend",
-                dice: [6, 2, 6, 5, 1, 5, 6, 3, 3, 6, 6, 5, 5, 1, 1, 4, 2, 6, 4, 3,
-                  3, 4, 5, 1], draws: [relentless, ferocious, tactical, expansion,
-                  aggression, expansion], seat_changes: [{after: 26, player: green,
-                    retired: true}], players: [{color: red, name: ann, entropy: '',
-                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
-                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
-                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: null}, {id: B, number: 6, at: g2},
-                        {id: C, number: 5, at: i2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: true}],
-                  market: [relentless, ferocious, tactical, expansion, aggression,
-                    expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, fingerprint: ca71e4a0e63d270e88e7bab3ee096a0f289caf2ab3a6ea227669c504058c19e3,
-                rules_version: 1, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
+                  C A to g8 drop h7\nreconfigure C\nresearch\nend\nattack A h7 from
+                  g6\nreconfigure B\nmove B c5\nend\ntransport B A to h4 drop g5\nwarp
+                  C B\nmodify A 5\nconstruct h5\nend\ntake stubborn", dice: [5, 1,
+                  2, 5, 1, 2, 1, 1, 1, 4, 2, 3, 6, 6, 2, 3, 4, 5, 4, 3], draws: [
+                  stubborn, arrogant, agile, momentum, expansion, reorganization,
+                  cruel], seat_changes: [{after: 29, player: green, retired: true}],
+                players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
+                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
+                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
+                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, fingerprint: 379780ca1a7d9020f9f49c01d021c6fb829f9b2665426b6537e13380193701ee,
+                rules_version: 1, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null}
           headers:
             ETag:
@@ -2274,7 +2331,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2320,7 +2377,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2362,7 +2419,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2373,26 +2430,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   .   .
-                | 2  .  (8)  .   .  (9)  gC  rB (8)  rC
-                | 3  .   .   .   .   .   .   .   bA  .
+                | 1  .   bC  .   .   .   .   .   gB  .
+                | 2  .  (8)  .   .  (9)  .   .  (8)  .
+                | 3  .   .   .   .   .   .   .   .   .
                 |
-                | 4  .   gB  .   .   .   .   .   .   .
-                | 5  gA (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 4  .   .   .   .   .   .   .   gC  .
+                | 5  .  (8)  bB  .  (9)  .   gA (8)  .
+                | 6  .   .   .   .   .   .   bA  .   .
                 |
-                | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   bB (7)  .   bC (8)  .
+                | 7  .   .   .   .   .   .   .   rA  .
+                | 8  .  (8)  .   rB (7)  .   rC (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 3 off the map, B is a 6 on g2, C is a 5 on i2
-                ● blue: A is a 5 on h3, B is a 1 on d8, C is a 3 on g8
-                ▲ green: A is a 3 on a5, B is a 2 on b4, C is a 6 on f2
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of…
+                ■ red: A is a 5 on h7, B is a 1 on d8, C is a 4 on g8
+                ● blue: A is a 5 on g6, B is a 3 on c5, C is a 2 on b1
+                ▲ green: A is a 5 on g5, B is a 2 on h1, C is a 3 on h4
+                ○ b2 (8): cube of blue, 1 free slot
+                ○ h2 (8): cube of green, …
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2422,7 +2479,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2439,7 +2496,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 27, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 30, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2469,7 +2526,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2483,7 +2540,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 27,
+              example: {id: 2, player: red, name: ann, text: You too., version: 30,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2513,7 +2570,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2527,11 +2584,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2543,24 +2600,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2592,7 +2649,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2606,11 +2663,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: 604800, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2622,26 +2679,26 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null}
+                finished_at: null, proposals: [{what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -2680,7 +2737,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2688,11 +2745,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2704,24 +2761,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2752,7 +2809,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2760,11 +2817,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: true,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2776,26 +2833,26 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null}
+                finished_at: null, proposals: [{what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -2823,7 +2880,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2831,11 +2888,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cgfszzf8s9, url: 'https://quantum.example.org/games/cgfszzf8s9',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
+                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
-                    time_bank: 432000.0, timeouts: 0, autopilot: false, unreachable: false,
+                    time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
@@ -2847,24 +2904,24 @@ paths:
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: red, players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                        {id: B, number: 6, at: g2}, {id: C, number: 5, at: i2}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 2, cards: [], ships: [{id: A, number: 5, at: h3},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                          at: a5}, {id: B, number: 2, at: b4}, {id: C, number: 6,
-                          at: f2}], picks: 0, retired: true}], market: [relentless,
-                    ferocious, tactical, expansion, aggression, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: {decision: action, player: red, deadline: '2027-02-06T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: 230c028288affccac3ca131a4a82827730dc9c542919599e0e44fee64a522079,
+                  turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
+                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
+                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
+                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
+                          number: 3, at: h4}], picks: 0, retired: true}], market: [
+                    cruel, arrogant, agile, momentum, expansion, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2895,7 +2952,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 89w8ncdsh2
+        example: 6y5gkxxq6n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2903,7 +2960,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 89w8ncdsh2, url: 'https://quantum.example.org/games/89w8ncdsh2',
+              example: {id: 6y5gkxxq6n, url: 'https://quantum.example.org/games/6y5gkxxq6n',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -2916,10 +2973,10 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 6,
                           at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
@@ -2927,8 +2984,8 @@ paths:
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
-                seed: d1c776a27337afc1df32639088a1c3561c6fd6f7325e7fe20940a0b7b54d1ecc,
+                rated: false, quick: false, join_code: null, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
+                seed: 6220f98e037a3a6f9c0d319ff7bcf4ebb164cd2569fe0f439ab3fdbc2a0d5452,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3178,7 +3235,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: 04080995}
+            example: {email: ann@new.example, code: '95518741'}
       responses:
         '201':
           description: Created
@@ -3476,7 +3533,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: 89w8ncdsh2, url: 'https://quantum.example.org/games/89w8ncdsh2',
+                blocked: [eve], vacations: [], games: [{game: {id: 6y5gkxxq6n, url: 'https://quantum.example.org/games/6y5gkxxq6n',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3491,11 +3548,11 @@ paths:
                           rating_change: null}], you: red, invited_as: null, position: {
                         map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                             cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                                at: null}, {id: C, number: 2, at: null}], picks: 0,
+                            ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
+                                at: null}, {id: C, number: 6, at: null}], picks: 0,
                             retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 5, at: null},
+                                number: 1, at: null}, {id: B, number: 6, at: null},
                               {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
@@ -3504,37 +3561,37 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
+                      join_code: null, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: [], note: ''},
-                    record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll,
-                      dice: [1, 1, 1, 3, 5, 5, 5, 6, 2], draws: [], seat_changes: [],
-                      players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
+                    record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
+                      dice: [3, 4, 6, 1, 6, 5], draws: [], seat_changes: [], players: [
+                        {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 5, at: null},
-                              {id: B, number: 6, at: null}, {id: C, number: 2, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
+                              {id: B, number: 4, at: null}, {id: C, number: 6, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 5, at: null},
+                                number: 1, at: null}, {id: B, number: 6, at: null},
                               {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 4052722b22b8d51724731dacd93979207a9392ddb1e7c90bf1ea98f24244fd38,
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: 89w8ncdsh2, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: 89w8ncdsh2}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 6y5gkxxq6n, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 6y5gkxxq6n}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 3, kind: your_turn, game: 89w8ncdsh2, to: null, subject: null,
+                mail_sent: [{id: 3, kind: your_turn, game: 6y5gkxxq6n, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (89w8ncdsh2)},
-                  {id: 6, kind: timed_out, game: 89w8ncdsh2, to: null, subject: null,
+                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (6y5gkxxq6n)},
+                  {id: 6, kind: timed_out, game: 6y5gkxxq6n, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (89w8ncdsh2)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (6y5gkxxq6n)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3570,13 +3627,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 29, kind: notice,
-                    game: cgfszzf8s9, to: null, subject: null, status: pending, fate: It
+              example: {next: null, previous: null, results: [{id: 30, kind: notice,
+                    game: 6wn2raxvdb, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (cgfszzf8s9)}, {id: 28,
-                    kind: your_turn, game: cgfszzf8s9, to: null, subject: null, status: pending,
+                    sent_at: null, game_name: Beta Sector (6wn2raxvdb)}, {id: 29,
+                    kind: your_turn, game: 6wn2raxvdb, to: null, subject: null, status: pending,
                     fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (cgfszzf8s9)}]}
+                    sent_at: null, game_name: Beta Sector (6wn2raxvdb)}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3670,7 +3727,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cgfszzf8s9
+        example: 6wn2raxvdb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -3838,23 +3895,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: przut8yh2a, map_name: Beta Sector, version: 37, position: {
+              example: {game: 6wn2raxvdb, map_name: Beta Sector, version: 30, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 1, at: d2},
-                        {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
-                          at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 2,
-                      cards: [stubborn], ships: [{id: A, number: 5, at: b6}, {id: B,
-                          number: 2, at: c4}, {id: C, number: 3, at: f8}], picks: 0,
-                      retired: true}], market: [flexible, ferocious, warlike, reorganization,
-                    aggression, expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, seats: [{color: red, name: ann},
-                  {color: blue, name: bob}, {color: green, name: eve}], you: red,
-                subject: '', is_current: true, is_yours: true}
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
+                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                      retired: true}], market: [cruel, arrogant, agile, momentum,
+                    expansion, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, seats: [
+                  {color: red, name: ann}, {color: blue, name: bob}, {color: green,
+                    name: eve}], you: red, subject: '', is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3984,7 +4041,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: zxdmv6p6xd, map: Alpha
+              example: {next: null, previous: null, results: [{game: 4k482dq5rt, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4206,19 +4263,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A, dice: [5, 2]}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
+                5, 2]}
       responses:
         '200':
           description: OK
@@ -4226,24 +4284,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                  market: [relentless, ferocious, tactical, expansion, aggression,
-                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 3, rolls: [
-                      5], number: 5}], error: null, waiting: {decision: action, player: red},
-                legal: [deploy A h1, reconfigure A], actions: [{type: deploy, ship: A,
-                    at: h1}, {type: reconfigure, ship: A, free: false}], winner: null,
-                dice_left: [2]}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                      retired: false}], market: [cruel, arrogant, agile, momentum,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 5, rolls: [5, 2], number: 2}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A h6, move A i6], actions: [{type: move,
+                    ship: A, to: h6, using: null}, {type: move, ship: A, to: i6, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4270,19 +4328,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -4290,24 +4348,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                          at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                  market: [relentless, ferocious, tactical, expansion, aggression,
-                    expansion], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 3, rolls: [
-                      5], number: 5}], error: null, waiting: {decision: action, player: red},
-                legal: [deploy A h1, reconfigure A], actions: [{type: deploy, ship: A,
-                    at: h1}, {type: reconfigure, ship: A, free: false}], winner: null,
-                dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 6, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                      retired: false}], market: [cruel, arrogant, agile, momentum,
+                    expansion, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 5, rolls: [6], number: 6}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A i2, move A f3], actions: [{type: move,
+                    ship: A, to: i2, using: null}, {type: move, ship: A, to: f3, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4334,19 +4392,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, names: {red: ann}}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -4358,15 +4416,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack B f2 from f1, odds: {combat: {attacker: {player: red,
-                          ship: B, number: 6, at: f1, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: C, number: 6, at: f2, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
-                      exact: 7/12, dangerous: false}}, {order: attack B f2 from g2,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g2,
+                  {order: attack A h4 from h3, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 5, at: h3, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: C, number: 3, at: h4, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                      exact: 1/6, dangerous: false}}, {order: attack A h4 from i3,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: i3,
                           bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 6, at: f2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
+                          ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4396,19 +4454,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                        at: g2}, {id: C, number: 5, at: i2}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: h3}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: a5}, {id: B, number: 2,
-                        at: b4}, {id: C, number: 6, at: f2}], picks: 0, retired: false}],
-                market: [relentless, ferocious, tactical, expansion, aggression, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}}
       responses:
         '200':
           description: OK
@@ -4445,17 +4503,17 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 1,
-                        at: d2}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
-                        at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 2,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: b6}, {id: B,
-                        number: 2, at: c4}, {id: C, number: 3, at: f8}], picks: 0,
-                    retired: false}], market: [flexible, ferocious, warlike, reorganization,
-                  aggression, expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                  {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
+                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
+                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
+                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
+                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
                 used_cards: [], attacked: false, dormant: [], regular_turn: null,
                 asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
                     research]}]}
@@ -4468,28 +4526,32 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 2, at: b4}, {id: B, number: 1, at: d2},
-                          {id: C, number: 5, at: null}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 4, at: f2}, {id: B, number: 5,
-                            at: g2}, {id: C, number: 5, at: e1}], picks: 0, retired: false},
-                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 1,
-                        dominance: 2, cards: [stubborn], ships: [{id: A, number: 5,
-                            at: b6}, {id: B, number: 2, at: c4}, {id: C, number: 3,
-                            at: f8}], picks: 0, retired: false}], market: [flexible,
-                      ferocious, warlike, reorganization, aggression, expansion],
-                    discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: red},
-                  question: You have 2 actions left., orders: [move A a3, move A b3],
-                  actions: [{type: move, ship: A, to: a3, using: null}, {type: move,
-                      ship: A, to: b3, using: null}], attacks: [{order: attack A c4
-                        from b4, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 2, at: b4, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: B, number: 2, at: c4, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                          e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
+                          {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                      {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
+                            at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2, h5], cubes_left: 3, research: 1,
+                        dominance: 1, cards: [stubborn], ships: [{id: A, number: 5,
+                            at: g5}, {id: B, number: 2, at: h1}, {id: C, number: 3,
+                            at: h4}], picks: 0, retired: false}], market: [cruel,
+                      arrogant, agile, momentum, expansion, reorganization], discards: [],
+                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: red}, question: You have 2 actions
+                    left., orders: [move A g2, move A i2], actions: [{type: move,
+                      ship: A, to: g2, using: null}, {type: move, ship: A, to: i2,
+                      using: null}], attacks: [{order: attack A h4 from h3, odds: {
+                        combat: {attacker: {player: red, ship: A, number: 5, at: h3,
+                            bonus: 0, roll: null, total: null}, defender: {player: green,
+                            ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
+                          used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}},
+                    {order: attack A h4 from i3, odds: {combat: {attacker: {player: red,
+                            ship: A, number: 5, at: i3, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: C, number: 3, at: h4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                        exact: 1/6, dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                     410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                     role="img" aria-label=…'}}
@@ -4534,8 +4596,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '127', at: '2027-02-01T13:00:00Z', game: cgfszzf8s9,
-                version: 26, color: red, decision: action, deadline: '2027-02-06T13:00:00Z'}}
+                type: your_turn, id: '137', at: '2027-02-01T13:00:00Z', game: 6wn2raxvdb,
+                version: 29, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -5941,6 +6003,10 @@ components:
         replay_link:
           description: Only for its players, while it is shared.
           type: string
+        proposals:
+          description: Only while any is open.
+          type: array
+          items: {$ref: '#/components/schemas/Proposal'}
       required: [id, url, status, version, turn, map, seats, you, invited_as, position,
         waiting, can_undo, claimable, paused_until, winner, ending, clock, on_timeout,
         public, rated, quick, join_code, seed_hash, seed, rematch, created_at, started_at,
@@ -6067,6 +6133,45 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
       required: [decision, player, deadline]
       additionalProperties: false
+    Incident:
+      title: Incident
+      description: Something that happened in a game besides a change of the position.
+      type: object
+      properties:
+        id: {type: integer}
+        version:
+          description: It came after the submission that made this version, and before
+            the next.
+          type: integer
+        event:
+          description: As the players' feeds had it, with no cursor.
+          discriminator:
+            propertyName: type
+            mapping:
+              timed_out: '#/components/schemas/TimedOutNews'
+              notice: '#/components/schemas/NoticeNews'
+              game_restored: '#/components/schemas/GameRestoredNews'
+              game_finished: '#/components/schemas/GameFinishedNews'
+          oneOf:
+          - {$ref: '#/components/schemas/TimedOutNews'}
+          - {$ref: '#/components/schemas/NoticeNews'}
+          - {$ref: '#/components/schemas/GameRestoredNews'}
+          - {$ref: '#/components/schemas/GameFinishedNews'}
+        story:
+          description: The same in English. The wording may change.
+          type: array
+          items: {type: string}
+        created_at: {type: string}
+      required: [id, version, event, story, created_at]
+    IncidentPage:
+      title: IncidentPage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results: {type: array, items: {$ref: '#/components/schemas/Incident'}}
+      required: [next, previous, results]
     InfamyDecision:
       title: InfamyDecision
       description: Place a cube for reaching dominance 6.
@@ -6827,8 +6932,11 @@ components:
       additionalProperties: false
     NoticeNews:
       title: NoticeNews
-      description: News of a player besides their moves. `seconds` is a pause's, gift's
-        or hold's length, and `until` its end.
+      description: |-
+        News of a player besides their moves.
+
+        `seconds` is the length of a pause, gift, vacation or hold, and `until` its end. `to` is who was given time, or
+        whose proposal the player agrees with.
       type: object
       properties:
         type: {enum: [notice], type: string}
@@ -6836,9 +6944,10 @@ components:
         at: {type: string}
         game: {description: The game's id., type: string}
         what:
-          enum: [abandon_proposed, declined, left, pause_proposed, paused, replaced,
-            rerolled, resigned, resumed, substituted, time_given, unreachable, vacation_began,
-            vacation_ended, withdrawn]
+          enum: [abandon_lapsed, abandon_proposed, abandon_withdrawn, declined, left,
+            pause_lapsed, pause_proposed, pause_withdrawn, paused, replaced, rerolled,
+            resigned, resumed, substituted, time_extended, time_given, unreachable,
+            vacation_began, vacation_ended, withdrawn]
           type: string
         player: {$ref: '#/components/schemas/Color'}
         to: {oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]}
@@ -7383,6 +7492,17 @@ components:
         previous: {oneOf: [{type: string}, {type: 'null'}]}
         results: {type: array, items: {$ref: '#/components/schemas/Profile'}}
       required: [next, previous, results]
+    Proposal:
+      title: Proposal
+      description: An open proposal, and who made it.
+      type: object
+      properties:
+        what: {enum: [abandon, pause], type: string}
+        player: {$ref: '#/components/schemas/Color'}
+        seconds:
+          description: 'The pause that agreeing gives: the shortest asked for.'
+          oneOf: [{type: integer}, {type: 'null'}]
+      required: [what, player]
     Questions:
       title: Questions
       description: What set-up has still to ask one player, with the question that
@@ -8261,7 +8381,12 @@ components:
           type: array
           items: {type: string}
         created_at: {type: string}
-      required: [version, player, source, steps, story, created_at]
+        names:
+          description: 'Who played each seat then: a former player, or the autopilot.'
+          type: object
+          propertyNames: {enum: [blue, green, red, yellow]}
+          additionalProperties: {type: string}
+      required: [version, player, source, steps, story, created_at, names]
     SubmissionPage:
       title: SubmissionPage
       description: Some results, with links to the pages on either side.

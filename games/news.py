@@ -25,6 +25,11 @@ NoticeKind = Literal[
     "time_given",
     "unreachable",
     "rerolled",
+    "time_extended",
+    "pause_withdrawn",
+    "pause_lapsed",
+    "abandon_withdrawn",
+    "abandon_lapsed",
 ]
 
 
@@ -86,7 +91,11 @@ class TimedOut(BaseNews, frozen=True, kw_only=True, tag="timed_out"):
 
 
 class Notice(BaseNews, frozen=True, kw_only=True, tag="notice"):
-    """News of a player besides their moves. `seconds` is a pause's, gift's or hold's length, and `until` its end."""
+    """News of a player besides their moves.
+
+    `seconds` is the length of a pause, gift, vacation or hold, and `until` its end. `to` is who was given time, or
+    whose proposal the player agrees with.
+    """
 
     what: NoticeKind
     player: Color
@@ -114,6 +123,9 @@ class GameCancelled(BaseNews, frozen=True, kw_only=True, tag="game_cancelled"):
 
     expired: bool
 
+
+# What a game's history keeps.
+IncidentNews = TimedOut | Notice | GameRestored | GameFinished
 
 News = (
     Invited

@@ -20,7 +20,7 @@ from games.services.notifications import delivery_preferences
 _BUTTONS = {
     "decline": "Decline, and mail me no more invitations",
     "game": "No mail about this game",
-    "game_as_others": "Mail about this game as about my others",
+    "game_as_others": "Treat this game like my others",
     "digest": "Turns in one digest a day",
     "every_turn": "A mail for every turn",
     "reminders": "No reminders by mail",

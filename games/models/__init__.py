@@ -3,7 +3,7 @@ from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprin
 from games.models.credentials import MailedCode, Token
 from games.models.feed import FeedItem
 from games.models.games import Game
-from games.models.log import Message, Submission, Turn
+from games.models.log import Incident, Message, Submission, Turn
 from games.models.mail import Alias, Confirmation, InboundMail, Mail, MailboxCursor, ReplyAddress
 from games.models.seats import FormerPlayer, Seat
 from games.models.webhooks import Webhook, WebhookDelivery
@@ -20,6 +20,7 @@ __all__ = [
     "Heartbeat",
     "IdempotencyRecord",
     "InboundMail",
+    "Incident",
     "KeyFingerprint",
     "Mail",
     "MailFault",

@@ -3,7 +3,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from datetime import timedelta
 from hmac import compare_digest
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from django.conf import settings
 from django.db import models
@@ -13,7 +13,7 @@ from django.db.models.functions import Cast
 from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.functional import cached_property
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from games.models.accounts import Account, MailChoice
 from games.models.base import Tracked, choice_field, struct_field
@@ -59,6 +59,14 @@ class Resumption(Struct, frozen=True):
     version: int
     skipped: int
     """How many versions were passed over."""
+
+
+class Proposal(Struct, frozen=True):
+    """An open proposal, and who made it."""
+
+    what: Literal["pause", "abandon"]
+    player: Color
+    seconds: Annotated[int | None, Meta(description="The pause that agreeing gives: the shortest asked for.")] = None
 
 
 def _index_where_set(field: str) -> models.Index:
@@ -156,6 +164,9 @@ class Game(Tracked):
     claimable = models.BooleanField(default=False)
     paused_until = models.DateTimeField(null=True)
     pause_used = models.DurationField(default=timedelta)
+    # Who made the latest proposals. The seats say whether they are open.
+    pause_proposer: Color | Literal[""] = choice_field(Color, max_length=6, blank=True)
+    abandon_proposer: Color | Literal[""] = choice_field(Color, max_length=6, blank=True)
 
     # When the sweep should next look at the clock, and when a bot should next think.
     due_at = models.DateTimeField(null=True)
@@ -231,6 +242,18 @@ class Game(Tracked):
     @property
     def waiting_seat(self) -> Seat | None:
         return next((seat for seat in self.seating if seat.color == self.waiting_color), None)
+
+    @property
+    def pause_proposal(self) -> Proposal | None:
+        asking = [seat for seat in self.seating if seat.wants_pause and not self.paused_until]
+        first = min(asking, key=lambda seat: (seat.wants_pause, seat.color != self.pause_proposer), default=None)
+        return Proposal("pause", first.color, first.wants_pause) if first else None
+
+    @property
+    def abandon_proposal(self) -> Proposal | None:
+        asking = [seat for seat in self.seating if seat.wants_abandon]
+        first = min(asking, key=lambda seat: seat.color != self.abandon_proposer, default=None)
+        return Proposal("abandon", first.color) if first else None
 
     @property
     def winner(self) -> Color | None:

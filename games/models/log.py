@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.models.base import choice_field, struct_field
 from games.models.games import Game
+from games.news import IncidentNews
 from rules.names import Color
 from rules.position import Position
 from rules.table import Step
@@ -26,6 +27,17 @@ class Submission(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_submission_a_version")]
+
+
+class Incident(models.Model):
+    """Something that happened in a game besides a change of the position: a timeout, a gift, a pause, the result."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="incidents", db_index=False)
+    version = models.PositiveIntegerField(help_text="It came after the submission of this number, and before the next.")
+    news: IncidentNews = struct_field(IncidentNews)
+
+    class Meta:
+        indexes = [models.Index(fields=["game", "version"], name="incidents_in_order")]
 
 
 class Turn(models.Model):

@@ -4,13 +4,14 @@ from django.db.models.functions import Length
 from msgspec import Meta
 
 from games.api.framework.operation import Call, operation
-from games.api.framework.pagination import Page, PageQuery, page_of
+from games.api.framework.pagination import Page, PageQuery, each, page_of
 from games.api.schemas.games import GameId
-from games.api.schemas.log import SubmissionView, show_submission
+from games.api.schemas.log import IncidentView, SubmissionView, show_incident, show_submission
 from games.models import Game, Submission
 from games.problems import Problem
 from games.services.gameplay import history
 from games.services.gameplay.history import PlayedTurn
+from games.services.gameplay.story import Teller
 from rules.record import Record
 
 TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="The turn's number; 0 is the set-up.")]
@@ -18,6 +19,10 @@ TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="The turn's number;
 
 class SubmissionsQuery(PageQuery, frozen=True, kw_only=True):
     after: Annotated[int, Meta(ge=0, lt=2**31, description="Only what has happened since this version.")] = 0
+
+
+class IncidentsQuery(PageQuery, frozen=True, kw_only=True):
+    after: Annotated[int, Meta(ge=0, lt=2**53, description="Only those after the one with this id.")] = 0
 
 
 @operation("GET", "games/{id}/turns", scope="read", anonymous=True)
@@ -50,13 +55,25 @@ def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[Su
     Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
     """
     game = Game.objects.get_visible(id, call.viewer)
-    names_at, log = game.names_by_version(), game.submissions.filter(number__gt=query.after)
+    teller, log = Teller(game), game.submissions.filter(number__gt=query.after)
 
     def show(found: list[Submission]) -> list[SubmissionView]:
         entries = game.submissions.filter(number__in=[entry.number for entry in found]).order_by("number")
-        return [show_submission(entry, names_at(entry.number)) for entry in entries]
+        return [show_submission(entry, teller) for entry in entries]
 
     return page_of(call, query, log.defer("steps"), "number", show, Length("steps"))
+
+
+@operation("GET", "games/{id}/incidents", scope="read", anonymous=True)
+def list_incidents(call: Call, id: GameId, query: IncidentsQuery) -> Page[IncidentView]:
+    """List what happened besides the moves.
+
+    Oldest first: timeouts, gifts of time, proposals, pauses, vacations, restores and the result. Merged with the log
+    by `version`, they are the game's whole history.
+    """
+    game = Game.objects.get_visible(id, call.viewer)
+    teller, incidents = Teller(game), game.incidents.filter(pk__gt=query.after, version__lte=game.version)
+    return page_of(call, query, incidents, "id", each(lambda incident: show_incident(incident, teller)))
 
 
 @operation("GET", "games/{id}/record", scope="read", anonymous=True, errors=("game_not_started",))

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from games.api.schemas.waiting import Waiting, with_deadline
 from games.models import Account, Game, Seat
-from games.models.games import Status
+from games.models.games import Proposal, Status
 from games.options import Clock, GameMap, OnTimeout
 from rules.bots import Level
 from rules.fair_dice import commitment
@@ -86,6 +86,7 @@ class GameView(Struct, frozen=True):
     finished_at: datetime | None
     new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] | UnsetType = UNSET
     replay_link: Annotated[str, Meta(description="Only for its players, while it is shared.")] | UnsetType = UNSET
+    proposals: Annotated[list[Proposal], Meta(description="Only while any is open.")] | UnsetType = UNSET
 
 
 def show_game(game: Game, viewer: Account | None) -> GameView:
@@ -117,6 +118,7 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         seed_hash=commitment(game.seed),
         seed=game.revealed_seed,
         new_seeds=game.new_seeds or UNSET,
+        proposals=[each for each in (game.pause_proposal, game.abandon_proposal) if each] or UNSET,
         rematch=game.rematch_id if you else None,
         created_at=game.created_at,
         started_at=game.started_at,

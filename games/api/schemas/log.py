@@ -5,11 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from games.models import Message, Seat, Submission
+from games.models import Incident, Message, Seat, Submission
 from games.models.accounts import MailChoice
 from games.models.log import Source
+from games.news import IncidentNews
 from games.services.accounts.preferences import Note
-from games.words import Names, tell
+from games.services.gameplay.story import Teller
+from games.words import tell
 from rules.names import Color
 from rules.standing import StandingOrders
 from rules.table import Step
@@ -23,6 +25,21 @@ class SubmissionView(Struct, frozen=True):
     source: Source
     steps: list[Step]
     story: Annotated[list[str], Meta(description="The steps in English. The wording may change.")]
+    created_at: datetime
+    names: Annotated[
+        dict[Color, str], Meta(description="Who played each seat then: a former player, or the autopilot.")
+    ]
+
+
+class IncidentView(Struct, frozen=True):
+    """Something that happened in a game besides a change of the position."""
+
+    id: int
+    version: Annotated[
+        int, Meta(description="It came after the submission that made this version, and before the next.")
+    ]
+    event: Annotated[IncidentNews, Meta(description="As the players' feeds had it, with no cursor.")]
+    story: Annotated[list[str], Meta(description="The same in English. The wording may change.")]
     created_at: datetime
 
 
@@ -47,11 +64,15 @@ class SeatSettings(Struct, frozen=True):
     note: Note
 
 
-def show_submission(submission: Submission, names: Names) -> SubmissionView:
-    steps, source = submission.steps, submission.source
+def show_submission(submission: Submission, teller: Teller) -> SubmissionView:
+    steps, names, player = submission.steps, teller.names_in(submission), submission.player or None
     return SubmissionView(
-        submission.number, submission.player or None, source, steps, tell(steps, names), submission.created_at
+        submission.number, player, submission.source, steps, tell(steps, names), submission.created_at, names
     )
+
+
+def show_incident(incident: Incident, teller: Teller) -> IncidentView:
+    return IncidentView(incident.pk, incident.version, incident.news, [teller.sentence(incident)], incident.news.at)
 
 
 def show_message(message: Message) -> MessageView:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import F
@@ -14,6 +15,11 @@ from games.words.phrases import counted
 MOST_BOARDS = 5
 # Games that wait on the reader are all shown. There is no limit to how many others can end in a day.
 MOST_OTHER_GAMES = 200
+
+
+class _Told(NamedTuple):
+    sentence: str
+    in_history: str
 
 
 def digest_letter(digest: Mail, account: Account) -> Letter | None:
@@ -31,11 +37,13 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
     for place, game in enumerate(shown):
         state = game_state.headline(game, game.seat_of(account))
         letter.parts += [Heading(f"{game.map_name}, game {game.pk}"), Paragraph(f"{state.rstrip('!')}.", "notable")]
-        letter.parts += [Lines(told[game]), *(game_state.deadline(game, account) if game.waits_on(account) else [])]
+        letter.parts.append(Lines([each.sentence for each in told[game]]))
+        letter.parts += game_state.deadline(game, account) if game.waits_on(account) else []
+        letter.told = {each.in_history for each in told[game]}
         if game.waits_on(account) and len(waiting) == 1:
             game_state.add_position(letter, game, account)
         elif game.waits_on(account):
-            section = Letter("")
+            section = Letter("", told=letter.told)
             if place < MOST_BOARDS:
                 game_state.add_position(section, game, account, by_reply=False)
             letter.parts += [*section.parts, WriteTo(game.pk, game.version)]
@@ -60,10 +68,10 @@ def _has_moves_to_tell(digest: Mail, waiting: list[Game], account: Account) -> b
     )
 
 
-def _sentences(digest: Mail, games: list[Game], account: Account) -> dict[Game, list[str]]:
+def _sentences(digest: Mail, games: list[Game], account: Account) -> dict[Game, list[_Told]]:
     by_id, told = {game.pk: game for game in games}, defaultdict(list)
     for mail in digest.held.filter(game__in=games).order_by("pk"):
         game = by_id[str(mail.game_id)]
-        if sentence := news.in_a_sentence(news.read_news(mail), game, account):
-            told[game].append(sentence)
+        if sentence := news.in_a_sentence(mail, game, account):
+            told[game].append(_Told(sentence, news.in_history(mail, game)))
     return told

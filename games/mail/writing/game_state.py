@@ -129,7 +129,9 @@ def add_position(
     is_asked = game.waits_on(account)
     # A letter that has numbered choices already cannot have the coach's too.
     is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
-    story, marked = recent.in_brief(game, seat.color, history.last_move_of(seat) if since is None else since)
+    story, marked = recent.in_brief(
+        game, seat.color, history.last_move_of(seat) if since is None else since, letter.told
+    )
     if is_asked:
         letter.parts.append(Paragraph(words.wanted(position)))
     letter.parts += ahead.standing(game, seat)

@@ -102,5 +102,7 @@ class Letter:
     """The orders that a reply of 1, 2 and so on stands for."""
     subject: str = ""
     talk_through: int | None = None
+    told: set[str] = field(default_factory=set)
+    """Sentences of the game's history that it has told, and that its recap leaves out."""
     in_reply_to: str = ""
     """The Message-ID of the player's mail that it answers."""

@@ -16,7 +16,7 @@ def summary(address: Address, game_id: str | None = None) -> list[str]:
     account = address.account
     if account is None:
         return [f"Invitations: {_mailed(not address.refuses_invitations)}."]
-    own = dict(account.seats.filter(game__status__in=UNFINISHED).exclude(mail="").values_list("game", "mail"))
+    own = {seat.game_id: seat.mail for seat in account.seats.filter(game__status__in=UNFINISHED) if seat.mail}
     lines = [f"Turns: {TURN_MAIL[account.mail]}."]
     if this_game := own.pop(game_id or "", None):
         lines.append(f"This game: {TURN_MAIL[this_game]}.")

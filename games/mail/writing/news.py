@@ -1,7 +1,5 @@
 """The letter for each kind of news."""
 
-from typing import assert_never
-
 import msgspec
 
 from games import news
@@ -9,8 +7,8 @@ from games.mail.writing import game_state, restores
 from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Paragraph
 from games.models import Account, Game, Mail, Seat
 from games.services.clocks.timeouts import TIMEOUTS_TO_FORFEIT
-from games.services.gameplay import history
-from games.words import duration, moment, who
+from games.services.gameplay import history, incidents
+from games.words import Names, duration, moment, who
 from games.words.phrases import counted, series
 
 ABOUT_QUANTUM = (
@@ -18,11 +16,6 @@ ABOUT_QUANTUM = (
     "the first to place all your cubes. Here it is played at leisure: each time it is your move you get a mail with "
     "the board and some orders that you could give, and you answer it. You need no account, app or password."
 )
-_ENDINGS = {
-    "cubes": "The last cube has been placed.",
-    "no_person_left": "No person is left in the game.",
-    "abandoned": "The players agreed to abandon the game.",
-}
 
 
 def news_letter(mail: Mail, game: Game, account: Account | None, since: int | None = None) -> Letter | None:
@@ -42,12 +35,13 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
         case news.Notice(what="rerolled"):
             letter.headline = "Your fleet is re-rolled, and you can answer ahead"
         case news.GameFinished():
-            letter.parts += _result(game)
+            letter.parts += [Paragraph(in_a_sentence(mail, game, account)), *_result(game)]
         case news.Said():
             return _talk_after_the_end(game, seat) if seat else None
         case _:
             letter.headline = _short_headline(item, game, account)
-            letter.parts += [Paragraph(in_a_sentence(item, game, account)), *_what_can_be_done(item, game, account)]
+            letter.parts += [Paragraph(in_a_sentence(mail, game, account)), *_what_can_be_done(item, game, account)]
+            letter.told.add(in_history(mail, game))
             # People answer the latest mail, so while the game waits on them each one must do to play from.
             if account and game.waits_on(account):
                 letter.parts += [Heading(game_state.headline(game, seat))]
@@ -66,29 +60,36 @@ def read_news(mail: Mail) -> news.News:
     return item
 
 
-def in_a_sentence(item: news.News, game: Game, account: Account | None) -> str:
+def in_history(mail: Mail, game: Game) -> str:
+    """The sentence that the game's history has for this news, if it has one."""
+    item = read_news(mail)
+    return incidents.sentence(item, _names_then(mail, game)) if isinstance(item, news.IncidentNews) else ""
+
+
+def _names_then(mail: Mail, game: Game) -> Names:
+    version = mail.data.get("version", game.version)
+    return game.names if version == game.version else game.names_by_version()(version)
+
+
+def in_a_sentence(mail: Mail, game: Game, account: Account | None) -> str:
+    """What happened, and what follows for the reader."""
+    item = read_news(mail)
     match item:
         case news.TimedOut():
-            return _timeout(item, game, account)
+            return _timeout(item, in_history(mail, game), game, account)
         case news.Notice():
-            return _notice(item, game, account.time_zone if account else "UTC")
+            return f"{in_history(mail, game)} {_what_follows(item, game, account)}".rstrip()
         case news.GameStarted():
             return "The game has begun. You can answer its set-up ahead, on its page."
         case news.GameCancelled(expired=expired):
             return "Its seats were not filled in time." if expired else "The player who made it has called it off."
         case news.GameFinished():
-            return _ending(game)
+            names = game.names
+            gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seating if seat.retired)
+            return f"{gone}. " * (item.ending == "last_remaining") + in_history(mail, game)
         case news.Said():
             return f"{who(item.player, game.names)} says: {item.text}"
     return ""
-
-
-def _ending(game: Game) -> str:
-    if game.ending != "last_remaining":
-        return _ENDINGS[game.ending]
-    names = game.names
-    gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seating if seat.retired)
-    return f"Only one player is left, since {gone}."
 
 
 def _is_reader(color: str, game: Game, account: Account | None) -> bool:
@@ -153,9 +154,9 @@ def _talk_after_the_end(game: Game, seat: Seat) -> Letter | None:
     return letter
 
 
-def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
+def _timeout(item: news.TimedOut, told: str, game: Game, account: Account | None) -> str:
     if not _is_reader(item.player, game, account):
-        return f"{who(item.player, game.names)} is out of time. You may wait, or claim the forfeit."
+        return f"{told} You may wait, or claim it." if game.claimable else told
     if item.consequence == "forfeit":
         return "You timed out, and have forfeited the game."
     if item.consequence == "claimable":
@@ -167,52 +168,39 @@ def _timeout(item: news.TimedOut, game: Game, account: Account | None) -> str:
     )
 
 
-def _notice(item: news.Notice, game: Game, zone: str) -> str:
-    names = game.names
-    player, length = who(item.player, names), duration(item.seconds or 0)
-    until = moment(item.until, zone) if item.until else ""
+def _what_follows(item: news.Notice, game: Game, account: Account | None) -> str:
+    until = moment(item.until, account.time_zone if account else "UTC") if item.until else ""
     match item.what:
-        case "declined":
-            return f"The invitation to the {item.player} seat was declined."
-        case "withdrawn":
-            return f"Your invitation to the {item.player} seat was withdrawn."
-        case "left":
-            return f"The player in the {item.player} seat has left, so it is open again."
         case "resigned":
-            return f"{player} has resigned. Their pieces stay, and the game goes on."
-        case "substituted":
-            return f"{player} has taken over that seat."
-        case "replaced":
-            return f"The host has handed the {item.player} seat to {names[item.player]}. The game is unrated."
+            return "Their pieces stay, and the game goes on."
         case "vacation_began":
-            return f"{player} is on vacation until {until}. Their clock stands still."
-        case "vacation_ended":
-            return f"{player} is back from vacation."
-        case "pause_proposed":
-            return f"{player} proposes to stop the clocks for {length}. Playing on turns it down."
+            return f"Their clock stands still until {until}."
         case "paused":
-            return f"Everyone has agreed, so the clocks stand still until {until}."
-        case "resumed":
-            return "The pause is over, and the clocks run again."
+            return f"They stand still until {until}."
+        case "pause_proposed" | "abandon_proposed" if not _is_open(item, game):
+            return "That is no longer open."
+        case "pause_proposed":
+            return "Playing on turns it down."
         case "abandon_proposed":
-            return f"{player} proposes to abandon the game, with no result. Playing on turns it down."
-        case "time_given":
-            return f"{player} has given {who(item.to or item.player, names)} {length} more."
+            return "It would end with no result. Playing on turns it down."
         case "unreachable":
-            held = f" Their clock is held for up to {length}." if item.seconds else ""
-            return f"Mail is not reaching {player}.{held} If you know another way, tell them that it is their move."
-        case "rerolled":
-            return "Your fleet was re-rolled, as you had asked."
-        case _:
-            assert_never(item.what)
+            held = f"Their clock is held for up to {duration(item.seconds)}. " if item.seconds else ""
+            return f"{held}If you know another way, tell them that it is their move."
+    return ""
+
+
+def _is_open(item: news.Notice, game: Game) -> bool:
+    """Whether agreeing now would give what the notice tells of."""
+    proposal = game.pause_proposal if item.what == "pause_proposed" else game.abandon_proposal
+    return proposal is not None and proposal.seconds == item.seconds
 
 
 def _what_can_be_done(item: news.News, game: Game, account: Account | None) -> list[AnyPart]:
     choices = []
     match item:
-        case news.Notice(what="pause_proposed"):
+        case news.Notice(what="pause_proposed") if _is_open(item, game):
             choices = [("pause", "Agree to it.")]
-        case news.Notice(what="abandon_proposed"):
+        case news.Notice(what="abandon_proposed") if _is_open(item, game):
             choices = [("abandon", "Agree to it.")]
         case news.Notice(what="declined" | "left" | "resigned") if not game.options.rated or game.status == "open":
             choices = [("invite friend@example.org", "Offer the seat to someone, by name or address.")]
@@ -232,7 +220,7 @@ def _result(game: Game) -> list[AnyPart]:
         for seat in sorted(game.seating, key=lambda seat: seat.rank or 0)
         if seat.rank
     ]
-    return [Paragraph(_ending(game)), Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
+    return [Lines(ranks), Choices([("rematch", "Reply with this to play again.")])]
 
 
 def dice_proof(game: Game) -> list[AnyPart]:

@@ -1,71 +1,66 @@
 """What has happened since a version of a game: in brief for a turn mail, and in full for `history`."""
 
-from collections.abc import Iterator
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Collection
 
 from games import words
 from games.models import Game
-from games.services.gameplay import history
+from games.services.gameplay import history, story
+from games.services.gameplay.story import Aside, Spell
 from rules.events import Event
 from rules.names import Color
-from rules.table import Step
 
 MOST_WORDS = 70
+# These come first within that, since the board does not show them.
+MOST_WORDS_OF_ASIDES = 40
+
+# By their passage, and their place in it.
+_Sentences = dict[tuple[int, int], str]
 
 
-class Spell(NamedTuple):
-    """Steps that were all played under the same names."""
-
-    steps: list[Step]
-    names: words.Names
-
-    @property
-    def events(self) -> list[Event]:
-        return [event for step in self.steps for event in step.events]
-
-
-def spells_of(game: Game, log: history.RecentLog) -> Iterator[Spell]:
-    """The steps that stand. A substitute is not credited with earlier moves, nor a player with the autopilot's."""
-    names_at, steps = game.names_by_version(), log.steps
-    tellers = [
-        (names_at(entry.number), entry.player or None if entry.source == "autopilot" else None)
-        for entry in log.entries
-        for _ in entry.steps
+def in_brief(game: Game, reader: Color, after: int, told: Collection[str] = ()) -> tuple[list[str], list[Event]]:
+    """The latest few sentences, less any that the letter has `told`, and the events to mark on the board."""
+    recent = story.since(game, after)
+    passages = [
+        each for each in recent.passages if isinstance(each, Spell) or not (each.is_result or each.sentence in told)
     ]
-    for (names, autopilot), places in groupby(words.not_undone(steps), key=tellers.__getitem__):
-        stood_in = {autopilot: f"The autopilot for {names[autopilot]}"} if autopilot else {}
-        yield Spell([steps[place] for place in places], names | stood_in)
-
-
-def _recap(spells: list[Spell], reader: Color, name: str, *, terse: bool) -> list[str]:
-    """The reader is "you" only where they held the seat in person."""
-    return [
-        sentence
-        for each in spells
-        for sentence in words.recap(
-            each.events, each.names, reader if each.names[reader] == name else None, terse=terse
-        )
-    ]
-
-
-def in_brief(game: Game, reader: Color, after: int) -> tuple[list[str], list[Event]]:
-    """The latest few sentences, and the events to mark on the board."""
-    log = history.recent_log(game, after)
-    spells = list(spells_of(game, log))
-    in_full = told = _recap(spells, reader, game.names[reader], terse=False)
-    if len(" ".join(told).split()) > MOST_WORDS:
-        told = _recap(spells, reader, game.names[reader], terse=True)
-    shown, room = list[str](), MOST_WORDS
-    for sentence in reversed(told):
-        said = sentence.split()
-        if len(said) > room:
-            shown = shown or [" ".join([*said[:MOST_WORDS], "…"])]
-            break
-        shown, room = [sentence, *shown], room - len(said)
-    if shown != in_full or not log.is_whole:
-        shown = [*shown, '(Reply "history" for every move.)']
-    marked = [event for spell in spells for event in spell.events]
+    asides = {(place, 0): each.sentence for place, each in enumerate(passages) if isinstance(each, Aside)}
+    kept = _latest(asides, MOST_WORDS_OF_ASIDES)
+    room = MOST_WORDS - _length(kept)
+    in_full = moves = _recap(passages, reader, game.names[reader], terse=False)
+    if _length(moves) > room:
+        moves = _recap(passages, reader, game.names[reader], terse=True)
+    kept |= _latest(moves, room)
+    shown = [kept[place] for place in sorted(kept)]
+    if kept != asides | in_full or not recent.is_whole:
+        shown.append('(Reply "history" for every move.)')
+    marked = [event for each in passages if isinstance(each, Spell) for event in each.events]
     return shown, marked or [
         event for step in history.recent_log(game, game.version - 1).steps for event in step.events
     ]
+
+
+def _recap(passages: list[Spell | Aside], reader: Color, name: str, *, terse: bool) -> _Sentences:
+    """The reader is "you" only where they held the seat in person."""
+    return {
+        (place, index): sentence
+        for place, each in enumerate(passages)
+        if isinstance(each, Spell)
+        for index, sentence in enumerate(
+            words.recap(each.events, each.names, reader if each.names[reader] == name else None, terse=terse)
+        )
+    }
+
+
+def _latest(sentences: _Sentences, room: int) -> _Sentences:
+    """As many of the last as fit in so many words, or else the start of the very last."""
+    kept: _Sentences = {}
+    for place, sentence in reversed(sentences.items()):
+        said = sentence.split()
+        if len(said) > room:
+            return kept or {place: " ".join([*said[:room], "…"])}
+        kept[place], room = sentence, room - len(said)
+    return kept
+
+
+def _length(sentences: _Sentences) -> int:
+    return len(" ".join(sentences.values()).split())

@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
-from games.models import Account, Seat
-from games.news import Notice
+from games.models import Account, Game, Seat
+from games.models.games import Proposal
+from games.news import Notice, NoticeKind
 from games.problems import Problem
 from games.services import quotas
 from games.services.gameplay import endings, proposals, time_banks
@@ -27,10 +28,9 @@ def give_time(*, game_id: str, account: Account, to: Color | None, seconds: int)
         if not 0 < seconds <= LONGEST_GIFT.total_seconds():
             raise Problem("invalid_request", f"A gift is from a second to {duration(LONGEST_GIFT.total_seconds())}.")
         quotas.NOTICES.spend(giver.pk)
-        locked.announce_update()
         time_banks.add_time(locked.game, seats[0], timedelta(seconds=seconds))
         notice = Notice(game=game_id, what="time_given", player=giver.color, to=seats[0].color, seconds=seconds)
-        locked.tell(notice, locked.seats, mail_to=seats)
+        locked.record(notice, mail_to=seats)
 
 
 def agree_to_pause(*, game_id: str, account: Account, seconds: int | None) -> None:
@@ -47,27 +47,25 @@ def agree_to_pause(*, game_id: str, account: Account, seconds: int | None) -> No
             raise Problem("no_time_left", f"This game can be paused for {duration(left)} more at most.")
         if seat.wants_pause == seconds and not all(asked):
             return
+        if all(seconds < other for other in asked if other):
+            game.pause_proposer = seat.color
         seat.wants_pause = seconds
-        locked.announce_update()
         if all(asked):
             length = min(filter(None, [seconds, *asked]))
             locked.set_pause(locked.now + timedelta(seconds=length))
             game.pause_used += timedelta(seconds=length)
             notice = Notice(game=game_id, what="paused", player=seat.color, seconds=length, until=game.paused_until)
         else:
-            notice = Notice(game=game_id, what="pause_proposed", player=seat.color, seconds=seconds)
+            notice = _stance("pause_proposed", game, seat, game.pause_proposal)
         _announce(locked, seat, notice)
 
 
 def withdraw_from_pause(*, game_id: str, account: Account) -> None:
     with lock_game(game_id) as locked:
         seat = locked.game.require_active_seat(account)
-        if seat.wants_pause:
-            seat.wants_pause = None
-            locked.announce_update()
-        if proposals.end_pause_if_unwanted(locked):
-            notice = Notice(game=game_id, what="resumed", player=seat.color)
-            locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat))
+        had_agreed, seat.wants_pause = seat.wants_pause, None
+        if not proposals.end_pause_if_unwanted(locked, seat) and had_agreed:
+            locked.record(Notice(game=game_id, what="pause_withdrawn", player=seat.color))
 
 
 def agree_to_abandon(*, game_id: str, account: Account) -> None:
@@ -76,9 +74,10 @@ def agree_to_abandon(*, game_id: str, account: Account) -> None:
         if all(other.wants_abandon for other in locked.game.other_people(seat)):
             endings.finish(locked, "abandoned")
         elif not seat.wants_abandon:
+            if not locked.game.abandon_proposal:
+                locked.game.abandon_proposer = seat.color
             seat.wants_abandon = True
-            locked.announce_update()
-            _announce(locked, seat, Notice(game=game_id, what="abandon_proposed", player=seat.color))
+            _announce(locked, seat, _stance("abandon_proposed", locked.game, seat, locked.game.abandon_proposal))
 
 
 def withdraw_from_abandoning(*, game_id: str, account: Account) -> None:
@@ -86,9 +85,17 @@ def withdraw_from_abandoning(*, game_id: str, account: Account) -> None:
         seat = locked.game.require_active_seat(account)
         if seat.wants_abandon:
             seat.wants_abandon = False
-            locked.announce_update()
+            locked.record(Notice(game=game_id, what="abandon_withdrawn", player=seat.color))
+
+
+def _stance(what: NoticeKind, game: Game, seat: Seat, proposal: Proposal | None) -> Notice:
+    """That the seat has made the proposal, or agrees with whoever did."""
+    proposer = proposal.player if proposal and proposal.player != seat.color else None
+    return Notice(
+        game=game.id, what=what, player=seat.color, to=proposer, seconds=proposal.seconds if proposal else None
+    )
 
 
 def _announce(locked: LockedGame, seat: Seat, notice: Notice) -> None:
     quotas.NOTICES.spend(seat.pk)
-    locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat))
+    locked.record(notice, mail_to=locked.game.other_people(seat))

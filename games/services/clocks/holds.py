@@ -103,4 +103,4 @@ def _mark_unreachable(locked: LockedGame, seat: Seat, is_unreachable: bool) -> N
         seat.unreachable_in_wait = game.wait_number
         left = int((LONGEST_HOLD_FOR_RECIPIENT - seat.time_held).total_seconds())
         notice = Notice(game=game.id, what="unreachable", player=seat.color, seconds=left)
-        locked.tell(notice, locked.seats, mail_to=game.other_people(seat))
+        locked.record(notice, mail_to=game.other_people(seat))

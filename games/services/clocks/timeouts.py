@@ -116,8 +116,5 @@ def _forfeit(locked: LockedGame, seat: Seat) -> None:
 
 
 def _announce(locked: LockedGame, seat: Seat, consequence: Literal["autopilot", "forfeit", "claimable"]) -> None:
-    locked.announce_update()
     news = TimedOut(game=locked.game.id, player=seat.color, consequence=consequence, in_a_row=seat.timeouts)
-    locked.tell(
-        news, locked.seats, mail_to=[seat, *(locked.game.other_people(seat) if consequence == "claimable" else ())]
-    )
+    locked.record(news, mail_to=[seat, *(locked.game.other_people(seat) if consequence == "claimable" else ())])

@@ -32,7 +32,7 @@ def begin_vacation(*, account: Account, seconds: int) -> None:
     quotas.VACATIONS.spend(account.pk)
     now = timezone.now()
     vacation = account.vacations.create(start=now, end=now + timedelta(seconds=seconds))
-    _set_end(account, vacation.end)
+    _set_end(account, vacation.end, seconds)
 
 
 @transaction.atomic
@@ -48,20 +48,20 @@ def _lock(account: Account) -> None:
     account.refresh_from_db(from_queryset=Account.objects.select_for_update(no_key=True))
 
 
-def _set_end(account: Account, end: datetime) -> None:
+def _set_end(account: Account, end: datetime, seconds: int | None = None) -> None:
     account.vacation_until = end
     account.save(update_fields=["vacation_until"])
     journal.note("vacation_set", account, int(end.timestamp()))
     # Should the announcements be cut short, the sweep still brings these deadlines up to date.
     Game.objects.waiting_on(account).recheck_clocks()
-    transaction.on_commit(partial(_announce, account))
+    transaction.on_commit(partial(_announce, account, seconds))
 
 
-def _announce(account: Account) -> None:
-    until = account.away_until
+def _announce(account: Account, seconds: int | None) -> None:
+    until = account.vacation_until if seconds else None
     for game_id in account.seats.filter(game__status="playing", retired="").values_list("game_id", flat=True):
         with lock_game(game_id) as locked:
             seat = locked.game.require_seat(account)
             what: NoticeKind = "vacation_began" if until else "vacation_ended"
-            notice = Notice(game=game_id, what=what, player=seat.color, until=until)
-            locked.tell(notice, locked.seats, mail_to=locked.game.other_people(seat) if until else ())
+            notice = Notice(game=game_id, what=what, player=seat.color, seconds=seconds, until=until)
+            locked.record(notice, mail_to=locked.game.other_people(seat))

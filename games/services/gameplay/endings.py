@@ -33,7 +33,7 @@ def finish(locked: LockedGame, ending: Ending) -> None:
         _rank(seats, game.position)
         if game.options.rated:
             ratings.rate(seats)
-    locked.tell(GameFinished(game=game.id, winner=game.winner, ending=ending), seats, mail_to=seats)
+    locked.record(GameFinished(game=game.id, winner=game.winner, ending=ending), mail_to=seats)
 
 
 def _rank(seats: list[Seat], position: Position) -> None:

@@ -8,9 +8,9 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Account, Address, Game, Heartbeat, Mail, Seat, Submission, Turn
+from games.models import Account, Address, Game, Heartbeat, Incident, Mail, Seat, Submission, Turn
 from games.models.prepared import Batch, Lookup, look_up
-from games.news import GameUpdated, News, Notice, YourTurn
+from games.news import GameUpdated, IncidentNews, News, Notice, YourTurn
 from games.problems import no_such_game
 from games.services.gameplay import time_banks
 from games.services.notifications import feed
@@ -34,7 +34,7 @@ class LockedGame:
         self.now = timezone.now()
         self.look_again_at: datetime | None = None
         """Overrides the clock's own idea of when the sweep should come back."""
-        self.log: list[Submission | Turn] = []
+        self.log: list[Submission | Turn | Incident] = []
         """New rows, which are written with the commit."""
         self._news: list[tuple[int, News]] = []
         self._mail: list[Mail] = []
@@ -66,6 +66,12 @@ class LockedGame:
         for seat in mail_to:
             if seat.account and seat.account.is_active:
                 self._send(news, seat.account)
+
+    def record(self, news: IncidentNews, *, mail_to: Iterable[Seat] = ()) -> None:
+        """Add an incident to the game's history, and tell the whole table."""
+        self.log.append(Incident(game_id=self.game.pk, version=self.game.version, news=news))
+        self.tell(news, self.seats, mail_to=mail_to)
+        self.announce_update()
 
     def tell_invitee(self, news: News, seat: Seat, *, by_mail: bool) -> None:
         if seat.invitee_id:
@@ -127,6 +133,9 @@ class LockedGame:
             batch.insert([entry])
         for row in (self.game, *self.seats):
             batch.update(row)
+        for mail in self._mail:
+            # A seat may change hands before the mail is written.
+            mail.data.setdefault("version", self.game.version)
         batch.insert(self._mail)
         feed.publish(self._news, batch)
         batch.run()

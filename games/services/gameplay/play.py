@@ -107,9 +107,7 @@ def resign(*, game_id: str, account: Account) -> None:
 
 def retire(locked: LockedGame, seat: Seat, cause: Retirement) -> None:
     seat.retired = cause
-    seat.withdraw_proposals()
-    proposals.lapse(locked, seat)
-    proposals.end_pause_if_unwanted(locked)
+    proposals.leave(locked, seat)
     table = table_of(locked)
     table.retire(seat.color, cause)
     if not endings.ending_of(locked, table.position):

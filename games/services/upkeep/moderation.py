@@ -13,7 +13,7 @@ from games.models import Account, Mail, MailFault
 from games.news import Notice
 from games.problems import Problem
 from games.services import journal
-from games.services.gameplay import lobby, time_banks
+from games.services.gameplay import lobby, proposals, time_banks
 from games.services.gameplay.locking import lock_game
 from games.services.notifications.outbox import queue_mail
 from games.services.upkeep import account_deletion
@@ -28,8 +28,9 @@ def extend_clock(*, game_id: str, color: Color, time: timedelta) -> None:
         seat = locked.game.seat(color)
         if not seat.is_active_person:
             raise Problem("invalid_request", f"The {color} seat has no clock, since no person is playing it.")
-        locked.announce_update()
         time_banks.add_time(locked.game, seat, time)
+        notice = Notice(game=game_id, what="time_extended", player=color, seconds=int(time.total_seconds()))
+        locked.record(notice, mail_to=[seat])
 
 
 def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
@@ -49,11 +50,11 @@ def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
             if other is seat or (account and other.invitee_id == account.pk):
                 locked.withdraw_invitation(other)
         game.options = replace(game.options, rated=False)
-        seat.withdraw_proposals()
+        proposals.leave(locked, seat)
         notice = Notice(game=game_id, what="replaced", player=color)
         locked.tell(notice, [seat], mail_to=[seat])
         lobby.fill_seat(locked, seat, account=account, bot="" if isinstance(by, Account) else by)
-        locked.tell(notice, locked.seats, mail_to=[seat, *locked.game.other_people(seat)])
+        locked.record(notice, mail_to=[seat, *locked.game.other_people(seat)])
 
 
 def retry_mail(mail: QuerySet[Mail]) -> int:

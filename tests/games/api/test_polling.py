@@ -52,6 +52,7 @@ def fields_of(operation):
 
 
 def grow(world, add_player):
+    world.owner.ok("POST", f"/games/{world.overdue}/time-gifts", {"seconds": 60})
     ann, account = world.owner, account_of(world.owner)
     turn = ann.game(world.playing)["turn"]
     play_on(world.playing, ann, world.opponent, until=lambda game: game["turn"] > turn + 2)

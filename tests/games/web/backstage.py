@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 
@@ -37,6 +38,10 @@ class Backstage:
     def stage(self, game_id, **case):
         self._call("stage", game_id=game_id, **case)
 
+    def run_out(self, game_id):
+        """Use up the time of whoever is waited on."""
+        self._call("run_out", game_id=game_id)
+
     def close(self):
         self.process.communicate()
 
@@ -53,6 +58,7 @@ def serve():
 
     from games.models import Account
     from games.services.accounts import addresses, sign_up, tokens
+    from games.services.gameplay.locking import lock_game
     from tests.support.staging import stage
 
     def add_player(name, email):
@@ -65,11 +71,14 @@ def serve():
     def add_alias(name, email):
         Account.objects.get(name=name).main_address.aliases.create(email=email)
 
+    def run_out(game_id):
+        with lock_game(game_id) as locked:
+            locked.game.time_left = timedelta()
+
+    jobs = {"add_player": add_player, "add_alias": add_alias, "stage": stage, "run_out": run_out}
     for line in sys.stdin:
         job, arguments = json.loads(line)
-        print(
-            json.dumps({"add_player": add_player, "add_alias": add_alias, "stage": stage}[job](**arguments)), flush=True
-        )
+        print(json.dumps(jobs[job](**arguments)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,11 @@
 """Commands that help a player with their own play: the coach, private notes, and what has happened so far."""
 
-from games import words
 from games.mail.handling.commands.registry import command, is_off
 from games.mail.handling.exchange import Exchange
-from games.mail.writing import recent
 from games.mail.writing.letters import Lines, Link
 from games.services.accounts import preferences
 from games.services.accounts.preferences import AccountChanges, SeatChanges
-from games.services.gameplay import early_answers, history
+from games.services.gameplay import early_answers, story
 
 TURNS_OF_HISTORY = 12
 MOST_LINES = 200
@@ -60,9 +58,9 @@ def show_history(exchange: Exchange, _: str) -> None:
     game = exchange.game_and_seat()[0]
     game.require_position()
     first = game.turns.get(number=max(0, game.turn - TURNS_OF_HISTORY))
-    log = history.recent_log(game, first.submission - 1)
-    story = [line for spell in recent.spells_of(game, log) for line in words.tell(spell.steps, spell.names)]
-    is_whole = first.number == 0 and log.is_whole and len(story) <= MOST_LINES
-    exchange.tell(Lines(story[-MOST_LINES:]), headline="The game so far" if is_whole else "The latest turns")
+    recent = story.since(game, first.submission - 1)
+    lines = recent.lines
+    is_whole = first.number == 0 and recent.is_whole and len(lines) <= MOST_LINES
+    exchange.tell(Lines(lines[-MOST_LINES:]), headline="The game so far" if is_whole else "The latest turns")
     if not is_whole:
         exchange.tell(Link("The whole game, on the web", f"{game.url}/replay"))

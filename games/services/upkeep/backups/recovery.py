@@ -80,8 +80,7 @@ def _announce_afresh(game_id: str, restore: Restore) -> None:
         for seat in locked.seats:
             # They may have been changed or withdrawn in the lost time.
             seat.early_answers = EarlyAnswers()
-        locked.announce_update()
-        locked.tell(GameRestored(game=game_id, version=game.version, as_of=restore.backup_made_at), locked.seats)
+        locked.record(GameRestored(game=game_id, version=game.version, as_of=restore.backup_made_at))
         _invite_again(locked)
         if game.status == "open":
             game.due_at = timezone.now() + lobby.UNFILLED_GAMES_EXPIRE

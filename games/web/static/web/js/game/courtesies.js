@@ -47,10 +47,10 @@ function pauseNotice(game, me, act) {
     const resume = me?.wants_pause && small("Ready to resume", () => act("delete", "/pause"));
     return notice(["The clocks are paused until ", moment(game.paused_until), ", or until everyone is ready."], resume);
   }
-  const asker = game.seats.find((seat) => seat.wants_pause);
-  if (!me || !asker) return null;
+  const proposal = game.proposals?.find(({ what }) => what === "pause");
+  if (!me || !proposal) return null;
   return notice(
-    [who(asker), ` proposes a pause of ${duration(asker.wants_pause)}.`],
+    [who(seatOf(game, proposal.player)), ` proposes a pause of ${duration(proposal.seconds)}.`],
     me.wants_pause
       ? small("Withdraw", () => act("delete", "/pause"))
       : small("Agree to pause", () => act("post", "/pause")),
@@ -58,10 +58,10 @@ function pauseNotice(game, me, act) {
 }
 
 function abandonNotice(game, me, act) {
-  const asker = game.seats.find((seat) => seat.wants_abandon);
-  if (!me || !asker) return null;
+  const proposal = game.proposals?.find(({ what }) => what === "abandon");
+  if (!me || !proposal) return null;
   return notice(
-    [who(asker), " proposes to abandon the game."],
+    [who(seatOf(game, proposal.player)), " proposes to abandon the game."],
     me.wants_abandon
       ? small("Withdraw", () => act("delete", "/abandonment"))
       : small("Agree to abandon", () => abandon(act)),

@@ -30,7 +30,7 @@ const refresh = inTurn(load);
 const board = new Board($("#board"));
 const orders = new Console($("#console"), board, (order) => (planner.isOn ? planner.add(order) : submit(order)));
 const { planner, ...planning } = setUpPlanning(orders, { current: () => game, submit, redraw });
-const log = new Log();
+const log = new Log(id);
 const talk = new Talk(id, () => game);
 const showAhead = setUpAhead(id, refresh);
 const typing = setUpTyping({ current: () => game, submit });
@@ -72,6 +72,7 @@ async function load() {
   if (redraws && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
   const hasChanged = redraws || gist(latest) !== gist(game);
   if (redraws) mustRedraw = false;
+  if (hasChanged && !redraws && !planner.isOn && latest.position && (await log.catchUp())) showRecent(log.recent(latest));
   game = latest;
   if (hasMoved) typing.dropPreview();
   if (hasChanged) showGame();
@@ -91,7 +92,7 @@ async function showMap({ map }) {
 
 /** False if the game moved on meanwhile. */
 async function showPosition(latest) {
-  const [legal] = await Promise.all([isMyMove(latest) && api.get(`${path}/legal`), log.catchUp(latest)]);
+  const [legal] = await Promise.all([isMyMove(latest) && api.get(`${path}/legal`), log.catchUp()]);
   if (legal && legal.version !== latest.version) return false;
   const recent = log.recent(latest);
   const svg = await api.get(`${path}/board.svg?since=${recent.since}`);

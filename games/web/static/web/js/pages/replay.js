@@ -1,4 +1,5 @@
 // A game order by order. The address names the position, as ?order=12, and any position can be played on from.
+import { History } from "../game/history.js";
 import { showSharing } from "../game/sharing.js";
 import { api } from "../lib/api.js";
 import { $, $$, fill, h, isSpokenFor } from "../lib/dom.js";
@@ -15,8 +16,8 @@ const MILLISECONDS_A_STEP = 60;
 const path = `/games/${$("main").dataset.game}`;
 const game = await api.get(path);
 if (!game.position) location.replace(path);
-const [record, log] = await Promise.all([api.get(`${path}/record`), api.all(`${path}/submissions`)]);
-const steps = stepsThatStand(log.flatMap((entry) => entry.steps));
+const record = await api.get(`${path}/record`);
+const steps = stepsThatStand(await new History($("main").dataset.game).catchUp());
 const turnStarts = steps.flatMap((step, count) =>
   !count || step.events.some((event) => event.type === "turn_began") ? [count] : [],
 );
@@ -29,12 +30,19 @@ let wanted = 0;
 let shown;
 let pause;
 
-/** The opening rolls, and then one step for each order of the record. */
-function stepsThatStand([opening, ...rest]) {
-  const standing = [opening];
-  for (const step of rest) {
-    if (step.order === "undo") standing.splice(-step.events[0].count);
-    else if (step.order) standing.push(step);
+/** The opening rolls, and then one step for each order of the record. Its `asides` are what came before the next. */
+function stepsThatStand(entries) {
+  const standing = [];
+  for (const { steps: played, names, story } of entries) {
+    if (!played) standing.at(-1)?.asides.push(...story);
+    for (const step of played ?? []) {
+      if (step.order === "undo") {
+        const undone = standing.splice(-step.events[0].count);
+        standing.at(-1).asides.push(...undone.flatMap(({ asides }) => asides));
+      } else if (step.order || !standing.length) standing.push({ ...step, names, asides: [] });
+      // A change of seats has no order, and opens its entry.
+      else standing.at(-1).asides.push(story[0]);
+    }
   }
   return standing.slice(0, 1 + record.orders.split("\n").filter(Boolean).length);
 }
@@ -67,6 +75,8 @@ const show = inTurn(async () => {
     heading: count ? steps[count].order : "The opening rolls",
     events: steps[count].events,
     earlier,
+    names: steps[count].names,
+    asides: steps[count].asides,
   });
   shown = analysis;
   const trouble = analysis.error && h("span.error", {}, "Today's rules cannot replay this far.");
@@ -91,8 +101,15 @@ function markInScore(count) {
 function score() {
   let turn = 0;
   return steps.map((step, count) => [
-    h("button", { onclick: () => go(count) }, step.player && mark(step.player), step.order ?? "Set-up"),
+    h(
+      "button",
+      { onclick: () => go(count) },
+      step.player && mark(step.player),
+      step.order ?? "Set-up",
+      step.player && h("small", {}, step.names[step.player], step.automatic && " (automatic)"),
+    ),
     step.events.filter((event) => event.type === "turn_began").map(() => h("h3", {}, `Turn ${++turn}`)),
+    step.asides.map((line) => h("p.aside", {}, line)),
   ]);
 }
 

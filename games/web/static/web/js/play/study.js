@@ -10,11 +10,15 @@ export class Study {
   }
 
   /** Gives the position's description, with its question and odds. `recent` is for `showRecent`. */
-  async show({ position, waiting }, recent) {
-    const described = await api.post("/analysis/descriptions", { position, events: recent.events, names: this.names });
+  async show({ position, waiting }, { names = this.names, asides = [], ...recent }) {
+    const described = await api.post("/analysis/descriptions", { position, events: recent.events, names });
     this.board.draw(described.svg);
-    showHoldings(this.game, position, waiting);
-    showRecent({ ...recent, lines: described.story });
+    // A former player or the autopilot has no profile to link to.
+    const seats = this.game.seats.map((seat) =>
+      names[seat.color] === seat.name ? seat : { ...seat, name: names[seat.color], status: "former" },
+    );
+    showHoldings({ ...this.game, seats }, position, waiting);
+    showRecent({ ...recent, lines: [...described.story, ...asides] });
     return described;
   }
 }

@@ -11,7 +11,8 @@ function entry(subject, { game, game_name }, details, status) {
 
 const sentLine = ({ kind, game, game_name, to, subject, status, fate, created_at }) =>
   entry(
-    subject ?? kind.replaceAll("_", " "),
+    // A game's mails all have one subject.
+    (!game && subject) || kind.replaceAll("_", " "),
     { game, game_name },
     [moment(created_at), to && ` to ${to}`, `. ${fate}`],
     badge(status, status === "failed" ? "urgent" : ""),

@@ -1,0 +1,94 @@
+"""A game's history as every adapter tells it: its submissions and incidents, in order, under the names of the time."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from games import words
+from games.models import Game, Incident, Submission
+from games.news import GameFinished
+from games.services.gameplay import history, incidents
+from rules.events import Event, PlayerRetired, PlayerReturned
+from rules.names import Color
+from rules.table import Step
+
+MOST_RECENT_INCIDENTS = 100
+
+
+class Teller:
+    """Knows who held each seat when, so that a substitute is not credited with earlier moves."""
+
+    def __init__(self, game: Game) -> None:
+        self.names_at = game.names_by_version()
+
+    def names_in(self, submission: Submission) -> dict[Color, str]:
+        """Nor is a player credited with the autopilot's."""
+        names = self.names_at(submission.number)
+        if submission.source == "autopilot" and (color := submission.player):
+            return names | {color: f"The autopilot for {names[color]}"}
+        return names
+
+    def sentence(self, incident: Incident) -> str:
+        return incidents.sentence(incident.news, self.names_at(incident.version))
+
+
+class Spell(NamedTuple):
+    """Steps that were played one after another, under the same names."""
+
+    steps: list[Step]
+    names: words.Names
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events]
+
+
+class Aside(NamedTuple):
+    """An incident, or a change of seats."""
+
+    sentence: str
+    is_result: bool = False
+
+
+class Story(NamedTuple):
+    passages: list[Spell | Aside]
+    is_whole: bool
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            line
+            for each in self.passages
+            for line in (words.tell(each.steps, each.names) if isinstance(each, Spell) else [each.sentence])
+        ]
+
+
+def since(game: Game, version: int) -> Story:
+    """What has happened since a version was made, less undone orders. Of a long stretch, only the end is read."""
+    teller, log = Teller(game), history.recent_log(game, version)
+    first = version if log.is_whole else log.entries[0].number
+    latest = game.incidents.filter(version__range=(first, game.version)).order_by("-version", "-pk")
+    found = list(latest[: MOST_RECENT_INCIDENTS + 1])
+    asides = [
+        (each.version, Aside(teller.sentence(each), isinstance(each.news, GameFinished)))
+        for each in reversed(found[:MOST_RECENT_INCIDENTS])
+    ]
+    # The sort is stable, so an incident follows the submission whose version it has.
+    in_order = sorted([*_steps_that_stand(log, teller), *asides], key=lambda each: each[0])
+    passages: list[Spell | Aside] = []
+    for names, run in groupby((each for _, each in in_order), key=lambda each: isinstance(each, Spell) and each.names):
+        parts = list(run)
+        steps = [step for each in parts if isinstance(each, Spell) for step in each.steps]
+        passages += [Spell(steps, names)] if names else parts
+    return Story(passages, log.is_whole and len(found) <= MOST_RECENT_INCIDENTS)
+
+
+def _steps_that_stand(log: history.RecentLog, teller: Teller) -> Iterator[tuple[int, Spell | Aside]]:
+    steps, entries = log.steps, [entry for entry in log.entries for _ in entry.steps]
+    for place in words.not_undone(steps):
+        step, entry = steps[place], entries[place]
+        names = teller.names_in(entry)
+        if any(isinstance(event, PlayerRetired | PlayerReturned) for event in step.events):
+            yield entry.number, Aside(" ".join(words.tell([step], names)))
+        else:
+            yield entry.number, Spell([step], names)
