@@ -7,9 +7,10 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from games.matching.tokens import WRAPPED, Word, words_in
-from games.matching.vocabulary import REASON, Kind, Token
+from games.matching.vocabulary import BUT, REASON, SHIPS, SO, WITHOUT, Kind, Token
 from rules.names import Color
 from rules.notation.words import normalized, visible
+from rules.squares import BIT
 
 _LIST_MARKER = re.compile(r"^\s*(?:\(?\d{1,3}[.)]|[-*•·–—◦▪])\s*(?=[^\W\d])")
 # "2 - attack" alone picks a choice, so these mark a list only when there are several.
@@ -24,6 +25,8 @@ class Governor(NamedTuple):
 
     condition: str
     serial: int
+    in_prose: bool = False
+    """It has no colon, so it reaches only to the end of its sentence."""
 
 
 @dataclass(eq=False)
@@ -37,6 +40,8 @@ class Clause:
     """It is a question, or it is unclear which condition governs it."""
     anyway: bool = False
     """It is wanted whichever way the conditions before it fall."""
+    follows_on: bool = False
+    """It opens with "then" or "and"."""
 
     @property
     def tokens(self) -> list[Token]:
@@ -86,8 +91,12 @@ def _cut(line: str, number: int, players: Mapping[Color, str]) -> Iterator[tuple
             tie = "sentence" if not sentence else "then" if re.search(";|then|anyway", breaks) else "and"
         elif token.kind == "condition" or sentence[-1].condition:
             tie = "nothing"
-        elif token == REASON:
+        elif token in (REASON, SO):
             tie = "aside"
+        elif token in (BUT, WITHOUT):
+            tie = "then"
+        elif _starts_anew(sentence[-1], token, has_verb=has_verb):
+            tie = "nothing"
         elif token.kind == "verb" and has_verb and sentence[-1].words[0].token != REASON:
             tie = "nothing" if sentence[-1].words[-1].token.kind in ("name", "verb", "times") else "aside"
         if tie:
@@ -98,12 +107,22 @@ def _cut(line: str, number: int, players: Mapping[Color, str]) -> Iterator[tuple
         has_verb |= token.kind == "verb"
 
 
+def _starts_anew(clause: Clause, token: Token, *, has_verb: bool) -> bool:
+    """Whether another order may begin here with nothing to mark it, as in "A h7 B h9 research" and "h7 h9"."""
+    first, last = clause.words[0].token, clause.words[-1].token
+    if last.value not in BIT:
+        return False
+    if first.value in BIT:
+        return len(clause.words) == 1 and token.value in BIT
+    return (token.kind == "name" and token.value in SHIPS) or (token.kind == "verb" and not has_verb)
+
+
 def _governed(cut: list[tuple[str, Clause]], serials: Iterator[int]) -> list[Clause]:
     """A condition governs the rest of its sentence, or after a colon the rest of its line, or the clause it ends."""
     clauses: list[Clause] = []
     governor, to_line_end, nested = None, False, False
     for index, (breaks, clause) in enumerate(cut):
-        clause.anyway = "anyway" in breaks
+        clause.anyway, clause.follows_on = "anyway" in breaks, "then" in breaks or "and" in breaks
         if clause.anyway or breaks == f" {WRAPPED}" or (clause.tie == "sentence" and not to_line_end):
             governor, nested = None, False
         if not clause.condition:
@@ -112,7 +131,7 @@ def _governed(cut: list[tuple[str, Clause]], serials: Iterator[int]) -> list[Cla
             continue
         next_breaks, following = cut[index + 1] if index + 1 < len(cut) else (".", None)
         is_last = following is None or following.tie == "sentence"
-        written = Governor(clause.condition, next(serials))
+        written = Governor(clause.condition, next(serials), in_prose=":" not in next_breaks)
         if (
             clause.tie != "sentence"
             and clauses

@@ -39,7 +39,7 @@ VERBS: dict[type, Verbs] = {
     orders.Research: _verbs("research", "make take place"),
     orders.End: _verbs("end pass"),
     orders.Strike: _verbs("strike", "", "attack fight"),
-    orders.Transport: _verbs("transport drop", "move take place"),
+    orders.Transport: _verbs("transport drop", "move take place", "keep"),
     orders.Warp: _verbs("warp swap"),
     orders.Modify: _verbs("change make", "", "swap reconfigure place"),
     orders.Cerebral: _verbs(""),
@@ -60,6 +60,21 @@ VERBS: dict[type, Verbs] = {
     orders.Reorganize: _verbs("reorganize roll", "", "keep pass"),
     Undo: _verbs("undo"),
 }
+# Where the choice is between Dangerous and a fight, to roll is to fight.
+_AT_DANGEROUS = VERBS | {
+    orders.Use: _verbs("use", "make", "attack take"),
+    orders.Decline: _verbs("decline pass keep fight roll"),
+}
+
+
+def verbs_of(kind: type, position: Position) -> Verbs:
+    return (_AT_DANGEROUS if isinstance(position.asking, decisions.DangerousDecision) else VERBS)[kind]
+
+
+def names_in(order: AnyOrder) -> set[str]:
+    """The ships, squares and cards that it is written with."""
+    values = (getattr(order, field) for field in order.__struct_fields__)
+    return {each for value in values for each in (value if isinstance(value, tuple) else [value]) if type(each) is str}
 
 
 class Role(NamedTuple):
@@ -101,7 +116,7 @@ def roles_of(order: AnyOrder, position: Position, player: Player, known: Known) 
         return [_role("square", (at, "square", *way), after, "always"), *nearby]
 
     def card(name: str | None, after: str = "- with") -> list[Role]:
-        return [_role("card", (name, "card", "mine"), after, "always"), _FREE] if name else []
+        return [_role("card", (name, "card", "mine", "it"), after, "always"), _FREE] if name else []
 
     match order:
         case orders.Keep() | orders.Reroll():

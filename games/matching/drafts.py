@@ -15,6 +15,7 @@ from rules.notation.scripts import Script
 from rules.notation.writing import write_condition, write_order
 
 _CONDITIONS: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
+_ROLLS = (orders.Attack, orders.Strike, orders.Reconfigure)
 
 
 class Entry(NamedTuple):
@@ -24,6 +25,8 @@ class Entry(NamedTuple):
     exact: bool
     line: int
     before: list[Future]
+    at: int
+    """The clause that gave it."""
 
 
 @dataclass
@@ -35,6 +38,8 @@ class Draft:
     entries: list[Entry] = field(default_factory=list)
     unread: list[Clause] = field(default_factory=list)
     """The clauses that gave no order, or that have words left over."""
+    padded: list[Clause] = field(default_factory=list)
+    """Those of them that gave an order in full, with only other words left over."""
     picked: int = 0
     """How many of the entries came from a numbered choice."""
     plain: int | None = None
@@ -47,7 +52,7 @@ class Draft:
     condition: Condition | None = None
 
     def fork(self) -> "Draft":
-        return replace(self, entries=[*self.entries], unread=[*self.unread])
+        return replace(self, entries=[*self.entries], unread=[*self.unread], padded=[*self.padded])
 
     @property
     def live(self) -> list[Future]:
@@ -84,7 +89,7 @@ class Draft:
         live = self.live
         if hasattr(order, "ship") and len(letters := {future.letter_of(order.ship) for future in live}) == 1:
             order = structs.replace(order, ship=letters.pop())
-        self.entries.append(Entry(order, self.condition, self.governor, exact, line, live))
+        self.entries.append(Entry(order, self.condition, self.governor, exact, line, live, self.at))
         after = distinct(each for future in live for each in future.after(order))
         self.misses += not after
         # After an illegal order the rest is still read, so that the whole can be shown.
@@ -96,6 +101,18 @@ class Draft:
             for each in written.orders:
                 self.add(each.order, line, exact=exact)
         self.picked = len(self.entries)
+
+    def redone(self, entries: list[Entry]) -> "Draft":
+        """A guess with these orders in place of its own. It has misses if any is illegal."""
+        draft = Draft(self.start, [self.start] if self.start else [], self.at, plain=0, anyway=self.anyway)
+        for entry in entries:
+            if entry.governor != draft.governor:
+                draft._enter(entry.governor, entry.condition)
+            # An answer goes with its question, as the place of a new ship goes with Expansion.
+            is_answer = all(future.position.asking for future in entry.before)
+            if not is_answer or any(type(entry.order) in future.legal for future in draft.live):
+                draft.add(entry.order, entry.line, exact=False)
+        return draft
 
     def before_the_end(self) -> "Draft | None":
         """A copy without the `end` that closes it."""
@@ -130,6 +147,9 @@ class Draft:
         branches = list(takewhile(lambda entry: entry.condition, reversed(before)))[::-1]
         kinds = {type(entry.condition) for entry in branches}
         if kinds not in ({Won}, {Lost}, {ShipIs}) or not tail or any(entry.condition for entry in tail):
+            return self.entries
+        # Conditions on a later roll are no alternatives to those on an earlier one.
+        if any(isinstance(each.order, _ROLLS) and each.governor != branches[-1].governor for each in branches):
             return self.entries
         spelt = before[: -len(branches)]
         for (condition, governor), entries in groupby(branches, key=lambda entry: entry[1:3]):

@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.matching.descriptions import VERBS, AnyOrder, Known, Role, roles_of
+from games.matching.descriptions import VERBS, AnyOrder, Known, Role, roles_of, verbs_of
 from games.matching.futures import Future
-from games.matching.vocabulary import DIRECTIONS, VAGUE, Token
+from games.matching.vocabulary import DIRECTIONS, PARTICULAR, THAN, VAGUE, Token
 from rules import orders
 from rules.cards import COPIES
 from rules.instructions import Undo
-from rules.names import LETTERS, SHIP_NAMES
+from rules.names import LETTERS
 from rules.squares import BIT
 
 MOST_NAMES = 12
-_PARTICULAR = frozenset((*BIT, *LETTERS, *COPIES, *SHIP_NAMES.values()))
 _DISTANCES = frozenset("123456789")
 _BARE_ACTIONS = (orders.Move, orders.Deploy)
 _CARD_ACTIONS = (orders.Cerebral, orders.Tyrannical, orders.Flexible, orders.Resourceful, orders.Nomadic)
@@ -46,6 +45,8 @@ class Fit(NamedTuple):
     """Parts of the order that the words do not give."""
     order: AnyOrder
     names_ship: bool
+    skipped: int
+    """The names among the words that are left over."""
 
     @property
     def flaws(self) -> tuple[int, int]:
@@ -70,7 +71,8 @@ def phrase_of(tokens: list[Token], *, is_first: bool) -> Phrase:
             preposition, follows_name = "-", True
         elif token.kind == "times" and times in ("", "again"):
             times = token.value
-        elif token.kind == "no":
+        # A later "not" is about something else: "stay so that she does not build".
+        elif token.kind == "no" and token != THAN and set(verbs) <= {"take", "choose"} and not names:
             negations += 1
         elif not (token.kind in ("filler", "yes") or (token.kind == "opener" and is_first)):
             left_over += 1
@@ -121,21 +123,27 @@ def _best(fits: Iterable[Fit]) -> list[Fit]:
 
 
 def _takes_verbs(kind: type, phrase: Phrase, future: Future) -> bool:
-    verbs, said = VERBS[kind], set(phrase.verbs)
+    verbs, said = verbs_of(kind, future.position), set(phrase.verbs)
     is_answer = future.position.asking is not None
     # An action that is said twice is wanted twice.
-    if not said <= verbs.own | verbs.helping | verbs.loose or (len(said) < len(phrase.verbs) and not is_answer):
+    repeats = len(said) < len(phrase.verbs) and not (is_answer or (kind is orders.Transport and _moves_both(phrase)))
+    if not said <= verbs.own | verbs.helping | verbs.loose or repeats:
         return False
     return bool(said & (verbs.own | verbs.loose)) or is_answer or kind in (*_BARE_ACTIONS, *_CARD_ACTIONS)
 
 
+def _moves_both(phrase: Phrase) -> bool:
+    """As in "carry B with A: A goes to e3, B goes to d2"."""
+    return phrase.verbs == ("transport", "move", "move")
+
+
 def _fits(phrase: Phrase, order: AnyOrder, future: Future, known: Known) -> Iterator[Fit]:
-    verbs, said = VERBS[type(order)], set(phrase.verbs)
+    verbs, said = verbs_of(type(order), future.position), set(phrase.verbs)
     roles = roles_of(order, future.position, future.position.player(future.color), known)
     if not any(name.value in DIRECTIONS for name in phrase.names) and not isinstance(order, orders.Relocate):
         # With no direction, a number is not a distance.
         roles = [role._replace(names=role.names - _DISTANCES) if role.what == "square" else role for role in roles]
-    particular = [name.value for name in phrase.names if name.value in _PARTICULAR]
+    particular = [name.value for name in phrase.names if name.value in PARTICULAR]
     spare = [value for value in particular if not any(value in role.names for role in roles)]
     # A clause that names another ship, square or card is about another order, unless it only goes on to give a reason.
     if spare and (spare[0] == particular[0] or not phrase.left_over):
@@ -152,7 +160,7 @@ def _fits(phrase: Phrase, order: AnyOrder, future: Future, known: Known) -> Iter
         if spare and gaps:
             continue
         left_over = phrase.left_over + skipped + bool(phrase.times and not repeats)
-        yield Fit(left_over, gaps, _as_given(meant or order, given, future), "ship" in given)
+        yield Fit(left_over, gaps, _as_given(meant or order, given, future), "ship" in given, skipped)
 
 
 def _stands_alone(order: AnyOrder, phrase: Phrase, given: set[str], future: Future) -> bool:

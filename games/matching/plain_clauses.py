@@ -5,7 +5,7 @@ import re
 from games.matching.clauses import Clause
 from games.matching.descriptions import AnyOrder
 from games.matching.tokens import misspelt
-from games.matching.vocabulary import APPROVAL, PHRASES, VAGUE, Token
+from games.matching.vocabulary import APPROVAL, BUT, PHRASES, VAGUE, WITHOUT, Token
 from rules.notation.reading import read_order
 from rules.refusal import Refusal
 
@@ -29,7 +29,7 @@ def is_no(clause: Clause) -> bool:
     return Token("no") in clause.tokens and kinds <= {"no", "filler", "opener"}
 
 
-def pick_in(clause: Clause, previous: Clause | None) -> tuple[int, bool] | None:
+def pick_in(clause: Clause, previous: Clause | None, following: Clause | None = None) -> tuple[int, bool] | None:
     """The number of the choice that a clause names, and whether it says nothing else."""
     numbers = [token for token in clause.tokens if token.kind in ("name", "pick") and token.value.isdigit()]
     harmless = [Token("name", each) for each in ("mine", "theirs", "it")]
@@ -49,13 +49,14 @@ def pick_in(clause: Clause, previous: Clause | None) -> tuple[int, bool] | None:
             return None
         if Token("verb", "move") in clause.tokens or any(token.kind in ("verb", "name") for token in others):
             return None
-        if others and Token("verb", "choose") not in clause.tokens and clause.tokens[0] != numbers[0]:
+        is_changed = following and following.tokens[0] in (BUT, WITHOUT)
+        if others and not (is_changed or Token("verb", "choose") in clause.tokens or clause.tokens[0] == numbers[0]):
             return None
     return int(numbers[0].value), not (others or clause.tentative)
 
 
 def in_notation(group: list[Clause]) -> AnyOrder | None:
-    words = [word for clause in group for word in clause.words if word.token != Token("filler")]
+    words = [word for clause in group for word in clause.words if word.token.kind != "filler"]
     text = group[0].source[words[0].start : words[-1].end] if words else ""
     try:
         # The notation would take "a ship" for ship A.

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from games.matching.ahead import Ahead, with_homes_listed
-from games.matching.interpretation import LONGEST_TEXT, Interpretation, Scene, interpret
+from games.matching.interpretation import LONGEST_TEXT, Interpretation, interpret
+from games.matching.scenes import Scene
 from games.matching.tokens import words_in
 from games.matching.vocabulary import DIRECTIONS
 from rules.early_answers import can_answer_ahead, home_of, questions_for, starting_planets

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from games.matching.vocabulary import DIRECTIONS, GAME_WORDS, LONGEST_PHRASE, PHRASES, Token
+from games.matching.vocabulary import BUT, DIRECTIONS, GAME_WORDS, LONGEST_PHRASE, OVER, PHRASES, SHIPS, SO, Token
 from rules.names import COLORS, Color
 from rules.squares import BIT
 
@@ -71,7 +71,7 @@ def words_in(line: str, players: Mapping[Color, str]) -> list[Word]:
         last = at + (len(phrase) or 1) - 1
         words += [Word(token, pieces[at].start(), pieces[last].end()) for token in tokens]
         at = last + 1
-    return list(_in_context(words, line))
+    return list(_paired(list(_in_context(_handing_over(words, line), line))))
 
 
 def means_something(text: str) -> bool:
@@ -90,7 +90,7 @@ def hesitates(text: str) -> bool:
 
 
 def is_hesitant(token: Token) -> bool:
-    return token.kind in ("no", "opener") or token in (Token("doubt"), Token("break", "?"))
+    return token.kind in ("no", "opener") or token in (Token("doubt"), BUT, Token("break", "?"))
 
 
 def misspelt(word: str, vocabulary: Iterable[str] = GAME_WORDS) -> str | None:
@@ -137,6 +137,8 @@ def _tokens_of(piece: re.Match[str], stem: str) -> list[Token]:
             return [_MARKS.get(mark[-1], Token("break", "and") if mark[0] == "-" else Token("unknown", mark))]
     if stem in BIT or re.fullmatch("[a-e]|[1-9]|10", stem):
         return [Token("name", stem.upper() if len(stem) == 1 else stem)]
+    if stem[0] in "abcde" and stem[1:] in BIT:
+        return [Token("name", stem[0].upper()), Token("name", stem[1:])]
     if re.fullmatch("[rbgy][A-E]|[rbgy][bcd]|[rbg]a", piece["word"].partition("'")[0]):
         color = next(each for each in COLORS if each[0] == stem[0])
         return [Token("name", color), Token("name", stem[1].upper())]
@@ -159,8 +161,14 @@ def _in_context(words: list[Word], line: str) -> Iterator[Word]:
         )
         # As in "the top left one", and not in "move A left one".
         is_pronoun = typed == "one" and before.value in (*DIRECTIONS, "middle") and not moves
-        if is_article or is_noun or is_pronoun:
+        # As in "end your turn".
+        is_object = token == OVER and before.kind == "verb"
+        if is_article or is_noun or is_pronoun or is_object or (token == SO and before.kind in ("break", "opener")):
             token = Token("filler")
+        elif typed.casefold() == "roll" and re.search(r"(?i)\b(?:that|his|their|your) $", preceding):
+            token = Token("name", "ship")
+        elif typed.casefold() in ("is", "are") and word.start == 0:
+            token = Token("doubt")
         elif typed.casefold() == "right" and before.kind == after.kind == "break" and word.start == 0:
             token = Token("remark")
         elif is_number and re.search(r"(?i)(?:option|choice|plan|suggestion|reading|#|\w turn) ?#?$", preceding):
@@ -168,6 +176,41 @@ def _in_context(words: list[Word], line: str) -> Iterator[Word]:
         elif is_number and after == Token("verb", "research"):
             token = Token("times", token.value)
         yield word._replace(token=token)
+
+
+def _handing_over(words: list[Word], line: str) -> list[Word]:
+    """In "Over to Bob" and "Your go, Ann", the name is no part of an order."""
+    kept: list[Word] = []
+    for word, after in zip(words, [*words[1:], None], strict=False):
+        if kept and word.token.value in COLORS and (after is None or after.token.kind == "break"):
+            opens = len(kept) == 1 or kept[-2].token.kind == "break"
+            if opens and line[kept[-1].start : kept[-1].end].casefold() in ("over to", "back to"):
+                kept[-1] = kept[-1]._replace(token=OVER)
+            if OVER in (each.token for each in kept[-2:]):
+                word = word._replace(token=Token("filler"))
+        kept.append(word)
+    return kept
+
+
+def _paired(words: list[Word]) -> Iterator[Word]:
+    """Read "A and B on c1 and c2" as "A on c1 and B on c2"."""
+    shape = "".join(map(_shape, (word.token for word in words)))
+    at = 0
+    for found in re.finditer(r"(?<!q,)(s(?:,{1,2}s){1,4})(v?p)(q(?:,{1,2}q){1,4})", shape):
+        ships, squares = ([i for i in range(*found.span(part)) if shape[i] != ","] for part in (1, 3))
+        if len(ships) == len(squares):
+            yield from words[at : found.start()]
+            for ship, square in zip(ships, squares, strict=True):
+                yield from [words[ship - 1]] * (ship != ships[0])
+                yield from (words[ship], *words[slice(*found.span(2))], words[square])
+            at = found.end()
+    yield from words[at:]
+
+
+def _shape(token: Token) -> str:
+    if token.kind == "name":
+        return "s" if token.value in SHIPS else "q" if token.value in BIT else "-"
+    return "," if token == Token("break", "and") else {"preposition": "p", "verb": "v"}.get(token.kind, "-")
 
 
 def _follows_an_article(token: Token) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from rules.cards import COPIES
-from rules.names import COLORS, SHIP_NAMES
+from rules.names import COLORS, LETTERS, SHIP_NAMES
+from rules.squares import BIT
 
 Kind = Literal[
     "verb",
@@ -32,7 +33,13 @@ class Token(NamedTuple):
 REASON = Token("doubt", "why")
 LATER = Token("doubt", "later")
 APPROVAL = Token("yes", "fine")
+CONFIRM = Token("yes", "confirm")
 AGAIN = Token("times", "again")
+BUT = Token("doubt", "but")
+THAN = Token("no", "than")
+WITHOUT = Token("no", "without")
+SO = Token("filler", "so")
+OVER = Token("remark", "over")
 
 _VERBS = {
     "keep": "keep, stick with, stay with, hold on to, happy with, fine with, leave",
@@ -49,7 +56,7 @@ _VERBS = {
     "research": "research",
     "end": "end, done, all done, finish, finished, end of turn, end of my turn, that ends, call it a turn",
     "pass": "pass, skip",
-    "transport": "transport, carry, ferry, pick up",
+    "transport": "transport, carry, ferry, pick up, on board, onboard, aboard, in tow",
     "drop": "drop, drop off, discard, give up, lose, ditch, replace, get rid of, let go of, instead of, in place of",
     "warp": "warp",
     "swap": "swap, switch, trade, exchange",
@@ -61,7 +68,9 @@ _VERBS = {
     "decline": "decline, let it stand, let them stand, let the dice stand, let the roll stand, accept the result",
     "choose": "choose, pick, select, go with, go for, opt for",
     "take": "take, grab, get, buy, claim, have, give me, want, like, prefer",
-    "advance": "advance, move in, move forward, push forward, push on, occupy, take the square, take its square",
+    "advance": (
+        "advance, move in, move forward, go forward, push forward, push on, occupy, take the square, take its square"
+    ),
     "retreat": "retreat, stay, stay put, stay back, remain, hold, hold my position, fall back, move back, pull back",
     "infamy": "infamy",
     "refresh": "refresh",
@@ -112,29 +121,34 @@ _OTHERS: dict[Token, str] = {
     Token("pick", "1"): "coach choice, coach pick, coach suggestion, coach recommendation, your recommendation",
     Token("times", "2"): "twice, double",
     Token("times", "3"): "thrice, triple",
+    Token("times", "all actions"): "the rest, whatever is left, what is left, whatever left, what left",
     AGAIN: "again, once more, another",
     Token("filler"): (
         "i, we, me, us, ill, im, id, will, would, shall, am, is, are, be, the, an, some, please, pls, kindly, thanks, "
-        "thank you, thx, let, lets, just, simply, now, next, also, too, as well, so, ok, okay, alright, all right, "
+        "thank you, thx, let, lets, just, simply, now, next, also, too, as well, ok, okay, alright, all right, "
         "oh, do, doing, play, spend, try, try to, want to, like to, love to, going to, gonna, choose to, have to, "
         "happy to, time to, decided to, think, guess, reckon, suppose, go ahead and, can you, could you, would you, "
         "here, here goes, for me, for now, this time, this turn, my turn, the turn, my move, my moves, my go, orders, "
         "order, answer, as follows, what i do, it is, as is, as they are, as it is, as rolled, where i am, "
         "where it is, once, second, third, over, along, diagonally, straight, finish with, finish by, end with, "
         "start by, to finish, definitely, of course, "
-        "option, choice, number, plan, suggestion, reading, rather, i say, reply, coach, where they are"
+        "option, choice, number, plan, suggestion, reading, rather, i say, reply, coach, where they are, "
+        "in that order, in this order, respectively, for the win, to win the game"
     ),
+    SO: "so",
     Token("opener"): "first, firstly, first of all, to start, actually, instead, oops, whoops, sorry, meant, i mean",
     Token("remark"): "well, hmm, hm, ah, great, good, nice, cool, fine, perfect, got it, fingers crossed",
-    Token("remark", "over"): (
+    OVER: (
         "that all, that it, that is all, that is it, that my turn, that me done, that is me done, nothing else, "
-        "nothing more, no more moves"
+        "nothing more, no more moves, that do, that will do, leave it at that, over to you, back to you, your turn, "
+        "your move, your go, leave it there"
     ),
     Token("yes"): (
-        "yes, y, yep, yeah, yup, sure, correct, confirm, confirmed, exactly, go ahead, go for it, do it, do that, "
+        "yes, y, yep, yeah, yup, sure, correct, exactly, go ahead, go for it, do it, do that, "
         "please do, play it, play them, play that, that right, that correct, that is correct, "
         "that is right, that me, that was me, it was me, that what i meant, that address is mine"
     ),
+    CONFIRM: "confirm, confirmed",
     APPROVAL: "works, that works, "
     + ", ".join(
         f"{verb} {praise}"
@@ -143,8 +157,11 @@ _OTHERS: dict[Token, str] = {
     ),
     Token("no"): "no, nope, nah",
     Token("no", "not"): "not, dont, wont, rather not, no need to",
+    WITHOUT: "without",
+    THAN: "rather than, than",
+    BUT: "but, except",
     Token("doubt"): (
-        "or, but, if, unless, wait, stop, cancel, never, maybe, perhaps, do i, should, hold on, hang on, scratch, "
+        "or, if, unless, wait, stop, cancel, never, maybe, perhaps, do i, should, hold on, hang on, scratch, "
         "ignore, wrong, kidding, preview, what if, on second thought, on second thoughts, changed my mind"
     ),
     LATER: "next turn, next time, last turn, last time, later, tomorrow",
@@ -174,5 +191,7 @@ LONGEST_PHRASE = max(map(len, PHRASES))
 # What a misspelt word may be mended to: only the game's own words, since chat is one slip from many of the others.
 GAME_WORDS = (*_VERBS, "build", "modify", "reroll", "discard", *SHIP_NAMES.values(), *COPIES)
 DIRECTIONS = ("north", "south", "west", "east")
+SHIPS = frozenset((*LETTERS, *SHIP_NAMES.values(), *map(str, SHIP_NAMES)))
+PARTICULAR = frozenset((*BIT, *LETTERS, *COPIES, *SHIP_NAMES.values()))
 # These fit nearly any order, so they cannot stand for a part of one that must be given.
 VAGUE = frozenset(("mine", "it", "ship", "planet", "home", "square", "card", "corner"))

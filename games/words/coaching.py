@@ -54,6 +54,11 @@ def offers(position: Position) -> tuple[Offer, ...]:
     return _offers(msgspec.json.encode(position))
 
 
+def titles(position: Position) -> dict[str, str]:
+    """What each offer's orders are called."""
+    return {offer.script: offer.title for offer in offers(position)}
+
+
 # Several mails may show one position.
 @lru_cache(maxsize=64)
 def _offers(encoded: bytes) -> tuple[Offer, ...]:

@@ -27,6 +27,9 @@ def carry_out(exchange: Exchange) -> None:
         _with_orders(exchange)
     elif request.asks_something:
         _without_orders(exchange)
+    elif guesses := explaining.guesses_to_offer(exchange):
+        request.orders.whole = False
+        _ask_about_orders(exchange, guesses)
     else:
         explaining.explain(exchange)
     if (seat := exchange.invitation()) and not exchange.asks:
@@ -110,16 +113,20 @@ def _play_in_part(exchange: Exchange) -> None:
 def _ask_about_orders(exchange: Exchange, readings: list[str]) -> None:
     request, is_proved = exchange.request, exchange.answered is not None
     one = readings[0] if len(readings) == 1 else ""
-    cheaper = [request.orders.cheaper] if one and request.orders.cheaper and not exchange.answer.played else []
+    cheaper = [request.orders.cheaper] if one and request.orders.cheaper else []
+    others = [] if exchange.answer.played else [*cheaper, *orders.legal_guesses(exchange)]
     command = request.command or Command("")
-    held = Held((*readings, *cheaper), command.name, command.argument, request.talk if is_proved else "")
+    held = Held(
+        tuple(dict.fromkeys((*readings, *others))), command.name, command.argument, request.talk if is_proved else ""
+    )
     headline = ("Play these orders?" if one else "Which orders do you mean?") if is_proved else "Was this you?"
     if not exchange.answer.played:
         exchange.tell("Nothing has been played yet." if is_proved else _FORGEABLE)
     pending = questions.ask(exchange, Command("orders", one), headline, "Play these orders.", held)
-    # Orders that a forger could have sent, or that may be for another game, never play themselves.
+    # Orders never play themselves if they may be forged, for another game, or only part of what was meant.
     is_theirs = exchange.answered and exchange.answered.game_id == exchange.game_id
-    if one and is_theirs and not exchange.game_and_seat()[0].claimable and ahead.could_stand_in(exchange, one):
+    is_sound = request.orders.whole and is_theirs
+    if one and is_sound and not exchange.game_and_seat()[0].claimable and ahead.could_stand_in(exchange, one):
         confirmations.play_at_deadline(pending)
     questions.put(exchange, pending)
 

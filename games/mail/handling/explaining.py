@@ -23,17 +23,29 @@ def explain(exchange: Exchange) -> None:
     orders.show_a_legal_reply(exchange)
 
 
+def guesses_to_offer(exchange: Exchange) -> list[str]:
+    """What the words may be about, unless they are a faulty command or may answer another player's proposal."""
+    request = exchange.request
+    if not (exchange.answered and request.orders.guesses) or any(map(_is_like_a_command, request.unread[:3])):
+        return []
+    return [] if running_game.ways_to_agree(exchange) else orders.legal_guesses(exchange)
+
+
 def offer_as_talk(exchange: Exchange) -> None:
     questions.show_unread(exchange)
     if exchange.unread:
         exchange.tell(Choices([("say", "Pass those words on as table talk.")]))
 
 
+def _is_like_a_command(words: str) -> bool:
+    first, argument = split_command(words)
+    return first in COMMANDS and len(argument.split()) <= 3
+
+
 def _cause(words: str) -> str:
     """What is wrong with words that begin like a command or an order."""
-    first, argument = split_command(words)
-    if first in COMMANDS and len(argument.split()) <= 3:
-        return f'"{words[:60]}" was not done. Write it like "{COMMANDS[first].example}".'
+    if _is_like_a_command(words):
+        return f'"{words[:60]}" was not done. Write it like "{COMMANDS[split_command(words)[0]].example}".'
     fault = read_script(words, MOST_ORDERS).fault
     if fault and (fault.code == "malformed_order" or "Latin letters" in fault.message):
         # The notation's own example need not be legal here.

@@ -91,5 +91,12 @@ def legal_readings(exchange: Exchange, readings: list[str]) -> list[str]:
     return [each for each, error in zip(readings, errors, strict=True) if not error]
 
 
+def legal_guesses(exchange: Exchange) -> list[str]:
+    try:
+        return [each for each in exchange.request.orders.guesses if not previews.preview_of(exchange, each).error]
+    except Problem:
+        return []
+
+
 def _not_played(typed: list[str]) -> list[Heading | Lines]:
     return [Heading("Not played"), Lines([line[:200] for line in typed[:MOST_ORDERS]], typed=True)] if typed else []

@@ -60,12 +60,14 @@ def put(exchange: Exchange, pending: Confirmation) -> None:
     answers = [("yes", pending.effect)] if pending.argument or not holds_orders else []
     if answers and holds_orders and exchange.unread:
         answers.append(("say", "Play them, and pass the other words on as table talk."))
+    passes_on = [("say", "Pass those words on as table talk.")] if exchange.unread and not answers else []
     # The numbers of the mail before keep their meaning, unless the readings need numbers of their own.
-    keeps_numbers = len(readings) == 1 or set(readings) <= set(exchange.choices)
-    choices = exchange.answer.choices = list(exchange.choices) if keeps_numbers and holds_orders else readings
     others = [each for each in readings if each != pending.argument]
+    keeps_numbers = set(others) <= set(exchange.choices)
+    choices = exchange.answer.choices = list(exchange.choices) if keeps_numbers and holds_orders else readings
     numbered = [(str(choices.index(each) + 1), previews.in_one_line(each)) for each in others]
-    exchange.tell("Reply with one of these, or write it anew:", Choices([*answers, *numbered, ("no", "Do nothing.")]))
+    answers += [*sorted(numbered), *passes_on, ("no", "Do nothing.")]
+    exchange.tell("Reply with one of these, or write it anew:", Choices(answers))
     if pending.plays_at_deadline:
         exchange.tell("If you have not answered by your deadline, these orders are played in place of a timeout.")
     elif not holds_orders:

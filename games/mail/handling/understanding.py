@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 
 from games.mail.handling.commands import COMMANDS, grammar
@@ -15,6 +16,7 @@ from games.mail.reading.sorting import Sorted, sort_lines
 from games.matching import WRAPPED, Scene, has_verb, hesitates, interpret_ahead, means_something
 from games.models import Game
 from games.services.accounts import signatures
+from games.words import coaching
 
 _LONGEST_SIGNATURE = 20
 _MOST_GAMES_SEARCHED = 100
@@ -67,6 +69,8 @@ def _scene(exchange: Exchange) -> Scene:
         return scene
     if pending and pending.command == "orders":
         scene = replace(scene, yes_means=pending.argument)
+    if game.position and exchange.version == game.version and not pending:
+        scene = replace(scene, titles=partial(coaching.titles, game.position))
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point, players=game.names)
 
 

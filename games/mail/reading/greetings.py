@@ -17,7 +17,6 @@ _FORMULA = (
     r"(?: (?:for|about) (?P<what>[\w'’]+(?: [\w'’]+){0,4}))?"
     r"|cheers|(?:all the |very )?best(?: wishes| regards)?|(?:kind |warm )?regards|(?:yours )?sincerely|yours|warmly"
     r"|good luck(?: to you| everyone| all)?|good game|have fun|take care|(?:talk|speak|see you) soon|bye"
-    r"|(?:over|back) to you|your (?:move|turn|go)"
 )
 _SIGN_OFF = re.compile(
     rf"(?:^|(?<=[.,!;–—-]) ?|(?<= and ))(?:{_FORMULA})(?:[,.! –—-]+(?P<who>{_NAMES}))?\W{{0,6}}$", re.I

@@ -9,6 +9,7 @@ from games.mail.handling import reply_quotas
 from games.models import Account, Confirmation, Game, Message, ReplyAddress
 from games.models.mail import Signature
 from games.services.gameplay.bots import move_bots
+from games.words import coaching
 from tests.games.mail.post import fresh, headline, reply, reply_address, text
 from tests.games.mail.test_replies_played import played
 from tests.games.matching.test_wordings import SCENES
@@ -338,13 +339,31 @@ def test_orders_with_one_reading_are_played_in_place_of_a_timeout(clock, post, s
     assert Game.objects.get().waiting_color == "blue"
 
 
-@pytest.mark.parametrize("how", ["turned down", "several readings", "replaced", "forgeable"])
+@pytest.mark.parametrize("how", ["turned down", "several readings", "replaced", "forgeable", "part", "hint"])
 def test_no_other_orders_are_played_at_the_deadline(clock, post, turn, ann, how):
     if how == "forgeable":
         post.answer_to(fresh(ann.email, "research"))
     elif how == "several readings":
         post.ask(turn, "move to f4")
+    elif how in ("part", "hint"):
+        question = post.ask(turn, "Zap him with B\nend" if how == "part" else "Over to you")
+        assert (headline(question), "in place of a timeout" in text(question)) == ("Play these orders?", False)
     else:
         post.ask(post.ask(turn, "reserch"), "No, that is not what I want" if how == "turned down" else "move B a9")
     pass_time(clock, days=8)
     assert (played(), timeouts_of(ann)) == ([], [("red", "autopilot")])
+
+
+def test_words_that_fit_no_answer_get_the_answers_by_number(post, turn):
+    at("advance")
+    ReplyAddress.objects.update(choices=())
+    question = post.ask(turn, "I shall sit tight")
+    assert (headline(question), played()) == ("Which orders do you mean?", [])
+    post.ask(question, "2")
+    assert played() == ["retreat"]
+
+
+def test_the_title_of_an_offer_picks_it(post, turn):
+    offer = coaching.offers(Game.objects.get().position)[0]
+    post.ask(turn, offer.title)
+    assert played()[:1] == offer.script.splitlines()[:1]

@@ -119,7 +119,8 @@ WORDINGS = {
         Move B one square left and build there => move B e3 / construct e2
         Move B to e3, build on e2, end my turn and take Agile => {FIRST} / take agile
         Move B to e3, build on e2 and take Agile ?> {FIRST} / take agile
-        Move B to e3, construct e2, and that's it ?> {FIRST}
+        Move B to e3, construct e2, and that's it => {FIRST}
+        Move B to e3, and that's it ?> move B e3 / end
         Two researches please => research / research
         Move the 2 to f5 ~>
         research x2 => research / research
@@ -145,7 +146,7 @@ WORDINGS = {
         Attack d4 with A from d3 and advance if I win => attack A d4 from d3 / if won: advance
         attack A d4 from d3; if won: advance; end => attack A d4 from d3 / if won: advance; end
         Reconfigure B. If it is a 4 or 5, move it to e3. => reconfigure B / if B is 4 or 5: move B e3
-        Roll B. On a 4, move B to e3. End. => reconfigure B / if B is 4: move B e3 / end
+        Roll B. On a 4, move B to e3. End. => reconfigure B / if B is 4: move B e3; end / otherwise: end
         Attack d4 with A. If I win, stay. Either way, end. => attack A d4 / if won: retreat; end / otherwise: end
         Reconfigure B, then move the 5 to e3 ~>
         Attack d4 with B ?> attack B d4 from d3 || attack B d4 from e4

@@ -90,19 +90,24 @@ def abandon(exchange: Exchange, argument: str) -> None:
         exchange.tell("It ends with no result once everyone has agreed.", headline=f"You {stance} to abandon the game")
 
 
-def tell_how_to_agree(exchange: Exchange) -> bool:
-    """Name the word for each open proposal, and give whether there is one. A bare yes may mean something else."""
+def ways_to_agree(exchange: Exchange) -> list[tuple[str, str]]:
+    """The word for each open proposal, and what it does."""
     game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
     mine = game.seat_of(exchange.account) if game else None
     if game is None or mine is None or mine.retired:
-        return False
+        return []
     seats = game.seating
     choices = []
     if not (mine.wants_pause or game.paused_until) and any(seat.wants_pause for seat in seats):
         choices.append(("pause", "Agree to stop the clocks."))
     if not mine.wants_abandon and any(seat.wants_abandon for seat in seats):
         choices.append(("abandon", "Agree to end the game with no result."))
-    if choices:
+    return choices
+
+
+def tell_how_to_agree(exchange: Exchange) -> bool:
+    """Name the word for each open proposal, and give whether there is one. A bare yes may mean something else."""
+    if choices := ways_to_agree(exchange):
         told = "To agree to what is proposed, reply with its own word:"
         exchange.tell(told, Choices(choices), headline="Nothing is agreed yet")
     return bool(choices)

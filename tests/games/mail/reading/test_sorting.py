@@ -25,7 +25,7 @@ def rest(text):
         "Hi Quantum, research. Cheers, Sam",
         "research\n- Sam",
         "research\n\nSam",
-        "research, over to you!\nAda Byron\n\nSent from my iPhone",
+        "research, good luck!\nAda Byron\n\nSent from my iPhone",
         "Thanks for the reminder! research\nKind regards\nJan Smit\nGet Outlook for Android",
     ],
 )
