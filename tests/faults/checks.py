@@ -54,8 +54,16 @@ def mail_that_was_wanted_and_true_arrived(rig, ledger):
             and mail.kind in ("your_turn", "invited")
             and mail.wait_number < mail.game.wait_number
         )
-        if not overtaken and message_id_of(mail) not in arrived:
+        if not (overtaken or _is_needless_start(mail)) and message_id_of(mail) not in arrived:
             yield f"a {mail.kind} mail of game {mail.game_id} is {mail.status}, and never arrived: {mail.fate}"
+
+
+def _is_needless_start(mail):
+    """The invitation to answer ahead is dropped among bots, and once its reader has been asked in turn."""
+    if (mail.kind, mail.status) != ("game_started", "dropped"):
+        return False
+    people = mail.game.seats.filter(account__isnull=False, retired="").count()
+    return people < 2 or mail.game.mail_sent.filter(kind="your_turn", account=mail.account, pk__gt=mail.pk).exists()
 
 
 def no_timeout_fired_twice_or_early(rig, ledger):
