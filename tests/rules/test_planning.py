@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from rules.chance import RandomChance
+from rules.engine import new_game
 from rules.events import CombatEnded, ShipRolled
 from rules.notation.writing import write_order
 from rules.planning.branches import PlanRefused, grow
@@ -10,7 +11,7 @@ from rules.planning.scripts import script_for
 from rules.standing import Answers, StandingOrders
 from rules.submission import play_script
 from rules.table import Table
-from tests.rules.support import position, random_plan, script
+from tests.rules.support import MAP, position, random_plan, random_play, random_position, script
 
 FLEETS = {"red": {"ships": "A3@c4 B4@f4"}, "blue": {"ships": "A4@d4 B5@g4"}}
 FIRST, SECOND = "attack A d4 from c4", "attack B g4 from f4"
@@ -114,3 +115,14 @@ def test_whatever_the_dice_and_standing_orders_a_script_plays_just_what_was_plan
             assert outcome.error is None
             assert outcome.played == planned_for(root, [moment.step for moment in table.moments])
     assert deep > 3
+
+
+def test_any_decision_can_be_planned_from_set_up_on():
+    random, asked = Random(2), set()
+    starts = [new_game(MAP, 2, RandomChance(random))[0], *(random_position(random) for _ in range(20))]
+    for start in starts:
+        for before, applied in random_play(start, random, 40):
+            asked.add(before.waiting.name)
+            order = write_order(applied.order)
+            assert script_for(grow(before, {(): [order]})) == order
+    assert asked >= {"fleet", "home", "place", "action", "reroll", "dangerous", "choose", "advance", "card", "infamy"}

@@ -158,3 +158,15 @@ def test_an_order_that_is_repeated_under_another_condition_is_kept(spelling):
     text = "\n".join([*lines, *(f"if C is {number}: attack B f3 from f4" for number in (1, 3, 4))])
     found = interpret(spelling(text), Scene(start))
     assert (found.exact, found.readings) == (True, [text])
+
+
+def test_a_branch_that_the_reader_did_not_follow_is_taken_as_it_stands():
+    start = position(
+        map="8* 9*",
+        red={"ships": "A2@c2 B5@d2 C5@c1"},
+        blue={"ships": "A3@f1 B2@f2 C2@b1", "cards": "relentless", "cubes": "e2"},
+    )
+    lines = ["attack B f1 from e1", "if lost: reconfigure A", "if won: retreat; attack C f2 from e3"]
+    text = "\n".join([*lines, "if won: retreat", "otherwise: attack A b1 from c1"])
+    found = interpret(text, Scene(start))
+    assert (found.exact, found.readings) == (True, [text])

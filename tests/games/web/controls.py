@@ -166,6 +166,15 @@ def plan_on_the_games_page(hand, backstage, red, blue):
 def plan_from_a_turn_mail(hand, backstage, red, blue):
     game_id, version = staged_game(backstage, red, blue, [6, 1])
     link = turn_mail_link(backstage, red)[0]
+    page = hand.open(link)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    hand.tap(page, "Research")
+    page.get_by_text("No mail program opened?").click()
+    for label, copied in (("Copy the orders", "research"), ("Copy the address", link.partition("#")[2])):
+        hand.tap(page, label)
+        assert copied in page.evaluate("navigator.clipboard.readText()")
+    expect(page.locator(".script")).to_have_text("research")
+
     page = hand.open(link, red)
     for label in (*TAPS, "Undo", "Undo", "Undo", "Undo", "Take it back", "Research", "Play these orders"):
         hand.tap(page, label)
