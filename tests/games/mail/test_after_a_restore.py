@@ -88,3 +88,12 @@ def test_a_question_that_was_open_at_the_backup_is_closed(clock, post, ann, turn
     Days(clock, post).work()
     assert Mail.objects.exclude(confirmation=None).count() == 1
     assert not Confirmation.objects.get().is_open_at(timezone.now())
+
+
+def test_the_restore_has_its_place_in_the_games_history(post, ann, bob, lost_mail):
+    game_id, _ = lost_mail
+    play_on(game_id, ann, bob, until=lambda game: game["turn"] > 0)
+    (turn,) = [mail for mail in post.collect() if game_id in mail["Subject"]]
+    history = text(post.ask(turn, "history"))
+    places = [history.index(words) for words in ("rolled", "the game went on with new dice", "began a turn")]
+    assert places == sorted(places)

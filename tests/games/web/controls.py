@@ -323,7 +323,7 @@ def save_preferences_and_take_a_vacation(hand, backstage, red, blue):
     page = open_settings(hand, red)
     page.get_by_label("Time zone").fill("Europe/Paris")
     hand.tap(page.locator("#profile"), "Save")
-    page.get_by_label("When it is my move").select_option("digest")
+    page.get_by_label("Turns and news of my games").select_option("digest")
     page.get_by_label("Coach me").uncheck()
     hand.tap(page.locator("#mail"), "Save")
     assert not red.ok("GET", "/me")["coach"]

@@ -25,10 +25,11 @@ def save(page, section):
 def test_preferences_are_saved_and_shown_again(page, red):
     page.get_by_label("Time zone").fill("Europe/Paris")
     save(page, "#profile")
-    page.get_by_label("When it is my move").select_option("digest")
+    page.get_by_label("Turns and news of my games").select_option("digest")
     for box in page.locator("#reminders input").all():
         box.set_checked(box.input_value() == "3600")
     page.get_by_label("Mail me invitations").uncheck()
+    page.get_by_label("Mail me reminders").uncheck()
     save(page, "#mail")
     page.get_by_role("combobox", name="Dangerous").select_option("above")
     page.get_by_label("Chance of losing").fill("70")
@@ -47,6 +48,7 @@ def test_preferences_are_saved_and_shown_again(page, red):
     expect(page.get_by_label("Chance of losing")).to_have_value("70")
     expect(page.locator("[data-discards] li")).to_have_text(["1. Warlike ×", "2. Cruel ×"])
     assert red.ok("GET", "/me/mail/invitations")["refused"]
+    expect(page.get_by_label("Mail me reminders")).not_to_be_checked()
 
     press(page, "Start vacation")
     expect(page.locator("#away")).to_contain_text("You are away until")
