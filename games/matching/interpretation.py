@@ -105,6 +105,8 @@ def _by_title(text: str, reader: Reader, own: list[Draft]) -> list[Draft]:
     if own and (len(own[0].entries) > 1 or (scene.position and scene.position.asking)):
         return []
     scripts = titled(text, reader.clauses, scene)
+    if set(scripts) <= {draft.text() for draft in own}:
+        return []
     is_bare_verb = [token.kind for token in _tokens(reader.clauses) if token.kind not in SILENT] == ["verb"]
     exact = bool(odds_in(text)) or not is_bare_verb
     drafts = [scene.picking(script, reader.clauses[0].line, exact=exact) for script in scripts]

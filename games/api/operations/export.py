@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from django.utils import timezone
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
 from games.api.framework import rate_limits
@@ -96,8 +96,9 @@ def export_me(call: Call) -> Export:
 
 
 def _export_game(game: Game, account: Account) -> ExportedGame:
+    shown = show_game(game, account)
     return ExportedGame(
-        show_game(game, account),
+        replace(shown, seats=[replace(seat, invitation=UNSET) for seat in shown.seats]),
         show_settings(seat) if (seat := game.seat_of(account)) else None,
         history.record_of(game) if game.position else None,
         [show_message(message) for message in account.messages.filter(game=game).order_by("pk")],

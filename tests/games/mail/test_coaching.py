@@ -84,3 +84,9 @@ def test_the_offers_do_not_depend_on_the_dice_to_come(post, turn, game):
 def test_a_fault_in_the_coach_still_leaves_a_turn_mail(post, game, ann, monkeypatch):
     monkeypatch.setattr(asking.coaching, "offers", lambda _: 1 / 0)
     assert "Reply with your orders" in text(post.latest(ann.email))
+
+
+def test_an_order_that_is_all_that_an_offer_does_is_played_at_once(post, turn, game, ann):
+    left_open = post.ask(turn, "research; research; research")
+    assert headline(post.ask(left_open, "end")).startswith("Your orders were played")
+    assert ann.game(game)["waiting"]["player"] == "blue"
