@@ -166,7 +166,10 @@ def _fits(phrase: Phrase, order: AnyOrder, future: Future, known: Known) -> Iter
 def _stands_alone(order: AnyOrder, phrase: Phrase, given: set[str], future: Future) -> bool:
     """With no verb of its own, an order must be an answer, a card's, or as plain as "A to c3"."""
     if future.position.asking is not None:
-        return bool(given) and not isinstance(order, orders.Keep | orders.Reroll | orders.Decline | orders.Refresh)
+        moves_in = isinstance(order, orders.Advance) and any(name.preposition == "to" for name in phrase.names)
+        return (bool(given) or (moves_in and "move" in phrase.verbs)) and not isinstance(
+            order, orders.Keep | orders.Reroll | orders.Decline | orders.Refresh
+        )
     if isinstance(order, _BARE_ACTIONS):
         says_where_it_is = isinstance(order, orders.Move) and phrase.names[-1:] and phrase.names[-1].preposition == "on"
         return {"ship", "square"} <= given and not says_where_it_is
@@ -236,7 +239,7 @@ def _orders_naming(phrase: Phrase, future: Future) -> Iterator[AnyOrder]:
     values = [name.value for name in phrase.names]
     squares = [value for value in values if value in BIT]
     ships = future.position.player(future.color).ships
-    yield from (orders.Research(), orders.End(), Undo(), orders.Keep())
+    yield from (orders.Research(), orders.End(), Undo(), *([] if phrase.times else [orders.Keep()]))
     yield from (orders.Take(card) for card in COPIES if card in values)
     yield from map(orders.Construct, squares)
     for ship in ships:

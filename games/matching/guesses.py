@@ -8,6 +8,7 @@ from games.matching.futures import Future
 from games.matching.picks import odds_in
 from games.matching.reader import MOST_READINGS
 from games.matching.scenes import Scene
+from games.matching.tokens import ordinals_in
 from games.matching.vocabulary import LATER, OVER, PARTICULAR, Token
 from games.words.phrases import percent
 from rules import orders
@@ -16,7 +17,9 @@ from rules.names import SHIP_NAMES
 from rules.notation.writing import write_order
 from rules.odds import attacker_odds, combat_for
 
-_OF_A_CHOICE = re.compile(r"(?i)\b(?:coach|option|choice|suggest|recommend|the \w+ one\b|you (?:pick|choose|decide))")
+_OF_A_CHOICE = re.compile(
+    r"(?i)\b(?:coach|option|choice|suggest|recommend|the (?:\w+ )?one\b|you (?:pick|choose|decide))"
+)
 _EMPTY = {Token("verb", "take"), Token("name", "theirs"), Token("name", "it")}
 
 
@@ -24,6 +27,7 @@ def guesses(text: str, clauses: list[Clause], scene: Scene, readings: list[str])
     """What to offer beside the readings, or in want of any. The likeliest comes first."""
     now = scene.now
     tokens = {token for clause in clauses if LATER not in clause.tokens for token in _not_turned_down(clause)}
+    tokens |= set() if readings else {Token("pick", str(number)) for number in ordinals_in(text)}
     if now is None or not now.legal or not (odds_in(text) or any(token.kind != "filler" for token in tokens)):
         return []
     legal = [order for kind, each in now.legal.items() if kind is not Undo for order in each]
@@ -37,7 +41,12 @@ def guesses(text: str, clauses: list[Clause], scene: Scene, readings: list[str])
         return found
     if OVER in tokens and orders.End in now.legal:
         found.append(write_order(orders.End()))
-    if _OF_A_CHOICE.search(text) or (now.position.asking and not found):
+    # What is spoken of beside a "not" may be just what is not wanted.
+    if (
+        _OF_A_CHOICE.search(text)
+        or (found and any(token.kind == "no" for token in tokens))
+        or (now.position.asking and not found)
+    ):
         found += scene.choices
     if now.position.asking and not found and len(legal) <= MOST_READINGS:
         found += map(write_order, legal)

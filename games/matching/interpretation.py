@@ -156,7 +156,10 @@ def _tokens(clauses: list[Clause]) -> list[Token]:
 def _with_changes(reader: Reader, draft: Draft) -> list[Draft]:
     """A choice as the words beside it change it, or orders as the words after a "no" or a "but" do."""
     if draft.picked:
-        return changed(draft, [clause for clause in _after_the_pick(reader) if clause in draft.unread])
+        naming = [each for each in reader.picks if any(token.value in PARTICULAR for token in each.tokens)]
+        # In "instead of moving B", the second half seems only to say what the choice does.
+        rest = [each for each in (*naming, *_after_the_pick(reader)) if each in draft.unread or each.tie == "nothing"]
+        return changed(draft, rest)
     clauses = reader.clauses
     first = draft.entries[0].at + 1 if draft.entries else len(clauses)
     turn = next((at for at in range(first, len(clauses)) if any(map(is_hesitant, clauses[at].tokens))), None)

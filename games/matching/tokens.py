@@ -80,6 +80,10 @@ def means_something(text: str) -> bool:
     return any(word.token.kind not in harmless for word in words_in(text, {}))
 
 
+def ordinals_in(text: str) -> set[int]:
+    return {int(_ORDINALS[word]) for word in re.findall(rf"\b(?:{_ORDINAL})\b", text.casefold())}
+
+
 def has_verb(text: str) -> bool:
     return any(word.token.kind == "verb" for word in words_in(text, {}))
 
@@ -104,7 +108,9 @@ def _is_decoration(piece: re.Match[str]) -> bool:
     if len(mark) != 1 or mark in _MARKS:
         return bool(piece["noise"])
     spaced = piece.string[piece.start() - 1 : piece.end() + 1] == " - "
-    return (mark in _DECORATION and not spaced) or unicodedata.category(mark) in ("So", "Mn", "Cf") or mark >= "🏻"
+    return (
+        (mark in _DECORATION and not spaced) or unicodedata.category(mark) in ("So", "Mn", "Me", "Cf") or mark >= "🏻"
+    )
 
 
 def _stem(word: str) -> str:

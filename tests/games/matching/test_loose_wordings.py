@@ -81,6 +81,7 @@ CHOICES = f"""
     Place a cube on e2 => {BUILD}
     Attack (72% to win) => {FIGHT}
     Research ?> {STUDY} || research
+    3\ufe0f\u20e3 => {STUDY}
     research x2 => research / research
     Place a cube on e2? ~>
     They all look alike so 3 ?> {STUDY}
@@ -88,6 +89,7 @@ CHOICES = f"""
     1 but with Rational ?> {FIRST} / take rational
     Same as 3 except C goes to c4 ?> move C c4 / research / research / end
     Number 3, but c4 rather than b3 ?> move C c4 / research / research / end
+    3, but roll A instead of moving C ?> reconfigure A / research / research / end
     3 without moving C ?> research / research / end
     3, but don't move C, roll A instead ?> research / research / reconfigure A / end
     2, but stay back if I win ?> {ATTACK} / if won: retreat; end / if lost: end
@@ -112,6 +114,9 @@ def test_a_choice_is_picked_by_its_title_or_with_a_change(text, arrow, expected)
         ("eeny meeny miny 3", STUDY),
         ("Whatever the coach fancies", BUILD),
         ("Option 1, but take Momentum", BUILD),
+        ("Option 1 with Momentum please", f"{FIRST} / take momentum"),
+        ("Third, please", STUDY),
+        ("The one without the attack", STUDY),
     ],
 )
 def test_a_choice_that_is_only_hinted_at_is_offered(text, meant):
@@ -130,6 +135,8 @@ def test_a_choice_that_is_only_hinted_at_is_offered(text, meant):
         ("action", "Move C to b3. Sorry, make that c4", "move C c4"),
         ("action", "A x d4", ATTACK),
         ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
+        ("action", "Roll A and leave the rest", "reconfigure A / end"),
+        ("action", f"{ATTACK} and if I win move into the square", f"{ATTACK} / if won: advance"),
         ("spent", "Over to you", "end"),
         ("advance", "I'll sit tight", "retreat"),
         ("reroll", "That roll is fine", "decline"),
