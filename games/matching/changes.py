@@ -85,7 +85,9 @@ def _changes(draft: Draft, old: list[Token], new: list[Token]) -> Iterator[_Chan
             yield _Change(unwanted, [each for each in entries if each.order != order])
             others = _fitting(draft, entry, [Token("no", "not"), *old])
         is_answer = any(future.position.asking for future in entry.before)
-        for other in [*others, *_renamed(order, [token.value for token in new])]:
+        # Words that give an order of another kind do not just rename a part of this one.
+        is_another = any(type(other) is not type(order) for other in others)
+        for other in [*others, *(() if is_another else _renamed(order, [token.value for token in new]))]:
             likeness = 2 * unwanted + meant + (other in others) + (type(other) is type(order) or is_answer)
             if likeness > 1 or other not in others:
                 yield _Change(

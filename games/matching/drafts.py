@@ -64,6 +64,12 @@ class Draft:
         ships = (getattr(entry.order, "ship", None) for entry in reversed(self.entries))
         return next(filter(None, ships), None)
 
+    @property
+    def leaves_the_turn_open(self) -> bool:
+        """The extra turn that follows Momentum is not the one that was written about."""
+        has_ended = any(isinstance(entry.order, orders.End | orders.Take) for entry in self.entries)
+        return not has_ended and all(orders.End in future.legal for future in self.live)
+
     def known(self) -> Known:
         numbers: dict[str, set[int]] = {}
         for future in self.live:

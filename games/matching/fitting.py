@@ -239,7 +239,9 @@ def _orders_naming(phrase: Phrase, future: Future) -> Iterator[AnyOrder]:
     values = [name.value for name in phrase.names]
     squares = [value for value in values if value in BIT]
     ships = future.position.player(future.color).ships
-    yield from (orders.Research(), orders.End(), Undo(), *([] if phrase.times else [orders.Keep()]))
+    yield from (orders.Research(), orders.End(), Undo())
+    if not phrase.times:
+        yield orders.Keep()
     yield from (orders.Take(card) for card in COPIES if card in values)
     yield from map(orders.Construct, squares)
     for ship in ships:

@@ -138,7 +138,7 @@ def _reordered(reader: Reader) -> Interpretation | None:
 
 def _ended(draft: Draft) -> list[str]:
     """Last words that were not understood may be a way to say `end`."""
-    if not draft.entries or draft.condition or not all(orders.End in future.legal for future in draft.live):
+    if not draft.entries or draft.condition or not draft.leaves_the_turn_open:
         return []
     return [f"{draft.text()}\n{write_order(orders.End())}"]
 

@@ -263,8 +263,7 @@ class Reader:
                 draft.doubt()
             draft.govern(None)
             over = [each for each in self.clauses[draft.entries[-1].at :] if OVER in each.tokens and is_silent(each)]
-            can_end = all(orders.End in future.legal for future in draft.live)
-            if over and can_end and not (self.scene.asked and draft.picked):
+            if over and draft.live and draft.leaves_the_turn_open and not (self.scene.asked and draft.picked):
                 is_spent = not any(future.position.actions for future in draft.live)
                 is_plain = not any(each.tentative or each.governor for each in over)
                 draft.add(orders.End(), last, exact=is_spent and is_plain)

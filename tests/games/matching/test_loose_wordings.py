@@ -51,6 +51,7 @@ WORDINGS = {
         That roll is fine ~>""",
     "card": """
         Rational suits my fleet. I'll have that one ?> take rational
+        Momentum. Over to you => take momentum
         Is Agile the one ~>""",
 }
 
