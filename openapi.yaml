@@ -109,7 +109,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '44587258', name: fay, label: my
+            example: {email: fay@example.org, code: '19682835', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -117,7 +117,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_bda325c4cb…, id: 7, label: my client, scopes: [
+              example: {token: qbm_3090e821c1…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -206,7 +206,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_8aebb48a2e…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_7db98077fe…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -269,7 +269,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '44587258', name: fay}
+            example: {email: fay@example.org, code: '19682835', name: fay}
       responses:
         '201':
           description: Created
@@ -373,33 +373,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
-                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
-                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                    status: playing, version: 33, turn: 4, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        coached: true, time_bank: null, timeouts: 0, autopilot: false,
+                        coached: true, time_bank: 604800.0, timeouts: 0, autopilot: false,
                         unreachable: false, vacation_until: null, wants_pause: null,
                         wants_abandon: false, offered: false, replaced: null, entropy: '',
                         rank: null, rating_change: null}, {color: blue, name: bob,
-                        status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
+                        status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: cat, status: invited, bot: null, is_bot: false, coached: false,
+                        name: eve, status: resigned, bot: null, is_bot: false, coached: false,
                         time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                         vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: true, replaced: null, entropy: '', rank: null, rating_change: null},
-                      {color: yellow, name: null, status: open, bot: null, is_bot: false,
-                        coached: false, time_bank: null, timeouts: 0, autopilot: false,
-                        unreachable: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: false, replaced: null, entropy: '',
-                        rank: null, rating_change: null}], you: red, invited_as: null,
-                    position: null, waiting: null, can_undo: false, claimable: false,
-                    paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                    rated: false, quick: false, join_code: 8dmsju4gsn, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
+                        offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
+                    you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7*
+                        8, turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 2, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: d8}, {id: B, number: 3, at: e4}, {id: C, number: 6,
+                              at: d5}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: d4},
+                            {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                          cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                              at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: true}],
+                      market: [ingenious, eager, stealthy, sabotage, reorganization,
+                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                      player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                    claimable: false, paused_until: null, winner: null, ending: null,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: false, quick: false, join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    started_at: null, finished_at: null}]}
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -435,7 +445,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: z8wsk47skr, url: 'https://quantum.example.org/games/z8wsk47skr',
+              example: {id: zxd9vwxbxy, url: 'https://quantum.example.org/games/zxd9vwxbxy',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -448,11 +458,11 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -461,7 +471,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                join_code: null, seed_hash: c3bc74508875b35347cf038ceb7316d1a4f6c7e7b3ccfdad0f33c4e0391ef0ff,
+                join_code: null, seed_hash: 9057ed72ce53156d7264cb7c76927fa7a931a07a0811bf711fa68a66754dcc97,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           links:
@@ -596,7 +606,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -608,8 +618,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -625,23 +635,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
           headers:
@@ -674,7 +684,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wfsp3vvxaw
+        example: 6xf9d3u2g9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -682,7 +692,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
+              example: {id: 6xf9d3u2g9, url: 'https://quantum.example.org/games/6xf9d3u2g9',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -704,7 +714,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
+                public: false, rated: false, quick: false, join_code: null, seed_hash: a4ad7506b6013c59228251d33f85169f7b304ea4c43ca553187fd7c811bc9177,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -745,7 +755,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wfsp3vvxaw
+        example: 6xf9d3u2g9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -759,7 +769,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
+              example: {id: 6xf9d3u2g9, url: 'https://quantum.example.org/games/6xf9d3u2g9',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -782,7 +792,7 @@ paths:
                 position: null, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: 8dmsju4gsn, seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
+                rated: false, quick: false, join_code: sfxczep27f, seed_hash: a4ad7506b6013c59228251d33f85169f7b304ea4c43ca553187fd7c811bc9177,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -825,7 +835,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wfsp3vvxaw
+        example: 6xf9d3u2g9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -839,7 +849,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: wfsp3vvxaw, url: 'https://quantum.example.org/games/wfsp3vvxaw',
+              example: {id: 6xf9d3u2g9, url: 'https://quantum.example.org/games/6xf9d3u2g9',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
@@ -862,8 +872,8 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: 8dmsju4gsn,
-                seed_hash: bb0ae8ba05b42b2089ff512fec6bd81dabd38158205d99a799ebac01f26a5958,
+                public: false, rated: false, quick: false, join_code: sfxczep27f,
+                seed_hash: a4ad7506b6013c59228251d33f85169f7b304ea4c43ca553187fd7c811bc9177,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -929,7 +939,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4k482dq5rt
+        example: fnqweyjxmm
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -943,7 +953,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: ya6k7fc8qq, url: 'https://quantum.example.org/games/ya6k7fc8qq',
+              example: {id: umea523urg, url: 'https://quantum.example.org/games/umea523urg',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -957,7 +967,7 @@ paths:
                 you: red, invited_as: null, position: null, waiting: null, can_undo: false,
                 claimable: false, paused_until: null, winner: null, ending: null,
                 clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: true, quick: true, join_code: sv5757hkmw, seed_hash: a7f122d8c6e415a547dbe76173fae06c1e648c61d4d5a7d94e916eb085584d8f,
+                public: false, rated: true, quick: true, join_code: cyrw25x9bg, seed_hash: bb2f49ccb7589bfb6591b50be3fcf3c049f0ce33b692829e394907e81db392f8,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: null,
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1008,7 +1018,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1016,8 +1026,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -1033,25 +1043,25 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
-                finished_at: null, replay_link: 'https://quantum.example.org/games/71c5e1d93487161f4da876ae/replay'}
+                finished_at: null, replay_link: 'https://quantum.example.org/games/e6d9bf1fd3f459f599326a2e/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1079,7 +1089,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1110,7 +1120,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1118,22 +1128,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 30, player: red, question: 'It is your turn, and
+              example: {version: 33, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A g2, move A i2], actions: [{type: move, ship: A,
-                    to: g2, using: null}, {type: move, ship: A, to: i2, using: null}],
-                attacks: [{order: attack A h4 from h3, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 5, at: h3, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: C, number: 3,
-                          at: h4, bonus: 0, roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                      exact: 1/6, dangerous: false}}, {order: attack A h4 from i3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: i3,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}}]}
+                  turn.', orders: [move A d7, move A c8], actions: [{type: move, ship: A,
+                    to: d7, using: null}, {type: move, ship: A, to: c8, using: null}],
+                attacks: [{order: attack B d4 from d3, odds: {combat: {attacker: {
+                          player: red, ship: B, number: 3, at: d3, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: B, number: 3,
+                          at: d4, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B d4 from e4,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 3, at: e4,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: B, number: 3, at: d4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}]}
           links:
             submitOrders:
               operationId: submitOrders
@@ -1176,7 +1186,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       requestBody:
         required: false
         content:
@@ -1194,19 +1204,18 @@ paths:
                     player: red, was: 2, now: 3, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
-                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
+                      ships: [{id: A, number: 1, at: d8}, {id: B, number: 3, at: e4},
+                        {id: C, number: 6, at: d5}], picks: 0, retired: false}, {
                       color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                      retired: true}], market: [cruel, arrogant, agile, momentum,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red}}
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: true}],
+                  market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1244,7 +1253,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1252,13 +1261,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: finished, version: 31, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: finished, version: 34, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: resigned, bot: null, is_bot: false, coached: false,
                     time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
                     vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
                   {color: blue, name: bob, status: taken, bot: null, is_bot: false,
                     coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -1269,23 +1278,23 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: true}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
-                seed: 88c435e2d5ff92ff4e464aea6e17b2543316f03b83ee213b34b1fba42d5409b3,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: null, can_undo: false, claimable: false, paused_until: null,
+                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
+                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                quick: false, join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
+                seed: ce6c2e1ffdd4f0483057c581e61645c24bc43671de213ee7b589bb2606acf7f6,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1318,7 +1327,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1356,7 +1365,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       requestBody:
         required: false
         content:
@@ -1397,7 +1406,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wfsp3vvxaw
+        example: 6xf9d3u2g9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1429,7 +1438,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y5gkxxq6n
+        example: 6axyyhgtat
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1471,7 +1480,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y5gkxxq6n
+        example: 6axyyhgtat
       requestBody:
         required: true
         content:
@@ -1540,8 +1549,8 @@ paths:
               schema: {$ref: '#/components/schemas/Feed'}
               example: {next: 'https://quantum.example.org/api/v1/events?after=131',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 6y5gkxxq6n, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 6y5gkxxq6n}], cursor: '131'}
+                    game: 6axyyhgtat, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 6axyyhgtat}], cursor: '131'}
           links:
             listEvents:
               operationId: listEvents
@@ -1595,7 +1604,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '148', data: '{"type":"said","id":"148","at":"2027-02-01T13:00:00Z","game":"6wn2raxvdb","player":"blue","text":"Good
+              example: {id: '157', data: '{"type":"said","id":"157","at":"2027-02-01T13:00:00Z","game":"u9fnyky9vv","player":"blue","text":"Good
                   luck!"}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1661,7 +1670,7 @@ paths:
               schema: {$ref: '#/components/schemas/CreatedWebhook'}
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
-                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_aayNxUgo…}
+                next_try_at: null, created_at: '2027-02-01T13:00:00Z', secret: whsec_y0mhYi5q…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -1839,7 +1848,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_cd0c930959dce9547e6dee03}
+              example: {event_id: ping_8dc6cf43701c5310bcccc67c}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -1914,7 +1923,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -1936,18 +1945,18 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
-                              2]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              1, 2]}], dice: [5, 1, 2, 5, 1, 2, 1, 1, 1], draws: []}],
-                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 2 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 1 for B and 2 for
-                        C.', 'eve (green) rolled a fleet: 1 for A, 1 for B and 1 for
+                        events: [{type: fleet_rolled, player: red, numbers: [1, 3,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              5, 1]}], dice: [1, 3, 6, 5, 5, 1, 3, 6, 4], draws: []}],
+                    story: ['ann (red) rolled a fleet: 1 for A, 3 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 5 for B and 1 for
+                        C.', 'eve (green) rolled a fleet: 3 for A, 6 for B and 4 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
-                      blue: bob, green: eve}}, {version: 2, player: red, source: api,
-                    steps: [{player: red, order: keep, automatic: false, events: [
-                          {type: fleet_kept, player: red}], dice: [], draws: []}],
+                      blue: bob, green: eve, yellow: null}}, {version: 2, player: red,
+                    source: api, steps: [{player: red, order: keep, automatic: false,
+                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
                     story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
-                    names: {red: ann, blue: bob, green: eve}}]}
+                    names: {red: ann, blue: bob, green: eve, yellow: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -1977,14 +1986,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 30, orders: research; end}
+            example: {version: 33, orders: research; end}
       responses:
         '201':
           description: Created
@@ -1994,8 +2003,8 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 2,
                     now: 3, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                  status: playing, version: 31, turn: 5, map: {id: beta-sector, name: Beta
+                game: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                  status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                       name: ann, status: taken, bot: null, is_bot: false, coached: true,
                       time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2012,24 +2021,23 @@ paths:
                       offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                   you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                     turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4,
-                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 4,
-                            at: g8}], picks: 0, retired: false}, {color: blue, cubes: [
+                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                            at: d8}, {id: B, number: 3, at: e4}, {id: C, number: 6,
+                            at: d5}], picks: 0, retired: false}, {color: blue, cubes: [
                           b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: g6}, {id: B, number: 3, at: c5},
-                          {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                      {color: green, cubes: [h2, h5], cubes_left: 3, research: 1,
-                        dominance: 1, cards: [stubborn], ships: [{id: A, number: 5,
-                            at: g5}, {id: B, number: 2, at: h1}, {id: C, number: 3,
-                            at: h4}], picks: 0, retired: true}], market: [cruel, arrogant,
-                      agile, momentum, expansion, reorganization], discards: [], actions: 3,
-                    moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
-                  can_undo: false, claimable: false, paused_until: null, winner: null,
-                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                  on_timeout: autopilot, public: false, rated: false, quick: false,
-                  join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                        ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: d4},
+                          {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                            at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: true}],
+                    market: [ingenious, eager, stealthy, sabotage, reorganization,
+                      aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                   finished_at: null}}
           links:
@@ -2084,7 +2092,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2101,23 +2109,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [5, 1, 2]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 1, 2]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [1, 3, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 5, 1]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
                       turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                              at: e7}, {id: B, number: 1, at: d8}, {id: C, number: 2,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: d8}, {id: B, number: 3, at: e7}, {id: C, number: 6,
                               at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
                             b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: c2}, {id: B, number: 1, at: b3},
+                          ships: [{id: A, number: 5, at: b3}, {id: B, number: 4, at: c2},
                             {id: C, number: 2, at: b1}], picks: 0, retired: false},
                         {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
-                              at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false}],
-                      market: [stubborn, arrogant, agile, momentum, expansion, reorganization],
-                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                      attacked: false, dormant: [], regular_turn: null, asking: null,
-                      agenda: [], winner: null}}]}
+                          cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 6,
+                              at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false}],
+                      market: [ingenious, eager, stealthy, sabotage, reorganization,
+                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2148,7 +2156,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2162,24 +2170,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: red, finished: true, orders: [transport
-                    C A to g8 drop h7, reconfigure C], events: [{type: turn_began,
-                    player: red, actions: 3, momentum: false}, {type: ship_moved,
-                    player: red, ship: C, origin: f8, to: g8, by: transport}], position: {
-                  map: 8* 9 8*/8 9 8/8 7* 8, turn: blue, players: [{color: red, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
-                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
-                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 1,
-                          at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false}],
-                  market: [stubborn, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}}
+              example: {number: 1, player: red, finished: true, orders: [move B d5,
+                  move C e4], events: [{type: turn_began, player: red, actions: 3,
+                    momentum: false}, {type: ship_moved, player: red, ship: B, origin: e7,
+                    to: d5, by: move}], position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
+                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: b3},
+                        {id: B, number: 4, at: c2}, {id: C, number: 2, at: b1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: g2}, {id: B, number: 6, at: h3}, {id: C, number: 4,
+                          at: i2}], picks: 0, retired: false}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null}}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2209,7 +2216,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y5gkxxq6n
+        example: 6axyyhgtat
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2230,7 +2237,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 6y5gkxxq6n,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 6axyyhgtat,
                       player: blue, consequence: claimable, in_a_row: 0}, story: [
                       'bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -2264,7 +2271,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2272,34 +2279,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nreroll\nhome
-                  e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
-                  C A to g8 drop h7\nreconfigure C\nresearch\nend\nattack A h7 from
-                  g6\nreconfigure B\nmove B c5\nend\ntransport B A to h4 drop g5\nwarp
-                  C B\nmodify A 5\nconstruct h5\nend\ntake stubborn", dice: [5, 1,
-                  2, 5, 1, 2, 1, 1, 1, 4, 2, 3, 6, 6, 2, 3, 4, 5, 4, 3], draws: [
-                  stubborn, arrogant, agile, momentum, expansion, reorganization,
-                  cruel], seat_changes: [{after: 29, player: green, retired: true}],
-                players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
-                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
-                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
-                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
-                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
+                  e8\nhome b2\nhome h2\nplace A d8\nplace B e7\nplace C f8\nplace
+                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C i2\nmove
+                  B d5\nmove C e4\nwarp B C\nresearch\nend\nattack A d5 from c5\nattack
+                  B d5 from d4\nmodify B 3\nmove C d1\nend\nmove C i5\nreconfigure
+                  B free\nmove A g5\nmodify C 5\nwarp A C\nresearch\nend", dice: [
+                  1, 3, 6, 5, 5, 1, 3, 6, 4, 5, 4, 2, 3, 1, 4, 1, 1], draws: [ingenious,
+                  eager, stealthy, sabotage, reorganization, aggression], seat_changes: [
+                  {after: 32, player: green, retired: true}], players: [{color: red,
+                    name: ann, entropy: '', rank: null, replaced: []}, {color: blue,
+                    name: bob, entropy: '', rank: null, replaced: []}, {color: green,
+                    name: eve, entropy: '', rank: null, replaced: []}], result: null,
+                latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                    {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                          at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: true}],
+                  market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 379780ca1a7d9020f9f49c01d021c6fb829f9b2665426b6537e13380193701ee,
-                rules_version: 1, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                  agenda: [], winner: null}, fingerprint: abc0b112b6d59f5d585ab838baf960f404440eb74741f73286690b6e553df5cc,
+                rules_version: 1, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null}
           headers:
             ETag:
@@ -2331,7 +2337,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2377,7 +2383,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -2419,7 +2425,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2430,26 +2436,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   bC  .   .   .   .   .   gB  .
+                | 1  .   .   .   bC  .   .   .   .   .
                 | 2  .  (8)  .   .  (9)  .   .  (8)  .
-                | 3  .   .   .   .   .   .   .   .   .
+                | 3  .   .   .   .   .   .   .   gB  .
                 |
-                | 4  .   .   .   .   .   .   .   gC  .
-                | 5  .  (8)  bB  .  (9)  .   gA (8)  .
-                | 6  .   .   .   .   .   .   bA  .   .
+                | 4  .   .   .   bB  rB  .   .   .   .
+                | 5  .  (8)  bA  rC (9)  .   gC (8)  gA
+                | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   rA  .
-                | 8  .  (8)  .   rB (7)  .   rC (8)  .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  .   rA (7)  .   .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 5 on h7, B is a 1 on d8, C is a 4 on g8
-                ● blue: A is a 5 on g6, B is a 3 on c5, C is a 2 on b1
-                ▲ green: A is a 5 on g5, B is a 2 on h1, C is a 3 on h4
+                ■ red: A is a 1 on d8, B is a 3 on e4, C is a 6 on d5
+                ● blue: A is a 5 on c5, B is a 3 on d4, C is a 2 on d1
+                ▲ green: A is a 3 on i5, B is a 1 on h3, C is a 5 on g5
                 ○ b2 (8): cube of blue, 1 free slot
-                ○ h2 (8): cube of green, …
+                ○ h2 (8): cube of green,…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2479,7 +2485,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2496,7 +2502,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 30, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 33, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2526,7 +2532,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2540,7 +2546,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 30,
+              example: {id: 2, player: red, name: ann, text: You too., version: 33,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2570,7 +2576,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2584,8 +2590,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2601,23 +2607,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2649,7 +2655,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -2663,8 +2669,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2680,23 +2686,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null, proposals: [{what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -2737,7 +2743,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2745,8 +2751,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2762,23 +2768,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2809,7 +2815,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2817,8 +2823,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2834,23 +2840,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null, proposals: [{what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2880,7 +2886,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -2888,8 +2894,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6wn2raxvdb, url: 'https://quantum.example.org/games/6wn2raxvdb',
-                status: playing, version: 30, turn: 4, map: {id: beta-sector, name: Beta
+              example: {id: u9fnyky9vv, url: 'https://quantum.example.org/games/u9fnyky9vv',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: true,
                     time_bank: 604800.0, timeouts: 0, autopilot: false, unreachable: false,
@@ -2905,23 +2911,23 @@ paths:
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8,
                   turn: red, players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 4, at: g8}], picks: 0,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: d8},
+                        {id: B, number: 3, at: e4}, {id: C, number: 6, at: d5}], picks: 0,
                       retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: g6},
-                        {id: B, number: 3, at: c5}, {id: C, number: 2, at: b1}], picks: 0,
-                      retired: false}, {color: green, cubes: [h2, h5], cubes_left: 3,
-                      research: 1, dominance: 1, cards: [stubborn], ships: [{id: A,
-                          number: 5, at: g5}, {id: B, number: 2, at: h1}, {id: C,
-                          number: 3, at: h4}], picks: 0, retired: true}], market: [
-                    cruel, arrogant, agile, momentum, expansion, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 37f9a07e67969eedc179eda843fff190d4048bea08c9f63dc1929c1980817fa7,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: c5},
+                        {id: B, number: 3, at: d4}, {id: C, number: 2, at: d1}], picks: 0,
+                      retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                          at: i5}, {id: B, number: 1, at: h3}, {id: C, number: 5,
+                          at: g5}], picks: 0, retired: true}], market: [ingenious,
+                    eager, stealthy, sabotage, reorganization, aggression], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                join_code: null, seed_hash: 2a5ed45884dae1c02d0af0425fc0da74ad0a500ccc4e0836af6d565e9bff355a,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T13:00:00Z',
                 finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2952,7 +2958,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6y5gkxxq6n
+        example: 6axyyhgtat
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -2960,7 +2966,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6y5gkxxq6n, url: 'https://quantum.example.org/games/6y5gkxxq6n',
+              example: {id: 6axyyhgtat, url: 'https://quantum.example.org/games/6axyyhgtat',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
                     name: ann, status: taken, bot: null, is_bot: false, coached: false,
@@ -2973,19 +2979,19 @@ paths:
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null}],
                 you: red, invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                   winner: null}, waiting: null, can_undo: false, claimable: false,
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
-                rated: false, quick: false, join_code: null, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
-                seed: 6220f98e037a3a6f9c0d319ff7bcf4ebb164cd2569fe0f439ab3fdbc2a0d5452,
+                rated: false, quick: false, join_code: null, seed_hash: 307f3c7c7099b52dfc08454ccfa1c40e7d7903ae9827d73267c008c161dcff7f,
+                seed: 752231a332000b1c7f38571e446435e9c230594907b7720c32363591d9b96cdc,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', started_at: '2027-02-01T12:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3235,7 +3241,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '95518741'}
+            example: {email: ann@new.example, code: '87687328'}
       responses:
         '201':
           description: Created
@@ -3533,7 +3539,7 @@ paths:
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z'}, deliveries: [
                       {id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: 6y5gkxxq6n, url: 'https://quantum.example.org/games/6y5gkxxq6n',
+                blocked: [eve], vacations: [], games: [{game: {id: 6axyyhgtat, url: 'https://quantum.example.org/games/6axyyhgtat',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
                       seats: [{color: red, name: ann, status: taken, bot: null, is_bot: false,
@@ -3548,12 +3554,12 @@ paths:
                           rating_change: null}], you: red, invited_as: null, position: {
                         map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                             cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                            ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
-                                at: null}, {id: C, number: 6, at: null}], picks: 0,
+                            ships: [{id: A, number: 4, at: null}, {id: B, number: 1,
+                                at: null}, {id: C, number: 2, at: null}], picks: 0,
                             retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                                number: 2, at: null}, {id: B, number: 1, at: null},
+                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3561,37 +3567,37 @@ paths:
                       can_undo: false, claimable: true, paused_until: null, winner: null,
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
-                      join_code: null, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
+                      join_code: null, seed_hash: 307f3c7c7099b52dfc08454ccfa1c40e7d7903ae9827d73267c008c161dcff7f,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       started_at: '2027-02-01T12:00:00Z', finished_at: null}, settings: {
                       color: red, standing_orders: null, mail: null, muted: [], note: ''},
                     record: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep,
-                      dice: [3, 4, 6, 1, 6, 5], draws: [], seat_changes: [], players: [
+                      dice: [4, 1, 2, 2, 1, 4], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 3, at: null},
-                              {id: B, number: 4, at: null}, {id: C, number: 6, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 4, at: null},
+                              {id: B, number: 1, at: null}, {id: C, number: 2, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 1, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                                number: 2, at: null}, {id: B, number: 1, at: null},
+                              {id: C, number: 4, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 4831de26f407078812e458000ac15d9112dfe43ae3929fb68ac0ca7d95c9519e,
+                      rules_version: 1, seed_hash: 307f3c7c7099b52dfc08454ccfa1c40e7d7903ae9827d73267c008c161dcff7f,
                       seed: null}, messages: []}], events: [{type: game_updated, id: '2',
-                    at: '2027-02-01T12:00:00Z', game: 6y5gkxxq6n, version: 0}, {type: game_started,
-                    id: '3', at: '2027-02-01T12:00:00Z', game: 6y5gkxxq6n}], aliases: [
+                    at: '2027-02-01T12:00:00Z', game: 6axyyhgtat, version: 0}, {type: game_started,
+                    id: '3', at: '2027-02-01T12:00:00Z', game: 6axyyhgtat}], aliases: [
                   {id: 1, email: ann@phone.example}], refuses_invitations: false,
-                mail_sent: [{id: 3, kind: your_turn, game: 6y5gkxxq6n, to: null, subject: null,
+                mail_sent: [{id: 3, kind: your_turn, game: 6axyyhgtat, to: null, subject: null,
                     status: sent, fate: It is waiting to be sent., created_at: '2027-02-01T12:00:00Z',
-                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (6y5gkxxq6n)},
-                  {id: 6, kind: timed_out, game: 6y5gkxxq6n, to: null, subject: null,
+                    sent_at: '2027-02-01T12:00:00Z', game_name: Alpha Sector (6axyyhgtat)},
+                  {id: 6, kind: timed_out, game: 6axyyhgtat, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (6y5gkxxq6n)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (6axyyhgtat)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3628,12 +3634,12 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
               example: {next: null, previous: null, results: [{id: 30, kind: notice,
-                    game: 6wn2raxvdb, to: null, subject: null, status: pending, fate: It
+                    game: u9fnyky9vv, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (6wn2raxvdb)}, {id: 29,
-                    kind: your_turn, game: 6wn2raxvdb, to: null, subject: null, status: pending,
+                    sent_at: null, game_name: Beta Sector (u9fnyky9vv)}, {id: 29,
+                    kind: your_turn, game: u9fnyky9vv, to: null, subject: null, status: pending,
                     fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Beta Sector (6wn2raxvdb)}]}
+                    sent_at: null, game_name: Beta Sector (u9fnyky9vv)}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3727,7 +3733,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6wn2raxvdb
+        example: u9fnyky9vv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -3895,23 +3901,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: 6wn2raxvdb, map_name: Beta Sector, version: 30, position: {
+              example: {game: u9fnyky9vv, map_name: Beta Sector, version: 33, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
-                        {id: C, number: 4, at: g8}], picks: 0, retired: false}, {
+                      ships: [{id: A, number: 1, at: d8}, {id: B, number: 3, at: e4},
+                        {id: C, number: 6, at: d5}], picks: 0, retired: false}, {
                       color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                      retired: true}], market: [cruel, arrogant, agile, momentum,
-                    expansion, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, seats: [
-                  {color: red, name: ann}, {color: blue, name: bob}, {color: green,
-                    name: eve}], you: red, subject: '', is_current: true, is_yours: true}
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: true}],
+                  market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
+                    name: bob}, {color: green, name: eve}], you: red, subject: '',
+                is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -4041,7 +4047,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 4k482dq5rt, map: Alpha
+              example: {next: null, previous: null, results: [{game: fnqweyjxmm, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4264,19 +4270,18 @@ paths:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                        at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                   {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
-                5, 2]}
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -4285,23 +4290,23 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                     {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 5, at: d8}, {id: B, number: 3,
+                          at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                     {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                      retired: false}], market: [cruel, arrogant, agile, momentum,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 5, rolls: [5, 2], number: 2}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A h6, move A i6], actions: [{type: move,
-                    ship: A, to: h6, using: null}, {type: move, ship: A, to: i6, using: null}],
-                winner: null, dice_left: []}
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                  market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a3, move
+                    A b3], actions: [{type: move, ship: A, to: a3, using: null}, {
+                    type: move, ship: A, to: b3, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4329,18 +4334,18 @@ paths:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                        at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                   {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A}
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -4349,23 +4354,22 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                     {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 5, at: d8}, {id: B, number: 3,
+                          at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                     {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                          at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                    {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                          number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                      retired: false}], market: [cruel, arrogant, agile, momentum,
-                    expansion, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 5, rolls: [6], number: 6}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A i2, move A f3], actions: [{type: move,
-                    ship: A, to: i2, using: null}, {type: move, ship: A, to: f3, using: null}],
-                winner: null, dice_left: []}
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                  market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a3, move
+                    A b3], actions: [{type: move, ship: A, to: a3, using: null}, {
+                    type: move, ship: A, to: b3, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -4393,18 +4397,18 @@ paths:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                        at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                   {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, names: {red: ann}}
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -4416,15 +4420,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A h4 from h3, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 5, at: h3, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: C, number: 3, at: h4, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                      exact: 1/6, dangerous: false}}, {order: attack A h4 from i3,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 5, at: i3,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}}],
+                  {order: attack B d4 from d3, odds: {combat: {attacker: {player: red,
+                          ship: B, number: 3, at: d3, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: B, number: 3, at: d4, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack B d4 from e4,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 3, at: e4,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: B, number: 3, at: d4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                   410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                   role="img" aria-label=…'}
@@ -4455,18 +4459,18 @@ paths:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                        at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                   {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}}
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}}
       responses:
         '200':
           description: OK
@@ -4504,19 +4508,18 @@ paths:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                    cards: [], ships: [{id: A, number: 1, at: d8}, {id: B, number: 3,
+                        at: e4}, {id: C, number: 6, at: d5}], picks: 0, retired: false},
                   {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                        at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                  {color: green, cubes: [h2, h5], cubes_left: 3, research: 1, dominance: 1,
-                    cards: [stubborn], ships: [{id: A, number: 5, at: g5}, {id: B,
-                        number: 2, at: h1}, {id: C, number: 3, at: h4}], picks: 0,
-                    retired: false}], market: [cruel, arrogant, agile, momentum, expansion,
-                  reorganization], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
-                    research]}]}
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                market: [ingenious, eager, stealthy, sabotage, reorganization, aggression],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, branches: [{when: [], orders: [research]}]}
       responses:
         '200':
           description: OK
@@ -4527,31 +4530,31 @@ paths:
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                           e8], cubes_left: 4, research: 3, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
-                          {id: C, number: 4, at: g8}], picks: 0, retired: false},
+                        ships: [{id: A, number: 1, at: d8}, {id: B, number: 3, at: e4},
+                          {id: C, number: 6, at: d5}], picks: 0, retired: false},
                       {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: g6}, {id: B, number: 3,
-                            at: c5}, {id: C, number: 2, at: b1}], picks: 0, retired: false},
-                      {color: green, cubes: [h2, h5], cubes_left: 3, research: 1,
-                        dominance: 1, cards: [stubborn], ships: [{id: A, number: 5,
-                            at: g5}, {id: B, number: 2, at: h1}, {id: C, number: 3,
-                            at: h4}], picks: 0, retired: false}], market: [cruel,
-                      arrogant, agile, momentum, expansion, reorganization], discards: [],
-                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: red}, question: You have 2 actions
-                    left., orders: [move A g2, move A i2], actions: [{type: move,
-                      ship: A, to: g2, using: null}, {type: move, ship: A, to: i2,
-                      using: null}], attacks: [{order: attack A h4 from h3, odds: {
-                        combat: {attacker: {player: red, ship: A, number: 5, at: h3,
-                            bonus: 0, roll: null, total: null}, defender: {player: green,
-                            ship: C, number: 3, at: h4, bonus: 0, roll: null, total: null},
-                          used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}},
-                    {order: attack A h4 from i3, odds: {combat: {attacker: {player: red,
-                            ship: A, number: 5, at: i3, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: C, number: 3, at: h4, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                        exact: 1/6, dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                        cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                            at: d4}, {id: C, number: 2, at: d1}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: i5}, {id: B, number: 1,
+                            at: h3}, {id: C, number: 5, at: g5}], picks: 0, retired: false}],
+                    market: [ingenious, eager, stealthy, sabotage, reorganization,
+                      aggression], discards: [], actions: 2, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: red}, question: You have 2 actions left., orders: [move
+                      A d7, move A c8], actions: [{type: move, ship: A, to: d7, using: null},
+                    {type: move, ship: A, to: c8, using: null}], attacks: [{order: attack
+                        B d4 from d3, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 3, at: d3, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: B, number: 3, at: d4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                        exact: 7/12, dangerous: false}}, {order: attack B d4 from
+                        e4, odds: {combat: {attacker: {player: red, ship: B, number: 3,
+                            at: e4, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: B, number: 3, at: d4, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
+                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-25 -25 410
                     410" width="410" height="410" stroke-linecap="round" stroke-linejoin="round"
                     role="img" aria-label=…'}}
@@ -4596,8 +4599,8 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '137', at: '2027-02-01T13:00:00Z', game: 6wn2raxvdb,
-                version: 29, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
+                type: your_turn, id: '146', at: '2027-02-01T13:00:00Z', game: u9fnyky9vv,
+                version: 32, color: red, decision: action, deadline: '2027-02-08T13:00:00Z'}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -8383,9 +8386,7 @@ components:
         created_at: {type: string}
         names:
           description: 'Who played each seat then: a former player, or the autopilot.'
-          type: object
-          propertyNames: {enum: [blue, green, red, yellow]}
-          additionalProperties: {type: string}
+          $ref: '#/components/schemas/SeatNames'
       required: [version, player, source, steps, story, created_at, names]
     SubmissionPage:
       title: SubmissionPage

@@ -99,14 +99,14 @@ def _read(text: str, reader: Reader) -> Interpretation:
 
 
 def _by_title(text: str, reader: Reader, own: list[Draft]) -> list[Draft]:
-    """The choices that the text is the title of. "Research" may be that, or just the order."""
+    """The choices that the text is the title of. An order in the notation, such as "research", is just that."""
     scene = reader.scene
     own = [draft for draft in own if draft.entries and not (draft.misses or draft.unread or odds_in(text))]
     if own and (len(own[0].entries) > 1 or (scene.position and scene.position.asking)):
         return []
-    scripts = titled(text, reader.clauses, scene)
-    if set(scripts) <= {draft.text() for draft in own}:
+    if own and not read_script(text, MOST_ORDERS).fault:
         return []
+    scripts = titled(text, reader.clauses, scene)
     is_bare_verb = [token.kind for token in _tokens(reader.clauses) if token.kind not in SILENT] == ["verb"]
     exact = bool(odds_in(text)) or not is_bare_verb
     drafts = [scene.picking(script, reader.clauses[0].line, exact=exact) for script in scripts]

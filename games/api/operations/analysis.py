@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
 from games.api.operations.playing import AttackOdds, OrdersText, attack_odds
+from games.api.schemas.log import SeatNames
 from games.picture import board_svg
 from games.problems import OrdersRefused, Problem
 from games.words import question, tell_events
@@ -20,8 +21,6 @@ from rules.refusal import Refusal
 from rules.submission import MOST_ORDERS
 from rules.validation import WrittenPosition, load_position
 
-_Name = Annotated[str, Meta(max_length=80)]
-
 
 class BoardRequest(Struct, frozen=True, forbid_unknown_fields=True):
     """A position to draw."""
@@ -34,15 +33,6 @@ class Trial(Struct, frozen=True, forbid_unknown_fields=True):
 
     position: WrittenPosition
     orders: OrdersText = ""
-
-
-class SeatNames(Struct, frozen=True, forbid_unknown_fields=True):
-    """What to call each seat. One that is left out goes by its colour."""
-
-    red: _Name | None = None
-    blue: _Name | None = None
-    green: _Name | None = None
-    yellow: _Name | None = None
 
 
 class Scene(Struct, frozen=True, forbid_unknown_fields=True):

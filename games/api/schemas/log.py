@@ -16,6 +16,17 @@ from rules.names import Color
 from rules.standing import StandingOrders
 from rules.table import Step
 
+_Name = Annotated[str, Meta(max_length=80)]
+
+
+class SeatNames(Struct, frozen=True, forbid_unknown_fields=True):
+    """What to call each seat. One that is left out goes by its colour."""
+
+    red: _Name | None = None
+    blue: _Name | None = None
+    green: _Name | None = None
+    yellow: _Name | None = None
+
 
 class SubmissionView(Struct, frozen=True):
     """One change of the position, with the automatic answers that followed it."""
@@ -26,9 +37,7 @@ class SubmissionView(Struct, frozen=True):
     steps: list[Step]
     story: Annotated[list[str], Meta(description="The steps in English. The wording may change.")]
     created_at: datetime
-    names: Annotated[
-        dict[Color, str], Meta(description="Who played each seat then: a former player, or the autopilot.")
-    ]
+    names: Annotated[SeatNames, Meta(description="Who played each seat then: a former player, or the autopilot.")]
 
 
 class IncidentView(Struct, frozen=True):
@@ -67,7 +76,13 @@ class SeatSettings(Struct, frozen=True):
 def show_submission(submission: Submission, teller: Teller) -> SubmissionView:
     steps, names, player = submission.steps, teller.names_in(submission), submission.player or None
     return SubmissionView(
-        submission.number, player, submission.source, steps, tell(steps, names), submission.created_at, names
+        submission.number,
+        player,
+        submission.source,
+        steps,
+        tell(steps, names),
+        submission.created_at,
+        SeatNames(**{str(color): name for color, name in names.items()}),
     )
 
 

@@ -78,7 +78,7 @@ def table(world):
         "listTurns": Row("read", ONLOOKERS, playing),
         "getTurn": Row("read", ONLOOKERS, playing | {"number": 1}),
         "listSubmissions": Row("read", ONLOOKERS, playing),
-        "listIncidents": Row("read", (401, 404, 404, OK, OK), {"id": world.overdue}),
+        "listIncidents": Row("read", (404, 404, 404, OK, OK), {"id": world.overdue}),
         "getRecord": Row("read", ONLOOKERS, playing),
         "getBoardSvg": Row("read", ONLOOKERS, playing),
         "getBoardPng": Row("read", ONLOOKERS, playing),

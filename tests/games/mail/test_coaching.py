@@ -77,7 +77,7 @@ def test_the_offers_do_not_depend_on_the_dice_to_come(post, turn, game):
     asking.coaching._offers.cache_clear()
     Game.objects.filter(pk=game).update(seed="0" * 64)
     post.ask(turn, "board")
-    before, after = ReplyAddress.objects.order_by("pk")
+    before, after = ReplyAddress.objects.exclude(choices=()).order_by("pk")
     assert before.choices == after.choices != ()
 
 

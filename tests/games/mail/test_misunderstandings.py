@@ -66,8 +66,8 @@ def test_a_substitute_is_not_told_that_they_resigned(post, ann, bob, cat, dan):
     log = " ".join(line for entry in dan.ok("GET", f"/games/{game}/submissions")["results"] for line in entry["story"])
     assert "ann (red) resigned" in log
     assert "dan (red) took up the seat" in log
-    assert "ann resigned" in welcome
-    assert "You took up the seat" in welcome
+    assert "ann (red) resigned" in welcome
+    assert "dan (red) took up the seat" in welcome
     red = dan.ok("GET", f"/games/{game}/record")["players"][0]
     assert (red["name"], red["replaced"]) == ("dan", ["ann"])
 
@@ -199,7 +199,7 @@ def test_talk_after_the_end_is_mailed_once_and_can_be_answered(post, turn, game,
 def test_the_end_of_a_game_is_told_truly_and_rematch_accepts_a_rematch(post, turn, game, ann, bob):
     post.ask(post.ask(turn, "resign"), "confirm\nsay Well played")
     result = post.latest(bob.email)
-    assert "since ann (red) resigned" in text(result)
+    assert "ann (red) resigned. Only one player was left" in text(result)
     assert "Well played" in text(result)
     post.ask(result, "rematch")
     post.ask(post.latest(ann.email), "rematch")
