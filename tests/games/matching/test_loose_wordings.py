@@ -81,7 +81,7 @@ BUILD, FIGHT, STUDY = (script.replace("\n", " / ") for script in TITLES)
 CHOICES = f"""
     Place a cube on e2 => {BUILD}
     Attack (72% to win) => {FIGHT}
-    Research ?> {STUDY} || research
+    Research => research
     3\ufe0f\u20e3 => {STUDY}
     research x2 => research / research
     Place a cube on e2? ~>

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.mail.post import text
 from tests.running.replies import answer_to
 from tests.support.games import play_on, start_game
 from tests.support.servers import eventually
+
+pytestmark = pytest.mark.services
 
 DAY = 86400
 
