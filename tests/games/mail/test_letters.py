@@ -80,7 +80,8 @@ def test_every_example_in_the_help_is_read_as_it_is_written():
 def test_every_command_in_the_manual_is_read_as_one():
     manual = (Path(__file__).parents[3] / "docs/email.md").read_text()
     tables = manual.partition("## Commands")[2].partition("## When mail")[0]
-    commands, options, standing = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###"))
+    commands, options = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###")[:2])
+    standing = re.findall("`standing .*?`", tables)
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
     assert {read_command(each, grammar()).name for each in typed if each != "decline"} == set(COMMANDS)
     for option in re.findall("`(.*?)`", " ".join(options)):
