@@ -48,13 +48,16 @@ def every_wait_on_a_person_was_notified(rig, ledger):
 
 def mail_that_was_wanted_and_true_arrived(rig, ledger):
     arrived = {str(message["Message-ID"]) for _, message in rig.smtp.received}
+    answered = {str(message["In-Reply-To"]) for _, message in rig.smtp.received}
     for mail in Mail.objects.exclude(account__mail="none").select_related("game"):
         overtaken = (
             mail.status == "dropped"
             and mail.kind in ("your_turn", "invited")
             and mail.wait_number < mail.game.wait_number
         )
-        if not (overtaken or _is_needless_start(mail)) and message_id_of(mail) not in arrived:
+        # A receipt may ride in the next turn mail, which then answers the same reply.
+        was_carried = mail.kind == "answer" and mail.data["in_reply_to"] in answered
+        if not (was_carried or overtaken or _is_needless_start(mail)) and message_id_of(mail) not in arrived:
             yield f"a {mail.kind} mail of game {mail.game_id} is {mail.status}, and never arrived: {mail.fate}"
 
 

@@ -51,7 +51,9 @@ def play_to_the_end(site, smtp, deliver, terms):
 
 
 def turn_mails(smtp, address):
-    return [mail for mail in smtp.mail_to(address) if headline(mail) == "It is your move"]
+    """The first rides under the welcome, if whoever accepts is also the first to move."""
+    moves = [mail for mail in smtp.mail_to(address) if "It is your move" in text(mail)]
+    return [mail for mail in moves if headline(mail) in ("It is your move", "You have your seat")]
 
 
 def test_a_friend_with_no_account_plays_from_invitation_to_the_end_by_smtp(make_site, smtp):
