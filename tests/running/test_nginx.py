@@ -115,7 +115,7 @@ def test_a_rate_follows_the_real_address_and_not_a_forged_one(host):
 
 def test_limits_on_size_are_the_servers_own(browser):
     assert browser.post("/api/v1/sign-ins", content=bytes(2 * MEBIBYTE)).json()["code"] == "too_large"
-    assert browser.post("/mail/inbound/postmark", content=bytes(36 * MEBIBYTE)).status_code == 403
+    assert browser.post("/mail/inbound/postmark", content=bytes(36 * MEBIBYTE)).text.startswith("This provider")
     assert browser.get(f"/api/v1/maps?{'x' * 8200}").json()["code"] == "bad_request"
 
 
