@@ -28,9 +28,12 @@ class Rate(NamedTuple):
     def add(self, who: str, cost: int) -> int:
         """Add to what was spent in this window, and give the total."""
         key = f"{self.what}:{who}:{time.time() // self.seconds}".replace(" ", "-")
-        # It outlives its window, so it cannot expire between these two lines.
-        cache.add(key, 0, 2 * self.seconds)
-        return cache.incr(key, cost)
+        try:
+            return cache.incr(key, cost)
+        except ValueError:
+            # The window's first count. It outlives the window, so it cannot expire between these two lines.
+            cache.add(key, 0, 2 * self.seconds)
+            return cache.incr(key, cost)
 
 
 SIGNED_IN = Rate("requests", 12_000, 60)
