@@ -43,7 +43,8 @@ def play_to_the_end(site, smtp, deliver, terms):
             eventually(lambda: len(turn_mails(smtp, player)) > read[player], "a turn mail")  # noqa: B023
             answer, read[player] = turn_mails(smtp, player)[-1], read[player] + 1
         answer = exchange(smtp, deliver, reply(answer, f"Hi,\n\n{sensible_orders(game)}\n\nSent from my phone"))
-        assert "were played" in headline(answer), text(answer)
+        # The last receipt rides in the mail with the result.
+        assert ("were played" if ann.game(game_id)["waiting"] else "won") in headline(answer), text(answer)
     assert (game["ending"], [seat["name"] for seat in game["seats"]]) == ("cubes", ["ann", "Robin"])
     for player in read:
         eventually(lambda: any("won" in headline(mail) for mail in smtp.mail_to(player)), "the result")  # noqa: B023
