@@ -4,6 +4,7 @@ import asyncio
 import time
 from itertools import count
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from django.db import connection
@@ -112,8 +113,12 @@ def test_ordinary_requests_spend_no_processor_time(clock, ann, monkeypatch, sett
 
 def test_other_requests_get_as_long_between_two_pictures_as_one_took(ann, bob, monkeypatch):
     game_id, passed, now = start_game(ann, bob), [], time.monotonic()
-    monkeypatch.setattr(time, "monotonic", lambda: now + sum(seconds for _, seconds in passed))
-    monkeypatch.setattr(time, "sleep", lambda seconds: passed.append(("rest", seconds)))
+    # Only the painter's clock, since the thread that wakes workers sleeps too.
+    painters_time = SimpleNamespace(
+        monotonic=lambda: now + sum(seconds for _, seconds in passed),
+        sleep=lambda seconds: passed.append(("rest", seconds)),
+    )
+    monkeypatch.setattr(boards, "time", painters_time)
     monkeypatch.setattr(boards, "board_png", lambda *_: passed.append(("paint", 0.25)) or b"png")
     for player in (ann, bob):
         player.get(f"/games/{game_id}/board.png")
