@@ -112,7 +112,7 @@ def read_answers(given: Sequence[SetUpOrder], position: Position, color: Color) 
             raise Refusal("cannot_deploy_there", f"{order.ship} cannot start {there}; ships start {where}")
         placing = Placing(player.ship(order.ship).id, order.at)
         for other in places:
-            if _clash(placing, other, position):
+            if clash(placing, other, position):
                 both = f"{other.ship} on {other.at} and {placing.ship} on {placing.at}"
                 raise Refusal("cannot_deploy_there", f"{both} cannot both be: each ship has one square of its own")
         places.append(placing)
@@ -120,14 +120,15 @@ def read_answers(given: Sequence[SetUpOrder], position: Position, color: Color) 
     return EarlyAnswers(fleet, homes, tuple(places), numbers_of(player) if places else ())
 
 
-def _clash(one: Placing, other: Placing, position: Position) -> bool:
+def clash(one: Placing, other: Placing, position: Position) -> bool:
+    """Whether they put two ships on one square, or one ship on two squares of one home."""
     return one.at == other.at or (one.ship == other.ship and home_of(one.at, position) == home_of(other.at, position))
 
 
 def amended(old: EarlyAnswers, new: EarlyAnswers, position: Position) -> EarlyAnswers:
     """The new answers, and the old ones that they leave alone."""
     places = old.places if not new.places or old.numbers == new.numbers else ()
-    left = [each for each in places if not any(_clash(each, other, position) for other in new.places)]
+    left = [each for each in places if not any(clash(each, other, position) for other in new.places)]
     return EarlyAnswers(
         new.fleet or old.fleet, new.homes or old.homes, (*left, *new.places), new.numbers or old.numbers
     )

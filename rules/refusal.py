@@ -76,3 +76,8 @@ def listed(items: Iterable[object], joiner: str = "or", most: int = 12) -> str:
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1} more"]
     return f" {joiner} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves later capitals, such as ships' letters, as they are."""
+    return text[:1].upper() + text[1:]

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from games.matching.descriptions import AnyOrder
 from games.matching.futures import Future
-from rules.early_answers import home_of, starting_planets
+from rules.early_answers import Placing, clash, starting_planets
 from rules.names import Square
 from rules.orders import Home, Keep, Place, Reroll
 from rules.position import Position
@@ -40,7 +40,7 @@ class Ahead(Future):
     def _settles(self, earlier: AnyOrder, order: AnyOrder) -> bool:
         match earlier, order:
             case Place(one, str(here)), Place(other, str(there)):
-                return here == there or (one == other and home_of(here, self.position) == home_of(there, self.position))
+                return clash(Placing(one, here), Placing(other, there), self.position)
         return earlier == order or {earlier, order} == {Keep(), Reroll()}
 
     def _outcomes(self, order: AnyOrder) -> Iterator[Future]:

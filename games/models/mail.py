@@ -55,6 +55,10 @@ class Confirmation(models.Model):
     plays_at_deadline = models.BooleanField(default=False)
     ask_again_at = models.DateTimeField(null=True, db_index=True)
 
+    @property
+    def holds_orders(self) -> bool:
+        return self.command == "orders"
+
     def is_open_at(self, moment: datetime) -> bool:
         return not self.confirmed and moment <= self.expires_at
 

@@ -34,7 +34,7 @@ def is_discord(webhook: Webhook) -> bool:
 
 def message(webhook: Webhook, item: news.News) -> dict[str, Any] | None:
     """None for news that a person would not want, or that is no longer true."""
-    game = (Game.objects.with_seats().filter(pk=item.game)).first() if isinstance(item, _HEARD_OF) else None
+    game = Game.objects.with_seats().filter(pk=item.game).first() if isinstance(item, _HEARD_OF) else None
     if game and (text := _sentence(item, game, webhook.account)):
         return as_payload(webhook, text, game.url)
     return None

@@ -19,6 +19,7 @@ from rules.names import Color, Square
 from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
 from rules.position import Player, Position
+from rules.refusal import capitalized
 
 _TIMES = {1: "", 2: " twice", 3: " three times"}
 
@@ -70,7 +71,7 @@ def _offer(place: int, turn: WholeTurn, position: Position) -> Offer:
     first, *rest = turn.opening.orders
     if position.asking and not rest:
         number = first.number if isinstance(first, orders.Choose) else place
-        return Offer(number, _capital(_phrase(first, position)), note(position, first), turn.script)
+        return Offer(number, capitalized(_phrase(first, position)), note(position, first), turn.script)
     every = [*turn.opening.orders, *(order for case in turn.cases for order in case.line.orders)]
     cards = dict.fromkeys(order.card for order in every if isinstance(order, orders.Take))
     return Offer(place, _title(turn, position), _plan(turn), turn.script, tuple(cards))
@@ -91,7 +92,7 @@ def _title(turn: WholeTurn, position: Position) -> str:
     if isinstance(last, orders.Attack | orders.Strike) and not wins:
         odds = float(attacker_odds(turn.opening.end, combat_for(turn.opening.end, last)))
         gains.append(f"attack ({percent(odds)} to win)")
-    return _capital(series(gains) or _quiet_title(turn, position, color))
+    return capitalized(series(gains) or _quiet_title(turn, position, color))
 
 
 def _cubes_placed(given: Sequence[Order]) -> list[Square]:
@@ -120,7 +121,7 @@ def _plan(turn: WholeTurn) -> str:
             sentences.append(f"{_condition(case)}, {_in_words(own, position)}")
     if shared:
         sentences.append(f"whatever the roll, {_in_words(shared, position)}")
-    return " ".join(f"{_capital(sentence)}." for sentence in sentences)
+    return " ".join(f"{capitalized(sentence)}." for sentence in sentences)
 
 
 def _shared_ending(cases: list[Case]) -> tuple[Order, ...]:
@@ -141,10 +142,6 @@ def _condition(case: Case) -> str:
 def _in_words(given: Sequence[Order], position: Position) -> str:
     counts = [(order, len(list(same))) for order, same in groupby(given)]
     return series(_phrase(order, position) + _TIMES.get(count, f" {count} times") for order, count in counts)
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _phrase(order: Order, position: Position) -> str:

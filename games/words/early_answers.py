@@ -6,6 +6,7 @@ from games.words.phrases import series
 from rules.early_answers import EarlyAnswers, Placing, home_of, is_overtaken, numbers_of, questions_for
 from rules.names import Color
 from rules.position import Position
+from rules.refusal import capitalized
 
 _FLEET = {"keep": "keep it", "reroll": "re-roll it"}
 _ASKED = "you will be asked"
@@ -85,4 +86,4 @@ def offer(answers: EarlyAnswers, position: Position) -> tuple[str, str]:
         plan += ["The coach has places for the others too."] if others else []
     else:
         plan.append(f"Put {placings(answers.places)}.")
-    return title[0].upper() + title[1:], " ".join(plan)
+    return capitalized(title), " ".join(plan)

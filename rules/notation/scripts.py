@@ -10,7 +10,7 @@ from rules.notation.reading import read_order
 from rules.notation.words import nearest, tidy, words_of
 from rules.notation.writing import write_condition, write_order
 from rules.orders import Order
-from rules.refusal import Refusal, RefusalCode
+from rules.refusal import Refusal, RefusalCode, capitalized
 
 LONGEST_ORDER = 1000
 
@@ -33,7 +33,7 @@ class Fault(Struct, frozen=True):
     def of(cls, text: str | None, refusal: Refusal) -> "Fault":
         text = text and text[:_LONGEST_QUOTE]
         cause = refusal.cause if refusal.cause.endswith("?") else f"{refusal.cause}."
-        return cls(text, refusal.code, f"{text}: {cause}" if text else cause[0].upper() + cause[1:])
+        return cls(text, refusal.code, f"{text}: {cause}" if text else capitalized(cause))
 
 
 class Written(Struct, frozen=True):

@@ -49,7 +49,7 @@ def _answers(exchange: Exchange, pending: Confirmation) -> bool:
 
 def _settle(exchange: Exchange, pending: Confirmation) -> None:
     request, held = exchange.request, pending.held
-    holds_orders = pending.command == "orders"
+    holds_orders = pending.holds_orders
     script = request.orders.readings[0] if request.orders.readings else pending.argument if holds_orders else ""
     agrees = request.orders.yes or request.orders.picked or (request.passes_on and holds_orders)
     passed_on = exchange.offered_talk if request.passes_on else ""

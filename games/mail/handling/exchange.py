@@ -67,6 +67,10 @@ class Exchange:
         game = Game.objects.get_visible(self.this_game(), self.player())
         return game, game.require_seat(self.player())
 
+    def running_game(self) -> Game | None:
+        """This game if it is being played, whether or not the sender has a seat in it."""
+        return Game.objects.filter(pk=self.game_id or "", status="playing").first()
+
     def invitation(self) -> Seat | None:
         """The seat in this game that is on offer to the sender."""
         seats = Seat.objects.filter(game_id=self.game_id or "").exclude(game__status="cancelled")
@@ -75,7 +79,7 @@ class Exchange:
         ).first()
 
     def color_named(self, who: str) -> Color:
-        seats = list(self.game_and_seat()[0].seating)
+        seats = self.game_and_seat()[0].seating
         by_color = [seat for seat in seats if seat.color == who.casefold()]
         for seat in by_color or [seat for seat in seats if (seat.name or "").casefold() == who.casefold()]:
             return seat.color

@@ -4,7 +4,6 @@ from games import words
 from games.mail.handling import ahead, previews
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices, Heading, Lines
-from games.models import Game
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
 from rules.notation.scripts import read_script
@@ -58,7 +57,7 @@ def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
 
 
 def show_a_legal_reply(exchange: Exchange) -> None:
-    game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
+    game = exchange.running_game()
     if game and game.waits_on(exchange.account):
         example = words.suggestions(game.require_position())[0]
         exchange.tell("This is one reply that would work now:", Choices([(example.order, example.note)]))
@@ -68,9 +67,10 @@ def note_slips(exchange: Exchange) -> None:
     """Add the reasons to ask about orders however exact they are. They are then for the game as it is now."""
     request = exchange.request
     game, seat = exchange.game_and_seat()
-    if exchange.version is not None and ahead.answers_in(exchange, request.orders.readings[0]):
+    early_answers = ahead.answers_in(exchange, request.orders.readings[0])
+    if exchange.version is not None and early_answers:
         return
-    is_asked = game.waits_on(exchange.account) or ahead.answers_in(exchange, request.orders.readings[0])
+    is_asked = game.waits_on(exchange.account) or early_answers
     if exchange.version != game.version and is_asked and not request.orders.picked:
         since = game.submissions.filter(number__gt=exchange.version or 0)
         if exchange.version is None:

@@ -41,7 +41,7 @@ def ask(exchange: Exchange, command: Command, headline: str, effect: str, held: 
 def put(exchange: Exchange, pending: Confirmation) -> None:
     """Say what waits, what was not understood, and how to answer."""
     exchange.asks, exchange.answer.with_board = pending, exchange.answer.played
-    held, holds_orders = pending.held, pending.command == "orders"
+    held, holds_orders = pending.held, pending.holds_orders
     readings = list(held.readings or [pending.argument]) if holds_orders else []
     if holds_orders and pending.argument:
         what = "The rest was" if exchange.answer.played else f"In {_game_name(exchange)}, your orders were"

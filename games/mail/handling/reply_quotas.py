@@ -31,7 +31,7 @@ def limits_for(exchange: Exchange, words: str) -> list[tuple[Quota, str]]:
     if exchange.answer.played:
         return []
     limits = [(REPEATED, ascii((address.email, exchange.game_id, exchange.version, words.split())))]
-    game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
+    game = exchange.running_game()
     answers = exchange.confirmation and (request.orders.yes or request.orders.no or request.passes_on)
     if (request.asks_something or answers) and not request.unread:
         limits += [(PLAYED_NOTHING, address.email)]

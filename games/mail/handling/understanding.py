@@ -63,11 +63,11 @@ def _read(exchange: Exchange, lines: list[str]) -> Request:
 def _scene(exchange: Exchange) -> Scene:
     pending = exchange.confirmation
     scene = Scene(choices=exchange.choices, asked=pending is not None)
-    game = Game.objects.with_seats().filter(pk=exchange.game_id or "", status="playing").first()
+    game = exchange.running_game()
     seat = game.seat_of(exchange.account) if game else None
     if game is None or seat is None:
         return scene
-    if pending and pending.command == "orders":
+    if pending and pending.holds_orders:
         scene = replace(scene, yes_means=pending.argument)
     if game.position and exchange.version == game.version and not pending:
         scene = replace(scene, titles=partial(coaching.titles, game.position))

@@ -61,5 +61,5 @@ def add_receipt(letter: Letter, answer: Answer) -> None:
 
 def _needs_board(mail: Mail, answer: Answer, game: Game, account: Account) -> bool:
     """Whether to add the board, so that a reply can play. Orders that await a yes keep their own version."""
-    holds_orders = mail.confirmation is not None and mail.confirmation.command == "orders"
+    holds_orders = mail.confirmation is not None and mail.confirmation.holds_orders
     return game.waits_on(account) and answer.version != game.version and not holds_orders

@@ -40,7 +40,7 @@ def show_help(exchange: Exchange, _: str) -> None:
 def show_board(exchange: Exchange, _: str) -> None:
     """A seated player needs nothing added, since every answer to them ends with the board."""
     if exchange.invitation():
-        game = (Game.objects.with_seats().filter(pk=exchange.this_game())).get()
+        game = Game.objects.with_seats().get(pk=exchange.this_game())
         exchange.tell(
             *game_state.options(game), Board(history.board_of(game)), headline="The game that you are invited to"
         )

@@ -8,7 +8,6 @@ from games.mail.handling.commands.durations import DAY, SPAN, length_of, spans_i
 from games.mail.handling.commands.registry import LENGTH, OFF, PERIOD, WHO, command, is_off
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices
-from games.models import Game
 from games.problems import Problem
 from games.services.accounts import preferences
 from games.services.accounts.preferences import SeatChanges
@@ -92,7 +91,7 @@ def abandon(exchange: Exchange, argument: str) -> None:
 
 def ways_to_agree(exchange: Exchange) -> list[tuple[str, str]]:
     """The word for each open proposal, and what it does."""
-    game = Game.objects.filter(pk=exchange.game_id or "", status="playing").first()
+    game = exchange.running_game()
     mine = game.seat_of(exchange.account) if game else None
     if game is None or mine is None or mine.retired:
         return []
