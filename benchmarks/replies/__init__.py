@@ -1,0 +1,1 @@
+"""How well replies are read, on sets that a model wrote from turn mails alone, and labelled itself."""
