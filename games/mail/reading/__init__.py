@@ -1,11 +1,12 @@
 """Reading mail as people really send it, and telling it from machines' mail. Pure functions, with no Django."""
 
+from games.mail.reading.auto_replies import calls_itself_automatic
 from games.mail.reading.bounces import Bounce, bounce
 from games.mail.reading.charsets import storable
 from games.mail.reading.commands import Command
 from games.mail.reading.headers import ancestors, message_id, recipients, sender, sender_name, subject
 from games.mail.reading.limits import UnreadableMail
-from games.mail.reading.machines import calls_itself_automatic, is_machine_mail
+from games.mail.reading.machines import is_machine_mail
 from games.mail.reading.own_words import could_be_read, own_words
 from games.mail.reading.parsing import parse, parse_headers
 from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS

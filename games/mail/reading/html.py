@@ -1,101 +1,113 @@
 """An HTML body as the lines that a reader sees, quoted as in plain mail."""
 
 import re
-from html.parser import HTMLParser
-from typing import NamedTuple
+from enum import Enum, auto
 
-from games.mail.reading import limits
+from justhtml import Element
+
+from games.mail.reading.html_events import BLOCKS, CELLS, Closed, Opened, Page, Text
 from games.mail.reading.quotes import ORIGINAL_FOLLOWS
+from games.mail.reading.styles import Styles
 
-_CONTAINERS = frozenset(("div", "blockquote", "pre", "ol", "ul", "table", "section", "article"))
-# These may be left unclosed, so they do not count towards the depth.
-_BREAKS = frozenset(("p", "li", "tr", "hr", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "center", "address"))
-_UNSEEN = frozenset(("style", "script", "title", "xml", "s", "strike", "del"))
-_QUOTE = re.compile(r"gmail_attr|yahoo_quoted|zmail_extra|moz-forward-container|OLK_SRC_BODY_SECTION")
+_STRUCK = frozenset(("s", "strike", "del"))
+_NEVER_SHOWN = frozenset(("xml", "template"))
+_QUOTE = re.compile(r"yahoo_quoted|zmail_extra|moz-forward-container|OLK_SRC_BODY_SECTION")
 # Outlook does not wrap the original in anything: it runs from one of these to the end.
 _ORIGINAL = re.compile(r"divRplyFwdMsg|stopSpelling|mail-editor-reference-message-container")
-_HIDDEN = re.compile(r"display:\s*none|line-through")
-STRUCK = re.compile(r"<(?:s|strike|del)\b|line-through", re.IGNORECASE)
-_KEEPS_LINES = re.compile(r"white-space:\s*(?:pre|break-spaces)")
-_INDENT_ONLY = re.compile(r"border:\s*(?:medium )?none(?!.*border-left)")
-_LONGEST_ATTRIBUTE = 1_000
+# Only Thunderbird's. People type inside the boxes that Gmail, Outlook and Apple Mail mark as signatures.
+_SIGNATURE = re.compile(r"moz-signature")
+_ATTRIBUTION = re.compile(r"gmail_attr")
+_NO_BORDER = re.compile(r"border:\s*(?:medium )?none")
 
 
-class _Box(NamedTuple):
-    tag: str
-    quoted: bool = False
-    hidden: bool = False
-    keeps_lines: bool = False
+class _Role(Enum):
+    QUOTE = auto()
+    ATTRIBUTION = auto()
+    LEFT_OUT = auto()
+    NEVER_SHOWN = auto()
 
 
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
+class HtmlText:
+    def __init__(self, html: str) -> None:
         self.lines: list[str] = []
-        self.line: list[str] = []
-        self.boxes = [_Box("")]
-        self.span_keeps_lines = False
-        self.hidden_spans = 0
+        self.leaves_out_text = False
+        """Whether any text was struck out, hidden or marked as a signature. A plain part would not show that."""
+        page = Page(html)
+        self._styles = Styles(page.style_sheets, len(html))
+        self._line: list[str] = []
+        self._within: dict[_Role, set[Element]] = {role: set() for role in _Role}
+        for event in page.events:
+            match event:
+                case Opened(element):
+                    self._open(element)
+                case Closed(element):
+                    self._close(element)
+                case Text(text, element):
+                    self._add_text(text, element)
+        self._end_line()
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: (value or "")[:_LONGEST_ATTRIBUTE] for name, value in attrs}
-        names, style = f"{given.get('class')} {given.get('id')}", given.get("style", "").lower()
-        if tag == "br" or tag in _CONTAINERS or tag in _BREAKS:
-            self._end_line(even_if_empty=tag == "br")
-        elif tag in ("td", "th"):
-            self.handle_data(" ")
-        elif tag == "span":
-            self.span_keeps_lines |= bool(_KEEPS_LINES.search(style))
-            self.hidden_spans += bool(self.hidden_spans or _HIDDEN.search(style))
-        outer = self.boxes[-1]
-        if _ORIGINAL.search(names) and not outer.quoted:
+    def _open(self, element: Element) -> None:
+        names = f"{element.attrs.get('class')} {element.attrs.get('id')}"
+        is_quote = _is_blockquote(element) or bool(_QUOTE.search(names))
+        if element.name in BLOCKS or element.name == "br" or is_quote:
+            self._end_line(even_if_empty=element.name == "br")
+        elif element.name in CELLS:
+            self._line.append(" ")
+        if element.name in _NEVER_SHOWN:
+            self._within[_Role.NEVER_SHOWN].add(element)
+        if self._within[_Role.QUOTE]:
+            return
+        if _ORIGINAL.search(names):
             self.lines.append(ORIGINAL_FOLLOWS)
-        if tag in _CONTAINERS or tag in _UNSEEN:
-            limits.check(len(self.boxes), limits.DEEPEST_HTML, "levels of HTML")
-            # Gmail's indent button makes a blockquote with no border.
-            quote = tag == "blockquote" and (given.get("type") == "cite" or not _INDENT_ONLY.search(style))
-            box = _Box(
-                tag,
-                quoted=outer.quoted or quote or bool(_QUOTE.search(names)),
-                hidden=outer.hidden or tag in _UNSEEN or bool(_HIDDEN.search(style)),
-                keeps_lines=outer.keeps_lines or tag == "pre" or bool(_KEEPS_LINES.search(style)),
-            )
-            self.boxes.append(box)
+        if is_quote:
+            self._within[_Role.QUOTE].add(element)
+        if _ATTRIBUTION.search(names):
+            self._within[_Role.ATTRIBUTION].add(element)
+        if self._styles.of(element).hides_all_within or element.name in _STRUCK or _SIGNATURE.search(names):
+            self._within[_Role.LEFT_OUT].add(element)
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _CONTAINERS or tag in _BREAKS:
+    def _close(self, element: Element) -> None:
+        if element.name in BLOCKS or element in self._within[_Role.QUOTE]:
             self._end_line()
-        elif tag == "span":
-            self.span_keeps_lines = False
-            self.hidden_spans = max(0, self.hidden_spans - 1)
-        if tag in _CONTAINERS or tag in _UNSEEN:
-            tags = [box.tag for box in reversed(self.boxes)]
-            if tag in tags:
-                del self.boxes[-1 - tags.index(tag) :]
+        for elements in self._within.values():
+            elements.discard(element)
 
-    def handle_data(self, data: str) -> None:
-        box = self.boxes[-1]
-        if not (box.hidden or self.hidden_spans):
-            first, *rest = data.split("\n") if box.keeps_lines or self.span_keeps_lines else [data]
-            self.line.append(first)
+    def _add_text(self, text: str, element: Element) -> None:
+        if self._within[_Role.NEVER_SHOWN]:
+            return
+        # A quote is most of a reply and is cut anyway, so its styles are not worked out.
+        if self._within[_Role.QUOTE]:
+            self._line.append(text)
+            return
+        style = self._styles.of(element)
+        if self._within[_Role.LEFT_OUT] or style.hides_own_text:
+            self.leaves_out_text |= bool(text.strip())
+        elif style.keeps_lines:
+            first, *rest = text.split("\n")
+            self._line.append(first)
             for line in rest:
                 self._end_line(even_if_empty=True)
-                self.line.append(line)
-
-    def parse_marked_section(self, i: int, report: int = 1) -> int:
-        """Word writes `<![if ...]>`. Browsers skip any such section, where Python raises on an unknown one."""
-        end = self.rawdata.find(">", i)
-        return end + 1 if end >= 0 else -1
+                self._line.append(line)
+        else:
+            self._line.append(text)
 
     def _end_line(self, even_if_empty: bool = False) -> None:
-        text = " ".join("".join(self.line).split())
-        self.line = []
-        if text or even_if_empty:
-            self.lines.append(f"> {text}" if self.boxes[-1].quoted else text)
+        text = " ".join("".join(self._line).split())
+        self._line = []
+        if self._within[_Role.ATTRIBUTION] and text.endswith((":", "：")):
+            # Whatever else is in Gmail's box for "Sam wrote:" was typed there.
+            self._within[_Role.ATTRIBUTION].clear()
+            self.lines.append(f"> {text}")
+        elif self._within[_Role.QUOTE] and (text or even_if_empty):
+            self.lines.append(f"> {text}")
+        elif text or even_if_empty:
+            self.lines.append(text)
 
 
-def html_lines(html: str) -> list[str]:
-    reader = _Reader()
-    # The last tag flushes the text. `close` would too, but takes quadratic time over unfinished tags.
-    reader.feed(re.sub(r"&#\d{10,}", "\ufffd", html) + "<p>")
-    return reader.lines
+def _is_blockquote(element: Element) -> bool:
+    """Gmail's indent button makes one with no border, which is no quote."""
+    if element.name != "blockquote":
+        return False
+    style = (element.attrs.get("style") or "").lower()
+    only_indents = bool(_NO_BORDER.search(style)) and "border-left" not in _NO_BORDER.split(style)[-1]
+    return element.attrs.get("type") == "cite" or not only_indents

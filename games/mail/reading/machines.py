@@ -45,14 +45,6 @@ _FAILURE_TEXT = re.compile(
     r"|delivery (?:has )?fail|user unknown|unknown user|no such user)",
     re.IGNORECASE | re.MULTILINE,
 )
-_CALLS_ITSELF_AUTOMATIC = re.compile(
-    r"\bthis (?:(?:e-?mail|message) )?is an? (?:auto(?:matic|mated|matically generated)?|out[- ]of[- ]office)"
-    r"[- ]?(?:reply|response|responder)|^\W*auto(?:matic|mated)?[- ]?(?:reply|response)\W*$"
-    r"|ist eine automati\w+ (?:\w+ )?(?:antwort|abwesenheit)|est une réponse automatique|es una respuesta automática"
-    r"|é uma resposta automática|è una risposta automatica|is een automatisch antwoord|är ett automatiskt svar"
-    r"|это автоматический ответ|自動(?:返信|応答)(?:メール)?です|[这這]是(?:一封)?自[动動]回[复覆]",
-    re.IGNORECASE,
-)
 _REACTED = re.compile(r"\s{0,20}[^\n>]{1,150} reacted to your message:")
 _REPLY_SUBJECT = re.compile(r"\w{2,4} ?[:：]")
 _NOTICE_LENGTH = 5_000
@@ -70,11 +62,6 @@ def is_machine_mail(message: Message, envelope_sender: str | None = None) -> boo
         or bool(_UNATTENDED.search(header(message, "from")))
         or bool(_AUTOMATIC_SUBJECT.match(subject(message)))
     )
-
-
-def calls_itself_automatic(line: str) -> bool:
-    """Some auto-replies say what they are only in their text."""
-    return bool(_CALLS_ITSELF_AUTOMATIC.search(line))
 
 
 def is_delivery_notice(message: Message) -> bool:

@@ -6,8 +6,11 @@ from html import unescape
 from itertools import pairwise
 
 from games.mail.reading import limits
-from games.mail.reading.bodies import body_lines, has_struck_text, shows
+from games.mail.reading.bodies import Body, read_body, shows
+from games.mail.reading.pictures import without_pictures
 from games.mail.reading.quotes import letters, without_quotes
+from games.mail.reading.sealed import refuse_if_sealed
+from games.mail.reading.signatures import without_signature
 from games.matching import WRAPPED
 from rules.notation.scripts import read_script
 
@@ -16,15 +19,10 @@ _NARROWEST, _WIDEST = 58, 80
 
 
 def own_words(message: Message, *, opening_only: bool = False) -> str:
-    """The sender's lines, without quotes or forwarded mail. One that a program may have broken ends in `WRAPPED`."""
-    plain = _own_lines(message, "text/plain", opening_only) if shows(message, "text/plain") else []
-    if shows(message, "text/html"):
-        # HTML is never wrapped, and some programs leave the line breaks out of the plain part.
-        typed = _own_lines(message, "text/html", opening_only)
-        agree = letters("".join(typed)) == letters(unescape("".join(plain)))
-        if agree or not any(plain) or has_struck_text(message):
-            return "\n".join(typed).strip()
-    return "\n".join(line + WRAPPED * _is_full(line, below) for line, below in pairwise([*plain, ""])).strip()
+    """The sender's lines, without quotes or a signature. One that a program may have broken ends in `WRAPPED`."""
+    lines = _best_lines(message, opening_only)
+    refuse_if_sealed(message, [line.removesuffix(WRAPPED) for line in lines])
+    return "\n".join(lines).strip()
 
 
 def could_be_read(line: str) -> bool:
@@ -39,16 +37,33 @@ def _is_a_script(line: str) -> bool:
     return bool(script.lines) and not script.fault
 
 
-def _is_full(line: str, below: str) -> bool:
-    return bool(below) and len(line) <= _WIDEST and len(f"{line} {below.split()[0]}") > _NARROWEST
+def _best_lines(message: Message, opening_only: bool) -> list[str]:
+    plain = []
+    if shows(message, "text/plain"):
+        plain = _own_lines(read_body(message, "text/plain", opening_only))
+    if shows(message, "text/html"):
+        # HTML is never wrapped, and some programs leave the line breaks out of the plain part.
+        html = read_body(message, "text/html", opening_only)
+        typed = _own_lines(html)
+        agree = letters("".join(typed)) == letters(unescape("".join(plain)))
+        if agree or not any(plain) or html.leaves_out_text:
+            return typed
+    return [_marked_if_full(line, below) for line, below in pairwise([*plain, ""])]
 
 
-def _own_lines(message: Message, prefer: str, opening_only: bool) -> list[str]:
-    own, enclosed = without_quotes(body_lines(message, prefer, opening_only))
+def _marked_if_full(line: str, below: str) -> str:
+    if below and len(line) <= _WIDEST and len(f"{line} {below.split()[0]}") > _NARROWEST:
+        return line + WRAPPED
+    return line
+
+
+def _own_lines(body: Body) -> list[str]:
+    own, enclosed = without_quotes(body.lines)
     for index, line in list(enclosed.items())[: limits.MOST_QUOTES]:
         # An order that was written into our own mail is shown with a bar, so that it is asked about.
         if could_be_read(line):
             own[index] = f"| {line}"
     length = sum(len(line) + 1 for line in own if line)
     limits.check(length, limits.LONGEST_OWN_WORDS, "characters besides what it quotes")
+    own = without_signature(without_pictures(own))
     return [line for above, line in pairwise(["", *own]) if above or line]

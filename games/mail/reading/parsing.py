@@ -20,7 +20,7 @@ class _PlainHeaders(EmailPolicy):
 
     def header_fetch_parse(self, name: str, value: str) -> str:
         if name.lower().startswith("content-"):
-            # RFC 2231 parameters hold only file names, which we never need, and decoding a broken one raises.
+            # RFC 2231 parameters hold only file names, which we never read, and decoding a broken one raises.
             return _EXTENDED_PARAMETER.sub("-extended=", unfolded(value)[:_LONGEST_MIME_HEADER])
         return unfolded(value)
 

@@ -42,6 +42,8 @@ def without_quotes(lines: list[str]) -> tuple[list[str], dict[int, str]]:
         index for index, line in enumerate(lines) if line and not own[index] and any(own[max(index - 4, 0) : index])
     ]
     limits.check(len(quotes), limits.MOST_QUOTES, "separate quotes")
+    limits.check(sum(map(bool, own)), limits.MOST_UNMARKED_LINES, "lines of text")
+    _erase_parted_attributions(own, lines)
     for index in quotes:
         _erase_attribution(own, lines, index)
     enclosed = _erase_originals(own, lines)
@@ -69,6 +71,47 @@ def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
             own[last] = ""
 
 
+def _erase_parted_attributions(own: list[str], lines: list[str]) -> None:
+    """Erase "On Monday, Sam wrote:" where the sender has typed between it and its quote.
+
+    Where a second heading comes before the quote, the first opens somebody's unmarked mail, and is left to do so.
+    """
+    filled = [index for index, line in enumerate(own) if line]
+    ours = {filled[first] for first, _ in _places(OUR_MAIL_BEGINS, [letters(own[index]) for index in filled])}
+    headings: list[int] = []
+    for index, line in enumerate(lines):
+        # Yahoo's unmarked quote opens with the style sheet of our mail.
+        is_our_style = line.startswith(("#yiv", "@media"))
+        if index in ours or is_our_style or _QUOTED.match(line):
+            if len(headings) == 1 and _is_parted_from_quote(lines[headings[0] + 1 : index]):
+                _erase_attribution(own, lines, headings[0] + 1)
+                if is_our_style:
+                    own[index] = ORIGINAL_FOLLOWS
+            headings = []
+        elif _ends_attribution(lines, index):
+            headings.append(index)
+
+
+def _ends_attribution(lines: list[str], last: int) -> bool:
+    """Whether a line ends an attribution of up to three lines."""
+    if not lines[last].endswith((":", "：")):
+        return False
+    text = lines[last][-_LONGEST_HEADING:]
+    for above in reversed(lines[max(last - 2, 0) : last]):
+        if not above or above.endswith((":", "：")):
+            break
+        text = f"{above[-_LONGEST_HEADING:]} {text}"
+    return _is_attribution([text])
+
+
+def _is_parted_from_quote(between: list[str]) -> bool:
+    """Whether there are lines between an attribution and a quote, and none of them is another mail's heading."""
+    typed = [line[:_LONGEST_HEADING] for line in between if line]
+    if any(line.endswith((":", "：")) and _WROTE.search(line) for line in typed):
+        return False
+    return bool(typed) and not any(_opens_original(typed[place : place + 7]) for place in range(len(typed)))
+
+
 def _erase_signature_above_quote(own: list[str], written: list[str]) -> None:
     """Someone who writes under the quote may have a program that signs above it."""
     mark = next((index for index, line in enumerate(own) if line), 0)
@@ -80,7 +123,6 @@ def _erase_signature_above_quote(own: list[str], written: list[str]) -> None:
 def _erase_originals(own: list[str], written: list[str]) -> dict[int, str]:
     """An unmarked quote runs to the last line of our mail or, failing that, to the end. A marked one ends itself."""
     filled = [index for index, line in enumerate(own) if line]
-    limits.check(len(filled), limits.MOST_UNMARKED_LINES, "lines of text")
     lines = [own[index][:_LONGEST_HEADING] for index in filled]
     keys = [letters(own[index]) for index in filled]
     begins = {first for first, _ in _places(OUR_MAIL_BEGINS, keys)}

@@ -10,7 +10,7 @@ from games.mail.handling.commands import COMMANDS, grammar
 from games.mail.handling.commands.new_game_options import read_new_game
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse
 from games.mail.reading.commands import read_command
-from games.mail.reading.html import html_lines
+from games.mail.reading.html import HtmlText
 from games.mail.writing.help import help_parts
 from games.models import Game
 from games.picture import board_description
@@ -24,7 +24,7 @@ def page(message):
 
 def readable_lines(message):
     """The lines of either form that would count, were they quoted with no mark at all."""
-    lines = [line for line in body(message).splitlines() + html_lines(page(message)) if line.strip()]
+    lines = [line for line in body(message).splitlines() + HtmlText(page(message)).lines if line.strip()]
     assert (lines[0], lines[-1]) == (OUR_MAIL_BEGINS, OUR_MAIL_ENDS)
     return [line for line in lines if not line.strip().startswith("|") and could_be_read(line)]
 
@@ -97,7 +97,7 @@ def test_our_whole_mail_can_be_quoted_above_or_below_the_orders_in_any_form(turn
     inner = page(turn).partition("</head>")[2]
     quotes = [
         ("plain", heading + body(turn)),
-        ("plain", heading + "\n\n".join(html_lines(page(turn)))),
+        ("plain", heading + "\n\n".join(HtmlText(page(turn)).lines)),
         ("html", f"<hr><div>{escape(heading).replace(chr(10), '<br>')}</div>{inner}"),
         ("html", f"<div>Le 1 févr. 2027 à 12:00, Quantum a écrit :</div><blockquote>{inner}</blockquote>"),
     ]

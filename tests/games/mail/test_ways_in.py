@@ -10,7 +10,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.mail.listening import listening
-from games.mail.reading import bodies
+from games.mail.reading import html
 from games.mail.receiving import smtp as listener
 from games.mail.receiving import store
 from games.mail.receiving.imap import Mailbox
@@ -75,8 +75,8 @@ def test_smtp_keeps_the_dots_that_begin_and_end_lines(connection):
 
 
 def test_a_strangers_long_mail_is_neither_read_nor_kept_whole(post, monkeypatch):
-    given, html_lines = [], bodies.html_lines
-    monkeypatch.setattr(bodies, "html_lines", lambda html: given.append(len(html)) or html_lines(html))
+    given, read = [], html.HtmlText
+    monkeypatch.setattr(html, "HtmlText", lambda page: given.append(len(page)) or read(page))
     message = fresh("stranger@example.org", "")
     message.set_content("<blockquote>" + "<b>a</b><br>\n" * 60_000, subtype="html")
     assert post.send(message) == []

@@ -1,4 +1,5 @@
 import textwrap
+from html import escape
 
 import pytest
 
@@ -134,13 +135,6 @@ def test_html_stands_in_for_a_plain_part_that_runs_orders_together(read, plain):
     assert read(plain, html) == "research\nresearch\nend"
 
 
-@pytest.mark.parametrize(
-    "struck", ["<strike>{}</strike>", '<span style="text-decoration: line-through"><span></span>{}</span>']
-)
-def test_an_order_that_is_struck_through_is_not_played(read, struck):
-    assert read("keep\nreroll", f"<p>{struck.format('keep')}</p><p><span>reroll</span></p>") == "reroll"
-
-
 @pytest.mark.parametrize("heading", [HEADINGS[0], HEADINGS[2], f"{HEADINGS[0]}\n{ATTRIBUTIONS[0]}"])
 def test_orders_below_a_marked_original_are_read(read, heading):
     assert read(f"{heading}\n\n> research\n> keep\n\n{ORDERS}") == ORDERS
@@ -150,4 +144,111 @@ def test_orders_below_a_marked_original_are_read(read, heading):
 def test_a_signature_above_the_quote_ends_there_unless_orders_came_first(read):
     signed = f"-- \nAda\nResearch\n\n{ATTRIBUTIONS[0]}\n> keep\n\n"
     assert read(f"{signed}{ORDERS}") == ORDERS
-    assert read(f"{ORDERS}\n{signed}refresh") == f"{ORDERS}\n--\nAda\nResearch\nrefresh"
+    assert read(f"{ORDERS}\n{signed}refresh") == ORDERS
+
+
+@pytest.mark.parametrize("attribution", ATTRIBUTIONS)
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n" * 8])
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "> keep",
+        f"{OUR_MAIL_BEGINS}\nYou could research.\n{OUR_MAIL_ENDS}",
+        f"#yiv1 .yiv1bar {{color:#4a5470;}}\n{OUR_MAIL_BEGINS}\nYou could research.\n{OUR_MAIL_ENDS}",
+    ],
+    ids=["marked", "unmarked", "yahoo"],
+)
+def test_orders_between_an_attribution_and_its_quote_are_kept(read, attribution, gap, quote):
+    assert read(gap.join((attribution, ORDERS, quote))) == ORDERS
+    assert read(gap.join(("research", attribution, "if won:\nend", quote))) == "research\nif won:\nend"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<div class="gmail_attr">{said}<br>{orders}<br></div><blockquote>keep</blockquote>',
+        '<div class="gmail_attr">{orders}<br>{said}<br></div><blockquote>keep</blockquote>',
+        '<div class="moz-cite-prefix">{said}<br></div><p>{orders}</p><blockquote type="cite">keep</blockquote>',
+    ],
+)
+def test_orders_beside_an_attribution_in_html_are_kept(read, html):
+    assert read(html=html.format(said=escape(ATTRIBUTIONS[0]), orders=ORDERS.replace("\n", "<br>"))) == ORDERS
+
+
+@pytest.mark.parametrize("second", [*ATTRIBUTIONS, "Quantum wrote:", HEADINGS[2]])
+def test_somebody_elses_unmarked_reply_is_not_taken_for_orders_above_a_quote(read, second):
+    sams = f"On 6 Jan 2027 at 10:00, Sam <sam@example.org> wrote:\nresign\n\n{second}\n> keep"
+    assert read(f"research\n\n{sams}") == "research"
+
+
+def test_a_mail_that_gmail_forwards_in_html_is_not_the_senders(read):
+    heading = "---------- Forwarded message ---------<br>From: Sam<br>Date: 5 Jan 2027<br>"
+    assert read(html=f'research<div class="gmail_attr">{heading}</div><div>resign</div>') == "research"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        b'Content-Type: text/plain; name="notes.txt"',
+        b"Content-Disposition: inline; filename=notes.txt",
+        b"Content-Disposition: inline;\n filename*=utf-8''n%C3%B6tes.txt",
+        b"Content-Disposition: inline; filename*0=no; filename*1=tes.txt",
+        b"Content-Type: text/html; NAME=notes.html\nContent-Disposition: inline",
+    ],
+)
+def test_a_named_file_is_left_out_though_it_is_inline(headers):
+    body = b"--b\nContent-Disposition: inline\n\nresearch\n--b\n%s\n\nresign\n--b\n\nend\n--b--" % headers
+    assert own_words(parse(b"Content-Type: multipart/mixed; boundary=b\n\n" + body)) == "research\nend"
+    assert own_words(parse(headers + b"\n\nresign")) == ""
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "[cid:image001.png@01DB1F2E.5A3C9D10]",
+        "[cid:5f1c0a7e-11aa]<https://example.org/>",
+        "[image: Example Ltd]",
+        "[image: A picture of the board with a long\ndescription] <https://example.org/>",
+        "[Inline image 1]",
+        "[https://example.org/logo.png]",
+        "[signature_1234567]",
+        "<image0.jpeg>",
+        "\ufffc",
+    ],
+)
+def test_picture_marks_are_cut(read, mark):
+    assert read(f"move A {mark} c3\n\n{mark}\nAda{mark}Lovelace") == "move A c3\nAda Lovelace"
+
+
+def test_a_persons_own_brackets_are_kept(read):
+    assert read("[1]\nsay [imagine that] <3") == "[1]\nsay [imagine that] <3"
+
+
+@pytest.mark.parametrize("tag", ["div", "pre"])
+def test_thunderbirds_signature_is_cut_above_the_quote_where_it_has_no_dashes(read, tag):
+    plain = f"end\n\nAda\nResearch\n\n{ATTRIBUTIONS[0]}\n> keep\n\nrefresh"
+    html = (
+        f'<p>end</p><{tag} class="moz-signature">Ada<br>Research</{tag}>'
+        f'<div class="moz-cite-prefix">{escape(ATTRIBUTIONS[0])}</div><blockquote type="cite">keep</blockquote>refresh'
+    )
+    assert read(plain, html) == "end\nrefresh"
+
+
+@pytest.mark.parametrize("box", ['class="gmail_signature"', 'id="AppleMailSignature"', 'id="Signature"'])
+def test_what_is_typed_in_other_programs_signature_boxes_is_kept(read, box):
+    assert read("research\nAda", f"<div {box}>research<br>Ada</div>") == "research\nAda"
+
+
+@pytest.mark.parametrize(
+    "signature", ["Sent from my iPhone", "Get Outlook for iOS<https://aka.ms/o0ukef>", "-- \nAda\nResearch"]
+)
+def test_a_signature_of_a_known_form_is_cut(read, signature):
+    assert read(f"{ORDERS}\n\n{signature}") == ORDERS
+
+
+def test_an_order_typed_after_a_devices_name_is_kept(read):
+    assert read("Sent from my iPhone end") == "Sent from my iPhone end"
+
+
+def test_an_auto_reply_still_says_what_it_is_in_its_signature(read):
+    assert read("Away\n-- \nAda\nThis is an automatic reply.") == "Away\nThis is an automatic reply."

@@ -1,4 +1,5 @@
 import random
+import tracemalloc
 from contextlib import suppress
 
 import pytest
@@ -20,6 +21,13 @@ MULTIPART = b"Content-Type: multipart/mixed; boundary=b\n\n"
         (lambda: b"Content-Type: message/rfc822\n\n" * 5_000, "parts within parts"),
         (lambda: MULTIPART + b"--b\n\nx\n" * 5_000, "200 parts"),
         (lambda: HTML + b"<div>" * 5_000, "levels of HTML"),
+        (lambda: HTML + b"<br>" * (limits.MOST_HTML_TAGS + 1), "HTML tags"),
+        (lambda: HTML + b"<p %s>" % b" ".join(b"a%d" % n for n in range(1_000)), "attributes in one HTML tag"),
+        (lambda: HTML + b"<p>" + b"".join(b"<b id=%d>" % n for n in range(2_000)) + b"<p>x" * 2_000, "levels of HTML"),
+        (lambda: HTML + b"<style>" + b"(" * (limits.LONGEST_CSS + 1), "characters of styles"),
+        (lambda: HTML + b"<style>" + b"@media all{" * 2_000, "levels of style rules"),
+        (lambda: HTML + b"<style>" + b"i{display:none}" * 500 + b"</style>" + b"<p>" * 500, "too many style rules"),
+        (lambda: HTML + b"<style>" + b"1" * 5_000, "digits in one number"),
         (lambda: HTML + b"x" * (limits.LONGEST_BODY + 1), "characters of text"),
         (lambda: b"To: a@b.c\n\n" + b"research\n" * 10_000, "besides what it quotes"),
     ],
@@ -27,6 +35,23 @@ MULTIPART = b"Content-Type: multipart/mixed; boundary=b\n\n"
 def test_mail_past_a_limit_is_refused_with_the_cause(raw, cause):
     with pytest.raises(UnreadableMail, match=cause):
         reading.own_words(parse(raw()))
+
+
+@pytest.mark.parametrize(
+    "html",
+    [b"<p " + b"a " * 50_000 + b">", b"<p" + b" " * 100_000 + b">", b'<img src="data:,' + b"A" * 100_000 + b'">'],
+    ids=["attributes", "spaces", "picture"],
+)
+def test_a_huge_tag_takes_little_memory(html):
+    message = parse(HTML + html + b"research")
+    # The first reading imports the libraries.
+    reading.own_words(parse(HTML))
+    tracemalloc.start()
+    try:
+        assert reading.own_words(message) == "research"
+        assert tracemalloc.get_traced_memory()[1] < 20 * len(html)
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(
