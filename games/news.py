@@ -111,6 +111,9 @@ class TimedOut(BaseNews, frozen=True, kw_only=True, tag="timed_out"):
     player: Color
     consequence: Literal["autopilot", "forfeit", "claimable"]
     in_a_row: int
+    excused: Annotated[bool, Meta(description="The player had written in time, so it does not count against them.")] = (
+        False
+    )
 
 
 class Notice(BaseNews, frozen=True, kw_only=True, tag="notice"):

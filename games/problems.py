@@ -90,6 +90,8 @@ class OrdersRefused(Problem):
 
     def __init__(self, error: Fault, not_played: list[str]) -> None:
         super().__init__("orders_refused", error.message, error=error, played=[], not_played=not_played)
+        if error.readings:
+            self.extra["readings"] = error.readings
         self.code = error.code
         self.error = error
         self.not_played = not_played

@@ -9,6 +9,8 @@ RefusalCode = Literal[
     "malformed_condition",
     "no_orders",
     "too_many_orders",
+    "ambiguous_orders",
+    "nothing_fits",
     "game_over",
     "wrong_decision",
     "no_such_ship",

@@ -15,7 +15,7 @@ import msgspec
 
 from benchmarks.replies.cases import Turn
 from rules.bots import plan
-from rules.cards import HAND_LIMIT
+from rules.cards import HAND_LIMIT, Command
 from rules.chance import RandomChance
 from rules.engine import apply, legal_orders, new_game
 from rules.maps import MAPS
@@ -25,13 +25,24 @@ from rules.position import Position
 
 # How many of 100 mails ask each decision.
 SHARES = {
-    **{"action": 48, "card": 9, "advance": 7, "fleet": 6, "home": 5, "place": 7},
-    **{"reroll": 3, "infamy": 3, "dangerous": 2, "choose": 2, "discard": 2, "relocate": 3, "reorganize": 3},
+    "action": 48,
+    "card": 9,
+    "advance": 7,
+    "fleet": 6,
+    "home": 5,
+    "place": 7,
+    "reroll": 3,
+    "infamy": 3,
+    "dangerous": 2,
+    "choose": 2,
+    "discard": 2,
+    "relocate": 3,
+    "reorganize": 3,
 }
 NAMES = ("Ann", "Bob", "Mei", "Tomas", "Priya", "Lars", "Noor", "Kofi")
 GAMES = 60
 _MAPS = ("alpha-sector", "alpha-sector", "alpha-sector", "beta-sector", "gamma-sector")
-_ASKING_CARDS = ("dangerous", "clever", "cruel", "relentless", "scrappy")
+_ASKING_CARDS: tuple[Command, ...] = ("dangerous", "clever", "cruel", "relentless", "scrappy")
 
 
 def positions_of_a_game(random: Random) -> Iterator[Position]:
@@ -51,7 +62,7 @@ def positions_of_a_game(random: Random) -> Iterator[Position]:
 def _deal_a_card(position: Position, random: Random) -> None:
     player, card = random.choice(position.players), random.choice(_ASKING_CARDS)
     if card in position.deck("command") and len(player.cards) < HAND_LIMIT:
-        player.cards += (card,)  # type: ignore[assignment]
+        player.cards += (card,)
 
 
 def sample(random: Random, count: int) -> list[Position]:
@@ -78,7 +89,9 @@ def turn_mail(turn_id: str, position: Position, random: Random) -> tuple[Turn, s
     assert position.waiting
     people = [Account.objects.get(name=name) for name in random.sample(NAMES, len(position.players))]
     map_id = next(name for name in _MAPS if MAPS[name].rows == position.map)
-    game_id = lobby.create_game(maker=people[0], wanted=NewGame(map=map_id, invite=[each.name for each in people[1:]]))
+    game_id = lobby.create_game(
+        maker=people[0], wanted=NewGame(map=map_id, invite=tuple(each.name for each in people[1:]))
+    )
     for person in people[1:]:
         lobby.take_seat(game_id=game_id, account=person)
     reader = people[COLORS.index(position.waiting.player)]

@@ -6,8 +6,8 @@ from typing import Literal
 
 from games.lessons.exercise import Exercise
 from games.lessons.goals import GOOD_ODDS, LEARNER
-from games.matching import Scene
-from games.words.coaching import in_words
+from games.reader import Scene
+from games.words.order_phrases import in_words
 from games.words.phrases import counted, percent, series
 from rules import events
 from rules.engine import Applied
@@ -66,7 +66,7 @@ class Attempt:
     def scene(self) -> Scene:
         """What further orders are read against."""
         undo_point = UndoPoint(self.exercise.position, len(self._moves)) if self._moves else None
-        return Scene(self._standing, LEARNER, undo_point)
+        return Scene(self._standing, LEARNER, undo_point, settings=frozenset({"game", "lesson"}))
 
     def solution(self) -> str:
         """A shortest way on from the orders that stand, in words."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 
 from games.lessons.bounds import most_cubes, orders_to_a_cube
-from games.words.coaching import in_words
+from games.words.order_phrases import in_words
 from games.words.phrases import counted, series
 from rules import events, forcing
 from rules.board import Planet

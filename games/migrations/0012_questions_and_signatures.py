@@ -2,8 +2,11 @@
 
 import django.db.models.deletion
 import games.models.base
-import games.models.mail
 from django.db import migrations, models
+
+
+def nothing_held() -> dict[str, object]:
+    return {"readings": [], "command": "", "argument": "", "talk": "", "signatures": [], "closings": []}
 
 
 class Migration(migrations.Migration):
@@ -26,7 +29,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='confirmation',
             name='held',
-            field=games.models.base.StructField(default=games.models.mail.Held, editable=False),
+            field=games.models.base.StructField(default=nothing_held, editable=False),
         ),
         migrations.AddField(
             model_name='confirmation',

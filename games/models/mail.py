@@ -9,6 +9,8 @@ from msgspec import Struct
 from games.models.accounts import Account, Address
 from games.models.base import choice_field, packed_field, struct_field
 from games.models.games import Game
+from games.reader import Gap
+from games.reader.commands import Command
 from rules.position import Position
 
 # `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
@@ -26,39 +28,39 @@ def new_message_key() -> str:
     return secrets.token_hex(16)
 
 
-class Held(Struct, frozen=True):
-    """What waits along with a confirmation."""
+class Pending(Struct, frozen=True, omit_defaults=True):
+    """What waits for a yes, or for one of several answers."""
 
+    orders: str = ""
+    """What a yes plays. It is empty if the orders have several readings, or none."""
     readings: tuple[str, ...] = ()
-    """What the orders may be."""
-    command: str = ""
-    """The command that stood beside the orders."""
-    argument: str = ""
+    missing: str = ""
+    """The question for the one thing that they leave unclear."""
+    gap: Gap | None = None
+    command: Command | None = None
+    command_words: str = ""
     talk: str = ""
-    signatures: list[str] = []
+    signatures: tuple[str, ...] = ()
     """Digests of the mail's closing lines, which a yes shows to be a signature."""
-    closings: list[str] = []
-    """The same, for lines that are one only if the answer closes with them too."""
+    margins: tuple[str, ...] = ()
+    """The same, for opening or closing lines that are a banner or a signature only if the answer has them too."""
 
 
 class Confirmation(models.Model):
     """A mailed command or orders, carried out only once their sender agrees. Several mails may ask about one."""
 
     address = models.ForeignKey(Address, models.CASCADE, related_name="confirmations")
-    command = models.CharField(max_length=20)
-    argument = models.TextField(blank=True)
+    pending: Pending = struct_field(Pending, default=Pending)
     effect = models.TextField(help_text="What confirming does, as the player is told.")
     expires_at = models.DateTimeField(db_index=True)
     confirmed = models.BooleanField(default=False)
-    held: Held = struct_field(Held, default=Held)
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
     version = models.PositiveIntegerField(null=True, help_text="The one that the orders are for.")
-    plays_at_deadline = models.BooleanField(default=False)
     ask_again_at = models.DateTimeField(null=True, db_index=True)
 
     @property
     def holds_orders(self) -> bool:
-        return self.command == "orders"
+        return self.version is not None
 
     def is_open_at(self, moment: datetime) -> bool:
         return not self.confirmed and moment <= self.expires_at
@@ -188,6 +190,7 @@ class InboundMail(models.Model):
     )
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mail_received")
     game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    wait_number = models.PositiveIntegerField(null=True, help_text="The game's, if it waited on the proven sender.")
     sender = models.CharField(max_length=320, blank=True)
     subject = models.CharField(max_length=300, blank=True)
     fingerprint = models.CharField(max_length=64, null=True, unique=True, help_text="The same for a second delivery.")  # noqa: DJ001

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
-from typing import assert_never
 
 import msgspec
 from msgspec import Struct
 
 from games.words.order_notes import note
-from games.words.phrases import Names, called, face, percent, series
+from games.words.order_phrases import in_words, phrase
+from games.words.phrases import Names, called, percent, series
 from games.words.reasons import CERTAIN, ready_planets, reason
 from rules import orders
 from rules.bots.whole_turns import Case, WholeTurn, whole_turns
@@ -20,8 +19,6 @@ from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
 from rules.position import Player, Position
 from rules.refusal import capitalized
-
-_TIMES = {1: "", 2: " twice", 3: " three times"}
 
 
 class Offer(Struct, frozen=True):
@@ -73,7 +70,7 @@ def offer_of(place: int, turn: WholeTurn, position: Position) -> Offer:
     why = reason(turn, position)
     if position.asking and not rest:
         number = first.number if isinstance(first, orders.Choose) else place
-        return Offer(number, capitalized(_phrase(first, position)), note(position, first), turn.script, why)
+        return Offer(number, capitalized(phrase(first, position)), note(position, first), turn.script, why)
     every = [*turn.opening.orders, *(order for case in turn.cases for order in case.line.orders)]
     cards = dict.fromkeys(order.card for order in every if isinstance(order, orders.Take))
     return Offer(place, _title(turn, position), _plan(turn), turn.script, why, tuple(cards))
@@ -104,7 +101,7 @@ def _cubes_placed(given: Sequence[Order]) -> list[Square]:
 def _quiet_title(turn: WholeTurn, position: Position, color: Color) -> str:
     opening = turn.opening.orders
     if position.asking or opening == (orders.End(),):
-        return "place your ships" if isinstance(opening[0], orders.Place) else _phrase(opening[0], position)
+        return "place your ships" if isinstance(opening[0], orders.Place) else phrase(opening[0], position)
     if isinstance(opening[-1], orders.Reconfigure | orders.Resourceful):
         return f"roll {opening[-1].ship} for a new number"
     if any(isinstance(order, orders.Take) for order in opening):
@@ -139,77 +136,3 @@ def _condition(case: Case) -> str:
     if isinstance(case.condition, ShipIs):
         return f"on a {series(case.condition.numbers, 'or')}"
     return "if you win" if isinstance(case.condition, Won) else "if you lose"
-
-
-def in_words(given: Sequence[Order], position: Position) -> str:
-    counts = [(order, len(list(same))) for order, same in groupby(given)]
-    return series(_phrase(order, position) + _TIMES.get(count, f" {count} times") for order, count in counts)
-
-
-def _phrase(order: Order, position: Position) -> str:
-    """An order as one would say it. `position` is the one in which an attack is made."""
-    match order:
-        case orders.Keep():
-            return "keep these ships"
-        case orders.Reroll():
-            return "re-roll them"
-        case orders.Home(planet):
-            return f"make {planet} your home"
-        case orders.Place(ship, at):
-            return f"put {ship} on {at}" if at else f"leave {ship} in the scrapyard"
-        case orders.Move(ship, to, using):
-            return f"move {ship} to {to}{f' with {using.title()}' if using else ''}"
-        case orders.Attack() | orders.Strike():
-            target = combat_for(position, order).defender
-            verb = "strike" if isinstance(order, orders.Strike) else "attack"
-            return f"{verb} {target.player}'s {target.number} on {target.at} with {order.ship}"
-        case orders.Reconfigure(ship, free):
-            return f"roll {ship}{', free' if free else ''}"
-        case orders.Deploy(ship, at):
-            return f"deploy {ship} on {at}"
-        case orders.Construct(planet):
-            return f"construct on {planet}"
-        case orders.Infamy(planet):
-            return f"place a cube on {planet} by infamy"
-        case orders.Research():
-            return "research"
-        case orders.End():
-            return "end the turn"
-        case orders.Transport(ship, passenger, to, drop):
-            return f"fly {ship} to {to} carrying {passenger} to {drop}"
-        case orders.Warp(ship, other):
-            return f"swap {ship} with {other}"
-        case orders.Modify(ship, number):
-            return f"turn {ship} into a {number}"
-        case orders.Flexible(ship, number):
-            return f"use Flexible to turn {ship} into a {number}"
-        case orders.Cerebral():
-            return "use Cerebral"
-        case orders.Tyrannical():
-            return "use Tyrannical"
-        case orders.Resourceful(ship):
-            return f"scrap {ship} for an action"
-        case orders.Nomadic(ship, to):
-            return f"jump {ship} to {to}"
-        case orders.Use(card):
-            return f"use {card.title()}"
-        case orders.Decline():
-            return "decline"
-        case orders.Choose(number):
-            return f"choose {face(number)}"
-        case orders.Advance():
-            return "advance"
-        case orders.Retreat():
-            return "stay back"
-        case orders.Take(card, dropped):
-            return f"take {card.title()}{f' in place of {dropped.title()}' if dropped else ''}"
-        case orders.Refresh():
-            return "refresh the market"
-        case orders.Discard(card):
-            return f"discard {card.title()}"
-        case orders.Relocate(owner, origin, to):
-            return f"move {owner}'s cube from {origin} to {to}"
-        case orders.Reorganize(ships):
-            return f"lift and roll {series(ships)}" if ships else "lift no ship"
-        case _:
-            assert_never(order)

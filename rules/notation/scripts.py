@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.instructions import Condition, Conditional, Instruction, Lost, Otherwise, ShipIs, Undo, Won
 from rules.notation.reading import read_order
@@ -22,12 +23,13 @@ _LONGEST_QUOTE = 200
 _RANGE = re.compile(r"([1-6]) ?(?:[-‐‑–—−]+>?|→|to) ?([1-6])")
 
 
-class Fault(Struct, frozen=True):
+class Fault(Struct, frozen=True, omit_defaults=True):
     """An order that could not be played, and why. `order` is as it was typed, or null if no one order is at fault."""
 
     order: str | None
     code: RefusalCode
     message: str
+    readings: Annotated[tuple[str, ...], Meta(description="What the words may mean, with the best first.")] = ()
 
     @classmethod
     def of(cls, text: str | None, refusal: Refusal) -> "Fault":

@@ -5,9 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from games.mail import reading
-from games.mail.handling.commands import grammar
-from games.mail.reading.sorting import sort_lines
-from games.matching import Scene, interpret
+from games.reader import Scene, read
 from rules.analysis import AnalysisRequest, NewGameSetup, analyze
 from rules.maps import MAPS, count_seats
 from rules.notation.reading import GRAMMAR, read_order
@@ -77,8 +75,8 @@ def _read_mail(text):
     """All that is asked of a stored message. A lone surrogate in the text stands for a byte that is not UTF-8."""
     raw = text.encode(errors="surrogateescape")
     headers = reading.parse_headers(raw)
-    for read in (reading.sender, reading.recipients, reading.subject, reading.message_id):
-        read(headers)
+    for field in (reading.sender, reading.recipients, reading.subject, reading.message_id):
+        field(headers)
     message = reading.parse(raw)
     return reading.is_machine_mail(message, "ann@example.org"), reading.bounce(message), reading.own_words(message)
 
@@ -88,8 +86,7 @@ def _mail_parser(head, samples, pieces):
 
 
 def _match(text):
-    rest = sort_lines(text.split("\n"), ["Ann"], grammar(), reading.could_be_read).rest
-    return interpret("\n".join(rest), Scene(_POSITION, choices=("research\nend",)))
+    return read(text, Scene(_POSITION, own_names=["Ann"], choices=("research\nend",)))
 
 
 PARSERS = {

@@ -5,7 +5,7 @@ import unicodedata
 import msgspec
 import pytest
 
-from games.matching.clauses import clauses_in
+from games.reader import Scene, read
 from tests.cost.counting import lines_run
 from tests.rules.support import position
 
@@ -54,6 +54,21 @@ def test_a_position_cannot_bring_a_long_list_for_every_order_to_copy(anyone, fie
     assert anyone.refused("POST", "/analysis", body) == (422, "invalid_request")
 
 
-def test_a_long_clause_is_cut_in_linear_time():
-    short, long = (lines_run(lambda words=words: clauses_in("take" + " a" * words, {})) for words in (50, 500))
-    assert long < 11 * short
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "take a ",
+        "A B C 1 2 3 ",
+        "move it to ",
+        "attack d4 with A, if I win advance. ",
+        "roll A. if 3 roll A otherwise roll A. ",
+        "1 but not 2, no wait, research. ",
+        "new game with Tom Quick and ",
+        "note I will let's please ",
+        "zzz say hi\n",
+    ],
+)
+def test_the_work_of_reading_is_bounded_whatever_is_repeated(piece):
+    scene = Scene(position(red={"ships": "A3@c4 B2@c3 C5@a1"}, blue={"ships": "A4@d4"}), choices=["research\nend"] * 2)
+    read(piece, scene)
+    assert max(lines_run(lambda size=size: read(piece * (size // len(piece)), scene)) for size in (1600, 20_000)) < 4e6

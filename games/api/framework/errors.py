@@ -33,6 +33,7 @@ class ProblemView(Struct, frozen=True):
     retry_after: Annotated[int, Meta(description="With a 429: the seconds to wait.")] | UnsetType = UNSET
     error: Annotated[Fault, Meta(description="When orders or an analysis are refused.")] | UnsetType = UNSET
     played: Annotated[list[str], Meta(description="With `error`: always empty.")] | UnsetType = UNSET
+    readings: Annotated[list[str], Meta(description="With `error`: what the words may mean.")] | UnsetType = UNSET
     not_played: list[str] | UnsetType = UNSET
     position: Annotated[None, Meta(description="Null for an analysis that cannot be used.")] | UnsetType = UNSET
 

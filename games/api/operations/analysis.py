@@ -2,7 +2,9 @@ from random import SystemRandom
 from typing import Annotated, NoReturn
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from games import reader
 from games.api.framework import rate_limits
 from games.api.framework.arguments import json_of
 from games.api.framework.operation import Call, operation
@@ -10,6 +12,7 @@ from games.api.operations.playing import Actions, AttackOdds, OrdersText, attack
 from games.api.schemas.log import SeatNames
 from games.picture import board_svg
 from games.problems import OrdersRefused, Problem
+from games.services.gameplay.typed_orders import read_in_scene
 from games.words import question, tell_events
 from rules.analysis import Analysis, AnalysisRequest, analyze, with_ignored_fields
 from rules.chance import RandomChance
@@ -17,7 +20,7 @@ from rules.engine import legal_orders
 from rules.events import Event
 from rules.instructions import Conditional
 from rules.names import COLORS, Color
-from rules.notation.scripts import Fault, count_orders
+from rules.notation.scripts import Fault, count_orders, read_script
 from rules.position import Position
 from rules.refusal import Refusal
 from rules.submission import MOST_ORDERS
@@ -36,6 +39,7 @@ class Trial(Struct, frozen=True, forbid_unknown_fields=True):
     position: WrittenPosition
     orders: OrdersText = ""
     actions: Actions = []
+    names: SeatNames = SeatNames()
 
 
 class Scene(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,11 +74,28 @@ def analyze_orders(call: Call, body: AnalysisRequest) -> Analysis:
 def try_orders(call: Call, body: Trial) -> Analysis:
     """Try some orders with random luck.
 
-    As `POST /analysis`, but the server rolls and draws at random. No game's dice are used or revealed.
+    As `POST /analysis`, but the server rolls and draws at random, and the orders may be in any words that have
+    exactly one meaning. No game's dice are used or revealed.
     """
     request = AnalysisRequest(position=body.position, orders=body.orders, actions=body.actions)
     _spend_orders(call, request)
-    return _usable(analyze(request, MOST_ORDERS, RandomChance(SystemRandom())))
+    script = read_in_scene(body.orders, lambda: scene_of(load_or_refuse(body.position), body.names))
+    is_in_own_words = script != read_script(body.orders, MOST_ORDERS) and bool(body.orders.strip())
+    if is_in_own_words:
+        request = replace(request, orders="\n".join(line.text for line in script.lines))
+    analysis = _usable(analyze(request, MOST_ORDERS, RandomChance(SystemRandom())))
+    return replace(analysis, error=script.fault) if is_in_own_words and script.fault else analysis
+
+
+def scene_of(position: Position, names: SeatNames) -> reader.Scene:
+    """For words from whoever is waited on."""
+    return reader.Scene(
+        position, position.waiting.player if position.waiting else position.turn, names=_by_color(names)
+    )
+
+
+def _by_color(names: SeatNames) -> dict[Color, str]:
+    return {color: name for color in COLORS if (name := getattr(names, color))}
 
 
 @operation("POST", "analysis/descriptions", scope=None, errors=("orders_refused",), idempotency_key=False)
@@ -85,7 +106,7 @@ def describe_position(call: Call, body: Scene) -> Description:
     """
     rate_limits.DRAWINGS.spend(rate_limits.caller(call))
     position = load_or_refuse(body.position)
-    names: dict[Color, str] = {color: name for color in COLORS if (name := getattr(body.names, color))}
+    names = _by_color(body.names)
     try:
         story, svg = tell_events(body.events, names), board_svg(position, body.events)
     except (LookupError, ValueError, ArithmeticError, Refusal):

@@ -1,4 +1,4 @@
-"""One mail and its answer."""
+"""One mail's sender and subject, and the answer to it as it is put together."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,7 +8,6 @@ import msgspec
 from django.db.models import Q, QuerySet
 
 from games import lessons
-from games.mail.handling.request import Request
 from games.mail.writing.answers import Answer, LessonPlace
 from games.mail.writing.letters import AnyPart, Paragraph
 from games.models import Account, Address, Confirmation, Entrant, Game, Mail, Seat
@@ -31,11 +30,12 @@ class Exchange:
     """The orders that a reply of 1, 2 and so on stands for."""
     sender_name: str = ""
     """The name in the From line."""
-    request: Request = field(default_factory=Request)
     answer: Answer = field(default_factory=lambda: Answer("", with_board=True))
 
     competition_id: str | None = None
     """What the mail is about, if that is no game."""
+    has_orders: bool = False
+    """The mail has orders, whose fate is then the answer's headline."""
     asks: Confirmation | None = None
     """What the answer asks its reader to confirm."""
     unread: str = ""

@@ -1,56 +1,79 @@
-"""The answer to a mail in which nothing was found."""
+"""The answer to a mail that leads to nothing: why not, and what would work."""
 
-from games.mail.handling import orders, questions
-from games.mail.handling.commands import COMMANDS, competitions, running_game
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.mail.handling import context, orders
+from games.mail.handling.commands import competitions, information, running_game
+from games.mail.handling.decide import Explain
 from games.mail.handling.exchange import Exchange
-from games.mail.reading.commands import split_command
+from games.mail.handling.unread import show_unread
 from games.mail.writing.letters import Choices
+from games.problems import OrdersRefused, Problem
+from games.reader import Reading, commands
+from games.reader import help as grammar_help
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
+_MOST_LOOKED_AT = 3
 
-def explain(exchange: Exchange) -> None:
-    request = exchange.request
-    if not request.unread and running_game.tell_how_to_agree(exchange):
-        return
-    cause = next(filter(None, map(_cause, request.unread[:3] if exchange.answered else ())), "")
-    if request.orders.yes and not request.unread:
-        cause = "The mail that you answered asked for no confirmation."
-    headline = "Nothing was done" if exchange.competition_id and not exchange.game_id else "Nothing was played"
-    exchange.warn(cause or 'No order or command was found in your mail. "help" shows how.', headline)
-    if exchange.competition_id and exchange.account and not exchange.game_id:
+
+def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
+    if decision.why == "talk needs a reply":
+        exchange.warn("To say something at the table, send it as a reply to this mail.", "That could not be done")
+    elif reading.refusal:
+        with refusing_orders(exchange, reading):
+            orders.require_a_turn(exchange)
+            raise OrdersRefused(reading.refusal, reading.orders[0].splitlines() if reading.orders else [])
+    elif reading.unread or not running_game.tell_how_to_agree(exchange):
+        _nothing_was_found(exchange, reading)
+
+
+@contextmanager
+def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
+    """A `Problem` with the orders becomes the answer."""
+    try:
+        yield
+    except Problem as problem:
+        orders.refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else [])
+        offer_as_talk(exchange, reading)
+        if reading.talk or reading.command:
+            exchange.warn("The rest of your mail was not passed on or done either.")
+        if exchange.game_id is None and exchange.account:
+            information.list_games(exchange, commands.Games())
+
+
+def _nothing_was_found(exchange: Exchange, reading: Reading) -> None:
+    is_about_a_competition = exchange.competition_id is not None and not exchange.game_id
+    cause = _cause(exchange, reading) or 'No order or command was found in your mail. "help" shows how.'
+    exchange.warn(cause, "Nothing was done" if is_about_a_competition else "Nothing was played")
+    if is_about_a_competition and exchange.account:
         competitions.offer_replies(exchange)
-    offer_as_talk(exchange)
-    if request.unread:
+    offer_as_talk(exchange, reading)
+    if reading.unread:
         running_game.tell_how_to_agree(exchange)
     orders.show_a_legal_reply(exchange)
 
 
-def guesses_to_offer(exchange: Exchange) -> list[str]:
-    """What the words may be about, unless they are a faulty command or may answer another player's proposal."""
-    request = exchange.request
-    if not (exchange.answered and request.orders.guesses) or any(map(_is_like_a_command, request.unread[:3])):
-        return []
-    return [] if running_game.ways_to_agree(exchange) else orders.legal_guesses(exchange)
-
-
-def offer_as_talk(exchange: Exchange) -> None:
-    questions.show_unread(exchange)
+def offer_as_talk(exchange: Exchange, reading: Reading) -> None:
+    show_unread(exchange, reading.unread)
     if exchange.unread:
         exchange.tell(Choices([("say", "Pass those words on as table talk.")]))
 
 
-def _is_like_a_command(words: str) -> bool:
-    first, argument = split_command(words)
-    return first in COMMANDS and len(argument.split()) <= 3
+def _cause(exchange: Exchange, reading: Reading) -> str:
+    if reading.assumed:
+        return reading.assumed[0]
+    if reading.yes and not reading.unread:
+        return "The mail that you answered asked for no confirmation."
+    # The words of mail that may be forged are not repeated.
+    looked_at = reading.unread[:_MOST_LOOKED_AT] if exchange.answered else ()
+    return next(filter(None, (_fault_in(exchange, words) for words in looked_at)), "")
 
 
-def _cause(words: str) -> str:
+def _fault_in(exchange: Exchange, words: str) -> str:
     """What is wrong with words that begin like a command or an order."""
-    if _is_like_a_command(words):
-        return f'"{words[:60]}" was not done. Write it like "{COMMANDS[split_command(words)[0]].example}".'
+    if example := grammar_help.usage(words, context.settings_of(exchange, exchange.running_game())):
+        return f'"{words[:60]}" was not done. Write it like "{example}".'
     fault = read_script(words, MOST_ORDERS).fault
-    if fault and (fault.code == "malformed_order" or "Latin letters" in fault.message):
-        # The notation's own example need not be legal here.
-        return fault.message.partition("; write it like")[0].rstrip(".") + "."
-    return ""
+    return fault.message if fault and "Latin letters" in fault.message else ""

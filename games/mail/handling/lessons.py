@@ -1,41 +1,20 @@
 """Lessons by mail. Each mail keeps the place that it shows, and belongs to no game, so no reply to it plays in one."""
 
-import re
 from dataclasses import replace
 
 from games import lessons
 from games.lessons import Attempt, Exercise
-from games.mail.handling import previews
 from games.mail.handling.exchange import Exchange
-from games.mail.reading import Command
-from games.mail.reading.commands import Grammar
-from games.mail.reading.sorting import sort_lines
 from games.mail.writing import lessons as writing
 from games.mail.writing.answers import LessonPlace
 from games.mail.writing.letters import Choices, Heading, Lines, Paragraph
-from games.matching import means_something
 from games.models import Game
+from games.reader import Reading, commands
+from games.words.scripts import script_in_words
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
-ASKING_FOR_A_HINT = ("hints", "a hint", "any hints", "give me", "have a", "get a", "need a", "want a")
-_THIS = re.compile(r"(?:(?:this|it|that|the|an?) ?)?(?:one|lesson|puzzle|hint|clue)?", re.IGNORECASE)
-_SAID_FOR = {
-    "hint": ("hint", *ASKING_FOR_A_HINT, "help", "clue", "a clue", "stuck", "i'm stuck", "im stuck", "legal"),
-    "solution": ("solution", "answer", "give up", "solve"),
-    "skip": ("skip", "next"),
-    "restart": ("restart", "start over", "start again", "try again", "again", "reset", "retry"),
-    "board": ("board",),
-}
-# In a game these words mean something else, or nothing, so they are not among the commands.
-_WORDS: Grammar = {word: (name, _THIS) for name, words in _SAID_FOR.items() for word in words}
 _MOST_QUOTED = 3
-
-
-def word_in(lines: list[str], names: tuple[str, ...]) -> Command | None:
-    """The one of the lessons' own words that a reply consists of."""
-    found = sort_lines(lines, names, _WORDS, lambda _: False)
-    return found.commands[0][0] if found.commands and not any(map(means_something, found.rest)) else None
 
 
 def begin(exchange: Exchange, exercise: Exercise) -> None:
@@ -50,30 +29,40 @@ def begin(exchange: Exchange, exercise: Exercise) -> None:
     _show(exchange, Attempt(exercise))
 
 
-def take_reply(exchange: Exchange, attempt: Attempt) -> bool:
+def take_reply(exchange: Exchange, attempt: Attempt, reading: Reading) -> bool:
     """Answer a reply to a lesson's mail. Says no if it gives a command that is not about the lesson."""
-    request, exercise = exchange.request, attempt.exercise
-    found, command = request.orders, request.command.name if request.command else ""
-    if found.readings:
-        _try_orders(exchange, attempt)
-        if command and command not in _SAID_FOR:
-            exchange.warn(f'"{command}" was not done: send it in a mail with no orders.')
-    elif command == "skip":
-        _move_on(exchange, exercise)
-    elif command == "restart":
-        begin(exchange, exercise)
-    elif command in _SAID_FOR:
-        if command != "board":
-            told = exercise.hint if command == "hint" else f"{attempt.solution()} Send that, to see it played."
-            exchange.tell(Paragraph(told, "notable"), headline=f"A {command}")
-        exchange.tell(headline=writing.title(exercise))
-        _show(exchange, attempt)
+    command = reading.command
+    if reading.gives_orders:
+        _try_orders(exchange, attempt, reading)
+        if command and not isinstance(command, commands.LessonStep):
+            exchange.warn(f'"{reading.command_words[:60]}" was not done: send it in a mail with no orders.')
+    elif isinstance(command, commands.LessonStep):
+        _take_step(exchange, attempt, command)
     elif command:
-        _pass_on(exchange, command)
+        if isinstance(command, commands.Accept):
+            exchange.game_id = open_invitation(exchange)
         return False
     else:
-        _ask(exchange, attempt, found.guesses)
+        exchange.tell(headline="No order was found in your reply")
+        _tell_what_is_left(exchange, attempt, reading)
+        _show(exchange, attempt)
     return True
+
+
+def _take_step(exchange: Exchange, attempt: Attempt, command: commands.LessonStep) -> None:
+    exercise = attempt.exercise
+    if command.step == "skip":
+        _move_on(exchange, exercise)
+        return
+    if command.step == "restart":
+        begin(exchange, exercise)
+        return
+    if command.step == "hint":
+        exchange.tell(Paragraph(exercise.hint, "notable"), headline="A hint")
+    elif command.step == "solution":
+        exchange.tell(Paragraph(f"{attempt.solution()} Send that, to see it played.", "notable"), headline="A solution")
+    exchange.tell(headline=writing.title(exercise))
+    _show(exchange, attempt)
 
 
 def keep_place(exchange: Exchange) -> None:
@@ -82,30 +71,22 @@ def keep_place(exchange: Exchange) -> None:
         exchange.answer.lesson = exchange.lesson_place
 
 
-def _pass_on(exchange: Exchange, command: str) -> None:
-    if command == "accept":
-        exchange.game_id = _open_invitation(exchange)
-    if command == "stop" and (exchange.account or _open_invitation(exchange)):
-        exchange.request.doubts.append("That would stop your games' mail too. The lessons stop when you do not reply.")
-
-
-def _try_orders(exchange: Exchange, attempt: Attempt) -> None:
+def _try_orders(exchange: Exchange, attempt: Attempt, reading: Reading) -> None:
     """Nothing is at stake, so one likely reading is tried where a game would ask first."""
-    found, exercise = exchange.request.orders, attempt.exercise
-    if len(found.readings) > 1:
-        _ask(exchange, attempt, found.readings)
+    if len(reading.orders) != 1:
+        _ask(exchange, attempt, reading)
         return
-    before, script = attempt.played, read_script(found.readings[0], MOST_ORDERS)
+    before, script = attempt.played, read_script(reading.orders[0], MOST_ORDERS)
     attempt.play(script)
     if attempt.verdict == "refused" and before:
         # People send their whole answer again, with the part that was missing.
-        afresh = Attempt(exercise)
+        afresh = Attempt(attempt.exercise)
         afresh.play(script)
         attempt = attempt if afresh.verdict == "refused" else afresh
-    _tell_verdict(exchange, attempt)
+    _tell_verdict(exchange, attempt, reading)
 
 
-def _tell_verdict(exchange: Exchange, attempt: Attempt) -> None:
+def _tell_verdict(exchange: Exchange, attempt: Attempt, reading: Reading) -> None:
     exercise = attempt.exercise
     exchange.tell(writing.what_happened(attempt))
     if attempt.verdict == "solved":
@@ -123,26 +104,27 @@ def _tell_verdict(exchange: Exchange, attempt: Attempt) -> None:
     else:
         headline = "Good so far, but you are not done" if attempt.played else "It is back at the start"
         exchange.tell(headline=headline)
-        _tell_what_is_left(exchange, attempt)
+        _tell_what_is_left(exchange, attempt, reading)
         _show(exchange, attempt)
 
 
-def _ask(exchange: Exchange, attempt: Attempt, readings: list[str]) -> None:
-    if readings:
-        exchange.answer.choices = readings
-        numbered = [(str(number), previews.in_one_line(each)) for number, each in enumerate(readings, 1)]
-        exchange.tell("Reply with a number, or write it anew:", Choices(numbered), headline="Which do you mean?")
+def _ask(exchange: Exchange, attempt: Attempt, reading: Reading) -> None:
+    if reading.orders:
+        exchange.answer.choices = list(reading.orders)
+        told = [(str(at), script_in_words(each, attempt.position)) for at, each in enumerate(reading.orders, 1)]
+        exchange.tell("Reply with a number, or write it anew:", Choices(told), headline="Which do you mean?")
+    elif reading.refusal:
+        exchange.warn(reading.refusal.message, "The rules do not allow that")
     else:
-        exchange.tell(headline="No order was found in your reply")
-        _tell_what_is_left(exchange, attempt)
+        exchange.tell("Write the whole order again, with that in it.", headline=reading.missing)
     _show(exchange, attempt)
 
 
-def _tell_what_is_left(exchange: Exchange, attempt: Attempt) -> None:
-    """Words are matched only with legal orders, so a "build" with the wrong sum is among those that are left."""
-    if unread := exchange.request.unread:
-        quoted = Lines([each[:200] for each in unread[:_MOST_QUOTED]])
-        exchange.tell("These words fit no order that is legal here:", quoted)
+def _tell_what_is_left(exchange: Exchange, attempt: Attempt, reading: Reading) -> None:
+    if reading.refusal:
+        exchange.warn(reading.refusal.message)
+    if reading.unread:
+        exchange.tell("These words were not understood:", Lines([each[:200] for each in reading.unread[:_MOST_QUOTED]]))
     if progress := attempt.exercise.goal.progress(attempt.position):
         exchange.tell(progress)
 
@@ -154,7 +136,7 @@ def _move_on(exchange: Exchange, exercise: Exercise) -> None:
         begin(exchange, following)
         return
     # An invitee is back at their invitation, so that a reply can accept it.
-    exchange.game_id = _open_invitation(exchange)
+    exchange.game_id = open_invitation(exchange)
     last = writing.after_the_last(exercise, is_invited=bool(exchange.game_id) or _may_join(exchange))
     exchange.tell(*last, headline=f"The {exercise.kind}s are over")
 
@@ -162,7 +144,7 @@ def _move_on(exchange: Exchange, exercise: Exercise) -> None:
 def _show(exchange: Exchange, attempt: Attempt) -> None:
     """Take the answer out of any game's thread, and remind its reader of what waits there."""
     exchange.tell(*writing.setting(attempt))
-    if invitation := _open_invitation(exchange):
+    if invitation := open_invitation(exchange):
         exchange.tell(Choices([("accept", "Take your seat in the game that you are invited to.")]))
     elif _may_join(exchange):
         exchange.tell(Choices([("join", "Take part in the competition that you are invited to.")]))
@@ -174,7 +156,7 @@ def _show(exchange: Exchange, attempt: Attempt) -> None:
     exchange.answer.subject = f"Quantum: {writing.title(attempt.exercise)}"
 
 
-def _open_invitation(exchange: Exchange) -> str | None:
+def open_invitation(exchange: Exchange) -> str | None:
     """The game whose invitation led to the lessons, while it stands."""
     game_id = exchange.game_id or (exchange.lesson_place.invitation if exchange.lesson_place else None)
     return game_id if replace(exchange, game_id=game_id).invitation() else None

@@ -1,11 +1,14 @@
-"""A mail's orders: playing them, and telling when they must be asked about or cannot be played."""
+"""A mail's orders: playing them, and telling why they cannot be played."""
+
+from collections.abc import Sequence
 
 from games import words
-from games.mail.handling import ahead, previews
+from games.mail.handling import early_answers, previews
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
+from rules.early_answers import questions_for
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS, Stop
 
@@ -21,12 +24,13 @@ _OUTDATED = (
 )
 
 
-def play_orders(exchange: Exchange, text: str) -> int | None:
-    """Gives the game's new version, if anything was played or kept."""
+def play_orders(exchange: Exchange, text: str) -> bool:
+    """Gives whether anything was played or kept."""
     try:
-        if answers := ahead.answers_in(exchange, text):
-            return ahead.give(exchange, answers)
-        outcome, _, game = play.submit(
+        if answers := early_answers.answers_in(exchange, text):
+            early_answers.give(exchange, answers)
+            return True
+        outcome, _, _ = play.submit(
             game_id=exchange.this_game(),
             player=exchange.player(),
             version=-1 if exchange.version is None else exchange.version,
@@ -36,7 +40,7 @@ def play_orders(exchange: Exchange, text: str) -> int | None:
         )
     except Problem as problem:
         refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines())
-        return None
+        return False
     exchange.answer.played = True
     # Once play has passed on, the conditions that are left were for other rolls.
     passed = outcome.stopped in ("play_passed", "game_over")
@@ -47,7 +51,7 @@ def play_orders(exchange: Exchange, text: str) -> int | None:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
-    return game.version
+    return True
 
 
 def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
@@ -63,39 +67,22 @@ def show_a_legal_reply(exchange: Exchange) -> None:
         exchange.tell("This is one reply that would work now:", Choices([(example.order, example.note)]))
 
 
-def note_slips(exchange: Exchange) -> None:
-    """Add the reasons to ask about orders however exact they are. They are then for the game as it is now."""
-    request = exchange.request
-    game, seat = exchange.game_and_seat()
-    early_answers = ahead.answers_in(exchange, request.orders.readings[0])
-    if exchange.version is not None and early_answers:
-        return
-    is_asked = game.waits_on(exchange.account) or early_answers
-    if exchange.version != game.version and is_asked and not request.orders.picked:
-        since = game.submissions.filter(number__gt=exchange.version or 0)
-        if exchange.version is None:
-            request.doubts += ["The mail that you answered showed no position."] * bool(exchange.answered)
-            exchange.version, exchange.choices = game.version, ()
-        elif not since.exclude(player=seat.color, source__in=("mail", "api")).exists():
-            request.doubts.append("You have already played from the mail that you answered. These would come on top.")
-            exchange.version, exchange.choices = game.version, ()
-    if request.orders.cheaper:
-        request.doubts.append("That spends an action on a scout that can still roll itself for free.")
-
-
-def legal_readings(exchange: Exchange, readings: list[str]) -> list[str]:
-    """Those that are legal as far as the first roll. Raises the cause if there are none."""
+def legal_readings(exchange: Exchange, readings: Sequence[str]) -> list[str]:
+    """Those that are legal as far as the first roll. Raises the cause if there are none, or no turn to play."""
+    if not readings:
+        require_a_turn(exchange)
+        return []
     errors = [previews.preview_of(exchange, each).error for each in readings]
     if errors[0] and all(errors):
         raise OrdersRefused(errors[0], readings[0].splitlines())
     return [each for each, error in zip(readings, errors, strict=True) if not error]
 
 
-def legal_guesses(exchange: Exchange) -> list[str]:
-    try:
-        return [each for each in exchange.request.orders.guesses if not previews.preview_of(exchange, each).error]
-    except Problem:
-        return []
+def require_a_turn(exchange: Exchange) -> None:
+    """Words for another position, or out of turn, are refused for that. Set-up can be answered ahead."""
+    game, seat = exchange.game_and_seat()
+    if not (game.status == "playing" and questions_for(game.require_position(), seat.color).ships):
+        previews.preview_of(exchange, "")
 
 
 def _not_played(typed: list[str]) -> list[Heading | Lines]:

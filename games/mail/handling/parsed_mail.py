@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from email.message import Message
 from hashlib import sha256
 
+from games import reader
 from games.mail import addressing, reading
-from games.mail.handling.commands import grammar
-from games.mail.reading import Bounce, Command, limits, storable
-from games.mail.reading.commands import read_command
+from games.mail.reading import Bounce, limits, storable
 from games.mail.reading.headers import header
-from games.mail.reading.sorting import sort_lines
 from games.mail.receiving.recognising import token_of
 from games.models import InboundMail
+from games.reader.commands import Command
 
 # Narrower than the standard allows, since it goes back out in a header.
 _PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
+_LONGEST_OPENING_LINE = 300
 _AUTOMATIC_NOTE = "It calls itself an automatic reply, so nothing was played. If it is not one, leave that line out."
 
 
@@ -79,8 +79,9 @@ def _read_words(parsed: ParsedMail, message: Message, *, opening_only: bool) -> 
 def opening_command(words: str, subject: str) -> Command | None:
     """The command with which a fresh mail opens. In a short mail, the subject may be it."""
     lines = [line for line in words.split("\n") if line]
-    found = sort_lines(lines[:2], (), grammar(), lambda _: False).commands
-    if found:
-        return found[0][0]
-    mended = (read_command(line, grammar(), mend="second word") for line in lines[:2])
-    return next(filter(None, mended), None) or (read_command(subject, grammar()) if len(lines) <= 3 else None)
+    scene = reader.Scene(settings=frozenset())
+    opening = reader.read("\n".join(line[:_LONGEST_OPENING_LINE] for line in lines[:2]), scene)
+    if opening.command or len(lines) > 3:
+        return opening.command
+    heading = reader.read(subject[:_LONGEST_OPENING_LINE], scene)
+    return heading.command if heading.is_exact else None

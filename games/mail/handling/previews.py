@@ -3,12 +3,15 @@
 from fractions import Fraction
 
 from games import words
-from games.mail.handling import ahead
+from games.mail.handling import decide, early_answers
 from games.mail.handling.exchange import Exchange
+from games.mail.handling.unread import show_unread
 from games.mail.writing.letters import Board, Heading, Lines, Paragraph
 from games.problems import Problem
+from games.reader import Reading
 from games.services.gameplay import play
 from games.words.phrases import chance, counted
+from games.words.scripts import script_in_words
 from rules.notation.scripts import read_script
 from rules.preview import Preview
 from rules.submission import MOST_ORDERS
@@ -16,14 +19,34 @@ from rules.submission import MOST_ORDERS
 
 def preview_of(exchange: Exchange, orders: str) -> Preview:
     game, seat = exchange.game_and_seat()
-    if answers := ahead.answers_in(exchange, orders):
-        return ahead.preview(game, seat, answers)
+    if answers := early_answers.answers_in(exchange, orders):
+        return early_answers.preview(game, seat, answers)
     return play.preview_orders(game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS))
 
 
-def in_one_line(orders: str) -> str:
-    """A semicolon after a condition would put the rest under it."""
-    return (" / " if ":" in orders else "; ").join(orders.splitlines())
+def in_english(exchange: Exchange, orders: str) -> str:
+    return script_in_words(orders, exchange.game_and_seat()[0].require_position())
+
+
+def show_preview(exchange: Exchange, reading: Reading, decision: decide.Preview) -> None:
+    first, *others = reading.orders
+    is_legal = not (preview_of(exchange, first).error or reading.refusal)
+    exchange.answer.with_board = False
+    exchange.tell(Lines(first.splitlines(), typed=True), headline="A preview: nothing was played")
+    if not is_legal:
+        exchange.warn("Correct your orders before you send them.")
+    elif decision.would_be_played:
+        exchange.tell('To play these orders, send them again without "preview".')
+    else:
+        exchange.warn("Sent as it is, your reply would not be played at once: you would be asked about it first.")
+    if others:
+        exchange.tell("It could also mean:", Lines([in_english(exchange, each) for each in others]))
+    show_unread(exchange, reading.unread)
+    for doubt in decision.doubts:
+        exchange.warn(doubt)
+    if reading.refusal and not preview_of(exchange, first).error:
+        exchange.warn(reading.refusal.message)
+    show_outcome(exchange, first)
 
 
 def show_outcome(exchange: Exchange, orders: str) -> None:
@@ -33,8 +56,8 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
         preview = preview_of(exchange, orders)
     except Problem:
         return
-    if not preview.error and (answers := ahead.answers_in(exchange, orders)):
-        ahead.show_outcome(exchange, answers)
+    if not preview.error and (answers := early_answers.answers_in(exchange, orders)):
+        early_answers.show_outcome(exchange, answers)
         return
     if story := words.tell_events(preview.events, game.names):
         exchange.tell(Heading("What would happen"), Lines(story))

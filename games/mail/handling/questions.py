@@ -1,5 +1,6 @@
 """Asking before something is done on a guess, on a slip, or on a mail that may be forged."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -7,88 +8,124 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.mail.handling import previews
+from games.mail.handling import orders, previews
 from games.mail.handling.exchange import Exchange
-from games.mail.reading import Command
+from games.mail.handling.understanding import Understood
+from games.mail.handling.unread import show_unread
 from games.mail.writing.letters import Choices, Lines
-from games.models import Confirmation, Game
+from games.models import Confirmation
 from games.models.compiled import compiled
-from games.models.mail import Held
+from games.models.mail import Pending
+from games.reader import Reading, commands
 from games.services.accounts import confirmations
 from games.services.notifications.outbox import queue_mail
 from games.words import duration
 
 ASK_AGAIN_AFTER = timedelta(hours=1)
-_MOST_UNREAD = 8
+FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
 
 
-def ask(exchange: Exchange, command: Command, headline: str, effect: str, held: Held | None = None) -> Confirmation:
-    """Hold the command until a yes. The command `orders` has their one reading for its argument, if there is one."""
-    request, is_proved = exchange.request, exchange.answered is not None
-    pending = confirmations.ask(
-        address=exchange.address,
-        command=command.name,
-        argument=command.argument,
-        effect=effect,
-        held=replace(held or Held(), signatures=request.signatures, closings=request.closings),
-        game_id=exchange.game_id,
-        version=exchange.version if command.name == "orders" else None,
-        ask_again_at=timezone.now() + ASK_AGAIN_AFTER if is_proved and command.name != "alias" else None,
+def pending_of(exchange: Exchange, reading: Reading, understood: Understood) -> Pending:
+    """All that waits but its orders. The talk of a mail that may be forged is not kept."""
+    return Pending(
+        command=reading.command,
+        command_words=reading.command_words,
+        talk=reading.talk if exchange.answered else "",
+        signatures=understood.signatures,
+        margins=understood.margins,
     )
+
+
+def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequence[str]) -> None:
+    """Raises a `Problem` if they could not be played."""
+    reading = understood.reading
+    readings = orders.legal_readings(exchange, reading.orders)
+    one = readings[0] if len(readings) == 1 else ""
+    if one and reading.cheaper:
+        readings.append(reading.cheaper)
+    if exchange.answered is None:
+        exchange.tell(FORGEABLE, headline="Was this you?")
+    else:
+        exchange.tell("Nothing has been played yet.")
+    pending = replace(
+        pending_of(exchange, reading, understood),
+        orders=one,
+        readings=tuple(readings),
+        gap=reading.gap,
+        missing=reading.missing,
+    )
+    headline = "Play these orders?" if one else reading.missing or "Which orders do you mean?"
+    put(exchange, ask(exchange, pending, headline, "Play these orders."), reading.unread, doubts)
+
+
+def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Confirmation:
+    holds_orders = bool(pending.readings or pending.missing)
+    # Someone else may have provoked these, so they are not repeated.
+    is_provoked = exchange.answered is None or isinstance(pending.command, commands.AllowSender)
     exchange.tell(headline=headline)
-    exchange.asks = pending
-    return pending
+    exchange.asks = confirmations.ask(
+        address=exchange.address,
+        pending=pending,
+        effect=effect,
+        game_id=exchange.game_id,
+        version=exchange.version if holds_orders else None,
+        ask_again_at=None if is_provoked else timezone.now() + ASK_AGAIN_AFTER,
+    )
+    return exchange.asks
 
 
-def put(exchange: Exchange, pending: Confirmation) -> None:
-    """Say what waits, what was not understood, and how to answer."""
-    exchange.asks, exchange.answer.with_board = pending, exchange.answer.played
-    held, holds_orders = pending.held, pending.holds_orders
-    readings = list(held.readings or [pending.argument]) if holds_orders else []
-    if holds_orders and pending.argument:
-        what = "The rest was" if exchange.answer.played else f"In {_game_name(exchange)}, your orders were"
-        exchange.tell(f"{what} read as:")
-        exchange.tell(Lines(pending.argument.splitlines(), typed=True))
-    elif holds_orders:
-        exchange.tell(f"In {_game_name(exchange)}, your orders can be read in more than one way.")
-    command = f"{held.command} {held.argument}" if holds_orders else f"{pending.command} {pending.argument}"
-    if command.strip() and pending.command != "alias":
-        exchange.tell("Your command was read as:", Lines([command.strip()], typed=True))
-    if held.talk:
-        exchange.tell("As table talk:", Lines([held.talk[:500]]))
-    show_unread(exchange)
-    for doubt in exchange.request.doubts:
+def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), doubts: Sequence[str] = ()) -> None:
+    """Say what waits, what was assumed or not understood, and how to answer."""
+    exchange.asks, exchange.answer.with_board = question, exchange.answer.played
+    pending = question.pending
+    if question.holds_orders:
+        _tell_orders(exchange, pending)
+    if pending.command_words:
+        exchange.tell("Your command was read as:", Lines([pending.command_words], typed=True))
+    if pending.talk:
+        exchange.tell("As table talk:", Lines([pending.talk[:500]]))
+    for doubt in doubts:
         exchange.warn(doubt)
-    answers = [("yes", pending.effect)] if pending.argument or not holds_orders else []
-    if answers and holds_orders and exchange.unread:
-        answers.append(("say", "Play them, and pass the other words on as table talk."))
-    passes_on = [("say", "Pass those words on as table talk.")] if exchange.unread and not answers else []
-    # The numbers of the mail before keep their meaning, unless the readings need numbers of their own.
-    others = [each for each in readings if each != pending.argument]
-    keeps_numbers = set(others) <= set(exchange.choices)
-    choices = exchange.answer.choices = list(exchange.choices) if keeps_numbers and holds_orders else readings
-    numbered = [(str(choices.index(each) + 1), previews.in_one_line(each)) for each in others]
-    answers += [*sorted(numbered), *passes_on, ("no", "Do nothing.")]
-    exchange.tell("Reply with one of these, or write it anew:", Choices(answers))
-    if pending.plays_at_deadline:
-        exchange.tell("If you have not answered by your deadline, these orders are played in place of a timeout.")
-    elif not holds_orders:
+    show_unread(exchange, unread)
+    how = "Reply with just that, or with one of these:" if pending.gap else "Reply with one of these, or write it anew:"
+    exchange.tell(how, Choices(_answers(exchange, question)))
+    if question.holds_orders:
+        previews.show_outcome(exchange, pending.orders)
+    else:
         exchange.tell(f"It waits for {duration(confirmations.LIFETIME.total_seconds())}. Until then nothing changes.")
-    if holds_orders and not exchange.answer.played:
-        previews.show_outcome(exchange, pending.argument)
 
 
-def show_unread(exchange: Exchange) -> None:
-    """Mail with no token may be a stranger's, and we are not to carry their words to someone else."""
-    unread = exchange.request.unread
-    if unread and exchange.answered:
-        more = len(unread) - _MOST_UNREAD
-        shown = [each[:200] for each in unread[:_MOST_UNREAD]] + [f"(and {more} more)"] * (more > 0)
-        exchange.tell("These words were not understood:", Lines(shown))
-        if Game.objects.filter(pk=exchange.game_id or "", seats__account=exchange.account or 0).exists():
-            exchange.unread = exchange.unread or "\n".join(unread)
-    elif unread:
-        exchange.tell("Some other words of the mail were not understood.")
+def _tell_orders(exchange: Exchange, pending: Pending) -> None:
+    where = f"In {_game_name(exchange)}"
+    if pending.orders:
+        exchange.tell(f"{where}, your orders were read as:", Lines([previews.in_english(exchange, pending.orders)]))
+    elif pending.missing and pending.missing != exchange.answer.headline:
+        exchange.tell(f"{where}, one thing is still unclear. {pending.missing}")
+    elif pending.missing:
+        exchange.tell(f"{where}, that is all that your orders leave unclear.")
+    else:
+        exchange.tell(f"{where}, your orders can be read in more than one way.")
+
+
+def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]]:
+    pending, answers = question.pending, []
+    if pending.orders or not question.holds_orders:
+        answers.append(("yes", question.effect))
+    if pending.orders and exchange.unread:
+        answers.append(("say", "Play them, and pass the other words on as table talk."))
+    if question.holds_orders:
+        answers += _numbered(exchange, pending)
+    if exchange.unread and question.holds_orders and not pending.orders:
+        answers.append(("say", "Pass those words on as table talk."))
+    return [*answers, ("no", "Do nothing.")]
+
+
+def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:
+    """The numbers of the mail before keep their meaning, unless the readings need numbers of their own."""
+    others = [each for each in pending.readings if each != pending.orders]
+    keeps_numbers = set(others) <= set(exchange.choices)
+    choices = exchange.answer.choices = list(exchange.choices if keeps_numbers else pending.readings)
+    return sorted((str(choices.index(each) + 1), previews.in_english(exchange, each)) for each in others)
 
 
 def _game_name(exchange: Exchange) -> str:

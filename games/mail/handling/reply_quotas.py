@@ -10,6 +10,7 @@ from games.mail.writing.lessons import link
 from games.mail.writing.letters import Paragraph
 from games.models import Competition, Confirmation, Game
 from games.problems import Problem
+from games.reader import Reading
 from games.services.notifications.outbox import queue_mail
 from games.services.quotas import DAY, Quota
 
@@ -31,23 +32,23 @@ _LAST_WORD = Quota("notes that a limit was reached", 1, DAY)
 _LAST_IN_A_WAIT = Quota("last answers in one wait", 1, 90 * DAY)
 
 
-def limits_for(exchange: Exchange, words: str) -> list[tuple[Quota, str]]:
-    request, address = exchange.request, exchange.address
+def limits_for(exchange: Exchange, reading: Reading, words: str) -> list[tuple[Quota, str]]:
+    address = exchange.address
     if exchange.answer.played:
         return []
     limits = [(REPEATED, ascii((address.email, *_occasion(exchange), words.split())))]
     is_stranger = not (address.account or address.may_sign_up)
     game = exchange.running_game()
-    answers = exchange.confirmation and (request.orders.yes or request.orders.no or request.passes_on)
+    answers = exchange.confirmation and (reading.yes or reading.no or reading.passes_on)
     if exchange.answer.lesson:
-        limits += [(LOST_IN_LESSONS, address.email)] * (not request.asks_something)
+        limits += [(LOST_IN_LESSONS, address.email)] * (not reading.asks_something)
         limits += [(IN_LESSONS, address.email)] + [(LESSONS_TO_STRANGERS, "")] * is_stranger
-    elif (request.asks_something or answers) and not request.unread:
+    elif (reading.asks_something or answers) and not reading.unread:
         limits += [(PLAYED_NOTHING, address.email)]
     elif exchange.answered and game and game.waits_on(exchange.account):
         limits += [(IN_A_WAIT, f"{game.pk} {game.wait_number}")]
     else:
-        limits += [(PLAYED_NOTHING if request.command else NOT_UNDERSTOOD, address.email)]
+        limits += [(PLAYED_NOTHING if reading.command else NOT_UNDERSTOOD, address.email)]
     if exchange.answered is None:
         limits = [(quota, f"forgeable {who}") for quota, who in limits] + [(WITH_NO_TOKEN, address.email)]
         limits += [(TO_STRANGERS, "")] * is_stranger
@@ -56,9 +57,9 @@ def limits_for(exchange: Exchange, words: str) -> list[tuple[Quota, str]]:
 
 def _occasion(exchange: Exchange) -> tuple[object, ...]:
     """What the words are about. A yes to another question is no repeat, nor is asking for a changed table."""
-    pending, competition = exchange.confirmation, exchange.competition_id
+    question, competition = exchange.confirmation, exchange.competition_id
     changes = Competition.objects.filter(pk=competition).values_list("version", flat=True) if competition else ()
-    asked = (pending.command, pending.argument) if pending and not pending.holds_orders else ()
+    asked = [question.pending.command] if question and not question.holds_orders else []
     return exchange.lesson_place or exchange.game_id or competition, exchange.version, *changes, *asked
 
 

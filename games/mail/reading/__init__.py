@@ -3,7 +3,6 @@
 from games.mail.reading.auto_replies import calls_itself_automatic
 from games.mail.reading.bounces import Bounce, bounce
 from games.mail.reading.charsets import storable
-from games.mail.reading.commands import Command
 from games.mail.reading.headers import ancestors, message_id, recipients, sender, sender_name, subject
 from games.mail.reading.limits import UnreadableMail
 from games.mail.reading.machines import is_machine_mail
@@ -15,7 +14,6 @@ __all__ = [
     "OUR_MAIL_BEGINS",
     "OUR_MAIL_ENDS",
     "Bounce",
-    "Command",
     "UnreadableMail",
     "ancestors",
     "bounce",

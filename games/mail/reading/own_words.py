@@ -11,7 +11,7 @@ from games.mail.reading.pictures import without_pictures
 from games.mail.reading.quotes import letters, without_quotes
 from games.mail.reading.sealed import refuse_if_sealed
 from games.mail.reading.signatures import without_signature
-from games.matching import WRAPPED
+from games.reader import WRAPPED
 from rules.notation.scripts import read_script
 
 # Programs break lines between these columns, most at 72 to 78.

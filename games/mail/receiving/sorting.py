@@ -11,11 +11,15 @@ from games.mail.handling import bounces
 from games.mail.handling.parsed_mail import opening_command
 from games.mail.receiving.recognising import is_forward, reply_address_of, token_of
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN
+from games.reader import commands
+from games.reader.prose import speaks_of_orders
 from games.services.accounts import addresses
 
 logger = logging.getLogger(__name__)
 
-_FOR_STRANGERS = ("help", "learn", "new", "open", "join")
+_FOR_STRANGERS = (
+    commands.Help | commands.Learn | commands.NewGame | commands.NewCompetition | commands.OpenGames | commands.Join
+)
 _SUBJECT_OF_A_GAME = re.compile(r"(?:\w{2,4} ?: ?)*Quantum\b.*\[[a-z0-9]{10}\]")
 
 
@@ -57,8 +61,10 @@ def _is_ours(raw: bytes, *, is_spam: bool) -> bool:
 def _is_for_the_game(message: Message, subject: str) -> bool:
     """It opens with a command, or a player has kept nothing of our mail but its subject."""
     sender = reading.storable(reading.sender(message) or "")
-    if _SUBJECT_OF_A_GAME.fullmatch(subject) and not is_forward(subject):
-        return addresses.is_known(sender)
+    words = reading.own_words(message, opening_only=True)
+    if _SUBJECT_OF_A_GAME.fullmatch(subject):
+        # A forward with no orders on top may be a word to the host.
+        return addresses.is_known(sender) and (not is_forward(subject) or speaks_of_orders(words))
     # A word in the middle of a long letter is no command.
-    command = opening_command(reading.own_words(message, opening_only=True), subject)
-    return command is not None and (command.name in _FOR_STRANGERS or addresses.is_known(sender))
+    command = opening_command(words, subject)
+    return command is not None and (isinstance(command, _FOR_STRANGERS) or addresses.is_known(sender))

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.utils import timezone
 
-from games.mail.writing import ahead, restores
+from games.mail.writing import early_answers, restores
 from games.mail.writing.answers import add_receipt, answer_letter, read_answer
 from games.mail.writing.competitions import competition_letter
 from games.mail.writing.digests import digest_letter
@@ -29,7 +29,7 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
     if game and mail.kind == "nudge":
         return nudges.lacks_only_end(game, account) and game.turn == mail.data["turn"]
     if game and (mail.kind == "game_started" or (mail.kind == "notice" and mail.data["what"] == "rerolled")):
-        return ahead.is_worth_inviting(mail, game, account)
+        return early_answers.is_worth_inviting(mail, game, account)
     if game and mail.kind == "talk":
         return game.waits_on(account)
     if game and mail.kind == "invited":

@@ -7,7 +7,7 @@ from django.utils import timezone
 from msgspec.structs import astuple
 
 from games import words
-from games.mail.writing import ahead, asking, recent
+from games.mail.writing import asking, early_answers, recent
 from games.mail.writing.letters import (
     AnyPart,
     Board,
@@ -143,7 +143,7 @@ def add_position(
     )
     if is_asked:
         letter.parts.append(Paragraph(words.wanted(position)))
-    letter.parts += ahead.standing(game, seat)
+    letter.parts += early_answers.standing(game, seat)
     if by_reply and position.asking is None and is_left_open(game, account):
         letter.parts.append(
             Choices([("end", f"Finish your turn{', and lose what is left' * bool(position.actions)}.")])
@@ -155,14 +155,14 @@ def add_position(
     letter.parts += [Board(position, marked), *planning, *unheard_talk(letter, seat)]
     if not is_asked:
         if by_reply:
-            ahead.add_invitation(letter, game, seat)
+            early_answers.add_invitation(letter, game, seat)
         return
     if seat.note:
         letter.parts.append(Lines([f"Your note: {seat.note}"]))
-    if not (is_coached and (ahead.add_invitation(letter, game, seat) or asking.add_offers(letter, position))):
+    if not (is_coached and (early_answers.add_invitation(letter, game, seat) or asking.add_offers(letter, position))):
         letter.parts += asking.some_orders(position, by_reply=by_reply)
     if by_reply and not is_coached:
-        ahead.add_invitation(letter, game, seat)
+        early_answers.add_invitation(letter, game, seat)
     if by_reply:
         letter.parts += holdings(game, seat.color, explained=is_coached)
         more = '"hint", "help", "history" or "coach off"' if is_coached else '"help", "legal", "cards" or "history"'

@@ -178,9 +178,14 @@ def _timeout(item: news.TimedOut, told: str, game: Game, account: Account | None
     if item.consequence == "claimable":
         return f"You timed out. {game_state.STILL_CLAIMABLE}"
     more = counted(TIMEOUTS_TO_FORFEIT - item.in_a_row, "more timeout")
+    risk = (
+        "You had written in time, so it does not count against you."
+        if item.excused
+        else f"With {more} in a row, you forfeit."
+    )
     return (
         "You timed out, so this turn went to the autopilot: a computer player that moves for you until play passes on. "
-        f"Your next turn is your own again. With {more} in a row, you forfeit."
+        f"Your next turn is your own again. {risk}"
     )
 
 

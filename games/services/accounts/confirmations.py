@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.models import Account, Address, Confirmation
 from games.models.compiled import compiled_update
-from games.models.mail import Held
+from games.models.mail import Pending
 from games.problems import Problem
 
 LIFETIME = timedelta(days=3)
@@ -20,19 +20,15 @@ _LIFETIME_OF_ORDERS = timedelta(days=365)
 def ask(
     *,
     address: Address,
-    command: str,
-    argument: str,
+    pending: Pending,
     effect: str,
-    held: Held,
     game_id: str | None,
     version: int | None,
     ask_again_at: datetime | None,
 ) -> Confirmation:
     return address.confirmations.create(
-        command=command,
-        argument=argument,
+        pending=pending,
         effect=effect,
-        held=held,
         game_id=game_id,
         version=version,
         ask_again_at=ask_again_at,
@@ -40,36 +36,29 @@ def ask(
     )
 
 
-def play_at_deadline(confirmation: Confirmation) -> None:
-    confirmation.plays_at_deadline = True
-    confirmation.save(update_fields=["plays_at_deadline"])
-
-
 def set_aside_orders(*, game_id: str, account: Account | None) -> None:
-    """Newer orders have come, so the held ones are neither asked about again nor played unasked."""
+    """Newer orders have come, so the earlier ones are not asked about again."""
     _set_aside(game_id, account.pk if account else 0)
 
 
 @compiled_update
 def _set_aside(game_id: str, account_id: int) -> tuple[QuerySet[Confirmation], dict[str, Any]]:
-    held = Confirmation.objects.filter(game_id=game_id, command="orders", game__waiting_account=account_id)
-    return held, {"plays_at_deadline": False, "ask_again_at": None}
+    held = Confirmation.objects.filter(game_id=game_id, version__isnull=False, game__waiting_account=account_id)
+    return held, {"ask_again_at": None}
 
 
-def note_reply(confirmation: Confirmation, *, closings: list[str]) -> None:
+def note_reply(confirmation: Confirmation, *, margins: tuple[str, ...]) -> None:
     """A reply came that was neither yes nor no."""
     confirmation.ask_again_at = None
-    confirmation.held = replace(confirmation.held, closings=closings or confirmation.held.closings)
-    confirmation.save(update_fields=["ask_again_at", "held"])
+    confirmation.pending = replace(confirmation.pending, margins=margins or confirmation.pending.margins)
+    confirmation.save(update_fields=["ask_again_at", "pending"])
 
 
 def withdraw(confirmation: Confirmation, *, received_at: datetime) -> None:
     if confirmation.confirmed:
         raise Problem("invalid_request", "You have already confirmed that.")
     closed = received_at - timedelta(microseconds=1)
-    Confirmation.objects.filter(pk=confirmation.pk).update(
-        expires_at=closed, ask_again_at=None, plays_at_deadline=False
-    )
+    Confirmation.objects.filter(pk=confirmation.pk).update(expires_at=closed, ask_again_at=None)
 
 
 def confirm(confirmation: Confirmation, *, received_at: datetime) -> None:

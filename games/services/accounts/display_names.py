@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Collection
 from typing import Annotated
 
 import idna
@@ -96,6 +97,13 @@ def made_up() -> str:
 def matching(name: str) -> Q:
     """A player's id serves wherever their name does."""
     return Q(handle=handle_of(name)) | Q(player_id=handle_of(name))
+
+
+def taken_among(names: Collection[str]) -> set[str]:
+    """Those of the names that players have."""
+    handles = {name: handle_of(name) for name in names}
+    taken = set(Account.objects.filter(handle__in=handles.values(), is_active=True).values_list("handle", flat=True))
+    return {name for name, handle in handles.items() if handle in taken}
 
 
 def search(part: str) -> QuerySet[Account]:

@@ -7,10 +7,10 @@ from typing import Literal
 
 from django.utils import timezone
 
-from games.models import Account, Game, Heartbeat, Seat
+from games.models import Account, Game, Heartbeat, InboundMail, Seat
 from games.news import Reminder, TimedOut
 from games.problems import Problem
-from games.services.clocks import held_orders, holds, outages, reply_readers
+from games.services.clocks import holds, outages, reply_readers
 from games.services.gameplay import lobby, play, time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.gameplay.time_banks import NO_TIME
@@ -65,7 +65,7 @@ def check_clock(game_id: str) -> None:
             return
         elif game.time_left > NO_TIME:
             _remind(locked, seat)
-        elif not held_orders.play_in_place_of_timeout(locked, seat):
+        else:
             _time_out(locked, seat)
 
 
@@ -77,7 +77,7 @@ def claim_forfeit(*, game_id: str, account: Account) -> None:
             raise Problem("nothing_to_claim")
         if game.paused_until:
             raise Problem("nothing_to_claim", "Nothing can be claimed while the game is paused.")
-        if _is_put_off(locked, seat) or game.time_left > NO_TIME or held_orders.waiting(locked, seat):
+        if _is_put_off(locked, seat) or game.time_left > NO_TIME or _is_excused(game, seat):
             raise Problem("nothing_to_claim", f"{seat.color.title()} has a little longer, for late mail or for sleep.")
         _forfeit(locked, seat)
 
@@ -119,7 +119,9 @@ def _is_put_off(locked: LockedGame, seat: Seat) -> bool:
 
 def _time_out(locked: LockedGame, seat: Seat) -> None:
     game = locked.game
-    if game.options.on_timeout == "claim" and -game.time_left < time_banks.CLAIM_PERIOD:
+    if _is_excused(game, seat):
+        _hand_to_autopilot(locked, seat, is_excused=True)
+    elif game.options.on_timeout == "claim" and -game.time_left < time_banks.CLAIM_PERIOD:
         if not game.claimable:
             game.claimable = True
             _announce(locked, seat, "claimable")
@@ -127,9 +129,20 @@ def _time_out(locked: LockedGame, seat: Seat) -> None:
         _forfeit(locked, seat)
     else:
         seat.timeouts += 1
-        game.autopilot, game.claimable, game.time_left, game.clock_since = True, False, NO_TIME, None
-        locked.wake_bot()
-        _announce(locked, seat, "autopilot")
+        _hand_to_autopilot(locked, seat, is_excused=False)
+
+
+def _is_excused(game: Game, seat: Seat) -> bool:
+    """A player who wrote in time was there, though nothing that they wrote finished the turn."""
+    written = InboundMail.objects.filter(game=game, account=seat.account_id, wait_number=game.wait_number)
+    return not game.claimable and written.exists()
+
+
+def _hand_to_autopilot(locked: LockedGame, seat: Seat, *, is_excused: bool) -> None:
+    game = locked.game
+    game.autopilot, game.claimable, game.time_left, game.clock_since = True, False, NO_TIME, None
+    locked.wake_bot()
+    _announce(locked, seat, "autopilot", is_excused=is_excused)
 
 
 def _forfeit(locked: LockedGame, seat: Seat) -> None:
@@ -138,6 +151,14 @@ def _forfeit(locked: LockedGame, seat: Seat) -> None:
     play.retire(locked, seat, "forfeited")
 
 
-def _announce(locked: LockedGame, seat: Seat, consequence: Literal["autopilot", "forfeit", "claimable"]) -> None:
-    news = TimedOut(game=locked.game.id, player=seat.color, consequence=consequence, in_a_row=seat.timeouts)
+def _announce(
+    locked: LockedGame,
+    seat: Seat,
+    consequence: Literal["autopilot", "forfeit", "claimable"],
+    *,
+    is_excused: bool = False,
+) -> None:
+    news = TimedOut(
+        game=locked.game.id, player=seat.color, consequence=consequence, in_a_row=seat.timeouts, excused=is_excused
+    )
     locked.record(news, mail_to=[seat, *(locked.game.other_people(seat) if consequence == "claimable" else ())])

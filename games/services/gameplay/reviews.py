@@ -14,7 +14,7 @@ from games.services import quotas
 from games.services.gameplay import history
 from games.services.notifications.outbox import queue_mail
 from games.services.workers import wake
-from games.words import coaching
+from games.words import coaching, order_phrases
 from rules.bots.whole_turns import Case, whole_turn
 from rules.instructions import ShipIs
 from rules.record import steps_that_stand
@@ -105,7 +105,7 @@ def _add_turn(review: Review, game: Game, number: int) -> None:
 
 def _costly_turn(lapse: Lapse, turn: int, order: int, version: int) -> CostlyTurn:
     before_the_last = up_to_the_roll(lapse.position, lapse.played[:-1])[0]
-    played = f"{capitalized(coaching.in_words(lapse.played, before_the_last))}."
+    played = f"{capitalized(order_phrases.in_words(lapse.played, before_the_last))}."
     return CostlyTurn(lapse.player, turn, lapse.cost, order, version, lapse.position, played, _better_turn(lapse))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games import lessons
 from games.lessons.goals import Goal, Win
-from games.matching import interpret
+from games.reader import read
 from rules.cards import COMMANDS
 from rules.chance import ScriptedChance
 from rules.engine import apply, legal_orders
@@ -55,9 +55,9 @@ def test_a_lesson_takes_each_of_its_answers(exercise):
 def test_the_solution_solves_it_as_it_is_worded(exercise):
     check_position(exercise.position)
     attempt = lessons.resume(exercise)
-    found = interpret(attempt.solution(), attempt.scene)
-    assert found.exact, (attempt.solution(), found)
-    attempt.play(read_script(found.readings[0], 50))
+    found = read(attempt.solution(), attempt.scene)
+    assert found.is_exact, (attempt.solution(), found)
+    attempt.play(read_script(found.orders[0], 50))
     assert attempt.verdict == "solved"
 
 

@@ -1,13 +1,15 @@
 from datetime import timedelta
+from typing import get_args
 
 import pytest
 from django.test import Client
 
-from games.mail.handling.commands import COMMANDS, grammar
-from games.mail.handling.commands.new_game_options import read_new_game
-from games.mail.reading.commands import read_command
+from games.mail.handling.commands import HANDLERS
+from games.mail.handling.commands.terms import game_wanted
 from games.models import Account, Game
 from games.options import NewClock, NewGame
+from games.reader import Scene, commands, read
+from games.reader import help as grammar_help
 from tests.games.mail.post import fresh, headline, reply, text
 from tests.support.games import start_game
 from tests.support.staging import account_of, pass_time
@@ -30,9 +32,14 @@ def test_the_help_shows_an_example_of_every_command_that_reads_as_that_command(p
     in_a_game = text(post.ask(turn, "help"))
     competition = ann.ok("POST", "/competitions", {"name": "Cup", "format": "knockout"})["id"]
     in_a_competition = text(post.ask(post.ask(turn, f"table {competition}"), "help"))
-    for name, each in COMMANDS.items():
-        assert read_command(each.example, grammar(in_competition=each.about_competitions)).name == name
-        assert each.example in (in_a_competition if each.about_competitions else in_a_game)
+    shown = set()
+    for topic, setting, answer in (("commands", "game", in_a_game), ("competitions", "competition", in_a_competition)):
+        for example, _ in grammar_help.entries(topic):
+            found = read(example, Scene(settings=frozenset({setting})))
+            assert (found.is_exact, example in answer) == (True, True), example
+            shown.add(type(found.command))
+    # The two that choose mail share one line of the help, and a lesson's words are given in the lesson.
+    assert shown | {commands.OtherMail} == set(HANDLERS) == set(get_args(commands.Command)) - {commands.LessonStep}
 
 
 def test_an_invitation_states_the_clock(invitation):
@@ -154,9 +161,8 @@ def test_mail_is_no_way_round_signing_up_by_invitation(post, settings):
     ],
 )
 def test_the_terms_of_a_new_game_are_read(typed, terms):
-    assert read_new_game(read_command(f"new {typed}", grammar()).argument)[0] == NewGame(
-        **{"map": "alpha-sector"} | terms
-    )
+    found = read(f"new {typed}", Scene())
+    assert (found.is_exact, game_wanted(found.command)) == (True, NewGame(**{"map": "alpha-sector"} | terms))
 
 
 def test_resigning_takes_a_second_reply_and_a_rematch_one(post, turn, game, ann, bob):

@@ -7,9 +7,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.mail.handling.commands.competition_options import read_new_competition
+from games.mail.handling.commands.terms import competition_wanted
 from games.models import Competition, Game
 from games.problems import Problem
+from games.reader import Scene, read
 from games.services.competitions.match_games import run_competitions
 from games.services.upkeep.backups.recovery import recover
 from tests.games.mail.post import fresh, headline, text
@@ -20,6 +21,12 @@ from tests.support.staging import pass_time
 def mail_of(post, player, opening):
     post.collect()
     return [each for each in post.sink.mail_to(player.email) if headline(each).startswith(opening)][-1]
+
+
+def league_wanted(typed, zone):
+    found = read(f"new league {typed}", Scene(settings=frozenset()))
+    assert found.is_exact, found
+    return competition_wanted(found.command, zone)
 
 
 def write(post, sender, words):
@@ -55,17 +62,21 @@ def desk(post, league, ann):
     ],
 )
 def test_a_new_competition_is_read_as_people_write_it(clock, typed, expected):
-    wanted, _ = read_new_competition("league", typed, "Europe/Paris")
+    wanted = league_wanted(typed, "Europe/Paris")
     assert {name: getattr(wanted, name) for name in expected} == expected
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("", "Give it a name"), ("Cup, swiss", '"swiss" is not an option'), ("Cup, divisions of 2", "4 to 32 players")],
+    [("", "Give it a name"), ("Cup, divisions of 2", "4 to 32 players")],
 )
 def test_what_cannot_be_read_is_named(typed, cause):
     with pytest.raises(Problem, match=cause):
-        read_new_competition("league", typed, "UTC")
+        league_wanted(typed, "UTC")
+
+
+def test_what_is_no_option_is_named_in_the_question(post, desk):
+    assert "not understood: swiss" in text(post.ask(desk, "new league Cup, swiss"))
 
 
 def test_nothing_is_made_or_mailed_until_the_organiser_has_seen_how_it_was_read(post, ann, bob):

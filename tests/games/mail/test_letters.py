@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from games.mail.handling.commands import COMMANDS, grammar
-from games.mail.handling.commands.new_game_options import read_new_game
+from games.mail.handling.commands import HANDLERS
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse
-from games.mail.reading.commands import read_command
 from games.mail.reading.html import HtmlText
 from games.mail.writing.help import help_parts
 from games.models import Game
 from games.picture import board_description
+from games.reader import Scene, read
 from tests.games.mail.post import Post, body, fresh, text
 from tests.support.games import sensible_orders, start_game
 
@@ -72,7 +71,7 @@ def test_what_a_player_writes_stays_text_when_it_is_quoted_back(post, turn, game
 
 
 def test_every_example_in_the_help_is_read_as_it_is_written():
-    examples = [typed for part in help_parts([]) if part.kind == "choices" for typed, _ in part.items]
+    examples = [typed for part in help_parts()[:-1] if part.kind == "choices" for typed, _ in part.items]
     unread = [typed for typed in examples if not could_be_read(f"if lost: end\n{typed}")]
     assert unread == ["preview", "say Well played!"]
 
@@ -83,13 +82,15 @@ def test_every_command_in_the_manual_is_read_as_one():
     commands, options = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###")[:2])
     standing = re.findall("`standing .*?`", tables)
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
-    named = {read_command(each, grammar()).name for each in typed if each != "decline"}
+    named = [read(each, Scene(settings=frozenset({"invitation"}))) for each in typed]
+    assert [each for each, found in zip(typed, named, strict=True) if not (found.is_exact and found.command)] == []
     organising = (Path(__file__).parents[3] / "docs/organising.md").read_text()
     spans = re.findall(r"`([^`\n]+)`|^ +(new .*)", organising, re.MULTILINE)
-    read = (read_command("".join(span), grammar(in_competition=True)) for span in spans)
-    assert named | {each.name for each in read if each} == set(COMMANDS)
+    organised = [read("".join(span), Scene(settings=frozenset({"competition"}))) for span in spans]
+    assert {type(found.command) for found in (*named, *organised) if found.is_exact} >= set(HANDLERS)
     for option in re.findall("`(.*?)`", " ".join(options)):
-        assert read_new_game(f"alpha-sector {option}")[0].map == "alpha-sector"
+        found = read(f"new alpha-sector {option}", Scene())
+        assert (found.is_exact, found.command.map) == (True, "alpha-sector"), option
 
 
 def test_our_whole_mail_can_be_quoted_above_or_below_the_orders_in_any_form(turn, ann):

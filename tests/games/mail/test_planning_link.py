@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from games.matching import Scene, interpret
 from games.models import Account, Game, ReplyAddress
+from games.reader import Scene, read
 from rules.planning.scripts import script_for
 from tests.games.mail.post import body, fresh, headline, reply_address
 from tests.games.web.browsing import orders_after
@@ -143,8 +143,8 @@ def test_the_reader_takes_every_plan_as_it_stands():
     random = Random(1)
     for _ in range(25):
         root = random_plan(random)
-        found = interpret(script_for(root), Scene(root.start, root.color))
-        assert (found.exact, found.readings) == (True, [script_for(root)])
+        found = read(script_for(root), Scene(root.start, root.color))
+        assert (found.is_exact, list(found.orders)) == (True, [script_for(root)])
 
 
 @pytest.mark.parametrize("spelling", [str, str.lower], ids=["as the server writes", "as a person types"])
@@ -156,8 +156,8 @@ def test_an_order_that_is_repeated_under_another_condition_is_kept(spelling):
     )
     lines = ["attack A b6 from c5", "if lost: strike E b6", "otherwise: advance; reconfigure C"]
     text = "\n".join([*lines, *(f"if C is {number}: attack B f3 from f4" for number in (1, 3, 4))])
-    found = interpret(spelling(text), Scene(start))
-    assert (found.exact, found.readings) == (True, [text])
+    found = read(spelling(text), Scene(start))
+    assert (found.is_exact, list(found.orders)) == (True, [text])
 
 
 def test_a_branch_that_the_reader_did_not_follow_is_taken_as_it_stands():
@@ -168,5 +168,5 @@ def test_a_branch_that_the_reader_did_not_follow_is_taken_as_it_stands():
     )
     lines = ["attack B f1 from e1", "if lost: reconfigure A", "if won: retreat; attack C f2 from e3"]
     text = "\n".join([*lines, "if won: retreat", "otherwise: attack A b1 from c1"])
-    found = interpret(text, Scene(start))
-    assert (found.exact, found.readings) == (True, [text])
+    found = read(text, Scene(start))
+    assert (found.is_exact, list(found.orders)) == (True, [text])

@@ -12,7 +12,7 @@ from games.services.gameplay.bots import move_bots
 from games.words import coaching
 from tests.games.mail.post import fresh, headline, reply, reply_address, text
 from tests.games.mail.test_replies_played import played
-from tests.games.matching.test_wordings import SCENES
+from tests.games.reader.scenes import SCENES
 from tests.support.staging import account_of, pass_time, timeouts_of
 
 TURN = ["move B e3", "construct e2", "end"]

@@ -1,4 +1,4 @@
-"""The commands that a mail can give, by subject. Importing a module declares its commands."""
+"""Carrying out the commands that a mail can give, by subject. Importing a module declares its handlers."""
 
 from games.mail.handling.commands import (
     account_settings,
@@ -12,15 +12,14 @@ from games.mail.handling.commands import (
     rulings,
     running_game,
     seating,
-    sleeping_hours,
 )
-from games.mail.handling.commands.registry import COMMANDS, grammar
+from games.mail.handling.commands.registry import HANDLERS, handler_of
 
 __all__ = [
-    "COMMANDS",
+    "HANDLERS",
     "account_settings",
     "competitions",
-    "grammar",
+    "handler_of",
     "information",
     "learning",
     "open_games",
@@ -30,5 +29,4 @@ __all__ = [
     "rulings",
     "running_game",
     "seating",
-    "sleeping_hours",
 ]

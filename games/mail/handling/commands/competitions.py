@@ -4,17 +4,18 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.mail.handling.commands import newcomers
-from games.mail.handling.commands.registry import COMMANDS, PLAYER, command, is_off
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import competitions, standings
 from games.mail.writing.letters import Choices, Heading, Lines
 from games.models import Competition, Game
 from games.problems import Problem
+from games.reader import commands
+from games.reader import help as grammar_help
 from games.services.competitions import challenges, entries, tables
 from games.words.phrases import series
 
 MOST_LISTED = 20
-THE_COMPETITION = "(?:(?:the|this|your) )?(?:competition|league|ladder|knock-?out|cup|tournament|season)"
 
 
 def choose(exchange: Exchange, among: Q | None = None, what: str = "competition") -> Competition:
@@ -48,29 +49,29 @@ def show(exchange: Exchange, competition_id: str) -> None:
 def offer_replies(exchange: Exchange) -> None:
     """What the sender most likely wants, for a reply that was not understood."""
     competition = Competition.objects.get(pk=exchange.competition_id or "")
-    entry, names = tables.entry_of(competition, exchange.account), ["table"]
+    entry = tables.entry_of(competition, exchange.account)
+    kinds: list[type[commands.Command]] = [commands.Table]
     if entry and entry.is_in and not competition.finished_at:
-        names += ["challenge"] * (competition.format == "ladder") + ["drop out"]
-    if competition.is_organised_by(exchange.account) and not competition.finished_at:
-        names += ["add", "start"] if competition.status == "open" else ["grant", "bring in", "remove"]
-    choices = [(COMMANDS[name].example, COMMANDS[name].meaning) for name in names]
+        if competition.format == "ladder":
+            kinds.append(commands.Challenge)
+        kinds.append(commands.DropOut)
+    if competition.is_organised_by(exchange.account) and competition.status == "open":
+        kinds += [commands.AddEntrants, commands.Start]
+    elif competition.is_organised_by(exchange.account) and not competition.finished_at:
+        kinds += [commands.Grant, commands.Substitute, commands.Remove]
+    choices = [grammar_help.entry_of(kind) for kind in kinds]
     exchange.tell("You can reply, for example:", Choices(choices, ready=False))
 
 
-@command(
-    "table",
-    "How your competition stands.",
-    argument=r"(?:[a-z0-9]{10})?",
-    aliases=("standings", "bracket"),
-    only_shows=True,
-)
-def show_table(exchange: Exchange, code: str) -> None:
+@handles(commands.Table)
+def show_table(exchange: Exchange, command: commands.Table) -> None:
+    code = command.code
     try:
-        competition = Competition.objects.get_visible(code.casefold(), exchange.account) if code else choose(exchange)
+        competition = Competition.objects.get_visible(code, exchange.account) if code else choose(exchange)
     except Problem:
         if code or exchange.competition_id:
             raise
-        list_competitions(exchange, "")
+        list_competitions(exchange, commands.Competitions())
         return
     exchange.tell(headline=competition.title)
     show(exchange, competition.pk)
@@ -78,8 +79,8 @@ def show_table(exchange: Exchange, code: str) -> None:
         exchange.tell(Heading("From the log"), Lines(competitions.log_lines(incidents, exchange.zone)))
 
 
-@command("competitions", "Your leagues, knock-outs and ladders, and how to organise one.", only_shows=True)
-def list_competitions(exchange: Exchange, _: str) -> None:
+@handles(commands.Competitions)
+def list_competitions(exchange: Exchange, _: commands.Competitions) -> None:
     own = Competition.objects.involving(exchange.account) if exchange.account else Competition.objects.none()
     own = own.exclude(status="cancelled").order_by("-created_at")
     exchange.turn_to()
@@ -103,7 +104,7 @@ def enter(exchange: Exchange, competition: Competition, name: str, join_code: st
         exchange.tell(*competitions.terms(competition, exchange.zone))
 
 
-def _ask_to_withdraw(exchange: Exchange, _: str) -> tuple[str, str] | None:
+def _ask_to_withdraw(exchange: Exchange, _: commands.DropOut) -> tuple[str, str] | None:
     competition = choose(exchange)
     entry = tables.entry_of(competition, exchange.account)
     if competition.status != "running" or not (entry and entry.is_in):
@@ -113,16 +114,8 @@ def _ask_to_withdraw(exchange: Exchange, _: str) -> tuple[str, str] | None:
     return f"Do you want to leave {competition}?", "Resign your games in it, and lose the rest. It cannot be undone."
 
 
-@command(
-    "drop out",
-    "Leave a competition, or turn it down.",
-    example="leave",
-    argument=f"(?:(?:from |of )?{THE_COMPETITION})?",
-    asks_first=_ask_to_withdraw,
-    about_competitions=True,
-    takes_over=("leave", "decline", "withdraw"),
-)
-def withdraw(exchange: Exchange, _: str) -> None:
+@handles(commands.DropOut, asks_first=_ask_to_withdraw)
+def withdraw(exchange: Exchange, _: commands.DropOut) -> None:
     invited = exchange.competition_invitation() is not None
     if exchange.account is None and not invited:
         raise Problem("not_found", "That invitation is no longer open.")
@@ -131,21 +124,13 @@ def withdraw(exchange: Exchange, _: str) -> None:
     exchange.tell(headline="You have declined the invitation" if invited else f"You have left {competition}")
 
 
-def _ladder(exchange: Exchange, _: str = "") -> Competition:
+def _ladder(exchange: Exchange, _: commands.Challenge) -> Competition:
     return choose(exchange, Q(format="ladder", status="running"), "running ladder")
 
 
-@command(
-    "challenge",
-    "Play someone above you on a ladder.",
-    example="challenge Robin",
-    argument=f"(?:{PLAYER})?",
-    check=_ladder,
-    opens_a_game=True,
-    about_competitions=True,
-)
-def challenge(exchange: Exchange, player: str) -> None:
-    ladder = _ladder(exchange)
+@handles(commands.Challenge, check=_ladder, needs_its_own_mail=True)
+def challenge(exchange: Exchange, command: commands.Challenge) -> None:
+    ladder, player = _ladder(exchange, command), command.person
     if not player:
         exchange.tell(headline="Say whom you challenge")
         show(exchange, ladder.pk)
@@ -155,16 +140,8 @@ def challenge(exchange: Exchange, player: str) -> None:
     exchange.tell(headline=f"You have challenged {series(each.name for each in game.other_people(seat))}")
 
 
-@command(
-    "summary",
-    "A competition's weekly mail.",
-    example="summary off",
-    argument="on|off|no|stop",
-    aliases=("summaries",),
-    check=lambda exchange, _: choose(exchange),
-    about_competitions=True,
-)
-def choose_summaries(exchange: Exchange, argument: str) -> None:
-    competition, wanted = choose(exchange), not is_off(argument)
+@handles(commands.Summaries, check=lambda exchange, _: choose(exchange))
+def choose_summaries(exchange: Exchange, command: commands.Summaries) -> None:
+    competition, wanted = choose(exchange), command.on
     entries.choose_summaries(competition_id=competition.pk, account=exchange.player(), wanted=wanted)
     exchange.tell(headline=f"You get {'weekly' if wanted else 'no more'} summaries of {competition}")

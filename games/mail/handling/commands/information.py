@@ -6,15 +6,16 @@ from itertools import groupby
 from django.conf import settings
 from django.db.models import Case, F, Q, When
 
-from games.mail.handling.commands.registry import COMMANDS, command
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
 from games.mail.writing.game_list import game_line
-from games.mail.writing.help import help_parts
-from games.mail.writing.letters import Attachment, Board, Cards, Choices, Heading, Lines, Link
+from games.mail.writing.help import examples, help_parts
+from games.mail.writing.letters import Attachment, Board, Cards, Heading, Lines, Link
 from games.mail.writing.reviews import HEADLINE, review_parts
 from games.models import Game
 from games.problems import Problem
+from games.reader import commands
 from games.services.gameplay import history, reviews
 from games.services.notifications import mail_log
 from games.words import CardLine, moment
@@ -29,23 +30,21 @@ MOST_GAMES = 50
 MOST_MAILS = 20
 
 
-@command("help", "How to play.", only_shows=True)
-def show_help(exchange: Exchange, _: str) -> None:
-    commands = [(each.example, each.meaning) for each in COMMANDS.values() if not each.about_competitions]
-    organised = [(each.example, each.meaning) for each in COMMANDS.values() if each.about_competitions]
+@handles(commands.Help)
+def show_help(exchange: Exchange, _: commands.Help) -> None:
     if exchange.competition_id:
-        exchange.tell(Choices(organised, ready=False), headline="Commands for competitions")
+        exchange.tell(examples("competitions"), headline="Commands for competitions")
     rules = Link("All of the rules", f"{settings.QUANTUM_URL}/rules", 'Reply "rules" for all of the rules.')
-    exchange.tell(*help_parts(commands), rules, headline="How to play")
+    exchange.tell(*help_parts(), rules, headline="How to play")
 
 
-@command("rules", "All of the rules, as a file.", only_shows=True)
-def send_rules(exchange: Exchange, _: str) -> None:
+@handles(commands.Rules)
+def send_rules(exchange: Exchange, _: commands.Rules) -> None:
     exchange.tell("So is the guide to playing by email.", Attachment("rules"), headline="The rules are attached")
 
 
-@command("board", "The board as it is now.", only_shows=True)
-def show_board(exchange: Exchange, _: str) -> None:
+@handles(commands.Board)
+def show_board(exchange: Exchange, _: commands.Board) -> None:
     """A seated player needs nothing added, since every answer to them ends with the board."""
     if exchange.invitation():
         game = Game.objects.with_seats().get(pk=exchange.this_game())
@@ -53,13 +52,13 @@ def show_board(exchange: Exchange, _: str) -> None:
             *game_state.options(game), Board(history.board_of(game)), headline="The game that you are invited to"
         )
     elif exchange.game_id is None:
-        list_games(exchange, "")
+        list_games(exchange, commands.Games())
     else:
         exchange.game_and_seat()
 
 
-@command("legal", "Every order that is legal now.", only_shows=True)
-def list_legal(exchange: Exchange, _: str) -> None:
+@handles(commands.Legal)
+def list_legal(exchange: Exchange, _: commands.Legal) -> None:
     game = exchange.game_and_seat()[0]
     if not game.waits_on(exchange.account):
         raise Problem("not_your_turn", "The game is not waiting on you, so no order is legal.")
@@ -69,9 +68,9 @@ def list_legal(exchange: Exchange, _: str) -> None:
     exchange.tell(lines, headline=f"You have {counted(len(legal), 'legal order')}")
 
 
-@command("cards", "What each card does.", only_shows=True)
-@command("card", "What one card does.", example="card agile", argument="[a-z]+", only_shows=True)
-def show_card(exchange: Exchange, name: str) -> None:
+@handles(commands.Cards)
+def show_card(exchange: Exchange, command: commands.Cards) -> None:
+    name = command.name
     cards = [CardLine(card, card.title(), deck_of(card), EFFECTS[card]) for card in EFFECTS]
     chosen = [card for card in cards if name.casefold() in (card.card, "")]
     if not chosen:
@@ -80,8 +79,8 @@ def show_card(exchange: Exchange, name: str) -> None:
     exchange.tell(Cards(chosen), headline=f"The card {chosen[0].name}" if name else "The cards")
 
 
-@command("maps", "The maps.", only_shows=True)
-def list_maps(exchange: Exchange, _: str) -> None:
+@handles(commands.Maps)
+def list_maps(exchange: Exchange, _: commands.Maps) -> None:
     exchange.answer.with_board = False
     exchange.tell(headline="The maps")
     for players in PLAYER_COUNTS:
@@ -89,8 +88,8 @@ def list_maps(exchange: Exchange, _: str) -> None:
         exchange.tell(Heading(f"For {players} players"), Lines([names], typed=True))
 
 
-@command("games", "Your unfinished games.", only_shows=True)
-def list_games(exchange: Exchange, _: str) -> None:
+@handles(commands.Games)
+def list_games(exchange: Exchange, _: commands.Games) -> None:
     account = exchange.account
     mine = Game.objects.involving(account) if account else Game.objects.filter(seats__invited_address=exchange.address)
     mine_first = Case(When(Q(waiting_account=account, autopilot=False, status="playing"), then=0), default=1)
@@ -104,14 +103,8 @@ def list_games(exchange: Exchange, _: str) -> None:
         exchange.tell('Each has an address of its own. Send it "board" for a mail to play from.', *lines)
 
 
-@command(
-    "review",
-    "Once a game is over: luck, skill and the turns that cost most.",
-    argument=r"(?:(?:the|this|my|our) )?(?:game)?",
-    aliases=("analyse", "analyze"),
-    only_shows=True,
-)
-def show_review(exchange: Exchange, _: str) -> None:
+@handles(commands.Review)
+def show_review(exchange: Exchange, _: commands.Review) -> None:
     account = exchange.player()
     game = Game.objects.get_visible(exchange.this_game(), account)
     review = reviews.request(game, asker=f"account-{account.pk}", mail_to=account)
@@ -122,8 +115,8 @@ def show_review(exchange: Exchange, _: str) -> None:
         exchange.tell("It will follow in another mail, usually within a minute.", headline="The review is being made")
 
 
-@command("log", "What became of your latest mail.", only_shows=True)
-def show_log(exchange: Exchange, _: str) -> None:
+@handles(commands.MailLog)
+def show_log(exchange: Exchange, _: commands.MailLog) -> None:
     account = exchange.player()
     sent = [
         f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}{_in_game(mail.game)}: "

@@ -1,62 +1,33 @@
 """Commands that teach: the lessons, the puzzles, and the coach's hint."""
 
-import re
-
 from django.conf import settings
 
 from games import lessons
-from games.mail.handling.commands.registry import command
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.lessons import ASKING_FOR_A_HINT, begin
+from games.mail.handling.lessons import begin
 from games.mail.writing import asking
 from games.mail.writing.letters import Board, Link, Offers, Paragraph
 from games.problems import Problem
+from games.reader import commands
 from games.services.gameplay import hints
 
-_NUMBER = r"(?:(?:no\.?|number) )?#?\d{0,3}"
-_THE_GAME = r"(?:(?:how )?to play ?)?(?:the game|the rules|quantum|first)?"
 
-
-@command(
-    "learn",
-    "Short lessons, from nothing to your first game.",
-    argument=f"{_NUMBER}|{_THE_GAME}",
-    aliases=("teach me",),
-    only_shows=True,
-)
-@command("lesson", "One of them.", example="lesson 5", argument=_NUMBER, aliases=("lessons",), only_shows=True)
-def learn(exchange: Exchange, argument: str) -> None:
-    _begin(exchange, "lesson", argument)
-
-
-@command(
-    "puzzle", '"Win this turn" puzzles.', example="puzzle 1", argument=_NUMBER, aliases=("puzzles",), only_shows=True
-)
-def puzzle(exchange: Exchange, argument: str) -> None:
-    _begin(exchange, "puzzle", argument)
-
-
-def _begin(exchange: Exchange, kind: lessons.Kind, argument: str) -> None:
-    if exchange.answer.played or exchange.request.orders.readings or exchange.request.talk:
-        raise Problem("invalid_request", f"Ask for the {kind}s in a mail of its own, with no orders or table talk.")
+@handles(commands.Learn, needs_its_own_mail=True)
+def learn(exchange: Exchange, command: commands.Learn) -> None:
+    kind = command.kind
     if not exchange.address.is_welcome:
         exchange.warn(f"This server is by invitation, and mails {kind}s only to people who are invited.", "Not by mail")
         exchange.tell(Link("Anyone can take them on the web", f"{settings.QUANTUM_URL}/learn"))
         return
-    alike, number = lessons.of_kind(kind), int(re.sub(r"\D", "", argument) or 1)
+    alike, number = lessons.of_kind(kind), command.number
     if not 1 <= number <= len(alike):
         raise Problem("not_found", f"There is no {kind} {number}. They run from 1 to {len(alike)}.")
     begin(exchange, alike[number - 1])
 
 
-@command(
-    "hint",
-    "The coach's choice of a whole turn, and why.",
-    argument="(?:(?:a )?hints?)?",
-    aliases=ASKING_FOR_A_HINT,
-    only_shows=True,
-)
-def give_hint(exchange: Exchange, _: str) -> None:
+@handles(commands.Hint)
+def give_hint(exchange: Exchange, _: commands.Hint) -> None:
     game, seat = exchange.game_and_seat()
     offer, position = hints.hint_for(game=game, seat=seat), game.require_position()
     why = Paragraph(f"Why: {offer.reason}")

@@ -1,25 +1,11 @@
 """Making an account for someone whose first command needs one."""
 
-import re
-
-from games.mail.handling.commands.registry import COMMANDS, NAME_WORD
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices
 from games.models import Account
 from games.problems import Problem
+from games.reader import Scene, commands, read
 from games.services.accounts import display_names, sign_up
-
-_NAME = rf"{NAME_WORD}(?: {NAME_WORD}){{0,2}}"
-AS_NAME = f"as {_NAME}"
-
-
-def with_name(argument: str, line: str) -> str | None:
-    """A newcomer may give their name on a line of its own. It goes before any entropy, which takes all that follows."""
-    named = re.fullmatch(rf"name:? ({_NAME})\.?", line, re.IGNORECASE)
-    before, *entropy = re.split(r"(?i)(?=\bentropy:? )", argument, maxsplit=1)
-    if not named or re.search(r"(?i)\bas ", before):
-        return None
-    return " ".join([before, f"as {named[1]}", *entropy]).strip()
 
 
 def check(exchange: Exchange, name: str) -> None:
@@ -55,7 +41,9 @@ def account_for(exchange: Exchange, name: str) -> Account:
 def _name_from_header(exchange: Exchange) -> str:
     """The name in the From line, if the `name` command would take it."""
     name = " ".join(exchange.sender_name.split())
-    if len(name) > display_names.LONGEST_NAME or not COMMANDS["name"].pattern.fullmatch(name):
+    if not 0 < len(name) <= display_names.LONGEST_NAME or read(f"name {name}", Scene()).command != commands.Rename(
+        name
+    ):
         return ""
     try:
         display_names.check(name, exchange.address)

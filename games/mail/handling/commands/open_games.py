@@ -1,11 +1,9 @@
 """Commands that list what is open to anyone, and join it."""
 
-import re
-
 from msgspec.structs import astuple
 
 from games.mail.handling.commands import competitions, newcomers, seating
-from games.mail.handling.commands.registry import command
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
 from games.mail.writing.competitions import FORMAT_NAMES
@@ -13,6 +11,7 @@ from games.mail.writing.letters import AnyPart, Choices, Heading, Paragraph
 from games.mail.writing.pool import request_for
 from games.models import Competition, Game
 from games.problems import Problem
+from games.reader import commands
 from games.services.accounts import sign_up
 from games.services.competitions import join_links, pool
 from games.services.gameplay import game_links, lobby, open_games
@@ -21,21 +20,9 @@ from games.words.phrases import counted, series
 
 MOST_LISTED = 20
 
-_CODE = r"[a-z0-9]{10}"
-_LINK = r"<?https?://\S++"
-_WHAT = f"(?:{competitions.THE_COMPETITION},? ?)?(?:(?:game|code|game code):? )?"
-_TO_JOIN = rf"{_WHAT}(?:(?:\[?{_CODE}\]?|{_LINK}),? ?){{0,2}}(?:{newcomers.AS_NAME})?"
 
-
-@command(
-    "open",
-    "Games and competitions that anyone can join.",
-    example="open games",
-    argument="(?:games?|competitions?)?",
-    aliases=("public games", "list open"),
-    only_shows=True,
-)
-def list_open(exchange: Exchange, _: str) -> None:
+@handles(commands.OpenGames)
+def list_open(exchange: Exchange, _: commands.OpenGames) -> None:
     sign_up.require_welcome(exchange.address)
     exchange.turn_to()
     parts = [*_games(exchange), *_competitions(exchange), *_queues(exchange)]
@@ -84,30 +71,21 @@ def _summary(game: Game) -> str:
     )
 
 
-def _check_joining(exchange: Exchange, argument: str) -> None:
-    codes, name = _read(argument)
+def _check_joining(exchange: Exchange, command: commands.Join) -> None:
+    codes, name = command.codes, command.own_name
     if _competition_to_join(exchange, codes) or (codes and _game_to_join(exchange, codes)):
         newcomers.check(exchange, name)
 
 
-@command(
-    "join",
-    "Take an open seat, or enter a competition, by its id, join code or link.",
-    example="join 7kq2mw9xfa",
-    argument=_TO_JOIN,
-    takes_line=newcomers.with_name,
-    check=_check_joining,
-    opens_a_game=True,
-    takes_over=("accept", "accepted"),
-)
-def join(exchange: Exchange, argument: str) -> None:
-    codes, name = _read(argument)
+@handles(commands.Join, check=_check_joining, needs_its_own_mail=True)
+def join(exchange: Exchange, command: commands.Join) -> None:
+    codes, name = command.codes, command.own_name
     if not codes and exchange.invitation():
-        seating.accept(exchange, argument)
+        seating.accept(exchange, commands.Accept(name))
     elif competition := _competition_to_join(exchange, codes):
         competitions.enter(exchange, competition, name, competition.join_code if competition.join_code in codes else "")
     elif not codes:
-        list_open(exchange, "")
+        list_open(exchange, commands.OpenGames())
     else:
         game = _game_to_join(exchange, codes)
         code = game.join_code if game.join_code in codes else ""
@@ -118,14 +96,7 @@ def join(exchange: Exchange, argument: str) -> None:
         exchange.tell(*(game_state.options(joined) if joined.position else []), headline="You have your seat")
 
 
-def _read(argument: str) -> tuple[list[str], str]:
-    """The codes, and the name that a newcomer chose."""
-    named = re.search(rf"(?i)(?<![^\s,]){newcomers.AS_NAME}", argument)
-    rest = argument.replace(named[0], "") if named else argument
-    return re.findall(rf"\b{_CODE}\b", rest.casefold())[-10:], named[0][len("as ") :] if named else ""
-
-
-def _competition_to_join(exchange: Exchange, codes: list[str]) -> Competition | None:
+def _competition_to_join(exchange: Exchange, codes: tuple[str, ...]) -> Competition | None:
     """The one that a code names, or else that of the mail which is answered, or of the sender's invitation."""
     if codes:
         found = join_links.named_by(codes, exchange.account)
@@ -144,7 +115,7 @@ def _competition_to_join(exchange: Exchange, codes: list[str]) -> Competition | 
     return found
 
 
-def _game_to_join(exchange: Exchange, codes: list[str]) -> Game:
+def _game_to_join(exchange: Exchange, codes: tuple[str, ...]) -> Game:
     game = open_games.named_by(codes, exchange.account)
     if game is None:
         raise Problem(

@@ -1,41 +1,34 @@
 """What the page's Settings do to an account itself, for a player who has only mail."""
 
-from games.mail.handling.commands.registry import WHO, command
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices, Lines
 from games.problems import Problem
+from games.reader import commands
 from games.services.accounts import addresses, aliases, blocks, sign_in_codes
 from games.services.upkeep import account_deletion
 from games.words import duration
 
-_ADDRESS = r"<?[^\s@]+@[^\s@]+"
 
-
-@command("addresses", "The addresses that can play for you.", only_shows=True)
-def show_addresses(exchange: Exchange, _: str) -> None:
+@handles(commands.Addresses)
+def show_addresses(exchange: Exchange, _: commands.Addresses) -> None:
     account = exchange.player()
     own = [f"{each.email}{', where your mail goes' * each.is_main}" for each in account.addresses.order_by("pk")]
     others = [f"{each.email}, for replies only" for each in aliases.of_account(account).order_by("pk")]
     exchange.tell(Lines([*own, *others]), headline="Your addresses")
 
 
-def _ask_to_move(exchange: Exchange, argument: str) -> tuple[str, str] | None:
+def _ask_to_move(exchange: Exchange, command: commands.ChangeAddress) -> tuple[str, str] | None:
     """Whoever has the main address has the account, so a forwarded mail must not be enough to change it."""
-    typed, _, code = argument.partition(" ")
     exchange.player()
-    return None if code else ("Do you want to change your address?", f"Send my mail to {addresses.clean(typed)}.")
+    if command.code:
+        return None
+    return "Do you want to change your address?", f"Send my mail to {addresses.clean(command.address)}."
 
 
-@command(
-    "address",
-    "Have your mail go to another address.",
-    example="address new@example.org",
-    argument=rf"{_ADDRESS}(?: \d[\d ]*)?",
-    asks_first=_ask_to_move,
-)
-def move(exchange: Exchange, argument: str) -> None:
-    typed, _, code = argument.partition(" ")
-    account, email = exchange.player(), addresses.clean(typed)
+@handles(commands.ChangeAddress, asks_first=_ask_to_move)
+def move(exchange: Exchange, command: commands.ChangeAddress) -> None:
+    account, email, code = exchange.player(), addresses.clean(command.address), command.code
     if code:
         try:
             address = sign_in_codes.confirm_address(account=account, email=email, digits=code)
@@ -58,20 +51,14 @@ def move(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"From now on your mail goes to {email}.", headline="Your address is changed")
 
 
-def _ask_to_remove(exchange: Exchange, argument: str) -> tuple[str, str]:
+def _ask_to_remove(exchange: Exchange, command: commands.RemoveAddress) -> tuple[str, str]:
     exchange.player()
-    return "Do you want to remove that address?", f"{addresses.clean(argument)} can then no longer play for me."
+    return "Do you want to remove that address?", f"{addresses.clean(command.address)} can then no longer play for me."
 
 
-@command(
-    "remove address",
-    "Stop an address from playing for you.",
-    example="remove address old@example.org",
-    argument=_ADDRESS,
-    asks_first=_ask_to_remove,
-)
-def remove_address(exchange: Exchange, argument: str) -> None:
-    account, email = exchange.player(), addresses.clean(argument)
+@handles(commands.RemoveAddress, asks_first=_ask_to_remove)
+def remove_address(exchange: Exchange, command: commands.RemoveAddress) -> None:
+    account, email = exchange.player(), addresses.clean(command.address)
     as_alias, own = list(aliases.of_account(account).filter(email=email)), account.addresses.filter(email=email).first()
     if not (as_alias or own):
         raise Problem("not_found", 'That is not one of your addresses. "addresses" lists them.')
@@ -82,31 +69,38 @@ def remove_address(exchange: Exchange, argument: str) -> None:
     exchange.tell(f"{email} can no longer play for you.", headline="The address is removed")
 
 
-# "Block blue" alone may be a plan for the board.
-@command("block player", "Stop someone's invitations and table talk.", example="block player Sam", argument=WHO)
-def block(exchange: Exchange, name: str) -> None:
-    blocked = blocks.block(account=exchange.player(), name=name)
-    exchange.tell(f'To lift that, send "unblock {blocked.name}".', headline=f"{blocked.name} is blocked")
+def _ask_to_allow(exchange: Exchange, command: commands.AllowSender) -> tuple[str, str]:
+    addresses.clean(command.address)
+    exchange.warn("Add it only if it is your own, since it will be able to play for you and reach your account.")
+    # Once there is an account to lose, only its own addresses can confirm, since the question can be forwarded.
+    from_where = f" Send this from {exchange.address.email}." if exchange.account else ""
+    return "Is that address yours?", f"That address is mine too.{from_where}"
 
 
-@command("unblock", "Lift a block.", example="unblock Sam", argument=WHO, aliases=("unblock player",))
-def unblock(exchange: Exchange, name: str) -> None:
-    blocks.unblock(account=exchange.player(), name=name)
-    exchange.tell(headline="The block is lifted")
+@handles(commands.AllowSender, asks_first=_ask_to_allow)
+def allow_sender(exchange: Exchange, command: commands.AllowSender) -> None:
+    email = addresses.clean(command.address)
+    aliases.add(owner=(exchange.account and exchange.account.main_address) or exchange.address, email=email)
+    told = f"You can now reply from {email} too. If a mail from there was not played, please send it again."
+    exchange.tell(told, headline="The address is added")
 
 
-def _ask_to_delete(exchange: Exchange, _: str) -> tuple[str, str]:
+@handles(commands.Block)
+def block(exchange: Exchange, command: commands.Block) -> None:
+    if command.on:
+        blocked = blocks.block(account=exchange.player(), name=command.person)
+        exchange.tell(f'To lift that, send "unblock {blocked.name}".', headline=f"{blocked.name} is blocked")
+    else:
+        blocks.unblock(account=exchange.player(), name=command.person)
+        exchange.tell(headline="The block is lifted")
+
+
+def _ask_to_delete(exchange: Exchange, _: commands.DeleteAccount) -> tuple[str, str]:
     effect = f"Resign my games and delete {exchange.player().name} for good. No more mail follows, not even an answer."
     return "Do you want to delete your account?", effect
 
 
-@command(
-    "delete",
-    "Delete your account, for good.",
-    example="delete my account",
-    argument="(?:my )?account",
-    asks_first=_ask_to_delete,
-)
-def delete_account(exchange: Exchange, _: str) -> None:
+@handles(commands.DeleteAccount, asks_first=_ask_to_delete)
+def delete_account(exchange: Exchange, _: commands.DeleteAccount) -> None:
     account_deletion.delete_account(exchange.player())
     exchange.player().refresh_from_db()

@@ -1,8 +1,9 @@
 """Commands that help a player with their own play: the coach, private notes, and what has happened so far."""
 
-from games.mail.handling.commands.registry import command, is_off
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Attachment, Lines, Link
+from games.reader import commands
 from games.services.accounts import preferences
 from games.services.accounts.preferences import AccountChanges, SeatChanges
 from games.services.gameplay import early_answers, story
@@ -11,9 +12,9 @@ TURNS_OF_HISTORY = 12
 MOST_LINES = 200
 
 
-@command("coach", "Whole turns to choose from, or a brief mail.", example="coach off", argument="on|off")
-def set_coach(exchange: Exchange, argument: str) -> None:
-    wanted = not is_off(argument)
+@handles(commands.Coach)
+def set_coach(exchange: Exchange, command: commands.Coach) -> None:
+    wanted = command.on
     preferences.change_account(account=exchange.player(), changes=AccountChanges(coach=wanted))
     if wanted:
         told = "Your turn mails will offer whole turns. Opponents can see that, and rated games have no coach."
@@ -22,15 +23,10 @@ def set_coach(exchange: Exchange, argument: str) -> None:
     exchange.tell(told, headline=f"The coach is {'on' if wanted else 'off'}")
 
 
-@command(
-    "note",
-    'A private note for your turn mails in this game. It replaces the last; "note off" removes it.',
-    example="note watch e5",
-    argument=r"(?!that\b)\S.*",
-)
-def set_note(exchange: Exchange, text: str) -> None:
+@handles(commands.Note)
+def set_note(exchange: Exchange, command: commands.Note) -> None:
     game, seat = exchange.game_and_seat()
-    note = "" if is_off(text) else text
+    note = command.text
     preferences.change_seat(game_id=game.pk, account=exchange.player(), changes=SeatChanges(note=note))
     exchange.tell(headline="Your note is kept" if note else "Your note is removed")
     if note:
@@ -39,22 +35,15 @@ def set_note(exchange: Exchange, text: str) -> None:
         exchange.tell(Lines([f"Your earlier note was: {seat.note}"]))
 
 
-@command(
-    "withdraw",
-    "Take back the set-up answers that you gave ahead.",
-    example="withdraw answers",
-    argument=r"(?:all )?(?:(?:of )?(?:my|the|those|these) )?(?:early )?answers",
-    aliases=("forget", "clear"),
-    before_orders=True,
-)
-def withdraw_early_answers(exchange: Exchange, _: str) -> None:
+@handles(commands.WithdrawAnswers, before_orders=True)
+def withdraw_early_answers(exchange: Exchange, _: commands.WithdrawAnswers) -> None:
     early_answers.withdraw(game_id=exchange.this_game(), account=exchange.player())
     told = "What was already played stands. You will be asked the rest, unless you answer ahead again."
     exchange.tell(told, headline="Your early answers are withdrawn")
 
 
-@command("history", "The latest turns, with every roll.", only_shows=True)
-def show_history(exchange: Exchange, _: str) -> None:
+@handles(commands.History)
+def show_history(exchange: Exchange, _: commands.History) -> None:
     game = exchange.game_and_seat()[0]
     game.require_position()
     first = game.turns.get(number=max(0, game.turn - TURNS_OF_HISTORY))
@@ -66,8 +55,8 @@ def show_history(exchange: Exchange, _: str) -> None:
         exchange.tell(Link("The whole game, on the web", f"{game.url}/replay", 'Reply "record" for the whole game.'))
 
 
-@command("record", "The whole game as files: told in words, and for checking the dice.", only_shows=True)
-def send_record(exchange: Exchange, _: str) -> None:
+@handles(commands.Record)
+def send_record(exchange: Exchange, _: commands.Record) -> None:
     exchange.game_and_seat()[0].require_position()
     told = 'Once the game is over, the program "quantum verify" checks its dice from the .json file.'
     exchange.tell(told, Attachment("record"), headline="The game's record is attached")

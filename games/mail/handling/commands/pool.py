@@ -1,55 +1,27 @@
 """`new with anyone`, and leaving the pool."""
 
-import re
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from games.mail.handling.commands import newcomers
-from games.mail.handling.commands.new_game_options import GAME_OPTIONS, PLAYERS_LIMIT, take_options
+from games.mail.handling.commands.terms import PLAYERS_LIMIT
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
 from games.mail.writing.letters import Choices
 from games.mail.writing.pool import BOT_GAME
-from games.options import Pace
 from games.problems import Problem
+from games.reader import commands
 from games.services.competitions import pool
 from games.words import duration, moment
-from rules.names import PLAYER_COUNTS
-
-_ANYONE = r"(?<![^\s,])(?:with|against|vs\.?) (?:any ?one|anybody|someone|somebody)(?![^\s,])"
-WITH_ANYONE = rf"(?:\S+ ){{0,5}}{_ANYONE}.*"
-THE_POOL = r"(?:the )?(?:pool|queue)"
-
-_COUNTS = {"two": "2", "three": "3", "four": "4"}
-_PACES: dict[str, Pace] = {"fast": "fast", "normal": "normal", "slow": "slow"}
-_OPTIONS = {
-    "name": GAME_OPTIONS["name"],
-    "players": rf"(?:for (?=\w+(?:$|,)))?(\d+|{'|'.join(_COUNTS)})(?:[ -]?(?:players?|people|p))?",
-    "pace": rf"({'|'.join(_PACES)})",
-}
-_FILLER = r"\b(?:an?|and|at|for|game|pace|rated)\b"
+from rules.names import FEWEST_PLAYERS, PLAYER_COUNTS
 
 
-class _Wish(NamedTuple):
-    queue: pool.Queue
-    name: str
+def check(exchange: Exchange, command: commands.NewGame) -> None:
+    _queue(command)
+    newcomers.check(exchange, command.own_name)
 
 
-def is_meant(argument: str) -> bool:
-    return re.search(_ANYONE, argument, re.IGNORECASE) is not None
-
-
-def with_line(argument: str, line: str) -> str | None:
-    """The argument with a further line of the pool's options."""
-    is_option = len(line) <= 200 and re.fullmatch(rf"(?i)(?:(?:{'|'.join(_PACES)})(?: pace)?|\w+ players|[, ])+", line)
-    return f"{argument}, {line}" if is_option else None
-
-
-def check(exchange: Exchange, argument: str) -> None:
-    newcomers.check(exchange, _read(argument).name)
-
-
-def enter(exchange: Exchange, argument: str) -> None:
-    queue, name = _read(argument)
+def enter(exchange: Exchange, command: commands.NewGame) -> None:
+    queue, name = _queue(command), command.own_name
     account = newcomers.account_for(exchange, name)
     exchange.game_id = pool.enter(account=account, queue=queue, by_mail=True)
     exchange.version = None
@@ -69,9 +41,9 @@ def enter(exchange: Exchange, argument: str) -> None:
     exchange.tell("You can reply with:", Choices(choices))
 
 
-def is_what_to_leave(exchange: Exchange, argument: str) -> bool:
+def is_what_to_leave(exchange: Exchange) -> bool:
     """A bare `leave` or `cancel` means the pool if the mail is about no game, and its sender waits there."""
-    return bool(argument or (exchange.game_id is None and exchange.account and pool.entry_of(exchange.account)))
+    return bool(exchange.game_id is None and exchange.account and pool.entry_of(exchange.account))
 
 
 def leave(exchange: Exchange) -> None:
@@ -81,17 +53,16 @@ def leave(exchange: Exchange) -> None:
     exchange.tell("You will not be matched with anyone.", headline="You have left the pool")
 
 
-def _read(argument: str) -> _Wish:
-    found, text = take_options(re.sub(_ANYONE, ",", argument, flags=re.IGNORECASE), _OPTIONS)
-    if re.sub(rf"(?i){_FILLER}|[\s,]", "", text):
+def _queue(command: commands.NewGame) -> pool.Queue:
+    other_terms = replace(command, players=None, paces=(), own_name="", rated=False)
+    if other_terms != commands.NewGame(with_anyone=True) or len(command.paces) > 1:
         raise Problem(
             "invalid_request",
             "A game with anyone is rated, and on the basic map. You can choose only the number of players and the "
             'pace, as in "new with anyone, 3 players, slow" (or "fast"). On terms of your own, make a game that '
             'anyone can join: "new alpha-sector public".',
         )
-    count = found.get("players", "2").lower()
-    players = _COUNTS.get(count, count)
-    if players not in map(str, PLAYER_COUNTS):
+    players = command.players or FEWEST_PLAYERS
+    if players not in PLAYER_COUNTS:
         raise Problem("invalid_request", PLAYERS_LIMIT)
-    return _Wish(pool.Queue(int(players), _PACES[found.get("pace", "normal").lower()]), found.get("name", "").strip())
+    return pool.Queue(players, command.paces[0] if command.paces else "normal")

@@ -1,14 +1,11 @@
 """Commands about a running game, besides its orders."""
 
-import re
-
-from django.utils import timezone
-
-from games.mail.handling.commands.durations import DAY, LENGTH, PERIOD, SPAN, length_of, spans_in
-from games.mail.handling.commands.registry import OFF, WHO, command, is_off
+from games.mail.handling.commands.periods import seconds_of
+from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing.letters import Choices
 from games.problems import Problem
+from games.reader import commands
 from games.services.accounts import preferences
 from games.services.accounts.preferences import SeatChanges
 from games.services.clocks import agreements, timeouts
@@ -16,7 +13,7 @@ from games.services.gameplay import endings, play
 from games.words import duration, moment
 
 
-def _ask_to_resign(exchange: Exchange, _: str) -> tuple[str, str]:
+def _ask_to_resign(exchange: Exchange, _: commands.Resign) -> tuple[str, str]:
     game, seat = exchange.game_and_seat()
     if game.status == "open":
         raise Problem("game_not_playing", 'This game has not started. To give up your seat, send "leave".')
@@ -28,28 +25,24 @@ def _ask_to_resign(exchange: Exchange, _: str) -> tuple[str, str]:
     return "Do you want to resign?", effect
 
 
-def _ask_to_abandon(exchange: Exchange, argument: str) -> tuple[str, str] | None:
+def _ask_to_abandon(exchange: Exchange, command: commands.Abandon) -> tuple[str, str] | None:
     """Against bots alone nobody else has to agree, so the one word would end the game."""
     game, seat = exchange.game_and_seat()
-    if is_off(argument) or game.status != "playing" or game.other_people(seat):
+    if command.off or game.status != "playing" or game.other_people(seat):
         return None
     return "Do you want to abandon the game?", "End this game now, with no result. It cannot be undone."
 
 
-@command("resign", "Give up this game.", asks_first=_ask_to_resign)
-def resign(exchange: Exchange, _: str) -> None:
+@handles(commands.Resign, asks_first=_ask_to_resign)
+def resign(exchange: Exchange, _: commands.Resign) -> None:
     play.resign(game_id=exchange.this_game(), account=exchange.player())
     exchange.tell(headline="You have resigned")
 
 
-@command("pause", "Stop the clocks, if everyone agrees.", example="pause 1 week", argument=f"(?:{PERIOD}|yes|{OFF})?")
-def pause(exchange: Exchange, argument: str) -> None:
-    if is_off(argument):
-        resume(exchange, "")
-        return
+@handles(commands.Pause)
+def pause(exchange: Exchange, command: commands.Pause) -> None:
     account = exchange.player()
-    agrees = argument.casefold() in ("", "yes")
-    seconds = None if agrees else length_of(argument, timezone.now(), account.time_zone)
+    seconds = seconds_of(command.period, account.time_zone) if command.period else None
     agreements.agree_to_pause(game_id=exchange.this_game(), account=account, seconds=seconds)
     if until := exchange.game_and_seat()[0].paused_until:
         exchange.tell(
@@ -59,8 +52,8 @@ def pause(exchange: Exchange, argument: str) -> None:
         exchange.tell("The clocks stop once everyone has agreed.", headline="You have asked for a pause")
 
 
-@command("resume", "End a pause.")
-def resume(exchange: Exchange, _: str) -> None:
+@handles(commands.Resume)
+def resume(exchange: Exchange, _: commands.Resume) -> None:
     game, seat = exchange.game_and_seat()
     agreements.withdraw_from_pause(game_id=exchange.this_game(), account=exchange.player())
     if exchange.game_and_seat()[0].paused_until:
@@ -73,11 +66,9 @@ def resume(exchange: Exchange, _: str) -> None:
         exchange.tell("The clocks run.", headline="The game is not paused")
 
 
-@command(
-    "abandon", "End the game with no result, if everyone agrees.", argument=f"(?:{OFF})?", asks_first=_ask_to_abandon
-)
-def abandon(exchange: Exchange, argument: str) -> None:
-    if is_off(argument):
+@handles(commands.Abandon, asks_first=_ask_to_abandon)
+def abandon(exchange: Exchange, command: commands.Abandon) -> None:
+    if command.off:
         had_agreed = exchange.game_and_seat()[1].wants_abandon
         agreements.withdraw_from_abandoning(game_id=exchange.this_game(), account=exchange.player())
         if had_agreed:
@@ -115,37 +106,30 @@ def tell_how_to_agree(exchange: Exchange) -> bool:
     return bool(choices)
 
 
-@command("claim", "Claim a late player's forfeit.")
-def claim(exchange: Exchange, _: str) -> None:
+@handles(commands.Claim)
+def claim(exchange: Exchange, _: commands.Claim) -> None:
     timeouts.claim_forfeit(game_id=exchange.this_game(), account=exchange.player())
     exchange.tell(headline="You have claimed the forfeit")
 
 
-@command("give", "Give an opponent time.", example="give 2 days", argument=f"(?:{WHO} )?{LENGTH}(?: to {WHO})?")
-def give(exchange: Exchange, argument: str) -> None:
-    # A name may end in a number, so the length is the last span that has a unit.
-    span = [each for each in SPAN.finditer(argument) if each[2]][-1]
-    who = re.sub("(?i)^to ", "", argument[span.end() :].strip()) or argument[: span.start()].strip()
-    to, seconds = exchange.color_named(who) if who else None, spans_in(span[0], DAY)[0]
+@handles(commands.Give)
+def give(exchange: Exchange, command: commands.Give) -> None:
+    to, seconds = exchange.color_named(command.person) if command.person else None, command.seconds
     agreements.give_time(game_id=exchange.this_game(), account=exchange.player(), to=to, seconds=seconds)
     exchange.tell(f"You have given {to or 'your opponent'} {duration(seconds)} more.", headline="The time is given")
 
 
-@command("mute", "Hide a player's table talk.", example="mute blue", argument=WHO)
-def mute(exchange: Exchange, argument: str) -> None:
-    color = exchange.color_named(argument)
-    seat = exchange.game_and_seat()[1]
+@handles(commands.Mute)
+def mute(exchange: Exchange, command: commands.Mute) -> None:
+    color, seat = exchange.color_named(command.person), exchange.game_and_seat()[1]
+    if not command.on:
+        _change(exchange, SeatChanges(muted=tuple(each for each in seat.muted if each != color)))
+        exchange.tell(headline="They are no longer muted")
+        return
     if color == seat.color:
         raise Problem("invalid_request", f"You are {color} yourself.")
     _change(exchange, SeatChanges(muted=(*seat.muted, color)))
     exchange.tell(f"You will not be sent what {color} says in this game.", headline="They are muted")
-
-
-@command("unmute", "Show it again.", example="unmute blue", argument=WHO)
-def unmute(exchange: Exchange, argument: str) -> None:
-    color = exchange.color_named(argument)
-    _change(exchange, SeatChanges(muted=tuple(each for each in exchange.game_and_seat()[1].muted if each != color)))
-    exchange.tell(headline="They are no longer muted")
 
 
 def _change(exchange: Exchange, changes: SeatChanges) -> None:

@@ -4,7 +4,7 @@ from html import escape
 import pytest
 
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, own_words, parse
-from games.matching import WRAPPED
+from games.reader import WRAPPED
 
 ORDERS = "move A c3\nif won: advance\nend"
 ATTRIBUTIONS = [

@@ -6,7 +6,7 @@ import pytest
 
 from games.mail import reading
 from games.mail.reading import UnreadableMail, limits, message_id, parse, recipients, sender, subject
-from games.matching import Scene, interpret
+from games.reader import Scene, read
 
 HTML = b"Content-Type: text/html\n\n"
 MULTIPART = b"Content-Type: multipart/mixed; boundary=b\n\n"
@@ -110,6 +110,6 @@ def test_broken_mail_gives_text_that_can_be_stored():
         with suppress(UnreadableMail):
             message = parse(b"X: " + b"".join(chance.choices(scraps, k=30)))
             words = reading.own_words(message)
-            interpret(words, Scene()), reading.is_machine_mail(message), reading.bounce(message)
+            read(words, Scene()), reading.is_machine_mail(message), reading.bounce(message)
             found = (words, subject(message), sender(message) or "", message_id(message) or "", *recipients(message))
             assert b"\0" not in "".join(found).encode()

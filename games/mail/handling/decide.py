@@ -1,0 +1,179 @@
+"""Deciding what a mail gets. It is a pure function, of what was read and of a few facts.
+
+Only what is exact, from a proven sender, is done. Anything else is asked about or explained.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from games.reader import Reading, commands
+from games.reader.commands import Command
+from games.reader.slips import PAID_ROLL
+
+_SAYS_NO = 'Your mail also says "no".'
+_STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the answered mail asked."""
+
+    is_open: bool
+    holds_orders: bool
+    orders: str = ""
+    command: Command | None = None
+    talk: str = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    is_proved: bool
+    """The mail used a reply address. Without one, its sender may be forged."""
+    question: Question | None = None
+    invitation: Literal["game", "rematch", "competition"] | None = None
+    offered_talk: str = ""
+    """The words that the answered mail offered to pass on."""
+    doubt_of_position: str = ""
+    """Why orders may have been written for another position than the game's."""
+    has_games_beside_a_lesson: bool = False
+
+
+@dataclass(frozen=True)
+class Do:
+    orders: str = ""
+    command: Command | None = None
+    talk: str = ""
+    confirms: bool = False
+    """It answers the question, which is then used up."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """About all that was read."""
+
+    reading: Reading
+    doubts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class AskAgain:
+    """The reply to a question was neither yes nor no."""
+
+    talk: str = ""
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """The reply to a question was no."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    would_be_played: bool
+    doubts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Explain:
+    why: Literal["nothing found", "refused", "talk needs a reply"]
+
+
+Decision = Do | Ask | AskAgain | Withdraw | Preview | Explain
+
+
+def decide(reading: Reading, facts: Facts) -> Decision:
+    question = facts.question
+    if not (question and question.is_open):
+        reading = _as_an_invitee(reading, facts)
+    if question and _is_an_answer(reading, question):
+        return _settle(reading, question, facts)
+    if reading.passes_on and reading.is_exact and not reading.asks_something and facts.offered_talk:
+        return Do(talk=facts.offered_talk)
+    if reading.gives_orders:
+        return _about_orders(reading, facts)
+    if reading.command:
+        return _about_a_command(reading, reading.command, facts)
+    if not reading.talk:
+        return Explain("nothing found")
+    return Do(talk=reading.talk) if facts.is_proved and not reading.preview else Explain("talk needs a reply")
+
+
+def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
+    """For an invitee, yes and `rematch` accept, and no declines. What they say as they decline is their reason."""
+    if facts.invitation is None:
+        return reading
+    is_a_competition = facts.invitation == "competition"
+    accept: Command = commands.Join() if is_a_competition else commands.Accept()
+    decline: Command = commands.DropOut() if is_a_competition else commands.Leave()
+    if reading.command is None and reading.no:
+        reading = replace(reading, command=decline, command_words="decline", no=False)
+    elif (reading.command is None and reading.yes) or (facts.invitation, reading.command) == (
+        "rematch",
+        commands.Rematch(),
+    ):
+        reading = replace(reading, command=accept, command_words="accept")
+    if reading.command == commands.Leave() and reading.talk:
+        return replace(reading, command=commands.Leave(reason=reading.talk), talk="")
+    return reading
+
+
+def _repeats(reading: Reading, question: Question) -> bool:
+    return reading.command is not None and reading.command == question.command and not reading.gives_orders
+
+
+def _is_an_answer(reading: Reading, question: Question) -> bool:
+    """Whether a mail is about the question, rather than something new. Giving the same command again is a yes."""
+    if reading.preview:
+        return False
+    if _repeats(reading, question) and not question.holds_orders:
+        return True
+    if reading.command:
+        return False
+    if reading.is_picked:
+        return True
+    if reading.yes:
+        return not reading.gives_orders
+    return not reading.asks_something and question.is_open
+
+
+def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
+    passes_on = facts.offered_talk if reading.passes_on and reading.is_exact else ""
+    if reading.no and not reading.is_picked:
+        return Withdraw()
+    agrees = reading.yes or reading.is_picked or _repeats(reading, question) or (passes_on and question.holds_orders)
+    orders = reading.orders[0] if reading.is_picked else question.orders
+    has_one_meaning = bool(orders) or not question.holds_orders
+    # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
+    if (agrees and reading.is_exact and has_one_meaning) or not question.is_open:
+        talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
+        return Do(orders, question.command, talk, confirms=True)
+    return AskAgain(passes_on)
+
+
+def _about_orders(reading: Reading, facts: Facts) -> Decision:
+    doubts = list(reading.assumed)
+    if facts.doubt_of_position:
+        doubts.append(facts.doubt_of_position)
+    if reading.cheaper:
+        doubts.append(PAID_ROLL)
+    is_sure = reading.is_exact and facts.is_proved and not doubts
+    if reading.preview and reading.orders:
+        return Preview(is_sure, tuple(doubts))
+    if reading.refusal:
+        return Explain("refused")
+    if is_sure and not reading.preview:
+        return Do(reading.orders[0], reading.command, reading.talk)
+    return Ask(reading, tuple(doubts))
+
+
+def _about_a_command(reading: Reading, command: Command, facts: Facts) -> Decision:
+    doubts = list(reading.assumed)
+    if reading.no and not facts.question:
+        doubts.append(_SAYS_NO)
+    if command == commands.Stop() and facts.has_games_beside_a_lesson:
+        doubts.append(_STOPS_ALL_MAIL)
+    if reading.is_exact and facts.is_proved and not (doubts or reading.preview):
+        return Do(command=command, talk=reading.talk)
+    if command.only_shows:
+        return Do(command=command)
+    return Ask(reading, tuple(doubts))

@@ -1,0 +1,202 @@
+"""Carrying out what was decided, and putting the answer together. It is the only step that writes or locks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.mail.handling import explaining, lessons, orders, previews, questions
+from games.mail.handling.commands import handler_of
+from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Preview, Withdraw
+from games.mail.handling.exchange import Exchange
+from games.mail.handling.understanding import Understood
+from games.mail.reading import could_be_read
+from games.mail.writing.competitions import how_to_join
+from games.mail.writing.letters import Choices, Heading, Lines
+from games.mail.writing.news import how_to_accept
+from games.models import Confirmation
+from games.models.mail import Pending
+from games.problems import Problem
+from games.reader import Reading, commands
+from games.reader import help as grammar_help
+from games.reader.commands import Command
+from games.services.accounts import confirmations, signatures
+from games.services.gameplay import talk
+
+_FAILED = "That could not be done"
+
+
+def execute(exchange: Exchange, understood: Understood, decision: Decision) -> None:
+    reading = understood.reading
+    exchange.has_orders = reading.gives_orders
+    if exchange.answered and exchange.game_id and reading.gives_orders and not reading.is_picked:
+        confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
+    if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
+        _follow(exchange, understood, decision)
+        lessons.keep_place(exchange)
+    # A lesson has a reminder of its own, since in reply to one "decline" is an order.
+    if not (exchange.asks or exchange.answer.lesson):
+        _remind_of_an_invitation(exchange)
+
+
+def _follow(exchange: Exchange, understood: Understood, decision: Decision) -> None:
+    reading = understood.reading
+    match decision:
+        case Do(confirms=True):
+            with _reporting(exchange, _FAILED):
+                _confirm(exchange, understood, decision)
+        case Do():
+            _do(exchange, decision, reading.command_words)
+            _tell_what_was_left(exchange, reading, decision)
+        case Ask() if decision.reading.gives_orders:
+            with explaining.refusing_orders(exchange, reading):
+                questions.ask_about_orders(exchange, understood, decision.doubts)
+        case Ask():
+            with _reporting(exchange, _FAILED):
+                _ask_about_a_command(exchange, understood, decision)
+        case AskAgain():
+            _ask_again(exchange, understood, decision)
+        case Withdraw():
+            with _reporting(exchange, _FAILED):
+                _withdraw(exchange, understood)
+        case Preview():
+            with explaining.refusing_orders(exchange, reading):
+                previews.show_preview(exchange, reading, decision)
+        case Explain():
+            explaining.explain(exchange, reading, decision)
+
+
+def _question_of(exchange: Exchange) -> Confirmation:
+    assert exchange.confirmation
+    return exchange.confirmation
+
+
+def _confirm(exchange: Exchange, understood: Understood, do: Do) -> None:
+    question = _question_of(exchange)
+    confirmations.confirm(question, received_at=exchange.received_at)
+    # Words that are passed on as talk are no signature.
+    shown_by_the_yes = () if understood.reading.passes_on else question.pending.signatures
+    signatures.learn(exchange.address, [*understood.cut, *shown_by_the_yes])
+    _do(exchange, do, question.pending.command_words, is_confirmed=not question.holds_orders)
+
+
+def _withdraw(exchange: Exchange, understood: Understood) -> None:
+    confirmations.withdraw(_question_of(exchange), received_at=exchange.received_at)
+    signatures.learn(exchange.address, understood.cut)
+    exchange.tell(headline="Nothing was done")
+    explaining.offer_as_talk(exchange, understood.reading)
+
+
+def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -> None:
+    question = _question_of(exchange)
+    confirmations.note_reply(question, margins=understood.margins)
+    exchange.tell(headline="Nothing has been done yet")
+    if decision.talk:
+        _do(exchange, Do(talk=decision.talk), "")
+    else:
+        exchange.unread = exchange.offered_talk
+    questions.put(exchange, question, understood.reading.unread)
+
+
+def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = False) -> None:
+    """Once it `is_confirmed`, a command asks no question of its own."""
+    command, said = do.command, do.talk
+    if command and handler_of(command).needs_its_own_mail and do.orders:
+        exchange.warn(f'"{command_words[:60]}" was not done: send it in a mail of its own.')
+        command = None
+    elif command and handler_of(command).needs_its_own_mail and said:
+        exchange.warn("What you said was not passed on: send it in a mail of its own.")
+        said = ""
+    comes_first = command is not None and handler_of(command).before_orders
+    if command and comes_first:
+        _run(exchange, command, command_words, is_confirmed=is_confirmed)
+    stands = False
+    if do.orders:
+        with _reporting(exchange, "Nothing was played"):
+            stands = orders.play_orders(exchange, do.orders)
+    if command and not comes_first:
+        _run(exchange, command, command_words, is_confirmed=is_confirmed)
+    if said and do.orders and not stands:
+        exchange.warn("What you said was not passed on, since nothing was played. Send it again with your orders.")
+    elif said:
+        with _reporting(exchange, "That was not passed on"):
+            _say(exchange, said)
+
+
+def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
+    """A command that only shows is carried out, and talk is passed on, whatever else the mail has."""
+    if reading.talk and not (do.talk or isinstance(do.command, commands.Leave)):
+        exchange.warn("What you said was not passed on. Send it again by itself.")
+    elif do.talk and not do.command:
+        explaining.offer_as_talk(exchange, reading)
+
+
+def _run(exchange: Exchange, command: Command, words: str, *, is_confirmed: bool) -> None:
+    handler = handler_of(command)
+    with _reporting(exchange, _FAILED):
+        own_question = handler.asks_first(exchange, command) if handler.asks_first and not is_confirmed else None
+        if own_question:
+            questions.put(
+                exchange, questions.ask(exchange, Pending(command=command, command_words=words), *own_question)
+            )
+        else:
+            handler.run(exchange, command)
+
+
+def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: Ask) -> None:
+    reading, command = decision.reading, decision.reading.command
+    assert command
+    handler = handler_of(command)
+    if handler.check:
+        handler.check(exchange, command)
+    own_question = handler.asks_first(exchange, command) if handler.asks_first else None
+    headline, effect = own_question or ("Is this what you want?", grammar_help.meaning_of(command))
+    if exchange.answered is None:
+        exchange.tell(questions.FORGEABLE, headline="Was this you?")
+    pending = questions.pending_of(exchange, reading, understood)
+    questions.put(exchange, questions.ask(exchange, pending, headline, effect), reading.unread, decision.doubts)
+
+
+def ask_about_sender(exchange: Exchange, sender: str) -> None:
+    """A reply came from an address that is not the player's own, which they may then allow."""
+    told = "Nothing was played. It was an answer to one of your mails, and came from:"
+    exchange.tell(told, Lines([sender], typed=True), headline="A reply came from an address that is not yours")
+    _run(exchange, commands.AllowSender(sender), "", is_confirmed=False)
+    exchange.tell(Choices([("revoke", "It was not me: make the mails that I have had so far useless to others.")]))
+
+
+def _say(exchange: Exchange, said: str) -> None:
+    talk.say(game_id=exchange.this_game(), account=exchange.player(), text=said)
+    game = exchange.game_and_seat()[0]
+    exchange.tell(Lines([f"You said: {said[:200]}"]))
+    if game.is_unfinished:
+        exchange.tell("The others will read what you said in their next mail.", headline="It is passed on")
+    elif game.status == "finished":
+        exchange.tell("What you said is on its way to the others.", headline="It is passed on")
+    else:
+        told = "The game was called off, so what you said is kept with it, but not mailed."
+        exchange.tell(told, headline="It is not mailed")
+    if could_be_read(said):
+        exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')
+
+
+def _remind_of_an_invitation(exchange: Exchange) -> None:
+    if seat := exchange.invitation():
+        exchange.tell(Heading("Your invitation is open"), *how_to_accept(seat.color, exchange.account))
+    elif exchange.competition_id and exchange.competition_invitation():
+        exchange.tell(Heading("Your invitation is open"), *how_to_join(exchange.account))
+
+
+@contextmanager
+def _reporting(exchange: Exchange, headline: str) -> Iterator[None]:
+    """Run one step. A refusal undoes it alone, and becomes part of the answer."""
+    account, asks, told = exchange.account, exchange.asks, len(exchange.answer.parts)
+    try:
+        with transaction.atomic():
+            yield
+    except Problem as problem:
+        exchange.account, exchange.asks = account, asks
+        # The step may have given it an account, which is now gone.
+        exchange.address.refresh_from_db()
+        del exchange.answer.parts[told:]
+        exchange.warn(problem.detail, headline)

@@ -1,0 +1,140 @@
+"""Second thoughts: "Option 2, but take Agile", "Move A to d4. Sorry, d5." Only the scorer reads them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from games.reader import descriptions
+from games.reader.descriptions import Known
+from games.reader.drafts import Draft
+from games.reader.fitting import fits, roles_of
+from games.reader.meanings import Change, Place, Ship, Wish
+from games.reader.possible_positions import AnyOrder, kind_of
+from games.reader.turns import Entry, Turn
+from games.reader.wishes import entries_that_fit
+from rules import orders
+from rules.cards import COPIES
+from rules.squares import BIT
+
+_MOST_TRIED = 2
+_LEFT_OUT = 0.35
+_ALIKE = (
+    {"advance", "retreat"},
+    {"keep", "reroll"},
+    {"take", "refresh"},
+    {"use", "decline"},
+    {"attack", "strike"},
+    {"construct", "infamy"},
+)
+
+
+def changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
+    """The draft with the wish in place of one of its orders, or without the order that the wish turns down."""
+    if draft.known is None:
+        return
+    entries = draft.turn.entries
+    if wish.is_negated:
+        unwanted = [entry.order for entry in entries_that_fit(draft, wish)]
+        if unwanted:
+            yield from _replayed(draft, [each for each in entries if each.order != unwanted[-1]], 0.3)
+        return
+    known = replace(draft.known, ordered=frozenset(), rolled=frozenset())
+    for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
+        for order in _alternatives(wish, entry, known):
+            cost = _distance(entry, order, wish, known) + (0 if draft.picked else 0.04 * age)
+            yield from _replayed(draft, _with(entries, entry.order, order), cost)
+
+
+def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[AnyOrder]:
+    """Those that differ least from the entry come first, since what is not said stays as it was."""
+    found = [fit.orders[0] for fit in fits(wish, list(entry.before), replace(known, it=frozenset()))]
+    found.sort(key=lambda order: -len(set(structs.astuple(order)) & set(structs.astuple(entry.order))))
+    return [order for order in found[:_MOST_TRIED] if order != entry.order]
+
+
+def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
+    kinds = {kind_of(entry.order), kind_of(order)}
+    is_alike = len(kinds) == 1 or kinds in _ALIKE
+    has_same_ship = getattr(entry.order, "ship", "") == getattr(order, "ship", "")
+    cost = 0.6 * (not is_alike) + 0.3 * (not has_same_ship)
+    if wish.instead_of is not None and not _mentions(entry, wish.instead_of, known):
+        cost += 0.5
+    return cost
+
+
+def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
+    """The draft with another square, card or number in one of its orders."""
+    if draft.known is None:
+        return
+    entries, value = draft.turn.entries, change.value.square if isinstance(change.value, Place) else change.value
+    for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
+        for name, old in structs.asdict(entry.order).items():
+            is_meant = change.instead_of is None or _is(old, change.instead_of, entry, draft.known)
+            if is_meant and old != value and _sort_of(old) == _sort_of(value):
+                order = structs.replace(entry.order, **{name: value})
+                if any(possible.after(order) for possible in entry.before):
+                    yield from _replayed(draft, _with(entries, entry.order, order), 0.1 * age)
+
+
+def _sort_of(value: object) -> str:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return "number"
+    return "square" if value in BIT else "card" if value in COPIES else "other"
+
+
+def _mentions(entry: Entry, wanted: Ship | Place | str | int, known: Known) -> bool:
+    roles = roles_of(entry.order, entry.before[0].position) if entry.before else {}
+    return any(_is(value, wanted, entry, known) for value in roles.values())
+
+
+def _is(value: object, wanted: Ship | Place | str | int, entry: Entry, known: Known) -> bool:
+    if isinstance(wanted, Place):
+        return value == wanted.square
+    if isinstance(wanted, Ship):
+        return value == wanted.at or value in descriptions.own_ships(wanted, known.start, known)
+    return value == wanted
+
+
+def before_the_end(draft: Draft, wish: Wish) -> Iterator[Draft]:
+    """An action that was thought of after `end`."""
+    entries = draft.turn.entries
+    ends = [at for at, entry in enumerate(entries) if entry.order == orders.End()]
+    if len(ends) != 1 or draft.known is None or wish.is_negated:
+        return
+    at = ends[0]
+    for fit in fits(wish, list(entries[at].before), draft.known)[:1]:
+        if fit.orders[0] != orders.End():
+            added = entries[at]._replace(order=fit.orders[0])
+            rest = [entries[at]._replace(opens_a_branch=False, is_for_every_roll=False), *entries[at + 1 :]]
+            yield from _replayed(
+                draft.assuming("That order was put before the end of the turn."), [*entries[:at], added, *rest], 0.3
+            )
+
+
+def _with(entries: Sequence[Entry], old: AnyOrder, new: AnyOrder) -> list[Entry]:
+    """An order that stands in several branches is changed in each. Of several in a row, the last is."""
+    last_in_branch = {entry.condition: at for at, entry in enumerate(entries) if entry.order == old}
+    return [each._replace(order=new) if at in last_in_branch.values() else each for at, each in enumerate(entries)]
+
+
+def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[Draft]:
+    """Play the entries afresh. One that the change has made illegal is left out."""
+    assert draft.start
+    turn, condition = Turn((draft.start,)), None
+    for entry in entries:
+        draft.start.budget.spend()
+        longer = turn
+        if entry.condition is None:
+            longer = turn.closed(for_every_roll=entry.is_for_every_roll)
+        elif entry.opens_a_branch or entry.condition != condition:
+            longer = turn.under(entry.condition)
+        if any(possible.after(entry.order) for possible in longer.live):
+            turn, condition = longer.adding(entry.order), entry.condition
+        else:
+            cost += _LEFT_OUT
+    picked = len(turn.entries) if draft.picked else 0
+    scope = draft.scope if turn.conditions else "none"
+    yield replace(draft, turn=turn, picked=picked, scope=scope, cost=draft.cost + cost, refusal=None).signalling(
+        "changed"
+    )

@@ -1,0 +1,149 @@
+"""How far a condition reaches, when it is written in prose.
+
+It governs the rest of its sentence. What a later sentence orders is wanted whatever was rolled.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from games.reader import descriptions
+from games.reader.clauses import Clause
+from games.reader.drafts import Draft
+from games.reader.meanings import ConditionalLine, When, Wish
+from games.reader.turns import Turn, is_combat
+from games.reader.words import NEW_LINE, Text
+from rules import orders
+from rules.instructions import Condition, Lost, Otherwise, ShipIs, Won
+
+_FOR_EVERY_ROLL = "What follows your condition is played whichever way the dice fall."
+_END_FOR_EVERY_ROLL = "The turn ends whichever way the dice fall."
+_FIRST_COMBAT = "Both of your conditions are about the first attack."
+_SEVERAL_LINES = "Your condition governs the lines below it."
+_OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
+_AFTER_A_WIN = orders.Advance | orders.Retreat | orders.Infamy
+
+
+def take_condition(draft: Draft, when: When) -> Iterator[Draft]:
+    turn = draft.turn
+    for condition in _conditions(when, draft):
+        if turn.has_empty_branch and turn.live:
+            continue
+        if turn.continues_with(condition):
+            yield _next_branch(draft, condition)
+        elif not turn.conditions and condition != Otherwise() and _has_rolled(draft, condition):
+            yield _branch(draft, condition)
+
+
+def _conditions(when: When, draft: Draft) -> list[Condition]:
+    if when.outcome != "rolled":
+        return [_OUTCOMES[when.outcome]]
+    if draft.known is None:
+        return []
+    rolled = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Reconfigure)]
+    if when.ship is None or when.ship.is_it:
+        letters = set(rolled[-1:])
+    else:
+        letters = descriptions.own_ships(when.ship, draft.known.start, draft.known)
+    return [ShipIs(letter, when.numbers) for letter in sorted(letters)]
+
+
+def _has_rolled(draft: Draft, condition: Condition) -> bool:
+    if draft.refusal:
+        return True
+    if isinstance(condition, ShipIs):
+        return any(getattr(entry.order, "ship", "") == condition.ship for entry in draft.turn.entries)
+    return any(each.won is not None for each in draft.turn.live)
+
+
+def _branch(draft: Draft, condition: Condition) -> Draft:
+    return replace(
+        draft,
+        turn=draft.turn.under(condition),
+        scope="sentence",
+        has_anyway=False,
+        conditions_in_sentence=draft.conditions_in_sentence + 1,
+    )
+
+
+def _next_branch(draft: Draft, condition: Condition) -> Draft:
+    """The notation's conditions are about the latest roll, so a branch that rolls again could set off the next."""
+    if not any(_would_set_off(condition, entry.order) for entry in draft.turn.group):
+        return _branch(draft, condition)
+    if isinstance(condition, ShipIs):
+        return _branch(draft, condition).assuming(
+            "The second condition is about the ship as the first branch leaves it."
+        )
+    return _branch(draft, Otherwise()).assuming(_FIRST_COMBAT)
+
+
+def _would_set_off(condition: Condition, order: object) -> bool:
+    if isinstance(condition, ShipIs):
+        return isinstance(order, orders.Reconfigure | orders.Modify | orders.Flexible) and order.ship == condition.ship
+    return condition != Otherwise() and isinstance(order, orders.Attack | orders.Strike)
+
+
+def take_conditional_line(draft: Draft, line: ConditionalLine) -> Iterator[Draft]:
+    is_stray = line.line.condition == Otherwise() and not draft.turn.continues_with(Otherwise())
+    if not is_stray and draft.scope in ("none", "notation", "ended"):
+        yield replace(draft, turn=draft.turn.with_lines([line.line]), scope="notation")
+
+
+def end_sentence(draft: Draft, text: Text, clause: Clause) -> Draft:
+    """A condition that has a line to itself is the heading of the lines below."""
+    scope = draft.scope
+    is_a_new_line = text.words[clause.start].text == NEW_LINE
+    if scope == "sentence" and draft.turn.has_empty_branch and is_a_new_line:
+        scope = "block"
+    elif scope == "sentence" or (scope == "block" and not is_a_new_line):
+        scope = "ended"
+    count = draft.conditions_in_sentence if scope == "block" else 0
+    return replace(
+        draft, scope=scope, has_anyway=False, conditions_in_sentence=count, orders_in_sentence=0, may_ask=False
+    )
+
+
+def take_anyway(draft: Draft) -> Draft:
+    return replace(draft, has_anyway=True, scope="ended" if draft.scope != "none" else "none")
+
+
+def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft | None:
+    """Put the turn under the condition that governs the wish, or under none."""
+    if wish.if_won:
+        opened = next(take_condition(before_an_order_outside(draft), When("won")), None)
+        return opened and replace(opened, scope="ended")
+    if draft.scope in ("ended", "notation") or wish.anyway:
+        return before_an_order_outside(replace(draft, has_anyway=draft.has_anyway or wish.anyway))
+    if draft.scope == "none":
+        return draft
+    if wish.kinds == ("end",) and _only_this_branch_would_end(draft):
+        return _outside(draft).assuming(_END_FOR_EVERY_ROLL)
+    is_below = draft.scope == "block" or (follows_a_break and not draft.turn.has_empty_branch)
+    return draft.assuming(_SEVERAL_LINES) if is_below else draft
+
+
+def before_an_order_outside(draft: Draft) -> Draft:
+    turn = draft.turn
+    if draft.scope == "notation" and not draft.has_anyway:
+        return replace(draft, turn=turn.closed(for_every_roll=False), scope="none")
+    # After "If I win, advance", a loss has nothing to make up for. After a longer branch, it may.
+    only_answers = all(isinstance(entry.order, _AFTER_A_WIN) for entry in turn.group)
+    if turn.uncovered and not (draft.has_anyway or only_answers):
+        return _outside(draft).assuming(_FOR_EVERY_ROLL)
+    return _outside(draft)
+
+
+def _outside(draft: Draft) -> Draft:
+    return replace(draft, turn=draft.turn.closed(for_every_roll=True), scope="none")
+
+
+def _only_this_branch_would_end(draft: Draft) -> bool:
+    """In "if I win advance otherwise research and end", the `end` may be the second branch's, or everyone's."""
+    turn = draft.turn
+    if draft.conditions_in_sentence < 2 or turn.has_empty_branch:
+        return False
+    return not any(isinstance(entry.order, orders.End) or is_combat(entry.order) for entry in turn.group)
+
+
+def is_unfinished(turn: Turn) -> bool:
+    """Whether a condition that can hold is left with no orders."""
+    return turn.has_empty_branch and bool(turn.live)

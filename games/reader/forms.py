@@ -1,0 +1,165 @@
+"""The grammar, loaded from the files in `grammar/`. Its templates are hassil's, as `docs/grammar.md` explains."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from hassil import (
+    Alternative,
+    Expression,
+    Group,
+    ListReference,
+    RuleReference,
+    Sentence,
+    TextChunk,
+    parse_sentence,
+)
+
+FOLDER = Path(__file__).parent / "grammar"
+
+Joins = Literal["directly", "after a pause", "after a stop"]
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
+
+
+def _inflected(verb: str) -> list[str]:
+    stem = verb.removesuffix("e")
+    return [f"{verb}s", f"{verb}es", f"{stem}ing", f"{verb}{verb[-1]}ing", f"{verb.removesuffix('y')}ies"]
+
+
+VOCABULARY = _load("vocabulary")
+SPELLINGS: dict[str, str] = {
+    **{form: verb for verb in VOCABULARY["verbs"].split() for form in _inflected(verb)},
+    **{other: word for word, others in VOCABULARY["spellings"].items() for other in others.split()},
+}
+"""The grammar's own spelling of each word that has several."""
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """One phrasing. All but its template and example are shared with the other forms of its group."""
+
+    template: str
+    example: str
+    type: str
+    """What it makes: a kind of meaning, a command, a slot's value, or a "lead" or "detail" for one of those."""
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    """What the words say besides the template's slots."""
+    of: tuple[str, ...] = ()
+    """For a lead or detail, the orders or commands that it can belong to. With none, it can belong to any."""
+    joins: Joins = "after a pause"
+    alone: bool = False
+    """It counts only between marks or joining words, since it is common in other senses."""
+    has_no_verb: bool = False
+    needs_a_verb: bool = False
+    """It is a lead that would make chat of a bare answer, as "I am" would of "Cruel"."""
+    needs_a_detail: bool = False
+    extends: str = ""
+    """It is a detail that only goes on with the list in this field."""
+    asks: bool = False
+    """It is a request, so its sentence may end in a question mark."""
+    only_in: tuple[str, ...] = ()
+    not_in: tuple[str, ...] = ()
+    doubt: float = 0
+    """How far it is from a plain way to say it. Only the scorer's forms have any."""
+    topic: str = ""
+    help: str = ""
+
+    @cached_property
+    def sentence(self) -> Sentence:
+        return parse_sentence(f"({self.template})")
+
+    @property
+    def expression(self) -> Expression:
+        return self.sentence.expression
+
+    def belongs_in(self, settings: frozenset[str]) -> bool:
+        return settings.issuperset(self.only_in) and settings.isdisjoint(self.not_in)
+
+    def may_be_among(self, words: set[str]) -> bool:
+        """A quick check that spares most of the matching."""
+        return not any(map(words.isdisjoint, self.sentence.get_required_clauses(rules())))
+
+
+@dataclass(frozen=True)
+class Index:
+    """Forms by what they can begin with."""
+
+    by_word: Mapping[str, list[Form]]
+    by_slot: Mapping[str, list[Form]]
+
+
+@cache
+def rules() -> dict[str, Sentence]:
+    return {name: parse_sentence(f"({template})") for name, template in VOCABULARY["rules"].items()}
+
+
+@cache
+def forms_in(name: str) -> tuple[Form, ...]:
+    groups = ((kind, group) for kind, groups in _load(name).items() for group in groups)
+    return tuple(form for kind, group in groups for form in _forms_of(kind, group))
+
+
+def grammar() -> tuple[Form, ...]:
+    """The forms that may act."""
+    return (*forms_in("orders"), *forms_in("conversation"), *forms_in("commands"))
+
+
+def _forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
+    settings: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in group.items()}
+    phrasings = settings.pop("forms")
+    fields = {key: settings.pop(key) for key in list(settings) if key not in Form.__dataclass_fields__}
+    for template, example in phrasings:
+        yield Form(template, example, kind, fields, **settings)
+
+
+@cache
+def index_of(forms: tuple[Form, ...]) -> Index:
+    by_word, by_slot = defaultdict(list), defaultdict(list)
+    for form in forms:
+        for opening in _openings(form.expression) - {""}:
+            if opening.startswith("{"):
+                by_slot[opening[1:]].append(form)
+            else:
+                by_word[opening].append(form)
+    return Index(dict(by_word), dict(by_slot))
+
+
+def _openings(expression: Expression) -> set[str]:
+    """The first words of a template, with "{" before a slot, and "" if it can be empty."""
+    match expression:
+        case TextChunk():
+            return {next(iter(expression.text.split()), "")}
+        case ListReference():
+            return {"{" + expression.list_name}
+        case RuleReference():
+            return _openings(rules()[expression.rule_name].expression)
+        case Alternative():
+            return set().union(*map(_openings, expression.items))
+    assert isinstance(expression, Group)
+    found = {""}
+    for item in expression.items:
+        if "" in found:
+            found = found - {""} | _openings(item)
+    return found
+
+
+def words_in(forms: Iterable[Form]) -> set[str]:
+    """Every word that the templates spell out."""
+    return {word for form in forms for word in _words_of(form.expression)}
+
+
+def _words_of(expression: Expression) -> Iterator[str]:
+    if isinstance(expression, TextChunk):
+        yield from expression.text.split()
+    elif isinstance(expression, RuleReference):
+        yield from _words_of(rules()[expression.rule_name].expression)
+    elif isinstance(expression, Group):
+        for item in expression.items:
+            yield from _words_of(item)

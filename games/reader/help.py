@@ -1,0 +1,48 @@
+"""The help that the grammar gives of itself."""
+
+from games.reader import commands
+from games.reader.commands import Command
+from games.reader.forms import Form, grammar, index_of
+from games.reader.scenes import Setting
+from games.reader.words import read_words
+
+_MOST_WORDS = 4
+# These open many commands, so they tell nothing of which was meant.
+_OPEN_MANY = ("show", "send", "see", "list", "give", "have", "get", "need", "want", "end", "next")
+
+
+def entries(topic: str) -> list[tuple[str, str]]:
+    """An example and a meaning for each group of forms on a topic."""
+    first_of_each: dict[str, str] = {}
+    for form in grammar():
+        if form.topic == topic:
+            first_of_each.setdefault(form.help, form.example)
+    return [(example, meaning) for meaning, example in first_of_each.items()]
+
+
+def entry_of(kind: type[Command]) -> tuple[str, str]:
+    form = _with_help(commands.name_of(kind))[0]
+    return form.example, form.help
+
+
+def meaning_of(command: Command) -> str:
+    forms = _with_help(commands.name_of(type(command)))
+    fitting = [form for form in forms if all(getattr(command, name) == value for name, value in form.fields.items())]
+    return next((form.help for form in fitting or forms), "Do that.")
+
+
+def usage(typed: str, settings: frozenset[Setting]) -> str:
+    """An example of the command that a few words begin like. It is empty if they are like none."""
+    words = [word.text for word in read_words(typed[:200]).words if word.text.isalnum()]
+    if not 0 < len(words) <= _MOST_WORDS:
+        return ""
+    for form in index_of(grammar()).by_word.get(words[0], ()):
+        examples = [each.example for each in _with_help(form.type) if each.topic in ("commands", "competitions")]
+        is_its_word = words[0] not in _OPEN_MANY or any(example.startswith(words[0]) for example in examples)
+        if examples and is_its_word and form.belongs_in(settings):
+            return examples[0]
+    return ""
+
+
+def _with_help(name: str) -> list[Form]:
+    return [form for form in grammar() if form.type == name and form.help]

@@ -1,0 +1,135 @@
+"""What a phrase of the grammar can mean, besides a command. A field that is left empty was not said."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.names import Square
+from rules.notation.scripts import Line
+
+Side = Literal["north", "south", "east", "west"]
+
+
+class Place(Struct, frozen=True):
+    """A square or a planet, as someone describes it."""
+
+    square: Square = ""
+    side: Side | Literal[""] = ""
+    """Of a planet that is orbited, of the map, or with `steps` the way to go."""
+    second_side: Side | Literal[""] = ""
+    steps: int = 0
+    number: int = 0
+    """A planet's."""
+    is_planet: bool = False
+    is_central: bool = False
+    is_here: bool = False
+    """Where the ship stands."""
+    is_scrapyard: bool = False
+
+
+class Ship(Struct, frozen=True):
+    """A ship, as someone describes it."""
+
+    letter: str = ""
+    number: int = 0
+    at: Square = ""
+    owner: str = ""
+    """A colour, "mine" or "theirs"."""
+    side: Side | Literal["", "beside"] = ""
+    """Where it stands, as seen from the ship that acts."""
+    is_it: bool = False
+    """It is the one that was spoken of last."""
+    is_other: bool = False
+    is_off_map: bool = False
+    is_plural: bool = False
+
+
+class Wish(Struct, frozen=True):
+    """An order in a player's words. Which order it is depends on the position."""
+
+    kinds: tuple[str, ...]
+    """The orders that it may be, by their first word in the notation. An earlier one that is legal wins."""
+    needs: tuple[str, ...] = ()
+    """The fields that the verb calls for."""
+    ship: Ship | None = None
+    other: Ship | None = None
+    """A passenger, or the ship that a destroyer swaps with."""
+    target: Ship | None = None
+    to: Place | None = None
+    origin: Place | None = None
+    drop: Place | None = None
+    number: int = 0
+    card: str = ""
+    dropped: str = ""
+    owner: str = ""
+    is_free: bool = False
+    rolls_own_die: bool = False
+    times: int = 0
+    uses_all_actions: bool = False
+    ships: tuple[Ship, ...] = ()
+    spared: tuple[Ship, ...] = ()
+    is_every_ship: bool = False
+    is_no_ship: bool = False
+    places: tuple[Place, ...] = ()
+    """One for each of `ships`, or homes in order of choice."""
+    rank: int = 0
+    """Which choice of home it is."""
+    is_fallback: bool = False
+    """It is a home to take if an earlier one is gone."""
+    instead_of: "Ship | Place | str | int | None" = None
+    is_negated: bool = False
+    if_won: bool = False
+    anyway: bool = False
+    has_no_verb: bool = False
+    follows_orders: bool = False
+    """The words are an order only after other orders, as "that's all" is."""
+
+
+class Pick(Struct, frozen=True):
+    """One of the mail's numbered choices. The last is -1."""
+
+    number: int
+    is_negated: bool = False
+
+
+class When(Struct, frozen=True):
+    """A condition, which governs the orders after it in its sentence."""
+
+    outcome: Literal["won", "lost", "otherwise", "rolled"]
+    ship: Ship | None = None
+    numbers: tuple[int, ...] = ()
+
+
+class ConditionalLine(Struct, frozen=True):
+    """A line with a condition in the notation, which means just what the notation says."""
+
+    line: Line
+
+
+class Change(Struct, frozen=True):
+    """Another square, card or number for an earlier order. Only the scorer knows it."""
+
+    value: Place | str | int
+    instead_of: Ship | Place | str | int | None = None
+
+
+SignalKind = Literal[
+    "pause",  # A comma, or a word such as "and".
+    "stop",  # The end of a sentence.
+    "question",  # A question mark.
+    "courtesy",  # A greeting, a thank-you or a sign-off.
+    "yes",
+    "approval",  # A yes to a question of ours, and otherwise only a courtesy.
+    "no",
+    "anyway",
+    "but",
+    "correction",
+    "preview",
+    "pass_on",  # The word that passes earlier words on as table talk.
+]
+
+
+class Signal(Struct, frozen=True):
+    """Words that give no order, but join orders or answer a question."""
+
+    kind: SignalKind

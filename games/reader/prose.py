@@ -1,0 +1,155 @@
+"""What the scorer makes of a text before it looks for orders: which words matter, and which sentences give none."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+
+from games.reader.chart import known_words
+from games.reader.clauses import Clause
+from games.reader.drafts import Draft
+from games.reader.forms import VOCABULARY
+from games.reader.meanings import When
+from games.reader.scenes import Scene
+from games.reader.slots import players_in
+from games.reader.spelling import meant_by
+from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words
+from rules.cards import COPIES
+from rules.names import SHIP_NAMES
+from rules.squares import BIT
+
+_ENDS_A_SENTENCE = (".", "?", NEW_LINE)
+_ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…", "and", "then", "so", "but")
+_LIGHTEST = 0.03
+_UNKNOWN_WITHIN = 0.08
+_UNKNOWN_BESIDE = 0.1
+_IN_A_QUESTION = 6.0
+_MUSING = 1.2
+_NEGATED = 1.5
+_IN_A_SIGNATURE = 1.2
+_NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
+
+
+@cache
+def _weights() -> dict[str, float]:
+    listed = {word: float(weight) for weight, words in VOCABULARY["weights"].items() for word in words.split()}
+    named = dict.fromkeys((*COPIES, *BIT), 0.9) | dict.fromkeys(SHIP_NAMES.values(), 0.35)
+    return named | listed
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(VOCABULARY[name].split())
+
+
+class Prose:
+    """A text without the words that no form could use, so that "my wrecked scout" is still a scout."""
+
+    def __init__(self, whole: Text, scene: Scene) -> None:
+        self.whole = whole
+        players = {word for phrase in players_in(scene.names).values for word in phrase.split()}
+        is_kept = [self._may_be_used(at, players) for at in range(len(whole.words))]
+        self.kept = [at for at, keep in enumerate(is_kept) if keep]
+        self.dropped = [at for at, keep in enumerate(is_kept) if not keep]
+        self.text = Text(whole.source, tuple(whole.words[at] for at in self.kept))
+        self.words = [word.text for word in whole.words]
+        self.weights = [_weights().get(self.words[at], _LIGHTEST) for at in self.kept]
+        self._doubts = self._doubt_of_each_word()
+
+    def _may_be_used(self, at: int, players: set[str]) -> bool:
+        word = self.whole.words[at].text
+        return word in known_words() or word in players or not word.isalpha() or self._is_in_a_command(at)
+
+    def _is_in_a_command(self, at: int) -> bool:
+        """A name or a title may be any word."""
+        for earlier in reversed(self.whole.words[:at]):
+            if earlier.text in _listed("opens_a_command"):
+                return True
+            if earlier.text == NEW_LINE:
+                break
+        return False
+
+    def cost_of_context(self, clause: Clause, *, is_turned_down: bool) -> float:
+        """How much the words around a clause speak against its being an order."""
+        first, last = self.kept[clause.start], self.kept[clause.end - 1]
+        within = last - first - (clause.end - 1 - clause.start)
+        before, after = self._rest_of_clause(first, -1), self._rest_of_clause(last, 1)
+        beside = min(len(before), 3) + min(len(after), 3)
+        cost = _UNKNOWN_WITHIN * within + _UNKNOWN_BESIDE * beside / 2 + self._doubts[first]
+        if is_turned_down or isinstance(clause.meaning, When):
+            return cost
+        if _listed("negations") & set(before[:4]):
+            cost += _NEGATED
+        if _listed("musings") & {*before, *after[:3]}:
+            cost += _MUSING
+        return cost
+
+    def _rest_of_clause(self, at: int, step: int) -> list[str]:
+        rest: list[str] = []
+        at += step
+        while 0 <= at < len(self.words) and self.words[at] not in _ENDS_A_CLAUSE and len(rest) < 12:
+            rest.append(self.words[at])
+            at += step
+        return rest
+
+    def _doubt_of_each_word(self) -> list[float]:
+        doubts: list[float] = []
+        sentence: list[str] = []
+        for word in [*self.words, "."]:
+            sentence.append(word)
+            if word in _ENDS_A_SENTENCE:
+                doubts += [_IN_A_QUESTION * _is_a_question(sentence)] * len(sentence)
+                sentence = []
+        for at in range(self._signature_begins(), len(doubts)):
+            doubts[at] += _IN_A_SIGNATURE
+        return doubts
+
+    def _signature_begins(self) -> int:
+        """At the first line, below the first, that is only a name. "Research" under it is a job."""
+        places = range(len(self.words))
+        lines = [
+            list(line) for is_break, line in groupby(places, lambda at: self.words[at] == NEW_LINE) if not is_break
+        ]
+        for line in lines[1:]:
+            is_unknown = any(at in self.dropped for at in line)
+            if is_unknown and _NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
+                return line[0]
+        return len(self.words) + 1
+
+    def as_typed(self, draft: Draft) -> Draft:
+        """The draft with its places in the whole text, where the dropped words are unread too."""
+        unread = sorted({*(self.kept[at] for at in draft.unread), *self.dropped})
+        unclear = draft.unclear
+        if unclear:
+            places = self._in_whole(range(unclear.clause.start, unclear.clause.end))
+            unclear = unclear._replace(clause=unclear.clause._replace(start=places.start, end=places.stop))
+        used, command_at = tuple(map(self._in_whole, draft.used)), self._in_whole(draft.command_at)
+        return replace(draft, unread=tuple(unread), used=used, command_at=command_at, unclear=unclear)
+
+    def _in_whole(self, places: range) -> range:
+        return range(self.kept[places[0]], self.kept[places[-1]] + 1) if places else places
+
+
+def _is_a_question(sentence: list[str]) -> bool:
+    """ "Move B to e3?" may be a shy order. "Can B reach e3" is none, with or without its mark."""
+    words = [word for word in sentence if word not in ("so", "and", "but", "wait", "hmm", ",", "ok")]
+    is_a_request = words[1:2] == ["you"] and words[0] in ("could", "can", "would", "will")
+    is_a_condition = words[:1] == ["should"] and sentence[-1] != "?"
+    if is_a_request or is_a_condition or not words:
+        return False
+    if words[0] in _listed("opens_a_question") and words[1:2] != ["go"]:
+        return True
+    if sentence[-1] != "?":
+        return words[:2] in (["do", "i"], ["do", "you"], ["have", "i"])
+    is_a_tag = words[-3:-1] in (["would", "you"], ["will", "you"])
+    return not is_a_tag and bool(_listed("opens_a_question") & set(words) or {"do", "if", "or"} & set(words))
+
+
+def speaks_of_orders(text: str, least_weight: float = 0.45) -> bool:
+    """Whether it has a word that could be part of an order, or take one back."""
+    words = [word.text for word in read_words(text[:2000]).words]
+    return any(_weights().get(meant_by(word) or word, 0) >= least_weight for word in words)
+
+
+def hesitates(text: str) -> bool:
+    return not _listed("hesitations").isdisjoint(word.text for word in read_words(text[:2000]).words)

@@ -1,0 +1,109 @@
+"""Reading a text: by the notation or the grammar if either can read all of it, and otherwise by the scorer."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from games.reader import notation, scorer, slips, steps
+from games.reader.budget import Budget, TooCostly
+from games.reader.chart import Chart
+from games.reader.clauses import clauses_in
+from games.reader.drafts import REFUSED, Draft, first_draft
+from games.reader.forms import grammar
+from games.reader.results import Reading, summary
+from games.reader.scenes import Gap, Scene
+from games.reader.search import search
+from games.reader.talk import part_talk
+from games.reader.words import Text, read_words
+
+# A mail that invites 200 people has about 420 words and marks, and a long turn has 100.
+MOST_WORDS = 600
+_LONGEST_ANSWER = 100
+_SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
+_TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
+_TALK_IS_UNCLEAR = "It is unclear where your table talk ends."
+
+
+def read(typed: str, scene: Scene) -> Reading:
+    unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
+    rest, talk, talk_is_unclear = part_talk(unsigned, partial(_is_understood, scene=scene))
+    reading = _read_orders_and_command(rest, scene)
+    if scene.gap and len(rest) <= _LONGEST_ANSWER:
+        reading = _as_an_answer(rest, scene.gap, scene, reading)
+    if reading.orders and not (reading.is_picked or reading.refusal):
+        reading = replace(reading, cheaper=slips.with_a_free_roll(reading.orders[0], scene))
+    if talk_is_unclear and reading.orders:
+        reading = replace(reading, is_exact=False, assumed=(*reading.assumed, _TALK_IS_UNCLEAR))
+    return replace(reading, talk=talk)
+
+
+def _is_understood(line: str, scene: Scene) -> bool:
+    with suppress(TooCostly):
+        return bool(_by_grammar(read_words(line[:200]), scene, {}))
+    return False
+
+
+def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
+    script = notation.script_in(typed)
+    if script is None:
+        return _in_own_words(typed, scene)
+    as_written = Reading(is_exact=True, orders=(notation.canonical(script),), lines=range(typed.count("\n") + 1))
+    if notation.stands_as_written(script, scene):
+        return as_written
+    reading = _in_own_words(typed, scene)
+    return reading if reading.is_exact or reading.missing else as_written
+
+
+def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Reading:
+    """After "Move frigate B where?", a reply of "d5" completes the words that were asked about."""
+    if by_itself.is_exact and (by_itself.is_picked or not by_itself.orders):
+        return by_itself
+    answer, earlier = typed.strip().rstrip(".!"), replace(scene, choices=(), yes_means="")
+    for lead in (gap.lead, ""):
+        whole = _in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier)
+        is_filled = whole.gap is None or len(whole.gap.before) > len(gap.before)
+        if is_filled and (whole.is_exact or (whole.orders and not by_itself.is_exact)):
+            return replace(whole, lines=range(1))
+    return by_itself
+
+
+def _in_own_words(typed: str, scene: Scene) -> Reading:
+    text = read_words(typed)
+    if len(text.words) <= MOST_WORDS:
+        with suppress(TooCostly):
+            return _by_grammar_or_scorer(text, scene)
+    return Reading(unread=(typed.strip(),), assumed=(_TOO_MUCH,))
+
+
+def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
+    drafts = _by_grammar(text, scene, {})
+    titles = scene.titles() if scene.choices and not _has_one_meaning(drafts) else {}
+    if titles:
+        drafts = _by_grammar(text, scene, titles)
+    if _has_one_meaning(drafts):
+        return summary(drafts[:1], text, is_exact=True)
+    if drafts and drafts[0].cost < REFUSED:
+        return summary(drafts, text, is_exact=False)
+    guesses = scorer.guess(text, scene, titles)
+    # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
+    if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0])):
+        return summary(drafts[:1], text, is_exact=True)
+    return summary(guesses, text, is_exact=False)
+
+
+def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
+    budget = Budget()
+    clauses = clauses_in(Chart(text, scene, budget, titles), grammar())
+    take = partial(steps.take, text=text)
+    drafts, is_exhaustive = search(first_draft(scene, budget), clauses, len(text.words), budget, take)
+    return drafts if is_exhaustive else []
+
+
+def _has_one_meaning(drafts: list[Draft]) -> bool:
+    return sum(draft.cost == 0 for draft in drafts) == 1
+
+
+def _is_a_better_guess(draft: Draft) -> bool:
+    return bool(draft.turn.entries and draft.start) and not (draft.refusal or draft.unread)

@@ -1,0 +1,51 @@
+"""What a text is read against."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.names import Color
+from rules.position import Position
+from rules.table import UndoPoint
+
+Setting = Literal["game", "invitation", "competition", "lesson"]
+
+
+class Gap(Struct, frozen=True):
+    """A reply that lacked one thing, cut where that belongs. An answer is read as if it had stood there."""
+
+    before: str
+    lead: str
+    """The words that bring the answer in, such as "to"."""
+    after: str
+
+
+def _nobody(names: Collection[str]) -> Collection[str]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """With no position, only orders that name everything outright are understood."""
+
+    position: Position | None = None
+    color: Color = "red"
+    undo_point: UndoPoint | None = None
+    names: Mapping[Color, str] = field(default_factory=dict)
+    own_names: Sequence[str] = ()
+    """What else the writer may sign as."""
+    settings: frozenset[Setting] = frozenset({"game"})
+    """What the answered mail is about. Some words are a command in only one setting."""
+    choices: Sequence[str] = ()
+    """The orders that 1, 2 and so on stand for."""
+    titles: Callable[[], Mapping[str, str]] = dict
+    """Gives what each choice is called. That costs time, so it is asked only if the words are otherwise unclear."""
+    is_asked: bool = False
+    """The text answers a question of the server's, to which its yes or no belongs."""
+    yes_means: str = ""
+    """The orders that a yes stands for."""
+    gap: Gap | None = None
+    players_among: Callable[[Collection[str]], Collection[str]] = _nobody
+    """Gives those of some names that players on the server have."""

@@ -1,0 +1,121 @@
+"""What a text may mean, when the grammar cannot read all of it. Its drafts are only ever offered.
+
+It searches as the grammar does, but mends spelling, has the looser forms of `grammar/guesses.toml`, and may pass over
+words. Each liberty has a cost, and a word costs more to pass over the more it looks like part of an order.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+
+from games.reader import changes, conditions, steps
+from games.reader.budget import Budget
+from games.reader.chart import Chart
+from games.reader.clauses import Clause, Leeway, clauses_in
+from games.reader.commands import BaseCommand
+from games.reader.drafts import Draft, first_draft
+from games.reader.forms import Form, forms_in, grammar
+from games.reader.meanings import Change, Signal, Wish
+from games.reader.prose import Prose
+from games.reader.scenes import Scene
+from games.reader.search import search
+from games.reader.spelling import mended
+from games.reader.words import Text
+
+_MOST_SKIPPED = 3
+_COST_OF_A_CLAUSE = 0.2
+_COST_OF_A_SKIP_WITHIN = 0.1
+_OUT_OF_BOUNDS = 0.2
+_UNMARKED_CHANGE = 0.5
+_UNHEEDED_CORRECTION = 0.3
+
+
+@cache
+def _forms() -> tuple[Form, ...]:
+    return (*grammar(), *forms_in("guesses"))
+
+
+def guess(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
+    """The likeliest first. Their `unread` are places in `text`."""
+    prose, budget = Prose(mended(text, scene), scene), Budget()
+    scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
+    clauses = [scorer.weighed(clause) for clause in clauses_in(scorer.chart, _forms(), scorer.leeway)]
+    clauses = list(filter(scorer.is_worth_trying, clauses))
+    found = search(first_draft(scene, budget), clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
+    return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in found.drafts]
+
+
+def _with_mendings(draft: Draft, typed: Text, mended: Text) -> Draft:
+    places = [at for clause in draft.used for at in clause if typed.words[at].text != mended.words[at].text]
+    for at in places:
+        draft = draft.assuming(f'"{typed.typed(at, at + 1)}" was taken to mean "{mended.words[at].text}".', cost=0)
+    return replace(draft, mended=tuple(places))
+
+
+class _Scorer:
+    def __init__(self, prose: Prose, chart: Chart) -> None:
+        self.prose, self.chart = prose, chart
+        self.leeway = Leeway(_MOST_SKIPPED, lambda at: prose.weights[at] + _COST_OF_A_SKIP_WITHIN, _OUT_OF_BOUNDS)
+
+    def weighed(self, clause: Clause) -> Clause:
+        if isinstance(clause.meaning, Signal):
+            return clause
+        is_turned_down = getattr(clause.meaning, "is_negated", False)
+        cost = self.prose.cost_of_context(clause, is_turned_down=is_turned_down) + _COST_OF_A_CLAUSE
+        is_plain = cost == _COST_OF_A_CLAUSE and not clause.doubt and isinstance(clause.meaning, Wish)
+        if is_plain or isinstance(clause.meaning, BaseCommand):
+            # Words such as "that's me" weigh nothing by themselves, but here they stand alone and in a known form.
+            cost = min(cost, self.weight_of(clause) - _COST_OF_A_CLAUSE)
+        return clause._replace(doubt=clause.doubt + cost)
+
+    def weight_of(self, clause: Clause) -> float:
+        """What it would cost to pass over its words."""
+        return sum(self.prose.weights[clause.start : clause.end])
+
+    def is_worth_trying(self, clause: Clause) -> bool:
+        is_a_signal = isinstance(clause.meaning, Signal)
+        return is_a_signal or clause.doubt < self.weight_of(clause)
+
+    def skip(self, draft: Draft, at: int) -> Draft:
+        if self.chart.words[at] == "?":
+            draft = conditions.end_sentence(draft, self.prose.text, Clause(Signal("stop"), at, at + 1))
+        return replace(draft, cost=draft.cost + self.prose.weights[at], unread=(*draft.unread, at))
+
+    def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
+        meaning = clause.meaning
+        if isinstance(meaning, Signal) and meaning.kind in ("but", "correction"):
+            if draft.turn.entries:
+                yield replace(draft, is_changing=True)
+            return
+        # "Rematch?" after a last move is for the other players.
+        if isinstance(meaning, BaseCommand) and draft.turn.entries and self.chart.says(["?"], clause.end):
+            return
+        for longer in steps.take(draft, clause, self.prose.text):
+            if longer.refusal and not _may_be_refused(clause, draft, longer):
+                continue
+            is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
+            if is_a_new_order and draft.is_changing:
+                longer = replace(longer, is_changing=False).costing(_UNHEEDED_CORRECTION)
+            yield longer
+        if draft.turn.entries and isinstance(meaning, Wish | Change):
+            yield from self._changed(steps.noting(draft, clause), meaning)
+
+    def _changed(self, draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
+        is_marked = draft.is_changing or meaning.instead_of is not None or getattr(meaning, "is_negated", False)
+        if isinstance(meaning, Wish) and not draft.refusal:
+            yield from changes.before_the_end(draft, meaning)
+        if not (is_marked or draft.picked):
+            return
+        draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)
+        if isinstance(meaning, Change):
+            yield from changes.changed_by_value(draft, meaning)
+        else:
+            yield from changes.changed_by_wish(draft, meaning)
+
+
+def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:
+    """Only a plain order is worth a refusal, since chat is full of words that fit no legal order."""
+    if before.refusal:
+        return clause.doubt <= _COST_OF_A_CLAUSE
+    assert after.refusal
+    return clause.doubt <= _COST_OF_A_CLAUSE and after.refusal.code not in ("wrong_decision", "nothing_fits")

@@ -1,0 +1,54 @@
+"""Finding the cheapest ways to read a text from end to end, clause by clause."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from games.reader.budget import Budget
+from games.reader.clauses import Clause
+from games.reader.drafts import Draft
+from games.reader.steps import finish
+
+WIDTH = 12
+_FAR_BEHIND = 2.5
+
+Take = Callable[[Draft, Clause], Iterable[Draft]]
+Skip = Callable[[Draft, int], Draft]
+
+
+class Found(NamedTuple):
+    drafts: list[Draft]
+    """The cheapest first, and no two with the same meaning."""
+    is_exhaustive: bool
+    """No draft that cost nothing was dropped for want of room."""
+
+
+def search(
+    first: Draft, clauses: list[Clause], length: int, budget: Budget, take: Take, skip: Skip | None = None
+) -> Found:
+    """Without `skip`, every word must belong to a clause."""
+    beginning_at = defaultdict(list)
+    for clause in clauses:
+        beginning_at[clause.start].append(clause)
+    reached: dict[int, list[Draft]] = defaultdict(list, {0: [first]})
+    is_exhaustive = True
+    for at in range(length):
+        drafts = _cheapest(reached.pop(at, []), lambda draft: draft.state)
+        is_exhaustive = is_exhaustive and all(draft.cost for draft in drafts[WIDTH:])
+        for draft in drafts[:WIDTH]:
+            if draft.cost > drafts[0].cost + _FAR_BEHIND:
+                break
+            for clause in beginning_at[at]:
+                budget.spend()
+                reached[clause.end] += take(draft, clause)
+            if skip:
+                reached[at + 1].append(skip(draft, at))
+    finished = [each for draft in reached[length] for each in finish(draft)]
+    return Found(_cheapest(finished, lambda draft: draft.meaning), is_exhaustive)
+
+
+def _cheapest(drafts: list[Draft], key: Callable[[Draft], object]) -> list[Draft]:
+    best: dict[object, Draft] = {}
+    for draft in sorted(drafts, key=lambda draft: round(draft.cost, 3)):
+        best.setdefault(key(draft), draft)
+    return list(best.values())

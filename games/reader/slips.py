@@ -1,0 +1,38 @@
+"""Exact orders that are probably not what their author wants."""
+
+from contextlib import suppress
+
+from games.reader.budget import Budget, TooCostly
+from games.reader.drafts import first_draft
+from games.reader.scenes import Scene
+from games.reader.turns import Turn
+from rules import orders
+from rules.notation.scripts import read_script
+from rules.notation.writing import write_order
+from rules.submission import MOST_ORDERS
+
+PAID_ROLL = "That spends an action on a scout that can still roll itself for free."
+
+
+def with_a_free_roll(script: str, scene: Scene) -> str:
+    """The script with a scout's free roll, if it pays for a roll that would be free. Otherwise it is empty."""
+    if "reconfigure" in script:
+        with suppress(TooCostly):
+            return _with_a_free_roll(script, first_draft(scene, Budget()).turn)
+    return ""
+
+
+def _with_a_free_roll(script: str, turn: Turn) -> str:
+    for line in read_script(script, MOST_ORDERS).lines:
+        turn = turn.with_lines([line])
+        for entry in turn.entries[-len(line.orders) :]:
+            if isinstance(entry.order, orders.Reconfigure) and not entry.order.free:
+                free = orders.Reconfigure(entry.order.ship, free=True)
+                if entry.before and all(possible.after(free) for possible in entry.before):
+                    return _replacing(script, write_order(entry.order), write_order(free))
+    return ""
+
+
+def _replacing(script: str, paid: str, free: str) -> str:
+    before, _, after = script.replace(free, "\0").partition(paid)
+    return f"{before}{free}{after}".replace("\0", free)

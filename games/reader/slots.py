@@ -1,0 +1,179 @@
+"""The slots of orders that are read from the words themselves.
+
+A finder is given a chart and a place in it. It gives each value that begins there, with the place where that ends.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, get_args
+
+from games.reader.meanings import Place, Ship, Side
+from games.reader.words import ARROW, read_words
+from rules.cards import COPIES
+from rules.names import COLORS, LETTERS, SHIP_NAMES
+from rules.squares import BIT
+
+if TYPE_CHECKING:
+    from games.reader.chart import Chart
+
+Found = Iterable[tuple[int, Any]]
+Finder = Callable[["Chart", int], Found]
+
+_LONGEST_SERIES = 31
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {said: number for number, word in enumerate(_NUMBER_WORDS, 1) for said in (word, str(number))}
+_CLASSES = {name: number for number, name in SHIP_NAMES.items()} | {"battle station": 1, "station": 1, "flag ship": 2}
+_ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
+_TOOLS = ("curious", "tactical", "flexible", "resourceful", "nomadic", "clever", "relentless", "scrappy", "cruel")
+_SIDES = {
+    "north": "north|northern|top|upper|up",
+    "south": "south|southern|bottom|lower|down",
+    "east": "east|eastern|right",
+    "west": "west|western|left",
+}
+_PREPOSITIONS = {"north": "above|over|on top|north", "south": "below|under|underneath|beneath|south"}
+_DEVICES = (
+    "iphone|ipad|phone|mobile|android|ios|galaxy|samsung|samsung galaxy|samsung galaxy smartphone|smartphone|tablet"
+    "|blackberry|pixel|mobile phone|android phone|android device|mobile device|outlook|mail for windows|proton mail"
+)
+
+
+class Table:
+    """Finds the phrases that are listed."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.values = values
+        self.longest = max((len(phrase.split()) for phrase in values), default=0)
+
+    def __call__(self, chart: "Chart", at: int) -> Iterator[tuple[int, Any]]:
+        for end in range(at + 1, min(at + self.longest, len(chart.words)) + 1):
+            phrase = " ".join(chart.words[at:end])
+            if phrase in self.values:
+                yield end, self.values[phrase]
+
+
+def said_as(phrases: Mapping[Any, str]) -> Table:
+    """For each value, its phrases with bars between them."""
+    return Table({phrase: value for value, listed in phrases.items() for phrase in listed.split("|")})
+
+
+def converted(slot: str, convert: Callable[[Any], Any]) -> Finder:
+    return lambda chart, at: [(end, convert(value)) for end, value in chart.slot(slot, at)]
+
+
+def series(slot: str, separators: str, fewest: int = 1) -> Finder:
+    """Values of another slot in a row. An empty separator lets them stand side by side."""
+    between = [separator.split() for separator in separators.split("|")]
+
+    def find(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[Any, ...]]]:
+        rows: list[tuple[int, tuple[Any, ...]]] = [(end, (value,)) for end, value in chart.slot(slot, at)]
+        for _ in range(_LONGEST_SERIES):
+            yield from ((end, row) for end, row in rows if len(row) >= fewest)
+            starts = [(end + len(each), row) for end, row in rows for each in between if chart.says(each, end)]
+            rows = [(end, (*row, value)) for start, row in starts for end, value in chart.slot(slot, start)]
+            del rows[_LONGEST_SERIES:]
+
+    return find
+
+
+def phrase_of(name: str) -> str:
+    return " ".join(word.text for word in read_words(name).words)
+
+
+def _capital(chart: "Chart", at: int) -> Found:
+    """A letter that cannot be the article, as in "a 5"."""
+    return [] if chart.text.typed(at, at + 1) == "a" else chart.slot("letter", at)
+
+
+def _faces(chart: "Chart", at: int) -> Found:
+    rows = series("face_or_range", ",|or|, or|")(chart, at)
+    return [(end, tuple(dict.fromkeys(face for faces in row for face in faces))) for end, row in rows]
+
+
+def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+    start = at + (chart.words[at] in ("a", "an"))
+    for end, low in chart.slot("face", start):
+        yield end, (low,)
+        if chart.says(["to"], end) or chart.says([ARROW], end):
+            yield from (
+                (last, tuple(range(low, high + 1))) for last, high in chart.slot("digit", end + 1) if high > low
+            )
+
+
+def _player(chart: "Chart", at: int) -> Found:
+    return chart.players(chart, at)
+
+
+def players_in(names: Mapping[Any, str]) -> Table:
+    """By colour, name or first name. People leave the apostrophe out of "Bob's"."""
+    said: dict[str, str] = {color: color for color in COLORS}
+    for color, name in names.items():
+        whole = phrase_of(name)
+        for phrase in (whole, whole.partition(" ")[0]):
+            said.setdefault(phrase, color)
+    return Table({f"{phrase}s": color for phrase, color in said.items()} | said)
+
+
+def _own_name(chart: "Chart", at: int) -> Found:
+    return chart.own_names(chart, at)
+
+
+def own_names_in(names: Iterable[str]) -> Table:
+    wholes = [phrase_of(name) for name in names]
+    # A word of one letter would be a ship.
+    parts = [part for whole in wholes for part in whole.split() if len(part) > 1]
+    return Table(dict.fromkeys(filter(None, [*wholes, *parts]), True))
+
+
+def _signature(chart: "Chart", at: int) -> Found:
+    initials = {name[0] for name in chart.own_names.values} - {letter.lower() for letter in LETTERS} - {"r"}
+    if chart.words[at] in initials and chart.text.typed(at, at + 1).isupper():
+        return [(at + 1, True)]
+    return chart.slot("own_name", at)
+
+
+def _title(chart: "Chart", at: int) -> Found:
+    return chart.titles(chart, at)
+
+
+def titles_in(titles: Mapping[str, str], choices: Iterable[str]) -> Table:
+    """A choice by its title, with its odds or without. A title that two choices share names neither."""
+    numbers: dict[str, set[int]] = {}
+    for number, script in enumerate(choices, 1):
+        title = titles.get(script, "")
+        for said in (title, re.sub(r" \(.*?\)", "", title)):
+            numbers.setdefault(phrase_of(said).removesuffix(" ,"), set()).add(number)
+    return Table({said: min(each) for said, each in numbers.items() if said and len(each) == 1})
+
+
+ORDER_SLOTS: dict[str, Finder] = {
+    "square": Table({square: square for square in BIT}),
+    "square_place": converted("square", Place),
+    "square_ship": converted("square", lambda square: Ship(at=square)),
+    "squares": series("square_place", ",|and|, and|", fewest=2),
+    "letter": Table({letter.lower(): letter for letter in LETTERS}),
+    "capital": _capital,
+    "class": Table(_CLASSES),
+    "classes": Table({f"{name}s": number for name, number in _CLASSES.items()}),
+    "digit": Table({said: number for said, number in _NUMBERS.items() if number <= 6}),
+    "count": Table(_NUMBERS),
+    "planet_number": Table({said: number for said, number in _NUMBERS.items() if number >= 7}),
+    "multiple": said_as({1: "once|x1|1x", 2: "twice|double|x2|2x", 3: "thrice|triple|x3|3x", 4: "x4|4x", 5: "x5|5x"}),
+    "ordinal": Table(_ORDINALS | {"last": -1, "final": -1, "next": 0}),
+    "face_or_range": _face_or_range,
+    "faces": _faces,
+    "side": said_as(_SIDES),
+    "preposition": said_as(_PREPOSITIONS | {"east": "right|to the right|east", "west": "left|to the left|west"}),
+    "compass": Table({side[0]: Place(side=side) for side in get_args(Side)}),
+    "card_name": Table({card: card for card in COPIES}),
+    "tool": Table({card: card for card in _TOOLS}),
+    "ships": series("ship", ",|and|, and|", fewest=2),
+    "one_ship": converted("ship", lambda ship: (ship,)),
+    "homes": series("planet", f",|or|or else|, or|, or else|, then|then|{ARROW}|", fewest=2),
+    "ranked_homes": series("square_place", ARROW, fewest=2),
+    "player": _player,
+    "own_name": _own_name,
+    "signature": _signature,
+    "title": _title,
+    "device": said_as({True: _DEVICES}),
+}

@@ -1,0 +1,43 @@
+"""Mending misspelt words, for the scorer."""
+
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from games.reader.chart import known_words
+from games.reader.forms import SPELLINGS, VOCABULARY
+from games.reader.scenes import Scene
+from games.reader.slots import phrase_of
+from games.reader.words import Text
+from rules.cards import COPIES
+from rules.names import SHIP_NAMES
+
+_SHORTEST = 4
+_LONG = 8
+
+
+@cache
+def _likely_words() -> list[str]:
+    """Only these are mended to, since chat is one slip from many of the grammar's other words."""
+    words = [*VOCABULARY["often_misspelt"].split(), *COPIES, *SHIP_NAMES.values()]
+    return [*words, *(spelling for spelling, word in SPELLINGS.items() if word in words and len(spelling) > len(word))]
+
+
+def meant_by(word: str) -> str | None:
+    """The word that is one slip away, or two if it is long. A past tense is no slip."""
+    if len(word) < _SHORTEST or not word.isalpha() or word.endswith("ed"):
+        return None
+    found = process.extractOne(word, _likely_words(), scorer=OSA.distance, score_cutoff=1 + (len(word) >= _LONG))
+    return SPELLINGS.get(found[0], found[0]) if found and found[0][0] == word[0] else None
+
+
+def mended(text: Text, scene: Scene) -> Text:
+    names = {part for name in (*scene.names.values(), *scene.own_names) for part in phrase_of(name).split()}
+    words = [
+        word
+        if word.text in known_words() or word.text in names
+        else word._replace(text=meant_by(word.text) or word.text)
+        for word in text.words
+    ]
+    return Text(text.source, tuple(words))

@@ -1,0 +1,115 @@
+"""What each kind of clause does to a draft. A clause that makes no sense at its place gives no draft."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from games.reader import commands, conditions
+from games.reader.clauses import Clause
+from games.reader.drafts import Draft
+from games.reader.meanings import Change, ConditionalLine, Pick, Signal, When, Wish
+from games.reader.wishes import take_wish
+from games.reader.words import Text
+from rules import orders
+from rules.notation.scripts import read_script
+from rules.submission import MOST_ORDERS
+
+
+def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
+    meaning = clause.meaning
+    if isinstance(meaning, Signal):
+        return _take_signal(draft, meaning, clause, text)
+    draft = noting(draft, clause)
+    match meaning:
+        case Wish():
+            return take_wish(draft, meaning, clause, text)
+        case Pick():
+            return _take_pick(draft, meaning)
+        case When():
+            return conditions.take_condition(draft, meaning)
+        case ConditionalLine():
+            return conditions.take_conditional_line(draft, meaning)
+        case Change():
+            return iter(())
+    return _take_command(draft, meaning, clause)
+
+
+def noting(draft: Draft, clause: Clause) -> Draft:
+    """The draft, with the clause's words accounted for."""
+    return replace(
+        draft,
+        cost=draft.cost + clause.doubt,
+        unread=(*draft.unread, *clause.skipped),
+        used=(*draft.used, range(clause.start, clause.end)),
+        may_ask=draft.may_ask or clause.asks,
+    )
+
+
+def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> Iterator[Draft]:
+    match signal.kind:
+        case "pause" | "courtesy":
+            yield draft
+        case "stop":
+            yield conditions.end_sentence(draft, text, clause)
+        case "question" if draft.may_ask:
+            yield conditions.end_sentence(draft, text, clause)
+        case "anyway" if draft.turn.entries:
+            yield conditions.take_anyway(draft)
+        case "yes" | "approval" if "no" not in draft.signals:
+            yield draft.signalling(signal.kind)
+            if draft.scene.yes_means and not draft.turn.entries:
+                yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
+        case "no" if not (draft.turn.entries or draft.command or "yes" in draft.signals):
+            yield draft.signalling("no")
+        case "preview" | "pass_on":
+            yield draft.signalling(signal.kind)
+
+
+def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
+    choices = draft.scene.choices
+    if not choices or pick.number == 0 or pick.number > len(choices):
+        return
+    script = choices[-1] if pick.number < 0 else choices[pick.number - 1]
+    is_picked = draft.picked and draft.turn.script == script
+    if pick.is_negated:
+        yield from [] if is_picked else [draft]
+    elif is_picked:
+        yield draft
+    elif not draft.turn.entries:
+        yield picking(draft, script)
+
+
+def picking(draft: Draft, script: str) -> Draft:
+    turn = draft.turn.with_lines(read_script(script, MOST_ORDERS).lines)
+    return replace(draft, turn=turn, picked=len(turn.entries), scope="notation" if turn.conditions else "none")
+
+
+def _take_command(draft: Draft, command: commands.Command, clause: Clause) -> Iterator[Draft]:
+    """A mail gives one command, and no condition governs it."""
+    is_another = draft.command not in (None, command)
+    if not is_another and draft.scope not in ("sentence", "block"):
+        yield replace(draft, command=command, command_at=range(clause.start, clause.end))
+
+
+def finish(draft: Draft) -> Iterator[Draft]:
+    """Give what a bare yes or no stands for, or nothing if the parts of the text do not go together."""
+    given = [entry.order for entry in draft.turn.entries]
+    # Beside orders, "Stop!" may be a cry.
+    is_a_cry = given and isinstance(draft.command, commands.Stop | commands.Cancel)
+    says_no_and_yes = "no" in draft.signals and given[:1] and isinstance(given[0], orders.Use | orders.Advance)
+    # A yes to a question has its own draft, with the orders that were asked about.
+    is_an_empty_yes = draft.scene.yes_means and not given and draft.says_yes
+    if is_a_cry or is_an_empty_yes or (conditions.is_unfinished(draft.turn) and not draft.refusal):
+        return
+    if says_no_and_yes and not draft.scene.is_asked:
+        yield draft.assuming('Your reply also says "no".')
+    elif given or draft.scene.is_asked or draft.start is None or draft.command:
+        yield draft
+    else:
+        yield from _bare_answers(draft) or [draft]
+
+
+def _bare_answers(draft: Draft) -> list[Draft]:
+    """The game asks whether to use a card, so yes and no answer it."""
+    assert draft.start
+    kind = "use" if "yes" in draft.signals else "decline" if "no" in draft.signals else ""
+    return [replace(draft, turn=draft.turn.adding(order)) for order in draft.start.legal.get(kind, [])]

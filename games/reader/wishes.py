@@ -1,0 +1,209 @@
+"""Adding a wish to a draft: as the order that it fits, as a repetition, or as a refusal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from msgspec import structs
+
+from games.reader import conditions, refusals
+from games.reader.clauses import Clause
+from games.reader.descriptions import Known
+from games.reader.drafts import CHOSEN_AMONG_SEVERAL, REFUSED, Draft, Unclear
+from games.reader.fitting import Fit, fits, roles_of
+from games.reader.meanings import Ship, Wish
+from games.reader.possible_positions import Possible
+from games.reader.set_up import SetUp
+from games.reader.turns import Entry
+from games.reader.words import Text
+from rules import orders
+from rules.notation.scripts import Fault
+from rules.refusal import Refusal
+
+MOST_TRIED = 6
+_MOST_TIMES = 10
+
+
+def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[Draft]:
+    if wish.is_negated:
+        # Nothing is to be done, unless the words take back an order, which only the scorer may guess.
+        if not entries_that_fit(draft, wish):
+            yield draft
+        return
+    if _is_repetition(draft, wish):
+        yield draft
+    if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
+        return
+    governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
+    drafts = [governed] if governed and _is_in_its_place(governed, wish) else []
+    for single in _one_by_one(wish):
+        drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
+    for each in drafts:
+        yield replace(each, orders_in_sentence=each.orders_in_sentence + 1)
+
+
+def entries_that_fit(draft: Draft, wish: Wish) -> list[Entry]:
+    if draft.known is None:
+        return []
+    known = replace(draft.known, it=frozenset(), ordered=frozenset(), rolled=frozenset())
+    return [entry for entry in draft.turn.entries if _would_give(wish, entry, known)]
+
+
+def _would_give(wish: Wish, entry: Entry, known: Known) -> bool:
+    return any(entry.order in fit.orders for fit in fits(wish, list(entry.before), known))
+
+
+def _is_repetition(draft: Draft, wish: Wish) -> bool:
+    """People say an answer twice, and say what the choice that they picked does."""
+    entries = draft.turn.entries
+    if not entries or draft.turn.has_empty_branch:
+        return False
+    last = entries[-1]
+    was_an_answer = any(each.position.asking for each in last.before) and (not last.condition or draft.scope != "ended")
+    repeatable = [*entries[: draft.picked], *([last] if was_an_answer else [])]
+    return bool(repeatable) and any(entry in repeatable for entry in entries_that_fit(draft, wish))
+
+
+def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
+    homes = sum(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
+    if wish.rank > 0:
+        return wish.rank == homes + 1
+    if wish.is_fallback or wish.rank < 0:
+        return homes > 0
+    return bool(draft.turn.entries) or not wish.follows_orders
+
+
+def _one_by_one(wish: Wish) -> list[Wish]:
+    """A wish for several ships, or for an order several times, is as many wishes."""
+    if wish.kinds == ("reorganize",) or (wish.ships and not wish.places and "reconfigure" not in wish.kinds):
+        return [wish]
+    single = structs.replace(wish, ships=(), places=(), times=0)
+    if wish.ships and wish.places:
+        pairs = zip(wish.ships, wish.places, strict=False)
+        is_paired = len(wish.ships) == len(wish.places)
+        return [structs.replace(single, ship=ship, to=to) for ship, to in pairs] if is_paired else [wish]
+    if wish.places:
+        return [structs.replace(single, to=place) for place in wish.places]
+    if wish.ships:
+        return [structs.replace(single, ship=ship, kinds=("reconfigure",)) for ship in wish.ships]
+    return [single] * min(wish.times or 1, _MOST_TIMES)
+
+
+def _with_one(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[Draft]:
+    turn, known = draft.turn, draft.known
+    if wish.ships and wish.places:
+        return
+    if known is None or draft.refusal or not (turn.live or turn.conditions):
+        yield from _unchecked(draft, wish)
+    elif not turn.live:
+        # The branch is for a roll that cannot come, such as a loss at odds of 100%.
+        yield draft if turn.is_complete else draft.assuming("One of your conditions could not be followed.")
+    elif found := _fits(draft, wish, known):
+        yield from _with_each(draft, wish, found, clause)
+    elif _has_nothing_to_end(draft, wish):
+        yield draft
+    elif "take" in wish.kinds and (ended := _ended(draft)) and fits(wish, list(ended.turn.live), known):
+        yield from _with_one(ended, wish, clause, text)
+    elif not wish.has_no_verb:
+        yield _refused(draft, wish, text.typed(clause.start, clause.end), known)
+
+
+def _fits(draft: Draft, wish: Wish, known: Known) -> list[Fit]:
+    """In "modify A to 5 and move to c3", the ship that goes unnamed is the one just spoken of."""
+    live = list(draft.turn.live)
+    found = fits(wish, live, known)
+    has_a_ship = any(hasattr(fit.orders[0], "ship") for fit in found)
+    if wish.ship or not (has_a_ship and draft.orders_in_sentence and known.it):
+        return found
+    same_ship = fits(structs.replace(wish, ship=Ship(is_it=True)), live, known)
+    return same_ship or [Fit(fit.orders, "You did not say which ship.") for fit in found]
+
+
+def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> Iterator[Draft]:
+    if len(found) > 1:
+        unclear = Unclear(clause, len(draft.turn.entries), _differing_role(found, draft.turn.live[0]), len(found))
+        draft = replace(draft, unclear=draft.unclear or unclear).costing(CHOSEN_AMONG_SEVERAL)
+    if wish.follows_orders and _may_have_more_to_do(draft):
+        draft = draft.assuming("Your words were taken to end the turn.")
+    if _follows_a_side(draft, found[0]):
+        draft = draft.assuming("Each side that you name is for every one of your homes.")
+    for fit in found[:MOST_TRIED]:
+        longer = draft.assuming(fit.assumed) if fit.assumed else draft
+        if wish.uses_all_actions:
+            yield _researching_to_the_end(longer)
+            continue
+        turn = longer.turn
+        for order in fit.orders:
+            turn = turn.adding(order)
+        yield replace(longer, turn=turn)
+
+
+def _differing_role(found: list[Fit], possible: Possible) -> str:
+    roles = [roles_of(fit.orders[0], possible.position) for fit in found]
+    differing = [role for role in roles[0] if any(each.get(role) != roles[0][role] for each in roles)]
+    return differing[0] if len(differing) == 1 else ""
+
+
+def _may_have_more_to_do(draft: Draft) -> bool:
+    """ "Advance, that's all" may be all of the answer, and not all of the turn."""
+    has_acted = any(not each.position.asking for entry in draft.turn.entries for each in entry.before)
+    return not has_acted and any(each.position.actions for each in draft.turn.live)
+
+
+def _follows_a_side(draft: Draft, fit: Fit) -> bool:
+    """In "home b2, A north. Home h2, B south", each side may belong to one home only."""
+    places = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Place)]
+    has_a_home = any(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
+    return isinstance(fit.orders[0], orders.Home) and has_a_home and len(set(places)) < len(places)
+
+
+def _researching_to_the_end(draft: Draft) -> Draft:
+    able = [each.position for each in draft.turn.live if "research" in each.legal]
+    counts = {min(position.actions, 6 - position.player(position.turn).research) for position in able}
+    turn = draft.turn
+    for _ in range(min(counts)):
+        turn = turn.adding(orders.Research())
+    draft = replace(draft, turn=turn)
+    return draft if len(counts) == 1 else draft.assuming("How many actions are left hangs on the dice.")
+
+
+def _has_nothing_to_end(draft: Draft, wish: Wish) -> bool:
+    """People close with "done" when the turn is over, and name the card that a winning cube would have earned."""
+    if not draft.turn.entries:
+        return False
+    if "take" in wish.kinds:
+        return draft.turn.is_won
+    return wish.kinds == ("end",) and all(each.is_past_actions for each in draft.turn.live)
+
+
+def _ended(draft: Draft) -> Draft | None:
+    """A card is taken after the turn, so naming one ends it."""
+    able = [each for each in draft.turn.live if "end" in each.legal]
+    if not able:
+        return None
+    ended = replace(draft, turn=draft.turn.adding(orders.End()))
+    if any(each.position.actions for each in able):
+        return ended.assuming("A card is taken after the turn, so this ends it with actions left.")
+    return ended
+
+
+def _unchecked(draft: Draft, wish: Wish) -> Iterator[Draft]:
+    """With no position to try it in, a wish counts only if it names its order outright."""
+    position = draft.start.position if draft.start else None
+    written = [] if wish.has_no_verb else refusals.written_out(wish, position, draft.known)
+    cost = 0 if draft.refusal else REFUSED
+    if written:
+        yield replace(draft, turn=draft.turn.adding(written[0])).costing(cost)
+    elif draft.refusal:
+        yield draft
+
+
+def _refused(draft: Draft, wish: Wish, typed: str, known: Known) -> Draft:
+    asked = [each for each in draft.turn.live if each.is_asked]
+    # After an attack, an order is meant for when the questions of the combat are over.
+    possible = min(asked or draft.turn.live, key=lambda each: each.position.asking is not None)
+    order, fault = refusals.refuse(wish, typed, possible, known)
+    if not asked and not isinstance(possible, SetUp):
+        cause = "play has passed on by then" if draft.turn.entries else "the game is waiting on someone else"
+        fault = Fault.of(typed, Refusal("wrong_decision", cause))
+    turn = draft.turn.adding(order) if order else draft.turn
+    return replace(draft, turn=turn, refusal=fault).costing(REFUSED)

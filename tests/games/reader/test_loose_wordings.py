@@ -1,0 +1,168 @@
+"""Model-written wordings that run together, change their minds or only hint. The tables are as in `scenes.py`."""
+
+import pytest
+
+from games.reader import read
+from tests.games.reader.scenes import FIRST, SCENES, after, cases, check, is_played, turn
+from tests.games.reader.scenes import scene_at as scene_in
+
+PLACED = "place A b1 / place B a2 / place C c2"
+ATTACK = "attack A d4 from d3"
+POSITIONS = SCENES | {
+    "ferry": turn(ships="A2@a4 B1@b4"),
+    "last cube": turn(ships="A3@d2 B4@f3", cubes="b2", cubes_left=1),
+    "spent": after(turn(), "research; research; research"),
+}
+WORDINGS = {
+    "place": f"""
+        A b1 B a2 C c2 => {PLACED}
+        place a b1 b a2 c c2 => {PLACED}
+        Ab1 Ba2 Cc2 => {PLACED}
+        1 on b1 3 on a2 5 on c2 => {PLACED}
+        A, B and C go on b1, a2 and c2 => {PLACED}
+        Put C and A on c2 and b1 respectively => place C c2 / place A b1
+        Put A, B and C on b1 and a2 ~>""",
+    "action": f"""
+        B e3 C b3 research end => move B e3 / move C b3 / research / end
+        Move B and C to e3 and b3 => move B e3 / move C b3
+        B to e3 and put the rest into research => move B e3 / research / research
+        B to e3, build. Over to Bob => {FIRST}
+        B to e3, build. Your move, Bob! => {FIRST}
+        B to e3. Back to you ?> move B e3 / end
+        B to e3, build. Your turn? ?> {FIRST}
+        Your turn. B to e3, build => move B e3 / construct e2
+        Build on e2 after moving B to e3 ?> move B e3 / construct e2
+        {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end
+        {ATTACK}. If I win, stay. Then research. => {ATTACK} / if won: retreat / research
+        {ATTACK} / if won: retreat / end => {ATTACK} / if won: retreat / end""",
+    "ferry": """
+        A to a6 with B aboard, drop B at b6 => transport A B to a6 drop b6
+        Carry B with A: A goes to a6, B goes to b6 => transport A B to a6 drop b6
+        A to a6 taking B along and leave it on b6 ?> transport A B to a6 drop b6""",
+    "last cube": """
+        move B e3 / construct e2 / end => move B e3 / construct e2
+        B to e3, build for the win, end my turn and take Agile => move B e3 / construct e2""",
+    "advance": """
+        Stay on d3 so Bob doesn't get past ?> retreat
+        Advance but no research ?> advance
+        I don't think I'll advance => retreat""",
+    "dangerous": """
+        Roll the dice => decline""",
+    "reroll": """
+        That roll is fine ~>""",
+    "card": """
+        Rational suits my fleet. I'll have that one ?> take rational
+        Momentum. Over to you => take momentum
+        Is Agile the one ~>""",
+}
+
+
+def scene_at(name, **more):
+    return scene_in(POSITIONS[name], **more)
+
+
+def offered(found):
+    return [each.replace("\n", " / ") for each in found.orders]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "arrow", "expected"), [(name, *case) for name, table in WORDINGS.items() for case in cases(table)]
+)
+def test_a_wording_is_exact_only_when_it_has_one_meaning(name, text, arrow, expected):
+    check(scene_at(name), text, arrow, expected)
+
+
+TITLES = {
+    "move B e3\nconstruct e2\nend\ntake agile": "Place a cube on e2",
+    f"{ATTACK}\nif won: advance; end\nif lost: end": "Attack (72% to win)",
+    "move C b3\nresearch\nresearch\nend": "Research",
+}
+BUILD, FIGHT, STUDY = (script.replace("\n", " / ") for script in TITLES)
+CHOICES = f"""
+    Place a cube on e2 => {BUILD}
+    Attack (72% to win) => {FIGHT}
+    Research => research
+    3\ufe0f\u20e3 => {STUDY}
+    research x2 => research / research
+    Place a cube on e2? ~>
+    They all look alike so 3 ?> {STUDY}
+    Option 1, but take Momentum instead of Agile ?> {FIRST} / take momentum
+    1 but with Rational ?> {FIRST} / take rational
+    Same as 3 except C goes to c4 ?> move C c4 / research / research / end
+    Number 3, but c4 rather than b3 ?> move C c4 / research / research / end
+    3, but roll A instead of moving C ?> reconfigure A / research / research / end
+    3 without moving C ?> research / research / end
+    3, but don't move C, roll A instead ?> research / research / reconfigure A / end
+    2, but stay back if I win ?> {ATTACK} / if won: retreat; end / if lost: end
+    No clue what research does but I trust you. 3 ?> {STUDY}"""
+
+
+def coached():
+    return scene_at("action", choices=tuple(TITLES), titles=lambda: TITLES)
+
+
+@pytest.mark.parametrize(("text", "arrow", "expected"), cases(CHOICES))
+def test_a_choice_is_picked_by_its_title_or_with_a_change(text, arrow, expected):
+    check(coached(), text, arrow, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("72% will do for me", FIGHT),
+        ("Attack", FIGHT),
+        ("the one with Agile", BUILD),
+        ("eeny meeny miny 3", STUDY),
+        ("Whatever the coach fancies", BUILD),
+        ("Option 1, but take Momentum", BUILD),
+        ("Option 1 with Momentum please", f"{FIRST} / take momentum"),
+        ("Third, please", STUDY),
+        ("The one without the attack", STUDY),
+    ],
+)
+def test_a_choice_that_is_only_hinted_at_is_offered(text, meant):
+    found = read(text, coached())
+    assert not is_played(found)
+    assert meant in offered(found)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "meant"),
+    [
+        ("fleet", "I'll risk it", "reroll"),
+        ("fleet", "I'd rather have lower numbers", "reroll"),
+        ("home", "Whichever is further from Bob", "home h8"),
+        ("place", "b1 a2 c2", PLACED),
+        ("action", "Move C to b3. Sorry, make that c4", "move C c4"),
+        ("action", "A x d4", ATTACK),
+        ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
+        ("action", "Roll A and leave the rest", "reconfigure A / end"),
+        ("action", f"{ATTACK} and if I win move into the square", f"{ATTACK} / if won: advance"),
+        ("spent", "Over to you", "end"),
+        ("advance", "I'll sit tight", "retreat"),
+        ("reroll", "That roll is fine", "decline"),
+        ("dangerous", "Blow us both up", "use dangerous"),
+        ("choose", "Something speedy", "choose 6"),
+        ("infamy", "Nobody can stop a cube landing upon h5", "infamy h5"),
+        ("card", "Tempted by Expansion but Momentum gets my vote", "take momentum"),
+        ("card", "Not Agile", "take rational"),
+        ("sabotage", "Keep Agile", "discard cruel"),
+    ],
+)
+def test_what_the_words_may_mean_is_offered_and_not_played(name, text, meant):
+    found = read(text, scene_at(name))
+    assert not is_played(found)
+    assert meant in offered(found)
+
+
+def test_the_odds_of_an_attack_name_it():
+    assert offered(read("The 72% one", scene_at("action")))[0] == ATTACK
+
+
+def test_talk_of_nothing_on_the_board_is_offered_no_action():
+    assert offered(read("Lovely weather here in Leeds", coached())) == []
+
+
+def test_half_of_a_transport_is_not_played_as_a_move():
+    found = read("Fly A to a6 carrying B", scene_at("ferry"))
+    assert (found.is_exact, found.missing) == (False, "Drop battlestation B where?")
