@@ -119,7 +119,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '19601666', name: fay, label: my
+            example: {email: fay@example.org, code: '21771070', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -127,7 +127,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_465f48234c…, id: 7, label: my client, scopes: [
+              example: {token: qbm_aaeef9d679…, id: 7, label: my client, scopes: [
                   read, play], name: fay}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -217,7 +217,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_8b9e0bea07…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_aff8894796…, id: 7, label: backups, scopes: [account],
                 name: ann}
           links:
             revokeToken:
@@ -279,14 +279,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '19601666', name: fay}
+            example: {email: fay@example.org, code: '21771070', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ad1d1c826617c07e, name: fay, email: fay@example.org,
+              example: {id: p_93c7a4fa2a5cc797, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -507,39 +507,47 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: wrj2x9znxm, url: 'https://quantum.example.org/games/wrj2x9znxm',
-                    status: finished, version: 20, turn: 3, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_4f96a54d6c110e87, status: taken,
-                        bot: null, is_bot: false, coached: false, time_bank: null,
+              example: {next: null, previous: null, results: [{id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                    status: playing, version: 26, turn: 3, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
+                      {color: red, name: ann, player_id: p_cb114e7ae72651ad, status: taken,
+                        bot: null, is_bot: false, coached: true, time_bank: 432000.0,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 1, rating_change: 3.4376852525094606},
-                      {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: resigned,
+                        entropy: '', rank: null, rating_change: null}, {color: blue,
+                        name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
+                        is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                        autopilot: false, unreachable: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: null, rating_change: null}, {color: green,
+                        name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
                         bot: null, is_bot: false, coached: false, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 2, rating_change: -1.833093733771534}],
-                    you: red, made_by_you: true, invited_as: null, position: {map: 7*
-                        7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red, cubes: [
-                            h8], cubes_left: 4, research: 1, dominance: 2, cards: [],
-                          ships: [{id: A, number: 5, at: d5}, {id: B, number: 3, at: e6},
-                            {id: C, number: 5, at: h4}], picks: 0, retired: false},
-                        {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                          cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
-                              number: 1, at: b1}, {id: C, number: 3, at: e4}], picks: 0,
-                          retired: true}], market: [plundering, cunning, ravenous,
-                        expansion, relocation, expansion], discards: [], actions: 3,
-                      moved: [], used_ability: [], used_cards: [], attacked: false,
-                      dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                    waiting: null, can_undo: false, claimable: false, paused_until: null,
-                    winner: red, ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, on_timeout: autopilot, public: false, rated: true,
-                    quick: true, title: '', agreements: true, competition: null, join_code: null,
-                    seed_hash: 7d29782b9d35b586e38ed1fb7f36ce5d85a38f75d140b0eb543292f88197d838,
-                    seed: 077f43d7e4fc0d25f0803033c657ced818f4c42cdd43aea3abe7b824b82b5b2e,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000021Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}]}
+                        wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                        entropy: '', rank: null, rating_change: null}], you: red,
+                    made_by_you: true, invited_as: null, position: {map: 8* 9 8*/8
+                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [h2],
+                          cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
+                            {id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                            {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                        {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                              at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                          cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                              at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                      market: [cerebral, stubborn, righteous, aggression, expansion,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
+                    claimable: false, paused_until: null, winner: null, ending: null,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: false, quick: false, title: '', agreements: true,
+                    competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    updated_at: '2027-02-01T13:00:00.000029Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -576,10 +584,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a92mmtuftx, url: 'https://quantum.example.org/games/a92mmtuftx',
+              example: {id: qxrebcqefc, url: 'https://quantum.example.org/games/qxrebcqefc',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -591,11 +599,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 5, at: null}, {id: B, number: 3, at: null},
-                        {id: C, number: 1, at: null}], picks: 0, retired: false},
+                        {id: A, number: 6, at: null}, {id: B, number: 2, at: null},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -604,7 +612,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 1502275d4e5bb94c1e089fd65ddd7c47ceb3ffcc640ea51c0b40f4f22bcef357,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: d8d1ec069be94f551b7759be484bd20ecb076a8a9609a2ad2c839619509d6596,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           links:
@@ -819,18 +827,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: wrj2x9znxm, title: '',
-                    status: finished, version: 20, turn: 3, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: t34hn2essz, title: '',
+                    status: playing, version: 26, turn: 3, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        rank: 1, cubes_left: 4}, {color: blue, name: bob, status: resigned,
-                        bot: null, is_bot: false, rank: 2, cubes_left: 4}], you: red,
-                    invited_as: null, waiting: null, paused_until: null, winner: red,
-                    ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, public: false, rated: true, competition: null,
-                    updated_at: '2027-02-01T13:00:00.000021Z', finished_at: '2027-02-01T13:00:00Z',
-                    last_move: {player: blue, at: '2027-02-01T13:00:00Z', story: [
-                        bob resigned.]}, unread: 0}]}
+                        rank: null, cubes_left: 4}, {color: blue, name: bob, status: taken,
+                        bot: null, is_bot: false, rank: null, cubes_left: 4}, {color: green,
+                        name: eve, status: resigned, bot: null, is_bot: false, rank: null,
+                        cubes_left: 4}], you: red, invited_as: null, waiting: {player: red,
+                      decision: action, deadline: '2027-02-06T13:00:00Z'}, paused_until: null,
+                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, public: false, rated: false, competition: null,
+                    updated_at: '2027-02-01T13:00:00.000029Z', finished_at: null,
+                    last_move: {player: green, at: '2027-02-01T13:00:00Z', story: [
+                        'eve destroyed red''s A on g2 with A (6 to 8), moved B to
+                          e1, warped C to f2, warped A to b1, researched to 2 and
+                          resigned.']}, unread: 1}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -861,7 +873,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -873,43 +885,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -941,7 +953,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 96m4x64y9j
+        example: apjb8ased5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -949,14 +961,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 96m4x64y9j, url: 'https://quantum.example.org/games/96m4x64y9j',
+              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: taken,
+                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -973,7 +985,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 857df6abc8b8c6e28e90350e6be5f8276f095147bb838544bbd36ec993ebd754,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1014,7 +1026,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 96m4x64y9j
+        example: apjb8ased5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1028,18 +1040,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 96m4x64y9j, url: 'https://quantum.example.org/games/96m4x64y9j',
+              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: taken,
+                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_6f54ef081f14d82e,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_8b8ccaf9cc9fe4bf,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1052,8 +1064,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: w9jqjvzuuq,
-                seed_hash: 857df6abc8b8c6e28e90350e6be5f8276f095147bb838544bbd36ec993ebd754,
+                quick: false, title: '', agreements: true, competition: null, join_code: zngx2sgdu4,
+                seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1096,7 +1108,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 96m4x64y9j
+        example: apjb8ased5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1142,7 +1154,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 96m4x64y9j
+        example: apjb8ased5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1156,14 +1168,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 96m4x64y9j, url: 'https://quantum.example.org/games/96m4x64y9j',
+              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: taken,
+                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1181,8 +1193,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: w9jqjvzuuq,
-                seed_hash: 857df6abc8b8c6e28e90350e6be5f8276f095147bb838544bbd36ec993ebd754,
+                title: '', agreements: true, competition: null, join_code: zngx2sgdu4,
+                seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1247,7 +1259,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wrj2x9znxm
+        example: 7h92rnvax3
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1261,10 +1273,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: r92xa58w4e, url: 'https://quantum.example.org/games/r92xa58w4e',
+              example: {id: dazxsvhjvp, url: 'https://quantum.example.org/games/dazxsvhjvp',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1276,7 +1288,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: 2pkmyerrta, seed_hash: e8a3f462cf790d1c73cfc1f98b50e4ff716e997d316dfaf04f8728e154905414,
+                agreements: true, competition: null, join_code: 8gmgeypr49, seed_hash: adff1cef2be6a9788ffb2360911c4e50d6b13ead537f66f224e5a041626d6705,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1327,7 +1339,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1335,44 +1347,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/67bf7bb4b1b51d84b424ba4e/replay'}
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/7bd9add7f20b624dbefcf4ba/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1400,7 +1412,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1431,7 +1443,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1439,22 +1451,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 38, player: red, question: 'It is your turn, and
+              example: {version: 26, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A d1, move A e1], actions: [{type: move, ship: A,
-                    to: d1, using: null}, {type: move, ship: A, to: e1, using: null}],
-                attacks: [{order: attack A h3 from g3, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 3, at: g3, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: B, number: 2,
-                          at: h3, bonus: 0, roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack C d2 from d1,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 3, at: d1,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 5, at: d2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}],
+                  turn.', orders: [deploy A g2, deploy A i2], actions: [{type: deploy,
+                    ship: A, at: g2}, {type: deploy, ship: A, at: i2}], attacks: [],
                 costs: [1, 1]}
           links:
             submitOrders:
@@ -1499,7 +1502,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       requestBody:
         required: false
         content:
@@ -1516,37 +1519,27 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red},
-                story: [ann (red) raised research to 2.], legal: {version: 38, player: red,
+                story: [ann (red) raised research to 2.], legal: {version: 26, player: red,
                   question: 'It is your turn, and you have 2 actions left. It costs
                     1 to move, attack, deploy, reconfigure or research, and 2 to construct
                     a cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A d1, move
-                      A e1], actions: [{type: move, ship: A, to: d1, using: null},
-                    {type: move, ship: A, to: e1, using: null}], attacks: [{order: attack
-                        A h3 from g3, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 3, at: g3, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 2, at: h3, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack C d2 from
-                        d1, odds: {combat: {attacker: {player: red, ship: C, number: 3,
-                            at: d1, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: d2, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.8333333333333334, exact: 5/6,
-                        dangerous: false}}], costs: [1, 1]}}
+                    cubes. Send "end" to finish your turn.', orders: [deploy A g2,
+                    deploy A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
+                      ship: A, at: i2}], attacks: [], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1584,7 +1577,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1592,43 +1585,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: finished, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: finished, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: resigned, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
-                  {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: taken,
+                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_dc6894564c3a14e8,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_c4fc6a749edaa923,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: f2},
-                        {id: B, number: 6, at: null}, {id: C, number: 3, at: c2}],
-                      picks: 0, retired: true}, {color: blue, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 3, cards: [], ships: [{id: A, number: 5,
-                          at: d2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                          at: h4}], picks: 0, retired: false}, {color: green, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: g5}, {id: B, number: 2, at: d8},
-                        {id: C, number: 5, at: e7}], picks: 0, retired: true}], market: [
-                    tyrannical, curious, cunning, relocation, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: 521a28b42cbd146d9d0f01e6b01a2bd30efe430a0d38cf0bf7f9152e3b748ad5,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
+                        {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g7},
+                        {id: B, number: 6, at: h6}, {id: C, number: 1, at: f8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 5,
+                          at: b1}, {id: B, number: 6, at: e1}, {id: C, number: 3,
+                          at: f2}], picks: 0, retired: true}], market: [cerebral,
+                    stubborn, righteous, aggression, expansion, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: null, can_undo: false, claimable: false, paused_until: null,
+                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
+                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                quick: false, title: '', agreements: true, competition: null, join_code: null,
+                seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: 76264558713339d5ff825c11fa5b72202559c44d69a549722ff13be14766012d,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
           links:
             rematch: {operationId: rematch, parameters: {id: $request.path.id}}
@@ -1660,7 +1653,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1699,7 +1692,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       requestBody:
         required: false
         content:
@@ -1740,7 +1733,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 96m4x64y9j
+        example: apjb8ased5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1772,7 +1765,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6f6vs9y5db
+        example: 47ejb3vzk7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1814,7 +1807,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6f6vs9y5db
+        example: 47ejb3vzk7
       requestBody:
         required: true
         content:
@@ -1881,10 +1874,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=112',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=118',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 6f6vs9y5db, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 6f6vs9y5db}], cursor: '112'}
+                    game: 47ejb3vzk7, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 47ejb3vzk7}], cursor: '118'}
           links:
             listEvents:
               operationId: listEvents
@@ -1938,7 +1931,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '261', data: '{"type":"competition_notice","id":"261","at":"2027-02-01T13:00:00Z","game":"","competition":"pt7wwshhfj","name":"Winter
+              example: {id: '220', data: '{"type":"competition_notice","id":"220","at":"2027-02-01T13:00:00Z","game":"","competition":"45nynnry68","name":"Winter
                   League","what":"started","text":"Play began."}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1964,7 +1957,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -1986,7 +1979,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000041', data: '{"type":"game_updated","id":"1801486800000041","at":"2027-02-01T13:00:00.000041Z","game":"jwcby59y3t","version":38}'}
+              example: {retry: '2000', id: '1801486800000029', data: '{"type":"game_updated","id":"1801486800000029","at":"2027-02-01T13:00:00.000029Z","game":"t34hn2essz","version":26}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2012,7 +2005,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2034,7 +2027,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '6', data: '{"type":"competition_updated","id":"6","competition":"pt7wwshhfj","version":6}'}
+              example: {retry: '2000', id: '6', data: '{"type":"competition_updated","id":"6","competition":"45nynnry68","version":6}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2112,7 +2105,7 @@ paths:
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
-                  id: 1, label: laptop}, secret: whsec_zjLp5j/t…}
+                  id: 1, label: laptop}, secret: whsec_kaxhM1/T…}
           links:
             getWebhook:
               operationId: getWebhook
@@ -2291,7 +2284,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_d62268c7cbe91bba697a512c}
+              example: {event_id: ping_b51a9f5952daf57abacd7326}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2366,7 +2359,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2388,18 +2381,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [6, 6,
-                              1]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              2, 4]}], dice: [6, 6, 1, 5, 2, 4, 4, 2, 5], draws: []}],
-                    story: ['ann (red) rolled a fleet: 6 for A, 6 for B and 1 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 2 for B and 4 for
-                        C.', 'eve (green) rolled a fleet: 4 for A, 2 for B and 5 for
+                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
+                              2]}, {type: fleet_rolled, player: blue, numbers: [6,
+                              5, 5]}], dice: [5, 1, 2, 6, 5, 5, 6, 5, 2], draws: []}],
+                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 2 for
+                        C.', 'bob (blue) rolled a fleet: 6 for A, 5 for B and 5 for
+                        C.', 'eve (green) rolled a fleet: 6 for A, 5 for B and 2 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: reroll, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [3, 6,
-                              3]}], dice: [3, 6, 3], draws: []}], story: ['ann (red)
-                        rolled a fleet: 3 for A, 6 for B and 3 for C.'], created_at: '2027-02-01T13:00:00Z',
+                    source: api, steps: [{player: red, order: keep, automatic: false,
+                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
+                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
                     names: {red: ann, blue: bob, green: eve, yellow: null}}]}
           headers:
             ETag:
@@ -2419,7 +2411,7 @@ paths:
       operationId: submitOrders
       summary: Play orders
       description: |-
-        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422 if nothing does. Orders left over when play passes on or the game ends come back without an error.
+        If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422 if nothing does. Orders left over when play passes on or the game ends come back without an error. Words that are not exact play nothing, and the 422 has what they may mean in `readings`.
 
         A token needs the `play` scope.
       tags: [playing]
@@ -2430,14 +2422,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 38, orders: research; end}
+            example: {version: 26, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2447,36 +2439,36 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                  status: playing, version: 39, turn: 6, map: {id: beta-sector, name: Beta
+                game: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                  status: playing, version: 27, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_9fa365a5c8fc4215, status: taken, bot: null,
+                      name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_dc6894564c3a14e8, status: resigned,
+                      name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: f2},
-                          {id: B, number: 6, at: null}, {id: C, number: 3, at: c2}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 1, dominance: 3, cards: [], ships: [{id: A, number: 5,
-                            at: d2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                            at: h4}], picks: 0, retired: false}, {color: green, cubes: [
-                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 3, at: g5}, {id: B, number: 2, at: d8},
-                          {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                    market: [tyrannical, curious, cunning, relocation, expansion,
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
+                          {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                            at: g7}, {id: B, number: 6, at: h6}, {id: C, number: 1,
+                            at: f8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 2, dominance: 2, cards: [],
+                        ships: [{id: A, number: 5, at: b1}, {id: B, number: 6, at: e1},
+                          {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                    market: [cerebral, stubborn, righteous, aggression, expansion,
                       expansion], discards: [], actions: 3, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
@@ -2484,8 +2476,8 @@ paths:
                   claimable: false, paused_until: null, winner: null, ending: null,
                   clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
                   public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                  competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
                     actions unused., bob (blue) began a turn.]}
@@ -2541,7 +2533,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2558,20 +2550,20 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [6, 6, 1]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 2, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                              at: c2}, {id: B, number: 6, at: b3}, {id: C, number: 3,
-                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                            {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 4, at: e7}, {id: B, number: 2,
-                              at: d8}, {id: C, number: 5, at: f8}], picks: 0, retired: false}],
-                      market: [tyrannical, curious, cunning, relocation, expansion,
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [5, 1, 2]}, {type: fleet_rolled, player: blue,
+                        numbers: [6, 5, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                              at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 2,
+                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 1, at: e7}, {id: B, number: 1, at: d8},
+                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 6,
+                              at: b3}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
+                      market: [cerebral, stubborn, righteous, aggression, expansion,
                         expansion], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}}]}
@@ -2605,7 +2597,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2619,21 +2611,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [move A
-                    g5, attack C h3 from h4], events: [{type: turn_began, player: green,
-                    actions: 3, momentum: false}, {type: ship_moved, player: green,
-                    ship: A, origin: e7, to: g5, by: move}], position: {map: 8* 9
-                    8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [b2],
-                      cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 3, at: c2}, {id: B, number: 6, at: b3}, {
-                          id: C, number: 3, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: h4}], picks: 0, retired: false}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+              example: {number: 1, player: blue, finished: true, orders: [reconfigure
+                    A, transport A B to g7 drop h6], events: [{type: turn_began, player: blue,
+                    actions: 3, momentum: false}, {type: ship_rolled, player: blue,
+                    ship: A, was: 1, rolls: [2], number: 2}], position: {map: 8* 9
+                    8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 6,
+                          at: b3}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}}
@@ -2667,7 +2659,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6f6vs9y5db
+        example: 47ejb3vzk7
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2688,9 +2680,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 6f6vs9y5db,
-                      player: blue, consequence: claimable, in_a_row: 0}, story: [
-                      'bob (blue) ran out of time, so the forfeit could be claimed.'],
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 47ejb3vzk7,
+                      player: blue, consequence: claimable, in_a_row: 0, excused: false},
+                    story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
@@ -2722,7 +2714,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2730,35 +2722,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nreroll\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C i2\nmove
-                  A g5\nattack C h3 from h4\nmodify A 3\nresearch\nend\nattack B g2
-                  from f2\nmove C d2\nwarp C B\nwarp A C\nattack A g2 from f2\nretreat\nend\ndeploy
-                  A g2\nattack A d2 from e1\nadvance\nattack C h4 from i4\nadvance\nend\ndeploy
-                  C e7\nreconfigure C\nreconfigure C\nend", dice: [6, 6, 1, 5, 2,
-                  4, 4, 2, 5, 3, 6, 3, 5, 1, 6, 6, 3, 3, 5, 5, 5, 4, 4, 6, 1, 1, 1,
-                  2, 5], draws: [tyrannical, curious, cunning, relocation, expansion,
-                  expansion], seat_changes: [{after: 37, player: green, retired: true}],
-                players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nreconfigure
+                  A\ntransport A B to g7 drop h6\nreconfigure B\nend\nattack A g2
+                  from f2\nretreat\nmove B e1\nwarp C A\nresearch\nend", dice: [5,
+                  1, 2, 6, 5, 5, 6, 5, 2, 1, 1, 1, 5, 6, 3, 2, 6, 1, 3, 6], draws: [
+                  cerebral, stubborn, righteous, aggression, expansion, expansion],
+                seat_changes: [{after: 25, player: green, retired: true}], players: [
+                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
                   {color: blue, name: bob, entropy: '', rank: null, replaced: []},
                   {color: green, name: eve, entropy: '', rank: null, replaced: []}],
                 result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: f2},
-                        {id: B, number: 6, at: null}, {id: C, number: 3, at: c2}],
-                      picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 3, cards: [], ships: [{id: A, number: 5,
-                          at: d2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                          at: h4}], picks: 0, retired: false}, {color: green, cubes: [
-                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: g5}, {id: B, number: 2, at: d8},
-                        {id: C, number: 5, at: e7}], picks: 0, retired: true}], market: [
-                    tyrannical, curious, cunning, relocation, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 0320f7c1bc1ad931423cc65807197789de3f7244598ca915ae64916d2a321667,
-                rules_version: 1, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
+                        {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g7},
+                        {id: B, number: 6, at: h6}, {id: C, number: 1, at: f8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 5,
+                          at: b1}, {id: B, number: 6, at: e1}, {id: C, number: 3,
+                          at: f2}], picks: 0, retired: true}], market: [cerebral,
+                    stubborn, righteous, aggression, expansion, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                fingerprint: 5c10a617e05cc940fd300583cb15da43943d3a983cb3c0a2589d711860aa8015,
+                rules_version: 1, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
                 seed: null}
           headers:
             ETag:
@@ -2805,25 +2795,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [4, 1, 5, 5, 4, 3], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [6, 4, 3, 5, 6, 3], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
                           at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: 3f79e0d057037c1dcf50e60a1ff62da2b132911fec0018cf9065937e18f4ac72,
-                seed: aac82765174d5dea94e02b67252c84d43f98293f61728ba066134e5664ddadd5,
-                id: gb6zkmuyr5, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: 8123f940051d898032a87a97a5dc6675baf167170cc0c6c72c7334b715ca8164,
+                seed: 7abb44a7fe65e8cad4cda9f24329d855a3f370e8431b020aa61976f748ba42fc,
+                id: trq66t974j, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2850,7 +2840,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: wrj2x9znxm
+        example: 7h92rnvax3
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2858,58 +2848,90 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: 0.06967865343499402,
-                    skill: 0.430321346565006, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of +7 and skill of +43, and ended at 100.',
-                    costly_turns: [{turn: 2, name: ann, cost: 0.10197603685590717,
-                        order: 16, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 2, cards: [], ships: [{id: A, number: 5,
-                                  at: e6}, {id: B, number: 4, at: g8}, {id: C, number: 6,
-                                  at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                              cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
-                                  number: 1, at: b1}, {id: C, number: 3, at: e4}],
-                              picks: 0, retired: false}], market: [plundering, cunning,
-                            ravenous, expansion, relocation, expansion], discards: [],
-                          actions: 2, moved: [A], used_ability: [A], used_cards: [],
-                          attacked: true, dormant: [], regular_turn: null, asking: {
-                            decision: advance, player: red, ship: A, combat: {attacker: {
-                                player: red, ship: A, number: 5, at: e6, bonus: 0,
-                                roll: 2, total: 7}, defender: {player: blue, ship: A,
-                                number: 5, at: d5, bonus: 0, roll: 2, total: 7}, used: []}},
-                          agenda: [{chore: check_infamy, player: red}], winner: null},
-                        played: 'Advance and roll C, free.', better: {title: Stay
-                            back, plan: 'Stay back and roll C, free. Whatever the
-                            roll, move B to h6, research and end the turn. (It is
-                            drawn for a 1.)', orders: "retreat\nreconfigure C free\nif
-                            C is 1 or 2 or 3 or 4 or 5: move B h6; research; end",
-                          position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue, players: [
-                              {color: red, cubes: [h8], cubes_left: 4, research: 2,
-                                dominance: 2, cards: [], ships: [{id: A, number: 5,
-                                    at: e6}, {id: B, number: 4, at: h6}, {id: C, number: 1,
-                                    at: i8}], picks: 0, retired: false}, {color: blue,
+              example: {seats: [{color: red, initial: 0.5, luck: 0.025914944905363724,
+                    skill: 0.4740850550946363, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of +3 and skill of +47, and ended at 100.',
+                    costly_turns: [{turn: 1, name: ann, cost: 0.020264014391239926,
+                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                          players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 1,
+                                  at: c2}, {id: B, number: 2, at: b3}, {id: C, number: 1,
+                                  at: a2}], picks: 0, retired: false}, {color: blue,
+                              cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 4, at: h7}, {id: B,
+                                  number: 1, at: g8}, {id: C, number: 6, at: i8}],
+                              picks: 0, retired: false}], market: [rational, stealthy,
+                            dangerous, expansion, relocation, momentum], discards: [],
+                          actions: 3, moved: [], used_ability: [], used_cards: [],
+                          attacked: false, dormant: [], regular_turn: null, asking: null,
+                          agenda: [], winner: null}, played: Fly B to b4 carrying
+                          C to a5 and roll C., better: {title: Roll A for a new number,
+                          plan: 'Roll A. Whatever the roll, fly B to b4 carrying A
+                            to a5, research and end the turn. (It is drawn for a 2.)',
+                          orders: "reconfigure A\nif A is 2 or 3 or 4 or 5 or 6: transport
+                            B A to b4 drop a5; research; end", position: {map: 7*
+                              7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red,
                                 cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                                cards: [], ships: [{id: A, number: 1, at: null}, {
-                                    id: B, number: 1, at: b1}, {id: C, number: 3,
-                                    at: e4}], picks: 0, retired: false}], market: [
-                              plundering, cunning, ravenous, expansion, relocation,
-                              expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                                cards: [], ships: [{id: A, number: 2, at: a5}, {id: B,
+                                    number: 2, at: b4}, {id: C, number: 1, at: a2}],
+                                picks: 0, retired: false}, {color: blue, cubes: [
+                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 4, at: h7}, {id: B, number: 1,
+                                    at: g8}, {id: C, number: 6, at: i8}], picks: 0,
+                                retired: false}], market: [rational, stealthy, dangerous,
+                              expansion, relocation, momentum], discards: [], actions: 3,
+                            moved: [], used_ability: [], used_cards: [], attacked: false,
+                            dormant: [], regular_turn: null, asking: null, agenda: [],
+                            winner: null}, events: [{type: ship_rolled, player: red,
+                              ship: A, was: 1, rolls: [2], number: 2}, {type: ship_moved,
+                              player: red, ship: B, origin: b3, to: b4, by: transport}]}}]},
+                  {color: blue, initial: 0.5, luck: -0.02591494490536389, skill: -0.4740850550946361,
+                    result: 0.0, summary: 'bob (blue) began at 50, had luck of -3
+                      and skill of -47, and ended at 0.', costly_turns: [{turn: 2,
+                        name: bob, cost: 0.028257726445261144, order: 15, position: {
+                          map: 7* 7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red,
+                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 5, at: c2}, {id: B,
+                                  number: 2, at: b4}, {id: C, number: 5, at: a5}],
+                              picks: 0, retired: false}, {color: blue, cubes: [h8],
+                              cubes_left: 4, research: 1, dominance: 1, cards: [],
+                              ships: [{id: A, number: 4, at: h7}, {id: B, number: 1,
+                                  at: g8}, {id: C, number: 6, at: i8}], picks: 0,
+                              retired: false}], market: [rational, stealthy, dangerous,
+                            expansion, relocation, momentum], discards: [], actions: 3,
+                          moved: [], used_ability: [], used_cards: [], attacked: false,
+                          dormant: [], regular_turn: null, asking: null, agenda: [],
+                          winner: null}, played: 'Move C to e9, move B to f8, turn
+                          A into a 3, move A to g5 and end the turn.', better: {title: Roll
+                            C for a new number, plan: 'Roll C, free. Whatever the
+                            roll, move A to e7, move B to f8, move C to i7 and end
+                            the turn. (It is drawn for a 1.)', orders: "reconfigure
+                            C free\nif C is 1 or 2 or 3 or 4 or 5: move A e7; move
+                            B f8; move C i7; end", position: {map: 7* 7 7/7 8 7/7
+                              7 7*, turn: red, players: [{color: red, cubes: [b2],
+                                cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 5, at: c2}, {id: B, number: 2,
+                                    at: b4}, {id: C, number: 5, at: a5}], picks: 0,
+                                retired: false}, {color: blue, cubes: [h8], cubes_left: 4,
+                                research: 1, dominance: 1, cards: [], ships: [{id: A,
+                                    number: 4, at: e7}, {id: B, number: 1, at: f8},
+                                  {id: C, number: 1, at: i7}], picks: 0, retired: false}],
+                            market: [rational, stealthy, dangerous, expansion, relocation,
+                              momentum], discards: [], actions: 3, moved: [], used_ability: [],
                             used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                            asking: null, agenda: [], winner: null}, events: [{type: declined,
-                              player: red, decision: advance}, {type: ship_rolled,
-                              player: red, ship: C, was: 6, rolls: [1], number: 1}]}}]},
-                  {color: blue, initial: 0.5, luck: -0.06967865343499324, skill: -0.43032134656500676,
-                    result: 0.0, summary: 'bob (blue) began at 50, had luck of -7
-                      and skill of -43, and ended at 0.', costly_turns: []}], turns: [
-                  {number: 0, order: 0, chances: [0.5, 0.5], luck: [-0.02517152324526095,
-                      0.025171523245261396]}, {number: 1, order: 10, chances: [0.41912220362165287,
-                      0.580877796378347], luck: [0.0, 0.0]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
-                  viewBox="0 0 400 210" width="400" height="210" stroke-linecap="round"
-                  stroke-linejoin="round" role="img" aria-label="A g…', explanation: 'Luck
-                  is what the rolls and draws added to a player''s chance of winning,
-                  against average ones. Skill is the rest: their play against the
-                  others''. Both are a computer''s estimates, in points out of 100.'}
+                            asking: null, agenda: [], winner: null}, events: [{type: ship_rolled,
+                              player: blue, ship: C, was: 6, rolls: [1], number: 1},
+                            {type: ship_moved, player: blue, ship: A, origin: h7,
+                              to: e7, by: move}]}}]}], turns: [{number: 0, order: 0,
+                    chances: [0.5, 0.5], luck: [0.02208739614886901, -0.022087396148869065]},
+                  {number: 1, order: 10, chances: [0.5368858389464332, 0.4631141610535668],
+                    luck: [0.003827548756494714, -0.003827548756494825]}], graph: '<svg
+                  xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210" width="400"
+                  height="210" stroke-linecap="round" stroke-linejoin="round" role="img"
+                  aria-label="A g…', explanation: 'Luck is what the rolls and draws
+                  added to a player''s chance of winning, against average ones. Skill
+                  is the rest: their play against the others''. Both are a computer''s
+                  estimates, in points out of 100.'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2967,7 +2989,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -3013,7 +3035,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -3055,7 +3077,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3066,26 +3088,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   .   .
-                | 2  .  (8)  rC  bA (9)  rA  .  (8)  .
-                | 3  .   .   .   .   .   .   .   bB  .
+                | 1  .   gA  .   .   gB  .   .   rC  .
+                | 2  .  (8)  .   .  (9)  gC  .  (8)  .
+                | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   .   .   .   .   .   .   bC  .
-                | 5  .  (8)  .   .  (9)  .   gA (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 4  .   .   .   .   .   .   .   .   .
+                | 5  .  (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   bB  .
                 |
-                | 7  .   .   .   .   gC  .   .   .   .
-                | 8  .  (8)  .   gB (7)  .   .  (8)  .
+                | 7  .   .   .   .   .   .   bA  .   .
+                | 8  .  (8)  .   .  (7)  bC  .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 3 on f2, B is a 6 off the map, C is a 3 on c2
-                ● blue: A is a 5 on d2, B is a 2 on h3, C is a 4 on h4
-                ▲ green: A is a 3 on g5, B is a 2 on d8, C is a 5 on e7
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube of bl…
+                ■ red: A is a 6 off the map, B is a 1 on h3, C is a 2 on h1
+                ● blue: A is a 2 on g7, B is a 6 on h6, C is a 1 on f8
+                ▲ green: A is a 5 on b1, B is a 6 on e1, C is a 3 on f2
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of …
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3116,7 +3138,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3132,86 +3154,72 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                  status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {game: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                  status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_9fa365a5c8fc4215, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                      name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_dc6894564c3a14e8, status: resigned,
+                      name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: f2},
-                          {id: B, number: 6, at: null}, {id: C, number: 3, at: c2}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 1, dominance: 3, cards: [], ships: [{id: A, number: 5,
-                            at: d2}, {id: B, number: 2, at: h3}, {id: C, number: 4,
-                            at: h4}], picks: 0, retired: false}, {color: green, cubes: [
-                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 3, at: g5}, {id: B, number: 2, at: d8},
-                          {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                    market: [tyrannical, curious, cunning, relocation, expansion,
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
+                          {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                            at: g7}, {id: B, number: 6, at: h6}, {id: C, number: 1,
+                            at: f8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 2, dominance: 2, cards: [],
+                        ships: [{id: A, number: 5, at: b1}, {id: B, number: 6, at: e1},
+                          {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                    market: [cerebral, stubborn, righteous, aggression, expansion,
                       expansion], discards: [], actions: 3, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                    player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
                   claimable: false, paused_until: null, winner: null, ending: null,
                   clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
                   public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                  competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 38, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 26, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A d1, move
-                      A e1], actions: [{type: move, ship: A, to: d1, using: null},
-                    {type: move, ship: A, to: e1, using: null}], attacks: [{order: attack
-                        A h3 from g3, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 3, at: g3, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 2, at: h3, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack C d2 from
-                        d1, odds: {combat: {attacker: {player: red, ship: C, number: 3,
-                            at: d1, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: d2, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.8333333333333334, exact: 5/6,
-                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) deployed
-                    interceptor A on g2., bob (blue) moved A from g2 to e1 and attacked
-                    red's scout B (a 6) on d2 with interceptor A (a 5)., bob (blue)
-                    rolled 4 for a total of 9., ann (red) rolled 4 for a total of
-                    10., 'bob (blue) won with the lower total (9 to 10), destroyed
-                    red''s B on d2 and rose to dominance 2.', 'ann (red) fell to dominance
-                    1 and rolled ship B, which stayed a 6 (scout).', bob (blue) advanced
-                    A to d2., bob (blue) moved C from i2 to i4 and attacked green's
-                    interceptor C (a 5) on h4 with frigate C (a 4)., bob (blue) rolled
-                    1 for a total of 5., eve (green) rolled 1 for a total of 6., 'bob
-                    (blue) won with the lower total (5 to 6), destroyed green''s C
-                    on h4 and rose to dominance 3.', eve (green) rolled ship C from
-                    a 5 to a 1 (battlestation)., bob (blue) advanced C to h4., bob
-                    (blue) ended the turn., eve (green) began a turn., eve (green)
-                    deployed battlestation C on e7., eve (green) rolled ship C from
-                    a 1 to a 2 (flagship)., eve (green) rolled ship C from a 2 to
-                    a 5 (interceptor)., eve (green) ended the turn., ann (red) began
-                    a turn., eve (green) resigned.], events: [{type: ship_placed,
-                    player: blue, ship: A, number: 5, at: g2, by: deploy}, {type: ship_moved,
-                    player: blue, ship: A, origin: g2, to: e1, by: approach}], unread: 1}
+                    cubes. Send "end" to finish your turn.', orders: [deploy A g2,
+                    deploy A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
+                      ship: A, at: i2}], attacks: [], costs: [1, 1]}, story: [bob
+                    (blue) rolled ship A from a 1 to a 2 (flagship)., bob (blue) flew
+                    flagship A from e7 to g7 and carried B from d8 to h6., bob (blue)
+                    rolled ship B from a 1 to a 6 (scout)., bob (blue) ended the turn.,
+                  eve (green) began a turn., eve (green) moved A from c2 to f2 and
+                    attacked red's interceptor A (a 5) on g2 with interceptor A (a
+                    5)., eve (green) rolled 1 for a total of 6., ann (red) rolled
+                    3 for a total of 8., 'eve (green) won with the lower total (6
+                    to 8), destroyed red''s A on g2 and rose to dominance 2.', ann
+                    (red) rolled ship A from a 5 to a 6 (scout)., eve (green) chose
+                    not to advance., eve (green) moved B from b3 to e1., eve (green)
+                    warped C from b1 to f2 and warped A from f2 to b1., eve (green)
+                    raised research to 2., eve (green) ended the turn., ann (red)
+                    began a turn., eve (green) resigned.], events: [{type: ship_rolled,
+                    player: blue, ship: A, was: 1, rolls: [2], number: 2}, {type: ship_moved,
+                    player: blue, ship: A, origin: e7, to: g7, by: transport}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3242,7 +3250,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3259,7 +3267,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 38, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 26, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3289,7 +3297,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3303,7 +3311,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 38,
+              example: {id: 2, player: red, name: ann, text: You too., version: 26,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3333,7 +3341,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3347,43 +3355,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3415,7 +3423,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3429,43 +3437,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3507,7 +3515,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3515,43 +3523,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3581,7 +3589,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -3589,43 +3597,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3656,7 +3664,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3664,43 +3672,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: jwcby59y3t, url: 'https://quantum.example.org/games/jwcby59y3t',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: resigned, bot: null,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: e96263ed213dbbbf3b72244fb4578f1e64f216db4d95308f65d81d4230a2d8ec,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3730,7 +3738,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6f6vs9y5db
+        example: 47ejb3vzk7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -3738,25 +3746,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 6f6vs9y5db, url: 'https://quantum.example.org/games/6f6vs9y5db',
+              example: {id: 47ejb3vzk7, url: 'https://quantum.example.org/games/47ejb3vzk7',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_9fa365a5c8fc4215, status: forfeited,
+                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 5, at: null},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 4, at: null}, {id: B, number: 3, at: null},
+                        {id: C, number: 5, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3764,8 +3772,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 4d6f5db2cb83c286b81b14a90b4d3327c1d2f48b68243e23d3b52a52aee94841,
-                seed: 96d77e4e0179967589c124657ebb71c95f99a1ed83027d670021e009c1cd561e,
+                join_code: null, seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
+                seed: a59d12581dd1beed162642f19f68a8054023c00ea4523d78b0d2b2f173ad04a7,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3902,19 +3910,10 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: qan5d39c3q, url: 'https://quantum.example.org/competitions/qan5d39c3q',
+                    id: q797ysjmjr, url: 'https://quantum.example.org/competitions/q797ysjmjr',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
-                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 6, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
@@ -3955,7 +3954,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 8ra635gczf, url: 'https://quantum.example.org/competitions/8ra635gczf',
+                challenges: 3, ends_at: null, id: fu686av64w, url: 'https://quantum.example.org/competitions/fu686av64w',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -3969,13 +3968,13 @@ paths:
                     to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [], winner: null, may_challenge: [],
-                may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: 543vnvr99k, join_url: 'https://quantum.example.org/competitions/8ra635gczf?join_code=543vnvr99k',
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [], winner: null,
+                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                summaries: true, join_code: pdj83k4sy6, join_url: 'https://quantum.example.org/competitions/fu686av64w?join_code=pdj83k4sy6',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetition:
@@ -4068,7 +4067,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4081,7 +4080,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 6, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4095,15 +4094,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 1,
-                    seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 11,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_9fa365a5c8fc4215, status: entered, division: 1,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
                     place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -4139,7 +4138,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       requestBody:
         required: true
         content:
@@ -4153,7 +4152,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4167,16 +4166,16 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.', 'At the end date, running games
-                    are ranked by cubes left, or tied if not everyone has had a turn.'],
-                standings: [{entrant: 11, name: eve, player_id: p_dc6894564c3a14e8,
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.', 'At the end date, running
+                    games are ranked by cubes left, or tied if not everyone has had
+                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_c4fc6a749edaa923,
                     status: entered, division: 1, place: 1, seed: 1, played: 0, won: 0,
                     points: 0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false}, {entrant: 10, name: bob, player_id: p_9fa365a5c8fc4215,
+                    round: null, beaten: false}, {entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false}], winner: null, may_challenge: [],
@@ -4211,7 +4210,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4243,9 +4242,9 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_dc6894564c3a14e8, color: red, rank: null},
-                      {entrant: 10, name: bob, player_id: p_9fa365a5c8fc4215, color: blue,
-                        rank: null}], game: r4s32tne8z, result: null, is_replayed: false,
+                        name: eve, player_id: p_c4fc6a749edaa923, color: red, rank: null},
+                      {entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6, color: blue,
+                        rank: null}], game: zuttqxhnqx, result: null, is_replayed: false,
                     decided_at: null}]}
           headers:
             ETag:
@@ -4277,7 +4276,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4327,14 +4326,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k9j4nbtb8v
+        example: ctya8nzkmp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: syptsasj93}
+            example: {join_code: jxfzmaqa7y}
       responses:
         '201':
           description: Created
@@ -4342,7 +4341,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: k9j4nbtb8v, url: 'https://quantum.example.org/competitions/k9j4nbtb8v',
+                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4358,17 +4357,17 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_9fa365a5c8fc4215, status: entered, division: 1, place: 1,
+                    player_id: p_c1d3cb225b73f4c6, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false}, {entrant: 5, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 2,
+                    player_id: p_c4fc6a749edaa923, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false}, {entrant: 13, name: ann,
-                    player_id: p_4f96a54d6c110e87, status: entered, division: 1, place: 3,
+                    player_id: p_cb114e7ae72651ad, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false}], winner: null, may_challenge: [],
                 may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: syptsasj93, join_url: 'https://quantum.example.org/competitions/k9j4nbtb8v?join_code=syptsasj93',
+                join_code: jxfzmaqa7y, join_url: 'https://quantum.example.org/competitions/ctya8nzkmp?join_code=jxfzmaqa7y',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -4420,7 +4419,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       requestBody:
         required: true
         content:
@@ -4434,7 +4433,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4448,15 +4447,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 1,
-                    seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 11,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_9fa365a5c8fc4215, status: entered, division: 1,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
                     place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -4489,7 +4488,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k9j4nbtb8v
+        example: ctya8nzkmp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -4521,7 +4520,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: qan5d39c3q
+        example: q797ysjmjr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4535,24 +4534,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: udyb6g6a8u, url: 'https://quantum.example.org/games/udyb6g6a8u',
+              example: {id: qm8tygn9fs, url: 'https://quantum.example.org/games/qm8tygn9fs',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_4f96a54d6c110e87, status: taken, bot: null,
+                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_dc6894564c3a14e8,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_c4fc6a749edaa923,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 6,
                           at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
@@ -4562,8 +4561,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: qan5d39c3q, join_code: null,
-                seed_hash: 46b8d640364ed8c2ebe21fcd6effc45fd98504fdd57ed8042b2b6a1f72731100,
+                title: Club Ladder, agreements: false, competition: q797ysjmjr, join_code: null,
+                seed_hash: 4445b51f8149f000ff008963cff16c5a6a4b82d410b66b336476e6dc9e2f2d2e,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -4604,7 +4603,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k9j4nbtb8v
+        example: ctya8nzkmp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4619,7 +4618,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: k9j4nbtb8v, url: 'https://quantum.example.org/competitions/k9j4nbtb8v',
+                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4635,14 +4634,14 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_9fa365a5c8fc4215, status: entered, division: 1, place: 1,
+                    player_id: p_c1d3cb225b73f4c6, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false}, {entrant: 5, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 2,
+                    player_id: p_c4fc6a749edaa923, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false}], winner: null, may_challenge: [],
                 may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: syptsasj93, join_url: 'https://quantum.example.org/competitions/k9j4nbtb8v?join_code=syptsasj93',
+                join_code: jxfzmaqa7y, join_url: 'https://quantum.example.org/competitions/ctya8nzkmp?join_code=jxfzmaqa7y',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -4684,7 +4683,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k9j4nbtb8v
+        example: ctya8nzkmp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4693,7 +4692,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: k9j4nbtb8v, url: 'https://quantum.example.org/competitions/k9j4nbtb8v',
+                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4709,10 +4708,10 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_dc6894564c3a14e8, status: entered,
+                  {entrant: 5, name: eve, player_id: p_c4fc6a749edaa923, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false},
-                  {entrant: 4, name: bob, player_id: p_9fa365a5c8fc4215, status: entered,
+                  {entrant: 4, name: bob, player_id: p_c1d3cb225b73f4c6, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false}],
                 winner: null, may_challenge: [], may_watch: true, may_renew: false,
@@ -4754,7 +4753,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k9j4nbtb8v
+        example: ctya8nzkmp
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4763,7 +4762,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: k9j4nbtb8v, url: 'https://quantum.example.org/competitions/k9j4nbtb8v',
+                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4779,10 +4778,10 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_9fa365a5c8fc4215, status: entered,
+                  {entrant: 4, name: bob, player_id: p_c1d3cb225b73f4c6, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false},
-                  {entrant: 5, name: eve, player_id: p_dc6894564c3a14e8, status: entered,
+                  {entrant: 5, name: eve, player_id: p_c4fc6a749edaa923, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false}],
                 winner: null, may_challenge: [], may_watch: true, may_renew: false,
@@ -4816,7 +4815,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 93yfg2bmcu
+        example: jhqt6a4kcj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4825,7 +4824,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 2pzcu278p3, url: 'https://quantum.example.org/competitions/2pzcu278p3',
+                challenges: 3, ends_at: null, id: th2e7tvtmg, url: 'https://quantum.example.org/competitions/th2e7tvtmg',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -4839,15 +4838,15 @@ paths:
                     to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [], winner: null, may_challenge: [],
-                may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: mb9cg6vajv, join_url: 'https://quantum.example.org/competitions/2pzcu278p3?join_code=mb9cg6vajv',
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [], winner: null,
+                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                summaries: true, join_code: yfz5yk5kkj, join_url: 'https://quantum.example.org/competitions/th2e7tvtmg?join_code=yfz5yk5kkj',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: 93yfg2bmcu, next_season: null}
+                last_season: jhqt6a4kcj, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -4883,7 +4882,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4898,7 +4897,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4912,15 +4911,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 10, name: bob,
-                    player_id: p_9fa365a5c8fc4215, status: entered, division: 1, place: 1,
-                    seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 10,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
+                    place: 1, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 11,
-                    name: eve, player_id: p_dc6894564c3a14e8, status: removed, division: 1,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: removed, division: 1,
                     place: 2, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -4956,7 +4955,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4971,7 +4970,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4985,15 +4984,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 1,
-                    seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 11,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_9fa365a5c8fc4215, status: entered, division: 1,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
                     place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -5040,7 +5039,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5055,7 +5054,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5069,15 +5068,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 1,
-                    seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 11,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_9fa365a5c8fc4215, status: entered, division: 1,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
                     place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -5121,14 +5120,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: r4s32tne8z, ranking: [bob]}
+            example: {game: zuttqxhnqx, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5136,7 +5135,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: finished, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5151,14 +5150,14 @@ paths:
                     level, then to more wins, then to whoever scored against stronger
                     opponents (Sonneborn-Berger), then to the higher seed.', 'More
                     than 16 entrants are split into divisions, by rating or by the
-                    last season. Up to 2 players then go up from each, and as many
-                    down.', 'Seats are shared out, and in each game the dice decide
-                    who moves and picks a home first.', 'Players cannot pause or abandon
-                    a game, or give each other time. The organiser can give time.'],
-                standings: [{entrant: 10, name: bob, player_id: p_9fa365a5c8fc4215,
+                    last season. After each season, up to 2 will go up from each,
+                    and as many down.', 'Seats are shared out, and in each game the
+                    dice decide who moves and picks a home first.', 'Players cannot
+                    pause or abandon a game, or give each other time. The organiser
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
-                    round: null, beaten: false}, {entrant: 11, name: eve, player_id: p_dc6894564c3a14e8,
+                    round: null, beaten: false}, {entrant: 11, name: eve, player_id: p_c4fc6a749edaa923,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false}], winner: bob, may_challenge: [],
@@ -5204,14 +5203,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pt7wwshhfj
+        example: 45nynnry68
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: r4s32tne8z, replay: true}
+            example: {game: zuttqxhnqx, replay: true}
       responses:
         '201':
           description: Created
@@ -5219,7 +5218,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5233,15 +5232,15 @@ paths:
                     go to more points against those who are level, then to more wins,
                     then to whoever scored against stronger opponents (Sonneborn-Berger),
                     then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. Up to 2 players then
-                    go up from each, and as many down.', 'Seats are shared out, and
-                    in each game the dice decide who moves and picks a home first.',
-                  'Players cannot pause or abandon a game, or give each other time.
-                    The organiser can give time.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_dc6894564c3a14e8, status: entered, division: 1, place: 1,
-                    seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
+                    divisions, by rating or by the last season. After each season,
+                    up to 2 will go up from each, and as many down.', 'Seats are shared
+                    out, and in each game the dice decide who moves and picks a home
+                    first.', 'Players cannot pause or abandon a game, or give each
+                    other time. The organiser can give time.'], standings: [{entrant: 11,
+                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_9fa365a5c8fc4215, status: entered, division: 1,
+                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
                     place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
                 may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
@@ -5278,7 +5277,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_4f96a54d6c110e87, name: ann, email: ann@example.org,
+              example: {id: p_cb114e7ae72651ad, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -5320,7 +5319,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_4f96a54d6c110e87, name: ann, email: ann@example.org,
+              example: {id: p_cb114e7ae72651ad, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -5431,7 +5430,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '32380683'}
+            example: {email: ann@new.example, code: '38528624'}
       responses:
         '201':
           description: Created
@@ -5608,7 +5607,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_dc6894564c3a14e8,
+              example: {next: null, previous: null, results: [{id: p_c4fc6a749edaa923,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -5645,7 +5644,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_cfec14286e8edcbf, name: dan, is_bot: false, rating: null,
+              example: {id: p_26a278b1f775cce7, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -5708,7 +5707,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_4f96a54d6c110e87,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_cb114e7ae72651ad,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
@@ -5728,15 +5727,15 @@ paths:
                         id: 1, label: laptop}}, deliveries: [{id: 1, event_id: ping_1,
                         event_type: ping, delivered: true, status: 204, error: null,
                         created_at: '2027-02-01T13:00:00Z'}]}], blocked: [eve], vacations: [],
-                games: [{game: {id: 6f6vs9y5db, url: 'https://quantum.example.org/games/6f6vs9y5db',
+                games: [{game: {id: 47ejb3vzk7, url: 'https://quantum.example.org/games/47ejb3vzk7',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_4f96a54d6c110e87,
+                      seats: [{color: red, name: ann, player_id: p_cb114e7ae72651ad,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_9fa365a5c8fc4215,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -5744,12 +5743,12 @@ paths:
                           rating_change: null}], you: red, made_by_you: true, invited_as: null,
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
-                                number: 5, at: null}, {id: C, number: 2, at: null}],
+                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
+                                number: 3, at: null}, {id: C, number: 5, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 4, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -5758,49 +5757,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: 4d6f5db2cb83c286b81b14a90b4d3327c1d2f48b68243e23d3b52a52aee94841,
+                      seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
-                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep, dice: [
-                        6, 5, 2, 4, 5, 3], draws: [], seat_changes: [], players: [
+                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll, dice: [
+                        1, 3, 2, 3, 6, 2, 4, 3, 5], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                              {id: B, number: 5, at: null}, {id: C, number: 2, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 4, at: null},
+                              {id: B, number: 3, at: null}, {id: C, number: 5, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 4, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 4d6f5db2cb83c286b81b14a90b4d3327c1d2f48b68243e23d3b52a52aee94841,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: 93yfg2bmcu, url: 'https://quantum.example.org/competitions/93yfg2bmcu',
-                    name: Autumn League, season: 1, title: Autumn League, format: league,
-                    status: finished, version: 8, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
-                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: k9j4nbtb8v, url: 'https://quantum.example.org/competitions/k9j4nbtb8v',
-                    name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
-                    status: open, version: 3, organiser: ann, you: null, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
-                    division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: pt7wwshhfj, url: 'https://quantum.example.org/competitions/pt7wwshhfj',
+                    id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 6, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5809,7 +5790,25 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: qan5d39c3q, url: 'https://quantum.example.org/competitions/qan5d39c3q',
+                    ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                    name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
+                    status: open, version: 3, organiser: ann, you: null, you_organise: true,
+                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
+                    division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
+                    id: jhqt6a4kcj, url: 'https://quantum.example.org/competitions/jhqt6a4kcj',
+                    name: Autumn League, season: 1, title: Autumn League, format: league,
+                    status: finished, version: 8, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
+                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
+                    challenges: 3, ends_at: null, id: q797ysjmjr, url: 'https://quantum.example.org/competitions/q797ysjmjr',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5818,15 +5817,15 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}], pool: null,
                 events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 6f6vs9y5db, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 6f6vs9y5db}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: 6f6vs9y5db,
+                    game: 47ejb3vzk7, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: 47ejb3vzk7}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: 47ejb3vzk7,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (6f6vs9y5db)}, {id: 6, kind: timed_out,
-                    game: 6f6vs9y5db, to: null, subject: null, status: pending, fate: It
+                    game_name: Alpha Sector (47ejb3vzk7)}, {id: 6, kind: timed_out,
+                    game: 47ejb3vzk7, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (6f6vs9y5db)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (47ejb3vzk7)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -5863,10 +5862,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 52, kind: competition_notice,
+              example: {next: null, previous: null, results: [{id: 51, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: null}, {id: 49, kind: competition_notice,
+                    sent_at: null, game_name: null}, {id: 48, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
                     sent_at: null, game_name: null}]}
@@ -5963,7 +5962,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6132,18 +6131,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: jwcby59y3t, map_name: Beta Sector, version: 38, position: {
+              example: {game: t34hn2essz, map_name: Beta Sector, version: 26, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                        {id: C, number: 3, at: c2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: true}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
@@ -6197,10 +6196,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_4f96a54d6c110e87,
+              example: {next: null, previous: null, results: [{id: p_cb114e7ae72651ad,
                     name: ann, is_bot: false, rating: {rating: 3.4376852525094606,
                       mu: 27.635389493140497, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}, {id: p_9fa365a5c8fc4215,
+                    created_at: '2027-02-01T12:00:00Z'}, {id: p_c1d3cb225b73f4c6,
                     name: bob, is_bot: false, rating: {rating: -1.833093733771534,
                       mu: 22.364610506859503, sigma: 8.06590141354368, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z'}]}
@@ -6243,10 +6242,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_4f96a54d6c110e87,
+              example: {next: null, previous: null, results: [{id: p_cb114e7ae72651ad,
                     name: ann, is_bot: false, rating: {rating: 3.4376852525094606,
                       mu: 27.635389493140497, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_9fa365a5c8fc4215,
+                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_c1d3cb225b73f4c6,
                     name: bob, is_bot: false, rating: {rating: -1.833093733771534,
                       mu: 22.364610506859503, sigma: 8.06590141354368, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z', rank: 2}]}
@@ -6287,7 +6286,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_4f96a54d6c110e87, name: ann, is_bot: false, rating: {
+              example: {id: p_cb114e7ae72651ad, name: ann, is_bot: false, rating: {
                   rating: 3.4376852525094606, mu: 27.635389493140497, sigma: 8.06590141354368,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
@@ -6336,7 +6335,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: wrj2x9znxm, map: Alpha
+              example: {next: null, previous: null, results: [{game: 7h92rnvax3, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
@@ -6370,7 +6369,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jwcby59y3t
+        example: t34hn2essz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -6378,15 +6377,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 38, title: Attack (83% to win), plan: 'Attack blue''s
-                  5 on d2 with C. If you win, advance, deploy B on b1 and move B to
-                  d5. If you lose, swap C with A, deploy B on c2 and move B to e3.
-                  Whatever the roll, end the turn.', reason: 'Your 3 against blue''s
-                  5 wins 83% of the time. A loss costs no ship. A win takes your dominance
-                  to 2, which is 4 short of a cube. If the roll goes well, it puts
-                  6 of the 9 that you need in orbit of e2. It brings B back into play.',
-                orders: "attack C d2 from d1\nif won: advance; deploy B b1; move B
-                  d5; end\nif lost: warp C A; deploy B c2; move B e3; end"}
+              example: {version: 26, title: Attack (58% to win), plan: 'Deploy A on
+                  g2 and attack blue''s 6 on h6 with A. If you win, advance. Whatever
+                  the roll, move C to g1 and end the turn.', reason: 'Your 6 against
+                  blue''s 6 wins 58% of the time. A loss costs no ship. A win takes
+                  your dominance to 2, which is 4 short of a cube. If the roll goes
+                  well, it puts 6 of the 8 that you need in orbit of h5. It brings
+                  A back into play.', orders: "deploy A g2\nattack A h6 from g6\nif
+                  won: advance; move C g1; end\nif lost: move C g1; end"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6529,7 +6527,7 @@ paths:
                   agenda: [], winner: null}, waiting: {decision: action, player: red},
                 legal: [move A f1, move A e3], actions: [{type: move, ship: A, to: f1,
                     using: null}, {type: move, ship: A, to: e3, using: null}], solution: Construct
-                  on e2.}
+                  on e2., error: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -6816,16 +6814,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: f2}, {id: B, number: 6,
-                        at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                        at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -6836,24 +6834,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: f2}, {id: B, number: 6,
-                          at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 3, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A a1, move
-                    A b1], actions: [{type: move, ship: A, to: a1, using: null}, {
-                    type: move, ship: A, to: b1, using: null}], winner: null, dice_left: [
-                  2]}
+                    player: red, ship: A, was: 6, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [deploy A g2, deploy
+                    A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
+                    ship: A, at: i2}], winner: null, dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -6868,7 +6865,7 @@ paths:
       operationId: tryOrders
       summary: Try some orders with random luck
       description: |-
-        As `POST /analysis`, but the server rolls and draws at random. No game's dice are used or revealed.
+        As `POST /analysis`, but the server rolls and draws at random, and the orders may be in any words that have exactly one meaning. No game's dice are used or revealed.
 
         It can be called with no token.
       tags: [analysis]
@@ -6880,16 +6877,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: f2}, {id: B, number: 6,
-                        at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                        at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -6900,23 +6897,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: f2}, {id: B, number: 6,
-                          at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                    {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                          at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                  market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 1,
+                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 3, rolls: [2], number: 2}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A e1, move
-                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
-                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
+                    player: red, ship: A, was: 6, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [deploy A g2, deploy
+                    A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
+                    ship: A, at: i2}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -6943,16 +6940,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: f2}, {id: B, number: 6,
-                        at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                        at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -6966,16 +6963,7 @@ paths:
                   left. It costs 1 to move, attack, deploy, reconfigure or research,
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
-                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A h3 from g3, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 3, at: g3, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: B, number: 2, at: h3, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack C d2 from d1,
-                    odds: {combat: {attacker: {player: red, ship: C, number: 3, at: d1,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 5, at: d2, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.8333333333333334, exact: 5/6, dangerous: false}}],
+                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
                   role="img" aria-label=…'}
@@ -7005,16 +6993,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: f2}, {id: B, number: 6,
-                        at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                        at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -7054,16 +7042,16 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: f2}, {id: B, number: 6,
-                        at: null}, {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                        at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                  {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                        at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                market: [tyrannical, curious, cunning, relocation, expansion, expansion],
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, branches: [{when: [], orders: [research]}]}
@@ -7076,35 +7064,74 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 3, at: f2}, {id: B, number: 6, at: null},
-                          {id: C, number: 3, at: c2}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 3,
-                        cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 2,
-                            at: h3}, {id: C, number: 4, at: h4}], picks: 0, retired: false},
-                      {color: green, cubes: [e8], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: g5}, {id: B, number: 2,
-                            at: d8}, {id: C, number: 5, at: e7}], picks: 0, retired: false}],
-                    market: [tyrannical, curious, cunning, relocation, expansion,
+                          h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
+                          {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                            at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                        cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                            at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                    market: [cerebral, stubborn, righteous, aggression, expansion,
                       expansion], discards: [], actions: 2, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red}, question: You have 2 actions left., orders: [move
-                      A d1, move A e1], actions: [{type: move, ship: A, to: d1, using: null},
-                    {type: move, ship: A, to: e1, using: null}], attacks: [{order: attack
-                        A h3 from g3, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 3, at: g3, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: B, number: 2, at: h3, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack C d2 from
-                        d1, odds: {combat: {attacker: {player: red, ship: C, number: 3,
-                            at: d1, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: d2, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.8333333333333334, exact: 5/6,
-                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
-                  svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
-                    stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
-                    height="410" role="img" aria-label=…'}}
+                    player: red}, question: You have 2 actions left., orders: [deploy
+                      A g2, deploy A i2], actions: [{type: deploy, ship: A, at: g2},
+                    {type: deploy, ship: A, at: i2}], attacks: [], unknown_ships: [],
+                  may_interrupt: [], svg: '<svg xmlns="http://www.w3.org/2000/svg"
+                    stroke-linecap="round" stroke-linejoin="round" viewBox="-25 -25
+                    410 410" width="410" height="410" role="img" aria-label=…'}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/csrf_failed-banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-orders_refused'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/readings:
+    post:
+      operationId: readWords
+      summary: Read orders in a player's own words
+      description: |-
+        It gives what a mailed reply with this text would get, and plays nothing. Words that give no order, such as a question or a command, have no readings and are not `exact`. Nor are orders that the rules would refuse.
+
+        It can be called with no token.
+      tags: [analysis]
+      security: [{token: []}, {oauth: []}, {}]
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewReading'}
+            example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
+                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
+                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
+                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
+                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reading'}
+              example: {exact: false, readings: ["research\nend"], in_words: [Research
+                    and end the turn.], question: '"Reserch" was taken to mean "research".
+                  Do you mean this? Research and end the turn.', doubts: ['"Reserch"
+                    was taken to mean "research".'], unread: [], error: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7147,10 +7174,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '201', at: '2027-02-01T13:00:00Z', game: jwcby59y3t,
-                version: 37, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
-                title: Beta Sector, turn: 5, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_4f96a54d6c110e87, name: ann}}
+                type: your_turn, id: '160', at: '2027-02-01T13:00:00Z', game: t34hn2essz,
+                version: 25, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
+                title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_cb114e7ae72651ad, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -7870,8 +7897,11 @@ components:
         solution:
           description: A shortest way on from `played`, in words.
           oneOf: [{type: string}, {type: 'null'}]
+        error:
+          description: 'With `refused`: the cause, and what the words may mean.'
+          oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]
       required: [lesson, verdict, message, played, events, position, waiting, legal,
-        actions, solution]
+        actions, solution, error]
     AttemptVerdict: {type: string, enum: [open, refused, solved, wrong]}
     BetterTurn:
       title: BetterTurn
@@ -9014,6 +9044,10 @@ components:
           - {$ref: '#/components/schemas/RefusalCode'}
           - {type: string, description: One that was added later.}
         message: {type: string}
+        readings:
+          description: What the words may mean, with the best first.
+          type: array
+          items: {type: string}
       required: [order, code, message]
     Feed:
       title: Feed
@@ -10403,6 +10437,19 @@ components:
           type: boolean
       required: []
       additionalProperties: false
+    NewReading:
+      title: NewReading
+      description: Words from whoever the position is waiting on.
+      type: object
+      properties:
+        position: {$ref: '#/components/schemas/WrittenPosition'}
+        text:
+          description: As in a mailed reply, greetings and sign-offs included.
+          type: string
+          maxLength: 20000
+        names: {$ref: '#/components/schemas/SeatNames'}
+      required: [position, text]
+      additionalProperties: false
     NewRefusal:
       title: NewRefusal
       description: Nothing is needed.
@@ -11340,6 +11387,10 @@ components:
           description: 'With `error`: always empty.'
           type: array
           items: {type: string}
+        readings:
+          description: 'With `error`: what the words may mean.'
+          type: array
+          items: {type: string}
         not_played: {type: array, items: {type: string}}
         position:
           description: Null for an analysis that cannot be used.
@@ -11486,6 +11537,38 @@ components:
         games: {type: integer}
         provisional: {description: Until 5 rated games have ended., type: boolean}
       required: [rating, mu, sigma, games, provisional]
+    Reading:
+      title: Reading
+      description: What some words were taken to mean. Nothing has been played. The
+        English may be reworded.
+      type: object
+      properties:
+        exact:
+          description: A mailed reply with these words would be played with no question.
+          type: boolean
+        readings:
+          description: Up to three, in the notation, with the best first.
+          type: array
+          items: {type: string}
+        in_words:
+          description: '`readings` in English, in the same order.'
+          type: array
+          items: {type: string}
+        question:
+          description: All that the writer would be asked, with `doubts`.
+          oneOf: [{type: string}, {type: 'null'}]
+        doubts:
+          description: What is missing, or was assumed, in English.
+          type: array
+          items: {type: string}
+        unread:
+          description: The words that were not understood.
+          type: array
+          items: {type: string}
+        error:
+          description: Why the rules would refuse the orders that the words give.
+          oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]
+      required: [exact, readings, in_words, question, doubts, unread, error]
     ReceivedMail:
       title: ReceivedMail
       description: A mail that came from you, or to one of your reply addresses.
@@ -11588,15 +11671,15 @@ components:
     RefusalCode:
       type: string
       enum: [unknown_word, malformed_order, malformed_condition, no_orders, too_many_orders,
-        game_over, wrong_decision, no_such_ship, ship_not_on_map, ship_not_in_scrapyard,
-        not_enough_actions, already_moved, ability_used, wrong_ship, off_map, square_taken,
-        out_of_range, no_enemy, bad_approach, ambiguous_approach, bad_passenger, bad_drop,
-        bad_number, cannot_deploy_there, no_such_planet, planet_full, already_has_cube,
-        no_cube_there, wrong_sum, not_in_orbit, not_a_home, research_full, not_enough_research,
-        not_enough_dominance, card_not_held, card_used, curious_forbids_attack, cannot_reroll,
-        not_in_market, must_drop, cannot_drop, fleet_full, not_an_opponent, nothing_to_undo,
-        no_combat, needs_die, needs_draw, not_in_deck, invalid_map, invalid_position,
-        invalid_request]
+        ambiguous_orders, nothing_fits, game_over, wrong_decision, no_such_ship, ship_not_on_map,
+        ship_not_in_scrapyard, not_enough_actions, already_moved, ability_used, wrong_ship,
+        off_map, square_taken, out_of_range, no_enemy, bad_approach, ambiguous_approach,
+        bad_passenger, bad_drop, bad_number, cannot_deploy_there, no_such_planet,
+        planet_full, already_has_cube, no_cube_there, wrong_sum, not_in_orbit, not_a_home,
+        research_full, not_enough_research, not_enough_dominance, card_not_held, card_used,
+        curious_forbids_attack, cannot_reroll, not_in_market, must_drop, cannot_drop,
+        fleet_full, not_an_opponent, nothing_to_undo, no_combat, needs_die, needs_draw,
+        not_in_deck, invalid_map, invalid_position, invalid_request]
     RelocateDecision:
       title: RelocateDecision
       description: Move another player's cube.
@@ -12568,6 +12651,10 @@ components:
           - {$ref: '#/components/schemas/TimedOutNewsConsequence'}
           - {type: string, description: One that was added later.}
         in_a_row: {type: integer}
+        excused:
+          description: The player had written in time, so it does not count against
+            them.
+          type: boolean
       required: [type, game, player, consequence, in_a_row]
     TimedOutNewsConsequence: {type: string, enum: [autopilot, claimable, forfeit]}
     Token:
@@ -12675,6 +12762,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Instruction'}
           maxItems: 200
+        names: {$ref: '#/components/schemas/SeatNames'}
       required: [position]
       additionalProperties: false
     TurnBeganEvent:

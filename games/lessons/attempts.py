@@ -44,6 +44,7 @@ class Attempt:
     message: str = ""
     """How the task stands, why an order was wrong or refused, or the exercise's moral."""
     wrong_order: str | None = None
+    refusal: Fault | None = None
     events: list[Event] = field(default_factory=list)
     """Of the latest orders."""
 
@@ -94,6 +95,7 @@ class Attempt:
             kept = len(self._moves) if any(isinstance(event, _ROLLS) for event in happened) else kept
         if fault:
             self.verdict, self.message, self._moves = "refused", fault.message, self._moves[:kept]
+            self.refusal = fault
         elif self.verdict == "open":
             self.message = self.exercise.goal.progress(self._standing)
         latest = [*self._moves[earlier:], *filter(None, [self._blunder])]

@@ -71,6 +71,7 @@ class Operation:
     tag: str
     download: str
     still_there: StillThere | None
+    prepare: Callable[..., Any] | None
 
     @property
     def id(self) -> str:
@@ -105,7 +106,7 @@ class Operation:
     def types(self) -> dict[str, Any]:
         """By name: `body`, `query`, `headers`, each part of the path, and `return`."""
         hints = get_type_hints(self.function, include_extras=True)
-        return {name: hint for name, hint in hints.items() if name != "call"}
+        return {name: hint for name, hint in hints.items() if name not in ("call", "prepared")}
 
 
 OPERATIONS: list[Operation] = []
@@ -125,6 +126,7 @@ def operation(
     tag: str = "",
     download: str = "",
     still_there: StillThere | None = None,
+    prepare: Callable[..., Any] | None = None,
 ) -> Callable[[Function], Function]:
     """Serve the function at `/api/v1/{path}`.
 
@@ -132,6 +134,8 @@ def operation(
     codes particular to this operation. A POST or DELETE honours `Idempotency-Key` unless told otherwise. The `tag`
     is by default the module's name, and `download` is a file name for browsers to save the answer under. Where what
     a POST makes can be deleted, `still_there` says from its stored answer whether that may be given again.
+    A key puts the function in a write transaction, so slow work that only reads goes in `prepare`. That is called
+    first with the same arguments, for a repeat too, and its result is passed on as `prepared`.
     With the scope "any", every token will do.
     Signing in `ignores_credentials`, since a client may still be sending a token that was revoked.
     """
@@ -155,6 +159,7 @@ def operation(
                 group,
                 download,
                 still_there,
+                prepare,
             )
         )
         return function

@@ -73,6 +73,8 @@ def _answer(operation: Operation, call: Call, parts: dict[str, str]) -> HttpResp
     if operation.scope:
         call.require(operation.scope)
     arguments = arguments_of(operation, request, parts)
+    if operation.prepare:
+        arguments["prepared"] = operation.prepare(call, **arguments)
 
     def answer() -> HttpResponseBase:
         with validation_errors.naming_fields(operation):

@@ -80,7 +80,7 @@ def try_orders(call: Call, body: Trial) -> Analysis:
     request = AnalysisRequest(position=body.position, orders=body.orders, actions=body.actions)
     _spend_orders(call, request)
     script = read_in_scene(body.orders, lambda: scene_of(load_or_refuse(body.position), body.names))
-    is_in_own_words = script != read_script(body.orders, MOST_ORDERS) and bool(body.orders.strip())
+    is_in_own_words = not body.actions and script != read_script(body.orders, MOST_ORDERS)
     if is_in_own_words:
         request = replace(request, orders="\n".join(line.text for line in script.lines))
     analysis = _usable(analyze(request, MOST_ORDERS, RandomChance(SystemRandom())))

@@ -14,6 +14,7 @@ from games.services.gameplay.typed_orders import read_in_scene
 from rules.decisions import Decision
 from rules.engine import legal_orders
 from rules.events import Event
+from rules.notation.scripts import Fault
 from rules.notation.writing import write_order
 from rules.orders import Order
 from rules.position import Position
@@ -70,6 +71,7 @@ class AttemptView(Struct, frozen=True):
     legal: Annotated[list[str], Meta(description="Empty once the try is `solved` or `wrong`.")]
     actions: Annotated[list[Order], Meta(description="`legal` in the typed form, in the same order.")]
     solution: Annotated[str | None, Meta(description="A shortest way on from `played`, in words.")]
+    error: Annotated[Fault | None, Meta(description="With `refused`: the cause, and what the words may mean.")]
 
 
 @operation(
@@ -121,6 +123,7 @@ def attempt_lesson(call: Call, id: LessonId, body: NewAttempt) -> AttemptView:
         [write_order(order) for order in legal],
         legal,
         None if attempt.verdict == "solved" else attempt.solution(),
+        attempt.refusal,
     )
 
 

@@ -133,18 +133,32 @@ def attack_odds(position: Position, orders: list[Order]) -> list[AttackOdds]:
     return [AttackOdds(write_order(order), odds_of(position, combat_for(position, order))) for order in attacks]
 
 
+def _script(call: Call, id: str, body: NewSubmission | NewPreview) -> Script:
+    if body.orders is not None and body.actions is None:
+        return read_typed(body.orders, game_id=id, account=call.account, version=body.version)
+    if body.actions is not None and body.orders is None:
+        return script_of(body.actions, MOST_ORDERS)
+    raise Problem("invalid_request", "Give either `orders` or `actions`.")
+
+
 @operation(
-    "POST", "games/{id}/submissions", scope="play", status=201, errors=(*_TURN_ERRORS, "seat_retired", "orders_refused")
+    "POST",
+    "games/{id}/submissions",
+    scope="play",
+    status=201,
+    errors=(*_TURN_ERRORS, "seat_retired", "orders_refused"),
+    prepare=_script,
 )
-def submit_orders(call: Call, id: GameId, body: NewSubmission) -> SubmissionResult:
+def submit_orders(call: Call, id: GameId, body: NewSubmission, prepared: Script) -> SubmissionResult:
     """Play orders.
 
     If any order is unreadable, nothing is played. If one is illegal, what stands is everything up to the last order
     that rolled, drew or passed play, since a roll is never taken back. The answer is 201 if anything stands, and 422
     if nothing does. Orders left over when play passes on or the game ends come back without an error.
+    Words that are not exact play nothing, and the 422 has what they may mean in `readings`.
     """
     outcome, steps, game = play.submit(
-        game_id=id, player=call.account, version=body.version, script=_script(call, id, body), source="api"
+        game_id=id, player=call.account, version=body.version, script=prepared, source="api"
     )
     events = [event for step in steps for event in step.events]
     shown = show_game(game, call.account)
@@ -207,11 +221,3 @@ def change_seat_settings(call: Call, id: GameId, body: SeatChanges) -> SeatSetti
     Standing orders apply from the next decision that comes to you.
     """
     return show_settings(preferences.change_seat(game_id=id, account=call.account, changes=body))
-
-
-def _script(call: Call, game_id: str, body: NewSubmission | NewPreview) -> Script:
-    if body.orders is not None and body.actions is None:
-        return read_typed(body.orders, game_id=game_id, account=call.account, version=body.version)
-    if body.actions is not None and body.orders is None:
-        return script_of(body.actions, MOST_ORDERS)
-    raise Problem("invalid_request", "Give either `orders` or `actions`.")

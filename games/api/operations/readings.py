@@ -2,13 +2,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
 from games.api.operations.analysis import load_or_refuse, scene_of
 from games.api.schemas.log import SeatNames
 from games.reader import read
-from games.reader.slips import PAID_ROLL
-from games.services.gameplay.typed_orders import question_about
-from rules.notation.scripts import Fault
+from games.services.gameplay.typed_orders import offer_for
+from games.words.scripts import script_in_words
+from rules.notation.scripts import Fault, count_orders
 from rules.validation import WrittenPosition
 
 
@@ -21,11 +22,13 @@ class NewReading(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ReadingView(Struct, frozen=True):
-    """What some words were taken to mean. Nothing has been played."""
+    """What some words were taken to mean. Nothing has been played. The English may be reworded."""
 
-    exact: Annotated[bool, Meta(description="A mailed reply with these words would be carried out with no question.")]
+    exact: Annotated[bool, Meta(description="A mailed reply with these words would be played with no question.")]
     readings: Annotated[list[str], Meta(description="Up to three, in the notation, with the best first.")]
-    question: Annotated[str | None, Meta(description="What the writer would be asked. The wording may change.")]
+    in_words: Annotated[list[str], Meta(description="`readings` in English, in the same order.")]
+    question: Annotated[str | None, Meta(description="All that the writer would be asked, with `doubts`.")]
+    doubts: Annotated[list[str], Meta(description="What is missing, or was assumed, in English.")]
     unread: Annotated[list[str], Meta(description="The words that were not understood.")]
     error: Annotated[Fault | None, Meta(description="Why the rules would refuse the orders that the words give.")]
 
@@ -35,14 +38,19 @@ def read_words(call: Call, body: NewReading) -> ReadingView:
     """Read orders in a player's own words.
 
     It gives what a mailed reply with this text would get, and plays nothing. Words that give no order, such as a
-    question or a command, have no readings and are not `exact`.
+    question or a command, have no readings and are not `exact`. Nor are orders that the rules would refuse.
     """
-    scene = scene_of(load_or_refuse(body.position), body.names)
+    rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), count_orders(body.text))
+    position = load_or_refuse(body.position)
+    scene = scene_of(position, body.names)
     reading = read(body.text, scene)
-    readings, question = list(reading.orders), question_about(reading, scene)
-    is_exact = reading.is_exact and bool(readings) and not (reading.cheaper or reading.preview)
-    if reading.cheaper and len(readings) == 1:
-        readings.append(reading.cheaper)
-        question = f"{question} {PAID_ROLL}"
-    asked = question if question and not is_exact else None
-    return ReadingView(is_exact, readings, asked, list(reading.unread), reading.refusal)
+    offer = offer_for(reading, scene, position)
+    return ReadingView(
+        exact=offer.is_exact,
+        readings=list(offer.readings),
+        in_words=[script_in_words(each, position) for each in offer.readings],
+        question=offer.question or None,
+        doubts=list(offer.doubts),
+        unread=list(reading.unread),
+        error=offer.refusal,
+    )

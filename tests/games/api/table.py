@@ -39,7 +39,7 @@ def table(world):
     playing, unfilled, webhook = {"id": world.playing}, {"id": world.open}, {"id": world.webhook}
     league, cup = {"id": world.league}, {"id": world.entries}
     sign_up = {"email": "fay@example.org", "code": world.sign_in_code, "name": "fay"}
-    position = {"position": world.position}
+    position, names = {"position": world.position}, {"names": {"red": "ann"}}
     ahead = {"version": 2, "homes": ["b2", "h8"], "places": [{"ship": "A", "at": "c2"}, {"ship": "A", "at": "g8"}]}
     return {
         "requestSignIn": Row(None, EVERYONE, body={"email": "ann@example.org"}),
@@ -158,7 +158,8 @@ def table(world):
         "listShips": Row(None, EVERYONE),
         "analyzeOrders": Row(None, EVERYONE, body=position | {"orders": "reconfigure A", "dice": [5, 2]}),
         "tryOrders": Row(None, EVERYONE, body=position | {"orders": "reconfigure A"}),
-        "describePosition": Row(None, EVERYONE, body=position | {"names": {"red": "ann"}}),
+        "readWords": Row(None, EVERYONE, body=position | {"text": "Reserch, then end my turn. Ann"} | names),
+        "describePosition": Row(None, EVERYONE, body=position | names),
         "planTurn": Row(None, EVERYONE, body=position | {"branches": [{"when": [], "orders": ["research"]}]}),
         "getMailedPosition": Row(None, EVERYONE, headers={"Link-Key": world.link_key}),
         "drawPosition": Row(None, EVERYONE, body=position),
