@@ -6,14 +6,15 @@ from collections import Counter
 from statistics import median
 
 from benchmarks.replies.cases import read_set
-from benchmarks.replies.outcomes import outcome_of, reading_of
+from benchmarks.replies.outcomes import outcome_of, scene_of
+from games.reader import read
 
 
 def main(which: str, shown: list[str]) -> None:
     outcomes, by_style, seconds = Counter[str](), Counter[tuple[str, str]](), []
     for turn, reply in read_set(which):
         began = time.process_time()
-        reading = reading_of(turn, reply)
+        reading = read(reply.text, scene_of(turn))
         seconds.append(time.process_time() - began)
         outcome = outcome_of(turn, reply, reading)
         outcomes[outcome] += 1

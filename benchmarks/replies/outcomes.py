@@ -4,18 +4,16 @@ from typing import Literal
 
 from benchmarks.replies.cases import Reply, Turn
 from benchmarks.replies.labels import label_of, means_the_same
-from games.reader import Reading, Scene, read
+from games.reader import Reading, Scene
 
 Outcome = Literal["played", "first choice", "missed", "played wrongly", "chat left", "chat offered", "chat acted on"]
 
 
-def reading_of(turn: Turn, reply: Reply) -> Reading:
+def scene_of(turn: Turn) -> Scene:
     assert turn.position.waiting
     titles = dict(zip(turn.choices, turn.titles, strict=False))
-    scene = Scene(
-        turn.position, turn.position.waiting.player, names=turn.names, choices=turn.choices, titles=lambda: titles
-    )
-    return read(reply.text, scene)
+    color = turn.position.waiting.player
+    return Scene(turn.position, color, names=turn.names, choices=turn.choices, titles=lambda: titles)
 
 
 def outcome_of(turn: Turn, reply: Reply, reading: Reading) -> Outcome:

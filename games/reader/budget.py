@@ -12,6 +12,10 @@ class Budget:
     def __init__(self) -> None:
         self.left = MOST_STEPS
 
+    @property
+    def share_left(self) -> float:
+        return self.left / MOST_STEPS
+
     def spend(self, steps: int = 1) -> None:
         self.left -= steps
         if self.left < 0:

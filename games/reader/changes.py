@@ -7,7 +7,7 @@ from msgspec import structs
 
 from games.reader import descriptions
 from games.reader.descriptions import Known
-from games.reader.drafts import Draft
+from games.reader.drafts import REFUSED, Draft
 from games.reader.fitting import fits, roles_of
 from games.reader.meanings import Change, Place, Ship, Wish
 from games.reader.possible_positions import AnyOrder, kind_of
@@ -58,9 +58,9 @@ def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
     is_alike = len(kinds) == 1 or kinds in _ALIKE
     has_same_ship = getattr(entry.order, "ship", "") == getattr(order, "ship", "")
     cost = 0.6 * (not is_alike) + 0.3 * (not has_same_ship)
-    if wish.instead_of is not None and not _mentions(entry, wish.instead_of, known):
-        cost += 0.5
-    return cost
+    if wish.instead_of is None:
+        return cost
+    return cost / 3 if _mentions(entry, wish.instead_of, known) else cost + 0.5
 
 
 def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
@@ -96,20 +96,18 @@ def _is(value: object, wanted: Ship | Place | str | int, entry: Entry, known: Kn
     return value == wanted
 
 
-def before_the_end(draft: Draft, wish: Wish) -> Iterator[Draft]:
-    """An action that was thought of after `end`."""
+def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
+    """The draft with the wish ahead of one of its orders, as in "build after moving B"."""
     entries = draft.turn.entries
-    ends = [at for at, entry in enumerate(entries) if entry.order == orders.End()]
-    if len(ends) != 1 or draft.known is None or wish.is_negated:
+    if draft.known is None or wish.is_negated:
         return
-    at = ends[0]
-    for fit in fits(wish, list(entries[at].before), draft.known)[:1]:
+    known = replace(draft.known, it=frozenset(), rolled=frozenset())
+    for fit in fits(wish, list(entries[at].before), known)[:1]:
         if fit.orders[0] != orders.End():
             added = entries[at]._replace(order=fit.orders[0])
             rest = [entries[at]._replace(opens_a_branch=False, is_for_every_roll=False), *entries[at + 1 :]]
-            yield from _replayed(
-                draft.assuming("That order was put before the end of the turn."), [*entries[:at], added, *rest], 0.3
-            )
+            moved = draft.assuming("Your orders are not played in the order in which they were written.", cost=0)
+            yield from _replayed(moved, [*entries[:at], added, *rest], 0)
 
 
 def _with(entries: Sequence[Entry], old: AnyOrder, new: AnyOrder) -> list[Entry]:
@@ -132,7 +130,9 @@ def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[D
         if any(possible.after(entry.order) for possible in longer.live):
             turn, condition = longer.adding(entry.order), entry.condition
         else:
-            cost += _LEFT_OUT
+            cost += REFUSED if draft.refusal else _LEFT_OUT
+    # The change may have mended what the rules refused.
+    cost -= REFUSED if draft.refusal else 0
     picked = len(turn.entries) if draft.picked else 0
     scope = draft.scope if turn.conditions else "none"
     yield replace(draft, turn=turn, picked=picked, scope=scope, cost=draft.cost + cost, refusal=None).signalling(

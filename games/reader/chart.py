@@ -40,15 +40,17 @@ class Chart:
     def __init__(self, text: Text, scene: Scene, budget: Budget, titles: Mapping[str, str] | None = None) -> None:
         self.text, self.scene, self.budget = text, scene, budget
         self.words = [word.text for word in text.words]
+        self.settings = scene.settings | {"question"} if scene.is_asked else scene.settings
         self.word_ending_at = {word.end: place for place, word in enumerate(text.words)}
         self.players = slots.players_in(scene.names)
         self.own_names = slots.own_names_in([*scene.own_names, scene.names.get(scene.color, "")])
         self.titles = slots.titles_in(titles or {}, scene.choices)
+        self.hints = slots.hints_in(titles or {}, scene.choices)
         self._shown = [word if word in _spelt_words() else _ANY_OTHER_WORD for word in self.words]
         self._slots: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._phrases: dict[tuple[int, int], list[Phrase]] = {}
         lists: dict[str, SlotList] = {name: _Slot(name, self) for name in (*_FINDERS, *_slot_forms())}
-        self._settings = MatchSettings(lists, rules())
+        self._matching = MatchSettings(lists, rules())
         self._line = "".join(f"{word} " for word in self._shown)
         self._offsets = [0]
         for word in self._shown:
@@ -100,9 +102,7 @@ class Chart:
             if self.slot(slot, at):
                 forms += opened
         coming = self._words_to_the_end_of_the_line[at]
-        return [
-            form for form in dict.fromkeys(forms) if form.may_be_among(coming) and form.belongs_in(self.scene.settings)
-        ]
+        return [form for form in dict.fromkeys(forms) if form.may_be_among(coming) and form.belongs_in(self.settings)]
 
     @cached_property
     def _words_to_the_end_of_the_line(self) -> list[set[str]]:
@@ -116,7 +116,7 @@ class Chart:
     def _match(self, form: Form, at: int) -> list[Phrase]:
         self.budget.spend()
         found = []
-        for match in match_expression(self._settings, MatchContext(self._line[self._offsets[at] :]), form.expression):
+        for match in match_expression(self._matching, MatchContext(self._line[self._offsets[at] :]), form.expression):
             # hassil matches letters, so it may have stopped inside a word.
             end = self._places.get(len(self._line) - len(match.text), at)
             fields = joined(tuple(form.fields.items()), [(each.name, each.value[0]) for each in match.entities])

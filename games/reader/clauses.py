@@ -162,7 +162,7 @@ class _Joiner:
             return True
         if self.leeway is None or len(between) > self.leeway.most_skipped or between.stop > len(self.chart.words):
             return False
-        return not any(self.chart.words[at] in (".", NEW_LINE, "?") for at in between)
+        return not any(self.chart.words[at] in (".", NEW_LINE, "?", "but") for at in between)
 
     def _adding(self, part: _Part, phrase: Phrase, between: range) -> _Part | None:
         self.chart.budget.spend()

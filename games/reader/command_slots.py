@@ -29,6 +29,7 @@ _LENGTH = (
 _NAME_WORD = rf"(?:(?:\w\w?|mrs|prof)\.(?= )|(?:{LETTER}|['’_-])+(?:\.\w+)*)"
 _NAME = re.compile(rf"{_NAME_WORD}(?: {_NAME_WORD}){{0,{MOST_WORDS_IN_A_NAME - 1}}}", re.IGNORECASE)
 _CODE = re.compile(r"\b[a-z0-9]{10}\b")
+_COUNTED = (["cubes"], ["players"], ["bots"], ["bot"])
 _QUOTES = '"“”«»„'
 # These end a name, unless a player's own name goes on with them.
 _NO_NAME = frozenset(VOCABULARY["no_name"].split())
@@ -124,16 +125,19 @@ def _names(chart: "Chart", at: int) -> Iterator[tuple[int, str]]:
 
 
 def _name(chart: "Chart", at: int) -> Found:
-    """A name that someone chooses. Capitals tell "name Robin Hood" from "Name your price"."""
+    """A name that someone chooses. Capitals tell "name Robin Hood" from "name Robin thanks"."""
     names = [
         (end, typed)
         for end, typed in _names(chart, at)
         if chart.words[at] not in _NO_NAME and not any(word.islower() for word in typed.split()[1:])
     ]
-    return names[-1:] or _plain_names(chart, at)[:1]
+    is_in_lower_case = chart.text.typed(at, at + 1).islower()
+    return (_plain_names(chart, at) if is_in_lower_case else names)[-1:]
 
 
 def _plain_names(chart: "Chart", at: int) -> list[tuple[int, str]]:
+    if chart.words[at].isdigit():
+        return []
     return [(end, typed) for end, typed in _names(chart, at) if not _NO_NAME & set(typed.casefold().split())]
 
 
@@ -154,7 +158,9 @@ def _person(chart: "Chart", at: int) -> Found:
 
 def _has_length(chart: "Chart", name: tuple[int, str]) -> bool:
     """Whether its last word is the number in "Bob 2 days", or in "Bob 4 cubes"."""
-    return len(name[1].split()) > 1 and chart.words[name[0] - 1][0].isdigit()
+    end, typed = name
+    counts_something = bool(chart.slot("length", end - 1)) or chart.words[end : end + 1] in _COUNTED
+    return len(typed.split()) > 1 and chart.words[end - 1][0].isdigit() and counts_something
 
 
 def _is_in_brackets(chart: "Chart", at: int) -> bool:

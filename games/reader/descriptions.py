@@ -107,7 +107,9 @@ def is_square(wanted: Place, square: Square | None, ship_at: Square | None, posi
     if wanted.steps:
         return ship_at is not None and steps_towards(wanted.side, ship_at, square) == wanted.steps
     planet = position.board.planet_orbited(square)
-    return planet is not None and steps_towards(wanted.side, planet.square, square) == 1
+    if planet is None or wanted.of_planet not in ("", planet.square):
+        return False
+    return steps_towards(wanted.side, planet.square, square) == 1
 
 
 def planets(wanted: Place, position: Position) -> set[Square]:

@@ -65,6 +65,8 @@ class Draft:
     may_ask: bool = False
     is_changing: bool = False
     """The words before were "but", or "no, wait"."""
+    is_going_back: bool = False
+    """The word before was "after"."""
 
     def assuming(self, what: str, cost: float = ASSUMED) -> "Draft":
         return replace(self, cost=self.cost + cost, assumed=tuple(dict.fromkeys((*self.assumed, what))))
@@ -89,7 +91,8 @@ class Draft:
     def state(self) -> object:
         """Two drafts that have this in common read the rest of the text alike."""
         sentence = self.scope, self.has_anyway, self.conditions_in_sentence, bool(self.orders_in_sentence), self.may_ask
-        return self.meaning, self.signals, self.turn.conditions, sentence, self.is_changing, self.refusal, self.picked
+        next_order = self.is_changing, self.is_going_back
+        return self.meaning, self.signals, self.turn.conditions, sentence, next_order, self.refusal, self.picked
 
     @cached_property
     def known(self) -> Known | None:

@@ -124,6 +124,8 @@ class _Matcher:
         wish = self.wish
         if wish.rolls_own_die and roles.get("card") not in ("relentless", "scrappy"):
             return False
+        if wish.kept and roles.get("card") == wish.kept:
+            return False
         if wish.is_free and isinstance(order, orders.Reconfigure) and not order.free:
             return False
         # In "Agile instead of Eager", an Eager that is held is the card to drop.

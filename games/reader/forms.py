@@ -1,5 +1,6 @@
 """The grammar, loaded from the files in `grammar/`. Its templates are hassil's, as `docs/grammar.md` explains."""
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,6 +21,7 @@ from hassil import (
 )
 
 FOLDER = Path(__file__).parent / "grammar"
+_SLOT_RULE_OR_WORD = re.compile(r"\{.*?\}|<.*?>|\w+")
 
 Joins = Literal["directly", "after a pause", "after a stop"]
 
@@ -39,6 +41,12 @@ SPELLINGS: dict[str, str] = {
     **{other: word for word, others in VOCABULARY["spellings"].items() for other in others.split()},
 }
 """The grammar's own spelling of each word that has several."""
+
+
+def _parsed(template: str) -> Sentence:
+    """A template's words are respelt as a text's are, so it may have "going to" and "remaining"."""
+    respelt = _SLOT_RULE_OR_WORD.sub(lambda found: SPELLINGS.get(found[0], found[0]), template)
+    return parse_sentence(f"({respelt})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +81,7 @@ class Form:
 
     @cached_property
     def sentence(self) -> Sentence:
-        return parse_sentence(f"({self.template})")
+        return _parsed(self.template)
 
     @property
     def expression(self) -> Expression:
@@ -97,7 +105,7 @@ class Index:
 
 @cache
 def rules() -> dict[str, Sentence]:
-    return {name: parse_sentence(f"({template})") for name, template in VOCABULARY["rules"].items()}
+    return {name: _parsed(template) for name, template in VOCABULARY["rules"].items()}
 
 
 @cache

@@ -17,6 +17,7 @@ class Place(Struct, frozen=True):
     side: Side | Literal[""] = ""
     """Of a planet that is orbited, of the map, or with `steps` the way to go."""
     second_side: Side | Literal[""] = ""
+    of_planet: Square = ""
     steps: int = 0
     number: int = 0
     """A planet's."""
@@ -61,6 +62,8 @@ class Wish(Struct, frozen=True):
     number: int = 0
     card: str = ""
     dropped: str = ""
+    kept: str = ""
+    """A card that is not to be discarded."""
     owner: str = ""
     is_free: bool = False
     rolls_own_die: bool = False
@@ -81,6 +84,8 @@ class Wish(Struct, frozen=True):
     if_won: bool = False
     anyway: bool = False
     has_no_verb: bool = False
+    comes_first: bool = False
+    """It is said to be the first action, so it cannot follow another."""
     follows_orders: bool = False
     """The words are an order only after other orders, as "that's all" is."""
 
@@ -115,6 +120,7 @@ class Change(Struct, frozen=True):
 
 SignalKind = Literal[
     "pause",  # A comma, or a word such as "and".
+    "opener",  # A word such as "actually", which further on would take something back.
     "stop",  # The end of a sentence.
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.
@@ -124,6 +130,7 @@ SignalKind = Literal[
     "anyway",
     "but",
     "correction",
+    "after",  # What follows is to be done before what it follows.
     "preview",
     "pass_on",  # The word that passes earlier words on as table talk.
 ]

@@ -1,6 +1,7 @@
 """What the scorer makes of a text before it looks for orders: which words matter, and which sentences give none."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -11,7 +12,7 @@ from games.reader.drafts import Draft
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import When
 from games.reader.scenes import Scene
-from games.reader.slots import players_in
+from games.reader.slots import phrase_of, players_in
 from games.reader.spelling import meant_by
 from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words
 from rules.cards import COPIES
@@ -19,12 +20,14 @@ from rules.names import SHIP_NAMES
 from rules.squares import BIT
 
 _ENDS_A_SENTENCE = (".", "?", NEW_LINE)
-_ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…", "and", "then", "so", "but")
+_ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…", "and", "then", "so", "but", "after")
 _LIGHTEST = 0.03
 _UNKNOWN_WITHIN = 0.08
 _UNKNOWN_BESIDE = 0.1
 _IN_A_QUESTION = 6.0
 _MUSING = 1.2
+_AN_OPENING_NUMBER = 1.0
+_A_NOUN = 1.2
 _NEGATED = 1.5
 _IN_A_SIGNATURE = 1.2
 _NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
@@ -45,29 +48,23 @@ def _listed(name: str) -> frozenset[str]:
 class Prose:
     """A text without the words that no form could use, so that "my wrecked scout" is still a scout."""
 
-    def __init__(self, whole: Text, scene: Scene) -> None:
+    def __init__(self, whole: Text, scene: Scene, titles: Mapping[str, str]) -> None:
         self.whole = whole
-        players = {word for phrase in players_in(scene.names).values for word in phrase.split()}
-        is_kept = [self._may_be_used(at, players) for at in range(len(whole.words))]
+        named = (*players_in(scene.names).values, *map(phrase_of, titles.values()))
+        local_words = {word for phrase in named for word in phrase.split()}
+        self.words = [word.text for word in whole.words]
+        is_kept = [
+            word in known_words() or word in local_words or not word.isalpha() or is_in_a_command
+            for word, is_in_a_command in zip(self.words, _in_a_command(self.words), strict=True)
+        ]
         self.kept = [at for at, keep in enumerate(is_kept) if keep]
         self.dropped = [at for at, keep in enumerate(is_kept) if not keep]
         self.text = Text(whole.source, tuple(whole.words[at] for at in self.kept))
-        self.words = [word.text for word in whole.words]
         self.weights = [_weights().get(self.words[at], _LIGHTEST) for at in self.kept]
+        opens_with_a_choice = self.kept[:1] == [0] and self.words[0] in map(str, range(1, len(scene.choices) + 1))
+        if opens_with_a_choice:
+            self.weights[0] = _AN_OPENING_NUMBER
         self._doubts = self._doubt_of_each_word()
-
-    def _may_be_used(self, at: int, players: set[str]) -> bool:
-        word = self.whole.words[at].text
-        return word in known_words() or word in players or not word.isalpha() or self._is_in_a_command(at)
-
-    def _is_in_a_command(self, at: int) -> bool:
-        """A name or a title may be any word."""
-        for earlier in reversed(self.whole.words[:at]):
-            if earlier.text in _listed("opens_a_command"):
-                return True
-            if earlier.text == NEW_LINE:
-                break
-        return False
 
     def cost_of_context(self, clause: Clause, *, is_turned_down: bool) -> float:
         """How much the words around a clause speak against its being an order."""
@@ -80,6 +77,8 @@ class Prose:
             return cost
         if _listed("negations") & set(before[:4]):
             cost += _NEGATED
+        if before[:1] and before[0] in _listed("makes_a_noun") and self.words[first] in _listed("nouns_too"):
+            cost += _A_NOUN
         if _listed("musings") & {*before, *after[:3]}:
             cost += _MUSING
         return cost
@@ -128,6 +127,14 @@ class Prose:
 
     def _in_whole(self, places: range) -> range:
         return range(self.kept[places[0]], self.kept[places[-1]] + 1) if places else places
+
+
+def _in_a_command(words: list[str]) -> Iterator[bool]:
+    """Whether each word follows a command's first in its paragraph. There, any word may be a name or a title."""
+    is_in_one = False
+    for before, word in zip(["", *words], words, strict=False):
+        is_in_one = (is_in_one or before in _listed("opens_a_command")) and not before == word == NEW_LINE
+        yield is_in_one
 
 
 def _is_a_question(sentence: list[str]) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from games.reader import notation, scorer, slips, steps
+from games.reader import chat, notation, scorer, slips, steps
 from games.reader.budget import Budget, TooCostly
 from games.reader.chart import Chart
 from games.reader.clauses import clauses_in
@@ -90,6 +90,8 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
     if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0])):
         return summary(drafts[:1], text, is_exact=True)
+    if guesses and guesses[0].turn.entries and chat.is_only_chat(guesses[0], text, scene):
+        return summary([], text, is_exact=False)
     return summary(guesses, text, is_exact=False)
 
 

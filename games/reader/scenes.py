@@ -10,7 +10,7 @@ from rules.names import Color
 from rules.position import Position
 from rules.table import UndoPoint
 
-Setting = Literal["game", "invitation", "competition", "lesson"]
+Setting = Literal["game", "invitation", "competition", "lesson", "question"]
 
 
 class Gap(Struct, frozen=True):

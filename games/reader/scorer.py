@@ -15,18 +15,22 @@ from games.reader.clauses import Clause, Leeway, clauses_in
 from games.reader.commands import BaseCommand
 from games.reader.drafts import Draft, first_draft
 from games.reader.forms import Form, forms_in, grammar
-from games.reader.meanings import Change, Signal, Wish
+from games.reader.meanings import Change, Pick, Signal, Wish
 from games.reader.prose import Prose
 from games.reader.scenes import Scene
 from games.reader.search import search
 from games.reader.spelling import mended
+from games.reader.turns import Turn
 from games.reader.words import Text
+from rules.orders import End
 
 _MOST_SKIPPED = 3
 _COST_OF_A_CLAUSE = 0.2
 _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
-_UNMARKED_CHANGE = 0.5
+_AFTERTHOUGHT = 0.45
+_TURNS_DOWN_NOTHING = 0.5
+_UNMARKED_CHANGE = 0.4
 _UNHEEDED_CORRECTION = 0.3
 
 
@@ -37,7 +41,7 @@ def _forms() -> tuple[Form, ...]:
 
 def guess(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
     """The likeliest first. Their `unread` are places in `text`."""
-    prose, budget = Prose(mended(text, scene), scene), Budget()
+    prose, budget = Prose(mended(text, scene), scene, titles), Budget()
     scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
     clauses = [scorer.weighed(clause) for clause in clauses_in(scorer.chart, _forms(), scorer.leeway)]
     clauses = list(filter(scorer.is_worth_trying, clauses))
@@ -62,6 +66,9 @@ class _Scorer:
             return clause
         is_turned_down = getattr(clause.meaning, "is_negated", False)
         cost = self.prose.cost_of_context(clause, is_turned_down=is_turned_down) + _COST_OF_A_CLAUSE
+        # Such a clause has little to hold it together, so the words that it passes over count twice.
+        if is_turned_down or getattr(clause.meaning, "has_no_verb", False):
+            cost += sum(self.prose.weights[at] for at in clause.skipped)
         is_plain = cost == _COST_OF_A_CLAUSE and not clause.doubt and isinstance(clause.meaning, Wish)
         if is_plain or isinstance(clause.meaning, BaseCommand):
             # Words such as "that's me" weigh nothing by themselves, but here they stand alone and in a known form.
@@ -83,9 +90,14 @@ class _Scorer:
 
     def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
-        if isinstance(meaning, Signal) and meaning.kind in ("but", "correction"):
+        if isinstance(meaning, Signal) and meaning.kind in ("but", "correction", "after"):
             if draft.turn.entries:
-                yield replace(draft, is_changing=True)
+                yield replace(draft, is_changing=meaning.kind != "after", is_going_back=meaning.kind == "after")
+            return
+        if draft.is_going_back:
+            if isinstance(meaning, Wish):
+                noted = replace(steps.noting(draft, clause), is_going_back=False)
+                yield from changes.put_before(noted, meaning, len(draft.turn.entries) - 1)
             return
         # "Rematch?" after a last move is for the other players.
         if isinstance(meaning, BaseCommand) and draft.turn.entries and self.chart.says(["?"], clause.end):
@@ -94,23 +106,38 @@ class _Scorer:
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
-            if is_a_new_order and draft.is_changing:
-                longer = replace(longer, is_changing=False).costing(_UNHEEDED_CORRECTION)
-            yield longer
+            if draft.is_changing and isinstance(meaning, Wish):
+                longer = replace(longer, is_changing=not is_a_new_order).costing(_UNHEEDED_CORRECTION)
+            turns_down_nothing = getattr(meaning, "is_negated", False) and not draft.turn.entries
+            yield longer.costing(_TURNS_DOWN_NOTHING * turns_down_nothing)
+        if draft.picked and draft.start and isinstance(meaning, Pick):
+            # Of two choices that are named, the later is the decision.
+            afresh = replace(draft, turn=Turn((draft.start,)), picked=0).costing(_COST_OF_A_CLAUSE)
+            yield from steps.take(afresh, clause, self.prose.text)
+        if draft.turn.entries and isinstance(meaning, Wish):
+            yield from _put_earlier(steps.noting(draft, clause), meaning)
         if draft.turn.entries and isinstance(meaning, Wish | Change):
-            yield from self._changed(steps.noting(draft, clause), meaning)
+            yield from _changed(steps.noting(draft, clause), meaning)
 
-    def _changed(self, draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
-        is_marked = draft.is_changing or meaning.instead_of is not None or getattr(meaning, "is_negated", False)
-        if isinstance(meaning, Wish) and not draft.refusal:
-            yield from changes.before_the_end(draft, meaning)
-        if not (is_marked or draft.picked):
-            return
-        draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)
-        if isinstance(meaning, Change):
-            yield from changes.changed_by_value(draft, meaning)
-        else:
-            yield from changes.changed_by_wish(draft, meaning)
+
+def _put_earlier(draft: Draft, wish: Wish) -> Iterator[Draft]:
+    """An action that is said to come first, or that was thought of after `end`."""
+    ends = [at for at, entry in enumerate(draft.turn.entries) if entry.order == End()]
+    if wish.comes_first and draft.turn.first_action is not None:
+        yield from changes.put_before(draft, wish, draft.turn.first_action)
+    elif len(ends) == 1 and not draft.refusal:
+        yield from changes.put_before(draft.costing(_AFTERTHOUGHT), wish, ends[0])
+
+
+def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
+    is_marked = draft.is_changing or meaning.instead_of is not None or getattr(meaning, "is_negated", False)
+    if not (is_marked or draft.picked):
+        return
+    draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)
+    if isinstance(meaning, Change):
+        yield from changes.changed_by_value(draft, meaning)
+    else:
+        yield from changes.changed_by_wish(draft, meaning)
 
 
 def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:

@@ -9,7 +9,7 @@ from games.reader.clauses import Clause
 from games.reader.drafts import Draft
 from games.reader.steps import finish
 
-WIDTH = 12
+_WIDTH = 14
 _FAR_BEHIND = 2.5
 
 Take = Callable[[Draft, Clause], Iterable[Draft]]
@@ -34,8 +34,10 @@ def search(
     is_exhaustive = True
     for at in range(length):
         drafts = _cheapest(reached.pop(at, []), lambda draft: draft.state)
-        is_exhaustive = is_exhaustive and all(draft.cost for draft in drafts[WIDTH:])
-        for draft in drafts[:WIDTH]:
+        # The search narrows as the budget runs out, so that it still comes to the end of a hard text.
+        width = max(1, round(_WIDTH * budget.share_left**3))
+        is_exhaustive = is_exhaustive and all(draft.cost for draft in drafts[width:])
+        for draft in drafts[:width]:
             if draft.cost > drafts[0].cost + _FAR_BEHIND:
                 break
             for clause in beginning_at[at]:

@@ -20,6 +20,7 @@ Found = Iterable[tuple[int, Any]]
 Finder = Callable[["Chart", int], Found]
 
 _LONGEST_SERIES = 31
+_HINT = re.compile(r"[a-z]{4,}|[a-x]?\d\d+|[a-x]\d")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {said: number for number, word in enumerate(_NUMBER_WORDS, 1) for said in (word, str(number))}
 _CLASSES = {name: number for number, name in SHIP_NAMES.items()} | {"battle station": 1, "station": 1, "flag ship": 2}
@@ -146,6 +147,20 @@ def titles_in(titles: Mapping[str, str], choices: Iterable[str]) -> Table:
     return Table({said: min(each) for said, each in numbers.items() if said and len(each) == 1})
 
 
+def _hint(chart: "Chart", at: int) -> Found:
+    return chart.hints(chart, at)
+
+
+def hints_in(titles: Mapping[str, str], choices: Iterable[str]) -> Table:
+    """A choice by a word of its title, or by a card, that no other choice has."""
+    numbers: dict[str, set[int]] = {}
+    for number, script in enumerate(choices, 1):
+        in_title = [word for word in phrase_of(titles.get(script, "")).split() if _HINT.fullmatch(word)]
+        for word in (*in_title, *(word for word in re.findall(r"\w+", script) if word in COPIES)):
+            numbers.setdefault(word, set()).add(number)
+    return Table({word: min(each) for word, each in numbers.items() if len(each) == 1})
+
+
 ORDER_SLOTS: dict[str, Finder] = {
     "square": Table({square: square for square in BIT}),
     "square_place": converted("square", Place),
@@ -175,5 +190,6 @@ ORDER_SLOTS: dict[str, Finder] = {
     "own_name": _own_name,
     "signature": _signature,
     "title": _title,
+    "hint": _hint,
     "device": said_as({True: _DEVICES}),
 }

@@ -20,6 +20,8 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
         return _take_signal(draft, meaning, clause, text)
     draft = noting(draft, clause)
     match meaning:
+        case Wish() if meaning.has_no_verb and _goes_on_with_a_command(draft, clause, text):
+            return iter(())
         case Wish():
             return take_wish(draft, meaning, clause, text)
         case Pick():
@@ -31,6 +33,12 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
         case Change():
             return iter(())
     return _take_command(draft, meaning, clause)
+
+
+def _goes_on_with_a_command(draft: Draft, clause: Clause, text: Text) -> bool:
+    """In "standing sabotage agile, cruel", the last word is no answer to the game."""
+    between = [word.text for word in text.words[draft.command_at.stop : clause.start]]
+    return draft.command is not None and between == [","]
 
 
 def noting(draft: Draft, clause: Clause) -> Draft:
@@ -48,6 +56,8 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
     match signal.kind:
         case "pause" | "courtesy":
             yield draft
+        case "opener" if not (draft.used or draft.signals):
+            yield draft.signalling("opener")
         case "stop":
             yield conditions.end_sentence(draft, text, clause)
         case "question" if draft.may_ask:
@@ -58,7 +68,7 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield draft.signalling(signal.kind)
             if draft.scene.yes_means and not draft.turn.entries:
                 yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
-        case "no" if not (draft.turn.entries or draft.command or "yes" in draft.signals):
+        case "no" if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
             yield draft.signalling("no")
         case "preview" | "pass_on":
             yield draft.signalling(signal.kind)
@@ -109,7 +119,14 @@ def finish(draft: Draft) -> Iterator[Draft]:
 
 
 def _bare_answers(draft: Draft) -> list[Draft]:
-    """The game asks whether to use a card, so yes and no answer it."""
+    """Yes and no answer the game, if it asks whether to use a card. "Looks good" may keep an opening fleet."""
     assert draft.start
-    kind = "use" if "yes" in draft.signals else "decline" if "no" in draft.signals else ""
+    if "yes" in draft.signals:
+        kind = "use"
+    elif "no" in draft.signals:
+        kind = "decline"
+    elif "approval" in draft.signals:
+        draft, kind = draft.assuming("That was taken to be about your ships."), "keep"
+    else:
+        return []
     return [replace(draft, turn=draft.turn.adding(order)) for order in draft.start.legal.get(kind, [])]

@@ -97,6 +97,12 @@ class Turn:
         return self.entries[branches[-count] :] if count and branches else ()
 
     @property
+    def first_action(self) -> int | None:
+        """Where the first order stands that is no answer to a question of the game's."""
+        is_an_action = [any(not each.position.asking for each in entry.before) for entry in self.entries]
+        return is_an_action.index(True) if True in is_an_action else None
+
+    @property
     def is_won(self) -> bool:
         return bool(self.live) and all(each.position.winner == each.color for each in self.live)
 
@@ -119,6 +125,8 @@ def _in_every_branch(lines: list[Line], written: Written) -> list[Line]:
     first = len(lines)
     while first and lines[first - 1].condition not in (None, Otherwise()):
         first -= 1
+    if first == len(lines):
+        return [*lines, Line((written,), None)]
     branches = [Line((*line.orders, written), line.condition) for line in lines[first:]]
     return [*lines[:first], *branches, Line((written,), Otherwise())]
 

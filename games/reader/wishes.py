@@ -21,13 +21,19 @@ from rules.refusal import Refusal
 
 MOST_TRIED = 6
 _MOST_TIMES = 10
+# Ships that go unnamed are taken in the order of their letters.
+_TIE_BREAK = 0.002
+_NOT_IN_THE_CHOICE = "What you turn down was not found in that choice."
 
 
 def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[Draft]:
     if wish.is_negated:
         # Nothing is to be done, unless the words take back an order, which only the scorer may guess.
         if not entries_that_fit(draft, wish):
-            yield draft
+            yield draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft
+        return
+    has_words_to_spare = (wish.places and wish.to) or (wish.ships and wish.ship and wish.kinds != ("reorganize",))
+    if has_words_to_spare:
         return
     if _is_repetition(draft, wish):
         yield draft
@@ -59,12 +65,16 @@ def _is_repetition(draft: Draft, wish: Wish) -> bool:
         return False
     last = entries[-1]
     was_an_answer = any(each.position.asking for each in last.before) and (not last.condition or draft.scope != "ended")
-    repeatable = [*entries[: draft.picked], *([last] if was_an_answer else [])]
+    # To name a choice's second home is to want it first.
+    fallbacks = [entry for entry in entries[: draft.picked] if isinstance(entry.order, orders.Home)][1:]
+    repeatable = [entry for entry in (*entries[: draft.picked], *[last] * was_an_answer) if entry not in fallbacks]
     return bool(repeatable) and any(entry in repeatable for entry in entries_that_fit(draft, wish))
 
 
 def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
     homes = sum(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
+    if wish.comes_first and draft.turn.first_action is not None:
+        return False
     if wish.rank > 0:
         return wish.rank == homes + 1
     if wish.is_fallback or wish.rank < 0:
@@ -96,7 +106,10 @@ def _with_one(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         yield from _unchecked(draft, wish)
     elif not turn.live:
         # The branch is for a roll that cannot come, such as a loss at odds of 100%.
-        yield draft if turn.is_complete else draft.assuming("One of your conditions could not be followed.")
+        is_harmless = turn.is_complete and len(turn.conditions) > 1
+        yield draft if is_harmless else draft.assuming("One of your conditions cannot come true, so it is left out.")
+    elif _is_after_a_pick(draft, wish):
+        yield draft
     elif found := _fits(draft, wish, known):
         yield from _with_each(draft, wish, found, clause)
     elif _has_nothing_to_end(draft, wish):
@@ -126,8 +139,8 @@ def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> It
         draft = draft.assuming("Your words were taken to end the turn.")
     if _follows_a_side(draft, found[0]):
         draft = draft.assuming("Each side that you name is for every one of your homes.")
-    for fit in found[:MOST_TRIED]:
-        longer = draft.assuming(fit.assumed) if fit.assumed else draft
+    for rank, fit in enumerate(found[:MOST_TRIED]):
+        longer = (draft.assuming(fit.assumed) if fit.assumed else draft).costing(rank * _TIE_BREAK)
         if wish.uses_all_actions:
             yield _researching_to_the_end(longer)
             continue
@@ -145,8 +158,7 @@ def _differing_role(found: list[Fit], possible: Possible) -> str:
 
 def _may_have_more_to_do(draft: Draft) -> bool:
     """ "Advance, that's all" may be all of the answer, and not all of the turn."""
-    has_acted = any(not each.position.asking for entry in draft.turn.entries for each in entry.before)
-    return not has_acted and any(each.position.actions for each in draft.turn.live)
+    return draft.turn.first_action is None and any(each.position.actions for each in draft.turn.live)
 
 
 def _follows_a_side(draft: Draft, fit: Fit) -> bool:
@@ -164,6 +176,12 @@ def _researching_to_the_end(draft: Draft) -> Draft:
         turn = turn.adding(orders.Research())
     draft = replace(draft, turn=turn)
     return draft if len(counts) == 1 else draft.assuming("How many actions are left hangs on the dice.")
+
+
+def _is_after_a_pick(draft: Draft, wish: Wish) -> bool:
+    """In "take Momentum and end my turn", the turn that is over is not the extra one that the card gives."""
+    entries = draft.turn.entries
+    return wish.kinds == ("end",) and bool(entries) and isinstance(entries[-1].order, orders.Take)
 
 
 def _has_nothing_to_end(draft: Draft, wish: Wish) -> bool:

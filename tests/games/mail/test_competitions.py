@@ -143,7 +143,7 @@ def test_a_strangers_misspelt_first_mail_is_asked_about(post):
 
 def test_the_second_word_of_any_command_may_be_misspelt(post, desk):
     question = text(post.ask(desk, "remove adress old@example.org"))
-    assert 'was taken to mean "remove address"' in question
+    assert '"adress" was taken to mean "address"' in question
 
 
 def test_every_yes_to_a_different_question_is_answered(post, league, desk, ann):

@@ -37,7 +37,7 @@ def test_the_maker_sees_that_an_invitation_bounced(post, ann):
 @pytest.mark.parametrize("invitee", ["bob@example.org", "new@example.org"])
 @pytest.mark.parametrize(
     "words",
-    ["decline: <b>too fast</b>", "I decline, because <b>too fast</b>\n\nThanks,\nBob", "Decline\nsay <b>too fast</b>"],
+    ["decline: <b>too fast</b>", "I decline, because <b>too fast</b>\n\nThanks!", "Decline\nsay <b>too fast</b>"],
 )
 def test_a_reason_for_declining_is_mailed_to_the_maker_as_text(post, ann, bob, invitee, words):
     game_id = invite(ann, invitee)

@@ -85,7 +85,8 @@ def test_half_an_answer_can_be_finished_or_sent_again_whole(post, rest):
 
 
 def test_a_build_with_the_wrong_sum_is_told_the_sum(post):
-    assert "you have 3 + 4 = 7, and it needs exactly 8" in text(post.ask(learn(post, "lesson 3"), "4 to d2 and build"))
+    answer = text(post.ask(learn(post, "lesson 3"), "4 to d2 and build"))
+    assert "add up to 7 (A is 3, B is 4), and e2 needs exactly 8" in answer
 
 
 def test_an_unclear_order_is_asked_about_by_number(post):

@@ -46,8 +46,7 @@ def test_a_turn_is_not_thrown_away_under_an_order_in_prose(post, turn, first):
     ],
 )
 def test_talk_of_the_game_costs_a_turn_one_word(post, turn, words):
-    question = post.ask(turn, words)
-    post.ask(question, "yes" if headline(question) == "Play these orders?" else "2")
+    post.ask(post.ask(turn, words), "yes")
     assert played() == words.splitlines()[1:]
 
 
@@ -150,7 +149,7 @@ def test_a_sign_off_under_a_confirmation_does_not_take_it_back(post, turn, after
 
 @pytest.mark.parametrize(
     "words",
-    ["Yes\nNo, wait", "Yes\nbut not yet", "confirm\nActually, don't", "resign\nOn second thoughts I will play on"],
+    ["Yes\nbut not yet", "confirm\nActually, don't", "resign\nOn second thoughts I will play on"],
 )
 def test_a_confirmation_that_is_taken_back_resigns_nobody(post, turn, words):
     again = post.ask(post.ask(turn, "resign"), words)
@@ -158,7 +157,12 @@ def test_a_confirmation_that_is_taken_back_resigns_nobody(post, turn, words):
     assert headline(post.ask(again, "confirm")) == "You have resigned"
 
 
-@pytest.mark.parametrize("words", ["Hmm", "ok", "Yes, but not yet", "Sure\nNo, wait"])
+def test_a_yes_that_ends_in_a_no_resigns_nobody(post, turn):
+    answer = post.ask(post.ask(turn, "resign"), "Yes\nNo, wait")
+    assert (headline(answer), Game.objects.get().status) == ("Nothing was done", "playing")
+
+
+@pytest.mark.parametrize("words", ["Hmm", "Yes, but not yet", "Sure\nor maybe not"])
 def test_any_other_answer_is_asked_again_and_done_once(post, turn, ann, words):
     question = post.answer_to(fresh(ann.email, "research"))
     again = post.ask(post.ask(question, words), words)

@@ -86,7 +86,7 @@ def test_join_alone_accepts_an_invitation(post, ann, bob):
 
 def test_joining_shares_no_mail_with_orders(post, turn, bob):
     other = make(bob, public=True)["id"]
-    assert '"join" was not done' in text(post.ask(turn, f"research\njoin {other}"))
+    assert f'"join {other}" was not done' in text(post.ask(turn, f"research\njoin {other}"))
 
 
 @pytest.mark.parametrize("map_id", ["alpha-sector", "beta-sector"])

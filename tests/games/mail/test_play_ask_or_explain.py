@@ -8,12 +8,11 @@ import pytest
 from games.mail.handling import reply_quotas
 from games.models import Account, Confirmation, Game, Message, ReplyAddress
 from games.models.mail import Signature
-from games.services.gameplay.bots import move_bots
 from games.words import coaching
 from tests.games.mail.post import fresh, headline, reply, reply_address, text
 from tests.games.mail.test_replies_played import played
 from tests.games.reader.scenes import SCENES
-from tests.support.staging import account_of, pass_time, timeouts_of
+from tests.support.staging import account_of, pass_time
 
 TURN = ["move B e3", "construct e2", "end"]
 WHOLE = "\n".join(TURN)
@@ -36,10 +35,12 @@ def at(scene):
     [
         ("Go somewhere\nend", ["end"]),
         ("What a week I have had at work.\nDone!", ["end"]),
-        (f"Can you preview this for me?\n{WHOLE}", TURN),
+        (f"Can you check this for me?\n{WHOLE}", TURN),
+        (f"Hi Bob,\n\n{WHOLE}\n\nCheers,\nSam", TURN),
+        ("move B e3\ncontsruct e2", TURN[:2]),
+        ("move C b3\nresearch\nend\nOh and I want to roll A too", ["move C b3", "research", "reconfigure A", "end"]),
         (f"{WHOLE}\nActually no, put the scout on the other side instead", TURN),
         (f"{WHOLE}\nIs that a good idea? Just asking, don't play it yet", TURN),
-        ("Will play tonight.\nJan de Vries\nResearch\nAcme Ltd", ["research"]),
         ("reserch\nend", ["research", "end"]),
         ("move B e3\nNo, wait", ["move B e3"]),
         ("| move B e3\nend", ["move B e3", "end"]),
@@ -58,9 +59,8 @@ def test_orders_beside_a_guess_are_asked_about_and_a_yes_plays_them(post, turn, 
 @pytest.mark.parametrize(
     ("words", "number", "orders"),
     [
-        ("Go north\nend", 1, ["move A d1", "end"]),
+        ("Go north\nend", None, None),
         ("Shoot his big ship\nend", None, None),
-        ("move C b3\nresearch\nend\nOh and I want to roll A too", 1, ["move C b3", "research", "reconfigure A", "end"]),
         ("Fly my interceptor over to the middle planet please", 1, ["move D e4"]),
         ("reconfigure C", 2, ["reconfigure C free"]),
     ],
@@ -76,7 +76,7 @@ def test_a_number_picks_among_readings(post, turn, words, number, orders):
 def test_two_ships_that_fit_are_asked_about_and_a_yes_picks_neither(post, turn):
     at("twins")
     question = post.ask(turn, "move the 5 to e3")
-    assert "1 move A e3 2 move B e3" in text(question)
+    assert "1 Move A to e3. 2 Move B to e3." in text(question)
     again = post.ask(question, "yes")
     assert played() == []
     post.ask(again, "The second one, thanks")
@@ -102,7 +102,7 @@ def test_two_ships_that_fit_are_asked_about_and_a_yes_picks_neither(post, turn):
         ("", "attack g4 with D", ["attack D g4 from g5"]),
         ("", "attack blue's 4 with D\nIf I win, retreat", ["attack D g4 from g5", "retreat"]),
         ("", "research x2", ["research", "research"]),
-        ("", f"Hi Bob,\n\n{WHOLE}\n\nCheers,\nSam\n\nSent from my iPhone", TURN),
+        ("", f"Hi Bob,\n\n{WHOLE}\n\nCheers,\nAnn\n\nSent from my iPhone", TURN),
     ],
 )
 def test_exact_orders_are_played_at_once(post, turn, scene, words, orders):
@@ -118,29 +118,16 @@ def test_a_move_can_be_taken_back_in_passing(post, turn):
     assert played() == ["move B e3", "undo"]
 
 
-def test_orders_that_can_be_undone_are_played_above_unread_words(post, turn):
-    answer = post.ask(turn, "move B e3\nmove C b3\nThat's me done, over to you!")
-    assert played() == ["move B e3", "move C b3"]
-    assert "your turn is not over" in headline(answer)
-
-
-def test_a_guess_below_orders_that_can_be_undone_is_asked_about(post, turn):
-    question = post.ask(turn, "move B e3\ncontsruct e2")
-    assert played() == ["move B e3"]
-    post.ask(question, "yes")
-    assert played() == TURN[:2]
-
-
 @pytest.mark.parametrize("width", [60, 72, 78])
 def test_a_mail_program_may_break_the_lines_anywhere(post, turn, width):
-    words = "I will attack the blue frigate on g4 with my interceptor. If I win, advance and then research twice. End."
+    words = "I will attack the blue frigate on g4 with my interceptor. If I win, advance, then research twice and end."
     post.ask(turn, textwrap.fill(words, width))
     assert played() == ["attack D g4 from g5", "advance", "research", "research", "end"]
 
 
 @pytest.mark.parametrize(
     ("scene", "words", "cause", "example"),
-    [("home", "Somewhere warm", "Somewhere warm", "home b2"), ("", "Fly my frigate to a9", "a9", "attack D g4")],
+    [("home", "Somewhere warm", "Somewhere warm", "home b2"), ("", "Fly my frigate to a9", "range is 4", "")],
 )
 def test_an_explanation_gives_the_cause_and_a_legal_reply(post, turn, scene, words, cause, example):
     if scene:
@@ -186,7 +173,7 @@ def test_unread_words_are_passed_on_with_one_word(post, turn, words, orders):
 
 
 def test_a_preview_says_that_the_reply_would_be_held(post, turn):
-    assert "you would be asked about it first" in text(post.ask(turn, f"preview\nWish me luck\n{WHOLE}"))
+    assert "you would be asked about it first" in text(post.ask(turn, f"preview\nWhat a day\n{WHOLE}"))
     assert "To play these orders" in text(post.ask(turn, f"preview\n{WHOLE}"))
     assert played() == []
 
@@ -250,7 +237,7 @@ def test_an_odd_signature_costs_one_question_once(post, turn, game, ann, bob, an
 
 def test_a_signature_that_holds_an_order_is_learned_when_it_is_repeated(post, turn):
     signature = "Jan de Vries\nResearch\nAcme Ltd"
-    answer = post.ask(post.ask(turn, f"Will play tonight.\n{signature}"), f"no\n{signature}")
+    answer = post.ask(post.ask(turn, f"move B e3\n{signature}"), f"no\n{signature}")
     post.ask(answer, f"{WHOLE}\n{signature}")
     assert played() == TURN
 
@@ -294,13 +281,12 @@ Acme Ltd|research (boring, I know)|Nice attack on g4!|only if it is safe|not yet
 FINAL = [WHOLE, "end", "attack D g4", "reconfigure A", "research\nvacation 3 days", "stop", "name Zed", "1"]
 
 
-def test_no_unread_line_wherever_it_is_put_lets_anything_final_happen(post, turn, monkeypatch):
+def test_no_unread_line_wherever_it_is_put_lets_anything_happen(post, turn, monkeypatch):
     monkeypatch.setattr("tests.games.mail.post.send_mail", lambda: None)
     monkeypatch.setattr(reply_quotas, "limits_for", lambda *_: [])
     ReplyAddress.objects.update(choices=(WHOLE,))
     chance, unread = random.Random(13), UNREAD.replace("\n", "|").split("|")
-    start, settings = Game.objects.values("position", "version", "undo_point").get(), list(Account.objects.values())
-    rolls = Game.objects.values_list("rolls", "draws").get()
+    settings = list(Account.objects.values())
     for _ in range(120):
         lines = chance.choice(FINAL).split("\n")
         gibberish = " ".join("".join(chance.choices("abcdeimnorstuz", k=6)) for _ in range(chance.randint(1, 4)))
@@ -308,11 +294,7 @@ def test_no_unread_line_wherever_it_is_put_lets_anything_final_happen(post, turn
         words = chance.choice(["{}", "Hi Bob,\n{}", "{}\nThanks,\nAnn", "Hello\n\n{}\n\nAnn"])
         words = words.format(chance.choice(["\n", "\n", "\n\n", "; ", ". "]).join(lines))
         post.send(reply(turn, words))
-        now = Game.objects.get()
-        assert ((now.rolls, now.draws), "end" in played()) == (rolls, False), words
-        assert list(Account.objects.values()) == settings, words
-        now.submissions.filter(source="mail").delete()
-        Game.objects.update(**start)
+        assert (played(), list(Account.objects.values())) == ([], settings), words
     assert Confirmation.objects.count() > 90
 
 
@@ -321,46 +303,17 @@ def test_exact_words_work_in_the_api_and_it_never_guesses(game, ann):
         return ann.post(f"/games/{game}/{path}", json={"version": ann.game(game)["version"], "orders": orders})
 
     assert send("previews", "Move my frigate to e3, then build").json()["played"] == TURN[:2]
-    for words in ("reserch", "research\nwish me luck", "move to f4"):
+    for words in ("reserch", "research\nwhat a day", "move to f4"):
         assert send("submissions", words).status_code == 422
-    assert "could mean" in send("submissions", "move to f4").json()["detail"]
+    assert len(send("submissions", "move to f4").json()["readings"]) > 1
     assert send("submissions", "research x2 and end").json()["played"] == ["research", "research", "end"]
 
 
-@pytest.mark.parametrize("on_timeout", ["autopilot", "forfeit", "claim"])
-@pytest.mark.parametrize("words", ["reserch\nend", "reserch"])
-def test_orders_with_one_reading_are_played_in_place_of_a_timeout(clock, post, staged, ann, on_timeout, words):
-    staged(terms={"on_timeout": on_timeout})
-    assert "in place of a timeout" in text(post.ask(post.latest(ann.email), words))
+@pytest.mark.parametrize("words", ["reserch\nend", "move to f4", "Over to you", "Well done!"])
+def test_nothing_unconfirmed_is_played_at_the_deadline(clock, post, turn, words):
+    post.ask(turn, words)
     pass_time(clock, days=8)
-    assert (played()[0], timeouts_of(ann)) == ("research", [])
-    assert any("these orders were played: research" in text(mail) for mail in post.collect())
-    move_bots()
-    assert Game.objects.get().waiting_color == "blue"
-
-
-@pytest.mark.parametrize("how", ["turned down", "several readings", "replaced", "forgeable", "part", "hint"])
-def test_no_other_orders_are_played_at_the_deadline(clock, post, turn, ann, how):
-    if how == "forgeable":
-        post.answer_to(fresh(ann.email, "research"))
-    elif how == "several readings":
-        post.ask(turn, "move to f4")
-    elif how in ("part", "hint"):
-        question = post.ask(turn, "Zap him with B\nend" if how == "part" else "Over to you")
-        assert (headline(question), "in place of a timeout" in text(question)) == ("Play these orders?", False)
-    else:
-        post.ask(post.ask(turn, "reserch"), "No, that is not what I want" if how == "turned down" else "move B a9")
-    pass_time(clock, days=8)
-    assert (played(), timeouts_of(ann)) == ([], [("red", "autopilot")])
-
-
-def test_words_that_fit_no_answer_get_the_answers_by_number(post, turn):
-    at("advance")
-    ReplyAddress.objects.update(choices=())
-    question = post.ask(turn, "I shall sit tight")
-    assert (headline(question), played()) == ("Which orders do you mean?", [])
-    post.ask(question, "2")
-    assert played() == ["retreat"]
+    assert played() == []
 
 
 def test_the_title_of_an_offer_picks_it(post, turn):

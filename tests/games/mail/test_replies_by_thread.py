@@ -75,8 +75,8 @@ def test_a_reply_with_no_thread_at_all_is_asked_about_and_not_dropped(post, turn
     assert headline(post.answer_to(message)) == "Was this you?"
 
 
-def test_a_forward_and_our_own_mail_are_left_to_the_mailboxs_owner(turn):
-    forward = to_the_mailbox(turn, "research")
+def test_a_forward_with_no_orders_and_our_own_mail_are_left_to_the_mailboxs_owner(turn):
+    forward = to_the_mailbox(turn, "Look at the mail that my server sends!")
     forward.replace_header("Subject", f"Fwd: {turn['Subject']}")
     turn.replace_header("To", MAILBOX)
     assert [recipient_if_ours(each.as_bytes()) for each in (forward, turn)] == [None, None]

@@ -36,7 +36,7 @@ def test_a_number_plays_the_choice_that_it_stands_for(post, turn):
 def test_a_mistyped_order_plays_nothing(post, turn):
     answer = post.ask(turn, "mvoe A c3\nend")
     assert (played(), headline(answer)) == ([], "Play these orders?")
-    assert "read as: move A c3 end" in text(answer)
+    assert "read as: Move A to c3 and end the turn." in text(answer)
 
 
 def test_a_roll_stands_and_the_answer_tells_what_did_not(post, staged, ann):
@@ -260,7 +260,7 @@ def test_orders_inside_an_unmarked_quote_are_asked_about(post, turn, ann):
     inside = body(turn).replace("== Holdings", "move B a2\n\n== Holdings")
     answer = post.answer_to(fresh(ann.email, f"{inside}\nend", to=reply_address(turn)))
     assert played() == []
-    assert "read as: move B a2 end" in text(answer)
+    assert "read as: Move B to a2 and end the turn." in text(answer)
 
 
 def test_mail_past_a_limit_is_answered_with_the_limit(post, turn):

@@ -28,25 +28,33 @@ WORDINGS = {
         B to e3 and put the rest into research => move B e3 / research / research
         B to e3, build. Over to Bob => {FIRST}
         B to e3, build. Your move, Bob! => {FIRST}
-        B to e3. Back to you ?> move B e3 / end
+        B to e3. Back to you => move B e3 / end
         B to e3, build. Your turn? ?> {FIRST}
-        Your turn. B to e3, build => move B e3 / construct e2
+        Your turn. B to e3, build ?> move B e3 / construct e2
         Build on e2 after moving B to e3 ?> move B e3 / construct e2
+        Roll A, but research first ?> research / reconfigure A
+        First research, then roll A => research / reconfigure A
+        B to e3, build, take Momentum and end my turn => {FIRST} / take momentum
         {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end
-        {ATTACK}. If I win, stay. Then research. => {ATTACK} / if won: retreat / research
+        {ATTACK}. If I win, stay. Then research. => {ATTACK} / if won: retreat; research / otherwise: research
         {ATTACK} / if won: retreat / end => {ATTACK} / if won: retreat / end""",
     "ferry": """
         A to a6 with B aboard, drop B at b6 => transport A B to a6 drop b6
         Carry B with A: A goes to a6, B goes to b6 => transport A B to a6 drop b6
-        A to a6 taking B along and leave it on b6 ?> transport A B to a6 drop b6""",
+        A to a6 taking B along and leave it on b6 => transport A B to a6 drop b6""",
+    "fast": f"""
+        A x d4 => {ATTACK}
+        {ATTACK} and if I win move into the square => {ATTACK} / if won: advance""",
     "last cube": """
         move B e3 / construct e2 / end => move B e3 / construct e2
         B to e3, build for the win, end my turn and take Agile => move B e3 / construct e2""",
     "advance": """
         Stay on d3 so Bob doesn't get past ?> retreat
         Advance but no research ?> advance
+        I'll sit tight => retreat
         I don't think I'll advance => retreat""",
     "dangerous": """
+        Blow us both up => use dangerous
         Roll the dice => decline""",
     "reroll": """
         That roll is fine ~>""",
@@ -110,53 +118,54 @@ def test_a_choice_is_picked_by_its_title_or_with_a_change(text, arrow, expected)
     ("text", "meant"),
     [
         ("72% will do for me", FIGHT),
-        ("Attack", FIGHT),
+        ("The attack one", FIGHT),
         ("the one with Agile", BUILD),
         ("eeny meeny miny 3", STUDY),
         ("Whatever the coach fancies", BUILD),
-        ("Option 1, but take Momentum", BUILD),
+        ("Option 1, but take Momentum", f"{FIRST} / take momentum"),
         ("Option 1 with Momentum please", f"{FIRST} / take momentum"),
         ("Third, please", STUDY),
-        ("The one without the attack", STUDY),
     ],
 )
-def test_a_choice_that_is_only_hinted_at_is_offered(text, meant):
-    found = read(text, coached())
-    assert not is_played(found)
-    assert meant in offered(found)
+def test_a_choice_that_is_only_hinted_at_is_the_first_reading(text, meant):
+    assert offered(read(text, coached()))[:1] == [meant]
 
 
 @pytest.mark.parametrize(
     ("name", "text", "meant"),
     [
         ("fleet", "I'll risk it", "reroll"),
-        ("fleet", "I'd rather have lower numbers", "reroll"),
-        ("home", "Whichever is further from Bob", "home h8"),
         ("place", "b1 a2 c2", PLACED),
         ("action", "Move C to b3. Sorry, make that c4", "move C c4"),
-        ("action", "A x d4", ATTACK),
         ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
         ("action", "Roll A and leave the rest", "reconfigure A / end"),
-        ("action", f"{ATTACK} and if I win move into the square", f"{ATTACK} / if won: advance"),
         ("spent", "Over to you", "end"),
-        ("advance", "I'll sit tight", "retreat"),
         ("reroll", "That roll is fine", "decline"),
-        ("dangerous", "Blow us both up", "use dangerous"),
-        ("choose", "Something speedy", "choose 6"),
         ("infamy", "Nobody can stop a cube landing upon h5", "infamy h5"),
         ("card", "Tempted by Expansion but Momentum gets my vote", "take momentum"),
-        ("card", "Not Agile", "take rational"),
         ("sabotage", "Keep Agile", "discard cruel"),
     ],
 )
 def test_what_the_words_may_mean_is_offered_and_not_played(name, text, meant):
     found = read(text, scene_at(name))
-    assert not is_played(found)
-    assert meant in offered(found)
+    assert (is_played(found), offered(found)[:1]) == (False, [meant])
 
 
-def test_the_odds_of_an_attack_name_it():
-    assert offered(read("The 72% one", scene_at("action")))[0] == ATTACK
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("fleet", "I'd rather have lower numbers"),
+        ("home", "Whichever is further from Bob"),
+        ("choose", "Something speedy"),
+        ("card", "Not Agile"),
+    ],
+)
+def test_words_that_name_no_answer_are_offered_none(name, text):
+    assert offered(read(text, scene_at(name))) == []
+
+
+def test_the_odds_of_a_choice_name_it():
+    assert offered(read("The 72% one", coached())) == [FIGHT]
 
 
 def test_talk_of_nothing_on_the_board_is_offered_no_action():

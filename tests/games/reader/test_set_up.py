@@ -6,6 +6,7 @@ from games import reader
 from rules.chance import ScriptedChance
 from rules.engine import new_game
 from rules.maps import MAPS
+from tests.games.reader.scenes import is_played
 
 MAP = MAPS["beta-sector"]
 POSITION = new_game(MAP.rows, MAP.cubes, ScriptedChance([1, 2, 3, 3, 5, 6, 4, 4, 2]))[0]
@@ -30,6 +31,7 @@ def read(words):
         ("I want the top left planet, then the top right", "home b2; home h2"),
         ("Take e8. Put the scout on e7 and the 5 on d8", "home e8; place C e7; place B d8"),
         ("b2\nA on b1\nIf b2 is taken, h2\nA on h1", "home b2; place A b1; home h2; place A h1"),
+        ("e8 but not b2", "home e8"),
         ("A above", "place A b1; place A h1; place A e7"),
         ("b2. A north of b2", "home b2; place A b1"),
         ("keep; home e5", "keep; home e5"),
@@ -50,7 +52,6 @@ def test_plain_words_are_read_exactly(words, orders):
         "h2 if b2 is taken",
         "I don't want b2 or h2",
         "keep, anything but b2",
-        "e8 but not b2",
         "keep or reroll, whatever",
         "home b2, A north. home h2, B south",
         "1, home h2",
@@ -58,4 +59,4 @@ def test_plain_words_are_read_exactly(words, orders):
     ],
 )
 def test_an_order_of_choice_or_a_place_is_never_guessed(words):
-    assert not read(words).is_exact
+    assert not is_played(read(words))

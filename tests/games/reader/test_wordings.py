@@ -58,9 +58,9 @@ WORDINGS = {
         Here's my move: / f3-e3 / build e2 (2 actions) / I'm done => {FIRST}
         Move B one square left and build there => move B e3 / construct e2
         Move B to e3, build on e2, end my turn and take Agile => {FIRST} / take agile
-        Move B to e3, build on e2 and take Agile ?> {FIRST} / take agile
+        Move B to e3, build on e2 and take Agile => {FIRST} / take agile
         Move B to e3, construct e2, and that's it => {FIRST}
-        Move B to e3, and that's it ?> move B e3 / end
+        Move B to e3, and that's it => move B e3 / end
         Two researches please => research / research
         Move the 2 to f5 ~>
         research x2 => research / research
@@ -86,11 +86,12 @@ WORDINGS = {
         Attack d4 with A from d3 and advance if I win => attack A d4 from d3 / if won: advance
         attack A d4 from d3; if won: advance; end => attack A d4 from d3 / if won: advance; end
         Reconfigure B. If it is a 4 or 5, move it to e3. => reconfigure B / if B is 4 or 5: move B e3
-        Roll B. On a 4, move B to e3. End. => reconfigure B / if B is 4: move B e3; end / otherwise: end
+        Roll B. On a 5, move B to e3. End. ?> reconfigure B / if B is 5: move B e3; end / otherwise: end
+        Roll B. On a 4, move B to e3. End. ?> reconfigure B / end
         Attack d4 with A. If I win, stay. Either way, end. => attack A d4 / if won: retreat; end / otherwise: end
         Reconfigure B, then move the 5 to e3 ~>
         Attack d4 with B ?> attack B d4 from d3 || attack B d4 from e4
-        Fly B to h9 => move B h9
+        Fly B to h9 !> move B h9
         reserch / end ?> research / end
         mvoe B to e3 ?> move B e3
         Move B to e3? ?> move B e3
@@ -98,7 +99,7 @@ WORDINGS = {
         Move B to e3 so I can build next turn ?> move B e3
         Go north / end ~>
         Shoot his big ship / end ~>
-        end / Oh and I want to roll A too ?> reconfigure A / end || end
+        end / Oh and I want to roll A too ?> reconfigure A / end
         Don't attack d4 with A from d3 ~>
         Reconfigure a ship ~>
         Well done ~>
@@ -111,10 +112,10 @@ WORDINGS = {
         move interceptor to f7 => move B f7
         Move my five to f5 => move B f5
         attack the battlestation with B from g3 => attack B g2 from g3
-        Attack Bob's 2 with A. If I win, advance => attack A h7 / if won: advance
-        Attack the blue 1 with my destroyer => attack A g2
-        build on the middle planet => construct e5
-        Fly my interceptor over to the middle planet please ?> move B e4 || move B d5 || move B f5 || move B e6""",
+        Attack Bob's 2 with A. If I win, advance !> attack A h7 / if won: advance
+        Attack the blue 1 with my destroyer !> attack A g2
+        build on the middle planet !> construct e5
+        Fly my interceptor over to the middle planet please ?> move B e4 || move B d5 || move B f5""",
     "twins": """
         move the 5 to e3 ?> move A e3 || move B e3
         move the 5 on d2 to e3 => move A e3
@@ -203,9 +204,9 @@ PICKS = f"""
     Play turn 2 => {SECOND}
     The last one => research
     The coach's choice, please => {FIRST}
-    Let's place a cube on e2 ?> {FIRST}
-    Sounds good ?> {FIRST}
-    Option 2: Attack (72% to win) => {SECOND}
+    Let's place a cube on e2 !> construct e2
+    Sounds good ~>
+    Option 2: Attack (72% to win) ?> {SECOND}
     1 it is! => {FIRST}
     Yes, 1 => {FIRST}
     Option 1: move B to e3, build and end => {FIRST}
