@@ -14,7 +14,7 @@ NEW_GAME = {"map": "alpha-sector"}
 # These store nothing, or end the sign-in that a repeat would need, or answer with a cookie.
 UNKEYED = {
     *("previewOrders", "previewMap", "analyzeOrders", "tryOrders", "describePosition", "drawPosition"),
-    *("planTurn", "attemptLesson", "deleteMe", "openSession"),
+    *("readWords", "planTurn", "attemptLesson", "deleteMe", "openSession"),
 }
 
 

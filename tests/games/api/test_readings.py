@@ -180,6 +180,7 @@ def test_ambiguity_has_its_own_code_and_a_reading_can_be_sent_back(ann, game):
         ("if won advance", "malformed_condition", "colon"),
         ("move my frigate", "ambiguous_orders", "Move frigate B where?"),
         ("attack d4 with b1", "out_of_range", "B's range is 4"),
+        ("attack with my frigate", "nothing_fits", "attack with my frigate"),
         ("resign", "unknown_word", "Only orders"),
     ],
 )
