@@ -229,11 +229,15 @@ def type_orders_and_talk(hand, backstage, red, blue):
     backstage.stage(game_id, dice=[5, 2], red={"ships": "A3@c4"}, blue={"ships": "A4@d4"})
     version, page = red.game(game_id)["version"], hand.open(f"/games/{game_id}", red)
     open_tab(page, "Type")
+    page.get_by_role("textbox", name="Orders").fill("reserch")
+    hand.tap(page, "Play orders")
+    hand.tap(page.locator("#verdict"), "Research")
+    hand.visit.forgive(422)
     page.get_by_role("textbox", name="Orders").fill("attack A d4\nif won: advance\nend")
     hand.tap(page, "Preview")
     hand.tap(page, "Play orders")
     expect(page.locator("#verdict")).to_contain_text("none of your conditions covers")
-    assert orders_after(red, game_id, version) == ["attack A d4 from c4"]
+    assert orders_after(red, game_id, version) == ["research", "attack A d4 from c4"]
 
     open_tab(page, "Talk")
     page.get_by_label("Your message").fill("Ouch")
@@ -346,6 +350,10 @@ def try_moves_and_share_a_replay(hand, backstage, red, blue):
     page.get_by_role("textbox", name="Orders to try").fill("research")
     hand.tap(page.locator("#typed"), "Try")
     expect(page.locator("#recent h2")).to_have_text("research")
+    page.get_by_role("textbox", name="Orders to try").fill("reserch and end")
+    hand.tap(page.locator("#typed"), "Try")
+    hand.tap(page.locator("#offer"), "Research")
+    expect(page.locator("#recent h2")).to_have_text("research; end")
     hand.tap(page, "Back to the replay")
 
     hand.tap(page, "Share")

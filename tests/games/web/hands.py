@@ -19,7 +19,7 @@ NAME_OF_BUTTON = """(button) => {
 }"""
 # test_orders.py taps every kind of order. Tabs, steppers and the replay's score only change what is shown.
 BUTTONS = "button:not([data-key], .target, [role=tab], [data-repeats], [data-repeats] *, #orders *, #heard)"
-ONLY_READS = re.compile(r"previews$|/analysis")
+ONLY_READS = re.compile(r"previews$|/readings$|/analysis")
 # Between two of its first requests, a game page is asking for nothing and is not yet drawn.
 UNDRAWN_GAME = "main:not([data-version]) #log-tab"
 

@@ -67,10 +67,10 @@ def test_typed_orders_are_previewed_then_played_and_the_combat_is_shown(visit, d
     page = visit(f"/games/{duel}", red)
     open_tab(page, "Type")
     field = page.get_by_role("textbox", name="Orders")
-    field.fill("research; mvoe B c1")
+    field.fill("research; move B i9")
     press(page, "Play orders")
-    expect(page.locator("#typed .error")).to_contain_text("did you mean move? None of your orders was played.")
-    expect(field).to_have_value("research; mvoe B c1")
+    expect(page.locator("#typed .error")).to_contain_text("B's range is 2. None of your orders was played.")
+    expect(field).to_have_value("research; move B i9")
     visit.forgive(422)
 
     field.fill("move B c1; attack A d4\nif lost: research")

@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { percent } from "../lib/words.js";
+import { offerReadings } from "../play/readings.js";
 import { story } from "../play/recent.js";
 
 const listed = (label, orders) => orders.length > 0 && h("p.fine", {}, `${label}: `, h("code", {}, orders.join("; ")));
@@ -26,15 +27,30 @@ export function setUpTyping({ current, submit }) {
   const form = $("#typed");
   const verdict = $("#verdict");
 
+  const namesIn = (seats) => Object.fromEntries(seats.map((seat) => [seat.color, seat.name]));
+  /** The version that the offered readings were made for. */
+  let offeredAt;
+
+  async function offer(readings, text, { position, version, seats }, value) {
+    const heading = `Nothing has been played yet. Tap what you mean to ${value} it, or change your words.`;
+    const offered = await offerReadings(readings, { position, text, names: namesIn(seats) }, { heading, value });
+    // The words or the game may have changed meanwhile.
+    if (text !== form.elements.orders.value || version !== current().version) return;
+    offeredAt = version;
+    fill(verdict, offered);
+    offered.scrollIntoView({ block: "nearest" });
+  }
+
   async function preview(orders) {
-    const { id, version, seats } = current();
+    const game = current();
+    const { id, version, seats } = game;
     const tried = await api.post(`/games/${id}/previews`, { version, orders });
     const { position, events, played, not_played, skipped, stopped, needs_chance, odds, error } = tried;
+    if (error?.readings) return offer(error.readings, orders, game, "preview");
     const heading = h("p.notice", { "data-preview": true }, "A preview. Nothing has been played.");
     // A refusal takes back every order since the last roll, and a preview never gets past a roll.
     if (error) return fill(verdict, heading, refusal(error), h("p", {}, "As they stand, none would be played."));
-    const names = Object.fromEntries(seats.map((seat) => [seat.color, seat.name]));
-    const told = await api.post("/analysis/descriptions", { position, events, names });
+    const told = await api.post("/analysis/descriptions", { position, events, names: namesIn(seats) });
     fill(
       verdict,
       heading,
@@ -50,8 +66,13 @@ export function setUpTyping({ current, submit }) {
     );
   }
 
-  async function play(field) {
-    const { played, not_played, skipped, stopped, error } = await submit(field.value).catch(sayThatNoneStands);
+  async function play(field, version) {
+    const [game, text] = [current(), field.value];
+    const outcome = await submit(text, version).catch((problem) =>
+      problem.readings?.length ? offer(problem.readings, text, game, "play") : sayThatNoneStands(problem),
+    );
+    if (!outcome) return;
+    const { played, not_played, skipped, stopped, error } = outcome;
     // Refused orders are there to be corrected. Others were written for an outcome that did not come.
     field.value = error ? not_played.join("\n") : "";
     fill(
@@ -65,15 +86,17 @@ export function setUpTyping({ current, submit }) {
   }
 
   onSubmit(form, ({ orders }, pressed) => {
+    const reading = pressed?.dataset.orders;
+    if (reading) orders.value = reading;
     fill(verdict);
-    return pressed?.value === "preview" ? preview(orders.value) : play(orders);
+    return pressed?.value === "preview" ? preview(orders.value) : play(orders, reading && offeredAt);
   });
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   });
 
-  // A preview holds only for the orders and the position that it was made from.
-  const dropPreview = () => $("[data-preview]", verdict) && fill(verdict);
+  // A preview or an offer holds only for the orders and the position that it was made from.
+  const dropPreview = () => $("[data-preview], [data-offer]", verdict) && fill(verdict);
   form.addEventListener("input", dropPreview);
   return { dropPreview };
 }

@@ -5,11 +5,12 @@ const ROOT = "/api/v1";
 
 /** A refusal. Its message is written for people. */
 export class Problem extends Error {
-  constructor({ code, detail, not_played = [], repeated = false }) {
+  constructor({ code, detail, not_played = [], readings = [], repeated = false }) {
     // The place in the request is for programmers.
     super(detail.replace(/ \(`\$.*\)/, ""));
     this.code = code;
     this.notPlayed = not_played;
+    this.readings = readings;
     this.repeated = repeated;
   }
 }

@@ -1,9 +1,10 @@
 // Trying moves out from a replayed position. No game is touched.
 import { api, Problem } from "../lib/api.js";
-import { $, h } from "../lib/dom.js";
+import { $, fill, h } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { seatOf, who } from "../lib/seats.js";
 import { Console } from "./console.js";
+import { offerReadings } from "./readings.js";
 
 export class Trial {
   /** The analyses so far: the replayed position, and then one for each try. */
@@ -12,10 +13,18 @@ export class Trial {
   constructor(study, onLeave) {
     this.study = study;
     this.console = new Console($("#console"), study.board, (order) => this.#play(order));
-    onSubmit($("#typed"), async ({ orders }) => {
-      await this.#play(orders.value);
-      orders.value = "";
+    onSubmit($("#typed"), async ({ orders }, pressed) => {
+      const text = pressed?.dataset.orders ?? orders.value;
+      fill($("#offer"));
+      try {
+        await this.#play(text);
+        orders.value = "";
+      } catch (problem) {
+        if (!problem.readings?.length) throw problem;
+        await this.#offer(problem.readings, orders, text);
+      }
     });
+    $("#typed").addEventListener("input", () => fill($("#offer")));
     $("#leave").addEventListener("click", () => {
       this.#line = [];
       this.console.rest(null);
@@ -41,19 +50,31 @@ export class Trial {
     $("#trial").hidden = !this.isOn;
   }
 
+  async #offer(readings, field, text) {
+    const latest = this.#line.at(-1);
+    const heading = "Nothing has been tried yet. Tap what you mean, or change your words.";
+    const asked = { position: latest.position, text, names: this.study.names };
+    const offered = await offerReadings(readings, asked, { heading });
+    // The words or the position may have changed meanwhile.
+    if (text !== field.value || latest !== this.#line.at(-1)) return;
+    fill($("#offer"), offered);
+    offered.scrollIntoView({ block: "nearest" });
+  }
+
   async #play(orders) {
     if (orders.trim().toLowerCase() === "undo") {
       if (this.#line.length > 1) this.#line.pop();
     } else {
       const { position, earlier, events } = this.#line.at(-1);
-      const analysis = await api.post("/analysis/trials", { position, orders });
-      if (analysis.error) throw new Problem({ code: analysis.error.code, detail: analysis.error.message });
+      const analysis = await api.post("/analysis/trials", { position, orders, names: this.study.names });
+      if (analysis.error) throw new Problem({ ...analysis.error, detail: analysis.error.message });
       this.#line.push({ ...analysis, earlier: [...earlier, ...events] });
     }
     await this.#show();
   }
 
   async #show() {
+    fill($("#offer"));
     const analysis = this.#line.at(-1);
     const { position, waiting, winner, legal, actions, played, events, earlier } = analysis;
     const { question, attacks } = await this.study.show(analysis, {
