@@ -4,10 +4,10 @@
 
 It writes the data folder, a backup, and what the players then held: tokens, reply addresses and the API's answers.
 It uses only the commands, the API and SMTP, so it runs against any release's `quantum`.
+Once the files are written it answers the open questions, to note what that release did with each answer.
 """
 
 import json
-import signal
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -58,24 +58,39 @@ def use(site):
     }
 
 
+def stop(server):
+    server.terminate()
+    server.wait(60)
+
+
 def main(name, programs=PROGRAMS):
     django.setup()
+    from tests.stored import questions
+
     stem = Path(__file__).with_name(name)
     with TemporaryDirectory() as folder:
         site = Site(Path(folder), Path(programs))
         try:
             server = site.serve()
             contents = use(site)
-            server.send_signal(signal.SIGTERM)
-            server.wait(60)
+            asked = questions.ask(site)
+            stop(server)
+            site.environment["QUANTUM_MAIL_PER_HOUR"] = "1"
+            server = site.serve()
+            asked |= questions.leave_mail_unsent(site, asked)
+            stop(server)
+            stopped_at = datetime.now(UTC).isoformat()
             site.quantum("backup", f"{stem}-backup.zip")
+            with ZipFile(f"{stem}-folder.zip", "x", ZIP_DEFLATED) as archive:
+                for file in filter(Path.is_file, Path(folder, "data").iterdir()):
+                    archive.write(file, file.name)
+            del site.environment["QUANTUM_MAIL_PER_HOUR"]
+            site.serve()
+            asked["effects"] = questions.answer_all(site, asked)
         finally:
             site.close()
-        with ZipFile(f"{stem}-folder.zip", "x", ZIP_DEFLATED) as archive:
-            for file in filter(Path.is_file, Path(folder, "data").iterdir()):
-                archive.write(file, file.name)
     Path(f"{stem}-backup.zip").chmod(0o644)
-    Path(f"{stem}.json").write_text(json.dumps({"stopped_at": datetime.now(UTC).isoformat(), **contents}) + "\n")
+    Path(f"{stem}.json").write_text(json.dumps({"stopped_at": stopped_at, **contents, "asked": asked}) + "\n")
 
 
 main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The release's data folder, changed by SQL in the release's own tables before it is upgraded."""
+"""Putting what a release left on disk under this code."""
 
 import json
 import sqlite3
@@ -6,16 +6,43 @@ from contextlib import closing
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from tests.support.clients import Client
 
-RELEASE = Path(__file__).with_name("release-0.1.0")
-HELD = json.loads(Path(f"{RELEASE}.json").read_text())
+KEPT_AS = ["folder", "backup", pytest.param("postgresql", marks=pytest.mark.services)]
+
+
+def file_of(release, ending):
+    return Path(__file__).with_name(f"release-{release}{ending}")
+
+
+def held_in(release):
+    return json.loads(file_of(release, ".json").read_text())
+
+
+def unpack(release, site):
+    with ZipFile(file_of(release, "-folder.zip")) as archive:
+        archive.extractall(site.folder / "data")
+
+
+def install(release, kept_as, make_site, request):
+    """Gives a site that has the release's data, and is not yet started."""
+    database = {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if kept_as == "postgresql" else {}
+    site = make_site(**database)
+    if kept_as == "folder":
+        unpack(release, site)
+    else:
+        site.quantum("restore", "--planned", file_of(release, "-backup.zip"))
+    return site
+
+
+HELD = held_in("0.1.0")
 
 
 def upgrade(site, script):
-    """Start the site on that folder, and give clients for ann, bob and cat."""
-    with ZipFile(f"{RELEASE}-folder.zip") as archive:
-        archive.extractall(site.folder / "data")
+    """Start the site on the first release's folder, changed by SQL, and give clients for ann, bob and cat."""
+    unpack("0.1.0", site)
     with closing(sqlite3.connect(site.folder / "data/quantum.sqlite3")) as database:
         database.executescript(script)
     site.serve(at=HELD["stopped_at"])

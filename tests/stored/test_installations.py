@@ -1,22 +1,18 @@
 """What a release left on disk, in mid-use, opens on this code. `make_installation.py` writes the files."""
 
-import json
-from pathlib import Path
-from zipfile import ZipFile
-
 import pytest
 
 from tests.running.replies import answer_to, words_of
+from tests.stored.migrating import KEPT_AS, held_in, install
 from tests.support.clients import Client
 from tests.support.games import play_on
-
-RELEASE = Path(__file__).with_name("release-0.1.0")
 
 
 def without_clocks(game):
     """The time that the server was stopped for is given back, and it has another port."""
     seats = [seat | {"time_bank": None} for seat in game["seats"]]
-    return game | {"url": None, "seats": seats, "waiting": game["waiting"] and game["waiting"] | {"deadline": None}}
+    waiting = game["waiting"] and game["waiting"] | {"deadline": None}
+    return game | {"url": None, "updated_at": None, "seats": seats, "waiting": waiting}
 
 
 def with_fields_of(released, game):
@@ -25,16 +21,10 @@ def with_fields_of(released, game):
     return {name: game[name] for name in released} | {"seats": seats}
 
 
-@pytest.mark.parametrize("kept_as", ["folder", "backup", pytest.param("postgresql", marks=pytest.mark.services)])
-def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, request, kept_as):
-    held = json.loads(Path(f"{RELEASE}.json").read_text())
-    database = {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if kept_as == "postgresql" else {}
-    site = make_site(**database)
-    if kept_as == "folder":
-        with ZipFile(f"{RELEASE}-folder.zip") as archive:
-            archive.extractall(site.folder / "data")
-    else:
-        site.quantum("restore", "--planned", f"{RELEASE}-backup.zip")
+@pytest.mark.parametrize("kept_as", KEPT_AS)
+@pytest.mark.parametrize("release", ["0.1.0", "7745f1d"])
+def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, request, release, kept_as):
+    held, site = held_in(release), install(release, kept_as, make_site, request)
     site.serve(at=held["stopped_at"])
     ann, bob, cat = (Client(site.url, token, name) for name, token in held["tokens"].items())
     ids, mails = {name: game["id"] for name, game in held["games"].items()}, held["mails"]
