@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.mail.handling.reply_quotas import IN_A_WAIT
 from games.models import Account, Confirmation, FeedItem, Game, Heartbeat, NameClaim, QuotaUse
-from games.models.mail import Held
+from games.models.mail import Pending
 from games.services import quotas
 from games.services.accounts import confirmations
 from games.services.clocks import outages, timeouts
@@ -66,7 +66,7 @@ def test_a_year_forward_and_back_changes_nothing(clock, ann, bob, cat, game_id):
 
 
 def ask(account, version):
-    asked = {"command": "orders", "argument": "end", "effect": "", "held": Held(), "ask_again_at": None}
+    asked = {"pending": Pending(orders="end"), "effect": "", "ask_again_at": None}
     return confirmations.ask(address=account.main_address, game_id=None, version=version, **asked)
 
 
