@@ -39,18 +39,26 @@ def is_only_chat(draft: Draft, text: Text, scene: Scene) -> bool:
 
 
 def is_beyond_doubt(draft: Draft, text: Text) -> bool:
-    """An order that has a line to itself is offered, whatever stands above or below it. So is one beside a command."""
-    used = {at for clause in draft.used for at in clause} - set(draft.unread)
+    """Some orders are offered whatever else is written: a bare yes, an opening pick, or a line of their own."""
+    used = _used(draft)
+    if not used or draft.command:
+        return True
+    first = draft.used[0]
+    following = [word.text for word in text.words[first.stop : first.stop + 1]]
+    opens_with_a_pick = draft.picked and first.start == 0 and following in ([","], [":"], ["."])
     lines = ([at for at in line if text.words[at].text.isalnum()] for line in _lines(text))
-    is_a_bare_answer = not used
-    return is_a_bare_answer or draft.command is not None or any(line and used.issuperset(line) for line in lines)
+    return bool(opens_with_a_pick) or any(line and used.issuperset(line) for line in lines)
+
+
+def _used(draft: Draft) -> set[int]:
+    return {at for clause in draft.used for at in clause} - set(draft.unread)
 
 
 def features_of(draft: Draft, text: Text, scene: Scene) -> set[str]:
     """Only the lines that have orders count, so that a long letter around them does not drown them."""
     players = players_in(scene.names).values
     words = [_sort_of(word.text, is_a_player=word.text in players) for word in text.words]
-    used = {at for clause in draft.used for at in clause} - set(draft.unread)
+    used = _used(draft)
     near = [at for line in _lines(text) if not used.isdisjoint(line) for at in line]
     others = [words[at] for at in near if at not in used]
     padded = ["START", *words, "END"]

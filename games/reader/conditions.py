@@ -26,11 +26,12 @@ _AFTER_A_WIN = orders.Advance | orders.Retreat | orders.Infamy
 def take_condition(draft: Draft, when: When) -> Iterator[Draft]:
     turn = draft.turn
     for condition in _conditions(when, draft):
-        if turn.has_empty_branch and turn.live:
+        follows_nothing = condition == Otherwise() and not turn.group
+        if is_unfinished(turn) or follows_nothing:
             continue
         if turn.continues_with(condition):
             yield _next_branch(draft, condition)
-        elif not turn.conditions and condition != Otherwise() and _has_rolled(draft, condition):
+        elif not turn.conditions and _has_rolled(draft, condition):
             yield _branch(draft, condition)
 
 
@@ -40,6 +41,8 @@ def _conditions(when: When, draft: Draft) -> list[Condition]:
     if draft.known is None:
         return []
     rolled = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Reconfigure)]
+    lifted = [entry.order.ships for entry in draft.turn.entries if isinstance(entry.order, orders.Reorganize)]
+    rolled = rolled or [ships[0] for ships in lifted if len(ships) == 1]
     if when.ship is None or when.ship.is_it:
         letters = set(rolled[-1:])
     else:
@@ -51,7 +54,8 @@ def _has_rolled(draft: Draft, condition: Condition) -> bool:
     if draft.refusal:
         return True
     if isinstance(condition, ShipIs):
-        return any(getattr(entry.order, "ship", "") == condition.ship for entry in draft.turn.entries)
+        given = [entry.order for entry in draft.turn.entries]
+        return any(condition.ship in getattr(order, "ships", [getattr(order, "ship", "")]) for order in given)
     return any(each.won is not None for each in draft.turn.live)
 
 

@@ -83,6 +83,10 @@ class Draft:
         return ("yes" in self.signals or approves) and "no" not in self.signals
 
     @property
+    def answers(self) -> bool:
+        return bool(self.turn.entries or self.command or self.refusal or (self.signals and self.scene.is_asked))
+
+    @property
     def meaning(self) -> object:
         """Two drafts that have this in common would do the same."""
         return self.turn.script, self.command, self.signals & {"preview", "pass_on"}

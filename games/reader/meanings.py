@@ -93,7 +93,7 @@ class Wish(Struct, frozen=True):
 class Pick(Struct, frozen=True):
     """One of the mail's numbered choices. The last is -1."""
 
-    number: int
+    number: int = 0
     is_negated: bool = False
 
 
@@ -128,6 +128,7 @@ SignalKind = Literal[
     "approval",  # A yes to a question of ours, and otherwise only a courtesy.
     "no",
     "anyway",
+    "halt",  # "Otherwise ask me": play stops after a roll that no condition covers.
     "but",
     "correction",
     "after",  # What follows is to be done before what it follows.

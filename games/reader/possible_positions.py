@@ -122,5 +122,11 @@ def distinct(possibles: Iterable[Possible]) -> list[Possible]:
         position = possible.position
         ships = tuple((ship.number, ship.at) for ship in position.player(possible.color).ships)
         asked = position.waiting and (position.waiting.name, position.waiting.player)
-        seen.setdefault((ships, asked, position.actions, possible.won), possible)
+        seen.setdefault((ships, asked, position.actions, possible.won, _attacker_leads(position)), possible)
     return list(seen.values())
+
+
+def _attacker_leads(position: Position) -> bool:
+    """While a re-roll is asked about, only the dice tell a win to come from a loss."""
+    combat = position.asking.combat if isinstance(position.asking, decisions.RerollDecision) else None
+    return combat is not None and (combat.attacker.total or 0) <= (combat.defender.total or 0)

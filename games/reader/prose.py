@@ -27,7 +27,7 @@ _UNKNOWN_BESIDE = 0.1
 _IN_A_QUESTION = 6.0
 _MUSING = 1.2
 _AN_OPENING_NUMBER = 1.0
-_A_NOUN = 1.2
+_A_REMARK = 1.2
 _NEGATED = 1.5
 _IN_A_SIGNATURE = 1.2
 _NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
@@ -64,7 +64,12 @@ class Prose:
         opens_with_a_choice = self.kept[:1] == [0] and self.words[0] in map(str, range(1, len(scene.choices) + 1))
         if opens_with_a_choice:
             self.weights[0] = _AN_OPENING_NUMBER
+        self._in_conditions: set[int] = set()
         self._doubts = self._doubt_of_each_word()
+
+    def note_conditions(self, conditions: list[Clause]) -> None:
+        """An "if" that belongs to a condition casts no doubt on the orders beside it."""
+        self._in_conditions = {self.kept[at] for each in conditions for at in range(each.start, each.end)}
 
     def cost_of_context(self, clause: Clause, *, is_turned_down: bool) -> float:
         """How much the words around a clause speak against its being an order."""
@@ -77,8 +82,8 @@ class Prose:
             return cost
         if _listed("negations") & set(before[:4]):
             cost += _NEGATED
-        if before[:1] and before[0] in _listed("makes_a_noun") and self.words[first] in _listed("nouns_too"):
-            cost += _A_NOUN
+        if before[:1] and before[0] in _listed("opens_a_remark") and self.words[first] in _listed("remarked_on"):
+            cost += _A_REMARK
         if _listed("musings") & {*before, *after[:3]}:
             cost += _MUSING
         return cost
@@ -87,6 +92,8 @@ class Prose:
         rest: list[str] = []
         at += step
         while 0 <= at < len(self.words) and self.words[at] not in _ENDS_A_CLAUSE and len(rest) < 12:
+            if at in self._in_conditions:
+                break
             rest.append(self.words[at])
             at += step
         return rest
@@ -148,7 +155,7 @@ def _is_a_question(sentence: list[str]) -> bool:
         return True
     if sentence[-1] != "?":
         return words[:2] in (["do", "i"], ["do", "you"], ["have", "i"])
-    is_a_tag = words[-3:-1] in (["would", "you"], ["will", "you"])
+    is_a_tag = words[-3:-1] in (["would", "you"], ["will", "you"], ["shall", "we"])
     return not is_a_tag and bool(_listed("opens_a_question") & set(words) or {"do", "if", "or"} & set(words))
 
 

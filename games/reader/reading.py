@@ -61,8 +61,8 @@ def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Rea
     if by_itself.is_exact and (by_itself.is_picked or not by_itself.orders):
         return by_itself
     answer, earlier = typed.strip().rstrip(".!"), replace(scene, choices=(), yes_means="")
-    for lead in (gap.lead, ""):
-        whole = _in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier)
+    wholes = [_in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier) for lead in (gap.lead, "")]
+    for whole in sorted(wholes, key=lambda each: not each.is_exact):
         is_filled = whole.gap is None or len(whole.gap.before) > len(gap.before)
         if is_filled and (whole.is_exact or (whole.orders and not by_itself.is_exact)):
             return replace(whole, lines=range(1))

@@ -8,7 +8,7 @@ from games.reader import descriptions
 from games.reader.descriptions import Known
 from games.reader.fitting import ROLE_OF_FIELD
 from games.reader.meanings import Place, Ship, Wish
-from games.reader.possible_positions import AnyOrder, Possible
+from games.reader.possible_positions import AnyOrder, Possible, kind_of
 from rules.notation.scripts import Fault
 from rules.notation.writing import write_order
 from rules.position import Position
@@ -27,7 +27,7 @@ class Refused(NamedTuple):
 
 def refuse(wish: Wish, typed: str, possible: Possible, known: Known) -> Refused:
     causes = [(order, possible.refusal_of(order)) for order in written_out(wish, possible.position, known)]
-    refused = [(order, cause) for order, cause in causes if cause]
+    refused = [(order, cause) for order, cause in causes if cause and _is_its_cause(wish, order, cause)]
     refused.sort(key=lambda each: each[1].code in _WRONG_KIND)
     if refused:
         order, cause = refused[0]
@@ -35,6 +35,11 @@ def refuse(wish: Wish, typed: str, possible: Possible, known: Known) -> Refused:
     return Refused(
         None, Fault.of(typed, Refusal("nothing_fits", "no order that is legal at that point fits these words"))
     )
+
+
+def _is_its_cause(wish: Wish, order: AnyOrder, cause: Refusal) -> bool:
+    """A move that cannot be made is not to be told that there is no combat to advance from."""
+    return kind_of(order) == wish.kinds[0] or cause.code != "wrong_decision"
 
 
 def written_out(wish: Wish, position: Position | None, known: Known | None) -> list[AnyOrder]:
@@ -48,7 +53,7 @@ def written_out(wish: Wish, position: Position | None, known: Known | None) -> l
         "drop": _square(wish.drop, position) or wish.dropped,
         "number": wish.number,
         "card": wish.card,
-        "owner": wish.owner,
+        "owner": "" if wish.owner == "theirs" else wish.owner,
         "free": wish.is_free,
     }
     if wish.kinds[0] == "construct" and position and known:

@@ -11,11 +11,11 @@ from functools import cache
 from games.reader import changes, conditions, steps
 from games.reader.budget import Budget
 from games.reader.chart import Chart
-from games.reader.clauses import Clause, Leeway, clauses_in
+from games.reader.clauses import Clause, Leeway, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.drafts import Draft, first_draft
 from games.reader.forms import Form, forms_in, grammar
-from games.reader.meanings import Change, Pick, Signal, Wish
+from games.reader.meanings import Change, Pick, Signal, When, Wish
 from games.reader.prose import Prose
 from games.reader.scenes import Scene
 from games.reader.search import search
@@ -28,6 +28,8 @@ _MOST_SKIPPED = 3
 _COST_OF_A_CLAUSE = 0.2
 _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
+# Most replies do answer. Whether one that seems to is only chat is left to `chat.py`.
+_NO_ANSWER = 0.45
 _AFTERTHOUGHT = 0.45
 _TURNS_DOWN_NOTHING = 0.5
 _UNMARKED_CHANGE = 0.4
@@ -43,10 +45,13 @@ def guess(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
     """The likeliest first. Their `unread` are places in `text`."""
     prose, budget = Prose(mended(text, scene), scene, titles), Budget()
     scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
-    clauses = [scorer.weighed(clause) for clause in clauses_in(scorer.chart, _forms(), scorer.leeway)]
-    clauses = list(filter(scorer.is_worth_trying, clauses))
+    clauses = clauses_in(scorer.chart, _forms(), scorer.leeway)
+    prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
+    clauses = list(filter(scorer.is_worth_trying, map(scorer.weighed, clauses)))
     found = search(first_draft(scene, budget), clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
-    return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in found.drafts]
+    drafts = [draft.costing(0 if draft.answers else _NO_ANSWER) for draft in found.drafts]
+    drafts.sort(key=lambda draft: (round(draft.cost, 3), len(draft.unread)))
+    return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in drafts]
 
 
 def _with_mendings(draft: Draft, typed: Text, mended: Text) -> Draft:
@@ -69,8 +74,8 @@ class _Scorer:
         # Such a clause has little to hold it together, so the words that it passes over count twice.
         if is_turned_down or getattr(clause.meaning, "has_no_verb", False):
             cost += sum(self.prose.weights[at] for at in clause.skipped)
-        is_plain = cost == _COST_OF_A_CLAUSE and not clause.doubt and isinstance(clause.meaning, Wish)
-        if is_plain or isinstance(clause.meaning, BaseCommand):
+        stands_alone = cost == _COST_OF_A_CLAUSE or isinstance(clause.meaning, When)
+        if (stands_alone and not clause.doubt) or isinstance(clause.meaning, BaseCommand):
             # Words such as "that's me" weigh nothing by themselves, but here they stand alone and in a known form.
             cost = min(cost, self.weight_of(clause) - _COST_OF_A_CLAUSE)
         return clause._replace(doubt=clause.doubt + cost)
@@ -80,8 +85,9 @@ class _Scorer:
         return sum(self.prose.weights[clause.start : clause.end])
 
     def is_worth_trying(self, clause: Clause) -> bool:
-        is_a_signal = isinstance(clause.meaning, Signal)
-        return is_a_signal or clause.doubt < self.weight_of(clause)
+        meaning = clause.meaning
+        may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
+        return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + _NO_ANSWER * may_be_the_answer
 
     def skip(self, draft: Draft, at: int) -> Draft:
         if self.chart.words[at] == "?":
@@ -91,7 +97,8 @@ class _Scorer:
     def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
         if isinstance(meaning, Signal) and meaning.kind in ("but", "correction", "after"):
-            if draft.turn.entries:
+            # At the head of a sentence, "after" leaves the orders in the order in which they are written.
+            if draft.turn.entries and (draft.orders_in_sentence or meaning.kind != "after"):
                 yield replace(draft, is_changing=meaning.kind != "after", is_going_back=meaning.kind == "after")
             return
         if draft.is_going_back:
@@ -112,7 +119,8 @@ class _Scorer:
             yield longer.costing(_TURNS_DOWN_NOTHING * turns_down_nothing)
         if draft.picked and draft.start and isinstance(meaning, Pick):
             # Of two choices that are named, the later is the decision.
-            afresh = replace(draft, turn=Turn((draft.start,)), picked=0).costing(_COST_OF_A_CLAUSE)
+            afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
+            afresh = afresh.costing(0 if draft.is_changing else _COST_OF_A_CLAUSE)
             yield from steps.take(afresh, clause, self.prose.text)
         if draft.turn.entries and isinstance(meaning, Wish):
             yield from _put_earlier(steps.noting(draft, clause), meaning)

@@ -25,9 +25,12 @@ def _likely_words() -> list[str]:
 
 
 def meant_by(word: str) -> str | None:
-    """The word that is one slip away, or two if it is long. A past tense is no slip."""
+    """The card that it is short for, or a word one slip away, or two if it is long. A past tense is no slip."""
     if len(word) < _SHORTEST or not word.isalpha() or word.endswith("ed"):
         return None
+    cut_short = [card for card in COPIES if card.startswith(word)]
+    if len(cut_short) == 1:
+        return cut_short[0]
     found = process.extractOne(word, _likely_words(), scorer=OSA.distance, score_cutoff=1 + (len(word) >= _LONG))
     return SPELLINGS.get(found[0], found[0]) if found and found[0][0] == word[0] else None
 

@@ -64,6 +64,8 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield conditions.end_sentence(draft, text, clause)
         case "anyway" if draft.turn.entries:
             yield conditions.take_anyway(draft)
+        case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
+            yield replace(draft, scope="notation")
         case "yes" | "approval" if "no" not in draft.signals:
             yield draft.signalling(signal.kind)
             if draft.scene.yes_means and not draft.turn.entries:

@@ -32,6 +32,7 @@ class Turn:
     """Where none of the group's conditions holds."""
     settled: tuple[Possible, ...] = ()
     """Where the group's earlier branches lead."""
+    group_begins: int = 0
     has_empty_branch: bool = False
     goes_on_for_every_roll: bool = False
     is_complete: bool = True
@@ -55,7 +56,7 @@ class Turn:
         if self.continues_with(condition):
             turn, pool = replace(self, settled=(*self.settled, *self.live)), self.uncovered
         else:
-            turn = self.closed(for_every_roll=False)
+            turn = replace(self.closed(for_every_roll=False), group_begins=len(self.entries))
             pool = tuple(each for each in turn.live if not each.is_in_combat)
         live = tuple(each for each in pool if _holds(condition, each))
         uncovered = tuple(each for each in pool if each not in live)
@@ -92,9 +93,7 @@ class Turn:
     @property
     def group(self) -> Sequence[Entry]:
         """The entries under the open conditions."""
-        branches = [at for at, entry in enumerate(self.entries) if entry.opens_a_branch]
-        count = len(self.conditions) - self.has_empty_branch
-        return self.entries[branches[-count] :] if count and branches else ()
+        return self.entries[self.group_begins :] if self.conditions else ()
 
     @property
     def first_action(self) -> int | None:

@@ -40,6 +40,8 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
         return
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
+    if governed and "reorganize" in wish.kinds and any("reorganize" in each.legal for each in governed.turn.live):
+        wish = structs.replace(wish, kinds=("reorganize",))
     drafts = [governed] if governed and _is_in_its_place(governed, wish) else []
     for single in _one_by_one(wish):
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
@@ -105,9 +107,8 @@ def _with_one(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     if known is None or draft.refusal or not (turn.live or turn.conditions):
         yield from _unchecked(draft, wish)
     elif not turn.live:
-        # The branch is for a roll that cannot come, such as a loss at odds of 100%.
-        is_harmless = turn.is_complete and len(turn.conditions) > 1
-        yield draft if is_harmless else draft.assuming("One of your conditions cannot come true, so it is left out.")
+        # The branch is for a roll that seems unable to come, such as a loss at odds of 100%.
+        yield draft.assuming("One of your conditions cannot come true, so it is left out.")
     elif _is_after_a_pick(draft, wish):
         yield draft
     elif found := _fits(draft, wish, known):

@@ -260,7 +260,9 @@ def test_a_refused_submission_gives_the_cause(text, code, message):
 
 
 def test_every_code_is_tested():
-    assert {row[-2] for row in ORDERS + REQUESTS + SUBMISSIONS} == set(get_args(RefusalCode))
+    # The rules never raise these two. The tests of the API's readings have them.
+    of_own_words = {"ambiguous_orders", "nothing_fits"}
+    assert {row[-2] for row in ORDERS + REQUESTS + SUBMISSIONS} == set(get_args(RefusalCode)) - of_own_words
 
 
 def test_the_notation_page_lists_every_code_once():

@@ -5,11 +5,13 @@ import pytest
 from games.reader import read
 from tests.games.reader.scenes import FIRST, SCENES, after, cases, check, is_played, turn
 from tests.games.reader.scenes import scene_at as scene_in
+from tests.rules.support import position
 
 PLACED = "place A b1 / place B a2 / place C c2"
 ATTACK = "attack A d4 from d3"
 POSITIONS = SCENES | {
     "ferry": turn(ships="A2@a4 B1@b4"),
+    "two cards": position(red={"ships": "A5@d3", "cards": "relentless"}, blue={"ships": "A5@d4", "cards": "dangerous"}),
     "last cube": turn(ships="A3@d2 B4@f3", cubes="b2", cubes_left=1),
     "spent": after(turn(), "research; research; research"),
 }
@@ -45,6 +47,9 @@ WORDINGS = {
     "fast": f"""
         A x d4 => {ATTACK}
         {ATTACK} and if I win move into the square => {ATTACK} / if won: advance""",
+    "two cards": """
+        Hit d4 with A. If I lose, research => attack A d4 from d3 / if lost: research
+        Hit d4 with A. If I win, stay. If not, ask me => attack A d4 from d3 / if won: retreat""",
     "last cube": """
         move B e3 / construct e2 / end => move B e3 / construct e2
         B to e3, build for the win, end my turn and take Agile => move B e3 / construct e2""",

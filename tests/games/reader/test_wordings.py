@@ -103,6 +103,8 @@ WORDINGS = {
         Don't attack d4 with A from d3 ~>
         Reconfigure a ship ~>
         Well done ~>
+        Well done! ~>
+        Move a ship to c3 ?> move A c3 || move B c3 || move C c3
         Great research! ~>
         B is on e3 ~>
         Attack d4 with A from d3, but first research ~>

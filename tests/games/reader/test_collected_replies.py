@@ -1,0 +1,37 @@
+"""The model-labelled replies in `benchmarks/replies`. Whatever the reader's score, it must do nothing unordered."""
+
+import random
+import re
+
+import pytest
+
+from benchmarks.replies.cases import FOLDER, read_set
+from benchmarks.replies.outcomes import outcome_of, scene_of
+from games.reader import read
+from rules.notation.scripts import read_script
+from rules.submission import MOST_ORDERS
+
+PARTS = 4
+ROUNDS = 150
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("name", sorted(file.parent.name for file in FOLDER.glob("*/replies.jsonl")))
+def test_no_reply_is_played_wrongly_and_no_chat_is_acted_on(name, part):
+    outcomes = [
+        (outcome_of(turn, reply, read(reply.text, scene_of(turn))), reply.text)
+        for turn, reply in read_set(name)[part::PARTS]
+    ]
+    assert [each for each in outcomes if each[0] in ("played wrongly", "chat acted on")] == []
+    assert sum(outcome == "played" for outcome, _ in outcomes) > len(outcomes) / 5
+
+
+def test_any_mixture_of_their_clauses_is_read_into_sound_notation():
+    chance, replies = random.Random(5), read_set("tuning")
+    conditional = [reply.text for _, reply in replies if reply.style in ("conditional", "contrast")]
+    for _ in range(ROUNDS):
+        turn, reply = chance.choice(replies)
+        clauses = re.split(r"(?<=[.,;]) ", f"{reply.text}. {chance.choice(conditional)}")
+        text = " ".join(clause for clause in clauses if chance.random() < 0.8)
+        for script in read(text, scene_of(turn)).orders:
+            assert read_script(script, MOST_ORDERS).fault is None, (turn.id, text, script)
