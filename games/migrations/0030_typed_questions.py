@@ -192,7 +192,7 @@ def invite(words: str) -> Fields:
     if coloured := re.fullmatch("(?i)(red|blue|green|yellow) (.+)", who):
         seat, who = coloured.groups()
     who = re.sub("(?i)^with ", "", who)
-    return {"seat": seat} | ({"bots": [bot(who)]} if bot(who) else {"person": who})
+    return {"seat": seat, "bots": [bot(who)]} if bot(who) else {"seat": seat, "person": who}
 
 
 def mail(words: str) -> Fields:
