@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks.replies.cases import read_set
 from benchmarks.replies.outcomes import scene_of
 from games.reader import chat, read, scorer
-from games.reader.budget import TooCostly
+from games.reader.budget import Budget, TooCostly
 from games.reader.words import read_words
 
 _FOLDS = 5
@@ -33,7 +33,7 @@ def examples() -> Iterator[Example]:
         if read(reply.text, scene).is_exact:
             continue
         with suppress(TooCostly):
-            for best in scorer.guess(text, scene, scene.titles())[:1]:
+            for best in scorer.guess(text, scene, scene.titles(), Budget())[:1]:
                 if best.turn.entries and not chat.is_beyond_doubt(best, text):
                     yield Example(sorted(chat.features_of(best, text, scene)), reply.means is None)
 

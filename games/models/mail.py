@@ -40,6 +40,8 @@ class Pending(Struct, frozen=True, omit_defaults=True):
     command: Command | None = None
     command_words: str = ""
     talk: str = ""
+    is_repeated: bool = False
+    """It has had a reply that was neither yes nor no, and was put again."""
     signatures: tuple[str, ...] = ()
     """Digests of the mail's closing lines, which a yes shows to be a signature."""
     margins: tuple[str, ...] = ()

@@ -8,8 +8,8 @@ from msgspec import structs
 from games.reader import descriptions
 from games.reader.descriptions import Known
 from games.reader.drafts import REFUSED, Draft
-from games.reader.fitting import fits, roles_of
-from games.reader.meanings import Change, Place, Ship, Wish
+from games.reader.fitting import fits, is_mentioned
+from games.reader.meanings import Change, Place, Wish
 from games.reader.possible_positions import AnyOrder, kind_of
 from games.reader.turns import Entry, Turn
 from games.reader.wishes import entries_that_fit
@@ -37,7 +37,11 @@ def changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
     if wish.is_negated:
         unwanted = [entry.order for entry in entries_that_fit(draft, wish)]
         if unwanted:
-            yield from _replayed(draft, [each for each in entries if each.order != unwanted[-1]], 0.3)
+            wanted = [each for each in entries if each.order != unwanted[-1]]
+            yield from _replayed(draft.signalling("turned down"), wanted, 0.3)
+        return
+    if wish.replaces and "turned down" in draft.signals:
+        # Its "instead" is about the order that was turned down.
         return
     known = replace(draft.known, ordered=frozenset(), rolled=frozenset())
     for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
@@ -59,8 +63,8 @@ def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
     has_same_ship = getattr(entry.order, "ship", "") == getattr(order, "ship", "")
     cost = 0.6 * (not is_alike) + 0.3 * (not has_same_ship)
     if wish.instead_of is None:
-        return cost
-    return cost / 3 if _mentions(entry, wish.instead_of, known) else cost + 0.5
+        return cost / 3 if wish.replaces else cost
+    return cost / 3 if is_mentioned(wish.instead_of, entry, known) else cost + 0.5
 
 
 def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
@@ -70,7 +74,7 @@ def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
     entries, value = draft.turn.entries, change.value.square if isinstance(change.value, Place) else change.value
     for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
         for name, old in structs.asdict(entry.order).items():
-            is_meant = change.instead_of is None or _is(old, change.instead_of, entry, draft.known)
+            is_meant = change.instead_of is None or descriptions.is_value(change.instead_of, old, draft.known)
             if is_meant and old != value and _sort_of(old) == _sort_of(value):
                 order = structs.replace(entry.order, **{name: value})
                 if any(possible.after(order) for possible in entry.before):
@@ -81,19 +85,6 @@ def _sort_of(value: object) -> str:
     if isinstance(value, int) and not isinstance(value, bool):
         return "number"
     return "square" if value in BIT else "card" if value in COPIES else "other"
-
-
-def _mentions(entry: Entry, wanted: Ship | Place | str | int, known: Known) -> bool:
-    roles = roles_of(entry.order, entry.before[0].position) if entry.before else {}
-    return any(_is(value, wanted, entry, known) for value in roles.values())
-
-
-def _is(value: object, wanted: Ship | Place | str | int, entry: Entry, known: Known) -> bool:
-    if isinstance(wanted, Place):
-        return value == wanted.square
-    if isinstance(wanted, Ship):
-        return value == wanted.at or value in descriptions.own_ships(wanted, known.start, known)
-    return value == wanted
 
 
 def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:

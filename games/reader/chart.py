@@ -48,6 +48,7 @@ class Chart:
         self.hints = slots.hints_in(titles or {}, scene.choices)
         self._shown = [word if word in _spelt_words() else _ANY_OTHER_WORD for word in self.words]
         self._slots: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self._matches: dict[tuple[Form, int], list[Phrase]] = {}
         self._phrases: dict[tuple[int, int], list[Phrase]] = {}
         lists: dict[str, SlotList] = {name: _Slot(name, self) for name in (*_FINDERS, *_slot_forms())}
         self._matching = MatchSettings(lists, rules())
@@ -114,6 +115,8 @@ class Chart:
         return found[::-1]
 
     def _match(self, form: Form, at: int) -> list[Phrase]:
+        if (form, at) in self._matches:
+            return self._matches[form, at]
         self.budget.spend()
         found = []
         for match in match_expression(self._matching, MatchContext(self._line[self._offsets[at] :]), form.expression):
@@ -122,7 +125,7 @@ class Chart:
             fields = joined(tuple(form.fields.items()), [(each.name, each.value[0]) for each in match.entities])
             if end > at and fields is not None:
                 found.append(Phrase(form, at, end, fields))
-        return list(dict.fromkeys(found))
+        return self._matches.setdefault((form, at), list(dict.fromkeys(found)))
 
 
 def joined(fields: Fields, more: Sequence[tuple[str, Any]]) -> Fields | None:

@@ -19,6 +19,7 @@ from rules.squares import BIT
 WEIGHTS = FOLDER / "chat_weights.json"
 # An order that is taken for chat must be written again, while chat that is offered costs nothing. So this is high.
 SURELY_CHAT = 1.5
+_ENDS_AN_OPENING = {",", ":", ".", "so", "because"}
 _SORTS = {
     **dict.fromkeys(BIT, "SQUARE"),
     **dict.fromkeys(COPIES, "CARD"),
@@ -39,15 +40,15 @@ def is_only_chat(draft: Draft, text: Text, scene: Scene) -> bool:
 
 
 def is_beyond_doubt(draft: Draft, text: Text) -> bool:
-    """Some orders are offered whatever else is written: a bare yes, an opening pick, or a line of their own."""
+    """Some orders are offered whatever else is written: a bare yes, the opening words, or a line of their own."""
     used = _used(draft)
     if not used or draft.command:
         return True
     first = draft.used[0]
     following = [word.text for word in text.words[first.stop : first.stop + 1]]
-    opens_with_a_pick = draft.picked and first.start == 0 and following in ([","], [":"], ["."])
+    opens_the_text = first.start == 0 and not _ENDS_AN_OPENING.isdisjoint(following) and used.issuperset(first)
     lines = ([at for at in line if text.words[at].text.isalnum()] for line in _lines(text))
-    return bool(opens_with_a_pick) or any(line and used.issuperset(line) for line in lines)
+    return opens_the_text or any(line and used.issuperset(line) for line in lines)
 
 
 def _used(draft: Draft) -> set[int]:

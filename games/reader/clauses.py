@@ -1,5 +1,6 @@
 """Joining phrases into clauses: an order, pick, command, condition or signal, with its leads and details."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -93,12 +94,17 @@ class _Joiner:
     def __post_init__(self) -> None:
         places, index = range(len(self.chart.words)), _sorted(self.forms)
         self.heads = [phrase for at in places for phrase in self.chart.phrases(index.heads, at)]
-        self.leads = [phrase for at in places for phrase in self.chart.phrases(index.leads, at)]
+        self.leads_ending_at: dict[int, list[Phrase]] = defaultdict(list)
+        for lead in (phrase for at in places for phrase in self.chart.phrases(index.leads, at)):
+            self.leads_ending_at[lead.end].append(lead)
         signals = [each for each in self.heads if each.form.type == "signal" and not each.form.alone]
         breaks = {at for at in places if self.chart.text.words[at].follows_a_break}
         self.openings = {0, *breaks, *(each.end for each in signals)}
         self.closings = {len(places), *breaks, *(each.start for each in signals)}
-        self.joints = [each for each in signals if dict(each.fields)["kind"] in ("pause", "stop")]
+        self.joints_from: dict[int, set[int]] = defaultdict(set)
+        for joint in signals:
+            if dict(joint.fields)["kind"] in ("pause", "stop"):
+                self.joints_from[joint.start].add(joint.end)
 
     def clauses(self) -> list[Clause]:
         best: dict[object, Clause] = {}
@@ -127,8 +133,11 @@ class _Joiner:
 
     def _with_leads(self, part: _Part, most: int) -> Iterator[_Part]:
         yield part
-        for lead in self.leads if most else ():
-            if lead.end > part.start or (lead.form.needs_a_verb and part.head.has_no_verb):
+        if not most or part.head.takes_no_lead:
+            return
+        ends = range(part.start - (self.leeway.most_skipped if self.leeway else 0), part.start + 1)
+        for lead in (lead for end in ends for lead in self.leads_ending_at[end]):
+            if lead.form.needs_a_verb and part.head.has_no_verb:
                 continue
             between = range(lead.end, part.start)
             if self._may_skip(between) and (longer := self._adding(part, lead, between)):
@@ -139,7 +148,7 @@ class _Joiner:
         for at, joins, between in self._ways_on(part.end):
             for detail in self.chart.phrases(index, at):
                 form = detail.form
-                goes_on_a_list = not form.extends or form.extends in dict(part.fields)
+                goes_on_a_list = not form.extends or any(name in form.extends for name, _ in part.fields)
                 if form.joins in joins and goes_on_a_list and (longer := self._adding(part, detail, between)):
                     yield longer._replace(end=detail.end)
 
@@ -151,7 +160,7 @@ class _Joiner:
             yield end + 1, every[1:], nothing
         reached = {end}
         for _ in range(_MOST_JOINING_WORDS):
-            reached = {joint.end for joint in self.joints if joint.start in reached}
+            reached = {end for start in reached for end in self.joints_from[start]}
             yield from ((at, every[2:], nothing) for at in sorted(reached))
         for at in range(end + 1, end + 1 + (self.leeway.most_skipped if self.leeway else 0)):
             if self._may_skip(range(end, at)):
@@ -192,7 +201,7 @@ class _Joiner:
         opens_badly = (part.head.alone or is_command) and part.start not in self.openings
         must_close = part.head.alone or is_command or is_incomplete
         closes_badly = must_close and part.end not in self.closings
-        if fields.get("is_negated"):
+        if fields.get("is_negated") and part.head.type != "when":
             closes_badly = not self._ends_a_negation(part.end)
         doubt = part.doubt
         if opens_badly or closes_badly:
@@ -205,7 +214,8 @@ class _Joiner:
     def _ends_a_negation(self, at: int) -> bool:
         """In "don't attack and research", the "don't" may be about both."""
         is_a_mark = at == len(self.chart.words) or (at in self.closings and not self.chart.words[at].isalpha())
-        return is_a_mark or any(lead.start == at and lead.form.needs_a_verb for lead in self.leads)
+        leads = self.chart.phrases(_sorted(self.forms).leads, at)
+        return is_a_mark or any(lead.form.needs_a_verb and not lead.fields for lead in leads)
 
     def _conditional_lines(self) -> Iterator[Clause]:
         words = self.chart.words

@@ -90,9 +90,10 @@ def _rest(chart: "Chart", at: int) -> Found:
 
 
 def _remark(chart: "Chart", at: int) -> Found:
-    """ "Note that…" opens a remark to the reader, and "note off" has a form of its own."""
+    """ "Note that" and "please note" open a remark to the reader, and "note off" has a form of its own."""
     said = " ".join(chart.words[at : _end_of_line(chart, at)]).rstrip(". ")
-    return [] if chart.words[at] == "that" or said in _OFF.split("|") else _rest(chart, at)
+    is_to_the_reader = chart.words[at] == "that" or chart.says(["please", "note"], at - 2)
+    return [] if is_to_the_reader or said in _OFF.split("|") else _rest(chart, at)
 
 
 def _heading(chart: "Chart", at: int) -> Found:
@@ -125,14 +126,18 @@ def _names(chart: "Chart", at: int) -> Iterator[tuple[int, str]]:
 
 
 def _name(chart: "Chart", at: int) -> Found:
-    """A name that someone chooses. Capitals tell "name Robin Hood" from "name Robin thanks"."""
+    """A name that someone chooses. Capitals tell "name Robin Hood" from "Name that tune"."""
     names = [
         (end, typed)
         for end, typed in _names(chart, at)
         if chart.words[at] not in _NO_NAME and not any(word.islower() for word in typed.split()[1:])
     ]
-    is_in_lower_case = chart.text.typed(at, at + 1).islower()
-    return (_plain_names(chart, at) if is_in_lower_case else names)[-1:]
+    return names[-1:] or _plain_names(chart, at)[:1]
+
+
+def _new_name(chart: "Chart", at: int) -> Found:
+    """After "as" nothing but a name is likely, so it needs no capitals."""
+    return _plain_names(chart, at)[-1:] if chart.text.typed(at, at + 1).islower() else _name(chart, at)
 
 
 def _plain_names(chart: "Chart", at: int) -> list[tuple[int, str]]:
@@ -145,6 +150,8 @@ def _person(chart: "Chart", at: int) -> Found:
     """An address, or a name. Where both Tom and Tom Quick play, "Tom Quick" is the second, and no quick game."""
     if "@" in chart.words[at]:
         return chart.slot("address", at)
+    if chart.slot("bots", at):
+        return []
     known = [(end, typed) for end, typed in _names(chart, at) if typed in chart.players_named]
     plain = _plain_names(chart, at)
     # A mail program pastes an address after its owner's name.
@@ -237,6 +244,7 @@ COMMAND_SLOTS: dict[str, Finder] = {
     "remark": _remark,
     "heading": _heading,
     "name": _name,
+    "new_name": _new_name,
     "person": _person,
     "one_person": converted("person", lambda person: (person,)),
     "address": _address,

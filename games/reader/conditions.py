@@ -5,6 +5,7 @@ It governs the rest of its sentence. What a later sentence orders is wanted what
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from games.reader import descriptions
 from games.reader.clauses import Clause
@@ -14,12 +15,15 @@ from games.reader.turns import Turn, is_combat
 from games.reader.words import NEW_LINE, Text
 from rules import orders
 from rules.instructions import Condition, Lost, Otherwise, ShipIs, Won
+from rules.names import FACES
 
 _FOR_EVERY_ROLL = "What follows your condition is played whichever way the dice fall."
 _END_FOR_EVERY_ROLL = "The turn ends whichever way the dice fall."
+_IN_BETWEEN = "What stands between your conditions is played whichever way the dice fall."
 _FIRST_COMBAT = "Both of your conditions are about the first attack."
 _SEVERAL_LINES = "Your condition governs the lines below it."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
+_ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
 _AFTER_A_WIN = orders.Advance | orders.Retreat | orders.Infamy
 
 
@@ -32,22 +36,39 @@ def take_condition(draft: Draft, when: When) -> Iterator[Draft]:
         if turn.continues_with(condition):
             yield _next_branch(draft, condition)
         elif not turn.conditions and _has_rolled(draft, condition):
-            yield _branch(draft, condition)
+            opened = _branch(draft, condition)
+            yield opened.assuming(_IN_BETWEEN) if _had_conditions(turn) else opened
+
+
+def _had_conditions(turn: Turn) -> bool:
+    """Whether the latest roll has had conditions already, and other orders since."""
+    since_the_roll = takewhile(lambda entry: not isinstance(entry.order, _ROLLS), reversed(turn.entries))
+    return any(entry.condition for entry in since_the_roll)
 
 
 def _conditions(when: When, draft: Draft) -> list[Condition]:
-    if when.outcome != "rolled":
-        return [_OUTCOMES[when.outcome]]
     if draft.known is None:
-        return []
-    rolled = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Reconfigure)]
-    lifted = [entry.order.ships for entry in draft.turn.entries if isinstance(entry.order, orders.Reorganize)]
-    rolled = rolled or [ships[0] for ships in lifted if len(ships) == 1]
-    if when.ship is None or when.ship.is_it:
-        letters = set(rolled[-1:])
-    else:
-        letters = descriptions.own_ships(when.ship, draft.known.start, draft.known)
-    return [ShipIs(letter, when.numbers) for letter in sorted(letters)]
+        return [] if when.outcome == "rolled" else [_OUTCOMES[when.outcome]]
+    given = [entry.order for entry in draft.turn.entries]
+    named = descriptions.own_ships(when.roller, draft.known.start, draft.known) if when.roller else set()
+    if when.outcome != "rolled":
+        fighters = {getattr(order, "ship", "") for order in given if is_combat(order)}
+        return [_OUTCOMES[when.outcome]] if when.roller is None or named & fighters else []
+    rolled = [order.ship for order in given if isinstance(order, orders.Reconfigure)]
+    lifted = [order.ships[0] for order in given if isinstance(order, orders.Reorganize) and len(order.ships) == 1]
+    letters = named if when.roller and not when.roller.is_it else set((rolled or lifted)[-1:])
+    numbers = tuple(face for face in FACES if face not in when.numbers) if when.is_negated else when.numbers
+    return [ShipIs(letter, numbers) for letter in sorted(letters) if numbers]
+
+
+def may_be_about_the_order_before(draft: Draft, text: Text, clause: Clause) -> bool:
+    """In "research if I lose, move B", the condition is the research's. Without marks, only the orders can tell."""
+    if not draft.turn.entries or draft.used[-1].stop != clause.start:
+        return False
+    if isinstance(draft.turn.entries[-1].order, _ROLLS):
+        return False
+    runs_on = clause.end < len(text.words) and text.words[clause.end].text.isalnum()
+    return not (runs_on and draft.turn.conditions)
 
 
 def _has_rolled(draft: Draft, condition: Condition) -> bool:
@@ -112,11 +133,10 @@ def take_anyway(draft: Draft) -> Draft:
 
 def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft | None:
     """Put the turn under the condition that governs the wish, or under none."""
-    if wish.if_won:
-        opened = next(take_condition(before_an_order_outside(draft), When("won")), None)
-        return opened and replace(opened, scope="ended")
+    if wish.outcome:
+        return _under_its_own(draft, When(wish.outcome, wish.roller, wish.numbers))
     if draft.scope in ("ended", "notation") or wish.anyway:
-        return before_an_order_outside(replace(draft, has_anyway=draft.has_anyway or wish.anyway))
+        return _after_the_group(replace(draft, has_anyway=draft.has_anyway or wish.anyway))
     if draft.scope == "none":
         return draft
     if wish.kinds == ("end",) and _only_this_branch_would_end(draft):
@@ -125,7 +145,15 @@ def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft
     return draft.assuming(_SEVERAL_LINES) if is_below else draft
 
 
-def before_an_order_outside(draft: Draft) -> Draft:
+def _under_its_own(draft: Draft, when: When) -> Draft | None:
+    """A condition that follows an order governs only that one, and never stands within another's sentence."""
+    if draft.scope in ("sentence", "block"):
+        return None
+    opened = next(take_condition(draft, when), None) or next(take_condition(_after_the_group(draft), when), None)
+    return opened and replace(opened, scope="ended")
+
+
+def _after_the_group(draft: Draft) -> Draft:
     turn = draft.turn
     if draft.scope == "notation" and not draft.has_anyway:
         return replace(draft, turn=turn.closed(for_every_roll=False), scope="none")

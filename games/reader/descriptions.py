@@ -66,6 +66,15 @@ def _looks_like(wanted: Ship, ship: pieces.Ship) -> bool:
     )
 
 
+def is_value(wanted: Ship | Place | str | int, value: object, known: Known) -> bool:
+    """Whether it describes the value of one of an order's fields."""
+    if isinstance(wanted, Place):
+        return value == wanted.square
+    if isinstance(wanted, Ship):
+        return value == wanted.at or value in own_ships(wanted, known.start, known)
+    return value == wanted
+
+
 def is_enemy(wanted: Ship, square: Square, seen_from: Square | None, position: Position, known: Known) -> bool:
     found = position.ship_at(square)
     if found is None or found[0].color == known.color:

@@ -62,6 +62,8 @@ class Draft:
     """The sentence has said "either way"."""
     conditions_in_sentence: int = 0
     orders_in_sentence: int = 0
+    nth_action: int = 0
+    """The furthest that any order so far was said to be."""
     may_ask: bool = False
     is_changing: bool = False
     """The words before were "but", or "no, wait"."""
@@ -84,7 +86,8 @@ class Draft:
 
     @property
     def answers(self) -> bool:
-        return bool(self.turn.entries or self.command or self.refusal or (self.signals and self.scene.is_asked))
+        is_a_yes_or_no = self.scene.is_asked and (self.says_yes or "no" in self.signals)
+        return bool(self.turn.entries or self.command or self.refusal or is_a_yes_or_no)
 
     @property
     def meaning(self) -> object:

@@ -11,6 +11,7 @@ from games.reader.descriptions import Known
 from games.reader.meanings import Place, Ship, Wish
 from games.reader.possible_positions import AnyOrder, Possible, kind_of
 from games.reader.set_up import SetUp
+from games.reader.turns import Entry
 from rules import decisions, orders
 from rules.early_answers import home_of
 from rules.position import Position
@@ -46,6 +47,11 @@ def roles_of(order: AnyOrder, position: Position) -> dict[str, Any]:
     return roles
 
 
+def is_mentioned(wanted: Ship | Place | str | int, entry: Entry, known: Known) -> bool:
+    roles = roles_of(entry.order, entry.before[0].position) if entry.before else {}
+    return any(descriptions.is_value(wanted, value, known) for value in roles.values())
+
+
 def fits(wish: Wish, possibles: list[Possible], known: Known) -> list[Fit]:
     """Those of the first of the wish's kinds that has any, in any of the positions."""
     kinds = wish.kinds
@@ -79,7 +85,8 @@ def _fits_in(wish: Wish, kind: str, possible: Possible, known: Known) -> list[Fi
 class _Matcher:
     def __init__(self, wish: Wish, position: Position, known: Known) -> None:
         self.wish, self.position, self.known = wish, position, known
-        self.ships = descriptions.own_ships(wish.ship, position, known) if wish.ship else None
+        described = [descriptions.own_ships(ship, position, known) for ship in (wish.ship, wish.which) if ship]
+        self.ships = set.intersection(*described) if described else None
         self.others = descriptions.own_ships(wish.other, position, known) if wish.other else None
         self.squares = {ship.id: ship.at for ship in position.player(known.color).ships}
 
@@ -112,6 +119,9 @@ class _Matcher:
                 continue
             if role not in roles:
                 return False
+            if wanted.side and not (wanted.steps or wanted.is_planet or kind_of(order) in ("place", "deploy")):
+                # A ship that moves "to the left" is not sent to the left of some planet.
+                return False
             if kind_of(order) in _ON_PLANETS:
                 is_it = roles[role] in descriptions.planets(wanted, self.position)
             else:
@@ -128,10 +138,7 @@ class _Matcher:
             return False
         if wish.is_free and isinstance(order, orders.Reconfigure) and not order.free:
             return False
-        # In "Agile instead of Eager", an Eager that is held is the card to drop.
-        is_held = wish.instead_of in self.position.player(self.known.color).cards
-        dropped = wish.instead_of if is_held and isinstance(order, orders.Take) else wish.dropped
-        wanted = {"number": wish.number, "card": wish.card, "dropped": dropped, "owner": wish.owner}
+        wanted = {"number": wish.number, "card": wish.card, "dropped": wish.dropped, "owner": wish.owner}
         return all(value in (0, "", "theirs", roles.get(role)) for role, value in wanted.items())
 
 

@@ -1,4 +1,4 @@
-"""The grammar, loaded from the files in `grammar/`. Its templates are hassil's, as `docs/grammar.md` explains."""
+"""The grammar, loaded from the files in `grammar/`. Its templates are hassil's, as `docs/architecture.md` explains."""
 
 import re
 import tomllib
@@ -67,9 +67,11 @@ class Form:
     has_no_verb: bool = False
     needs_a_verb: bool = False
     """It is a lead that would make chat of a bare answer, as "I am" would of "Cruel"."""
+    takes_no_lead: bool = False
+    """After "I must" or "time to", it would be chat."""
     needs_a_detail: bool = False
-    extends: str = ""
-    """It is a detail that only goes on with the list in this field."""
+    extends: tuple[str, ...] = ()
+    """It is a detail that only goes on with the list in one of these fields."""
     asks: bool = False
     """It is a request, so its sentence may end in a question mark."""
     only_in: tuple[str, ...] = ()

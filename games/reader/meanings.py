@@ -8,6 +8,8 @@ from rules.names import Square
 from rules.notation.scripts import Line
 
 Side = Literal["north", "south", "east", "west"]
+Outcome = Literal["won", "lost", "otherwise", "rolled"]
+LAST_ACTION = 9
 
 
 class Place(Struct, frozen=True):
@@ -53,6 +55,8 @@ class Wish(Struct, frozen=True):
     needs: tuple[str, ...] = ()
     """The fields that the verb calls for."""
     ship: Ship | None = None
+    which: Ship | None = None
+    """A second description of the same ship."""
     other: Ship | None = None
     """A passenger, or the ship that a destroyer swaps with."""
     target: Ship | None = None
@@ -81,11 +85,18 @@ class Wish(Struct, frozen=True):
     """It is a home to take if an earlier one is gone."""
     instead_of: "Ship | Place | str | int | None" = None
     is_negated: bool = False
-    if_won: bool = False
+    outcome: Outcome | Literal[""] = ""
+    """With `roller` and `numbers`, a condition that is written after the order. See `When`."""
+    roller: Ship | None = None
+    numbers: tuple[int, ...] = ()
     anyway: bool = False
     has_no_verb: bool = False
-    comes_first: bool = False
-    """It is said to be the first action, so it cannot follow another."""
+    nth_action: int = 0
+    """Which of the turn's actions it is said to be."""
+    replaces: bool = False
+    """It is said to be "instead" of something."""
+    is_an_idiom: bool = False
+    """The words have other senses too, as "I'm finished" has."""
     follows_orders: bool = False
     """The words are an order only after other orders, as "that's all" is."""
 
@@ -100,9 +111,11 @@ class Pick(Struct, frozen=True):
 class When(Struct, frozen=True):
     """A condition, which governs the orders after it in its sentence."""
 
-    outcome: Literal["won", "lost", "otherwise", "rolled"]
-    ship: Ship | None = None
+    outcome: Outcome
+    roller: Ship | None = None
+    """The ship that fought, or was rolled."""
     numbers: tuple[int, ...] = ()
+    is_negated: bool = False
 
 
 class ConditionalLine(Struct, frozen=True):
@@ -124,6 +137,7 @@ SignalKind = Literal[
     "stop",  # The end of a sentence.
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.
+    "signature",  # The writer's name. What follows it may be a job title.
     "yes",
     "approval",  # A yes to a question of ours, and otherwise only a courtesy.
     "no",

@@ -3,7 +3,7 @@
 import re
 
 from games.reader.scenes import Scene
-from games.reader.words import WRAPPED
+from games.reader.words import WRAPPED, is_numbered_out_of_order
 from rules.early_answers import is_setting_up
 from rules.notation.scripts import Line, Script, Written, read_script
 from rules.notation.words import tidy, words_of
@@ -17,7 +17,7 @@ _ANY_SHIP = re.compile(r"\ba ship")
 def script_in(text: str) -> Script | None:
     """None for "The end" and "Reconfigure a ship" too, which are the notation only by accident."""
     script = read_script(text.replace(WRAPPED, "\n"), MOST_ORDERS)
-    if script.fault or not script.lines or _ANY_SHIP.search(text):
+    if script.fault or not script.lines or _ANY_SHIP.search(text) or is_numbered_out_of_order(text):
         return None
     opens_with_its_verb = all(tidy(each.text).startswith(words_of(each.text)[0]) for each in _written(script))
     return script if opens_with_its_verb else None

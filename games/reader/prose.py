@@ -12,7 +12,7 @@ from games.reader.drafts import Draft
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import When
 from games.reader.scenes import Scene
-from games.reader.slots import phrase_of, players_in
+from games.reader.slots import own_names_in, phrase_of, players_in
 from games.reader.spelling import meant_by
 from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words
 from rules.cards import COPIES
@@ -50,6 +50,7 @@ class Prose:
 
     def __init__(self, whole: Text, scene: Scene, titles: Mapping[str, str]) -> None:
         self.whole = whole
+        self._own_names = own_names_in([*scene.own_names, scene.names.get(scene.color, "")]).values
         named = (*players_in(scene.names).values, *map(phrase_of, titles.values()))
         local_words = {word for phrase in named for word in phrase.split()}
         self.words = [word.text for word in whole.words]
@@ -117,8 +118,8 @@ class Prose:
             list(line) for is_break, line in groupby(places, lambda at: self.words[at] == NEW_LINE) if not is_break
         ]
         for line in lines[1:]:
-            is_unknown = any(at in self.dropped for at in line)
-            if is_unknown and _NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
+            is_no_order = any(at in self.dropped or self.words[at] in self._own_names for at in line)
+            if is_no_order and _NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
                 return line[0]
         return len(self.words) + 1
 

@@ -51,7 +51,7 @@ def about_a_gap(draft: Draft, unclear: Unclear) -> str:
 
 def about_too_many(text: Text, unclear: Unclear) -> str:
     said = text.typed(unclear.clause.start, unclear.clause.end)
-    return f'"{said[:100]}" fits {unclear.fitting} orders. Which ship do you mean, and which square?'
+    return f'"{said[:100]}" fits {unclear.fitting} orders. Please name the ship, and each square that it is to use.'
 
 
 def gap_in(text: Text, unclear: Unclear) -> Gap | None:

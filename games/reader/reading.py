@@ -41,7 +41,7 @@ def read(typed: str, scene: Scene) -> Reading:
 
 def _is_understood(line: str, scene: Scene) -> bool:
     with suppress(TooCostly):
-        return bool(_by_grammar(read_words(line[:200]), scene, {}))
+        return bool(_by_grammar(read_words(line[:200]), scene, {}, Budget()))
     return False
 
 
@@ -78,15 +78,16 @@ def _in_own_words(typed: str, scene: Scene) -> Reading:
 
 
 def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
-    drafts = _by_grammar(text, scene, {})
+    budget = Budget()
+    drafts = _by_grammar(text, scene, {}, budget)
     titles = scene.titles() if scene.choices and not _has_one_meaning(drafts) else {}
     if titles:
-        drafts = _by_grammar(text, scene, titles)
+        drafts = _by_grammar(text, scene, titles, budget)
     if _has_one_meaning(drafts):
         return summary(drafts[:1], text, is_exact=True)
     if drafts and drafts[0].cost < REFUSED:
         return summary(drafts, text, is_exact=False)
-    guesses = scorer.guess(text, scene, titles)
+    guesses = scorer.guess(text, scene, titles, budget)
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
     if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0])):
         return summary(drafts[:1], text, is_exact=True)
@@ -95,8 +96,7 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
     return summary(guesses, text, is_exact=False)
 
 
-def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
-    budget = Budget()
+def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
     clauses = clauses_in(Chart(text, scene, budget, titles), grammar())
     take = partial(steps.take, text=text)
     drafts, is_exhaustive = search(first_draft(scene, budget), clauses, len(text.words), budget, take)

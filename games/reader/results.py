@@ -17,6 +17,7 @@ MOST_READINGS = 3
 # A draft that costs this little more than the best is offered beside it.
 _NEARLY_AS_GOOD = 0.04
 _JOINING_WORDS = ("and", "then", "so", "but")
+_SAY_NOTHING = (".", ",")
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
         command=best.command,
         command_words=text.typed(best.command_at.start, best.command_at.stop) if best.command else "",
         yes=best.says_yes,
-        approves="approval" in best.signals,
+        approves="approval" in best.signals and "yes" not in best.signals,
         no="no" in best.signals,
         preview="preview" in best.signals,
         passes_on="pass_on" in best.signals,
@@ -120,7 +121,7 @@ def _unread(text: Text, draft: Draft) -> Iterator[str]:
     is_apart = [at in used or word.text == NEW_LINE for at, word in enumerate(text.words)]
     for apart, stretch in groupby(range(len(text.words)), is_apart.__getitem__):
         places = list(stretch)
-        if apart or unread.isdisjoint(places):
+        if apart or all(text.words[at].text in _SAY_NOTHING for at in places if at in unread):
             continue
         while places[0] not in unread and _only_joins(text.words[places[0]].text):
             places.pop(0)

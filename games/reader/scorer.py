@@ -11,7 +11,7 @@ from functools import cache
 from games.reader import changes, conditions, steps
 from games.reader.budget import Budget
 from games.reader.chart import Chart
-from games.reader.clauses import Clause, Leeway, clauses_in, is_lacking
+from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.drafts import Draft, first_draft
 from games.reader.forms import Form, forms_in, grammar
@@ -30,6 +30,7 @@ _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
 # Most replies do answer. Whether one that seems to is only chat is left to `chat.py`.
 _NO_ANSWER = 0.45
+_A_PICK = 0.06
 _AFTERTHOUGHT = 0.45
 _TURNS_DOWN_NOTHING = 0.5
 _UNMARKED_CHANGE = 0.4
@@ -41,9 +42,9 @@ def _forms() -> tuple[Form, ...]:
     return (*grammar(), *forms_in("guesses"))
 
 
-def guess(text: Text, scene: Scene, titles: Mapping[str, str]) -> list[Draft]:
+def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
     """The likeliest first. Their `unread` are places in `text`."""
-    prose, budget = Prose(mended(text, scene), scene, titles), Budget()
+    prose = Prose(mended(text, scene), scene, titles)
     scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
     clauses = clauses_in(scorer.chart, _forms(), scorer.leeway)
     prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
@@ -69,7 +70,7 @@ class _Scorer:
     def weighed(self, clause: Clause) -> Clause:
         if isinstance(clause.meaning, Signal):
             return clause
-        is_turned_down = getattr(clause.meaning, "is_negated", False)
+        is_turned_down = _is_turned_down(clause.meaning)
         cost = self.prose.cost_of_context(clause, is_turned_down=is_turned_down) + _COST_OF_A_CLAUSE
         # Such a clause has little to hold it together, so the words that it passes over count twice.
         if is_turned_down or getattr(clause.meaning, "has_no_verb", False):
@@ -78,7 +79,8 @@ class _Scorer:
         if (stands_alone and not clause.doubt) or isinstance(clause.meaning, BaseCommand):
             # Words such as "that's me" weigh nothing by themselves, but here they stand alone and in a known form.
             cost = min(cost, self.weight_of(clause) - _COST_OF_A_CLAUSE)
-        return clause._replace(doubt=clause.doubt + cost)
+        # "Research" is also the title of a choice, which would bring orders that nobody wrote.
+        return clause._replace(doubt=clause.doubt + cost + _A_PICK * isinstance(clause.meaning, Pick))
 
     def weight_of(self, clause: Clause) -> float:
         """What it would cost to pass over its words."""
@@ -115,12 +117,12 @@ class _Scorer:
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
             if draft.is_changing and isinstance(meaning, Wish):
                 longer = replace(longer, is_changing=not is_a_new_order).costing(_UNHEEDED_CORRECTION)
-            turns_down_nothing = getattr(meaning, "is_negated", False) and not draft.turn.entries
+            turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
             yield longer.costing(_TURNS_DOWN_NOTHING * turns_down_nothing)
         if draft.picked and draft.start and isinstance(meaning, Pick):
             # Of two choices that are named, the later is the decision.
             afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
-            afresh = afresh.costing(0 if draft.is_changing else _COST_OF_A_CLAUSE)
+            afresh = afresh.costing(0 if draft.is_changing else _A_PICK)
             yield from steps.take(afresh, clause, self.prose.text)
         if draft.turn.entries and isinstance(meaning, Wish):
             yield from _put_earlier(steps.noting(draft, clause), meaning)
@@ -128,17 +130,22 @@ class _Scorer:
             yield from _changed(steps.noting(draft, clause), meaning)
 
 
+def _is_turned_down(meaning: Meaning) -> bool:
+    return isinstance(meaning, Wish | Pick) and meaning.is_negated
+
+
 def _put_earlier(draft: Draft, wish: Wish) -> Iterator[Draft]:
     """An action that is said to come first, or that was thought of after `end`."""
     ends = [at for at, entry in enumerate(draft.turn.entries) if entry.order == End()]
-    if wish.comes_first and draft.turn.first_action is not None:
+    if wish.nth_action == 1 and draft.turn.first_action is not None:
         yield from changes.put_before(draft, wish, draft.turn.first_action)
     elif len(ends) == 1 and not draft.refusal:
         yield from changes.put_before(draft.costing(_AFTERTHOUGHT), wish, ends[0])
 
 
 def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
-    is_marked = draft.is_changing or meaning.instead_of is not None or getattr(meaning, "is_negated", False)
+    is_marked = draft.is_changing or meaning.instead_of is not None or _is_turned_down(meaning)
+    is_marked = is_marked or getattr(meaning, "replaces", False)
     if not (is_marked or draft.picked):
         return
     draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)

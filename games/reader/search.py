@@ -41,7 +41,7 @@ def search(
             if draft.cost > drafts[0].cost + _FAR_BEHIND:
                 break
             for clause in beginning_at[at]:
-                budget.spend()
+                budget.spend(1 + len(draft.turn.entries) // 10)
                 reached[clause.end] += take(draft, clause)
             if skip:
                 reached[at + 1].append(skip(draft, at))

@@ -5,10 +5,11 @@ A finder is given a chart and a place in it. It gives each value that begins the
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, get_args
 
-from games.reader.meanings import Place, Ship, Side
-from games.reader.words import ARROW, read_words
+from games.reader.meanings import LAST_ACTION, Place, Ship, Side
+from games.reader.words import ARROW, NEW_LINE, read_words
 from rules.cards import COPIES
 from rules.names import COLORS, LETTERS, SHIP_NAMES
 from rules.squares import BIT
@@ -86,6 +87,12 @@ def _capital(chart: "Chart", at: int) -> Found:
     return [] if chart.text.typed(at, at + 1) == "a" else chart.slot("letter", at)
 
 
+def _bare_r(chart: "Chart", at: int) -> Found:
+    """It is short for research if its line goes on. At the end of one, it may be the writer's initial."""
+    rest = takewhile(lambda word: word != NEW_LINE, chart.words[at + 1 :])
+    return [(at + 1, True)] if chart.words[at] == "r" and any(map(str.isalnum, rest)) else []
+
+
 def _faces(chart: "Chart", at: int) -> Found:
     rows = series("face_or_range", ",|or|, or|")(chart, at)
     return [(end, tuple(dict.fromkeys(face for faces in row for face in faces))) for end, row in rows]
@@ -99,6 +106,12 @@ def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ..
             yield from (
                 (last, tuple(range(low, high + 1))) for last, high in chart.slot("digit", end + 1) if high > low
             )
+
+
+def _ships(chart: "Chart", at: int) -> Found:
+    """Only bare letters may stand side by side, since "a frigate" and "B f3" are one ship each."""
+    listed = series("ship_or_ships", ",|and|, and", fewest=2)
+    return [*listed(chart, at), *series("letter_ship", ",|and|, and|", fewest=2)(chart, at)]
 
 
 def _player(chart: "Chart", at: int) -> Found:
@@ -168,6 +181,7 @@ ORDER_SLOTS: dict[str, Finder] = {
     "squares": series("square_place", ",|and|, and|", fewest=2),
     "letter": Table({letter.lower(): letter for letter in LETTERS}),
     "capital": _capital,
+    "bare_r": _bare_r,
     "class": Table(_CLASSES),
     "classes": Table({f"{name}s": number for name, number in _CLASSES.items()}),
     "digit": Table({said: number for said, number in _NUMBERS.items() if number <= 6}),
@@ -175,6 +189,7 @@ ORDER_SLOTS: dict[str, Finder] = {
     "planet_number": Table({said: number for said, number in _NUMBERS.items() if number >= 7}),
     "multiple": said_as({1: "once|x1|1x", 2: "twice|double|x2|2x", 3: "thrice|triple|x3|3x", 4: "x4|4x", 5: "x5|5x"}),
     "ordinal": Table(_ORDINALS | {"last": -1, "final": -1, "next": 0}),
+    "nth_action": Table(_ORDINALS | dict.fromkeys(("last", "final"), LAST_ACTION)),
     "face_or_range": _face_or_range,
     "faces": _faces,
     "side": said_as(_SIDES),
@@ -182,8 +197,10 @@ ORDER_SLOTS: dict[str, Finder] = {
     "compass": Table({side[0]: Place(side=side) for side in get_args(Side)}),
     "card_name": Table({card: card for card in COPIES}),
     "tool": Table({card: card for card in _TOOLS}),
-    "ships": series("ship_or_ships", ",|and|, and|", fewest=2),
+    "ships": _ships,
+    "letter_ship": converted("letter", lambda letter: Ship(letter=letter)),
     "ship_or_ships": lambda chart, at: [*chart.slot("ship", at), *chart.slot("fleet_part", at)],
+    "named_ship": lambda chart, at: [(end, ship) for end, ship in chart.slot("ship", at) if not ship.is_it],
     "one_ship": converted("ship", lambda ship: (ship,)),
     "homes": series("planet", f",|or|or else|, or|, or else|, then|then|{ARROW}|", fewest=2),
     "ranked_homes": series("square_place", ARROW, fewest=2),

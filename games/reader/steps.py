@@ -18,6 +18,10 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
     meaning = clause.meaning
     if isinstance(meaning, Signal):
         return _take_signal(draft, meaning, clause, text)
+    if isinstance(meaning, When) and conditions.may_be_about_the_order_before(draft, text, clause):
+        return iter(())
+    if "signature" in draft.signals:
+        draft = draft.assuming("Some of that stands below your name, and may be only your signature.")
     draft = noting(draft, clause)
     match meaning:
         case Wish() if meaning.has_no_verb and _goes_on_with_a_command(draft, clause, text):
@@ -56,6 +60,8 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
     match signal.kind:
         case "pause" | "courtesy":
             yield draft
+        case "signature":
+            yield draft.signalling("signature") if draft.used else draft
         case "opener" if not (draft.used or draft.signals):
             yield draft.signalling("opener")
         case "stop":
@@ -122,7 +128,7 @@ def finish(draft: Draft) -> Iterator[Draft]:
 
 def _bare_answers(draft: Draft) -> list[Draft]:
     """Yes and no answer the game, if it asks whether to use a card. "Looks good" may keep an opening fleet."""
-    assert draft.start
+    legal = draft.start.legal if draft.start else {}
     if "yes" in draft.signals:
         kind = "use"
     elif "no" in draft.signals:
@@ -131,4 +137,4 @@ def _bare_answers(draft: Draft) -> list[Draft]:
         draft, kind = draft.assuming("That was taken to be about your ships."), "keep"
     else:
         return []
-    return [replace(draft, turn=draft.turn.adding(order)) for order in draft.start.legal.get(kind, [])]
+    return [replace(draft, turn=draft.turn.adding(order)) for order in legal.get(kind, [])]

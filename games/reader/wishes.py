@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from games.reader import conditions, refusals
+from games.reader import conditions, descriptions, doubts, refusals
 from games.reader.clauses import Clause
 from games.reader.descriptions import Known
-from games.reader.drafts import CHOSEN_AMONG_SEVERAL, REFUSED, Draft, Unclear
+from games.reader.drafts import ASSUMED, CHOSEN_AMONG_SEVERAL, REFUSED, Draft, Unclear
 from games.reader.fitting import Fit, fits, roles_of
 from games.reader.meanings import Ship, Wish
 from games.reader.possible_positions import Possible
@@ -30,10 +30,9 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     if wish.is_negated:
         # Nothing is to be done, unless the words take back an order, which only the scorer may guess.
         if not entries_that_fit(draft, wish):
-            yield draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft
+            yield draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft.signalling("turned down")
         return
-    has_words_to_spare = (wish.places and wish.to) or (wish.ships and wish.ship and wish.kinds != ("reorganize",))
-    if has_words_to_spare:
+    if _has_words_to_spare(draft, wish):
         return
     if _is_repetition(draft, wish):
         yield draft
@@ -42,11 +41,21 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
     if governed and "reorganize" in wish.kinds and any("reorganize" in each.legal for each in governed.turn.live):
         wish = structs.replace(wish, kinds=("reorganize",))
-    drafts = [governed] if governed and _is_in_its_place(governed, wish) else []
+    drafts = [doubts.about_its_place(governed, wish)] if governed and _is_in_its_place(governed, wish) else []
     for single in _one_by_one(wish):
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
     for each in drafts:
         yield replace(each, orders_in_sentence=each.orders_in_sentence + 1)
+
+
+def _has_words_to_spare(draft: Draft, wish: Wish) -> bool:
+    """Whether it names a square or ship beside its list of them, or one ship twice in the list."""
+    if (wish.places and wish.to) or (wish.ships and wish.ship and wish.kinds != ("reorganize",)):
+        return True
+    known = draft.known
+    named = [descriptions.own_ships(ship, known.start, known) for ship in wish.ships] if known else []
+    plain = [min(letters) for letters in named if len(letters) == 1]
+    return len(set(plain)) < len(plain)
 
 
 def entries_that_fit(draft: Draft, wish: Wish) -> list[Entry]:
@@ -63,7 +72,7 @@ def _would_give(wish: Wish, entry: Entry, known: Known) -> bool:
 def _is_repetition(draft: Draft, wish: Wish) -> bool:
     """People say an answer twice, and say what the choice that they picked does."""
     entries = draft.turn.entries
-    if not entries or draft.turn.has_empty_branch:
+    if not entries or draft.turn.has_empty_branch or wish.replaces:
         return False
     last = entries[-1]
     was_an_answer = any(each.position.asking for each in last.before) and (not last.condition or draft.scope != "ended")
@@ -75,7 +84,7 @@ def _is_repetition(draft: Draft, wish: Wish) -> bool:
 
 def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
     homes = sum(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
-    if wish.comes_first and draft.turn.first_action is not None:
+    if wish.nth_action == 1 and draft.turn.first_action is not None and not draft.turn.has_empty_branch:
         return False
     if wish.rank > 0:
         return wish.rank == homes + 1
@@ -135,11 +144,9 @@ def _fits(draft: Draft, wish: Wish, known: Known) -> list[Fit]:
 def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> Iterator[Draft]:
     if len(found) > 1:
         unclear = Unclear(clause, len(draft.turn.entries), _differing_role(found, draft.turn.live[0]), len(found))
-        draft = replace(draft, unclear=draft.unclear or unclear).costing(CHOSEN_AMONG_SEVERAL)
-    if wish.follows_orders and _may_have_more_to_do(draft):
-        draft = draft.assuming("Your words were taken to end the turn.")
-    if _follows_a_side(draft, found[0]):
-        draft = draft.assuming("Each side that you name is for every one of your homes.")
+        cost = CHOSEN_AMONG_SEVERAL if len(found) <= MOST_TRIED else ASSUMED
+        draft = replace(draft, unclear=draft.unclear or unclear).costing(cost)
+    draft = doubts.about_its_effect(draft, wish, found[0])
     for rank, fit in enumerate(found[:MOST_TRIED]):
         longer = (draft.assuming(fit.assumed) if fit.assumed else draft).costing(rank * _TIE_BREAK)
         if wish.uses_all_actions:
@@ -155,18 +162,6 @@ def _differing_role(found: list[Fit], possible: Possible) -> str:
     roles = [roles_of(fit.orders[0], possible.position) for fit in found]
     differing = [role for role in roles[0] if any(each.get(role) != roles[0][role] for each in roles)]
     return differing[0] if len(differing) == 1 else ""
-
-
-def _may_have_more_to_do(draft: Draft) -> bool:
-    """ "Advance, that's all" may be all of the answer, and not all of the turn."""
-    return draft.turn.first_action is None and any(each.position.actions for each in draft.turn.live)
-
-
-def _follows_a_side(draft: Draft, fit: Fit) -> bool:
-    """In "home b2, A north. Home h2, B south", each side may belong to one home only."""
-    places = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Place)]
-    has_a_home = any(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
-    return isinstance(fit.orders[0], orders.Home) and has_a_home and len(set(places)) < len(places)
 
 
 def _researching_to_the_end(draft: Draft) -> Draft:

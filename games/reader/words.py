@@ -101,9 +101,14 @@ def _visible(text: str) -> str:
 def _without_list_markers(text: str) -> str:
     """One number with a stop after it is no list, and may be a choice."""
     markers = _LIST_MARKER.findall(text)
-    if len(markers) == 1 and any(map(str.isdigit, markers[0])):
+    if (len(markers) == 1 and any(map(str.isdigit, markers[0]))) or is_numbered_out_of_order(text):
         return text
     return _LIST_MARKER.sub("", text)
+
+
+def is_numbered_out_of_order(text: str) -> bool:
+    numbers = [int(digits) for marker in _LIST_MARKER.findall(text) for digits in re.findall(r"\d+", marker)]
+    return numbers != sorted(numbers)
 
 
 def _words_of(piece: re.Match[str], earlier: list[Word]) -> Iterator[str]:

@@ -22,6 +22,7 @@ CHAPTERS = {
     "rules": "Rules",
     "notation": "Notation",
     "email": "Playing by email",
+    "grammar": "Your own words",
     "long-games": "Clocks and ratings",
     "learning": "Learning",
     "organising": "Organising",

@@ -93,9 +93,8 @@ def _question(exchange: Exchange) -> Question | None:
     if asked is None:
         return None
     pending = asked.pending
-    return Question(
-        asked.is_open_at(exchange.received_at), asked.holds_orders, pending.orders, pending.command, pending.talk
-    )
+    is_open = asked.is_open_at(exchange.received_at)
+    return Question(is_open, asked.holds_orders, pending.orders, pending.command, pending.talk, pending.is_repeated)
 
 
 def _invitation(exchange: Exchange) -> Literal["game", "rematch", "competition"] | None:

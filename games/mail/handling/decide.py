@@ -23,6 +23,7 @@ class Question:
     orders: str = ""
     command: Command | None = None
     talk: str = ""
+    is_repeated: bool = False
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,14 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     passes_on = facts.offered_talk if reading.passes_on and reading.is_exact else ""
     if reading.no and not reading.is_picked:
         return Withdraw()
-    agrees = reading.yes or reading.is_picked or _repeats(reading, question) or (passes_on and question.holds_orders)
+    # After "what happens if I resign?" and our answer, "ok, thanks" may be only thanks.
+    may_be_thanks = reading.approves and question.is_repeated and question.command is not None
+    agrees = (
+        (reading.yes and not may_be_thanks)
+        or reading.is_picked
+        or _repeats(reading, question)
+        or (passes_on and question.holds_orders)
+    )
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.

@@ -31,6 +31,9 @@ def execute(exchange: Exchange, understood: Understood, decision: Decision) -> N
     exchange.has_orders = reading.gives_orders
     if exchange.answered and exchange.game_id and reading.gives_orders and not reading.is_picked:
         confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
+    if reading.no and exchange.confirmation and isinstance(decision, Do | Ask | Explain | Preview):
+        # "No, move B instead" turns the question down as well.
+        confirmations.close(exchange.confirmation, received_at=exchange.received_at)
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         _follow(exchange, understood, decision)
         lessons.keep_place(exchange)

@@ -81,18 +81,26 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
     if question.holds_orders:
         _tell_orders(exchange, pending)
     if pending.command_words:
-        exchange.tell("Your command was read as:", Lines([pending.command_words], typed=True))
+        exchange.tell("These words were taken for a command:", Lines([pending.command_words], typed=True))
     if pending.talk:
         exchange.tell("As table talk:", Lines([pending.talk[:500]]))
     for doubt in doubts:
         exchange.warn(doubt)
     show_unread(exchange, unread)
-    how = "Reply with just that, or with one of these:" if pending.gap else "Reply with one of these, or write it anew:"
-    exchange.tell(how, Choices(_answers(exchange, question)))
+    exchange.tell(_how_to_answer(pending), Choices(_answers(exchange, question)))
     if question.holds_orders:
         previews.show_outcome(exchange, pending.orders)
     else:
-        exchange.tell(f"It waits for {duration(confirmations.LIFETIME.total_seconds())}. Until then nothing changes.")
+        lifetime = duration(confirmations.LIFETIME.total_seconds())
+        exchange.tell(f"Nothing changes unless you say yes. The question lapses after {lifetime}.")
+
+
+def _how_to_answer(pending: Pending) -> str:
+    if pending.gap and pending.readings:
+        return "Reply with just that one thing, or with one of these:"
+    if pending.gap:
+        return 'Reply with just that one thing. "legal" lists all that you can do. Or:'
+    return "Reply with one of these, or write it anew:"
 
 
 def _tell_orders(exchange: Exchange, pending: Pending) -> None:
@@ -102,7 +110,7 @@ def _tell_orders(exchange: Exchange, pending: Pending) -> None:
     elif pending.missing and pending.missing != exchange.answer.headline:
         exchange.tell(f"{where}, one thing is still unclear. {pending.missing}")
     elif pending.missing:
-        exchange.tell(f"{where}, that is all that your orders leave unclear.")
+        exchange.tell(f"{where}, your orders lack only one thing.")
     else:
         exchange.tell(f"{where}, your orders can be read in more than one way.")
 
@@ -121,10 +129,11 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:
-    """The numbers of the mail before keep their meaning, unless the readings need numbers of their own."""
+    """A number means only what the question shows, or one of the choices that its sender was speaking of."""
     others = [each for each in pending.readings if each != pending.orders]
-    keeps_numbers = set(others) <= set(exchange.choices)
-    choices = exchange.answer.choices = list(exchange.choices if keeps_numbers else pending.readings)
+    keeps_numbers = bool(pending.readings) and set(pending.readings) <= set(exchange.choices)
+    choices = list(exchange.choices if keeps_numbers else pending.readings if others else ())
+    exchange.answer.choices = choices
     return sorted((str(choices.index(each) + 1), previews.in_english(exchange, each)) for each in others)
 
 

@@ -50,13 +50,19 @@ def _set_aside(game_id: str, account_id: int) -> tuple[QuerySet[Confirmation], d
 def note_reply(confirmation: Confirmation, *, margins: tuple[str, ...]) -> None:
     """A reply came that was neither yes nor no."""
     confirmation.ask_again_at = None
-    confirmation.pending = replace(confirmation.pending, margins=margins or confirmation.pending.margins)
+    confirmation.pending = replace(
+        confirmation.pending, margins=margins or confirmation.pending.margins, is_repeated=True
+    )
     confirmation.save(update_fields=["ask_again_at", "pending"])
 
 
 def withdraw(confirmation: Confirmation, *, received_at: datetime) -> None:
     if confirmation.confirmed:
         raise Problem("invalid_request", "You have already confirmed that.")
+    close(confirmation, received_at=received_at)
+
+
+def close(confirmation: Confirmation, *, received_at: datetime) -> None:
     closed = received_at - timedelta(microseconds=1)
     Confirmation.objects.filter(pk=confirmation.pk).update(expires_at=closed, ask_again_at=None)
 
@@ -67,6 +73,6 @@ def confirm(confirmation: Confirmation, *, received_at: datetime) -> None:
     if latest.confirmed:
         raise Problem("invalid_request", "You have already confirmed that.")
     if not latest.is_open_at(received_at):
-        raise Problem("invalid_request", "It is too late to confirm that. Ask for it again.")
+        raise Problem("invalid_request", "It is too late to confirm that, or you said no. Ask for it again.")
     latest.confirmed, latest.ask_again_at = True, None
     latest.save(update_fields=["confirmed", "ask_again_at"])

@@ -8,7 +8,7 @@ from tests.games.mail.post import MAILBOX, body, fresh, headline, reply, text
 from tests.games.mail.test_replies_played import played
 from tests.games.reader.scenes import SCENES
 from tests.games.reader.scenes import turn as position_with
-from tests.support.staging import pass_time
+from tests.support.staging import account_of, pass_time
 
 POSITIONS = SCENES | {
     "flagship near": position_with(ships="A3@d2 B2@c3 C6@b4"),
@@ -158,7 +158,7 @@ def test_these_are_a_yes_to_a_question(post, send, answer):
 
 def test_the_longest_name_of_a_player_is_the_one_that_is_invited(post, turn, add_player):
     for name in ("Tom", "Tom Quick"):
-        add_player(name)
+        add_player(name, f"{len(name)}@example.org")
     post.ask(turn, "new game with Tom Quick")
     made = Game.objects.get(status="open")
     assert ([seat.invitee.name for seat in made.seats.exclude(invitee=None)], made.options.quick) == (
@@ -209,3 +209,30 @@ def test_a_turn_mail_that_its_player_forwards_with_orders_is_asked_about(post, t
     assert ("read as: Research." in text(question), played()) == (True, [])
     post.ask(question, "yes")
     assert played() == ["research"]
+
+
+@pytest.mark.parametrize("words", ["reserch", "move my frigate"])
+def test_a_number_that_a_question_does_not_show_plays_none_of_the_coachs_turns(post, send, words):
+    ReplyAddress.objects.update(choices=("move B e3\nconstruct e2\nend", "reconfigure A"))
+    post.ask(send("action", words), "1")
+    assert played() == []
+
+
+@pytest.mark.parametrize("answer", ["B", "with B", "2"])
+def test_a_missing_ship_can_be_given_alone(post, send, answer):
+    post.ask(send("twins", "move my 5 to e3"), answer)
+    assert played() == ["move B e3"]
+
+
+@pytest.mark.parametrize("answer", ["No, cancel", "Stop!", "no, research instead"])
+def test_a_question_that_is_turned_down_is_closed(post, turn, ann, answer):
+    question = post.ask(turn, "resign")
+    post.ask(question, answer)
+    post.ask(question, "yes")
+    assert (Game.objects.get().status, account_of(ann).mail) == ("playing", "every_turn")
+
+
+def test_thanks_for_an_explanation_resigns_nobody(post, turn):
+    again = post.ask(post.ask(post.ask(turn, "resign"), "what happens if I do?"), "ok thanks")
+    assert Game.objects.get().status == "playing"
+    assert headline(post.ask(again, "yes")) == "You have resigned"

@@ -71,6 +71,10 @@ def test_nothing_that_may_bear_on_the_orders_is_set_aside(text):
         ("invite [a@x.org](mailto:a@x.org)", commands.Invite("a@x.org")),
         ("pause until 2030-01-05", commands.Pause(Period(until=Day(5, 1, 2030)))),
         ("give blue 12h", commands.Give(12 * HOUR, "blue")),
+        (
+            "new game with admiral bot and Sam",
+            commands.NewGame(people=("Sam",), bots=("admiral",)),
+        ),
         ("give Pilot 19120 2 days", commands.Give(2 * DAY, "Pilot 19120")),
         ("substitute blue with sam@x.org", commands.Invite("sam@x.org", seat="blue")),
         ("remind 24h, 2h", commands.Remind((DAY, 2 * HOUR))),

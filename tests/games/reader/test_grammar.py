@@ -67,7 +67,7 @@ EXACT = [
     if arrow == "=>"
 ] + [("action", text) for text in ("resign", "vacation 3 days", "yes", "Option 2", "research\nend", "help", "stop")]
 FRAMES = ["{}", "Hi Bob,\n{}", "{}\nThanks,\nAnn", "Hello\n\n{}\n\nBest wishes\nSent from my iPhone"]
-REAL_WORDS = ["kidding", "unless", "Jokingly", "peut-être", "nicht", "不", "🤔", "7x7", "Zed", "TODO"]
+REAL_WORDS = ["kidding", "supposedly", "Jokingly", "peut-être", "nicht", "不", "🤔", "7x7", "Zed", "TODO"]
 
 
 def test_no_unknown_word_anywhere_leaves_a_text_exact():

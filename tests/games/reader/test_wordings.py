@@ -219,6 +219,8 @@ PICKS = f"""
     1? ?> {FIRST}
     1 or 2 ~>
     Not 2 ~>
+    No one ~>
+    Option 2, research instead ~>
     Option 1, but move C to b3 as well ~>
     move the 4 to e3 => move B e3
     Move A (3) to d3 => move A d3

@@ -1,0 +1,62 @@
+"""Orders whose every word is read, but which may still not be what their writer wants. Each doubt makes a question."""
+
+from dataclasses import replace
+
+from games.reader.drafts import ASSUMED, REFUSED, Draft
+from games.reader.fitting import Fit, is_mentioned
+from games.reader.meanings import LAST_ACTION, Wish
+from rules import orders
+
+# These may follow the last action.
+_NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
+
+
+def about_its_place(draft: Draft, wish: Wish) -> Draft:
+    """The draft before the wish is added, with what is assumed in putting the wish after the orders so far."""
+    if _is_out_of_order(draft, wish):
+        draft = draft.assuming("Your orders are played in the order in which they are written.")
+    if _may_take_back(draft, wish):
+        # At this cost the scorer is consulted, which may put the wish in that order's place.
+        draft = draft.assuming('Your "instead" was not taken to replace an earlier order.', REFUSED + ASSUMED)
+    reached = 0 if draft.turn.has_empty_branch else draft.nth_action
+    return replace(draft, nth_action=max(reached, wish.nth_action))
+
+
+def _is_out_of_order(draft: Draft, wish: Wish) -> bool:
+    if draft.turn.has_empty_branch or wish.kinds[0] in _NO_ACTIONS:
+        return False
+    return 0 < wish.nth_action < draft.nth_action or draft.nth_action == LAST_ACTION
+
+
+def _may_take_back(draft: Draft, wish: Wish) -> bool:
+    entries, known = draft.turn.entries, draft.known
+    if not entries or known is None or draft.turn.has_empty_branch:
+        return False
+    if wish.instead_of is None:
+        return wish.replaces and "turned down" not in draft.signals
+    return any(is_mentioned(wish.instead_of, entry, known) for entry in entries)
+
+
+def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
+    if (wish.follows_orders or wish.is_an_idiom) and _may_have_more_to_do(draft, wish):
+        return draft.assuming("Your words were taken to end the turn.")
+    has_no_antecedent = wish.ship and wish.ship.is_it and draft.known and not draft.known.it
+    if has_no_antecedent and isinstance(fit.orders[0], orders.Modify):
+        # "Research twice. Make it three."
+        return draft.assuming("You did not say which ship.")
+    if _follows_a_side(draft, fit):
+        return draft.assuming("Each side that you name is for every one of your homes.")
+    return draft
+
+
+def _may_have_more_to_do(draft: Draft, wish: Wish) -> bool:
+    """ "Advance, that's all" may be all of the answer, and "I'm finished" by itself may be a groan."""
+    has_begun = draft.turn.first_action is not None or (wish.is_an_idiom and bool(draft.turn.entries))
+    return not has_begun and any(each.position.actions for each in draft.turn.live)
+
+
+def _follows_a_side(draft: Draft, fit: Fit) -> bool:
+    """In "home b2, A north. Home h2, B south", each side may belong to one home only."""
+    places = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Place)]
+    has_a_home = any(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
+    return isinstance(fit.orders[0], orders.Home) and has_a_home and len(set(places)) < len(places)

@@ -1,0 +1,105 @@
+"""Model-written wordings that are made of the grammar's own words, but mean something else than they seem to."""
+
+import pytest
+
+from games.reader import read
+from tests.games.reader.scenes import cases, check, scene_at
+
+ATTACK = "attack A d4 from d3"
+WORDINGS = {
+    "action": f"""
+        Reconfigure a frigate => reconfigure B
+        Roll my 4 (B) => reconfigure B
+        Reroll my frigate (f3) => reconfigure B
+        Reroll my 4, the one on f3 => reconfigure B
+        Reroll B f3 ~>
+        Roll C 4 ~>
+        Roll B, my frigate => reconfigure B
+        Attack d4 with A. I need to roll a 3 ~>
+        Hit d4 with A, advance if I win, research if I lose, end => {ATTACK} / if won: advance / if lost: research / end
+        Hit d4 with A. Advance if I win, research otherwise => {ATTACK} / if won: advance / otherwise: research
+        Hit d4 with A. Research if I lose. => {ATTACK} / if lost: research
+        hit d4 with a if i win advance if i lose research => {ATTACK} / if won: advance / if lost: research
+        Hit d4 with A, research if I lose, move B to e3 ~>
+        Roll A, move B to e3 if it's a 4 => reconfigure A / if A is 4: move B e3
+        Roll A. Unless it's a 4, research ?> reconfigure A / if A is 1 or 2 or 3 or 5 or 6: research
+        Hit d4 with A. If A wins, stay => {ATTACK} / if won: retreat
+        Hit d4 with A. If B wins, research ~>
+        Hit d4 with A. If he wins, research ~>
+        Move B to e3 than build on e2, end ?> move B e3 / construct e2 / end
+        I won't move B to e3 and build on e2 ~>
+        Don't move B to e3 and research ~>
+        No need to move B to e3 and end ~>
+        Reconfigure A with my last action and move B to e3 ~>
+        2. Research / 1. Move B to e3 ~>
+        Research last, move B to e3 ~>
+        Finish by moving A to d3. Research twice. ~>
+        For my third action, research. For my second action, move B to e3. ~>
+        Step 1: move B to e3 / Step 2: build on e2 => move B e3 / construct e2
+        Research. Instead attack d4 with A ?> {ATTACK}
+        Move A to d3. Move B to e3 instead of A. ?> move B e3
+        Research twice. Make it three. ~>
+        B sits on e3 ~>
+        Move B to e3 / Thanks, / R ~>
+        Hit d4 with A. If I win, advance. Move B to e3. If I lose, research. ~>
+        Hit d4 with A. If the destroyer dies, research. ~>
+        No attack d4 with A. End. ~>
+        Move B to e3 and stop there ?> move B e3 / end
+        Move B to e3. Done for now. ?> move B e3 / end
+        Let me finish ~>
+        I'll finish my turn today ~>
+        Please finish the turn, Bob ~>
+        Well, I'm finished! ~>
+        Move B to e3. Is it your turn ~>
+        Let me do a bit of research first ~>
+        I have to study today ~>
+        my destroyer can hit your frigate ~>
+        Move B to e3 / Best regards / Ann / Research ~>
+        Move B left ?> move B e3
+        B f3-e3 => move B e3
+        Swap the positions of A and B => warp A B""",
+    "twins": """
+        move my 5 to e3 with B => move B e3
+        Roll a 5 ~>""",
+    "carrier": """
+        So cerebral ~>""",
+    "fleet": """
+        no reroll them all please ~>""",
+    "home": """
+        Home b2, oh, h8 ~>""",
+    "reroll": """
+        Oh, cruel! ~>""",
+    "card": """
+        We're picking up momentum ~>
+        Can I have Agile please => take agile""",
+    "full hand": """
+        Take Agile, not Stubborn ~>""",
+    "reorganization": """
+        Roll a 6 ~>
+        Just a 4 ~>
+        Reroll three ~>""",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "arrow", "expected"), [(name, *case) for name, table in WORDINGS.items() for case in cases(table)]
+)
+def test_a_wording_plays_only_what_it_orders(name, text, arrow, expected):
+    check(scene_at(name), text, arrow, expected)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oh, stop!",
+        "time to stop",
+        "I must stop",
+        "Name that tune",
+        "Give us a minute",
+        "Name: Ann Smith",
+        "Please note I will be away",
+    ],
+)
+def test_chat_gives_no_command(text):
+    found = read(text, scene_at("action"))
+    assert not (found.is_exact and found.command)
