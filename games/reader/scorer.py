@@ -88,8 +88,18 @@ class _Scorer:
 
     def is_worth_trying(self, clause: Clause) -> bool:
         meaning = clause.meaning
+        if isinstance(meaning, Pick) and self._is_a_stray_number(clause):
+            return False
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
         return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + _NO_ANSWER * may_be_the_answer
+
+    def _is_a_stray_number(self, clause: Clause) -> bool:
+        """In the middle of other words, a number by itself is not worth offering a whole turn of the coach's for."""
+        words = self.prose.words
+        first, last = self.prose.kept[clause.start], self.prose.kept[clause.end - 1]
+        is_in_the_middle = any(map(str.isalnum, words[:first])) and any(map(str.isalnum, words[last + 1 :]))
+        follows_a_mark = first > 0 and not words[first - 1].isalnum()
+        return first == last and words[first].isdigit() and is_in_the_middle and not follows_a_mark
 
     def skip(self, draft: Draft, at: int) -> Draft:
         if self.chart.words[at] == "?":

@@ -220,6 +220,7 @@ PICKS = f"""
     1 or 2 ~>
     Not 2 ~>
     No one ~>
+    swap A+C, B+1, research ?> warp A C / research
     Option 2, research instead ~>
     Option 1, but move C to b3 as well ~>
     move the 4 to e3 => move B e3
