@@ -5,21 +5,13 @@ time for each character of the long input over that of the short: 1 or less is l
 """
 
 import gc
-import os
 import sys
 from argparse import ArgumentParser
 from random import Random
 from time import process_time
 
-import django
-
 from rules.board import board_of
-
-# The mail commands are declared beside the models that they change.
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-django.setup()
-
-from tests.cost.fuzzing import PARSERS, Parser  # noqa: E402
+from tests.cost.fuzzing import PARSERS, Parser
 
 SCALE = 8
 MOST_GROWTH = 3
