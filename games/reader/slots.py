@@ -70,6 +70,8 @@ def series(slot: str, separators: str, fewest: int = 1) -> Finder:
     def find(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[Any, ...]]]:
         rows: list[tuple[int, tuple[Any, ...]]] = [(end, (value,)) for end, value in chart.slot(slot, at)]
         for _ in range(_LONGEST_SERIES):
+            if not rows:
+                return
             yield from ((end, row) for end, row in rows if len(row) >= fewest)
             starts = [(end + len(each), row) for end, row in rows for each in between if chart.says(each, end)]
             rows = [(end, (*row, value)) for start, row in starts for end, value in chart.slot(slot, start)]
