@@ -5,13 +5,13 @@ A small linear model weighs the scorer's best draft. `python -m benchmarks.repli
 
 import json
 from functools import cache
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from games.reader.drafts import Draft
 from games.reader.forms import FOLDER
 from games.reader.scenes import Scene
 from games.reader.slots import players_in
-from games.reader.words import NEW_LINE, Text
+from games.reader.words import Text
 from rules.cards import COPIES
 from rules.names import SHIP_NAMES
 from rules.squares import BIT
@@ -47,7 +47,7 @@ def is_beyond_doubt(draft: Draft, text: Text) -> bool:
     first = draft.used[0]
     following = [word.text for word in text.words[first.stop : first.stop + 1]]
     opens_the_text = first.start == 0 and not _ENDS_AN_OPENING.isdisjoint(following) and used.issuperset(first)
-    lines = ([at for at in line if text.words[at].text.isalnum()] for line in _lines(text))
+    lines = ([at for at in line if text.words[at].text.isalnum()] for line in text.lines())
     return opens_the_text or any(line and used.issuperset(line) for line in lines)
 
 
@@ -60,7 +60,7 @@ def features_of(draft: Draft, text: Text, scene: Scene) -> set[str]:
     players = players_in(scene.names).values
     words = [_sort_of(word.text, is_a_player=word.text in players) for word in text.words]
     used = _used(draft)
-    near = [at for line in _lines(text) if not used.isdisjoint(line) for at in line]
+    near = [at for line in text.lines() if not used.isdisjoint(line) for at in line]
     others = [words[at] for at in near if at not in used]
     padded = ["START", *words, "END"]
     return {
@@ -82,8 +82,3 @@ def _sort_of(word: str, *, is_a_player: bool) -> str:
     if is_a_player:
         return "PLAYER"
     return "NUMBER" if word.isdigit() else _SORTS.get(word, word)
-
-
-def _lines(text: Text) -> list[list[int]]:
-    runs = groupby(range(len(text.words)), lambda at: text.words[at].text == NEW_LINE)
-    return [list(line) for is_a_break, line in runs if not is_a_break]

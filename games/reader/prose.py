@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
 
 from games.reader.chart import known_words
 from games.reader.clauses import Clause
@@ -113,11 +112,7 @@ class Prose:
 
     def _signature_begins(self) -> int:
         """At the first line, below the first, that is only a name. "Research" under it is a job."""
-        places = range(len(self.words))
-        lines = [
-            list(line) for is_break, line in groupby(places, lambda at: self.words[at] == NEW_LINE) if not is_break
-        ]
-        for line in lines[1:]:
+        for line in self.whole.lines()[1:]:
             is_no_order = any(at in self.dropped or self.words[at] in self._own_names for at in line)
             if is_no_order and _NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
                 return line[0]

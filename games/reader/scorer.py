@@ -7,6 +7,7 @@ words. Each liberty has a cost, and a word costs more to pass over the more it l
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 
 from games.reader import changes, conditions, steps
 from games.reader.budget import Budget
@@ -31,6 +32,7 @@ _OUT_OF_BOUNDS = 0.2
 # Most replies do answer. Whether one that seems to is only chat is left to `chat.py`.
 _NO_ANSWER = 0.45
 _A_PICK = 0.06
+_A_SECOND_PICK = 0.06
 _AFTERTHOUGHT = 0.45
 _TURNS_DOWN_NOTHING = 0.5
 _UNMARKED_CHANGE = 0.4
@@ -109,35 +111,49 @@ class _Scorer:
     def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
         if isinstance(meaning, Signal) and meaning.kind in ("but", "correction", "after"):
-            # At the head of a sentence, "after" leaves the orders in the order in which they are written.
-            if draft.turn.entries and (draft.orders_in_sentence or meaning.kind != "after"):
-                yield replace(draft, is_changing=meaning.kind != "after", is_going_back=meaning.kind == "after")
-            return
+            return _looking_back(draft, meaning)
         if draft.is_going_back:
-            if isinstance(meaning, Wish):
-                noted = replace(steps.noting(draft, clause), is_going_back=False)
-                yield from changes.put_before(noted, meaning, len(draft.turn.entries) - 1)
-            return
+            return _put_before_the_last(draft, clause)
         # "Rematch?" after a last move is for the other players.
         if isinstance(meaning, BaseCommand) and draft.turn.entries and self.chart.says(["?"], clause.end):
-            return
+            return iter(())
+        return chain(self._as_an_addition(draft, clause), self._as_a_second_thought(draft, clause))
+
+    def _as_an_addition(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
+        meaning = clause.meaning
+        turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
         for longer in steps.take(draft, clause, self.prose.text):
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
             if draft.is_changing and isinstance(meaning, Wish):
                 longer = replace(longer, is_changing=not is_a_new_order).costing(_UNHEEDED_CORRECTION)
-            turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
             yield longer.costing(_TURNS_DOWN_NOTHING * turns_down_nothing)
+
+    def _as_a_second_thought(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
+        meaning = clause.meaning
         if draft.picked and draft.start and isinstance(meaning, Pick):
             # Of two choices that are named, the later is the decision.
             afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
-            afresh = afresh.costing(0 if draft.is_changing else _A_PICK)
+            afresh = afresh.costing(0 if draft.is_changing else _A_SECOND_PICK)
             yield from steps.take(afresh, clause, self.prose.text)
         if draft.turn.entries and isinstance(meaning, Wish):
             yield from _put_earlier(steps.noting(draft, clause), meaning)
         if draft.turn.entries and isinstance(meaning, Wish | Change):
             yield from _changed(steps.noting(draft, clause), meaning)
+
+
+def _looking_back(draft: Draft, signal: Signal) -> Iterator[Draft]:
+    """At the head of a sentence, "after" leaves the orders in the order in which they are written."""
+    is_after = signal.kind == "after"
+    if draft.turn.entries and (draft.orders_in_sentence or not is_after):
+        yield replace(draft, is_changing=not is_after, is_going_back=is_after)
+
+
+def _put_before_the_last(draft: Draft, clause: Clause) -> Iterator[Draft]:
+    if isinstance(clause.meaning, Wish):
+        noted = replace(steps.noting(draft, clause), is_going_back=False)
+        yield from changes.put_before(noted, clause.meaning, len(draft.turn.entries) - 1)
 
 
 def _is_turned_down(meaning: Meaning) -> bool:

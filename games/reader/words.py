@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from games.reader.forms import SPELLINGS
@@ -74,6 +75,11 @@ class Text:
     def typed(self, start: int, end: int) -> str:
         """Some words as they were typed."""
         return " ".join(self.source[self.words[start].start : self.words[end - 1].end].split())
+
+    def lines(self) -> list[list[int]]:
+        """The places of the words of each line that has any."""
+        runs = groupby(range(len(self.words)), lambda at: self.words[at].text == NEW_LINE)
+        return [list(line) for is_a_break, line in runs if not is_a_break]
 
 
 def read_words(typed: str) -> Text:
