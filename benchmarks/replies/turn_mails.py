@@ -80,10 +80,11 @@ def sample(random: Random, count: int) -> list[Position]:
 
 def turn_mail(turn_id: str, position: Position, random: Random) -> tuple[Turn, str]:
     from games.mail.writing import game_state
-    from games.mail.writing.letters import Letter, Offers, PlanningLink
+    from games.mail.writing.letters import Letter
     from games.mail.writing.text import as_text
     from games.models import Account, Game
     from games.options import NewGame
+    from games.outgoing.parts import Offers, PlanningLink
     from games.services.gameplay import lobby
 
     assert position.waiting

@@ -11,12 +11,23 @@ from games.services.upkeep import moderation
 
 @admin.register(Mail)
 class Outbox(ReadOnlyAdmin):
-    list_display = ("id", "kind", "account", "sent_to", "game_id", "status", "fate", "failures", "created_at")
+    list_display = ("id", "kind", "account", "sent_to", "game_id", "status", "fate_in_words", "failures", "created_at")
     list_filter = ("status",)
     list_select_related = ("account",)
     search_fields = ("account__name", "account__addresses__email", "address__email", "=game__id")
     search_help_text = "A player's name or address, or a game's id."
-    fields = ("kind", "account", "sent_to", "game", "status", "fate", "failures", "created_at", "due_at", "sent_at")
+    fields = (
+        "kind",
+        "account",
+        "sent_to",
+        "game",
+        "status",
+        "fate_in_words",
+        "failures",
+        "created_at",
+        "due_at",
+        "sent_at",
+    )
     actions = ("retry",)
 
     @admin.action(description="Try unsent mail again now")

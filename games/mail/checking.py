@@ -22,6 +22,7 @@ from games.mail.sending.messages import blank_message, make_answerable
 from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.server_urls import TIMEOUT_SECONDS
 from games.models import InboundMail, Mail
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services.accounts import addresses
 from games.services.notifications import reply_addresses
@@ -136,7 +137,7 @@ class MailCheck(ExitStack):
             self._wait_for(self._first.arrivals.filter(due_at=None).exists, self.seconds)
 
     def _new_probe(self) -> _Probe:
-        mail = Mail.objects.create(kind="mailcheck", status="dropped", due_at=None)
+        mail = Mail.objects.create(kind=kinds.MailCheck.kind, status="dropped", fate="nothing_to_tell", due_at=None)
         self.callback(mail.delete)
         issuer = reply_addresses.Issuer(mail, addresses.get_or_create(settings.QUANTUM_MAIL_ADDRESS))
         token = issuer.issue(None, None, is_reply_to=True)

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from django.db import models
@@ -9,19 +10,14 @@ from msgspec import Struct
 from games.models.accounts import Account, Address
 from games.models.base import choice_field, packed_field, struct_field
 from games.models.games import Game
+from games.outgoing.fates import SENTENCES, Fate
+from games.outgoing.kinds import KINDS, AnyKind
 from games.reader import Gap
 from games.reader.commands import Command
 from rules.position import Position
 
 # `dropped` mail was no longer true, or unwanted. `failed` mail could not be sent.
 MailStatus = Literal["pending", "sent", "dropped", "failed"]
-
-BEING_SENT = "It is being sent."
-
-CODE_KINDS = ("sign_in", "new_address")
-INVITATION_KINDS = ("invited", "competition_invited")
-# The kinds that tell a player that it is their move.
-TURN_KINDS = ("your_turn", "reminder", "new_reply_address")
 
 
 def new_message_key() -> str:
@@ -74,7 +70,7 @@ class MailQuerySet(models.QuerySet["Mail"]):
 
     def awaiting_bounce(self) -> Self:
         """Mail that has gone, or is going, and is not already known to have failed."""
-        return self.filter(models.Q(status="sent") | models.Q(status="pending", fate=BEING_SENT))
+        return self.filter(models.Q(status="sent") | models.Q(status="pending", fate="being_sent"))
 
     def make_due(self) -> None:
         self.update(due_at=timezone.now())
@@ -83,7 +79,7 @@ class MailQuerySet(models.QuerySet["Mail"]):
 class Mail(models.Model):
     """A row of the outbox. It is written with the change that it tells of, and put into words when it is sent."""
 
-    # A kind of news, or "sign_in", "new_address" and the mail adapter's own kinds.
+    # These two are read through `content`.
     kind = models.CharField(max_length=20)
     data: "models.JSONField[dict[str, Any], dict[str, Any]]" = models.JSONField(default=dict)
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mail_sent")
@@ -96,7 +92,8 @@ class Mail(models.Model):
     message_key = models.CharField(max_length=32, default=new_message_key, unique=True)
 
     status: MailStatus = choice_field(MailStatus, max_length=10, default="pending")
-    fate = models.CharField(max_length=300, blank=True)
+    fate: Fate = models.CharField(max_length=24, default="queued")  # type: ignore[assignment]
+    cause = models.CharField(max_length=300, blank=True, help_text="Why it last failed.")
     failures = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     undeliverable = models.BooleanField(default=False, help_text="It has failed, perhaps by the recipient's doing.")
@@ -121,6 +118,16 @@ class Mail(models.Model):
 
     def __str__(self) -> str:
         return f"Mail {self.pk}"
+
+    @cached_property
+    def content(self) -> AnyKind:
+        return KINDS[self.kind].from_data(self.data)
+
+    @property
+    def fate_in_words(self) -> str:
+        if self.cause and self.fate in ("will_be_retried", "given_up"):
+            return f"{SENTENCES[self.fate]} {self.cause}"
+        return SENTENCES[self.fate]
 
     @property
     def one_more_failure(self) -> int:

@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from games.models import Webhook
 from games.news import News
+from games.outgoing import kinds
 from games.services.notifications import feed, outbox, webhooks
 from games.webhooks import chat, http_client
 
@@ -170,4 +171,4 @@ def _note_failure(webhook: Webhook, item: News, answer: http_client.Answer) -> N
 def _switch_off(webhook: Webhook) -> None:
     if Webhook.objects.filter(pk=webhook.pk, url=webhook.url, enabled=True).update(enabled=False):
         # Only the host, since the rest of a chat address is its password.
-        outbox.queue_mail("webhook_disabled", {"host": urlsplit(webhook.url).hostname}, account=webhook.account)
+        outbox.queue_mail(kinds.WebhookDisabled(urlsplit(webhook.url).hostname or ""), account=webhook.account)

@@ -9,7 +9,6 @@ from signal import SIGKILL, SIGTERM
 from redis import Redis
 
 from games.models import Mail
-from games.services.notifications.mail_faults import WAITING_FOR_RELAY
 from tests.faults.rig import Role
 
 
@@ -91,7 +90,7 @@ def in_the_quiet(rig, ledger, table):
     with away(rig.smtp):
         with away(rig.redis) if rig.mode == "split" else nullcontext():
             game = table.start()
-        tried = Mail.objects.filter(game=game["id"], kind="your_turn", fate=WAITING_FOR_RELAY)
+        tried = Mail.objects.filter(game=game["id"], kind="your_turn", fate="waits_for_relay")
         ledger.wait(tried.exists, "a first try at a turn mail")
         # Any wake-up that was held up is spent while the mail still cannot go.
         time.sleep(3)

@@ -72,7 +72,7 @@ def test_an_update_changes_only_its_rows_and_counts_them(transactional_db):
     assert (update(one.pk, fate="Sent", sent_at=now, due_at=None), update(0, fate="Lost")) == (1, 0)
     assert list(Mail.objects.order_by("pk").values_list("fate", "sent_at", "due_at")) == [
         ("Sent", now, None),
-        ("", None, other.due_at),
+        ("queued", None, other.due_at),
     ]
 
 

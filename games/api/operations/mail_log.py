@@ -58,7 +58,7 @@ class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def show_sent(mail: Mail) -> SentMail:
-    status, fate = mail.status, mail.fate or "It is waiting to be sent."
+    status, fate = mail.status, mail.fate_in_words
     to, subject = mail.sent_to or None, mail.subject or None
     name = str(mail.game) if mail.game else None
     return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at, name)

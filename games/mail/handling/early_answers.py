@@ -3,8 +3,8 @@
 from typing import cast
 
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Board, Heading, Lines
 from games.models import Game, Seat
+from games.outgoing.parts import Board, Heading, Lines
 from games.problems import OrdersRefused
 from games.services.gameplay import early_answers
 from games.words.early_answers import has_any_to_play, misfits, summary

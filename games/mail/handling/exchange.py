@@ -8,10 +8,10 @@ import msgspec
 from django.db.models import Q, QuerySet
 
 from games import lessons
-from games.mail.writing.answers import Answer, LessonPlace
-from games.mail.writing.letters import AnyPart, Paragraph
 from games.models import Account, Address, Confirmation, Entrant, Game, Mail, Seat
 from games.models.compiled import compiled
+from games.outgoing.answers import Answer, LessonPlace
+from games.outgoing.parts import AnyPart, Paragraph
 from games.problems import Problem
 from rules.names import Color
 

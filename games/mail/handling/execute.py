@@ -12,10 +12,10 @@ from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
 from games.mail.reading import could_be_read
 from games.mail.writing.competitions import how_to_join
-from games.mail.writing.letters import Choices, Heading, Lines
-from games.mail.writing.news import how_to_accept
+from games.mail.writing.invitations import how_to_accept
 from games.models import Confirmation
 from games.models.mail import Pending
+from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import Problem
 from games.reader import Reading, commands
 from games.reader import help as grammar_help

@@ -8,7 +8,7 @@ from games.mail.handling.commands import competitions, information, running_game
 from games.mail.handling.decide import Explain
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread import show_unread
-from games.mail.writing.letters import Choices
+from games.outgoing.parts import Choices
 from games.problems import OrdersRefused, Problem
 from games.reader import Reading, commands
 from games.reader import help as grammar_help

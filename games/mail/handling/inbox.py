@@ -4,7 +4,6 @@ import logging
 from datetime import datetime, timedelta
 from typing import Any
 
-import msgspec
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -12,11 +11,11 @@ from django.utils import timezone
 from games.mail.handling import preparing, senders
 from games.mail.handling.parsed_mail import ParsedMail, read
 from games.mail.handling.questions import ask_again
-from games.mail.writing.answers import Answer
-from games.mail.writing.letters import Paragraph
 from games.models import InboundMail
 from games.models.compiled import compiled
 from games.models.mail import ReplyAddress
+from games.outgoing.answers import Answer
+from games.outgoing.parts import Paragraph
 from games.services.notifications import reply_addresses
 from games.services.notifications.outbox import queue_mail
 
@@ -106,7 +105,7 @@ def _put_off(row: InboundMail) -> None:
         apology = Answer("Your mail was not played", [Paragraph(f"{fate} Please send it again.")], with_board=True)
         owner = used.owner
         home = senders.own_address(owner, used.address)
-        queue_mail("answer", msgspec.to_builtins(apology), account=owner, address=home, game=used.game)
+        queue_mail(apology, account=owner, address=home, game=used.game)
 
 
 def _reply_address_of(row: InboundMail) -> ReplyAddress | None:

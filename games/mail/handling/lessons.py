@@ -6,9 +6,9 @@ from games import lessons
 from games.lessons import Attempt, Exercise
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import lessons as writing
-from games.mail.writing.answers import LessonPlace
-from games.mail.writing.letters import Choices, Heading, Lines, Paragraph
 from games.models import Game
+from games.outgoing.answers import LessonPlace
+from games.outgoing.parts import Choices, Heading, Lines, Paragraph
 from games.reader import Reading, commands
 from games.words.scripts import script_in_words
 from rules.notation.scripts import read_script

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games import words
 from games.mail.handling import early_answers, previews
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Choices, Heading, Lines
+from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
 from rules.early_answers import questions_for

@@ -6,7 +6,7 @@ from games import words
 from games.mail.handling import decide, early_answers
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread import show_unread
-from games.mail.writing.letters import Board, Heading, Lines, Paragraph
+from games.outgoing.parts import Board, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading
 from games.services.gameplay import play

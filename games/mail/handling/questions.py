@@ -12,10 +12,11 @@ from games.mail.handling import orders, previews
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
 from games.mail.handling.unread import show_unread
-from games.mail.writing.letters import Choices, Lines
 from games.models import Confirmation
 from games.models.compiled import compiled
 from games.models.mail import Pending
+from games.outgoing.answers import Answer
+from games.outgoing.parts import Choices, Lines
 from games.reader import Reading, commands
 from games.services.accounts import confirmations
 from games.services.notifications.outbox import queue_mail
@@ -157,10 +158,9 @@ def ask_again() -> None:
             asked = pending.questions.filter(status="sent").order_by("pk").last()
             is_outdated = pending.game and pending.version not in (None, pending.game.version)
             if asked and pending.is_open_at(timezone.now()) and not is_outdated:
-                data = asked.data | {"headline": "This still waits for your answer", "played": False}
+                again = replace(Answer.from_data(asked.data), headline="This still waits for your answer", played=False)
                 queue_mail(
-                    "answer",
-                    data,
+                    again,
                     account=asked.account,
                     address=asked.address,
                     game=asked.game,

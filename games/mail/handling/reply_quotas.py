@@ -2,13 +2,11 @@
 
 from datetime import timedelta
 
-import msgspec
-
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.answers import Answer
 from games.mail.writing.lessons import link
-from games.mail.writing.letters import Paragraph
 from games.models import Competition, Confirmation, Game
+from games.outgoing.answers import Answer
+from games.outgoing.parts import Paragraph
 from games.problems import Problem
 from games.reader import Reading
 from games.services.notifications.outbox import queue_mail
@@ -100,8 +98,7 @@ def _queue(exchange: Exchange, answer: Answer, in_reply_to: str, asks: Confirmat
     answer.in_reply_to, answer.version, answer.unread = in_reply_to, exchange.version, exchange.unread
     game = Game.find(exchange.game_id)
     queue_mail(
-        "answer",
-        msgspec.to_builtins(answer),
+        answer,
         account=exchange.account,
         address=exchange.address,
         game=game,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Lines
 from games.models import Game
+from games.outgoing.parts import Lines
 
 _MOST_SHOWN = 8
 

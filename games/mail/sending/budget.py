@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import datetime, timedelta
-from enum import IntEnum
 from math import ceil
 from typing import Any
 
@@ -12,29 +11,20 @@ from django.utils import timezone
 
 from games.models import Mail, Seat
 from games.models.compiled import compiled
-from games.models.mail import CODE_KINDS, TURN_KINDS
+from games.outgoing.kinds import kinds_where
+from games.outgoing.policy import Priority
 
 HOUR = timedelta(hours=1)
 
 
-class Priority(IntEnum):
-    CODE = 0
-    """Someone is sitting and waiting for it."""
-    TURN = 1
-    OTHER = 2
-    AGAINST_BOTS = 3
-    """And lessons. Nobody else is waiting for either."""
-
-
+CODE_KINDS = kinds_where(lambda kind: kind.priority == Priority.CODE)
+_TURN_KINDS = kinds_where(lambda kind: kind.priority == Priority.TURN)
 _PEOPLE = Seat.objects.filter(game=OuterRef("game"), bot="").exclude(account=OuterRef("account"))
 PRIORITY = Case(
     When(kind__in=CODE_KINDS, then=Value(Priority.CODE.value)),
     When(Q(game__isnull=False, account__isnull=False) & ~Exists(_PEOPLE), then=Value(Priority.AGAINST_BOTS.value)),
     When(kind="answer", data__lesson__has_key="id", then=Value(Priority.AGAINST_BOTS.value)),
-    When(
-        kind__in=(*TURN_KINDS, "game_started", "competition_notice", "answer", "digest", "mail_fault"),
-        then=Value(Priority.TURN.value),
-    ),
+    When(kind__in=_TURN_KINDS, then=Value(Priority.TURN.value)),
     default=Value(Priority.OTHER.value),
 )
 

@@ -8,13 +8,15 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.mail.sending import budget, leases, receipts, refusals
-from games.mail.sending.budget import Priority
 from games.mail.sending.messages import message_for
 from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.writing.compose import is_still_true, letter_for
 from games.models import Account, Address, Game, Mail
 from games.models.compiled import compiled_update
-from games.models.mail import BEING_SENT, CODE_KINDS
+from games.models.mail import MailStatus
+from games.outgoing import kinds
+from games.outgoing.fates import Fate
+from games.outgoing.policy import Priority
 from games.services.accounts import addresses, undelivered_mail
 from games.services.clocks import holds
 from games.services.notifications import delivery_preferences, digests, mail_faults
@@ -74,8 +76,8 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     """Gives whether it was sent."""
     account = mail.account or (mail.address.account if mail.address else None)
     address = mail.address or (account.main_address if account else None)
-    if address is None or (account and not account.is_active and mail.kind != "banned"):
-        _settle(mail, "dropped", "The account is closed.")
+    if address is None or (account and not account.is_active and not mail.content.reaches_closed_account):
+        _settle(mail, "dropped", "account_closed")
         return False
     game = Game.find(mail.game_id)
     if _is_held_back(mail, priority, game, account, address):
@@ -83,57 +85,55 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     transport.open()
     if holds.settle_before_sending(mail):
         game = Game.find(mail.game_id)
-    if mail.kind == "digest" and account:
+    if isinstance(mail.content, kinds.Digest) and account:
         digests.plan(account)
     receipt = receipts.carried_by(mail, game, account)
     letter = letter_for(mail, game, account, receipt)
     if letter is None:
-        _settle(mail, "dropped", "There was nothing left to tell.")
+        _settle(mail, "dropped", "nothing_to_tell")
         return False
     issuer = Issuer(mail, address)
     message = message_for(mail, letter, address, account, issuer)
     # Noted first, since a bounce can be back before this worker is. A code in a subject is not kept.
-    subject = letter.headline if mail.kind in CODE_KINDS else str(message["Subject"])
+    subject = letter.headline if mail.content.is_code else str(message["Subject"])
     mail.sent_to = address.email
     with transaction.atomic():
         issuer.store()
-        _update(mail, sent_to=address.email, subject=subject, fate=BEING_SENT)
+        _update(mail, sent_to=address.email, subject=subject, fate="being_sent")
     transport.send(message, address.email)
     sent = {"sent_at": timezone.now(), "talk_through": letter.talk_through}
-    _settle(mail, "sent", "The mail server accepted it.", **sent)
+    _settle(mail, "sent", "accepted", **sent)
     if receipt:
-        _settle(receipt, "dropped", "It went out as part of the next mail of the game.")
-    if address.paused_at and mail.kind not in CODE_KINDS:
+        _settle(receipt, "dropped", "carried")
+    if address.paused_at and not mail.content.is_code:
         addresses.resume(Address.objects.filter(pk=address.pk, paused_at=address.paused_at))
     return True
 
 
 def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Account | None, address: Address) -> bool:
-    choice = delivery_preferences.choice_for(mail, game, account, address)
+    choice = delivery_preferences.choice_for(mail.content, game, account, address)
     if not is_still_true(mail, game, account):
-        _settle(mail, "dropped", "It was no longer true when it came to be sent.")
+        _settle(mail, "dropped", "outdated")
     elif choice == "none":
-        _settle(mail, "dropped", "You have turned this mail off.")
+        _settle(mail, "dropped", "unwanted")
     elif choice == "digest" and account:
-        _settle(mail, "dropped", "It was kept for your daily digest.", digest_id=digests.coming(account).pk)
-    elif address.paused_at and not address.is_worth_a_try and mail.kind not in CODE_KINDS:
+        _settle(mail, "dropped", "kept_for_digest", digest_id=digests.coming(account).pk)
+    elif address.paused_at and not address.is_worth_a_try and not mail.content.is_code:
         undelivered_mail.hold_for_pause(mail, address.paused_at)
     elif until := receipts.held_until(mail, game, account):
-        _update(mail, due_at=until, ready_at=until, fate="It waits a moment, to go with the next mail of the game.")
+        _update(mail, due_at=until, ready_at=until, fate="waits_for_next_mail")
     elif slot := budget.next_slot(priority):
         alike = Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
-        alike.alias(priority=budget.PRIORITY).filter(priority=priority).update(
-            due_at=slot, fate="It is waiting for the host's hourly limit on mail."
-        )
+        alike.alias(priority=budget.PRIORITY).filter(priority=priority).update(due_at=slot, fate="waits_for_limit")
     elif priority != Priority.CODE and (slot := undelivered_mail.next_trial()):
-        _update(mail, due_at=slot, fate="All of the host's mail is bouncing, so it is sent a little at a time.")
+        _update(mail, due_at=slot, fate="waits_for_trial")
     else:
         return False
     return True
 
 
-def _settle(mail: Mail, status: str, fate: str, **more: object) -> None:
-    _update(mail, status=status, fate=fate[:300], due_at=None, **more)
+def _settle(mail: Mail, status: MailStatus, fate: Fate, **more: object) -> None:
+    _update(mail, status=status, fate=fate, due_at=None, **more)
 
 
 def _update(mail: Mail, **fields: object) -> None:

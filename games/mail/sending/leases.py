@@ -15,6 +15,7 @@ from django.utils import timezone
 from games.mail.sending import budget
 from games.models import Mail
 from games.models.compiled import compiled, compiled_update
+from games.outgoing.policy import Priority
 
 # A mail waits this long each time that its worker dies. A living worker renews it, however slow the relay is.
 LEASE = timedelta(seconds=20)
@@ -22,7 +23,7 @@ _SORT_EVERY_SECONDS = 2
 _renewers = ThreadPoolExecutor(thread_name_prefix="lease")
 
 
-def claims() -> Iterator[tuple[Mail, budget.Priority]]:
+def claims() -> Iterator[tuple[Mail, Priority]]:
     """The due rows, most urgent first, each leased as its turn comes."""
     while due := budget.due_in_order():
         # Sorting a long queue for each mail would be quadratic, and never sorting again would keep urgent mail waiting.

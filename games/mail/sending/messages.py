@@ -16,12 +16,12 @@ from games.mail import addressing
 from games.mail.sending import mime
 from games.mail.writing.attachments import files_of
 from games.mail.writing.html import as_html
-from games.mail.writing.letters import AnyPart, Attachment, Letter, Link, Paragraph, PlanningLink, WriteTo
+from games.mail.writing.letters import Letter
 from games.mail.writing.links import without_dead_links
 from games.mail.writing.text import as_text, sanitize
 from games.models import Account, Address, Game, Mail
 from games.models.compiled import compiled
-from games.models.mail import CODE_KINDS, INVITATION_KINDS
+from games.outgoing.parts import AnyPart, Attachment, Link, Paragraph, PlanningLink, WriteTo
 from games.services.notifications.reply_addresses import Issuer
 from games.words.phrases import series
 
@@ -80,13 +80,13 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
         message.replace_header("Auto-Submitted", "auto-replied")
     parts: list[AnyPart] = [part for part in letter.parts if not isinstance(part, Attachment)]
     reply_link = ""
-    if mail.kind not in (*CODE_KINDS, "banned"):
+    if mail.content.takes_replies:
         token = issuer.issue(game.pk if game else None, letter.version, letter.choices, is_reply_to=True)
         make_answerable(message, token, first_id, answered)
         reply_link = addressing.mailto(f"Re: {subject}", token)
         parts += [Link("This game on the web", game.url)] if game else []
         about = game.pk if game else mail.competition_id if mail.kind == "competition_summary" else ""
-        key = addressing.unsubscribe_key(address, about or "", invitation=mail.kind in INVITATION_KINDS)
+        key = addressing.unsubscribe_key(address, about or "", invitation=mail.content.preference == "invitations")
         parts.append(_offer_unsubscribing(message, key, has_account=account is not None))
     parts = [_addressed(part, issuer) for part in without_dead_links(parts)]
     # Gmail folds away the end of a mail for as far as it repeats an earlier one of the thread.

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.mail.writing.answers import read_answer
 from games.models import Account, Game, Mail
 from games.models.compiled import compiled
-from games.services.notifications import delivery_preferences
+from games.outgoing.answers import Answer
+from games.outgoing.kinds import kinds_where
 
-CARRIERS = ("your_turn", "game_started", "game_finished")
+CARRIERS = kinds_where(lambda kind: kind.carries_receipt)
 LONGEST_HOLD = timedelta(seconds=30)
 LOOK_AGAIN = timedelta(seconds=2)
 
@@ -23,9 +23,9 @@ def carried_by(mail: Mail, game: Game | None, account: Account | None) -> Mail |
 def held_until(mail: Mail, game: Game | None, account: Account | None) -> datetime | None:
     """When to look again at an answer that a mail may soon carry, or None if it is to go by itself."""
     now = timezone.now()
-    if not (mail.kind == "answer" and game and account) or now >= mail.created_at + LONGEST_HOLD:
+    if not (isinstance(mail.content, Answer) and game and account) or now >= mail.created_at + LONGEST_HOLD:
         return None
-    if delivery_preferences.choice_for(Mail(kind="your_turn"), game, account, None) != "every_turn":
+    if game.mail_choice_of(account) != "every_turn":
         return None
     on_move = game.waiting_seat
     is_coming = (on_move and on_move.bot) or _carriers(game.pk, account.pk, now + LONGEST_HOLD)
@@ -37,7 +37,7 @@ def _waiting_receipt(game: Game, account: Account) -> Mail | None:
     latest = next(iter(_latest_answer(game.pk, account.pk)), None)
     if latest is None or latest.confirmation_id or latest.address != account.main_address:
         return None
-    answer = read_answer(latest)
+    answer = Answer.from_data(latest.data)
     return latest if answer.with_board and not answer.choices and game.seat_of(account) else None
 
 

@@ -51,7 +51,7 @@ def back_off(tried: list[Mail], error: RelayDown | Refused) -> None:
     """Have all mail wait. What was just tried waits longer, so that one bad mail cannot keep the rest behind it."""
     logger.warning("The mail server cannot be used, so mail waits: %s", error)
     retry_at, now = mail_faults.report("relay", str(error)).retry_at, timezone.now()
-    fate = mail_faults.WAITING_FOR_RELAY
+    fate = "waits_for_relay"
     Mail.objects.filter(due_at__lte=now).exclude(fate=fate).update(fate=fate)
     for mail in tried:
         Mail.objects.filter(pk=mail.pk, status="pending").update(

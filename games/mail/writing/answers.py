@@ -1,48 +1,13 @@
-"""The answer to a player's mail. Its words are fixed when the mail is played, and the board is added as it is sent."""
-
-import msgspec
-from msgspec import Struct
+"""The letter that answers a player's mail, by itself or as the opening of the next."""
 
 from games.mail.writing import game_state
-from games.mail.writing.letters import AnyPart, Heading, Letter
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail
+from games.outgoing.answers import Answer
+from games.outgoing.parts import Heading
 
 
-class LessonPlace(Struct, frozen=True):
-    """Where a reply to a lesson's mail goes on from."""
-
-    id: str
-    played: list[str]
-    invitation: str | None
-    """The game whose invitation led to the lessons."""
-
-
-class Answer(Struct):
-    headline: str
-    parts: list[AnyPart] = []
-    with_board: bool = False
-    played: bool = False
-    version: int | None = None
-    """With no board shown, the version of the mail that was answered, so that a reply to this does as well."""
-    choices: list[str] = []
-    """The orders that a reply of 1, 2 and so on stands for."""
-    in_reply_to: str = ""
-    unread: str = ""
-    """The words that a reply of "say" passes on as table talk."""
-    lesson: LessonPlace | None = None
-    subject: str = ""
-
-    @property
-    def played_from(self) -> int | None:
-        return self.version if self.played else None
-
-
-def read_answer(mail: Mail) -> Answer:
-    return msgspec.convert(mail.data, Answer)
-
-
-def answer_letter(mail: Mail, game: Game | None, account: Account | None) -> Letter:
-    answer = read_answer(mail)
+def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Account | None) -> Letter:
     letter = Letter(answer.headline, answer.parts, game, answer.version, answer.choices)
     letter.in_reply_to, letter.subject = answer.in_reply_to, answer.subject
     seat = game.seat_of(account) if game else None

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Sequence
 
 from games import words
-from games.mail.writing.letters import AnyPart, Cards, Choices, Letter, Offers, Paragraph
+from games.mail.writing.letters import Letter
+from games.outgoing.parts import AnyPart, Cards, Choices, Offers, Paragraph
 from games.words import coaching
 from games.words.phrases import percent
 from rules import decisions, orders

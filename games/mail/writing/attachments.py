@@ -6,8 +6,8 @@ from importlib.resources import files
 import msgspec
 from django.conf import settings
 
-from games.mail.writing.letters import Attachment
 from games.models import Game
+from games.outgoing.parts import Attachment
 from games.services.gameplay import history, story
 
 

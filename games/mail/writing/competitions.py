@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import assert_never
 
 from games.mail.writing import game_state, standings
 from games.mail.writing.game_list import game_line
-from games.mail.writing.letters import AnyPart, Choices, Heading, Letter, Lines, Link, Paragraph
-from games.mail.writing.news import ABOUT_QUANTUM, replies_to_an_invitation
-from games.models import Account, Competition, CompetitionIncident, Entrant, Game, Mail
+from games.mail.writing.invitations import ABOUT_QUANTUM, replies_to_an_invitation
+from games.mail.writing.letters import Letter
+from games.models import Account, Competition, CompetitionIncident, Entrant, Game
+from games.outgoing import competitions as mails
+from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Link, Paragraph
 from games.services.competitions import sentences, tables
 from games.words import moment
 from games.words.phrases import series
@@ -30,15 +33,21 @@ RULINGS = (
 FORMAT_NAMES = {"league": "league", "knockout": "knock-out", "ladder": "ladder"}
 
 
-def competition_letter(mail: Mail, competition: Competition, account: Account | None) -> Letter | None:
+def competition_letter(
+    content: mails.AnyCompetitionMail, competition: Competition, account: Account | None
+) -> Letter | None:
     """None if it is no longer true."""
-    if mail.kind == "competition_invited":
-        invited = competition.entrants.filter(pk=mail.data["entrant"], status="invited").first()
-        letter = _invitation(competition, invited, account) if invited else None
-    elif account and mail.kind == "competition_summary":
-        letter = _summary(competition, account, datetime.fromisoformat(mail.data["since"]))
-    else:
-        letter = _notice(competition, competition.incidents.get(pk=mail.data["incident"]), account) if account else None
+    match content:
+        case mails.CompetitionInvited():
+            invited = competition.entrants.filter(pk=content.entrant, status="invited").first()
+            letter = _invitation(competition, invited, account) if invited else None
+        case mails.CompetitionSummary():
+            letter = _summary(competition, account, content.since) if account else None
+        case mails.CompetitionNotice():
+            incident = competition.incidents.get(pk=content.incident)
+            letter = _notice(competition, incident, account) if account else None
+        case _:
+            assert_never(content)
     if letter:
         letter.parts.append(link_to(competition))
     return letter

@@ -8,8 +8,9 @@ from django.conf import settings
 from django.db.models import F
 
 from games.mail.writing import game_state, news
-from games.mail.writing.letters import Heading, Letter, Lines, Link, Paragraph, WriteTo
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail
+from games.outgoing.parts import Heading, Lines, Link, Paragraph, WriteTo
 from games.words.phrases import counted
 
 MOST_BOARDS = 5

@@ -2,8 +2,9 @@
 
 import logging
 
-from games.mail.writing.letters import AnyPart, Choices, Letter, Lines, Offers, Paragraph
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Seat
+from games.outgoing.parts import AnyPart, Choices, Lines, Offers, Paragraph
 from games.words import early_answers as words
 from games.words import question
 from games.words.phrases import face, series

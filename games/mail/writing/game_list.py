@@ -1,7 +1,7 @@
 """A player's games, one line each."""
 
-from games.mail.writing.letters import WriteTo
 from games.models import Account, Game
+from games.outgoing.parts import WriteTo
 from games.words.phrases import series
 from games.words.times import short_moment
 

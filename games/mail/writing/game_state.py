@@ -8,21 +8,11 @@ from msgspec.structs import astuple
 
 from games import words
 from games.mail.writing import asking, early_answers, recent
-from games.mail.writing.letters import (
-    AnyPart,
-    Board,
-    Cards,
-    Choices,
-    Heading,
-    Letter,
-    Lines,
-    Paragraph,
-    PlanningLink,
-    Score,
-)
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Message, Seat
 from games.models.compiled import compiled
 from games.options import GameOptions
+from games.outgoing.parts import AnyPart, Board, Cards, Choices, Heading, Lines, Paragraph, PlanningLink, Score
 from games.services.gameplay import history, talk
 from games.words import Sheet, coaching, duration, moment, who
 from games.words.phrases import series

@@ -1,6 +1,6 @@
 """The answer to `help`: enough of the game to play it."""
 
-from games.mail.writing.letters import AnyPart, Choices, Heading, Paragraph
+from games.outgoing.parts import AnyPart, Choices, Heading, Paragraph
 from games.reader import help as grammar_help
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.template.loader import render_to_string
 
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
-from games.mail.writing.letters import AnyPart, Board, Graph
+from games.outgoing.parts import AnyPart, Board, Graph
 from games.picture import board_in_words, board_png
 from games.picture.graph import GRAPH_IN_WORDS, graph_png
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from games import lessons, words
 from games.lessons import Attempt, Exercise
 from games.lessons.goals import LEARNER
-from games.mail.writing.letters import AnyPart, Board, Cards, Choices, Heading, Lines, Link, Paragraph
+from games.outgoing.parts import AnyPart, Board, Cards, Choices, Heading, Lines, Link, Paragraph
 from rules.position import Position
 
 NAMES: words.Names = {LEARNER: "You"}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from django.conf import settings
 
-from games.mail.writing.letters import AnyPart, Link, Paragraph, PlanningLink
+from games.outgoing.parts import AnyPart, Link, Paragraph, PlanningLink
 
 
 def without_dead_links(parts: Iterable[AnyPart]) -> list[AnyPart]:

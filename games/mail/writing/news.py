@@ -1,23 +1,17 @@
 """The letter for each kind of news."""
 
-import msgspec
-from django.conf import settings
-
 from games import news
 from games.mail.writing import game_state, restores
-from games.mail.writing.letters import AnyPart, Board, Choices, Code, Heading, Letter, Lines, Link, Paragraph
+from games.mail.writing.invitations import invitation_letter
+from games.mail.writing.letters import Letter
 from games.mail.writing.reviews import review_link
 from games.models import Account, Game, Mail, Seat
+from games.outgoing.game_news import NewsMail
+from games.outgoing.parts import AnyPart, Choices, Code, Heading, Lines, Link, Paragraph
 from games.services.clocks.timeouts import TIMEOUTS_TO_FORFEIT
 from games.services.gameplay import history, incidents
 from games.words import Names, duration, moment, who
 from games.words.phrases import counted, series
-
-ABOUT_QUANTUM = (
-    "Quantum is a board game in which dice are starships. You move your fleet between planets, fight, and try to be "
-    "the first to place all your cubes. Here it is played at leisure: each time it is your move you get a mail with "
-    "the board and some orders that you could give, and you answer it. You need no account, app or password."
-)
 
 
 def news_letter(mail: Mail, game: Game, account: Account | None, since: int | None = None) -> Letter | None:
@@ -27,7 +21,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
     letter = Letter(game_state.headline(game, seat), game=game)
     match item:
         case news.Invited():
-            return _invitation(item, game, account)
+            return invitation_letter(item, game, account)
         case news.YourTurn() | news.Reminder() if account:
             if isinstance(item, news.Reminder):
                 letter.headline = "It is still your move, and your time is running out"
@@ -58,8 +52,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
 
 
 def read_news(mail: Mail) -> news.News:
-    item: news.News = msgspec.convert(mail.data, news.News)
-    return item
+    return NewsMail.from_data(mail.data).item
 
 
 def in_history(mail: Mail, game: Game) -> str:
@@ -106,49 +99,18 @@ def _short_headline(item: news.News, game: Game, account: Account | None) -> str
     return "The game was called off" if isinstance(item, news.GameCancelled) else "News from the table"
 
 
-def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
-    naming = "" if account else ' To choose what the others call you, add "as" and a name.'
-    choices = [
-        ("accept", f"Take the {color} seat.{naming}"),
-        ("decline", 'Turn this game down. You can add "because" and a reason.'),
-    ]
-    return replies_to_an_invitation([*choices, ("help", "Read how to play.")])
-
-
-def replies_to_an_invitation(choices: list[tuple[str, str]]) -> list[AnyPart]:
-    return [
-        Paragraph("Reply to this mail with one of these:"),
-        Choices([*choices, ("learn", "Take short lessons first. The invitation stays open.")]),
-        Link("Or take the lessons on the web, in ten minutes", f"{settings.QUANTUM_URL}/learn"),
-    ]
-
-
-def _invitation(item: news.Invited, game: Game, account: Account | None) -> Letter:
-    role = f"take over the {item.color} fleet in a game of" if game.position else "play"
-    if not game.position and Game.objects.filter(rematch=game).exists():
-        role = "a rematch of"
-    parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
-    if game.position and game.options.rated:
-        parts.append(Paragraph("The game is rated, but a substitute's rating does not change."))
-    parts += [
-        *how_to_accept(item.color, account),
-        *game_state.options(game),
-        Board(history.board_of(game)),
-        *([game_state.score(game, item.color)] if game.position else []),
-        *(game_state.holdings(game, item.color, explained=True) if game.position else []),
-    ]
-    if account is None:
-        parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
-    title = f": {game.options.title}" if game.options.title else ""
-    return Letter(f"{item.by} invites you to {role} Quantum{title}", parts, game)
-
-
 def talk_letter(game: Game, account: Account) -> Letter | None:
     """What was said while the game waits on the reader, or None if an earlier mail has carried it."""
     letter = Letter("A word from the table", game=game)
     if not (talk := game_state.unheard_talk(letter, game.require_seat(account))):
         return None
     letter.parts += [*talk[1:], Heading("It is still your move"), *game_state.deadline(game, account)]
+    game_state.add_position(letter, game, account)
+    return letter
+
+
+def new_address_letter(game: Game, account: Account | None) -> Letter:
+    letter = Letter("It is your move", [Paragraph("Your old reply addresses are revoked. This mail has a new one.")])
     game_state.add_position(letter, game, account)
     return letter
 

@@ -1,7 +1,8 @@
 """What mail says of the pool."""
 
-from games.mail.writing.letters import Choices, Letter, Paragraph
-from games.models import Mail
+from games.mail.writing.letters import Letter
+from games.outgoing.kinds import PoolExpired
+from games.outgoing.parts import Choices, Paragraph
 from games.services.competitions.pool import Queue
 
 BOT_GAME = "new game with bot"
@@ -16,9 +17,9 @@ def request_for(queue: Queue) -> str:
     )
 
 
-def expiry_letter(mail: Mail) -> Letter:
+def expiry_letter(expired: PoolExpired) -> Letter:
     choices = [
-        (request_for(Queue(**mail.data)), "Wait again."),
+        (request_for(Queue(players=expired.players, pace=expired.pace)), "Wait again."),
         ("open games", "See what others are waiting to play."),
         (BOT_GAME, "Play the computer now."),
     ]

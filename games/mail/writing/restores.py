@@ -4,8 +4,9 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from games.mail.writing.letters import AnyPart, Code, Heading, Letter, Lines, Link, Paragraph
-from games.models import Account, Game, Mail, Restore
+from games.mail.writing.letters import Letter
+from games.models import Account, Game, Restore
+from games.outgoing.parts import AnyPart, Code, Heading, Lines, Link, Paragraph
 from games.services.accounts import aliases
 from games.words import moment
 from rules.record import Record
@@ -18,8 +19,8 @@ GAME_WENT_BACK = Paragraph(
 _MOST_GAMES_LISTED = 20
 
 
-def restore_letter(mail: Mail, account: Account) -> Letter:
-    restore = Restore.objects.get(pk=mail.data["restore"])
+def restore_letter(restore_id: int, account: Account) -> Letter:
+    restore = Restore.objects.get(pk=restore_id)
     since = moment(restore.backup_made_at, account.time_zone)
     parts: list[AnyPart] = [
         Paragraph(

@@ -1,7 +1,8 @@
 """A game's review as a mail."""
 
-from games.mail.writing.letters import AnyPart, Board, Graph, Heading, Letter, Lines, Link, Paragraph
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Review
+from games.outgoing.parts import AnyPart, Board, Graph, Heading, Lines, Link, Paragraph
 from games.services.gameplay.review_reports import CostlyTurnReport, report_of
 from games.words import who
 from games.words.reviews import LUCK_AND_SKILL, points

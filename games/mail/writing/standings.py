@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from games.mail.writing.letters import AnyPart, Choices, Heading, Lines, Paragraph
 from games.models import Account, Competition, Entrant
+from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Paragraph
 from games.services.competitions import organising, tables
 from games.services.competitions.formats import Field, Standing, ladder
 from games.words.phrases import counted, series

@@ -12,7 +12,8 @@ from urllib.parse import unquote, urlsplit
 from games.mail.addressing import token_in_subject
 from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read
 from games.mail.reading.quotes import letters
-from games.mail.writing.letters import (
+from games.mail.writing.links import without_dead_urls
+from games.outgoing.parts import (
     AnyPart,
     Board,
     Cards,
@@ -26,7 +27,6 @@ from games.mail.writing.letters import (
     Paragraph,
     Score,
 )
-from games.mail.writing.links import without_dead_urls
 from games.picture import board_text
 from games.words import CardLine, who
 from rules.names import COLORS

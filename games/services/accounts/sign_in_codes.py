@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.models import Account, Address, MailedCode, Token
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services import quotas
 from games.services.accounts import addresses, sign_up
@@ -40,15 +41,15 @@ def request_sign_in(email: str, destination: str = "") -> None:
     """Mail a code. The caller learns nothing of whether the address has an account, or may have one."""
     address = _count_request(email)
     if address.is_welcome:
-        _mail_code("sign_in", address, None, destination)
+        _mail_code(kinds.SignInCode, address, None, destination)
     elif address.account:
-        queue_mail("banned", {}, account=address.account, address=address)
+        queue_mail(kinds.Banned(), account=address.account, address=address)
 
 
 @transaction.atomic
 def request_address(*, account: Account, email: str) -> None:
     quotas.NEW_ADDRESSES.spend(account.pk)
-    _mail_code("new_address", _count_request(email), account)
+    _mail_code(kinds.NewAddressCode, _count_request(email), account)
 
 
 def _count_request(email: str) -> Address:
@@ -59,12 +60,17 @@ def _count_request(email: str) -> Address:
     return address
 
 
-def _mail_code(kind: str, address: Address, for_account: Account | None, destination: str = "") -> None:
+def _mail_code(
+    kind: type[kinds.SignInCode | kinds.NewAddressCode],
+    address: Address,
+    for_account: Account | None,
+    destination: str = "",
+) -> None:
     expires_at = timezone.now() + LIFETIME
     code = address.codes.create(
         for_account=for_account, nonce=secrets.token_hex(12), expires_at=expires_at, destination=destination
     )
-    queue_mail(kind, {"code": code.pk}, account=address.account, address=address)
+    queue_mail(kind(code.pk), account=address.account, address=address)
 
 
 def sign_in_with_code(*, email: str, digits: str, name: str | None) -> Account:

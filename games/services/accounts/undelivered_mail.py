@@ -7,6 +7,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.models import Address, Game, Mail, MailFault
+from games.outgoing import kinds
 from games.services.accounts import addresses
 from games.services.notifications import mail_faults
 
@@ -15,8 +16,7 @@ LONGEST_WAIT = timedelta(hours=12)
 GIVE_UP_AFTER = timedelta(days=14)
 # A mail that has not come back by then is taken to have arrived.
 BOUNCES_TAKE = timedelta(minutes=10)
-
-PAUSED = "Mail to this address is paused, since it seems not to exist. Sign in, or reply to any mail, to lift that."
+_NEVER_GIVEN_UP = kinds.kinds_where(lambda kind: kind.is_never_given_up)
 
 
 @transaction.atomic
@@ -32,11 +32,12 @@ def note_failure(mail: Mail, cause: str, *, address_is_gone: bool = False) -> No
 def retry_later(mail: Mail, cause: str, wait: timedelta, *, undeliverable: bool) -> None:
     """Have a mail sent again, or give it up if it is old. A turn mail is tried for as long as it is true."""
     now = timezone.now()
-    gives_up = mail.kind != "your_turn" and now - mail.ready_at > GIVE_UP_AFTER
+    gives_up = mail.kind not in _NEVER_GIVEN_UP and now - mail.ready_at > GIVE_UP_AFTER
     Mail.objects.filter(pk=mail.pk).update(
         status="failed" if gives_up else "pending",
         due_at=None if gives_up else now + wait,
-        fate=f"It {'was given up' if gives_up else 'will be tried again'}. {cause}"[:300],
+        fate="given_up" if gives_up else "will_be_retried",
+        cause=cause[:300],
         failures=mail.one_more_failure,
         undeliverable=undeliverable or gives_up,
     )
@@ -53,12 +54,13 @@ def note_bounce(mail: Mail, *, address_is_gone: bool) -> None:
 @transaction.atomic
 def hold_for_pause(mail: Mail, paused_at: datetime) -> None:
     """Keep a turn mail or digest for the paused address's next try, and give up any other."""
-    waits = mail.kind == "your_turn" or (mail.kind == "digest" and timezone.now() - mail.ready_at <= GIVE_UP_AFTER)
+    is_recent_digest = mail.kind == kinds.Digest.kind and timezone.now() - mail.ready_at <= GIVE_UP_AFTER
+    waits = mail.kind in _NEVER_GIVEN_UP or is_recent_digest
     _recheck_clock(mail)
     Mail.objects.filter(pk=mail.pk).update(
         status="pending" if waits else "failed",
         due_at=paused_at + Address.PAUSE if waits else None,
-        fate=PAUSED,
+        fate="address_paused",
         undeliverable=True,
     )
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Game, Mail, MailFault, Seat
 from games.news import Notice
+from games.outgoing.kinds import kinds_where
 from games.services.gameplay import time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.gameplay.time_banks import NO_TIME
@@ -17,8 +18,7 @@ from games.services.notifications import delivery_preferences
 
 LONGEST_HOLD_FOR_RECIPIENT = timedelta(days=7)
 USUAL_DELAY = timedelta(minutes=1)
-# An answer may say that orders were refused, and the other two that there is a move to make.
-_OWED_KINDS = ("your_turn", "new_reply_address", "answer")
+_OWED_KINDS = kinds_where(lambda kind: kind.holds_clock)
 
 
 def settle(locked: LockedGame, seat: Seat) -> datetime | None:
@@ -66,7 +66,7 @@ def _owed_mail(locked: LockedGame, seat: Seat) -> list[Mail]:
     rows = Mail.objects.filter(game=game, wait_number=game.wait_number, account=account, kind__in=_OWED_KINDS)
     owed: list[Mail] = []
     for mail in rows.select_related("digest"):
-        if delivery_preferences.choice_for(mail, game, account, None) == "none":
+        if delivery_preferences.choice_for(mail.content, game, account, None) == "none":
             if game.is_just_restored and mail.kind == "your_turn":
                 # With mail off, only the word of a restore tells them that a move is to be made again.
                 restores = Mail.objects.filter(account=account, kind="restored").exclude(status="dropped")
@@ -74,7 +74,7 @@ def _owed_mail(locked: LockedGame, seat: Seat) -> list[Mail]:
             continue
         if mail.digest and mail.digest.ready_at > locked.now and game.time_left <= NO_TIME:
             # The deadline has come forward, past the digest. The turn mail goes by itself, and counts as late.
-            mail.status, mail.digest, mail.due_at, mail.fate = "pending", None, locked.now, ""
+            mail.status, mail.digest, mail.due_at, mail.fate = "pending", None, locked.now, "queued"
             mail.save(update_fields=["status", "digest", "due_at", "fate"])
         mail = mail.digest or mail
         if mail.status != "dropped" and mail.ready_at <= locked.now:

@@ -1,15 +1,16 @@
 """Who is told what of a competition. It is all written with the commit that it tells of."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from games.models import Account, Address, Competition, CompetitionIncident, Entrant, Mail, Match
 from games.models.batch import Batch
 from games.news import CompetitionInvited, CompetitionNotice, CompetitionResult, News, Placing
+from games.outgoing import competitions as mails
 from games.services.competitions import sentences
 from games.services.competitions.formats import Field
 from games.services.gameplay.new_games import clean_title
 from games.services.notifications import feed
+from games.services.notifications.outbox import new_mail
 from games.services.workers import wake
 
 # In a larger field or division, each result in every feed would be noise, and would cost the square of its size.
@@ -42,7 +43,7 @@ class Announcements:
         )
         self._tell(news, [*mailed, incident.player, *self._following(None)])
         for account in mailed:
-            self.mail(news.kind, {"incident": incident.pk}, account)
+            self.mail(mails.CompetitionNotice(incident.pk), account)
 
     def result(self, field: Field, match: Match) -> None:
         entrants = [field.entrants[pk] for pk in match.entrants]
@@ -60,10 +61,12 @@ class Announcements:
         competition = self._competition
         news = CompetitionInvited(competition=competition.pk, name=competition.title, by=competition.organiser.name)
         self._tell(news, [invited.account])
-        self.mail(news.kind, {"entrant": invited.pk}, invited.account, invited.invited_address)
+        self.mail(mails.CompetitionInvited(invited.pk), invited.account, invited.invited_address)
 
-    def mail(self, kind: str, data: dict[str, Any], account: Account | None, address: Address | None = None) -> None:
-        self._mail.append(Mail(kind=kind, data=data, account=account, address=address, competition=self._competition))
+    def mail(self, content: mails.AnyCompetitionMail, account: Account | None, address: Address | None = None) -> None:
+        mail = new_mail(content, account=account, address=address)
+        mail.competition = self._competition
+        self._mail.append(mail)
 
     def write(self) -> None:
         """Last in the commit, since it takes the feeds' locks."""

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from games.models import Account, Competition, CompetitionIncident, Entrant, Game, Heartbeat, Match
 from games.models.base import Tracked
 from games.models.competitions import no_such_competition
+from games.outgoing.competitions import CompetitionSummary
 from games.problems import Problem
 from games.services.competitions import tables
 from games.services.competitions.announcements import Announcements
@@ -153,7 +154,7 @@ class LockedCompetition:
         if self.field.games_running() or competition.matches.filter(decided_at__gt=since).exists():
             for account in self.announce.everyone():
                 if account.pk not in competition.unsummarised:
-                    self.announce.mail("competition_summary", {"since": since.isoformat()}, account)
+                    self.announce.mail(CompetitionSummary(since), account)
 
     def _next_look(self) -> datetime:
         end = self.competition.rules.ends_at or self.now + LOOK_EVERY

@@ -13,6 +13,7 @@ from django.utils import timezone
 from games.models import Account, Address, Heartbeat, Mail, PoolEntry
 from games.news import PoolExpired
 from games.options import DAY, GameOptions, NewClock, NewGame, Pace
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services.accounts import blocks
 from games.services.competitions import pairing
@@ -131,7 +132,7 @@ def _do_one_thing(queue: Queue) -> bool:
 def _expire(entry: PoolEntry) -> None:
     account, news = entry.account, PoolExpired(players=entry.players, pace=entry.pace)
     entry.delete()
-    queue_mail(news.kind, {"players": news.players, "pace": news.pace}, account=account)
+    queue_mail(kinds.PoolExpired(news.players, news.pace), account=account)
     feed.publish_now([(account.pk, news)])
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -16,6 +15,7 @@ from games.models.batch import Batch
 from games.models.compiled import compiled, read_together
 from games.models.seats import seats_of
 from games.news import GameUpdated, IncidentNews, Invited, News, Notice, Opponent, YourTurn
+from games.outgoing.game_news import mail_of
 from games.problems import no_such_game
 from games.services.gameplay import time_banks
 from games.services.notifications import feed
@@ -97,8 +97,7 @@ class LockedGame:
         seat.invitee = seat.invited_address = None
 
     def _send(self, news: News, account: Account | None, address: Address | None = None) -> None:
-        data = msgspec.to_builtins(news)
-        self._mail.append(new_mail(news.kind, data, account=account, address=address, game=self.game))
+        self._mail.append(new_mail(mail_of(news), account=account, address=address, game=self.game))
 
     def _read_clock(self, received_at: datetime | None) -> None:
         game = self.game

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from games.models import Account, Game, Seat
+from games.outgoing import kinds
 from games.services.gameplay.locking import LockedGame
 from games.services.notifications.outbox import queue_for_later
 
@@ -19,4 +20,4 @@ def plan_nudge(locked: LockedGame, seat: Seat) -> None:
     if not (account and lacks_only_end(game, account)):
         return
     if not game.mail_sent.filter(kind="nudge", data__turn=game.turn).exists():
-        queue_for_later("nudge", {"turn": game.turn}, account=account, game=game, due_at=locked.now + NUDGE_AFTER)
+        queue_for_later(kinds.Nudge(game.turn), account=account, game=game, due_at=locked.now + NUDGE_AFTER)

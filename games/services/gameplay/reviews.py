@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.models import Account, Game, InboundMail, Review
 from games.models.reviews import BetterTurn, CostlyTurn, ReviewedTurn
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services import quotas
 from games.services.gameplay import history
@@ -126,5 +127,5 @@ def _keep(review: Review, leased: QuerySet[Review]) -> None:
     progress = {field: getattr(review, field) for field in ("turns", "costly_turns", "last_chances")}
     if leased.update(due_at=None if review.last_chances else timezone.now(), **progress) and review.last_chances:
         for reader in review.readers.all():
-            queue_mail("review", {}, account=reader, game=review.game)
+            queue_mail(kinds.Review(), account=reader, game=review.game)
         review.readers.clear()

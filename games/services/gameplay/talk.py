@@ -7,6 +7,7 @@ from django.db.models import Count, F, QuerySet
 
 from games.models import Account, Block, Game, Message, Seat
 from games.news import Said
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services import quotas
 from games.services.gameplay.locking import LockedGame, lock_game
@@ -42,7 +43,7 @@ def _mail_in_a_batch(locked: LockedGame, seat: Seat) -> None:
     if not (account and game.waits_on(account)) or game.mail_choice_of(account) != "every_turn":
         return
     if not game.mail_sent.filter(account=account, kind__in=("talk", "your_turn"), status="pending").exists():
-        queue_for_later("talk", {}, account=account, game=game, due_at=locked.now + BATCHED_FOR)
+        queue_for_later(kinds.Talk(), account=account, game=game, due_at=locked.now + BATCHED_FOR)
 
 
 def messages_for(seat: Seat) -> QuerySet[Message]:

@@ -10,42 +10,42 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from games.models import Account, Address, Game, Mail
+from games.models import Account, Address, Game
 from games.models.accounts import MailChoice
-from games.models.mail import CODE_KINDS, INVITATION_KINDS
+from games.outgoing.policy import MailKind
 from games.services.notifications import digests
 from games.services.workers import wake
 
-# What the reader has asked for, and what they must know. A digest picks its own games.
-_ALWAYS_SENT = (*CODE_KINDS, "answer", "review", "restored", "mail_fault", "banned", "digest")
 
-
-def choice_for(mail: Mail, game: Game | None, account: Account | None, address: Address | None) -> MailChoice:
+def choice_for(content: MailKind, game: Game | None, account: Account | None, address: Address | None) -> MailChoice:
     """Whether this mail goes at once, in the digest, or not at all."""
-    if mail.kind in _ALWAYS_SENT:
+    seat = game.seat_of(account) if game else None
+    preference = content.preference_for(is_seated=seat is not None)
+    if preference == "always":
         return "every_turn"
     if account is None:
         return _at_once_if(not (address and address.refuses_invitations))
-    if mail.competition_id:
-        return _at_once_if(account.mail_invitations if mail.kind in INVITATION_KINDS else account.mail != "none")
-    if game is None:
-        return _at_once_if(account.mail != "none" or account.mail_reminders or account.mail_invitations)
-    seat = game.seat_of(account)
-    if _is_to_an_invitee(mail, is_seated=seat is not None):
-        return _at_once_if(account.mail_invitations)
-    if mail.kind == "reminder":
-        return _at_once_if(account.mail_reminders and not (seat and seat.mail == "none"))
+    match preference:
+        case "invitations":
+            return _at_once_if(account.mail_invitations)
+        case "competitions":
+            return _at_once_if(account.mail != "none")
+        case "reminders":
+            return _at_once_if(account.mail_reminders and not (seat and seat.mail == "none"))
+        case "turns" if game:
+            return _choice_in_game(content, game, account)
+    return _at_once_if(account.mail != "none" or account.mail_reminders or account.mail_invitations)
+
+
+def _choice_in_game(content: MailKind, game: Game, account: Account) -> MailChoice:
     choice = game.mail_choice_of(account)
-    return "every_turn" if choice == "digest" and not digests.can_carry(mail, game, account) else choice
+    if choice == "digest" and not digests.can_carry(content, game, account):
+        return "every_turn"
+    return choice
 
 
 def _at_once_if(is_wanted: bool) -> MailChoice:
     return "every_turn" if is_wanted else "none"
-
-
-def _is_to_an_invitee(mail: Mail, *, is_seated: bool) -> bool:
-    is_called_off = mail.kind == "game_cancelled" and not is_seated
-    return mail.kind == "invited" or is_called_off or mail.data.get("what") == "withdrawn"
 
 
 @transaction.atomic
@@ -94,7 +94,7 @@ def reconsider(account: Account) -> None:
     untold = Q(digest=None) | Q(digest__ready_at__gt=now) | Q(digest__status="dropped")
     turns = account.mail_sent.filter(untold, kind="your_turn", status="dropped", wait_number=F("game__wait_number"))
     if turns.filter(game__waiting_account=account).update(
-        status="pending", digest=None, fate="", ready_at=now, due_at=now
+        status="pending", digest=None, fate="queued", ready_at=now, due_at=now
     ):
         wake("send_mail")
     digests.follow_time_zone(account)

@@ -9,25 +9,25 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.models import Account, Game, Mail
+from games.outgoing.game_news import YourTurn
+from games.outgoing.policy import MailKind
 
 DIGEST_AT = time(7)
 LEAST_TIME_TO_MOVE = timedelta(hours=5)
-# A day later, these would be no use.
-_NEVER_CARRIED = ("new_reply_address", "nudge", "talk")
 
 
-def can_carry(mail: Mail, game: Game, account: Account) -> bool:
+def can_carry(content: MailKind, game: Game, account: Account) -> bool:
     """A turn waits for the digest only if that leaves its player time to move."""
-    if mail.kind == "your_turn" and game.deadline:
+    if isinstance(content, YourTurn) and game.deadline:
         return game.deadline >= _next_morning(account) + LEAST_TIME_TO_MOVE
-    return mail.kind not in _NEVER_CARRIED
+    return content.can_wait_for_digest
 
 
 def coming(account: Account) -> Mail:
     """The digest of the coming morning, made if need be."""
     if planned := _planned(account).first():
         return planned
-    fields = _schedule(account) | {"kind": "digest", "account": account, "fate": "Waiting for the morning."}
+    fields = _schedule(account) | {"kind": "digest", "account": account, "fate": "waits_for_morning"}
     return Mail.objects.get_or_create(message_key=fields.pop("message_key"), defaults=fields)[0]
 
 

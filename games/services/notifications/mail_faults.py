@@ -9,13 +9,12 @@ from django.utils import timezone
 from games.models import Account, Mail, MailFault
 from games.models.bookkeeping import FaultName
 from games.models.compiled import compiled
+from games.outgoing import kinds
 from games.services.notifications.outbox import queue_mail
 from games.words import moment
 
 LONGEST_BACK_OFF = timedelta(minutes=5)
 ALERT_AFTER = timedelta(minutes=15)
-
-WAITING_FOR_RELAY = "The host's mail server cannot be reached, or is refusing mail. It will be tried again."
 
 
 def find(name: FaultName) -> MailFault | None:
@@ -41,7 +40,7 @@ def clear(name: FaultName) -> None:
     """End a fault, if there is one. Mail that it held back is tried at once."""
     if find(name) and MailFault.objects.filter(name=name).delete()[0] and name in MailFault.OUTGOING:
         held = Mail.objects.unsent().filter(failures__gt=0, due_at__gt=timezone.now())
-        (held.filter(undeliverable=True) if name == "bounces" else held.filter(fate=WAITING_FOR_RELAY)).make_due()
+        (held.filter(undeliverable=True) if name == "bounces" else held.filter(fate="waits_for_relay")).make_due()
 
 
 def alert_admins() -> None:
@@ -54,4 +53,4 @@ def alert_admins() -> None:
 
 def tell_admins(text: str) -> None:
     for admin in Account.objects.filter(is_staff=True, is_active=True):
-        queue_mail("mail_fault", {"text": text}, account=admin)
+        queue_mail(kinds.MailFault(text), account=admin)

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from games.models import Account, Address, Game, Mail, ReplyAddress
 from games.models.batch import Batch
 from games.models.compiled import compiled
+from games.outgoing import kinds
 from games.services.notifications import mail_log
 from games.services.notifications.outbox import queue_mail
 from rules.position import Position
@@ -95,7 +96,7 @@ def revoke(*, account: Account, game_id: str | None = None) -> None:
         Game.objects.get_visible(game_id, account)
         live = live.filter(game_id=game_id)
     for game in Game.objects.waiting_on(account).filter(pk__in=live.values("game")):
-        queue_mail("new_reply_address", {}, account=account, game=game)
+        queue_mail(kinds.NewReplyAddress(), account=account, game=game)
     live.update(revoked=True)
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games.models import Account, Mail, MailFault
 from games.news import Notice
+from games.outgoing import kinds
 from games.problems import Problem
 from games.services import journal
 from games.services.gameplay import lobby, time_banks
@@ -50,7 +51,7 @@ def replace_seat(*, game_id: str, color: Color, by: Account | Level) -> None:
 def retry_mail(mail: QuerySet[Mail]) -> int:
     """Try unsent mail again now, and give how many. Each is still rechecked when it is sent."""
     unsent = mail.filter(status__in=("pending", "failed"))
-    count = unsent.update(status="pending", due_at=timezone.now(), fate="The host asked for another try.")
+    count = unsent.update(status="pending", due_at=timezone.now(), fate="retried_by_host")
     MailFault.objects.update(retry_at=timezone.now())
     wake("send_mail")
     return count
@@ -66,7 +67,7 @@ def ban(account: Account) -> None:
     """Close an account: its tokens, sessions and reply addresses stop working, and it leaves its games."""
     with transaction.atomic():
         if Account.objects.filter(pk=account.pk, is_active=True).update(is_active=False, is_staff=False):
-            queue_mail("banned", {}, account=account)
+            queue_mail(kinds.Banned(), account=account)
     journal.note("banned", account)
     account.webhooks.update(enabled=False)
     account_deletion.leave_every_game(account)

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.models import Mail
+from games.outgoing import kinds
 from games.services.notifications.outbox import queue_mail
 from tests.support.games import start_game
 from tests.support.staging import account_of, red_to_act, timeouts_of
@@ -26,7 +27,7 @@ def test_a_code_goes_before_a_backlog_of_turn_mails(post, staged, ann):
 def test_each_priority_leaves_room_for_those_above_it(post, settings, staged, ann):
     settings.QUANTUM_MAIL_PER_HOUR = 8
     for _ in range(9):
-        queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
+        queue_mail(kinds.WebhookDisabled("example.org"), account=account_of(ann))
     assert sent_kinds(post) == ["webhook_disabled"] * 6
     staged(), staged()
     assert sent_kinds(post) == ["your_turn"]

@@ -7,8 +7,9 @@ import pytest
 
 from games.mail.receiving.sorting import recipient_if_ours
 from games.mail.sending.messages import message_for
-from games.mail.writing.letters import Code, Heading, Letter, Lines, Link, Paragraph
+from games.mail.writing.letters import Letter
 from games.models import Account, Address, InboundMail, Mail, ReplyAddress, Seat
+from games.outgoing.parts import Code, Heading, Lines, Link, Paragraph
 from games.services.notifications.reply_addresses import Issuer
 from tests.games.mail.post import MAILBOX, everything_in, fresh, text
 

@@ -10,6 +10,7 @@ from aiosmtpd.smtp import AuthResult
 from games.mail.sending import delivery, leases, transport
 from games.mail.server_urls import SMTP_SCHEMES, server_of
 from games.models import Address, InboundMail, Mail
+from games.outgoing import kinds
 from games.services.notifications.outbox import queue_mail
 from games.services.upkeep import moderation, purge
 from tests.games.mail.post import body, headline, reply, reply_address, text
@@ -90,7 +91,7 @@ def test_a_worker_that_dies_while_sending_repeats_the_same_message(clock, post, 
 
 def test_several_workers_send_each_mail_once(post, ann):
     for number in range(12):
-        queue_mail("webhook_disabled", {"host": f"h{number}.example.org"}, account=account_of(ann))
+        queue_mail(kinds.WebhookDisabled(f"h{number}.example.org"), account=account_of(ann))
     at_once(*[delivery.send_mail] * 4)
     assert len({mail["Message-ID"] for _, mail in post.sink.received}) == len(post.sink.received) == 12
 
@@ -106,15 +107,15 @@ def test_several_workers_send_each_mail_once(post, ann):
 )
 def test_only_an_unknown_address_is_paused(post, game, ann, bob, refusal, paused):
     post.sink.refuse_recipient = {ann.email: refusal}.get
-    queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(bob))
+    queue_mail(kinds.WebhookDisabled("example.org"), account=account_of(bob))
     assert [mail["To"] for mail in post.collect()] == [bob.email]
     assert fates(ann) == [("your_turn", "pending")]
     assert bool(Address.objects.get(email=ann.email).paused_at) == paused
 
 
 def test_a_mail_that_cannot_be_written_holds_up_no_other(post, ann):
-    queue_mail("no_such_kind", {}, account=account_of(ann))
-    queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
+    Mail.objects.create(kind="no_such_kind", account=account_of(ann))
+    queue_mail(kinds.WebhookDisabled("example.org"), account=account_of(ann))
     assert ["example.org" in text(mail) for mail in post.collect()] == [True]
 
 
@@ -154,7 +155,7 @@ def test_reminders_and_timeouts_give_times_in_the_players_zone(clock, post, turn
 
 def test_raw_mail_expires_but_a_running_game_keeps_its_reply_addresses(clock, post, turn, ann):
     post.ask(turn, "board")
-    queue_mail("webhook_disabled", {"host": "example.org"}, account=account_of(ann))
+    queue_mail(kinds.WebhookDisabled("example.org"), account=account_of(ann))
     post.collect()
     clock.shift(timedelta(days=8))
     purge.purge()
@@ -227,7 +228,7 @@ def test_a_silent_server_is_not_waited_on_for_ever(game, settings, monkeypatch, 
     with socket.create_server(("127.0.0.1", 0)) as silent:
         settings.EMAIL_URL = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
         delivery.send_mail()
-    assert "cannot be reached" in Mail.objects.get().fate
+    assert "cannot be reached" in Mail.objects.get().fate_in_words
 
 
 def test_a_public_server_will_not_start_without_real_mail(make_site):

@@ -13,9 +13,9 @@ from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.senders import own_address
 from games.mail.writing import mail_choices
-from games.mail.writing.letters import Lines
 from games.models import Address
 from games.models.accounts import MailChoice
+from games.outgoing.parts import Lines
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import preferences

@@ -7,8 +7,8 @@ from games.mail.handling.commands import newcomers
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import competitions, standings
-from games.mail.writing.letters import Choices, Heading, Lines
 from games.models import Competition, Game
+from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import Problem
 from games.reader import commands
 from games.reader import help as grammar_help

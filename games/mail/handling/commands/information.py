@@ -11,9 +11,9 @@ from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
 from games.mail.writing.game_list import game_line
 from games.mail.writing.help import examples, help_parts
-from games.mail.writing.letters import Attachment, Board, Cards, Heading, Lines, Link
 from games.mail.writing.reviews import HEADLINE, review_parts
 from games.models import Game
+from games.outgoing.parts import Attachment, Board, Cards, Heading, Lines, Link
 from games.problems import Problem
 from games.reader import commands
 from games.services.gameplay import history, reviews
@@ -120,7 +120,7 @@ def show_log(exchange: Exchange, _: commands.MailLog) -> None:
     account = exchange.player()
     sent = [
         f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}{_in_game(mail.game)}: "
-        f"{mail.fate or 'It is waiting.'}"
+        f"{mail.fate_in_words}"
         for mail in mail_log.sent_to(account).order_by("-pk")[:MOST_MAILS]
     ]
     received = [

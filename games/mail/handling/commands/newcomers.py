@@ -1,8 +1,8 @@
 """Making an account for someone whose first command needs one."""
 
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Choices
 from games.models import Account
+from games.outgoing.parts import Choices
 from games.problems import Problem
 from games.reader import Scene, commands, read
 from games.services.accounts import display_names, sign_up

@@ -7,9 +7,9 @@ from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
 from games.mail.writing.competitions import FORMAT_NAMES
-from games.mail.writing.letters import AnyPart, Choices, Heading, Paragraph
 from games.mail.writing.pool import request_for
 from games.models import Competition, Game
+from games.outgoing.parts import AnyPart, Choices, Heading, Paragraph
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import sign_up

@@ -2,7 +2,7 @@
 
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Choices, Lines
+from games.outgoing.parts import Choices, Lines
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import addresses, aliases, blocks, sign_in_codes

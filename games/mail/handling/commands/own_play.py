@@ -2,7 +2,7 @@
 
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Attachment, Lines, Link
+from games.outgoing.parts import Attachment, Lines, Link
 from games.reader import commands
 from games.services.accounts import preferences
 from games.services.accounts.preferences import AccountChanges, SeatChanges

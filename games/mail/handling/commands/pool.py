@@ -6,8 +6,8 @@ from games.mail.handling.commands import newcomers
 from games.mail.handling.commands.terms import PLAYERS_LIMIT
 from games.mail.handling.exchange import Exchange
 from games.mail.writing import game_state
-from games.mail.writing.letters import Choices
 from games.mail.writing.pool import BOT_GAME
+from games.outgoing.parts import Choices
 from games.problems import Problem
 from games.reader import commands
 from games.services.competitions import pool

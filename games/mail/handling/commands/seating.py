@@ -6,8 +6,8 @@ from games.mail.handling.commands import newcomers, pool
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.commands.terms import game_wanted
 from games.mail.handling.exchange import Exchange
-from games.mail.writing.letters import Lines
 from games.models import Game
+from games.outgoing.parts import Lines
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import invitees

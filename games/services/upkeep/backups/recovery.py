@@ -14,6 +14,7 @@ from django.utils import timezone
 from games.models import Account, Competition, Confirmation, Game, Mail, MailedCode, ReplyAddress, Restore
 from games.models.games import Resumption, new_seed
 from games.news import GameRestored
+from games.outgoing import kinds
 from games.services import journal
 from games.services.accounts import connections
 from games.services.clocks import outages
@@ -48,7 +49,7 @@ def recover(*, backup_made_at: datetime, journals: Iterable[Path] = ()) -> journ
     # The backup's refresh tokens may have been used since. This follows the journal, which may spare what they made.
     connections.end_all()
     for account in list(Account.objects.filter(is_active=True)):
-        queue_mail("restored", {"restore": restore.pk}, account=account)
+        queue_mail(kinds.Restored(restore.pk), account=account)
     for game_id in list(Game.objects.unfinished().values_list("pk", flat=True)):
         try:
             _announce_afresh(game_id, restore)

@@ -1,0 +1,43 @@
+"""The answer to a player's mail."""
+
+from msgspec import Struct
+
+from games.outgoing.parts import AnyPart
+from games.outgoing.policy import MailKind, Priority
+
+
+class LessonPlace(Struct, frozen=True):
+    """Where a reply to a lesson's mail goes on from."""
+
+    id: str
+    played: list[str]
+    invitation: str | None
+    """The game whose invitation led to the lessons."""
+
+
+class Answer(MailKind):
+    """Its words are fixed when the mail is played, and the board is added as it is sent."""
+
+    kind = "answer"
+    preference = "always"
+    priority = Priority.TURN
+    # It may say that orders were refused.
+    holds_clock = True
+
+    headline: str
+    parts: list[AnyPart] = []
+    with_board: bool = False
+    played: bool = False
+    version: int | None = None
+    """With no board shown, the version of the mail that was answered, so that a reply to this does as well."""
+    choices: list[str] = []
+    """The orders that a reply of 1, 2 and so on stands for."""
+    in_reply_to: str = ""
+    unread: str = ""
+    """The words that a reply of "say" passes on as table talk."""
+    lesson: LessonPlace | None = None
+    subject: str = ""
+
+    @property
+    def played_from(self) -> int | None:
+        return self.version if self.played else None
