@@ -39,6 +39,13 @@ class Choices(Part, frozen=True, tag=True):
     ready: bool = True
 
 
+class Button(Part, frozen=True, tag=True):
+    """One large button, which opens a reply that holds the words `reply`."""
+
+    label: str
+    reply: str
+
+
 class Cards(Part, frozen=True, tag=True):
     cards: list[CardLine]
 
@@ -106,6 +113,7 @@ AnyPart = (
     | Paragraph
     | Lines
     | Choices
+    | Button
     | Offers
     | Cards
     | Score

@@ -16,6 +16,7 @@ from games.mail.writing.links import without_dead_urls
 from games.outgoing.parts import (
     AnyPart,
     Board,
+    Button,
     Cards,
     Choices,
     Code,
@@ -59,6 +60,8 @@ def _lines_of(part: AnyPart) -> list[str]:
             return [line for item in items for line in _barred(item)]
         case Choices(items):
             return [line for typed, note in items for line in _barred(typed) + _barred(note, "    ")]
+        case Button(label, reply):
+            return _prose(f'{label}: reply "{reply}".')
         case Cards(cards):
             return [line for card in cards for line in _card(card)]
         case Offers(offered):
