@@ -18,7 +18,7 @@ from rules.notation.scripts import read_script
 _NARROWEST, _WIDEST = 58, 80
 
 
-def own_words(message: Message, *, opening_only: bool = False) -> str:
+def own_words(message: Message, wording: bytes = b"", *, opening_only: bool = False) -> str:
     """The sender's lines, without quotes or a signature. One that a program may have broken ends in `WRAPPED`."""
     lines = _best_lines(message, opening_only)
     refuse_if_sealed(message, [line.removesuffix(WRAPPED) for line in lines])

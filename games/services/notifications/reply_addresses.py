@@ -74,6 +74,16 @@ def get(pk: int) -> ReplyAddress | None:
     return next(iter(_where(pk=pk)), None)
 
 
+def wording_of(pk: int | None) -> bytes:
+    """The digests of the mail that gave out a reply address, or none if there is no such address."""
+    return bytes(next(iter(_wording(pk)), b"")) if pk else b""
+
+
+@compiled
+def _wording(pk: int) -> QuerySet[ReplyAddress, bytes]:
+    return ReplyAddress.objects.filter(pk=pk).values_list("wording", flat=True)
+
+
 @compiled
 def _where(**key: str | int) -> QuerySet[ReplyAddress]:
     return _with_owners().filter(**key)
