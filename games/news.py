@@ -132,10 +132,12 @@ class Notice(BaseNews, frozen=True, kw_only=True, tag="notice"):
 
 
 class Said(BaseNews, frozen=True, kw_only=True, tag="said"):
-    """Table talk from a player whom you have not muted."""
+    """Table talk from a player whom you have not muted. Older events lack the optional fields."""
 
     player: Color
     text: str
+    message: Annotated[int, Meta(description="The message's `id`, as `talk_read` takes it.")] | UnsetType = UNSET
+    name: Annotated[str, Meta(description="Who said it.")] | UnsetType = UNSET
 
 
 class GameFinished(BaseNews, frozen=True, kw_only=True, tag="game_finished"):
