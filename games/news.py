@@ -194,6 +194,20 @@ class CompetitionResult(CompetitionNews, frozen=True, kw_only=True, tag="competi
     text: str
 
 
+class CompetitionSaid(CompetitionNews, frozen=True, kw_only=True, tag="competition_said"):
+    """An announcement, or an entrant's talk. With over 64 entrants, talk is only listed, and is in no feed."""
+
+    by: str
+    text: str
+    is_announcement: bool
+
+
+class CompetitionDeclined(CompetitionNews, frozen=True, kw_only=True, tag="competition_declined"):
+    """Someone has turned down your invitation. Only the organiser is told."""
+
+    text: str
+
+
 # What a game's history keeps.
 IncidentNews = TimedOut | Notice | GameRestored | GameFinished
 
@@ -213,4 +227,6 @@ News = (
     | CompetitionInvited
     | CompetitionNotice
     | CompetitionResult
+    | CompetitionSaid
+    | CompetitionDeclined
 )
