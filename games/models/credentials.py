@@ -14,7 +14,7 @@ EVERYTHING: tuple[Scope, ...] = tuple(scope for scope in SCOPES if scope not in 
 # As the consent page puts them.
 SCOPE_WORDS: dict[Scope, str] = {
     "read": "See your games, private ones too, with their table talk, your notes and your settings",
-    "play": "Play as you: start, join, move in and resign games, and talk at the table",
+    "play": "Play as you: start, join, move in and resign games, talk at the table, and manage your invitations",
     "notify": "Be sent your news as it happens: turns, invitations, results and table talk",
     "organise": "Run competitions in your name",
     "account": "Manage your whole account: addresses, mail, settings, tokens, webhooks and competitions",

@@ -105,7 +105,7 @@ def export_of(account: Account) -> Export:
 
 
 def _export_game(game: Game, account: Account) -> ExportedGame:
-    shown = show_game(game, account)
+    shown = show_game(game, account, may_play=True)
     return ExportedGame(
         replace(shown, seats=[replace(seat, invitation=UNSET) for seat in shown.seats]),
         show_settings(seat) if (seat := game.seat_of(account)) else None,

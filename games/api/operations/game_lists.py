@@ -51,7 +51,7 @@ def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
 
     Those that you made, play in or are invited to, or with `public` everyone's public games.
     """
-    return _page(call, query, each(lambda game: show_game(game, call.account)))
+    return _page(call, query, each(lambda game: show_game(game, call.account, may_play=call.may("play"))))
 
 
 @operation("GET", "game-summaries", scope="read", errors=("not_found", "unknown_player"), tag="games")

@@ -70,7 +70,8 @@ def get_game(call: Call, id: GameId, query: GameQuery) -> GameView:
     A private game is not found by anyone but its maker, players and invitees, its competition's organiser and
     entrants, and holders of its join code while it is open.
     """
-    return show_game(Game.objects.get_visible(id, call.viewer, query.join_code), call.viewer)
+    game = Game.objects.get_visible(id, call.viewer, query.join_code)
+    return show_game(game, call.viewer, may_play=call.may("play"))
 
 
 @operation(

@@ -40,7 +40,7 @@ def get_overview(call: Call, id: GameId, query: OverviewQuery) -> Overview:
     game = Game.objects.get_visible(id, call.viewer, query.join_code)
     lately = story.since(game, _last_seen(game, game.seat_of(call.viewer)) if query.since is UNSET else query.since)
     return Overview(
-        game=show_game(game, call.viewer),
+        game=show_game(game, call.viewer, may_play=call.may("play")),
         geometry=show_geometry(game.options.map.rows),
         legal=show_legal(game),
         story=lately.lines,

@@ -161,7 +161,7 @@ def submit_orders(call: Call, id: GameId, body: NewSubmission, prepared: Script)
         game_id=id, player=call.account, version=body.version, script=prepared, source="api"
     )
     events = [event for step in steps for event in step.events]
-    shown = show_game(game, call.account)
+    shown = show_game(game, call.account, may_play=True)
     return SubmissionResult(
         outcome.played,
         outcome.not_played,

@@ -22,7 +22,7 @@ SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
 
 
 class InvitationView(Struct, frozen=True):
-    """An invitation by address, as the player who made it sees it."""
+    """An invitation by address, as the player who made it sees it, with the `play` scope."""
 
     email: str
     undeliverable: Annotated[bool, Meta(description="Its mail server has refused the address.")]
@@ -82,7 +82,7 @@ class GameView(Struct, frozen=True):
     title: Annotated[str, Meta(description="Its maker's title for it, or its competition's name. Often empty.")]
     agreements: Agreements
     competition: Annotated[str | None, Meta(description="The id of the competition that it is part of.")]
-    join_code: Annotated[str | None, Meta(description="Takes an open seat. Only its players and its maker see it.")]
+    join_code: Annotated[str | None, Meta(description="Takes an open seat. For its players and maker, with `play`.")]
     seed_hash: Annotated[str, Meta(description="The SHA-256 of the dice seed.")]
     seed: Annotated[str | None, Meta(description="Revealed when the game is over.")]
     rematch: Annotated[str | None, Meta(description="The rematch's id, for its players.")]
@@ -91,15 +91,20 @@ class GameView(Struct, frozen=True):
     started_at: datetime | None
     finished_at: datetime | None
     new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] | UnsetType = UNSET
-    replay_link: Annotated[str, Meta(description="Only for its players, while it is shared.")] | UnsetType = UNSET
+    replay_link: Annotated[str, Meta(description="While shared, for its players, with `play`.")] | UnsetType = UNSET
     proposals: Annotated[list[Proposal], Meta(description="Only while any is open.")] | UnsetType = UNSET
 
 
-def show_game(game: Game, viewer: Account | None) -> GameView:
+def show_game(game: Game, viewer: Account | None, *, may_play: bool = False) -> GameView:
+    """Only a caller who `may_play` sees the codes that let others in, and the addresses that were invited."""
     own, offered = game.seat_of(viewer), game.seat_offered_to(viewer)
     you, is_maker = own.color if own else None, viewer is not None and viewer.pk == game.maker_id
+    sees_join_code = may_play and game.status == "open" and (own is not None or is_maker)
+    # Before the start only the maker invites, so each address is one that they typed.
+    sees_addresses = sees_join_code and is_maker
     decision = game.position.waiting if game.position and game.status == "playing" else None
     paused_until = game.paused_until if game.paused_until and game.paused_until > timezone.now() else None
+    pause_is_over = bool(game.paused_until and not paused_until)
     return GameView(
         id=game.id,
         url=game.url,
@@ -107,8 +112,7 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         version=game.version,
         turn=game.turn,
         seats=[
-            _show_seat(game, seat, viewer, pause_is_over=bool(game.paused_until and not paused_until))
-            for seat in game.seating
+            _show_seat(game, seat, with_address=sees_addresses, pause_is_over=pause_is_over) for seat in game.seating
         ],
         you=you,
         made_by_you=is_maker,
@@ -120,9 +124,9 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
         paused_until=paused_until,
         winner=game.winner,
         ending=game.ending or None,
-        join_code=game.join_code if game.status == "open" and (you or is_maker) else None,
+        join_code=game.join_code if sees_join_code else None,
         competition=game.competition_id,
-        replay_link=(you and game.shared_replay_url) or UNSET,
+        replay_link=(may_play and you and game.shared_replay_url) or UNSET,
         seed_hash=commitment(game.seed),
         seed=game.revealed_seed,
         new_seeds=game.new_seeds or UNSET,
@@ -137,10 +141,11 @@ def show_game(game: Game, viewer: Account | None) -> GameView:
 
 
 def show_game_now(game_id: str, viewer: Account) -> GameView:
-    return show_game(Game.objects.get_visible(game_id, viewer), viewer)
+    """The answer to a change, which took the `play` scope."""
+    return show_game(Game.objects.get_visible(game_id, viewer), viewer, may_play=True)
 
 
-def _show_seat(game: Game, seat: Seat, viewer: Account | None, *, pause_is_over: bool) -> SeatView:
+def _show_seat(game: Game, seat: Seat, *, with_address: bool, pause_is_over: bool) -> SeatView:
     waited_on, playing = seat.color == game.waiting_color, game.status == "playing"
     bank = max(0.0, (game.time_left if waited_on else seat.bank).total_seconds())
     return SeatView(
@@ -159,7 +164,7 @@ def _show_seat(game: Game, seat: Seat, viewer: Account | None, *, pause_is_over:
         wants_pause=None if pause_is_over else seat.wants_pause,
         wants_abandon=seat.wants_abandon,
         offered=seat.is_offered,
-        invitation=_show_invitation(game, seat, viewer),
+        invitation=_show_invitation(seat) if with_address else UNSET,
         declined=seat.declined or UNSET,
         replaced=seat.replaced.name if seat.replaced else None,
         entropy=seat.entropy,
@@ -168,8 +173,7 @@ def _show_seat(game: Game, seat: Seat, viewer: Account | None, *, pause_is_over:
     )
 
 
-def _show_invitation(game: Game, seat: Seat, viewer: Account | None) -> InvitationView | UnsetType:
-    """Before the start only the maker invites, so the address is one that they typed."""
-    if game.status == "open" and viewer and viewer.pk == game.maker_id and (address := seat.invited_address):
+def _show_invitation(seat: Seat) -> InvitationView | UnsetType:
+    if address := seat.invited_address:
         return InvitationView(address.email, undeliverable=address.paused_at is not None)
     return UNSET
