@@ -18,7 +18,7 @@ from games.api.framework import rate_limits
 from games.api.framework.errors import as_problem
 from games.api.framework.operation import Call
 from games.api.framework.rate_limits import Rate
-from games.models.credentials import SCOPES
+from games.models.oauth import ASKED_SCOPES
 from games.services.accounts import apps, connections
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -33,7 +33,7 @@ _GRANT_TYPES = ["authorization_code", "urn:ietf:params:oauth:grant-type:device_c
 class Registration(Struct, frozen=True):
     """RFC 7591 has a server ignore the members that it does not use."""
 
-    client_name: str
+    client_name: str | None = None
     redirect_uris: tuple[str, ...] | None = None
 
 
@@ -82,7 +82,7 @@ def metadata(request: HttpRequest) -> HttpResponse:
             "device_authorization_endpoint": f"{url}/oauth/device",
             "registration_endpoint": f"{url}/oauth/register",
             "revocation_endpoint": f"{url}/oauth/revoke",
-            "scopes_supported": SCOPES,
+            "scopes_supported": ASKED_SCOPES,
             "response_types_supported": ["code"],
             "response_modes_supported": ["query"],
             "grant_types_supported": _GRANT_TYPES,
@@ -101,7 +101,7 @@ def register(request: HttpRequest) -> HttpResponse:
         asked = msgspec.json.decode(request.body, type=Registration)
     except (ValueError, RecursionError) as error:
         raise apps.Refused("invalid_client_metadata", f"The body cannot be read: {error}.") from None
-    app = apps.register(name=asked.client_name, redirect_uris=asked.redirect_uris or ())
+    app = apps.register(name=asked.client_name or "", redirect_uris=asked.redirect_uris or ())
     registered = {
         "client_id": app.pk,
         "client_name": app.name,

@@ -1,16 +1,25 @@
 """Apps that players sign in to with OAuth. Only the hashes of codes and tokens are kept."""
 
+from collections.abc import Collection
 from datetime import timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from django.db import models
 from django.utils import timezone
 
 from games.models.accounts import Account
 from games.models.base import choice_field, struct_field
-from games.models.credentials import Scope, Token
+from games.models.credentials import SCOPES, Scope, Token
 
 AuthorizationStatus = Literal["pending", "allowed", "denied", "used"]
+# Libraries ask for `offline_access` to get a refresh token, which every app gets anyway. It allows nothing, and is
+# kept only to be named in the answer, since some take a missing scope for an error.
+AskedScope = Literal[Scope, "offline_access"]
+ASKED_SCOPES: tuple[AskedScope, ...] = get_args(AskedScope)
+
+
+def token_scopes(asked: Collection[AskedScope]) -> tuple[Scope, ...]:
+    return tuple(scope for scope in SCOPES if scope in asked)
 
 
 class App(models.Model):
@@ -32,7 +41,7 @@ class Authorization(models.Model):
 
     app = models.ForeignKey(App, models.CASCADE, related_name="authorizations")
     digest = models.CharField(max_length=64, unique=True)
-    scopes: tuple[Scope, ...] = struct_field(tuple[Scope, ...])
+    scopes: tuple[AskedScope, ...] = struct_field(tuple[AskedScope, ...])
     status: AuthorizationStatus = choice_field(AuthorizationStatus, max_length=7, default="pending")
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="authorizations")
     token = models.ForeignKey(Token, models.SET_NULL, null=True, related_name="+")
@@ -55,7 +64,7 @@ class Connection(models.Model):
     token = models.OneToOneField(Token, models.CASCADE, primary_key=True, related_name="connection")
     app = models.ForeignKey(App, models.PROTECT, related_name="connections")
     # What the player allowed. A refresh may ask for fewer.
-    scopes: tuple[Scope, ...] = struct_field(tuple[Scope, ...])
+    scopes: tuple[AskedScope, ...] = struct_field(tuple[AskedScope, ...])
     redirect_uri = models.TextField(blank=True, help_text="Where its code was sent. A device has none.")
     # All its refresh tokens begin alike, so a used one is recognised without a row of its own.
     prefix_digest = models.CharField(max_length=64, unique=True)

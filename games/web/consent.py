@@ -8,10 +8,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.models import Account, App
-from games.models.credentials import SCOPE_WORDS, MailedCode, Scope
+from games.models.credentials import SCOPE_WORDS, MailedCode
+from games.models.oauth import AskedScope, token_scopes
 from games.problems import Problem
 from games.services.accounts import apps, connections
-from games.web.middleware import POLICY
+from games.web.middleware import POLICY, keeps_its_opener
 from games.web.pages import page, signed_in
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
@@ -19,6 +20,7 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 @form_page
 @never_cache
+@keeps_its_opener
 def authorize(request: HttpRequest) -> HttpResponse:
     from games.services.accounts import oauth
 
@@ -48,6 +50,7 @@ def authorize(request: HttpRequest) -> HttpResponse:
 
 @form_page
 @never_cache
+@keeps_its_opener
 @signed_in
 def device(request: HttpRequest) -> HttpResponse:
     account, typed = cast(Account, request.user), request.GET.get("user_code", "")[:40]
@@ -73,8 +76,8 @@ def _allows(request: HttpRequest) -> bool:
 
 
 def _ask(
-    request: HttpRequest, app: App, scopes: tuple[Scope, ...], problem: Problem | None, **context: Any
+    request: HttpRequest, app: App, scopes: tuple[AskedScope, ...], problem: Problem | None, **context: Any
 ) -> HttpResponse:
-    words = {scope: SCOPE_WORDS[scope] for scope in scopes}
+    words = {scope: SCOPE_WORDS[scope] for scope in token_scopes(scopes)}
     status = problem.status if problem else 200
     return page(request, "consent", status=status, app=app, scopes=words, problem=problem, **context)

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 
@@ -17,3 +18,18 @@ def content_security_policy(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def keeps_its_opener(view: View) -> View:
+    """For the pages of signing in to an app, which may be in a popup that has to tell the app's window its result.
+
+    One answer with the default policy, even a redirect, would cut that tie for good.
+    """
+
+    @wraps(view)
+    def serve(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        return response
+
+    return serve

@@ -18,6 +18,7 @@ from games.problems import Problem
 from games.services.accounts import display_names
 from games.services.competitions import join_links
 from games.services.gameplay import game_links
+from games.web.middleware import keeps_its_opener
 from rules.notation.words import visible
 
 signed_in = login_required(login_url="sign-in")
@@ -37,6 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@keeps_its_opener
 def sign_in(request: HttpRequest) -> HttpResponse:
     # A mailed link says `then`, since it may be for another account than the one that is signed in.
     wanted = request.GET.get("next") or request.GET.get("then", "")

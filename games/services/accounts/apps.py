@@ -12,6 +12,8 @@ from django.utils import timezone
 from games.models import App
 
 LONGEST_NAME = 60
+# RFC 7591 makes the name optional.
+NO_NAME = "Unnamed app"
 MOST_REDIRECT_URIS = 10
 LONGEST_REDIRECT_URI = 300
 # Of apps that nobody has allowed. Anyone can register one, so they must not pile up.
@@ -35,9 +37,9 @@ class Refused(Exception):
 
 def register(*, name: str, redirect_uris: Collection[str]) -> App:
     """The same description always gets the same id, so an app need keep nothing, and may register at each sign-in."""
-    name, uris = " ".join(name.split()), tuple(sorted(set(redirect_uris)))
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise Refused("invalid_client_metadata", f"Give a client_name of 1 to {LONGEST_NAME} visible characters.")
+    name, uris = " ".join(name.split()) or NO_NAME, tuple(sorted(set(redirect_uris)))
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise Refused("invalid_client_metadata", f"A client_name has up to {LONGEST_NAME} visible characters.")
     if len(uris) > MOST_REDIRECT_URIS or any(len(uri) > LONGEST_REDIRECT_URI for uri in uris):
         limit = f"An app has up to {MOST_REDIRECT_URIS} redirect_uris, of up to {LONGEST_REDIRECT_URI} characters."
         raise Refused("invalid_redirect_uri", limit)

@@ -1,7 +1,6 @@
 """OAuth 2 by Authlib, over our rows. Import it where it is used, so that a server with no apps never loads Authlib."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -15,11 +14,10 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from games.models import Account, App, Authorization, Connection
-from games.models.credentials import SCOPES, Scope
-from games.problems import Problem
-from games.services.accounts import apps, connections, revocation, tokens
+from games.models.oauth import ASKED_SCOPES, AskedScope, token_scopes
+from games.services.accounts import apps, connections, tokens
 
-DEFAULT_SCOPE = "read"
+DEFAULT_SCOPE: AskedScope = "read"
 
 
 class Answer(NamedTuple):
@@ -69,8 +67,9 @@ def grant_token(form: QueryDict, headers: Mapping[str, str]) -> Answer:
     return _server.create_token_response(_Request(form, headers))
 
 
-def _scopes(scope: str | None) -> tuple[Scope, ...]:
-    return tuple(each for each in SCOPES if each in (scope or DEFAULT_SCOPE).split())
+def _scopes(scope: str | None) -> tuple[AskedScope, ...]:
+    asked = tuple(each for each in ASKED_SCOPES if each in (scope or "").split())
+    return asked if token_scopes(asked) else (DEFAULT_SCOPE, *asked)
 
 
 class _Request(rfc6749.OAuth2Request["_Client", Account]):
@@ -178,8 +177,7 @@ class _CodeGrant(rfc6749.AuthorizationCodeGrant[_Client, Account, _Code]):
 
     def revoke_authorization_code_tokens(self, code: str, client: _Client) -> None:
         if (row := _locked(code, of_device=False)) and row.token:
-            with suppress(Problem):
-                revocation.revoke(account=row.token.account, token_id=row.token.pk, by=None)
+            connections.end_for_reuse(row.token)
 
     def authenticate_user(self, authorization_code: _Code) -> Account:
         return _active(authorization_code.row.account)
@@ -278,11 +276,10 @@ def _make_token(*, user: Account, scope: str, request: _Request, **_: object) ->
         made = connections.refresh(request.refresh_token.row, request.form["refresh_token"], scopes)
     else:
         made = connections.connect((request.authorization_code or request.credential).row, user)
-    lifetime = int(connections.ACCESS_LIFETIME.total_seconds())
-    return made._asdict() | {"token_type": "Bearer", "expires_in": lifetime, "scope": " ".join(scopes)}
+    return made._asdict() | {"token_type": "Bearer", "scope": " ".join(scopes)}
 
 
-_server = _Server(SCOPES)
+_server = _Server(ASKED_SCOPES)
 _server.register_token_generator("default", _make_token)
 _server.register_grant(_CodeGrant, [_Pkce()])
 _server.register_grant(_DeviceGrant)

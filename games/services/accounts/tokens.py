@@ -14,6 +14,7 @@ from games.models.credentials import EVERYTHING, SCOPES, Scope
 from games.problems import Problem
 
 MOST_TOKENS = 100
+PREFIX = "qbm_"
 # Writing the time of every use would turn each read into a write.
 _LAST_USE_PRECISION = timedelta(minutes=5)
 
@@ -59,7 +60,7 @@ def owned(account: Account, token_id: int) -> Token:
 
 
 def new_secret() -> str:
-    return f"qbm_{secrets.token_hex(24)}"
+    return PREFIX + secrets.token_hex(24)
 
 
 def digest(secret: str) -> str:

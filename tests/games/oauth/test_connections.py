@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
+import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from games.models import Account, Authorization, Connection, Token, Webhook
+from games.models import Account, Authorization, Connection, Mail, Token, Webhook
 from games.news import Said
 from games.services.upkeep import moderation
 from games.services.upkeep.backups.writing import write_backup
@@ -14,7 +15,7 @@ from tests.games.api.live import serving, streaming
 from tests.games.oauth.flows import App, client_of, error_of, post, works
 from tests.support.clients import Client
 from tests.support.restores import go_back_to
-from tests.support.staging import account_of, at_once, pass_time, publish
+from tests.support.staging import account_of, at_once, mail_kinds, pass_time, publish
 
 HOOK = {"url": "https://app.example/push"}
 
@@ -40,9 +41,39 @@ def test_a_reused_refresh_token_ends_that_sign_in_and_no_other(app, ann):
     assert works(other_device)
 
 
-def test_one_refresh_token_used_by_many_at_once_works_once(app, ann):
+def test_one_refresh_token_used_by_many_at_once_gives_each_the_same_secrets(app, ann):
     granted = app.sign_in(ann)
-    assert sorted(answer.status_code for answer in at_once(*[lambda: app.refresh(granted)] * 4)) == [200, 400, 400, 400]
+    answers = [answer.json() for answer in at_once(*[lambda: app.refresh(granted)] * 4)]
+    assert len({(each["access_token"], each["refresh_token"]) for each in answers}) == 1
+    assert works(answers[0])
+
+
+def test_a_refresh_whose_answer_was_lost_can_be_repeated_for_a_moment(clock, app, ann):
+    granted = app.sign_in(ann)
+    lost = app.refresh(granted).json()
+    clock.shift(timedelta(seconds=100))
+    again = app.refresh(granted).json()
+    assert again == lost | {"expires_in": 3500}
+    assert (works(again), mail_kinds(ann)) == (True, [])
+    # The repeat has not made the moment longer.
+    clock.shift(timedelta(seconds=20))
+    assert error_of(app.refresh(granted)) == "invalid_grant"
+    assert not works(again)
+    assert error_of(app.refresh(granted)) == "invalid_grant"
+    assert [(mail.kind, mail.data) for mail in Mail.objects.all()] == [("sign_in_revoked", {"app": "Star Chart"})]
+
+
+def test_the_start_of_a_refresh_token_does_not_pass_for_the_one_before_it(app, ann):
+    granted = app.sign_in(ann)
+    assert error_of(app.refresh({"refresh_token": granted["refresh_token"].partition(".")[0]})) == "invalid_grant"
+
+
+@pytest.mark.parametrize("asked", ["read offline_access", "offline_access"])
+def test_offline_access_is_granted_and_allows_nothing_more(app, ann, asked):
+    granted = app.sign_in(ann, scope=asked)
+    refreshed = app.refresh(granted, scope="read offline_access").json()
+    assert granted["scope"] == refreshed["scope"] == "read offline_access"
+    assert ann.ok("GET", "/me/tokens")["results"][0]["scopes"] == ["read"]
 
 
 def test_a_refresh_is_for_its_own_app_and_never_widens_what_was_allowed(app, ann):

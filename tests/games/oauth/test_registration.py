@@ -66,8 +66,13 @@ def test_a_redirect_uri_that_is_unsafe_or_unclear_is_refused(anyone, uri):
 
 
 def test_a_name_is_short_visible_text(anyone):
-    for name in (None, 7, "", " ", "x" * 61, "a\0", "left\u202eright", "\ud800"):
+    for name in (7, "x" * 61, "a\0", "left\u202eright", "\ud800"):
         assert error_of(register(client_name=name)) == "invalid_client_metadata", name
+
+
+def test_an_app_needs_no_name(anyone):
+    for name in (None, "", " "):
+        assert register(client_name=name).json()["client_name"] == "Unnamed app"
 
 
 def test_requests_that_cannot_be_read_get_oauth_errors(app):
