@@ -7204,8 +7204,8 @@ components:
           scopes:
             read: See your games, private ones too, with their table talk, your notes
               and your settings
-            play: 'Play as you: start, join, move in and resign games, and talk at
-              the table'
+            play: 'Play as you: start, join, move in and resign games, talk at the
+              table, and manage your invitations'
             notify: 'Be sent your news as it happens: turns, invitations, results
               and table talk'
             organise: Run competitions in your name
@@ -7218,8 +7218,8 @@ components:
           scopes:
             read: See your games, private ones too, with their table talk, your notes
               and your settings
-            play: 'Play as you: start, join, move in and resign games, and talk at
-              the table'
+            play: 'Play as you: start, join, move in and resign games, talk at the
+              table, and manage your invitations'
             notify: 'Be sent your news as it happens: turns, invitations, results
               and table talk'
             organise: Run competitions in your name
@@ -8315,6 +8315,22 @@ components:
           oneOf: [{type: string, format: date-time}, {type: 'null'}]
       required: [ends_at]
       additionalProperties: false
+    CompetitionDeclinedNews:
+      title: CompetitionDeclinedNews
+      description: Someone has turned down your invitation. Only the organiser is
+        told.
+      type: object
+      properties:
+        type: {enum: [competition_declined], type: string}
+        id: {description: The cursor to resume after., type: string}
+        at: {type: string}
+        game:
+          description: The game's id, or empty if it is not about one.
+          type: string
+        competition: {description: The competition's id., type: string}
+        name: {description: The competition's title., type: string}
+        text: {type: string}
+      required: [type, competition, name, text]
     CompetitionFormat: {type: string, enum: [knockout, ladder, league]}
     CompetitionIncident:
       title: CompetitionIncident
@@ -8419,6 +8435,24 @@ components:
           items: {$ref: '#/components/schemas/games.news.Placing'}
         text: {type: string}
       required: [type, competition, name, players, text]
+    CompetitionSaidNews:
+      title: CompetitionSaidNews
+      description: An announcement, or an entrant's talk. With over 64 entrants, talk
+        is only listed, and is in no feed.
+      type: object
+      properties:
+        type: {enum: [competition_said], type: string}
+        id: {description: The cursor to resume after., type: string}
+        at: {type: string}
+        game:
+          description: The game's id, or empty if it is not about one.
+          type: string
+        competition: {description: The competition's id., type: string}
+        name: {description: The competition's title., type: string}
+        by: {type: string}
+        text: {type: string}
+        is_announcement: {type: boolean}
+      required: [type, competition, name, by, text, is_announcement]
     CompetitionStatus: {type: string, enum: [cancelled, finished, open, running]}
     CompetitionSummary:
       title: CompetitionSummary
@@ -9189,7 +9223,7 @@ components:
           description: The id of the competition that it is part of.
           oneOf: [{type: string}, {type: 'null'}]
         join_code:
-          description: Takes an open seat. Only its players and its maker see it.
+          description: Takes an open seat. For its players and maker, with `play`.
           oneOf: [{type: string}, {type: 'null'}]
         seed_hash: {description: The SHA-256 of the dice seed., type: string}
         seed:
@@ -9209,7 +9243,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/NewSeed'}
         replay_link:
-          description: Only for its players, while it is shared.
+          description: While shared, for its players, with `play`.
           type: string
         proposals:
           description: Only while any is open.
@@ -9595,7 +9629,8 @@ components:
       - {$ref: '#/components/schemas/UndoOrder'}
     Invitation:
       title: Invitation
-      description: An invitation by address, as the player who made it sees it.
+      description: An invitation by address, as the player who made it sees it, with
+        the `play` scope.
       type: object
       properties:
         email: {type: string}
@@ -10693,6 +10728,8 @@ components:
           competition_invited: '#/components/schemas/CompetitionInvitedNews'
           competition_notice: '#/components/schemas/CompetitionNoticeNews'
           competition_result: '#/components/schemas/CompetitionResultNews'
+          competition_said: '#/components/schemas/CompetitionSaidNews'
+          competition_declined: '#/components/schemas/CompetitionDeclinedNews'
       oneOf:
       - {$ref: '#/components/schemas/InvitedNews'}
       - {$ref: '#/components/schemas/GameStartedNews'}
@@ -10709,12 +10746,14 @@ components:
       - {$ref: '#/components/schemas/CompetitionInvitedNews'}
       - {$ref: '#/components/schemas/CompetitionNoticeNews'}
       - {$ref: '#/components/schemas/CompetitionResultNews'}
+      - {$ref: '#/components/schemas/CompetitionSaidNews'}
+      - {$ref: '#/components/schemas/CompetitionDeclinedNews'}
       - {$ref: '#/components/schemas/UnknownNews'}
     NewsType:
       type: string
       enum: [invited, game_started, game_updated, game_restored, your_turn, reminder,
         timed_out, notice, said, game_finished, game_cancelled, pool_expired, competition_invited,
-        competition_notice, competition_result]
+        competition_notice, competition_result, competition_said, competition_declined]
     NextPickChore:
       title: NextPickChore
       description: Ask for the next pick that is owed, or begin the next turn.
@@ -11892,7 +11931,8 @@ components:
       required: [chore, player, ship]
     SaidNews:
       title: SaidNews
-      description: Table talk from a player whom you have not muted.
+      description: Table talk from a player whom you have not muted. Older events
+        lack the optional fields.
       type: object
       properties:
         type: {enum: [said], type: string}
@@ -11901,6 +11941,10 @@ components:
         game: {description: The game's id., type: string}
         player: {$ref: '#/components/schemas/Color'}
         text: {type: string}
+        message:
+          description: The message's `id`, as `talk_read` takes it.
+          type: integer
+        name: {description: Who said it., type: string}
       required: [type, game, player, text]
     Scene:
       title: Scene
@@ -12844,7 +12888,8 @@ components:
           not:
             enum: [invited, game_started, game_updated, game_restored, your_turn,
               reminder, timed_out, notice, said, game_finished, game_cancelled, pool_expired,
-              competition_invited, competition_notice, competition_result]
+              competition_invited, competition_notice, competition_result, competition_said,
+              competition_declined]
         id: {description: The cursor to resume after., type: string}
         at: {type: string}
       required: [type]
