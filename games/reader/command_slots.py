@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from games.reader.forms import VOCABULARY
 from games.reader.slots import Finder, Found, Table, converted, phrase_of, said_as, series
 from games.reader.times import DAY, HOUR, MINUTE, Day
-from games.reader.words import LETTER, NEW_LINE, SEMICOLON
+from games.reader.words import LETTER, NEW_LINE, SEMICOLON, WRAPPED
 from rules.bots import LEVELS
 from rules.maps import MAPS
 from rules.names import COLORS
@@ -87,6 +87,12 @@ def _rest(chart: "Chart", at: int) -> Found:
         return []
     stop = chart.text.words[end].start if end < len(chart.words) else len(source)
     return [(end, " ".join(source[chart.text.words[at - 1].end : stop].split()))]
+
+
+def _all_that_follows(chart: "Chart", at: int) -> Found:
+    """The rest of the text, with its lines."""
+    typed = chart.text.source[chart.text.words[at - 1].end :].replace(WRAPPED, " ").lstrip(": \n").rstrip()
+    return [(len(chart.words), typed)] if typed else []
 
 
 def _remark(chart: "Chart", at: int) -> Found:
@@ -241,6 +247,7 @@ COMMAND_SLOTS: dict[str, Finder] = {
         r"(?:utc|gmt) ?[+-][\d:]+|[a-z_]+(?:/[\w+-]+){0,2}(?: (?!please|thanks)[a-z]+)?", lambda found: found[0]
     ),
     "rest": _rest,
+    "all_that_follows": _all_that_follows,
     "remark": _remark,
     "heading": _heading,
     "name": _name,

@@ -86,6 +86,14 @@ class Table(Showing, frozen=True):
     code: str = ""
 
 
+class Fixtures(Showing, frozen=True):
+    code: str = ""
+
+
+class Messages(Showing, frozen=True):
+    pass
+
+
 class Competitions(Showing, frozen=True):
     pass
 
@@ -317,6 +325,10 @@ class AddEntrants(BaseCommand, frozen=True):
     people: tuple[str, ...]
 
 
+class Announce(BaseCommand, frozen=True):
+    text: str
+
+
 class Start(BaseCommand, frozen=True):
     pass
 
@@ -368,7 +380,7 @@ Command = (
     | TurnMail | OtherMail | Stop | Revoke | Standing | Note | WithdrawAnswers | ChangeAddress | RemoveAddress
     | AllowSender | Block | DeleteAccount | Resign | Pause | Resume | Abandon | Claim | Give | Mute | NewGame | Accept
     | Join | Leave | Cancel | Rematch | Invite | DropOut | Challenge | Summaries | NewCompetition | AddEntrants | Start
-    | NextSeason | EndDate | Finish | Remove | Substitute | Grant | Settle | Void
+    | NextSeason | EndDate | Finish | Remove | Substitute | Grant | Settle | Void | Fixtures | Messages | Announce
 )  # fmt: skip
 
 

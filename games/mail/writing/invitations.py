@@ -44,7 +44,6 @@ def invitation_letter(item: news.Invited, game: Game, account: Account | None) -
         *how_to_accept(item.color, account),
         *game_state.options(game),
         Board(history.board_of(game)),
-        *([game_state.score(game, item.color)] if game.position else []),
         *(game_state.holdings(game, item.color, explained=True) if game.position else []),
     ]
     if account is None:
