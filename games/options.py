@@ -9,6 +9,7 @@ from rules.names import MOST_PLAYERS, PlayerCount
 
 DAY = 24 * 3600
 LONGEST_TITLE = 80
+LONGEST_MESSAGE = 300
 
 OnTimeout = Literal["autopilot", "forfeit", "claim"]
 Pace = Literal["fast", "normal", "slow"]
@@ -96,3 +97,6 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, Meta(max_length=LONGEST_TITLE)] = ""
     play: Annotated[bool, Meta(description="False makes a game between others, which you can watch.")] = True
     agreements: Agreements = True
+    message: Annotated[
+        str, Meta(max_length=LONGEST_MESSAGE, description="Your personal line in the invitations. It can have no link.")
+    ] = ""

@@ -39,7 +39,7 @@ class LockedGame:
         """New rows, which are written with the commit."""
         self._news: list[tuple[int, News]] = []
         self._mail: list[Mail] = []
-        self._invitations: list[tuple[Seat, str]] = []
+        self._invitations: list[tuple[Seat, str, str]] = []
         self._unsettled: time_banks.Unsettled | None = None
         self._announces_update = self._announces_turn = self._wakes_bot = False
 
@@ -47,9 +47,9 @@ class LockedGame:
         """Send `game_updated` to the table, once, since something that players see has changed."""
         self._announces_update = True
 
-    def announce_invitation(self, seat: Seat, *, by: str) -> None:
+    def announce_invitation(self, seat: Seat, *, by: str, message: str = "") -> None:
         """Send `invited` to the seat's invitee, with the table as it stands at the commit."""
-        self._invitations.append((seat, by))
+        self._invitations.append((seat, by, message))
 
     def wake_bot(self) -> None:
         """Have a bot or the autopilot think afresh, if the commit leaves the game waiting on one."""
@@ -128,7 +128,7 @@ class LockedGame:
 
     def _announce(self) -> None:
         game, waiting = self.game, self.game.waiting_seat
-        for seat, by in self._invitations:
+        for seat, by, message in self._invitations:
             self.tell_invitee(_invitation(game, seat, by), seat, by_mail=True)
         if self._announces_update:
             game.updated_at = max(timezone.now(), game.updated_at + timedelta(microseconds=1))

@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 
 # Persian words and some emoji are written with these.
 _JOINERS = "\u200c\u200d"
+_LINK = re.compile(r"://|\bwww\.|\w\.[a-z]{2,}/|\w\.(?:com|net|org)\b", re.IGNORECASE)
 
 
 def options_for(wanted: NewGame) -> GameOptions:
@@ -31,6 +32,14 @@ def clean_title(typed: str) -> str:
     """One line, with no character that could hide or turn round the text beside it."""
     shown = (letter for letter in typed if letter.isprintable() or letter.isspace() or letter in _JOINERS)
     return " ".join("".join(shown).split())
+
+
+def clean_message(typed: str) -> str:
+    """An invitation can go to any address, so a link in its personal line would make the server a spammer's relay."""
+    message = clean_title(typed)
+    if _LINK.search(message):
+        raise Problem("invalid_request", "The personal line of an invitation cannot have a link.", field="message")
+    return message
 
 
 def _settle_map(wanted: NewGame) -> GameMap:
