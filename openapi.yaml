@@ -10329,6 +10329,10 @@ components:
           description: 'Players may pause, abandon, and give each other time. Default:
             `true`.'
           type: boolean
+        message:
+          description: Your personal line in the invitations. It can have no link.
+          type: string
+          maxLength: 300
       required: [map]
       additionalProperties: false
     NewGameSetup:
