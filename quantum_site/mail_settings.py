@@ -7,7 +7,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from games.mail.server_urls import IMAP_SCHEMES, SMTP_SCHEMES, server_of
-from quantum_site.environment import choice, is_loopback, number
+from quantum_site.environment import choice, is_loopback, number, text
 
 _env = environ.Env()
 _host = urlsplit(_env.str("QUANTUM_URL", "")).hostname or "localhost"
@@ -32,6 +32,8 @@ def _way_in() -> str:
 
 
 QUANTUM_REPLIES_COME_BY = _way_in()
+QUANTUM_HOST_ADDRESS = text("QUANTUM_HOST_ADDRESS").lower()
+QUANTUM_MAIL_PER_DAY = number("QUANTUM_MAIL_PER_DAY", 0, 0, 1_000_000_000)
 QUANTUM_MAIL_PER_HOUR = number("QUANTUM_MAIL_PER_HOUR", 0, 0, 1_000_000_000)
 QUANTUM_IMAP_SECONDS = max(1, number("QUANTUM_IMAP_SECONDS", 20, 0, 1_000_000))
 

@@ -22,6 +22,8 @@ from quantum_site.settings import *  # noqa: E402, F403
 from quantum_site.settings import ALLOWED_HOSTS, DATA_DIR, DATABASES  # noqa: E402
 
 ALLOWED_HOSTS.append("testserver")
+# Or else the order of a test's work would depend on the speed of the machine.
+QUANTUM_PROCESSOR_ALLOWANCE = float("inf")
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, as in use: threads that share an in-memory database lock differently.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

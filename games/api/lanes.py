@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 
-from games.api.framework.rate_limits import address_behind_proxies
+from games.api.framework.rate_limits import REST_SECONDS, address_behind_proxies
 from games.api.request_buffering import STALL_SECONDS, App, Message, Receive, Scope, Send, refuse
 from games.problems import Problem
 
@@ -45,8 +45,10 @@ def in_lanes(django: App) -> App:
         address = address_behind_proxies(_header(scope, b"x-forwarded-for"), (scope.get("client") or [""])[0])
         caller = address, _header(scope, b"authorization") or _header(scope, b"cookie")
         try:
-            async with callers.queued(caller) as own, addresses.queued(address) as shared, own, shared:
-                await django(scope, receive, _until_stalled(send))
+            async with callers.queued(caller) as own, addresses.queued(address) as shared, own:
+                async with shared:
+                    await django(scope, receive, _until_stalled(send))
+                await asyncio.sleep(scope.get(REST_SECONDS, 0))
         except Problem as problem:
             await refuse(problem, send)
         return None

@@ -104,7 +104,8 @@ class MailCheck(ExitStack):
         self._note("From", is_from_us, f"is rewritten to {sender}, so a reply that ignores Reply-To is lost")
         own_id = addressing.message_id_of(self._first.mail)
         keeps_id = reading.message_id(arrived) == own_id
-        if not (keeps_id or reply_to_works or own_id in reading.ancestors(arrived)):
+        names_itself = self._first.mail.message_key in addressing.message_keys_in(reading.ancestors(arrived))
+        if not (keeps_id or reply_to_works or names_itself):
             advice = "Nothing would tell which mail a reply answers. Use another provider."
             raise CheckFailed("Message-ID", "it is rewritten, and References and Reply-To are gone", advice)
         self._note("Message-ID", keeps_id, "is rewritten, so replies are known by Reply-To or References")

@@ -21,7 +21,7 @@ _SUMMARIES: dict[FaultName, str] = {
 
 
 class Heartbeat(models.Model):
-    """When some recurring work was last known to be done: the sweep, the purge, the listener or the IMAP poll."""
+    """When some recurring work was last known to be done: the sweep, a purge, a backup, or reading replies."""
 
     name = models.CharField(primary_key=True, max_length=20)
     at = models.DateTimeField()
@@ -91,6 +91,12 @@ class QuotaUse(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["key", "expires_at"], name="tally_by_key")]
+
+
+class RefusedAddress(models.Model):
+    """A digest of an address that refused invitations, and that a restore has lost. It waits for the address's row."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
 
 
 class IdempotencyRecord(models.Model):

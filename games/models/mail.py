@@ -89,6 +89,7 @@ class Mail(models.Model):
     competition = models.ForeignKey("games.Competition", models.CASCADE, null=True, related_name="+", db_index=False)
     wait_number = models.PositiveIntegerField(null=True, help_text="The game's, when the row was written.")
     confirmation = models.ForeignKey("Confirmation", models.SET_NULL, null=True, related_name="questions")
+    payer = models.CharField(max_length=32, blank=True, help_text="Whose share it is sent from.")
     message_key = models.CharField(max_length=32, default=new_message_key, unique=True)
 
     status: MailStatus = choice_field(MailStatus, max_length=10, default="pending")

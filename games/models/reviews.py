@@ -45,6 +45,7 @@ class CostlyTurn(Struct, frozen=True):
 class Review(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True, help_text="Null once it is made.")
+    payer = models.CharField(max_length=32, blank=True, help_text="Whose share it is made from.")
     turns: list[ReviewedTurn] = struct_field(list[ReviewedTurn], default=list)
     costly_turns: list[CostlyTurn] = struct_field(list[CostlyTurn], default=list)
     last_chances: list[float] = struct_field(list[float], default=list)

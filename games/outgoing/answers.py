@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.outgoing.parts import AnyPart
-from games.outgoing.policy import MailKind, Priority
+from games.outgoing.policy import MailKind
 
 
 class LessonPlace(Struct, frozen=True):
@@ -20,7 +20,6 @@ class Answer(MailKind):
 
     kind = "answer"
     preference = "always"
-    priority = Priority.TURN
     # It may say that orders were refused.
     holds_clock = True
 

@@ -107,7 +107,7 @@ class MailFault(MailKind):
 
     kind = "mail_fault"
     preference = "always"
-    priority = Priority.TURN
+    priority = Priority.WARNING
 
     text: str
 
@@ -117,9 +117,21 @@ class HostNotice(MailKind):
 
     kind = "host_notice"
     preference = "always"
+    priority = Priority.WARNING
 
     headline: str
     text: str
+
+
+class Delayed(MailKind):
+    """It tells a player that their mail waits for the host's limit."""
+
+    kind = "delayed"
+    preference = "any"
+    priority = Priority.WARNING
+
+    until: str
+    is_own_doing: bool
 
 
 class MailCheck(MailKind):
@@ -146,6 +158,7 @@ AnyKind = (
     | Banned
     | MailFault
     | HostNotice
+    | Delayed
     | MailCheck
 )
 

@@ -14,9 +14,12 @@ Preference = Literal["always", "turns", "reminders", "invitations", "competition
 class Priority(IntEnum):
     CODE = 0
     """Someone is sitting and waiting for it."""
-    TURN = 1
-    OTHER = 2
-    AGAINST_BOTS = 3
+    WARNING = 1
+    """It tells of trouble, perhaps that other mail cannot go."""
+    TURN = 2
+    """A game between people waits for it."""
+    OTHER = 3
+    AGAINST_BOTS = 4
     """Games against bots, and lessons. They go last, since no other person is waiting."""
 
 

@@ -1,25 +1,25 @@
-"""A file beside the database that notes what a restored backup must not undo: revocations, bans and the like.
+"""A file beside the database that notes what a restored backup must not undo: revocations, bans and refusals.
 
-It holds ids and times, and no name, address or secret. It is only ever added to.
+It holds ids, times and choices, and no name, address or secret. It is only ever added to.
 A line is an `Entry`, or else the bare time of a backup.
 """
 
 import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
-from games.models import Account
+from games.models import Account, Address
 
 logger = logging.getLogger(__name__)
 
@@ -37,17 +37,45 @@ Change = Literal[
     "banned",
     "ban_lifted",
     "account_deleted",
+    "blocked",
+    "unblocked",
+    "choices_made",
+    "games_follow_account",
+    "invitation_declined",
+    "invitation_withdrawn",
+    "seat_given_up",
+    "competition_left",
+    "competition_ended",
+    "entrant_removed",
+    "summaries_chosen",
 ]
+# The fields of an account, a seat or an address with which someone says no to something.
+_CHOICES = {
+    "mail",
+    "mail_reminders",
+    "mail_invitations",
+    "refuses_invitations",
+    "reminders",
+    "coaching",
+    "muted",
+    "standing_orders",
+}
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     at: datetime
     change: Change
     account: int
-    signed_up_at: datetime
+    """0 for an address that has none."""
+    signed_up_at: datetime | None
     """Tells the account from one with the same id in another database."""
     subject: int
     """The id of what was changed, or a vacation's end as a Unix time."""
+    place: str = ""
+    """The id of a game or a competition."""
+    choices: dict[str, Any] = {}
+    address: str = ""
+    """A digest, by which a refusal stands even if the backup has only an invitation to that address, or nothing."""
 
 
 def own_path() -> Path:
@@ -56,7 +84,22 @@ def own_path() -> Path:
 
 def note(change: Change, account: Account, subject: int = 0) -> None:
     """Add an entry once the change has committed. The change stands even if the file cannot be written."""
-    transaction.on_commit(partial(_append, change, account.pk, account.created_at, subject), robust=True)
+    _note(change, account.pk, account.created_at, subject)
+
+
+def note_refusal(change: Change, who: Account | Address, place: str, subject: int = 0) -> None:
+    """The same, for what someone declines, leaves or calls off in a game or a competition."""
+    _note_of_reader(change, who, subject, place=place)
+
+
+def note_choices(who: Account | Address, fields: Mapping[str, Any], game_id: str = "") -> None:
+    """The same, for the new values of some fields: of an account or an address, or of its seat in a game."""
+    if choices := {name: msgspec.to_builtins(fields[name]) for name in fields.keys() & _CHOICES}:
+        _note_of_reader("choices_made", who, 0, place=game_id, choices=choices)
+
+
+def digest_of(email: str) -> str:
+    return salted_hmac("journal", email, algorithm="sha256").hexdigest()
 
 
 def begin() -> None:
@@ -79,11 +122,19 @@ def goes_with_backup(path: Path, made_at: datetime) -> bool:
 def entries_since(moment: datetime, paths: Iterable[Path]) -> list[Entry]:
     """The entries of all these files, oldest first."""
     entries = (line for path in paths for line in _read(path) if isinstance(line, Entry) and line.at >= moment)
-    return sorted(entries, key=lambda entry: entry.at)
+    # One file may be a copy of another.
+    return sorted({msgspec.json.encode(entry): entry for entry in entries}.values(), key=lambda entry: entry.at)
 
 
-def _append(change: Change, account_id: int, signed_up_at: datetime, subject: int) -> None:
-    _write(Entry(timezone.now(), change, account_id, signed_up_at, subject), create=True)
+def _note_of_reader(change: Change, who: Account | Address, subject: int, **more: Any) -> None:
+    if isinstance(who, Address):
+        _note(change, 0, None, subject, address=digest_of(who.email), **more)
+    elif address := who.main_address:
+        _note(change, who.pk, who.created_at, subject, address=digest_of(address.email), **more)
+
+
+def _note(*fields: Any, **more: Any) -> None:
+    transaction.on_commit(lambda: _write(Entry(timezone.now(), *fields, **more), create=True), robust=True)
 
 
 def _write(line: Entry | datetime, *, create: bool) -> None:

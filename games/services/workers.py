@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import partial
 from threading import Event, Lock
 
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 _publisher = ThreadPoolExecutor(1, thread_name_prefix="wake")
 _unpublished: set[Task] = set()
 _running_locks: list[Lock] = []
+_wanted = ContextVar[Event]("wanted")
 _GATHERING_SECONDS = 0.025
 
 
@@ -52,11 +54,19 @@ def one_at_a_time(work: Callable[[], object]) -> Callable[[], None]:
         while wanted.is_set() and running.acquire(blocking=False):
             try:
                 wanted.clear()
+                _wanted.set(wanted)
                 work()
             finally:
                 running.release()
 
     return run
+
+
+def sleep_unless_woken(seconds: float) -> None:
+    """For a task that will look for more work afterwards."""
+    wanted = _wanted.get(Event())
+    wanted.wait(seconds)
+    wanted.clear()
 
 
 def finish_work(seconds: float) -> None:

@@ -11,6 +11,7 @@ from django.db import connection
 
 import rules.bots
 from games.api.operations import boards, reference
+from games.services import fair_share
 from games.services.gameplay import bots
 from rules.standing import plain_answer
 from tests.support.games import start_game
@@ -111,6 +112,25 @@ def test_ordinary_requests_spend_no_processor_time(clock, ann, monkeypatch, sett
     assert {ann.get("/ships").status_code for _ in range(20)} == {200}
 
 
+def test_a_caller_in_excess_waits_between_requests_and_nobody_else_does(ann, bob, settings, monkeypatch):
+    settings.QUANTUM_PROCESSOR_ALLOWANCE, rests = 3, []
+    fair_share._usages.clear()
+    monkeypatch.setattr(time, "thread_time", count(step=2).__next__)
+
+    async def rest(seconds):
+        rests.append(seconds)
+
+    monkeypatch.setattr(
+        "games.api.lanes.asyncio", SimpleNamespace(sleep=rest, Semaphore=asyncio.Semaphore, timeout=asyncio.timeout)
+    )
+
+    async def run():
+        return [await get("/api/v1/me", "192.0.2.1", player.token) for player in (bob, ann, ann)]
+
+    assert asyncio.run(run()) == [200] * 3
+    assert [seconds > 0 for seconds in rests] == [False, False, True]
+
+
 def test_other_requests_get_as_long_between_two_pictures_as_one_took(ann, bob, monkeypatch):
     game_id, passed, now = start_game(ann, bob), [], time.monotonic()
     # Only the painter's clock, since the thread that wakes workers sleeps too.
@@ -140,17 +160,18 @@ def wait_on(level, player, games):
         player.play(start_game(player, bots=[level]), "keep")
 
 
-def test_a_player_with_many_bot_games_delays_another_by_one_thought(ann, bob, thoughts):
+def test_a_player_with_many_bot_games_takes_turns_with_another(ann, bob, thoughts):
     wait_on("marshal", ann, 12)
     wait_on("cadet", bob, 3)
     bots.move_bots()
-    assert thoughts[: 1 + thoughts.count("cadet")] == ["marshal"] + ["cadet"] * thoughts.count("cadet")
+    assert thoughts[:6] == ["marshal", "cadet"] * 3
     assert {game["waiting"]["player"] for each in (ann, bob) for game in each.ok("GET", "/games")["results"]} == {"red"}
 
 
 def test_a_player_who_comes_while_the_bots_are_busy_is_in_the_next_round(ann, bob, thoughts, monkeypatch):
     wait_on("marshal", ann, 12)
     plan = rules.bots.plan
+    monkeypatch.setattr(fair_share, "_LIST_KEPT_FOR", 0)
 
     def bob_moves_meanwhile(*arguments, **options):
         if not thoughts:

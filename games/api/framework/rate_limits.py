@@ -12,6 +12,7 @@ from django.core.cache import cache
 
 from games.api.framework.operation import Call
 from games.problems import Problem
+from games.services import fair_share
 
 
 def scaled(most: int) -> int:
@@ -53,6 +54,8 @@ PROCESSOR_TIME = Rate("milliseconds of processor time", 20_000, 60)
 
 # An ordinary request takes less, and is limited by its count alone.
 _FREE_MILLISECONDS = 20
+# In the ASGI scope: how long the request's lane stays shut after it, for a caller who is in excess.
+REST_SECONDS = "quantum.rest_seconds"
 
 
 @contextmanager
@@ -61,16 +64,17 @@ def metered(call: Call) -> Iterator[None]:
     who = caller(call)
     (SIGNED_IN if call.viewer else ANONYMOUS).spend(who)
     PROCESSOR_TIME.spend(who, 0)
-    began = time.thread_time()
     try:
-        yield
+        with fair_share.charged(who, "requests") as charge:
+            yield
     finally:
-        if (cost := round(1000 * (time.thread_time() - began)) - _FREE_MILLISECONDS) > 0:
+        call.request.META.get("asgi.scope", {})[REST_SECONDS] = fair_share.rest_left(who, "requests")
+        if (cost := round(1000 * charge.seconds) - _FREE_MILLISECONDS) > 0:
             PROCESSOR_TIME.add(who, cost)
 
 
 def caller(call: Call) -> str:
-    return f"account-{call.viewer.pk}" if call.viewer else client_address(call)
+    return fair_share.player(call.viewer.pk) if call.viewer else client_address(call)
 
 
 def client_address(call: Call) -> str:

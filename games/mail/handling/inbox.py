@@ -16,6 +16,7 @@ from games.models.compiled import compiled
 from games.models.mail import ReplyAddress
 from games.outgoing.answers import Answer
 from games.outgoing.parts import Paragraph
+from games.services import fair_share
 from games.services.notifications import reply_addresses
 from games.services.notifications.outbox import queue_mail
 
@@ -27,25 +28,27 @@ KEPT_OF_A_STRANGERS = 10_000
 
 
 def play_mail() -> None:
-    while one_each := _next_round():
-        for pk in one_each:
-            for row in _unplayed(pk):
-                _try_to_play(row)
+    for pk in fair_share.in_turn("reading", _due):
+        for row in _unplayed(pk):
+            _try_to_play(row)
     ask_again()
 
 
-def _next_round() -> list[int]:
-    """The oldest message of each player, and last one of anyone else's, so that no flood holds up a reply."""
-    oldest: dict[object, int] = {}
-    for pk, account, address in _due(timezone.now()):
-        oldest.setdefault((account, None) if account else address, pk)
-    return [oldest[owner] for owner in sorted(oldest, key=lambda owner: owner is None)]
+def _due() -> list[tuple[str, int]]:
+    """Anyone can forge a sender, so only a reply address shows who pays for a message."""
+    return [
+        (fair_share.known_by(reader or owner, address if is_invited else None), pk)
+        for pk, reader, owner, address, is_invited in _due_by(timezone.now())
+    ]
 
 
 @compiled
-def _due(now: datetime) -> QuerySet[InboundMail, Any]:
+def _due_by(now: datetime) -> QuerySet[InboundMail, Any]:
     due = InboundMail.objects.filter(due_at__lte=now).order_by("received_at", "pk")
-    return due.values_list("pk", "reply_address__mail__account", "reply_address__address")
+    address = "reply_address__address"
+    return due.values_list(
+        "pk", "reply_address__mail__account", f"{address}__account", address, f"{address}__may_sign_up"
+    )
 
 
 @compiled

@@ -4,7 +4,7 @@ import logging
 from contextlib import closing
 
 from django.db import DatabaseError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.mail.sending import budget, leases, receipts, refusals
@@ -122,9 +122,8 @@ def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Ac
         undelivered_mail.hold_for_pause(mail, address.paused_at)
     elif until := receipts.held_until(mail, game, account):
         _update(mail, due_at=until, ready_at=until, fate="waits_for_next_mail")
-    elif slot := budget.next_slot(priority):
-        alike = Mail.objects.filter(Q(due_at__lte=timezone.now()) | Q(pk=mail.pk), status="pending")
-        alike.alias(priority=budget.PRIORITY).filter(priority=priority).update(due_at=slot, fate="waits_for_limit")
+    elif delay := budget.delay_for(mail.payer, priority):
+        budget.put_off(mail, priority, delay)
     elif priority != Priority.CODE and (slot := undelivered_mail.next_trial()):
         _update(mail, due_at=slot, fate="waits_for_trial")
     else:

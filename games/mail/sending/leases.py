@@ -1,6 +1,5 @@
 """A worker's hold on a row of the outbox. If the worker dies, the row falls due again."""
 
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -16,24 +15,19 @@ from games.mail.sending import budget
 from games.models import Mail
 from games.models.compiled import compiled, compiled_update
 from games.outgoing.policy import Priority
+from games.services import fair_share
 
 # A mail waits this long each time that its worker dies. A living worker renews it, however slow the relay is.
 LEASE = timedelta(seconds=20)
-_SORT_EVERY_SECONDS = 2
 _renewers = ThreadPoolExecutor(thread_name_prefix="lease")
 
 
 def claims() -> Iterator[tuple[Mail, Priority]]:
-    """The due rows, most urgent first, each leased as its turn comes."""
-    while due := budget.due_in_order():
-        # Sorting a long queue for each mail would be quadratic, and never sorting again would keep urgent mail waiting.
-        sort_again_at = time.monotonic() + _SORT_EVERY_SECONDS
-        for pk, priority in due:
-            now = timezone.now()
-            if _lease(pk, now, now + LEASE):
-                yield from ((mail, priority) for mail in _row(pk))
-            if time.monotonic() > sort_again_at:
-                break
+    """The due rows, each leased as its turn comes."""
+    for pk, priority in fair_share.in_turn("sending", budget.due):
+        now = timezone.now()
+        if _lease(pk, now, now + LEASE):
+            yield from ((mail, priority) for mail in _row(pk))
 
 
 @compiled_update

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.domains import ascii_domain
 from games.models import Account, Address, Block, Mail, Token
+from games.models.bookkeeping import RefusedAddress
 from games.problems import Problem
 from games.services import journal
 
@@ -39,7 +40,11 @@ def is_known(email: str) -> bool:
 
 
 def get_or_create(typed: str) -> Address:
-    return Address.objects.select_related("account").get_or_create(email=clean(typed))[0]
+    address, is_new = Address.objects.select_related("account").get_or_create(email=clean(typed))
+    if is_new and RefusedAddress.objects.filter(digest=journal.digest_of(address.email)).delete()[0]:
+        address.refuses_invitations = True
+        address.save(update_fields=["refuses_invitations"])
+    return address
 
 
 def invite(typed: str) -> Address:

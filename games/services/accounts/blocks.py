@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from games.models import Account, Block
 from games.problems import Problem
+from games.services import journal
 from games.services.accounts.display_names import matching, named
 
 
@@ -15,12 +16,17 @@ def block(*, account: Account, name: str) -> Account:
     if blocked == account:
         raise Problem("invalid_request", "You cannot block yourself.")
     Block.objects.get_or_create(account=account, blocked=blocked)
+    journal.note("blocked", account, blocked.pk)
     return blocked
 
 
 def unblock(*, account: Account, name: str) -> None:
-    if not account.blocks.filter(blocked__in=Account.objects.filter(matching(name))).delete()[0]:
+    lifted = list(account.blocks.filter(blocked__in=Account.objects.filter(matching(name))))
+    if not lifted:
         raise Problem("not_found", "You have not blocked that player.")
+    for each in lifted:
+        each.delete()
+        journal.note("unblocked", account, each.blocked_id)
 
 
 def blocked_between(account: Account, others: Collection[Account]) -> bool:

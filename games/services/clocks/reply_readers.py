@@ -4,8 +4,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.conf import settings
+from django.db.models import Q
 
-from games.models import Heartbeat, InboundMail
+from games.models import Game, Heartbeat, InboundMail
 from games.models.bookkeeping import FaultName
 
 LISTENER_BEATS_EVERY = timedelta(seconds=5)
@@ -35,8 +36,10 @@ def silent_since(now: datetime) -> datetime | None:
     return reader.last_seen or now
 
 
-def may_hold_a_reply_from(deadline: datetime) -> bool:
-    """Whether a reply that was sent by then may still be unread, or unplayed."""
+def may_hold_a_reply(game: Game, deadline: datetime) -> bool:
+    """Whether a reply that was sent by then, in this game or by the player whom it waits on, may still be unplayed."""
     if (reader := in_use()) and not (reader.last_seen and reader.last_seen > deadline):
         return True
-    return InboundMail.objects.filter(due_at__isnull=False, received_at__lte=deadline).exists()
+    # A reply to any mail may begin a vacation.
+    bears_on_it = Q(reply_address__game=game) | Q(reply_address__mail__account=game.waiting_account_id)
+    return InboundMail.objects.filter(bears_on_it, due_at__isnull=False, received_at__lte=deadline).exists()

@@ -1,15 +1,16 @@
 """What happens as time runs out: reminders, the autopilot and forfeits."""
 
 import logging
-from collections.abc import Iterator
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Account, Game, Heartbeat, InboundMail, Seat
 from games.news import Reminder, TimedOut
 from games.problems import Problem
+from games.services import fair_share
 from games.services.clocks import holds, outages, reply_readers
 from games.services.gameplay import lobby, play, time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
@@ -18,8 +19,10 @@ from games.services.gameplay.time_banks import NO_TIME
 logger = logging.getLogger(__name__)
 
 TIMEOUTS_TO_FORFEIT = 3
+MOST_EXCUSED_IN_A_ROW = 2
 # A held clock is looked at less often, the longer it has been held.
 SOONEST_LOOK, LATEST_LOOK = timedelta(seconds=2), timedelta(hours=1)
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def run_clocks() -> None:
@@ -30,22 +33,25 @@ def run_clocks() -> None:
     """
     has_more = True
     while has_more:
-        has_more = False
-        for game_id in _due_games():
+        for game_id in fair_share.in_turn("clocks", _true_timeouts):
             _try_to_check(game_id)
-            has_more = True
-        has_more = outages.read_some_clocks(_try_to_check) or has_more
+        from_an_outage = list(_due().filter(due_at__lte=_steady_since())[: outages.CLOCKS_AT_ONCE])
+        for _, game_id in from_an_outage:
+            _try_to_check(game_id)
+        has_more = outages.read_some_clocks(_try_to_check) or bool(from_an_outage)
 
 
-def _due_games() -> Iterator[str]:
-    now = timezone.now()
-    due = Game.objects.order_by("due_at").values_list("id", flat=True)
-    steady_since = Heartbeat.objects.filter(name="sweep").values_list("steady_since", flat=True).first()
-    if steady_since is None:
-        yield from due.filter(due_at__lte=now)[:200]
-        return
-    yield from due.filter(due_at__gt=steady_since, due_at__lte=now)[:200]
-    yield from due.filter(due_at__lte=min(steady_since, now))[: outages.CLOCKS_AT_ONCE]
+def _due() -> QuerySet[Game, tuple[int | None, str]]:
+    return Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at").values_list("waiting_account", "id")
+
+
+def _true_timeouts() -> list[tuple[str, str]]:
+    due = _due().filter(due_at__gt=_steady_since())
+    return [(fair_share.known_by(account_id, None), game_id) for account_id, game_id in due]
+
+
+def _steady_since() -> datetime:
+    return Heartbeat.objects.filter(name="sweep").values_list("steady_since", flat=True).first() or _LONG_AGO
 
 
 def _try_to_check(game_id: str) -> None:
@@ -111,7 +117,7 @@ def _is_put_off(locked: LockedGame, seat: Seat) -> bool:
         asleep = time_banks.until_awake(game, seat, locked.now + game.time_left)
         game.time_left += asleep
         game.time_slept += asleep
-    if game.time_left <= NO_TIME and reply_readers.may_hold_a_reply_from(locked.now + game.time_left):
+    if game.time_left <= NO_TIME and reply_readers.may_hold_a_reply(game, locked.now + game.time_left):
         locked.look_again_at = locked.now + SOONEST_LOOK
         return True
     return False
@@ -135,7 +141,15 @@ def _time_out(locked: LockedGame, seat: Seat) -> None:
 def _is_excused(game: Game, seat: Seat) -> bool:
     """A player who wrote in time was there, though nothing that they wrote finished the turn."""
     written = InboundMail.objects.filter(game=game, account=seat.account_id, wait_number=game.wait_number)
-    return not game.claimable and written.exists()
+    return not game.claimable and written.exists() and _excused_in_a_row(game, seat) < MOST_EXCUSED_IN_A_ROW
+
+
+def _excused_in_a_row(game: Game, seat: Seat) -> int:
+    """Since the player last played an order themselves."""
+    own = game.submissions.filter(player=seat.color, source__in=("api", "mail"))
+    last_played = own.order_by("-number").values_list("number", flat=True).first() or 0
+    since = game.incidents.filter(version__gte=last_played).values_list("news", flat=True)
+    return sum(isinstance(news, TimedOut) and news.player == seat.color and news.excused for news in since)
 
 
 def _hand_to_autopilot(locked: LockedGame, seat: Seat, *, is_excused: bool) -> None:

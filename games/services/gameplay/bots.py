@@ -4,12 +4,12 @@ import logging
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from games.models import Game, Seat
 from games.models.log import Source
 from games.problems import OrdersRefused, Problem
+from games.services import fair_share
 from games.services.gameplay.play import submit
 from rules import bots
 from rules.notation.scripts import script_of
@@ -22,35 +22,19 @@ logger = logging.getLogger(__name__)
 
 # A worker that dies while thinking leaves the game to another after this long.
 LEASE = timedelta(seconds=20)
-# In positions judged: one search of the strongest bot, and about what storing any move costs.
-_SHARE = max(style.positions for style in bots.STYLES.values())
-_LEAST_COST = 100
 
 
 def move_bots() -> None:
-    """Go round the people who wait on bots, and give each the same share of thought, however many games they have."""
-    while people := _people_waiting():
-        for person in people:
-            spent = 0
-            while spent < _SHARE and (game := _due().filter(seats__account=person, seats__retired="").first()):
-                spent += _cost(game)
-                _claim_and_move(game)
+    for game_id in fair_share.in_turn("bots", _due):
+        if game := Game.objects.filter(pk=game_id, bot_due_at__lte=timezone.now()).first():
+            _claim_and_move(game)
 
 
-def _due() -> QuerySet[Game]:
-    return Game.objects.filter(bot_due_at__lte=timezone.now()).order_by("bot_due_at")
-
-
-def _people_waiting() -> list[int]:
-    """Longest first. A running game always has one, since it ends when no person is left."""
+def _due() -> list[tuple[str, str]]:
+    """A game is listed for each person in it. A running game always has one, since it ends when none is left."""
     seats = Seat.objects.filter(game__bot_due_at__lte=timezone.now(), account__isnull=False, retired="")
-    waits = seats.values("account").annotate(since=Min("game__bot_due_at")).order_by("since")
-    return [wait["account"] for wait in waits]
-
-
-def _cost(game: Game) -> int:
-    seat = game.waiting_seat
-    return max(_LEAST_COST, bots.STYLES[_level(seat)].positions if seat else 0)
+    waits = seats.order_by("game__bot_due_at", "number").values_list("account", "game")
+    return [(fair_share.player(account_id), game_id) for account_id, game_id in waits]
 
 
 def _level(seat: Seat) -> bots.Level:

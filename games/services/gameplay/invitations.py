@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from games.models import Account, Address, Seat
 from games.news import Notice
 from games.problems import Problem
+from games.services import journal
 from games.services.accounts import blocks, invitees
 from games.services.gameplay.locking import LockedGame, lock_game
 
@@ -56,6 +57,8 @@ def turn_down(locked: LockedGame, who: Account | Address, reason: str = "") -> b
         if locked.game.status != "cancelled":
             notice = Notice(game=locked.game.id, what="declined", player=seat.color, reason=reason or UNSET)
             tell_inviters(locked, notice, invitee)
+    if offered:
+        journal.note_refusal("invitation_declined", who, locked.game.pk)
     return bool(offered)
 
 

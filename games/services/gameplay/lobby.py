@@ -12,6 +12,7 @@ from games.models.games import UNFINISHED
 from games.news import GameCancelled, Notice, NoticeKind
 from games.options import GameOptions, NewGame
 from games.problems import Problem, no_such_game
+from games.services import journal
 from games.services.accounts import blocks
 from games.services.gameplay import invitations, play, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
@@ -95,6 +96,8 @@ def offer_seat(*, game_id: str, account: Account, who: str | None, bot: Level | 
                 raise Problem("seat_not_vacant", "In a competition, only the organiser seats a substitute.")
             seat = _vacant_seat(locked, color)
         locked.announce_update()
+        if seat.is_offered:
+            journal.note_refusal("invitation_withdrawn", account, game_id, seat.number)
         locked.withdraw_invitation(seat)
         seat.declined = False
         if who:
@@ -178,6 +181,7 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
             return
         if isinstance(who, Address):
             raise Problem("not_found", "That invitation is no longer open.")
+        journal.note_refusal("seat_given_up", who, game_id)
         if who.pk == game.maker_id:
             _require_open(game)
             call_off(locked, expired=False)
@@ -193,6 +197,7 @@ def cancel_game(*, game_id: str, account: Account) -> None:
     with lock_game(game_id) as locked:
         _require_maker(locked, account)
         _require_open(locked.game)
+        journal.note_refusal("seat_given_up", account, game_id)
         call_off(locked, expired=False)
 
 

@@ -1,4 +1,4 @@
-"""Reviews of finished games. They are made on request, whenever a worker has nothing more pressing to do."""
+"""Reviews of finished games. They are made on request."""
 
 import logging
 from datetime import timedelta
@@ -7,11 +7,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Account, Game, InboundMail, Review
+from games.models import Account, Game, Review
 from games.models.reviews import BetterTurn, CostlyTurn, ReviewedTurn
 from games.outgoing import kinds
 from games.problems import Problem
-from games.services import quotas
+from games.services import fair_share, quotas
 from games.services.gameplay import history
 from games.services.notifications.outbox import queue_mail
 from games.services.workers import wake
@@ -30,6 +30,7 @@ COSTLY_TURNS_EACH = 3
 # A worker that dies leaves the review to another after this long, and loses one spell of turns at most.
 LEASE = timedelta(minutes=1)
 _TURNS_AT_ONCE = 8
+_LONGEST_SPELL = timedelta(seconds=0.25)
 _AFTER_A_FAULT = timedelta(hours=1)
 
 
@@ -40,7 +41,8 @@ def request(game: Game, *, asker: object, mail_to: Account | None = None) -> Rev
     if (review := Review.objects.filter(game=game).first()) and (review.is_made or not mail_to):
         return review
     with transaction.atomic():
-        review, is_new = Review.objects.select_for_update().get_or_create(game=game)
+        payer = fair_share.player_at_work() or fair_share.STRANGERS
+        review, is_new = Review.objects.select_for_update().get_or_create(game=game, defaults={"payer": payer})
         if is_new:
             quotas.REVIEWS.spend(asker)
             wake("make_reviews")
@@ -54,27 +56,22 @@ def due() -> QuerySet[Review]:
 
 
 def make_reviews() -> None:
-    """Reviews take turns, so a long game holds up no other. The sweep wakes this again after it has given way."""
-    while not _must_give_way() and (review := due().order_by("due_at").first()):
-        leased = Review.objects.filter(pk=review.pk, due_at=(until := timezone.now() + LEASE))
-        if Review.objects.filter(pk=review.pk, due_at=review.due_at).update(due_at=until):
-            try:
-                _go_on_with(review)
-            except Exception:
-                logger.exception("Game %s could not be reviewed", review.pk)
-                leased.update(due_at=timezone.now() + _AFTER_A_FAULT)
-            else:
-                _keep(review, leased)
+    """A review is made a spell at a time, so a long game holds up no other."""
+    for game_id in fair_share.in_turn("reviews", lambda: due().order_by("due_at").values_list("payer", "pk")):
+        if review := due().filter(pk=game_id).first():
+            _claim_and_go_on(review)
 
 
-def _must_give_way() -> bool:
-    now = timezone.now()
-    pressing = (
-        InboundMail.objects.filter(due_at__lte=now),
-        Game.objects.filter(due_at__lte=now),
-        Game.objects.filter(bot_due_at__lte=now),
-    )
-    return any(work.exists() for work in pressing)
+def _claim_and_go_on(review: Review) -> None:
+    leased = Review.objects.filter(pk=review.pk, due_at=(until := timezone.now() + LEASE))
+    if Review.objects.filter(pk=review.pk, due_at=review.due_at).update(due_at=until):
+        try:
+            _go_on_with(review)
+        except Exception:
+            logger.exception("Game %s could not be reviewed", review.pk)
+            leased.update(due_at=timezone.now() + _AFTER_A_FAULT)
+        else:
+            _keep(review, leased)
 
 
 def _go_on_with(review: Review) -> None:
@@ -84,7 +81,7 @@ def _go_on_with(review: Review) -> None:
         if len(review.turns) > game.turn:
             review.last_chances = Judge().chances(game.require_position())
             return
-        if timezone.now() - began > LEASE / 4 or _must_give_way():
+        if timezone.now() - began > _LONGEST_SPELL:
             return
 
 

@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from games.models import Account, Game, Mail
 from games.outgoing.game_news import YourTurn
 from games.outgoing.policy import MailKind
+from games.services import fair_share
 
 DIGEST_AT = time(7)
 LEAST_TIME_TO_MOVE = timedelta(hours=5)
@@ -28,6 +29,7 @@ def coming(account: Account) -> Mail:
     if planned := _planned(account).first():
         return planned
     fields = _schedule(account) | {"kind": "digest", "account": account, "fate": "waits_for_morning"}
+    fields["payer"] = fair_share.player(account.pk)
     return Mail.objects.get_or_create(message_key=fields.pop("message_key"), defaults=fields)[0]
 
 

@@ -6,11 +6,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Account, Mail, MailFault
+from games.models import Mail, MailFault
 from games.models.bookkeeping import FaultName
 from games.models.compiled import compiled
 from games.outgoing import kinds
-from games.services.notifications.outbox import queue_mail
+from games.services.notifications import host_notices
 from games.words import moment
 
 LONGEST_BACK_OFF = timedelta(minutes=5)
@@ -52,5 +52,4 @@ def alert_admins() -> None:
 
 
 def tell_admins(text: str) -> None:
-    for admin in Account.objects.filter(is_staff=True, is_active=True):
-        queue_mail(kinds.MailFault(text), account=admin)
+    host_notices.mail_host(kinds.MailFault(text))

@@ -5,6 +5,8 @@ from datetime import datetime
 from games.models import Account, Address, Confirmation, Game, Mail
 from games.models.batch import insert
 from games.outgoing.kinds import AnyKind
+from games.outgoing.policy import Priority
+from games.services import fair_share
 from games.services.workers import wake
 
 
@@ -12,10 +14,24 @@ def new_mail(
     content: AnyKind, *, account: Account | None, address: Address | None = None, game: Game | None = None
 ) -> Mail:
     """An unsaved row."""
-    wait_number = game.wait_number if game else None
     return Mail(
-        kind=content.kind, data=content.as_data(), account=account, address=address, game=game, wait_number=wait_number
+        kind=content.kind,
+        data=content.as_data(),
+        account=account,
+        address=address,
+        game=game,
+        wait_number=game.wait_number if game else None,
+        payer=_payer_for(content, account, address),
     )
+
+
+def _payer_for(content: AnyKind, account: Account | None, address: Address | None) -> str:
+    """The player who caused the mail. If none did, or it warns of what they did, it is its reader."""
+    if (cause := fair_share.player_at_work()) and content.priority != Priority.WARNING:
+        return cause
+    if account:
+        return fair_share.player(account.pk)
+    return fair_share.reader_of(address) if address else fair_share.STRANGERS
 
 
 def queue_mail(

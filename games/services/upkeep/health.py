@@ -39,7 +39,10 @@ def lags() -> dict[str, timedelta]:
 def problems() -> list[str]:
     """What the host should look at, a line each."""
     behind = [f"{work}: {lag.total_seconds():.0f} s behind" for work, lag in lags().items() if lag > PATIENCE[work]]
-    return behind + [f"{fault.name}: {fault.summary}" for fault in MailFault.objects.order_by("name")]
+    found = behind + [f"{fault.name}: {fault.summary}" for fault in MailFault.objects.order_by("name")]
+    if Mail.objects.unsent().filter(fate="waits_for_limit").exists():
+        found.append("limit: Mail is waiting for the host's limit.")
+    return found
 
 
 def watch_mail() -> None:

@@ -176,7 +176,7 @@ def test_strangers_share_one_quota_which_leaves_players_theirs(post, ann, monkey
 def test_lessons_go_out_behind_other_answers(post):
     post.ask(learn(post, "help"), "learn")
     priorities = Mail.objects.annotate(priority=PRIORITY).order_by("pk").values_list("priority", flat=True)
-    assert list(priorities) == [Priority.TURN, Priority.AGAINST_BOTS]
+    assert list(priorities) == [Priority.OTHER, Priority.AGAINST_BOTS]
 
 
 def test_a_hint_gives_a_turn_and_its_reason_and_its_number_plays_it(post, staged, ann):

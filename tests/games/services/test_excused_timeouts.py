@@ -135,6 +135,30 @@ def test_it_neither_adds_to_a_row_of_timeouts_nor_breaks_it(clock, post, ann, bo
     assert row == [("autopilot", 1), ("autopilot", 2), ("autopilot", 2), ("forfeit", 3)]
 
 
+def write_and_run_out(clock, post, ann, bob, game_id):
+    post.ask(post.latest(ann.email), "Hmm")
+    run_out(clock, ann, game_id)
+    bots.move_bots()
+    if ann.game(game_id)["status"] == "playing":
+        bob.submit(game_id, "end")
+
+
+@pytest.mark.parametrize("mode", ["forfeit"])
+def test_only_two_in_a_row_are_excused(clock, post, ann, bob, game_id):
+    for _ in range(3):
+        write_and_run_out(clock, post, ann, bob, game_id)
+    assert [news.consequence for news in news_of(bob, "timed_out")] == ["autopilot", "autopilot", "forfeit"]
+
+
+@pytest.mark.parametrize("mode", ["forfeit"])
+def test_an_order_of_their_own_begins_that_count_again(clock, post, ann, bob, game_id):
+    for _ in range(2):
+        write_and_run_out(clock, post, ann, bob, game_id)
+    ann.play(game_id, "end"), bob.play(game_id, "end")
+    write_and_run_out(clock, post, ann, bob, game_id)
+    assert [news.excused for news in news_of(bob, "timed_out")] == [True] * 3
+
+
 def test_writing_again_and_again_gains_no_time(clock, post, ann, game_id, turn):
     for hours in (72, 48, 24):
         post.ask(turn, f"I have {hours} hours to think")

@@ -120,13 +120,10 @@ def test_a_review_goes_on_after_its_worker_dies_and_comes_out_the_same(clock, an
     assert report(game_id) == whole
 
 
-def test_a_review_gives_way_to_a_bots_move(ann, bob):
+def test_a_review_is_made_while_someone_elses_bots_have_moves_to_make(ann, bob, cat):
     game_id = resigned(ann, bob)
     ask(game_id)
-    ann.play(start_game(ann, bots=["cadet"]), "keep")
-    reviews.make_reviews()
-    assert ask(game_id).turns == []
-    bots.move_bots()
+    cat.play(start_game(cat, bots=["cadet"]), "keep")
     reviews.make_reviews()
     assert ask(game_id).is_made
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from games.models import Account
 from games.problems import Problem
@@ -10,6 +10,10 @@ from games.services.accounts import addresses, aliases, revocation, tokens
 from games.services.journal import Entry
 from games.services.notifications import webhooks
 from games.services.upkeep import account_deletion, moderation
+from games.services.upkeep.backups import refusals
+
+# What was both made and withdrawn after the backup is not in it.
+_NOT_IN_THE_BACKUP = ("not_found", "not_an_entrant", "not_a_player", "unknown_player")
 
 
 class Replayed(NamedTuple):
@@ -22,15 +26,18 @@ def replay(entries: Iterable[Entry]) -> Replayed:
     applied, refused = 0, []
     for entry in entries:
         account = Account.objects.filter(pk=entry.account, created_at=entry.signed_up_at, deleted_at=None).first()
-        if account is None:
+        if account is None and not entry.address:
             continue
         try:
-            _apply(entry, account)
+            if account:
+                _apply(entry, account)
+            else:
+                refusals.repeat_for_address(entry)
             applied += 1
         except Problem as problem:
-            # What was both made and withdrawn after the backup is not in it.
-            if problem.code != "not_found":
-                refused.append(f"For {account.name}, {entry.change} could not be applied: {problem.detail}")
+            if problem.code not in _NOT_IN_THE_BACKUP:
+                who = account.name if account else "an invitee"
+                refused.append(f"For {who}, {entry.change} could not be applied: {problem.detail}")
     return Replayed(applied, refused)
 
 
@@ -60,7 +67,7 @@ def _apply(entry: Entry, account: Account) -> None:
         case "account_deleted":
             account_deletion.delete_account(account)
         case _:
-            assert_never(entry.change)
+            refusals.repeat_for_account(entry, account)
 
 
 def _set_vacation(account: Account, at: datetime, end: datetime) -> None:
