@@ -38,6 +38,8 @@ class Pending(Struct, frozen=True, omit_defaults=True):
     talk: str = ""
     is_repeated: bool = False
     """It has had a reply that was neither yes nor no, and was put again."""
+    is_an_offer: bool = False
+    """Nobody ordered it: it came with the answer to a question. So only a plain yes takes it up."""
     signatures: tuple[str, ...] = ()
     """Digests of the mail's closing lines, which a yes shows to be a signature."""
     margins: tuple[str, ...] = ()
@@ -62,6 +64,15 @@ class Confirmation(models.Model):
 
     def is_open_at(self, moment: datetime) -> bool:
         return not self.confirmed and moment <= self.expires_at
+
+
+class OpenTurn(models.Model):
+    """A turn that mailed orders left with no actions, and that is to end by itself."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    version = models.PositiveIntegerField()
+    left_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(db_index=True)
 
 
 class MailQuerySet(models.QuerySet["Mail"]):
@@ -149,6 +160,8 @@ class ReplyAddress(models.Model):
     position: Position | None = packed_field(Position, null=True)
     is_reply_to = models.BooleanField(default=False, help_text="The mail's own, for which its Message-ID stands too.")
     revoked = models.BooleanField(default=False)
+    # Digests of the mail's words, by which a quote of it is known: see `mail/reading/wording.py`.
+    wording = models.BinaryField(default=b"")
 
     @property
     def owner(self) -> Account | None:

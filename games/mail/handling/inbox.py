@@ -8,9 +8,8 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.mail.handling import preparing, senders
+from games.mail.handling import follow_ups, preparing, senders
 from games.mail.handling.parsed_mail import ParsedMail, read
-from games.mail.handling.questions import ask_again
 from games.models import InboundMail
 from games.models.compiled import compiled
 from games.models.mail import ReplyAddress
@@ -31,7 +30,7 @@ def play_mail() -> None:
     for pk in fair_share.in_turn("reading", _due):
         for row in _unplayed(pk):
             _try_to_play(row)
-    ask_again()
+    follow_ups.follow_up()
 
 
 def _due() -> list[tuple[str, int]]:

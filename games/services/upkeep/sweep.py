@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Competition, Confirmation, Game, InboundMail, Mail, Match, PoolEntry, Review
 from games.models.compiled import compiled
+from games.models.mail import OpenTurn
 from games.queues import Task
 from games.services.clocks import outages
 from games.services.notifications import webhooks
@@ -17,6 +18,7 @@ from games.services.workers import wake
 _DUE: tuple[tuple[type[Model], str, Task], ...] = (
     (InboundMail, "due_at", "play_mail"),
     (Confirmation, "ask_again_at", "play_mail"),
+    (OpenTurn, "due_at", "play_mail"),
     (Game, "due_at", "run_clocks"),
     (Match, "due_at", "run_competitions"),
     (Competition, "due_at", "run_competitions"),
