@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
-from games.models import Account, Block, Game, Message, Seat
+from games.models import Account, Block, FormerPlayer, Game, Message, Seat
 from games.news import Said
 from games.outgoing import kinds
 from games.problems import Problem
@@ -47,16 +47,23 @@ def _mail_in_a_batch(locked: LockedGame, seat: Seat) -> None:
 
 
 def messages_for(seat: Seat) -> QuerySet[Message]:
-    """What the seat's player has not muted or blocked."""
+    """What was said since the seat's player sat down, by those whom they have not muted or blocked."""
     blocked = Block.objects.filter(account__seats=seat).values("blocked")
     messages = Message.objects.filter(game_id=seat.game_id).exclude(player__in=seat.muted).exclude(author__in=blocked)
-    return messages.select_related("author")
+    return messages.exclude(_said_to_an_earlier_player(seat.number)).select_related("author")
+
+
+def _said_to_an_earlier_player(seat_number: int | OuterRef) -> Exists:
+    """Seating a substitute raises the game's version, so that parts their talk from the earlier player's."""
+    earlier = FormerPlayer.objects.filter(game=OuterRef("game"), seat=seat_number)
+    return Exists(earlier.filter(until_version__gte=OuterRef("version")))
 
 
 def unread_counts(games: Iterable[Game], account: Account) -> dict[str, int]:
     """For each game where they have a seat, how many of `messages_for` are others' and unread. It is one query."""
     seats = {game.pk: seat for game in games if (seat := game.seat_of(account))}
     unread = Message.objects.filter(game__seats__in=seats.values(), pk__gt=F("game__seats__talk_read"))
+    unread = unread.alias(own_seat=F("game__seats__number")).exclude(_said_to_an_earlier_player(OuterRef("own_seat")))
     unread = unread.exclude(author=account).exclude(author__in=Block.objects.filter(account=account).values("blocked"))
     counts = dict.fromkeys(seats, 0)
     for game_id, player, count in unread.values_list("game", "player").annotate(Count("pk")):

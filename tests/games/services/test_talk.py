@@ -29,3 +29,15 @@ def test_text_that_looks_like_sql_is_stored_as_it_is(ann, bob):
     game_id, text = start_game(ann, bob), "100% %s '); DELETE FROM games_game; -- \\' $$ é"
     bob.ok("POST", f"/games/{game_id}/messages", {"text": text})
     assert [news.text for news in news_of(ann, "said")] == [text]
+
+
+def test_a_substitute_sees_only_the_talk_since_they_sat_down(ann, bob, cat, dan):
+    game_id = start_game(ann, bob, cat)
+    bob.ok("POST", f"/games/{game_id}/resignation")
+    ann.ok("POST", f"/games/{game_id}/invitations", {"player": "dan"})
+    cat.ok("POST", f"/games/{game_id}/messages", {"text": "Dan always attacks too soon."})
+    dan.ok("POST", f"/games/{game_id}/seats")
+    cat.ok("POST", f"/games/{game_id}/messages", {"text": "Welcome!"})
+    assert heard(dan, game_id) == [("cat", "Welcome!")]
+    assert [player.ok("GET", f"/games/{game_id}/overview")["unread"] for player in (dan, ann)] == [1, 2]
+    assert "too soon" not in repr(news_of(dan)) + dan.request("GET", "/me/export").text
