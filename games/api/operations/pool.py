@@ -26,6 +26,7 @@ class PoolEntryView(Struct, frozen=True):
     on_hold: Annotated[str | None, Meta(description="Why you are not matched for now, such as a vacation.")]
     created_at: datetime
     expires_at: datetime
+    why_unmatched: Annotated[str | None, Meta(description="Why there is no game yet, if others wait for the same.")]
 
 
 class QueueView(Struct, frozen=True):
@@ -76,7 +77,15 @@ def show_entry(account: Account) -> PoolEntryView | None:
     if (entry := pool.entry_of(account)) is None:
         return None
     clock = pool.Queue(entry.players, entry.pace).options.clock
-    return PoolEntryView(entry.players, entry.pace, clock, pool.hold_on(entry), entry.created_at, entry.expires_at)
+    return PoolEntryView(
+        players=entry.players,
+        pace=entry.pace,
+        clock=clock,
+        on_hold=pool.hold_on(entry),
+        created_at=entry.created_at,
+        expires_at=entry.expires_at,
+        why_unmatched=pool.why_unmatched(entry),
+    )
 
 
 def _show_pool(account: Account, game_id: str | None) -> PoolView:

@@ -10,11 +10,12 @@ BOT_GAME = "new game with bot"
 
 def request_for(queue: Queue) -> str:
     """The command that enters this queue."""
-    return (
-        "new with anyone"
-        + f", {queue.players} players" * (queue.players > 2)
-        + f", {queue.pace}" * (queue.pace != "normal")
-    )
+    words = ["new with anyone"]
+    if queue.players > 2:
+        words.append(f"{queue.players} players")
+    if queue.pace != "normal":
+        words.append(queue.pace)
+    return ", ".join(words)
 
 
 def expiry_letter(expired: PoolExpired) -> Letter:

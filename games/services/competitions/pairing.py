@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 from heapq import nsmallest
 from itertools import combinations
-from math import inf
 from typing import NamedTuple
 
 # In points of skill, of which a newcomer has 25.
@@ -20,14 +19,17 @@ class Seeker(NamedTuple):
     waited: timedelta
     avoids: set[int]
     """Blocks count both ways."""
-
-    @property
-    def reach(self) -> float:
-        """How much stronger or weaker an opponent may be."""
-        return FIRST_REACH + REACH_AN_HOUR * self.waited / timedelta(hours=1) if self.waited < ANYONE_AFTER else inf
+    is_provisional: bool = False
 
     def gap(self, other: "Seeker") -> float:
         return abs(self.strength - other.strength)
+
+    def time_to_reach(self, other: "Seeker") -> timedelta:
+        """How much longer this player waits for someone nearer. A provisional rating is no reason to wait."""
+        if self.is_provisional or other.is_provisional:
+            return timedelta()
+        needed = timedelta(hours=(self.gap(other) - FIRST_REACH) / REACH_AN_HOUR)
+        return max(timedelta(), min(needed, ANYONE_AFTER) - self.waited)
 
 
 def next_table(seekers: Sequence[Seeker], players: int) -> list[int]:
@@ -37,7 +39,7 @@ def next_table(seekers: Sequence[Seeker], players: int) -> list[int]:
         within = (
             other
             for other in in_order
-            if other is not first and other.account not in first.avoids and first.gap(other) <= first.reach
+            if other is not first and other.account not in first.avoids and not first.time_to_reach(other)
         )
         for others in combinations(nsmallest(_NEAREST, within, key=first.gap), players - 1):
             if not any(one.account in other.avoids for one, other in combinations(others, 2)):

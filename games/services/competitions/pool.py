@@ -21,6 +21,7 @@ from games.services.gameplay import lobby, new_games, ratings
 from games.services.notifications import feed
 from games.services.notifications.outbox import queue_mail
 from games.words import duration
+from games.words.phrases import counted
 from rules.maps import BASIC_MAPS
 
 CLOCKS: dict[Pace, NewClock] = {
@@ -87,11 +88,33 @@ def hold_on(entry: PoolEntry) -> str | None:
     return None
 
 
+def why_unmatched(entry: PoolEntry) -> str | None:
+    """Why there is no game yet, though others wait for the same kind. Read the entry from `entry_of`."""
+    now = timezone.now()
+    others = _ready(_possible_opponents(entry.account).filter(players=entry.players, pace=entry.pace), now)
+    if hold_on(entry) or not others:
+        return None
+    if (missing := entry.players - 1 - len(others)) > 0:
+        return f"The game needs {counted(missing, 'more player')}."
+    own, *rivals = _seekers([entry, *others], now)
+    waits = sorted(min(own.time_to_reach(rival), rival.time_to_reach(own)) for rival in rivals)
+    if wait := waits[entry.players - 2]:
+        return (
+            "Your rating is far from that of the others who wait, so someone nearer is looked for. "
+            f"If nobody comes, you are matched in about {duration((wait + LOOK_EVERY).total_seconds() // 60 * 60)}."
+        )
+    return "Those who wait do not yet make a table."
+
+
 def others_waiting(account: Account | None) -> list[tuple[Queue, int]]:
     """How many possible opponents each queue has, if any."""
+    ready = _ready(_possible_opponents(account), timezone.now())
+    return sorted(Counter(Queue(each.players, each.pace) for each in ready).items())
+
+
+def _possible_opponents(account: Account | None) -> QuerySet[PoolEntry]:
     apart = {account.pk, *blocks.kept_apart_from(account)} if account else set()
-    entries = PoolEntry.objects.filter(account__is_bot=bool(account and account.is_bot)).exclude(account__in=apart)
-    return sorted(Counter(Queue(each.players, each.pace) for each in _ready(entries, timezone.now())).items())
+    return PoolEntry.objects.filter(account__is_bot=bool(account and account.is_bot)).exclude(account__in=apart)
 
 
 def due() -> QuerySet[PoolEntry]:
@@ -139,17 +162,21 @@ def _expire(entry: PoolEntry) -> None:
 def _start_a_game(queue: Queue, now: datetime) -> str | None:
     """A program that says it is one meets only others, since those who ask for anyone expect a person."""
     entries = {entry.pk: entry for entry in _ready(queue.entries, now)}
-    strengths, apart = ratings.strengths(entries), blocks.among(entries)
     for is_bot in (False, True):
-        seekers = [
-            pairing.Seeker(pk, strengths[pk], now - entry.created_at, apart[pk])
-            for pk, entry in entries.items()
-            if entry.account.is_bot == is_bot
-        ]
+        seekers = _seekers([entry for entry in entries.values() if entry.account.is_bot == is_bot], now)
         if table := pairing.next_table(seekers, queue.players):
             PoolEntry.objects.filter(pk__in=table).delete()
             return lobby.start_game(queue.options, [entries[pk].account for pk in table])
     return None
+
+
+def _seekers(entries: list[PoolEntry], now: datetime) -> list[pairing.Seeker]:
+    ids = [entry.pk for entry in entries]
+    strengths, established, apart = ratings.strengths(ids), ratings.established_among(ids), blocks.among(ids)
+    return [
+        pairing.Seeker(each.pk, strengths[each.pk], now - each.created_at, apart[each.pk], each.pk not in established)
+        for each in entries
+    ]
 
 
 def _ready(entries: QuerySet[PoolEntry], now: datetime) -> list[PoolEntry]:

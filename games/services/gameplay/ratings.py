@@ -36,6 +36,11 @@ def strengths(account_ids: Iterable[int]) -> dict[int, float]:
     return dict.fromkeys(ids, _NEW.mu) | dict(Rating.objects.filter(account__in=ids).values_list("account", "mu"))
 
 
+def established_among(account_ids: Iterable[int]) -> set[int]:
+    """Those whose rating is no longer provisional."""
+    return {each.pk for each in Rating.objects.filter(account__in=account_ids) if not each.is_provisional}
+
+
 def rate(game: Game) -> None:
     """Update the ratings from a game's ranks, in the transaction that ends it, and so exactly once."""
     # Every game locks ratings in the order of their accounts, so that two cannot wait on each other.

@@ -27,8 +27,8 @@ def wait(clock, **length):
     pool.run_pool()
 
 
-def give_skill(player, mu):
-    Rating.objects.create(account=account_of(player), mu=mu, sigma=3, ordinal=mu - 9, games=9)
+def give_skill(player, mu, games=9):
+    Rating.objects.create(account=account_of(player), mu=mu, sigma=3, ordinal=mu - 9, games=games)
 
 
 @pytest.mark.parametrize(("players", "map_id"), [(2, "alpha-sector"), (3, "beta-sector"), (4, "gamma-sector")])
@@ -77,6 +77,23 @@ def test_the_nearest_in_strength_is_chosen_and_the_reach_grows_with_waiting(cloc
     assert len(tables()) == 1
     wait(clock, hours=1)
     assert tables() == [["ann", "dan"], ["bob", "cat"]]
+
+
+def test_provisional_ratings_keep_nobody_waiting(ann, bob):
+    give_skill(ann, 20, games=2), give_skill(bob, 30, games=2)
+    enter(ann)
+    assert enter(bob)["game"]
+
+
+def test_whoever_waits_beside_others_is_told_why_and_for_how_long(clock, ann, bob, cat):
+    give_skill(ann, 20), give_skill(bob, 32)
+    assert enter(ann)["entry"]["why_unmatched"] is None
+    wait(clock, hours=1)
+    assert enter(bob)["entry"]["why_unmatched"].endswith("you are matched in about 3 hours 5 minutes.")
+    wait(clock, hours=3)
+    assert tables() == [["ann", "bob"]]
+    enter(ann, players=4)
+    assert enter(cat, players=4)["entry"]["why_unmatched"] == "The game needs 2 more players."
 
 
 @pytest.mark.parametrize("blocker_is_first", [True, False])

@@ -37,6 +37,8 @@ def enter(exchange: Exchange, command: commands.NewGame) -> None:
     )
     if hold := pool.hold_on(entry):
         exchange.warn(hold)
+    if cause := pool.why_unmatched(entry):
+        exchange.tell(cause)
     choices = [(BOT_GAME, "Play the computer meanwhile. You keep your place."), ("leave pool", "Stop waiting.")]
     exchange.tell("You can reply with:", Choices(choices))
 

@@ -24,12 +24,13 @@ function change(entry, refresh) {
 }
 
 function ownWait(entry, refresh, playBot) {
-  const { players, clock, expires_at, on_hold } = entry;
+  const { players, clock, expires_at, on_hold, why_unmatched } = entry;
   const terms = `${players} players, ${duration(clock.increment)} a turn, rated.`;
   return [
     h("h2", {}, players > 2 ? "Waiting for opponents" : "Waiting for an opponent"),
     h("p", {}, `${terms} The game starts by itself, so you can close this page. The wait ends on `, moment(expires_at), "."),
     on_hold && h("p.notice", { role: "status" }, on_hold),
+    why_unmatched && h("p.notice", { role: "status" }, why_unmatched),
     h(
       "p.row",
       {},
