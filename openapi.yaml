@@ -11271,7 +11271,10 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
         created_at: {type: string}
         expires_at: {type: string}
-      required: [players, pace, clock, on_hold, created_at, expires_at]
+        why_unmatched:
+          description: Why there is no game yet, if others wait for the same.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [players, pace, clock, on_hold, created_at, expires_at, why_unmatched]
     PoolEntryPace: {type: string, enum: [fast, normal, slow]}
     PoolExpiredNews:
       title: PoolExpiredNews
