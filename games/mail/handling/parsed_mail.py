@@ -12,6 +12,7 @@ from games.mail.reading.headers import header
 from games.mail.receiving.recognising import token_of
 from games.models import InboundMail
 from games.reader.commands import Command
+from games.services.notifications import reply_addresses
 
 # Narrower than the standard allows, since it goes back out in a header.
 _PLAIN_MESSAGE_ID = re.compile(r"<[\w.+$%=/@!#&*~^|{}-]+>", re.ASCII)
@@ -57,16 +58,16 @@ def read(row: InboundMail) -> ParsedMail:
         parsed.bounce = reading.bounce(message)
         return parsed
     if not parsed.unreadable:
-        _read_words(parsed, message, opening_only=not is_reply)
+        _read_words(parsed, message, reply_addresses.wording_of(row.reply_address_id), opening_only=not is_reply)
     # What it says counts too: a mail program that repeats a Message-ID must not lose a move by it.
     same = (parsed.token, parsed.sender, message_id or header(message, "date"), parsed.words.split())
     parsed.fingerprint = sha256(ascii(same).encode()).hexdigest()
     return parsed
 
 
-def _read_words(parsed: ParsedMail, message: Message, *, opening_only: bool) -> None:
+def _read_words(parsed: ParsedMail, message: Message, wording: bytes, *, opening_only: bool) -> None:
     try:
-        parsed.words = storable(reading.own_words(message, opening_only=opening_only))
+        parsed.words = storable(reading.own_words(message, wording, opening_only=opening_only))
     except reading.UnreadableMail as error:
         parsed.unreadable = str(error)
     lines = [line for line in parsed.words.split("\n") if not line.casefold().startswith("say ")]

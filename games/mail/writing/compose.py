@@ -8,6 +8,7 @@ from games import news
 from games.mail.writing import account_notices, early_answers, restores
 from games.mail.writing.answers import add_receipt, answer_letter
 from games.mail.writing.competitions import competition_letter
+from games.mail.writing.delays import delay_letter
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.letters import Letter
 from games.mail.writing.news import new_address_letter, news_letter, nudge_letter, talk_letter
@@ -93,6 +94,8 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None, rece
             return account_notices.fault_letter(content.text)
         case kinds.HostNotice():
             return account_notices.admin_letter(content.headline, content.text)
+        case kinds.Delayed():
+            return delay_letter(content)
         case kinds.MailCheck():
             return None
         case _:
