@@ -14,6 +14,7 @@ Format = Literal["league", "knockout", "ladder"]
 Happening = Literal[
     "started",
     "joined",
+    "declined",
     "left",
     "removed",
     "forfeited",
@@ -24,7 +25,11 @@ Happening = Literal[
     "replayed",
     "end_date_set",
     "end_date_put_off",
+    "channel_added",
+    "channel_removed",
     "finished",
+    "winner_changed",
+    "reopened",
     "cancelled",
 ]
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]

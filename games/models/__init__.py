@@ -1,6 +1,7 @@
-from games.models.accounts import Account, Address, Block, NameClaim, Rating, Vacation
+from games.models.accounts import Account, Address, Block, NameClaim, Vacation
 from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprint, MailFault, Outage, QuotaUse, Restore
-from games.models.competitions import Competition, CompetitionIncident, Entrant, Match
+from games.models.competition_news import Broadcast, CompetitionIncident, CompetitionMessage
+from games.models.competitions import Competition, DueDivision, Entrant, LadderStep, Match
 from games.models.credentials import MailedCode, SharedReplay, Token
 from games.models.feed import FeedItem
 from games.models.games import Game
@@ -8,6 +9,7 @@ from games.models.log import Incident, Message, Submission, Turn
 from games.models.mail import Alias, Confirmation, InboundMail, Mail, MailboxCursor, ReplyAddress
 from games.models.oauth import App, Authorization, Connection
 from games.models.pool import PoolEntry
+from games.models.ratings import Rating, RatingChange
 from games.models.reviews import Review
 from games.models.seats import FormerPlayer, Seat
 from games.models.webhooks import Webhook, WebhookDelivery
@@ -19,10 +21,13 @@ __all__ = [
     "App",
     "Authorization",
     "Block",
+    "Broadcast",
     "Competition",
     "CompetitionIncident",
+    "CompetitionMessage",
     "Confirmation",
     "Connection",
+    "DueDivision",
     "Entrant",
     "FeedItem",
     "FormerPlayer",
@@ -32,6 +37,7 @@ __all__ = [
     "InboundMail",
     "Incident",
     "KeyFingerprint",
+    "LadderStep",
     "Mail",
     "MailFault",
     "MailboxCursor",
@@ -43,6 +49,7 @@ __all__ = [
     "PoolEntry",
     "QuotaUse",
     "Rating",
+    "RatingChange",
     "ReplyAddress",
     "Restore",
     "Review",

@@ -132,22 +132,6 @@ class Vacation(models.Model):
     end = models.DateTimeField()
 
 
-class Rating(models.Model):
-    """An OpenSkill rating. `ordinal` is the cautious figure that the leaderboard sorts by."""
-
-    account = models.OneToOneField(Account, models.CASCADE, primary_key=True, related_name="rating")
-    mu = models.FloatField()
-    sigma = models.FloatField()
-    ordinal = models.FloatField(db_index=True)
-    games = models.PositiveIntegerField(default=0)
-
-    PROVISIONAL_GAMES = 5
-
-    @property
-    def is_provisional(self) -> bool:
-        return self.games < self.PROVISIONAL_GAMES
-
-
 @compiled
 def _main_address(account_id: int) -> models.QuerySet[Address]:
     return Address.objects.filter(account=account_id, is_main=True)

@@ -1,3 +1,4 @@
+from datetime import datetime
 from hmac import compare_digest
 from typing import Literal, Self
 
@@ -6,10 +7,10 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.competition_options import CompetitionRules, Format, Happening
+from games.competition_options import CompetitionRules, Format
 from games.models.accounts import Account, Address
 from games.models.base import Tracked, choice_field, struct_field
-from games.models.games import new_code
+from games.models.games import Game, new_code
 from games.options import LONGEST_TITLE, GameOptions
 from games.problems import Problem
 
@@ -19,6 +20,8 @@ CompetitionStatus = Literal["open", "running", "finished", "cancelled"]
 EntrantStatus = Literal["invited", "entered", "left", "removed", "refused", "forfeited", "replaced"]
 PUT_OUT: tuple[EntrantStatus, ...] = ("removed", "refused")
 MatchStatus = Literal["waiting", "playing", "played", "walkover", "settled", "void"]
+# Whoever has `joined` goes to the bottom, and whoever has `returned` still had their rung.
+LadderStepKind = Literal["joined", "returned", "left", "forfeited", "result"]
 # None is for an entrant who had withdrawn before the game.
 Ranks = tuple[int | None, ...]
 
@@ -68,6 +71,7 @@ class Competition(Tracked):
     finished_at = models.DateTimeField(null=True, help_text="Set already while its last games are being ended.")
     summarised_at = models.DateTimeField(null=True, help_text="When the latest weekly summary was due.")
     unsummarised: tuple[int, ...] = struct_field(tuple[int, ...], default=(), help_text="Accounts that want none.")
+    talk_mailed_at = models.DateTimeField(null=True, help_text="When the latest mail of talk was or will be due.")
     due_at = models.DateTimeField(null=True, db_index=True, help_text="When a worker should next look at it.")
 
     objects = CompetitionQuerySet.as_manager()
@@ -125,6 +129,15 @@ class EntrantQuerySet(models.QuerySet["Entrant"]):
         """Those who may see the competition's private games."""
         return self.exclude(status__in=("invited", *PUT_OUT))
 
+    def holding_a_place(self) -> Self:
+        """Whether or not they have withdrawn."""
+        return self.exclude(status__in=("invited", "refused", "replaced")).select_related("account")
+
+    def save_places(self, entrants: list["Entrant"]) -> None:
+        """Write stored entrants' seeds, divisions and statuses. An upsert is many times quicker than `bulk_update`."""
+        fields = ["seed", "division", "status"]
+        self.bulk_create(entrants, update_conflicts=True, unique_fields=["id"], update_fields=fields)
+
 
 class Entrant(Tracked):
     """A place in a competition, or an invitation to one. A substitute takes over the row, with its results."""
@@ -148,6 +161,11 @@ class Entrant(Tracked):
                 fields=["competition", "account"], condition=~Q(status="invited"), name="one_entry_a_player"
             )
         ]
+        indexes = [
+            models.Index(fields=["competition", "account"], name="entrant_by_account"),
+            models.Index(fields=["competition", "division"], name="entrant_by_division"),
+            models.Index(fields=["competition", "seed"], name="entrant_by_seed"),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -160,6 +178,18 @@ class Entrant(Tracked):
     def is_in(self) -> bool:
         return self.status == "entered"
 
+    @property
+    def away_until(self) -> datetime | None:
+        return self.account.away_until if self.account and self.is_in else None
+
+    def running_matches(self) -> list["Match"]:
+        return [match for match in self.matches.filter(status="playing") if self.pk in match.seating]
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def undecided(self) -> Self:
+        return self.filter(status__in=("waiting", "playing"))
+
 
 class Match(Tracked):
     """One table of a competition: who sits at it, its game once that has begun, and the result that counts."""
@@ -170,35 +200,68 @@ class Match(Tracked):
     round = models.PositiveSmallIntegerField(default=1)
     slot = models.PositiveIntegerField(default=0, help_text="Its place in a knock-out's round.")
     entrants: tuple[int, ...] = struct_field(tuple[int, ...], default=(), help_text="Ids. A challenger is first.")
+    entered = models.ManyToManyField(Entrant, related_name="matches", help_text="The same, to find matches by.")
     seating: tuple[int, ...] = struct_field(tuple[int, ...], default=(), help_text="Those in the game, by seat.")
     ranks: Ranks = struct_field(Ranks, default=(), help_text="In the order of `entrants`.")
     game = models.OneToOneField("games.Game", models.PROTECT, null=True, related_name="match")
     is_replayed = models.BooleanField(default=False, help_text="It is void, and a later match stands in for it.")
+    is_replay = models.BooleanField(default=False, help_text="It stands in for a void match.")
     gifts: tuple[tuple[int, int], ...] = struct_field(
         tuple[tuple[int, int], ...], default=(), help_text="Entrants and seconds that its game has yet to be given."
     )
     decided_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, help_text="Set while it and its game may disagree.")
 
+    objects = MatchQuerySet.as_manager()
+
     class Meta:
         indexes = [
             models.Index(fields=["competition", "status"], name="match_by_status"),
+            models.Index(fields=["competition", "division", "round", "slot"], name="match_by_place"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["competition", "due_at"], condition=Q(due_at__isnull=False), name="match_due_within"),
         ]
 
     @property
     def is_decided(self) -> bool:
         return self.status not in ("waiting", "playing")
 
+    @property
+    def place(self) -> tuple[int, int]:
+        """In a knock-out's bracket."""
+        return self.round, self.slot
 
-class CompetitionIncident(models.Model):
-    """One line of a competition's public log. It holds no name, so that deleting an account takes the name away."""
+    @property
+    def ranks_by_entrant(self) -> dict[int, int | None]:
+        """Empty while there is no result."""
+        return dict(zip(self.entrants, self.ranks, strict=False))
 
-    competition = models.ForeignKey(Competition, models.CASCADE, related_name="incidents")
-    at = models.DateTimeField(default=timezone.now)
-    what: Happening = choice_field(Happening, max_length=16)
-    player = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
-    other = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+", db_index=False)
-    game = models.ForeignKey("games.Game", models.PROTECT, null=True, related_name="+", db_index=False)
-    seconds = models.PositiveBigIntegerField(null=True, help_text="A gift's length, or an end date as a Unix time.")
-    reason = models.CharField(max_length=200, blank=True)
+    @property
+    def sole_winner(self) -> int | None:
+        """The entrant's id. A tie has none."""
+        return self.entrants[self.ranks.index(1)] if self.ranks.count(1) == 1 else None
+
+    def ranks_in(self, game: Game) -> Ranks:
+        """The result that its game has by itself, if any."""
+        by_seat = {pk: seat.rank for pk, seat in zip(self.seating, game.seating, strict=True)}
+        return tuple(map(by_seat.get, self.entrants)) if any(by_seat.values()) else ()
+
+
+class DueDivision(models.Model):
+    """A league's division that a worker should look at: to draw it, or to see whether someone is back from vacation."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="due_divisions")
+    number = models.PositiveSmallIntegerField()
+    due_at = models.DateTimeField()
+
+
+class LadderStep(models.Model):
+    """One thing that bears on a ladder's order. They count in the order of their ids.
+
+    A `result` names an entrant only if it is older than the ladder's steps, whose first order then holds that win.
+    """
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="ladder_steps")
+    what: LadderStepKind = choice_field(LadderStepKind, max_length=9)
+    entrant = models.ForeignKey(Entrant, models.CASCADE, null=True, related_name="+")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="ladder_steps")

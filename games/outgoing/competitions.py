@@ -1,9 +1,9 @@
 """The kinds of mail about a competition."""
 
 from datetime import datetime
-from typing import ClassVar
+from typing import ClassVar, get_args
 
-from games.outgoing.policy import MailKind, Preference, Priority
+from games.outgoing.policy import MailKind, Preference
 
 
 class CompetitionMail(MailKind):
@@ -19,15 +19,33 @@ class CompetitionInvited(CompetitionMail):
 
 class CompetitionNotice(CompetitionMail):
     kind = "competition_notice"
-    priority = Priority.TURN
 
     incident: int
 
 
-class CompetitionSummary(CompetitionMail):
+class CompetitionAnnouncement(CompetitionMail):
+    kind = "competition_message"
+
+    message: int
+
+
+class RoutineMail(CompetitionMail):
+    """A reader can turn these off for one competition."""
+
+
+class CompetitionSummary(RoutineMail):
     kind = "competition_summary"
 
     since: datetime
 
 
-AnyCompetitionMail = CompetitionInvited | CompetitionNotice | CompetitionSummary
+class CompetitionTalk(RoutineMail):
+    kind = "competition_talk"
+
+    since: datetime
+    until: datetime
+
+
+MailToAMember = CompetitionNotice | CompetitionAnnouncement | CompetitionSummary | CompetitionTalk
+AnyCompetitionMail = CompetitionInvited | MailToAMember
+COMPETITION_KINDS: dict[str, type[AnyCompetitionMail]] = {each.kind: each for each in get_args(AnyCompetitionMail)}

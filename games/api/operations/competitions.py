@@ -4,16 +4,17 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import Page, PageQuery, each, page_of
+from games.api.schemas.competition_matches import MatchView, show_matches
 from games.api.schemas.competitions import (
     CompetitionId,
     CompetitionIncidentView,
     CompetitionSummary,
     CompetitionView,
-    MatchView,
+    organises,
+    show_after_a_setting,
     show_competition,
     show_competition_now,
     show_incident,
-    show_matches,
     show_summaries,
 )
 from games.api.schemas.games import GameView, show_game_now
@@ -51,7 +52,7 @@ class NewEntrant(Struct, frozen=True, forbid_unknown_fields=True):
 class EntrantChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """Your own choices for one competition."""
 
-    summaries: Annotated[bool, Meta(description="Mail its weekly summary.")]
+    summaries: Annotated[bool, Meta(description="Mail its weekly summary, and its talk.")]
 
 
 class NewChallenge(Struct, frozen=True, forbid_unknown_fields=True):
@@ -84,14 +85,15 @@ def get_competition(call: Call, id: CompetitionId, query: CompetitionQuery) -> C
     A private one is not found by anyone but its organiser, entrants and invitees, and holders of its join code while it
     can be joined. `GET /games?competition=ID` lists its games.
     """
-    return show_competition(Competition.objects.get_visible(id, call.viewer, query.join_code), call.viewer)
+    return show_competition(Competition.objects.get_visible(id, call.viewer, query.join_code), call)
 
 
 @operation("GET", "competitions/{id}/matches", scope="read", anonymous=True)
 def list_matches(call: Call, id: CompetitionId, query: MatchesQuery) -> Page[MatchView]:
     """List a competition's matches.
 
-    Those to come, those being played and those decided: all that a cross-table or a bracket needs.
+    Those to come, those being played and those decided: all that a fixture list, a cross-table or a bracket
+    needs, with what holds each up.
     """
     competition = Competition.objects.get_visible(id, call.viewer)
     matches = competition.matches.all()
@@ -107,9 +109,13 @@ def list_matches(call: Call, id: CompetitionId, query: MatchesQuery) -> Page[Mat
 def list_competition_incidents(call: Call, id: CompetitionId, query: PageQuery) -> Page[CompetitionIncidentView]:
     """List a competition's public log.
 
-    Newest first: who came and went, forfeits, and everything that the organiser has decided.
+    Newest first: who came and went, forfeits, and everything that the organiser has decided. The organiser also sees
+    who declined, with the scope `organise`.
     """
-    incidents = Competition.objects.get_visible(id, call.viewer).incidents.select_related("player", "other")
+    competition = Competition.objects.get_visible(id, call.viewer)
+    incidents = competition.incidents.select_related("player", "other", "address")
+    if not organises(competition, call):
+        incidents = incidents.public()
     return page_of(call, query, incidents, "-id", each(show_incident))
 
 
@@ -126,17 +132,18 @@ def join_competition(call: Call, id: CompetitionId, body: NewEntrant) -> Competi
     Joining is consent: its games then start with no further accepting. Joining twice changes nothing.
     """
     entries.join(competition_id=id, account=call.account, join_code=body.join_code)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation("PATCH", "competitions/{id}/entrants/me", scope="play", errors=("not_an_entrant",))
 def change_my_entry(call: Call, id: CompetitionId, body: EntrantChanges) -> CompetitionView:
     """Turn a competition's weekly summary on or off.
 
-    Its organiser can too.
+    That covers the mail of its talk too, but not announcements. Its organiser can too. With over 64 entrants, the
+    answer has only some rows of `standings`.
     """
     entries.choose_summaries(competition_id=id, account=call.account, wanted=body.summaries)
-    return show_competition_now(id, call.account)
+    return show_after_a_setting(id, call)
 
 
 @operation(

@@ -3,7 +3,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
-from games.api.schemas.competitions import CompetitionId, CompetitionView, show_competition_now
+from games.api.schemas.competitions import CompetitionId, CompetitionView, show_after_a_setting, show_competition_now
 from games.api.schemas.games import GameId
 from games.competition_options import EndDate, EntrantName, Invitees, NewCompetition, Reason
 from games.options import Who
@@ -81,17 +81,17 @@ def create_competition(call: Call, body: NewCompetition) -> CompetitionView:
     """
     if body.play and not call.may("play"):
         raise Problem("missing_scope", "Entering it yourself needs the scope `play`.")
-    return show_competition_now(organising.create(organiser=call.account, wanted=body), call.account)
+    return show_competition_now(organising.create(organiser=call.account, wanted=body), call)
 
 
 @operation("PATCH", "competitions/{id}", scope="organise", errors=_OPEN)
 def set_end_date(call: Call, id: CompetitionId, body: CompetitionChanges) -> CompetitionView:
     """Set or move a competition's end date.
 
-    The entrants are told.
+    The entrants are told. With over 64 of them, the answer has only some rows of `standings`.
     """
     organising.set_end_date(competition_id=id, account=call.account, ends_at=body.ends_at)
-    return show_competition_now(id, call.account)
+    return show_after_a_setting(id, call)
 
 
 @operation("POST", "competitions/{id}/invitations", scope="organise", status=201, errors=(*_OPEN, *_INVITING))
@@ -101,7 +101,7 @@ def invite_to_competition(call: Call, id: CompetitionId, body: NewCompetitionInv
     By name or address. If one of them is refused, nobody is invited.
     """
     organising.invite(competition_id=id, account=call.account, players=body.players)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation("POST", "competitions/{id}/start", scope="organise", status=201, errors=(*_OPEN, "too_few_entrants"))
@@ -112,7 +112,7 @@ def start_competition(call: Call, id: CompetitionId) -> CompetitionView:
     begin.
     """
     organising.start(competition_id=id, account=call.account)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation("POST", "competitions/{id}/end", scope="organise", status=201, errors=_OPEN)
@@ -122,7 +122,7 @@ def end_competition(call: Call, id: CompetitionId) -> CompetitionView:
     Running games are ranked as they stand, as at an end date. One that has not started is cancelled.
     """
     organising.end(competition_id=id, account=call.account)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation(
@@ -138,7 +138,7 @@ def make_next_season(call: Call, id: CompetitionId) -> CompetitionView:
     It has the same options and no end date, and everyone who stayed to the end is invited. Promotion and relegation
     apply when it starts. Asking again gives the same one. If the organiser's account is closed, any entrant can ask.
     """
-    return show_competition_now(organising.next_season(competition_id=id, account=call.account), call.account)
+    return show_competition_now(organising.next_season(competition_id=id, account=call.account), call)
 
 
 @operation(
@@ -151,10 +151,10 @@ def make_next_season(call: Call, id: CompetitionId) -> CompetitionView:
 def remove_entrant(call: Call, id: CompetitionId, body: NewRemoval) -> CompetitionView:
     """Remove an entrant, or withdraw an invitation.
 
-    Their results stand, their running games are resigned, and the rest are walkovers.
+    Their results stand, their running games are resigned and unrated, and the rest are walkovers.
     """
     entries.remove(competition_id=id, account=call.account, player=body.player, reason=body.reason)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation(
@@ -167,10 +167,10 @@ def remove_entrant(call: Call, id: CompetitionId, body: NewRemoval) -> Competiti
 def invite_substitute(call: Call, id: CompetitionId, body: NewSubstitute) -> CompetitionView:
     """Invite a substitute for an entrant.
 
-    When they join, they take over the place, with its results and its running games.
+    When they join, they take over the place, with its results and its running games, which are then unrated.
     """
     entries.offer_place(competition_id=id, account=call.account, player=body.player, substitute=body.substitute)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation(
@@ -178,12 +178,12 @@ def invite_substitute(call: Call, id: CompetitionId, body: NewSubstitute) -> Com
     "competitions/{id}/time-gifts",
     scope="organise",
     status=201,
-    errors=(*_RUNNING, "unknown_player", "game_not_playing"),
+    errors=(*_RUNNING, "unknown_player", "game_not_playing", "no_time_left"),
 )
 def grant_time(call: Call, id: CompetitionId, body: NewGrantOfTime) -> CompetitionView:
     """Give an entrant time.
 
-    It may take their bank above the cap.
+    It may take their bank above the cap. An organiser can give themselves 7 days in all.
     """
     rulings.give_time(
         competition_id=id,
@@ -193,7 +193,7 @@ def grant_time(call: Call, id: CompetitionId, body: NewGrantOfTime) -> Competiti
         game_id=body.game or "",
         reason=body.reason,
     )
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation(
@@ -206,18 +206,19 @@ def grant_time(call: Call, id: CompetitionId, body: NewGrantOfTime) -> Competiti
 def settle_game(call: Call, id: CompetitionId, body: NewSettlement) -> CompetitionView:
     """Settle a game.
 
-    A running game ends with this result. A finished one keeps its own, and this one counts in the competition. No
-    rating changes.
+    A running game ends with this result. A finished one keeps its own, and this one counts in the competition; if they
+    differ, its changes of rating are taken back. A match's `rulings` say what is possible, until 14 days after the end.
     """
     rulings.settle(competition_id=id, account=call.account, game_id=body.game, ranking=body.ranking, reason=body.reason)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)
 
 
 @operation("POST", "competitions/{id}/voidings", scope="organise", status=201, errors=(*_RUNNING, "result_stands"))
 def void_game(call: Call, id: CompetitionId, body: NewVoiding) -> CompetitionView:
     """Declare a game void.
 
-    It counts for nothing in the competition, and ends if it is running. No rating changes.
+    It counts for nothing in the competition, and ends if it is running. Its changes of rating are taken back, and a
+    replay is unrated.
     """
     rulings.void(competition_id=id, account=call.account, game_id=body.game, replay=body.replay, reason=body.reason)
-    return show_competition_now(id, call.account)
+    return show_competition_now(id, call)

@@ -6,13 +6,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from games.api.framework.operation import Call
 from games.competition_options import CompetitionRules, Format, Happening
-from games.models import Account, Competition, CompetitionIncident, Entrant, Match
-from games.models.competitions import CompetitionStatus, EntrantStatus, MatchStatus
+from games.models import Account, Competition, CompetitionIncident, Entrant
+from games.models.competitions import CompetitionStatus, EntrantStatus
 from games.options import Agreements, Clock, GameMap, OnTimeout
-from games.services.competitions import entries, organising, sentences, tables
-from games.services.competitions.formats import Field, Standing, ladder
-from rules.names import COLORS, Color
+from games.services.competitions import challenges, entries, messages, organising, sentences, tables
+from games.services.competitions.formats import Standing
+from games.services.competitions.formats.bracket import Bracket
+from games.services.competitions.formats.competition_state import TieBreak
+
+LONGEST_TABLE_AFTER_A_SETTING = 64
 
 CompetitionId = Annotated[str, Meta(min_length=1, max_length=40, description="The competition's id.")]
 EntrantsId = Annotated[str | None, Meta(description="A deleted account has a new one, which only the organiser sees.")]
@@ -63,6 +67,10 @@ class StandingView(Struct, frozen=True):
     moves: Annotated[Literal["up", "down"] | None, Meta(description="Where this place leads next season.")]
     round: Annotated[str | None, Meta(description="The furthest round of a knock-out that was reached.")]
     beaten: Annotated[bool, Meta(description="Out of the knock-out.")]
+    ahead_on: Annotated[TieBreak | None, Meta(description="The tie-break that puts it above the next row.")]
+    tie_break: Annotated[str | None, Meta(description="The same, in words.")]
+    took_over_from: Annotated[str | None, Meta(description="For a substitute, whose results they have.")]
+    vacation_until: Annotated[datetime | None, Meta(description="Null unless you may watch. It holds up a league.")]
 
 
 class CompetitionInvitationView(Struct, frozen=True):
@@ -78,43 +86,19 @@ class CompetitionView(CompetitionSummary, frozen=True, kw_only=True):
 
     rules: Annotated[list[str], Meta(description="How it runs, its points and its tie-breaks, in sentences.")]
     standings: Annotated[list[StandingView], Meta(description="Best first. Before the start, as they joined.")]
+    places: Annotated[int, Meta(description="The rows of the whole table, which `standings` has except after a PATCH.")]
     winner: str | None
     may_challenge: Annotated[list[str], Meta(description="Whom you can challenge now.")]
     may_watch: Annotated[bool, Meta(description="You can see its games.")]
+    may_talk: Annotated[bool, Meta(description="You can read its messages, and add to them.")]
     may_renew: Annotated[bool, Meta(description="You can make its next season.")]
     offered_place: Annotated[str | None, Meta(description="Whose place you are invited to take as a substitute.")]
-    summaries: Annotated[bool, Meta(description="You get its weekly summary.")]
-    join_code: Annotated[str | None, Meta(description="Lets its holder join. Only the organiser sees it.")]
+    summaries: Annotated[bool, Meta(description="You get its weekly summary, and its talk by mail.")]
+    join_code: Annotated[str | None, Meta(description="Lets its holder join. Only the scope `organise` sees it.")]
     join_url: str | None
-    invitations: Annotated[list[CompetitionInvitationView], Meta(description="Only the organiser sees any.")]
+    invitations: Annotated[list[CompetitionInvitationView], Meta(description="Only `organise` sees any.")]
     last_season: str | None
     next_season: str | None
-
-
-class MatchPlayer(Struct, frozen=True):
-    """One entrant at a table."""
-
-    entrant: int
-    name: str
-    player_id: EntrantsId
-    color: Annotated[Color | None, Meta(description="Null unless they have a seat in its game.")]
-    rank: int | None
-
-
-class MatchView(Struct, frozen=True):
-    """One table. In a knock-out, its players are filled in as they come through."""
-
-    id: int
-    status: MatchStatus
-    division: int
-    round: int
-    round_name: Annotated[str, Meta(description="Empty but in a knock-out.")]
-    slot: Annotated[int, Meta(description="In a knock-out, the seed that is expected to win it, from 0.")]
-    players: Annotated[list[MatchPlayer], Meta(description="A challenger is first.")]
-    game: Annotated[str | None, Meta(description="Its game's id, once that has begun.")]
-    result: Annotated[str | None, Meta(description="In a sentence.")]
-    is_replayed: Annotated[bool, Meta(description="It is void, and a later match stands in for it.")]
-    decided_at: datetime | None
 
 
 class CompetitionIncidentView(Struct, frozen=True):
@@ -163,44 +147,57 @@ def _show_summary(competition: Competition, viewer: Account | None, you: Entrant
     )
 
 
-def show_competition(competition: Competition, viewer: Account | None) -> CompetitionView:
-    field = tables.field_of(competition)
-    table, rounds = tables.standings(field), tables.rounds_in(competition)
-    winner, following = tables.winner(competition, table), competition.next_season
-    own = next((row.entrant for row in table if viewer and row.entrant.account_id == viewer.pk), None)
-    reachable = ladder.open_to_challenge(field, own) if own and competition.format == "ladder" else []
+def show_competition(competition: Competition, call: Call, table: tables.Table | None = None) -> CompetitionView:
+    viewer, table = call.viewer, table or tables.whole(competition)
+    winner, following = tables.winner(competition), competition.next_season
+    reachable = challenges.open_to_challenge(competition, tables.entry_of(competition, viewer))
     offer = entries.invitations_of(competition, viewer).exclude(place_of=None).last() if viewer else None
-    organises = competition.is_organised_by(viewer)
-    has_code = organises and competition.takes_entries
-    invited = competition.entrants.filter(status="invited").select_related("account", "invited_address", "place_of")
+    has_code = organises(competition, call) and competition.takes_entries
+    may_watch, bracket = competition.shows_games_to(viewer), Bracket.of(competition)
     return CompetitionView(
         **asdict(show_summaries([competition], viewer)[0]),
         rules=tables.rules_in_words(competition),
-        standings=[_show_standing(competition, row, rounds, viewer) for row in table],
+        standings=[_show_standing(competition, row, bracket, viewer, may_watch=may_watch) for row in table.rows],
+        places=table.size,
         winner=winner.name if winner else None,
         may_challenge=[each.name for each in reachable],
-        may_watch=competition.shows_games_to(viewer),
+        may_watch=may_watch,
+        may_talk=messages.is_member(competition, viewer),
         may_renew=viewer is not None and organising.can_renew(competition, viewer),
         offered_place=offer.place_of.name if offer and offer.place_of else None,
         summaries=viewer is not None and viewer.pk not in competition.unsummarised,
         join_code=competition.join_code if has_code else None,
         join_url=competition.join_url if has_code else None,
-        invitations=[_show_invitation(each) for each in invited.order_by("pk")] if organises else [],
+        invitations=_show_invitations(competition) if organises(competition, call) else [],
         last_season=competition.previous_id,
         next_season=following.pk if following else None,
     )
 
 
-def show_competition_now(competition_id: str, viewer: Account) -> CompetitionView:
-    return show_competition(Competition.objects.get_visible(competition_id, viewer), viewer)
+def organises(competition: Competition, call: Call) -> bool:
+    """Whether the caller may see the ways in, and the addresses that were invited."""
+    return competition.is_organised_by(call.viewer) and call.may("organise")
 
 
-def _show_standing(competition: Competition, row: Standing, rounds: int, viewer: Account | None) -> StandingView:
+def show_competition_now(competition_id: str, call: Call) -> CompetitionView:
+    return show_competition(Competition.objects.get_visible(competition_id, call.account), call)
+
+
+def show_after_a_setting(competition_id: str, call: Call) -> CompetitionView:
+    """A setting changes no row, so a long table is not worked out whole for it."""
+    competition = Competition.objects.get_visible(competition_id, call.account)
+    entry = tables.entry_of(competition, call.account)
+    return show_competition(competition, call, tables.for_reader(competition, entry, LONGEST_TABLE_AFTER_A_SETTING))
+
+
+def _show_standing(
+    competition: Competition, row: Standing, bracket: Bracket, viewer: Account | None, *, may_watch: bool
+) -> StandingView:
     entrant = row.entrant
     return StandingView(
         entrant=entrant.pk,
         name=entrant.name,
-        player_id=_player_id(competition, entrant, viewer),
+        player_id=player_id(competition, entrant.account, viewer),
         status=entrant.status,
         division=entrant.division,
         place=row.place,
@@ -211,14 +208,22 @@ def _show_standing(competition: Competition, row: Standing, rounds: int, viewer:
         playing=row.playing,
         tie_breaks=row.tie_breaks,
         moves=row.moves,
-        round=tables.round_name(competition, row.round, rounds) if row.round else None,
+        round=bracket.round_name(row.round) if row.round else None,
         beaten=row.is_beaten,
+        ahead_on=row.ahead_on,
+        tie_break=sentences.tie_break(row.ahead_on) if row.ahead_on else None,
+        took_over_from=row.took_over_from,
+        vacation_until=entrant.away_until if may_watch and competition.status == "running" else None,
     )
 
 
-def _player_id(competition: Competition, entrant: Entrant, viewer: Account | None) -> str | None:
-    account = entrant.account
+def player_id(competition: Competition, account: Account | None, viewer: Account | None) -> str | None:
     return account.player_id if account and (not account.deleted_at or competition.is_organised_by(viewer)) else None
+
+
+def _show_invitations(competition: Competition) -> list[CompetitionInvitationView]:
+    invited = competition.entrants.filter(status="invited").select_related("account", "invited_address", "place_of")
+    return [_show_invitation(each) for each in invited.order_by("pk")]
 
 
 def _show_invitation(invited: Entrant) -> CompetitionInvitationView:
@@ -230,38 +235,7 @@ def _show_invitation(invited: Entrant) -> CompetitionInvitationView:
     )
 
 
-def show_matches(competition: Competition, matches: list[Match], viewer: Account | None) -> list[MatchView]:
-    field, rounds = tables.field_around(competition, matches), tables.rounds_in(competition)
-    return [
-        MatchView(
-            id=match.pk,
-            status=match.status,
-            division=match.division,
-            round=match.round,
-            round_name=tables.round_name(competition, match.round, rounds),
-            slot=match.slot,
-            players=_show_players(field, match, viewer),
-            game=match.game_id,
-            result=sentences.result(field, match) if match.is_decided and match.entrants else None,
-            is_replayed=match.is_replayed,
-            decided_at=match.decided_at,
-        )
-        for match in matches
-    ]
-
-
-def _show_players(field: Field, match: Match, viewer: Account | None) -> list[MatchPlayer]:
-    colors = dict(zip(match.seating, COLORS, strict=False)) if match.game_id else {}
-    entrants = [field.entrants[pk] for pk in match.entrants]
-    ranks = dict(zip(match.entrants, match.ranks, strict=False))
-    return [
-        MatchPlayer(
-            each.pk, each.name, _player_id(field.competition, each, viewer), colors.get(each.pk), ranks.get(each.pk)
-        )
-        for each in entrants
-    ]
-
-
 def show_incident(incident: CompetitionIncident) -> CompetitionIncidentView:
-    player = incident.player.name if incident.player else None
-    return CompetitionIncidentView(incident.at, incident.what, player, incident.game_id, sentences.incident(incident))
+    """An address is in a decline alone, which is listed only for the organiser."""
+    player, text = incident.player.name if incident.player else None, sentences.incident(incident, shows_address=True)
+    return CompetitionIncidentView(incident.at, incident.what, player, incident.game_id, text)

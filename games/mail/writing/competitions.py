@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import assert_never
 
-from games.mail.writing import game_state, standings
+from games.mail.writing import competition_talk, game_state, standings
 from games.mail.writing.game_list import game_line
 from games.mail.writing.invitations import ABOUT_QUANTUM, replies_to_an_invitation
 from games.mail.writing.letters import Letter
 from games.models import Account, Competition, CompetitionIncident, Entrant, Game
 from games.outgoing import competitions as mails
 from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Link, Paragraph
-from games.services.competitions import sentences, tables
-from games.words import moment
+from games.services.competitions import fixtures, sentences, tables
+from games.services.competitions.ruling_options import CORRECTIONS_FOR
+from games.words import duration, moment
 from games.words.phrases import series
 from games.words.times import short_moment
 
@@ -37,27 +38,37 @@ def competition_letter(
     content: mails.AnyCompetitionMail, competition: Competition, account: Account | None
 ) -> Letter | None:
     """None if it is no longer true."""
-    match content:
-        case mails.CompetitionInvited():
-            invited = competition.entrants.filter(pk=content.entrant, status="invited").first()
-            letter = _invitation(competition, invited, account) if invited else None
-        case mails.CompetitionSummary():
-            letter = _summary(competition, account, content.since) if account else None
-        case mails.CompetitionNotice():
-            incident = competition.incidents.get(pk=content.incident)
-            letter = _notice(competition, incident, account) if account else None
-        case _:
-            assert_never(content)
+    if isinstance(content, mails.CompetitionInvited):
+        invited = competition.entrants.filter(pk=content.entrant, status="invited").first()
+        letter = _invitation(competition, invited, account) if invited else None
+    else:
+        letter = _letter_to_a_member(content, competition, account) if account else None
     if letter:
         letter.parts.append(link_to(competition))
     return letter
+
+
+def _letter_to_a_member(content: mails.MailToAMember, competition: Competition, account: Account) -> Letter | None:
+    if isinstance(content, mails.RoutineMail) and account.pk in competition.unsummarised:
+        return None
+    match content:
+        case mails.CompetitionSummary():
+            return _summary(competition, account, content.since)
+        case mails.CompetitionNotice():
+            return _notice(competition, competition.incidents.get(pk=content.incident), account)
+        case mails.CompetitionAnnouncement():
+            return competition_talk.announcement_letter(competition, content)
+        case mails.CompetitionTalk():
+            return competition_talk.talk_letter(competition, content, account)
+        case _:
+            assert_never(content)
 
 
 def link_to(competition: Competition) -> Link:
     return Link("This competition on the web", competition.url)
 
 
-def terms(competition: Competition, zone: str) -> list[AnyPart]:
+def terms(competition: Competition, zone: str, *, in_full: bool = True) -> list[AnyPart]:
     """All that someone agrees to by joining."""
     options, end = competition.options, competition.rules.ends_at
     kind = f"{'public' if competition.public else 'private'}, {'rated' if options.rated else 'unrated'}"
@@ -70,7 +81,7 @@ def terms(competition: Competition, zone: str) -> list[AnyPart]:
     return [
         Heading("How it is played"),
         Paragraph(what + ending),
-        Lines(tables.rules_in_words(competition)),
+        Lines(tables.rules_in_words(competition, in_full=in_full)),
         Paragraph(game_state.clock_in_words(options)),
     ]
 
@@ -87,15 +98,21 @@ def organisers_desk(competition: Competition, mailbox: str) -> list[AnyPart]:
     invited = competition.entrants.filter(status="invited").select_related("account", "invited_address")
     if names := [_invitee(each) for each in invited.order_by("pk")[:MOST_LISTED]]:
         parts += [Heading("Not answered yet"), Lines([", ".join(names)])]
-    running = competition.matches.filter(status="playing").exclude(game=None).order_by("pk")
-    field = tables.field_around(competition, list(running[:MOST_LISTED]))
-    games = [f"{match.game_id}: {series(field.entrants[pk].name for pk in match.seating)}" for match in field.matches]
-    return parts + ([Heading("Being played"), Lines(games)] if games else [])
+    running = competition.matches.filter(status="playing").exclude(game=None).order_by("pk")[:MOST_LISTED]
+    if games := [f"{each.match.game_id}: {series(_names(each))}" for each in fixtures.of(competition, running)]:
+        parts += [Heading("Being played"), Lines(games)]
+    return parts
+
+
+def _names(fixture: fixtures.Fixture) -> list[str]:
+    return [player.name for player in fixture.seated]
 
 
 def _invitee(invited: Entrant) -> str:
     address = invited.invited_address
-    return f"{address.email}{' (its mail is refused)' * bool(address.paused_at)}" if address else invited.name
+    if address is None:
+        return invited.name
+    return f"{address.email} (its mail is refused)" if address.paused_at else address.email
 
 
 def log_lines(incidents: Iterable[CompetitionIncident], zone: str) -> list[str]:
@@ -113,30 +130,87 @@ def _invitation(competition: Competition, invited: Entrant, account: Account | N
     parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
     if invited.place_of:
         parts.append(Paragraph("The place comes with its results so far, and its running games."))
-    parts += [*how_to_join(account), *terms(competition, account.time_zone if account else "UTC")]
+    has_divisions = competition.entrants.all()[competition.rules.division_size :].exists()
+    parts += how_to_join(account)
+    parts += terms(competition, account.time_zone if account else "UTC", in_full=has_divisions)
     if account is None:
         parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
     return Letter(f"{competition.organiser.name} invites you to {role} {competition}", parts)
 
 
 def _notice(competition: Competition, incident: CompetitionIncident, account: Account) -> Letter:
-    told = Paragraph(sentences.incident(incident, account.time_zone))
+    told = Paragraph(sentences.incident(incident, account.time_zone, shows_address=True))
     match incident.what:
         case "started":
             parts = [*_what_happens_next(competition, account), *standings.table(competition, account)]
             return Letter(f"{competition} has begun", [*parts, *terms(competition, account.time_zone)])
         case "finished":
-            won = "You have" if incident.player == account else f"{incident.player} has"
-            headline = f"{won} won {competition}" if incident.player else f"{competition} is over"
-            return Letter(headline, standings.table(competition, account))
+            return Letter(_who_won(competition, incident, account), _final_table(competition, account))
+        case "winner_changed":
+            headline = f"Correction: {_who_won(competition, incident, account)}"
+            return Letter(headline, [told, *standings.table(competition, account)])
+        case "reopened":
+            return Letter(f"{competition} goes on", [told, *standings.table(competition, account)])
         case "cancelled":
             return Letter(f"{competition} was called off", [Paragraph("It will not be played.")])
-    return Letter(f"News of {competition}", [told, *_what_can_be_done(competition, incident, account)])
+        case "declined":
+            return Letter(f"An invitation to {competition} was declined", [told])
+        case "removed":
+            return _removal(competition, incident)
+        case "substituted" if incident.other == account:
+            what_it_means = Paragraph("They have its results and its running games, so you play no more in it.")
+            return Letter(f"Your place in {competition} has gone to a substitute", [told, what_it_means])
+    return Letter(
+        f"News of {competition}",
+        [told, *_game_ruled_on(competition, incident, account), *_what_can_be_done(competition, incident, account)],
+    )
+
+
+def _who_won(competition: Competition, incident: CompetitionIncident, account: Account) -> str:
+    if incident.player is None:
+        return f"{competition} is over"
+    return f"You have won {competition}" if incident.player == account else f"{incident.player} has won {competition}"
+
+
+def _final_table(competition: Competition, account: Account) -> list[AnyPart]:
+    parts = standings.table(competition, account)
+    if competition.is_organised_by(account):
+        period = duration(CORRECTIONS_FOR.total_seconds())
+        parts.append(Paragraph(f'You can correct a result for {period}. "fixtures" lists the games.', "quiet"))
+    return parts
+
+
+def _removal(competition: Competition, incident: CompetitionIncident) -> Letter:
+    parts: list[AnyPart] = [
+        Paragraph(f"{competition.organiser}, who organises {competition}, has removed you from it.")
+    ]
+    if incident.reason:
+        parts.append(Paragraph(f"The reason given: {incident.reason}"))
+    if competition.started_at and competition.started_at <= incident.at:
+        told = "Your results so far stand. Any game that you had running there is resigned, with no change of rating."
+        parts.append(Paragraph(told))
+    parts.append(Paragraph("Your account and your other games are not affected. There is nothing that you need do."))
+    return Letter(f"You have been removed from {competition}", parts)
+
+
+def _game_ruled_on(competition: Competition, incident: CompetitionIncident, account: Account) -> list[AnyPart]:
+    """An id alone does not tell a player which game is meant."""
+    if incident.what not in ("settled", "voided", "replayed"):
+        return []
+    [fixture] = fixtures.of(competition, competition.matches.filter(game=incident.game_id))
+    parts: list[AnyPart] = [Paragraph(f"That is the game of {series(_names(fixture))}.")]
+    if competition.options.rated and fixture.game and not fixture.game.options.rated:
+        parts.append(Paragraph("It counts for nobody's rating."))
+    return parts + standings.table(competition, account)
 
 
 def _what_happens_next(competition: Competition, account: Account) -> list[AnyPart]:
-    if competition.format == "ladder" or tables.entry_of(competition, account) is None:
+    if competition.is_organised_by(account) and tables.entry_of(competition, account) is None:
+        return [Paragraph('It runs by itself. To write to everyone, reply "announce" and your words.')]
+    if competition.format == "ladder":
         return []
+    if competition.format == "league" and account.away_until:
+        return [Paragraph("You are on vacation, so your games begin when you are back.", "notable")]
     return [Paragraph("There is nothing to do here: each game sends its own mail when it is your move.")]
 
 
@@ -154,13 +228,13 @@ def _what_can_be_done(competition: Competition, incident: CompetitionIncident, a
 
 
 def _summary(competition: Competition, account: Account, since: datetime) -> Letter | None:
-    if competition.status != "running" or account.pk in competition.unsummarised:
+    if competition.status != "running":
         return None
     entry = tables.entry_of(competition, account)
     decided = competition.matches.filter(decided_at__gt=since, **({"division": entry.division} if entry else {}))
-    field = tables.field_around(competition, list(decided.order_by("-decided_at", "-pk")[:MOST_RESULTS]))
-    results = [sentences.result(field, match) for match in reversed(field.matches) if match.entrants]
-    if len(field.matches) == MOST_RESULTS and (more := decided.count() - MOST_RESULTS):
+    latest = fixtures.of(competition, decided.order_by("-decided_at", "-pk")[:MOST_RESULTS])
+    results = [sentences.result(each) for each in reversed(latest) if each.players]
+    if len(latest) == MOST_RESULTS and (more := decided.count() - MOST_RESULTS):
         results.append(f"And {more} more.")
     games = Game.objects.filter(competition=competition, status="playing", seats__account=account, seats__retired="")
     own = [game_line(game, account) for game in games.with_seats().order_by("deadline")[:MOST_GAMES]]

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.competition_options import MOST_ENTRANTS
 from games.models import Account, Address, Competition, CompetitionIncident, Entrant, Mail
 from games.models.competitions import PUT_OUT, EntrantStatus, no_such_competition
 from games.problems import Problem
-from games.services import quotas
+from games.services import journal, quotas
 from games.services.accounts import addresses, blocks, display_names, invitees
 from games.services.competitions import tables
-from games.services.competitions.formats import FORMATS
-from games.services.competitions.locking import LockedCompetition, lock_competition
+from games.services.competitions.locking import LockedCompetition, lock_competition, lock_row
 from games.services.competitions.match_games import changing
 
 
@@ -97,7 +97,7 @@ def join(*, competition_id: str, account: Account, join_code: str = "") -> None:
         if blocks.blocked_between(account, [competition.organiser]):
             raise Problem("blocked", "You cannot join this competition.")
         if place := next((each.place_of for each in invitations if each.place_of and not held), None):
-            _take_over(locked, locked.own(place), account)
+            _take_over(locked, place, account)
         else:
             require_taking_entries(locked)
             enter(locked, account, held)
@@ -111,7 +111,7 @@ def enter(locked: LockedCompetition, account: Account, held: Entrant | None = No
     if held is None:
         held = competition.entrants.create(status="entered", account=account)
         held.note_stored()
-    locked.own(held).status = "entered"
+    locked.set_status(held, "entered")
     locked.announce.record(CompetitionIncident(what="joined", player=account))
 
 
@@ -119,19 +119,22 @@ def leave(*, competition_id: str, who: Account | Address) -> None:
     """Decline an invitation, or withdraw. In a league or a knock-out that runs, that resigns the entrant's games."""
     with changing(competition_id) as locked:
         competition = locked.competition
-        declined = invitations_of(competition, who).delete()[0]
+        declined = list(invitations_of(competition, who))
+        for invited in declined:
+            locked.announce.decline(invited)
+            invited.delete()
         entrant = tables.entry_of(competition, who) if isinstance(who, Account) else None
         if entrant and entrant.status in ("entered", "forfeited"):
             locked.require("open", "running")
             incident = CompetitionIncident(what="left", player=entrant.account)
             is_news = competition.status == "running" and competition.format != "ladder"
-            locked.announce.record(
-                incident, mail_to=[competition.organiser] * (is_news and who != competition.organiser)
-            )
+            told = competition.organiser if is_news and who != competition.organiser else None
+            locked.announce.record(incident, mail_to=[told])
             _withdraw(locked, entrant, "left")
         elif not declined:
             is_visible = isinstance(who, Address) or competition.is_visible_to(who)
             raise Problem("not_an_entrant") if is_visible else no_such_competition()
+        journal.note_refusal("competition_left", who, competition_id)
 
 
 def remove(*, competition_id: str, account: Account, player: str, reason: str = "") -> None:
@@ -140,7 +143,10 @@ def remove(*, competition_id: str, account: Account, player: str, reason: str = 
         locked.require_organiser(account)
         locked.require("open", "running")
         competition = locked.competition
-        if invitations_naming(competition, player).delete()[0]:
+        if withdrawn := list(invitations_naming(competition, player)):
+            for invited in withdrawn:
+                journal.note_refusal("invitation_withdrawn", account, competition_id, invited.pk)
+                invited.delete()
             return
         if "@" in player:
             raise Problem("unknown_player", "That address has no open invitation. Give an entrant by their name.")
@@ -149,16 +155,14 @@ def remove(*, competition_id: str, account: Account, player: str, reason: str = 
             incident = CompetitionIncident(what="removed", player=entrant.account, reason=reason)
             locked.announce.record(incident, mail_to=[entrant.account])
             _withdraw(locked, entrant, "refused" if competition.status == "open" else "removed")
+            journal.note_refusal("entrant_removed", account, competition_id, entrant.account_id or 0)
 
 
 def _withdraw(locked: LockedCompetition, entrant: Entrant, status: EntrantStatus) -> None:
     if locked.competition.status == "open" and status == "left":
         entrant.delete()
-        return
-    entrant = locked.own(entrant)
-    entrant.status = status
-    for match in locked.running_matches(entrant):
-        match.due_at = locked.now
+    else:
+        locked.set_status(entrant, status)
 
 
 def offer_place(*, competition_id: str, account: Account, player: str, substitute: str) -> None:
@@ -166,33 +170,25 @@ def offer_place(*, competition_id: str, account: Account, player: str, substitut
     with changing(competition_id) as locked:
         locked.require_organiser(account)
         locked.require("running")
-        place = locked.own(tables.entrant_named(locked.competition, player))
+        place = tables.entrant_named(locked.competition, player)
         _require_worth_taking(locked, place)
         _invite(locked, substitute.strip(), place)
 
 
 def _require_worth_taking(locked: LockedCompetition, place: Entrant) -> None:
-    rows = [row for row in FORMATS[locked.competition.format].standings(locked.field) if row.entrant == place]
-    if not rows or rows[0].is_beaten:
+    if not locked.format.has_a_place(place):
         raise Problem("seat_not_vacant", f"{place.name} is out of {locked.competition}, so there is no place to take.")
 
 
 def _take_over(locked: LockedCompetition, place: Entrant, account: Account) -> None:
-    """The place keeps its results. A league's walkovers against it are played after all."""
+    """The place keeps its results."""
     locked.require("running")
     _require_worth_taking(locked, place)
     competition, leaver, was_in = locked.competition, place.account, place.is_in
-    place.account, place.status = account, "entered"
-    locked.save()
+    place.account = account
+    locked.set_status(place, "entered")
     competition.entrants.filter(status="invited", place_of=place).delete()
     competition.entrants.create(status="replaced", account=leaver, place_of=place)
-    for match in locked.running_matches(place):
-        match.due_at = locked.now
-    if competition.format == "league":
-        for match in competition.matches.filter(status="walkover", division=place.division):
-            if place.pk in match.entrants and len(locked.field.present(match)) > 1:
-                match = locked.own_match(match)
-                match.status, match.ranks, match.decided_at = "waiting", (), None
     incident = CompetitionIncident(what="substituted", player=account, other=leaver)
     locked.announce.record(incident, mail_to=[leaver if was_in else None, competition.organiser])
 
@@ -204,10 +200,14 @@ def leave_all(account: Account) -> None:
             leave(competition_id=competition_id, who=account)
 
 
+@transaction.atomic
 def choose_summaries(*, competition_id: str, account: Account, wanted: bool) -> None:
-    with lock_competition(Competition.objects.get_visible(competition_id, account).pk) as locked:
-        competition = locked.competition
-        if not (competition.is_organised_by(account) or tables.entry_of(competition, account)):
-            raise Problem("not_an_entrant")
-        others = tuple(each for each in competition.unsummarised if each != account.pk)
-        competition.unsummarised = others if wanted else (*others, account.pk)
+    """The choice covers the mail that carries the entrants' talk too."""
+    competition = lock_row(Competition.objects.get_visible(competition_id, account).pk)
+    if not (competition.is_organised_by(account) or tables.entry_of(competition, account)):
+        raise Problem("not_an_entrant")
+    others = tuple(each for each in competition.unsummarised if each != account.pk)
+    competition.unsummarised = others if wanted else (*others, account.pk)
+    competition.version += 1
+    competition.save_changes()
+    journal.note_refusal("summaries_chosen", account, competition_id, int(wanted))

@@ -11,10 +11,10 @@ from games.competition_options import CompetitionRules, NewCompetition
 from games.models import Account, Competition, CompetitionIncident, Entrant
 from games.options import NewGame
 from games.problems import Problem
-from games.services import quotas
+from games.services import journal, quotas
 from games.services.accounts import blocks
 from games.services.competitions import entries, tables
-from games.services.competitions.formats import FORMATS, league
+from games.services.competitions.formats import league
 from games.services.competitions.locking import LockedCompetition, lock_competition, lock_row
 from games.services.competitions.match_games import changing
 from games.services.gameplay import new_games
@@ -65,16 +65,17 @@ def start(*, competition_id: str, account: Account) -> None:
         locked.require_organiser(account)
         locked.require("open")
         competition = locked.competition
-        locked.read_field()
-        require_startable(competition, len(locked.field.entrants))
+        entrants = list(competition.entrants.filter(status="entered").order_by("pk"))
+        require_startable(competition, len(entrants))
         competition.status, competition.started_at, competition.summarised_at = "running", locked.now, locked.now
-        seeded = _seeded(competition, list(locked.field.entrants.values()))
+        seeded = _seeded(competition, entrants)
         for seed, entrant in enumerate(seeded, 1):
             entrant.seed = seed
-        FORMATS[competition.format].draw(locked.field, seeded)
+        locked.format.draw(locked.schedule, seeded)
+        Entrant.objects.save_places(seeded)
         if not competition.takes_entries:
             competition.entrants.filter(status="invited").delete()
-        locked.announce.record(CompetitionIncident(what="started"), mail_to=locked.announce.everyone())
+        locked.announce.proclaim(CompetitionIncident(what="started"))
 
 
 def require_startable(competition: Competition, entered: int) -> None:
@@ -89,13 +90,13 @@ def _seeded(competition: Competition, entrants: list[Entrant]) -> list[Entrant]:
     seeded, last = tables.by_strength(entrants), competition.previous
     if last is None or last.format == "knockout":
         return seeded
-    final = tables.standings(tables.field_of(last))
+    final = tables.whole(last).rows
     order = {entrant.account_id: index for index, entrant in enumerate(league.order_for_next_season(final))}
     return sorted(seeded, key=lambda entrant: order.get(entrant.account_id, len(order)))
 
 
 def set_end_date(*, competition_id: str, account: Account, ends_at: datetime | None) -> None:
-    with changing(competition_id) as locked:
+    with lock_competition(competition_id) as locked:
         locked.require_organiser(account)
         locked.require("open", "running")
         _check_end(ends_at)
@@ -103,7 +104,7 @@ def set_end_date(*, competition_id: str, account: Account, ends_at: datetime | N
             locked.competition.rules = replace(locked.competition.rules, ends_at=ends_at)
             incident = CompetitionIncident(what="end_date_set", seconds=int(ends_at.timestamp()) if ends_at else None)
             quotas.END_DATES.spend(competition_id)
-            locked.announce.record(incident, mail_to=[each for each in locked.announce.everyone() if each != account])
+            locked.announce.proclaim(incident, by=account)
 
 
 def _check_end(ends_at: datetime | None) -> None:
@@ -120,14 +121,14 @@ def end(*, competition_id: str, account: Account) -> None:
             _call_off(locked)
         else:
             locked.close()
+        journal.note_refusal("competition_ended", account, competition_id)
 
 
 def _call_off(locked: LockedCompetition) -> None:
     competition = locked.competition
     competition.status, competition.finished_at = "cancelled", locked.now
     competition.entrants.filter(status="invited").delete()
-    others = [each for each in locked.announce.everyone() if each != competition.organiser]
-    locked.announce.record(CompetitionIncident(what="cancelled"), mail_to=others)
+    locked.announce.proclaim(CompetitionIncident(what="cancelled"), by=competition.organiser)
 
 
 def call_off_unstarted(organiser: Account) -> None:
@@ -168,9 +169,12 @@ def next_season(*, competition_id: str, account: Account) -> str:
     same = {name: getattr(last, name) for name in ("name", "format", "options", "public")}
     season = Competition(**same, rules=replace(last.rules, ends_at=None), season=last.season + 1, previous=last)
     with lock_competition(_save(season, account).pk) as locked:
-        for player in Account.objects.filter(entries__in=last.entrants.filter(status="entered"), is_active=True):
-            if player == account:
-                entries.enter(locked, account)
-            elif not blocks.blocked_between(account, [player]):
-                locked.announce.invitation(season.entrants.create(status="invited", account=player))
+        stayed = list(Account.objects.filter(entries__in=last.entrants.filter(status="entered"), is_active=True))
+        if account in stayed:
+            entries.enter(locked, account)
+        uninvited = {account.pk, *blocks.kept_apart_from(account)}
+        for invited in Entrant.objects.bulk_create(
+            Entrant(competition=season, status="invited", account=each) for each in stayed if each.pk not in uninvited
+        ):
+            locked.announce.invitation(invited)
     return season.pk

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from games.models import Game, Match, Seat
 from games.news import GameFinished
 from games.services.accounts import preferences
-from games.services.gameplay import archive, history, ratings
+from games.services.gameplay import archive, history, rating_weights, ratings
 from games.services.gameplay.locking import LockedGame
 from games.services.workers import wake
 from rules.position import Position
@@ -38,6 +40,15 @@ def cut_short(locked: LockedGame) -> None:
     finish(locked, "cut_short", _ranks(locked.seats, locked.game.position if has_gone_round else None))
 
 
+def make_unrated(locked: LockedGame) -> None:
+    """For a game that an organiser's ruling touches. If it has changed ratings already, that is taken back."""
+    game = locked.game
+    if game.options.rated:
+        game.options = replace(game.options, rated=False)
+        ratings.take_back(game)
+        locked.announce_update()
+
+
 def finish(locked: LockedGame, ending: Ending, ranks: Sequence[int] = ()) -> None:
     """With `ranks` given, the game was not played out, so no rating changes."""
     game, seats = locked.game, locked.seats
@@ -55,7 +66,7 @@ def finish(locked: LockedGame, ending: Ending, ranks: Sequence[int] = ()) -> Non
         seat.rank = rank
     # Anyone can make a competition, so ratings could otherwise be farmed in one.
     if is_played_out and game.options.rated and (not game.competition_id or _everyone_has_played(game)):
-        ratings.rate(game)
+        ratings.rate(game, rating_weights.weight_of(game))
     if game.competition_id:
         # The competition's lock comes before a game's, so a worker takes the result from here.
         Match.objects.filter(game=game).update(due_at=locked.now)

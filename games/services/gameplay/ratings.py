@@ -3,20 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.db.models import Case, F, IntegerField, QuerySet, When
 from django.db.models.functions import Cast, Round
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from games.models import Account, FormerPlayer, Game, Rating, Seat
+from games.models import Account, FormerPlayer, Game, Rating, RatingChange, Seat
 
 SHORTEST_CLOCK = timedelta(hours=12)
 
 _MODEL = PlackettLuce()
 _NEW = _MODEL.rating()
 _LISTED = Rating.objects.filter(account__is_active=True)
-_HANDICAP = Case(When(games__lt=Rating.PROVISIONAL_GAMES, then=1_000_000), default=0)
+_HANDICAP = Case(When(games__lt=F("discount") + Rating.PROVISIONAL_GAMES, then=1_000_000), default=0)
 # The rating in tenths, as it is shown, with every provisional one below the rest.
 _STANDING = Cast(Round(F("ordinal") * 10), IntegerField()) - _HANDICAP
 
@@ -41,18 +41,33 @@ def established_among(account_ids: Iterable[int]) -> set[int]:
     return {each.pk for each in Rating.objects.filter(account__in=account_ids) if not each.is_provisional}
 
 
-def rate(game: Game) -> None:
+def rate(game: Game, weight: float) -> None:
     """Update the ratings from a game's ranks, in the transaction that ends it, and so exactly once."""
     # Every game locks ratings in the order of their accounts, so that two cannot wait on each other.
     stakes = sorted(_stakes(game), key=lambda stake: stake.account.pk)
     rows = [_locked_rating(stake.account) for stake in stakes]
     teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for row in rows], ranks=[stake.rank for stake in stakes])
     for stake, row, [estimate] in zip(stakes, rows, teams, strict=True):
-        stake.row.rating_change = _move(row, estimate, has_lost=stake.has_lost)
+        change = _change(row, estimate, weight, has_lost=stake.has_lost)
+        stake.row.rating_change = change.ordinal
         if isinstance(stake.row, FormerPlayer):
             stake.row.save(update_fields=["rating_change"])
         if not stake.account.deleted_at:
-            row.save()
+            _apply(row, change, 1)
+            change.rating, change.game = row, game
+            change.save()
+
+
+def take_back(game: Game) -> None:
+    """Undo what a locked game did to ratings. Later games are not rated again."""
+    for change in game.rating_changes.order_by("rating"):
+        # An account that is being deleted may have lost its rating meanwhile.
+        if row := Rating.objects.select_for_update().filter(pk=change.rating_id).first():
+            change.delete()
+            _apply(row, change, -1)
+    for seat in game.seating:
+        seat.rating_change = None
+    game.former_players.update(rating_change=None)
 
 
 def _stakes(game: Game) -> list[_Stake]:
@@ -77,17 +92,26 @@ def _locked_rating(account: Account) -> Rating:
     return Rating.objects.select_for_update().get_or_create(account=account, defaults=new)[0]
 
 
-def _move(row: Rating, estimate: PlackettLuceRating, *, has_lost: bool) -> float:
-    """Take on the new estimate, and give the change in what is shown."""
+def _change(row: Rating, estimate: PlackettLuceRating, weight: float, *, has_lost: bool) -> RatingChange:
+    """The step toward the new estimate. A whole game takes all of it."""
     gain = min(estimate.mu - row.mu, 0) if has_lost else estimate.mu - row.mu
-    change = gain + 3 * (row.sigma - estimate.sigma)
-    if gain * change > 0:
-        row.sigma = estimate.sigma
-    else:
+    change = RatingChange(mu=weight * gain, sigma=weight * (estimate.sigma - row.sigma), weight=weight)
+    if gain * change.ordinal <= 0:
         # The change in certainty would show a poor result as a gain, or a good one as a loss.
-        change = gain
-    row.mu, row.ordinal, row.games = row.mu + gain, row.ordinal + change, row.games + 1
+        change.sigma = 0
     return change
+
+
+def _apply(row: Rating, change: RatingChange, sign: Literal[1, -1]) -> None:
+    row.mu += sign * change.mu
+    row.sigma += sign * change.sigma
+    row.ordinal += sign * change.ordinal
+    row.discount += sign * (1 - change.weight)
+    row.games += sign
+    if row.games:
+        row.save()
+    else:
+        row.delete()
 
 
 def leaderboard() -> QuerySet[Rating]:

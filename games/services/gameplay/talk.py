@@ -18,10 +18,15 @@ LONGEST_MESSAGE = 2000
 BATCHED_FOR = timedelta(minutes=10)
 
 
-def say(*, game_id: str, account: Account, text: str) -> Message:
-    text = text.replace("\0", "").strip()
+def clean_message(typed: str) -> str:
+    text = typed.replace("\0", "").strip()
     if not 0 < len(text) <= LONGEST_MESSAGE:
         raise Problem("invalid_request", f"A message is 1 to {LONGEST_MESSAGE} characters, and this is {len(text)}.")
+    return text
+
+
+def say(*, game_id: str, account: Account, text: str) -> Message:
+    text = clean_message(text)
     with lock_game(game_id) as locked:
         game, speaker = locked.game, locked.game.require_seat(account)
         is_over = game.status == "finished"
@@ -32,10 +37,12 @@ def say(*, game_id: str, account: Account, text: str) -> Message:
         ]
         # No turn mail is left to carry it.
         mail_to = [seat for seat in listeners if is_over and seat is not speaker]
-        locked.tell(Said(game=game_id, player=speaker.color, text=text), listeners, mail_to=mail_to)
+        message = game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
+        said = Said(game=game_id, player=speaker.color, text=text, message=message.pk, name=account.name)
+        locked.tell(said, listeners, mail_to=mail_to)
         if (on_move := game.waiting_seat) and on_move in listeners and on_move is not speaker:
             _mail_in_a_batch(locked, on_move)
-        return game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
+        return message
 
 
 def _mail_in_a_batch(locked: LockedGame, seat: Seat) -> None:

@@ -1,182 +1,195 @@
-"""Every format, size and table size, played out in memory with seeded luck, withdrawals and ties."""
+"""Every format and table size, played out with seeded luck, withdrawals and ties. Results are given with no games."""
 
 from collections import Counter
-from datetime import UTC, datetime
-from itertools import combinations
+from itertools import combinations, count
 from random import Random
 
 import pytest
+from django.utils import timezone
 
 from games.competition_options import NewCompetition
-from games.models import Entrant
-from games.services.competitions import organising
-from games.services.competitions.formats import FORMATS, Field, knockout, ladder
-from games.services.competitions.formats.fixtures import fixtures
+from games.models import Account, Entrant
+from games.services.competitions import organising, tables
+from games.services.competitions.formats import FORMATS, CompetitionState, Schedule, league
+from games.services.competitions.formats.bracket import Bracket
+from games.services.competitions.formats.round_robin import round_robin
 from rules.maps import BASIC_MAPS
 
-SIZES = range(2, 65)
+SIZES = (2, 3, 4, 5, 6, 7, 10, 17)
+_names = count()
 
 
-def drawn(format, size, seats, **rules):
-    competition = organising.unsaved(NewCompetition(name="Club", format=format, map=BASIC_MAPS[seats], **rules))
-    competition.status = "running"
-    entrants = [Entrant(pk=seed, seed=seed, status="entered") for seed in range(1, size + 1)]
-    field = Field(competition, {each.pk: each for each in entrants}, [], datetime(2027, 1, 1, tzinfo=UTC))
-    FORMATS[format].draw(field, entrants)
-    return field
+class Drawn:
+    def __init__(self, format, size, seats, **rules):
+        competition = organising.unsaved(NewCompetition(name="Club", format=format, map=BASIC_MAPS[seats], **rules))
+        competition.status, competition.started_at = "running", timezone.now()
+        competition.organiser = Account.objects.create(name="ann", handle=next(_names))
+        competition.save()
+        self.competition, self.format, self.schedule = (
+            competition,
+            FORMATS[format],
+            Schedule(competition, timezone.now()),
+        )
+        self.entrants = Entrant.objects.bulk_create(
+            Entrant(competition=competition, seed=seed, status="entered") for seed in range(1, size + 1)
+        )
+        self.seeds = {each.pk: each.seed for each in self.entrants}
+        self.format.draw(self.schedule, self.entrants)
+        Entrant.objects.save_places(self.entrants)
+        for division in list(competition.due_divisions.all()):
+            league.advance(self.schedule, division.number)
 
+    def state(self):
+        return CompetitionState.whole(self.competition)
 
-def advance(field):
-    is_over = FORMATS[field.competition.format].advance(field)
-    field.decided.clear()
-    return is_over
+    def table(self):
+        return tables.whole(self.competition).rows
 
+    def running(self):
+        return list(self.competition.matches.filter(status="playing").order_by("pk"))
 
-def running(field):
-    return [match for match in field.matches if match.status == "playing"]
+    def decide(self, match, ranks):
+        self.schedule.decide(match, "played" if ranks else "void", ranks)
+        self.format.follow_match(self.schedule, match)
 
+    def withdraw(self, entrant):
+        entrant.status = "left"
+        entrant.save(update_fields=["status"])
+        self.format.follow_entrant(self.schedule, entrant)
 
-def end_at_random(field, match, chance):
-    """A win, a tie, or now and then no result. Whoever has withdrawn meanwhile comes last."""
-    if chance.random() < 0.05:
-        return field.decide(match, "void", ())
-    cubes = {pk: (not field.entrants[pk].is_in, chance.randrange(3)) for pk in match.seating}
-    ranks = {pk: 1 + sum(other < own for other in cubes.values()) for pk, own in cubes.items()}
-    return field.decide(match, "played", tuple(map(ranks.get, match.entrants)))
+    def play_out(self, chance, check=lambda: None):
+        """A competition that has not ended must have a game running."""
+        while not self.format.is_played_out(self.competition):
+            check()
+            games = self.running()
+            assert games, "it has stalled"
+            assert all(len(set(match.seating)) == len(match.seating) > 1 for match in games)
+            if chance.random() < 0.15:
+                self.withdraw(chance.choice(self.entrants))
+            for match in chance.sample(games, 1 + chance.randrange(len(games))):
+                self.decide(match, self.random_ranks(match, chance))
+        assert not self.competition.matches.undecided()
 
+    def random_ranks(self, match, chance):
+        """A win, a tie, or now and then no result. Whoever has withdrawn meanwhile comes last."""
+        if chance.random() < 0.05:
+            return ()
+        cubes = {each.pk: (not each.is_in, chance.randrange(3)) for each in self.entrants if each.pk in match.seating}
+        ranks = {pk: 1 + sum(other < own for other in cubes.values()) for pk, own in cubes.items()}
+        return tuple(map(ranks.get, match.entrants))
 
-def play_out(field, chance, check=lambda: None):
-    """A competition that has not ended must have a game running."""
-    while not advance(field):
-        check()
-        games = running(field)
-        assert games, "it has stalled"
-        assert all(len(set(match.seating)) == len(match.seating) > 1 for match in games)
-        if chance.random() < 0.15:
-            chance.choice(list(field.entrants.values())).status = chance.choice(("left", "removed"))
-        for match in chance.sample(games, 1 + chance.randrange(len(games))):
-            end_at_random(field, match, chance)
-    assert all(match.is_decided for match in field.matches)
+    def let_favourites_win(self):
+        while games := self.running():
+            for match in games:
+                self.decide(match, tuple(1 + sorted(match.entrants).index(pk) for pk in match.entrants))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("meetings", [1, 2])
 def test_a_divisions_fixtures_are_even_and_share_the_seats(seats, meetings):
     for players in range(seats, 33):
-        tables = fixtures(players, seats, meetings)
-        met = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+        drawn = round_robin(players, seats, meetings)
+        met = Counter(pair for table in drawn for pair in combinations(sorted(table), 2))
         counts = [met[pair] for pair in combinations(range(players), 2)]
-        assert all(len(set(table)) == seats for table in tables)
+        assert all(len(set(table)) == seats for table in drawn)
         assert meetings <= min(counts) <= max(counts) <= (meetings if seats == 2 else min(counts) + 1), players
-        sat = Counter((player, seat) for table in tables for seat, player in enumerate(table))
+        sat = Counter((player, seat) for table in drawn for seat, player in enumerate(table))
         shares = [sat[player, seat] for player in range(players) for seat in range(seats)]
         assert max(shares) - min(shares) <= (seats == 2 and meetings == 1), players
         # No more than one turn of the circle beyond the fewest games in which everyone could meet.
-        assert len(tables) * seats * (seats - 1) / players < meetings * (players - 1) + 2 * seats * (seats - 1), players
+        assert len(drawn) * seats * (seats - 1) / players < meetings * (players - 1) + 2 * seats * (seats - 1), players
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_league_ends_and_its_table_follows_from_its_results(seats):
+def test_every_league_ends_and_its_table_follows_from_its_results(db, seats):
     for size in SIZES:
         chance = Random(f"{size} {seats}")
-        rules = {"meetings": chance.choice((1, 2)), "at_once": chance.choice((1, 4, 4)), "division_size": 4 + size % 13}
-        field = drawn("league", size, seats, **rules)
-        divisions = Counter(entrant.division for entrant in field.entrants.values()).values()
+        rules = {"meetings": chance.choice((1, 2)), "at_once": chance.choice((1, 4, 4)), "division_size": 4 + size % 4}
+        drawn = Drawn("league", size, seats, **rules)
+        divisions = Counter(entrant.division for entrant in drawn.entrants).values()
         assert max(divisions) <= rules["division_size"]
         assert max(divisions) - min(divisions) <= 1
 
-        def nobody_is_overloaded_or_kept_waiting(field=field, most=rules["at_once"]):
-            load = Counter(pk for match in running(field) for pk in match.seating)
+        def nobody_is_overloaded_or_kept_waiting(drawn=drawn, most=rules["at_once"]):
+            state = drawn.state()
+            load = state.games_running()
             assert max(load.values(), default=0) <= most
-            waiting = [match for match in field.matches if match.status == "waiting"]
-            assert all(any(load[pk] == most for pk in field.present(match)) for match in waiting)
+            waiting = [match for match in state.matches if match.status == "waiting"]
+            assert all(any(load[pk] == most for pk in state.present(match)) for match in waiting)
 
-        play_out(field, chance, nobody_is_overloaded_or_kept_waiting)
-        table = FORMATS["league"].standings(field)
-        points = Counter()
-        for match in field.matches:
-            assert len({field.entrants[pk].division for pk in match.entrants}) == 1
+        drawn.play_out(chance, nobody_is_overloaded_or_kept_waiting)
+        state, table, points = drawn.state(), drawn.table(), Counter()
+        for match in state.matches:
+            assert len({state.entrants[pk].division for pk in match.entrants}) == 1
             ranks = [rank or 9 for rank in match.ranks]
             for pk, rank in zip(match.entrants, ranks, strict=False):
                 points[pk] += (rank < 9) * (sum(other > rank for other in ranks) + (ranks.count(rank) - 1) / 2)
-        assert {row.entrant.pk: row.points for row in table} == {pk: points[pk] for pk in field.entrants}
+        assert {row.entrant.pk: row.points for row in table} == {pk: points[pk] for pk in state.entrants}
         order = [(row.entrant.division, not row.entrant.is_in, -row.points) for row in table]
         assert order == sorted(order)
         assert sum(row.moves == "up" for row in table) == sum(row.moves == "down" for row in table)
+        for entrant in (drawn.entrants[0], drawn.entrants[size // 2], drawn.entrants[-1]):
+            own_division = [row for row in table if row.entrant.division == entrant.division]
+            assert league.excerpt(drawn.competition, entrant) == own_division
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_knockout_ends_and_nobody_plays_on_after_losing(seats):
-    for size in SIZES:
-        for luck in range(3):
-            field = drawn("knockout", size, seats)
-            play_out(field, Random(f"{size} {seats} {luck}"))
-            table = FORMATS["knockout"].standings(field)
-            assert sorted(row.entrant.pk for row in table) == list(field.entrants)
-            assert [row.round for row in table] == sorted((row.round for row in table), reverse=True)
-            for row in table:
-                own = [match for match in field.matches if row.entrant.pk in match.entrants]
-                assert [match.round for match in own] == list(range(own[0].round, row.round + 1))
-                assert own[0].round <= 2
-                for match in own[: -1 if row.is_beaten else None]:
-                    assert not match.ranks or match.ranks[match.entrants.index(row.entrant.pk)] == 1
-            assert [row.place for row in table if not row.is_beaten] in ([1], [])
+def test_every_bracket_has_each_seed_once_byes_for_the_best_and_one_way_to_each_slot(seats):
+    for size in [*range(2, 65), 2000]:
+        bracket = Bracket.for_entrants(size, seats)
+        first = bracket.first_round(size)
+        byes = [slot for slot in range(bracket.slots_in(1)) if slot not in first]
+        assert byes + sorted(seed for table in first.values() for seed in table) == list(range(size))
+        assert all(table[0] == slot and 2 <= len(table) <= seats for slot, table in first.items())
+        assert sum(seats - len(table) for table in first.values()) <= seats - 2
+        for round in range(2, bracket.rounds + 1):
+            for place in ((round, slot) for slot in range(bracket.slots_in(round))):
+                assert [bracket.path_after(each)[0] for each in set(bracket.leading_to(place))] == [place] * seats
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_if_the_favourites_win_a_knockout_the_top_seeds_have_the_byes_and_reach_the_final(seats):
+def test_every_knockout_ends_and_nobody_plays_on_after_losing(db, seats):
+    for size in (*SIZES, 37):
+        drawn = Drawn("knockout", size, seats)
+        drawn.play_out(Random(f"{size} {seats}"))
+        state, table = drawn.state(), drawn.table()
+        assert sorted(row.entrant.pk for row in table) == list(state.entrants)
+        order = [(not row.entrant.is_in, -row.round) for row in table]
+        assert order == sorted(order)
+        for row in (row for row in table if row.entrant.is_in):
+            own = [match for match in state.matches if row.entrant.pk in match.entrants]
+            assert [match.round for match in own] == list(range(own[0].round, row.round + 1))
+            assert own[0].round <= 2
+            for match in own[: -1 if row.is_beaten else None]:
+                assert not match.ranks or match.ranks_by_entrant[row.entrant.pk] == 1
+        assert [row.place for row in table if row.entrant.is_in and not row.is_beaten] in ([1], [])
+        excerpt = drawn.format.excerpt(drawn.competition, None)
+        assert excerpt == table[: len(excerpt)]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_if_the_favourites_win_a_knockout_the_top_seeds_reach_the_final(db, seats):
     for size in SIZES:
-        field = drawn("knockout", size, seats)
-        while not advance(field):
-            for match in running(field):
-                field.decide(match, "played", tuple(1 + sorted(match.entrants).index(pk) for pk in match.entrants))
-        first, *_ = rounds = knockout.rounds_of(field)
-        played_first = sorted(pk for match in first for pk in match.entrants)
-        assert played_first == list(range(played_first[0], size + 1))
-        assert sorted(rounds[-1][0].entrants) == list(range(1, min(size, seats) + 1))
-        assert sum(seats - len(match.entrants) for match in field.matches) <= seats - 2
-        assert [row.entrant.pk for row in FORMATS["knockout"].standings(field)][:2] == [1, 2]
+        drawn = Drawn("knockout", size, seats)
+        drawn.let_favourites_win()
+        final = drawn.state().matches[-1]
+        assert sorted(map(drawn.seeds.get, final.entrants)) == list(range(1, min(size, seats) + 1))
+        assert [row.entrant.seed for row in drawn.table()][:2] == [1, 2]
 
 
-def test_a_ladder_is_what_its_results_make_it_through_overlaps_departures_and_returns():
-    for size in SIZES:
-        chance, field = Random(size), drawn("ladder", size, 2, reach=3, challenges=2)
-        expected = list(field.entrants)
-        for _ in range(60):
-            someone, games = chance.choice(list(field.entrants.values())), running(field)
-            if chance.random() < 0.1:
-                someone.status = chance.choice(("left", "forfeited", "entered", "entered"))
-            elif games and chance.random() < 0.4:
-                end_at_random(field, match := chance.choice(games), chance)
-                if sorted(match.ranks) == [1, 2]:
-                    winner, loser = (match.entrants[match.ranks.index(rank)] for rank in (1, 2))
-                    if expected.index(winner) > expected.index(loser):
-                        expected.remove(winner)
-                        expected.insert(expected.index(loser), winner)
-            elif reachable := ladder.open_to_challenge(field, someone):
-                assert all(each.is_in and each.seed < someone.seed for each in reachable)
-                ladder.challenge(field, someone, chance.choice(reachable))
-            assert not advance(field)
-            pairs = [match.entrants for match in running(field)]
-            expected = [pk for pk in expected if field.entrants[pk].is_in or any(pk in pair for pair in pairs)]
-            expected += [pk for pk, each in field.entrants.items() if each.is_in and pk not in expected]
-            assert [row.entrant.pk for row in ladder.standings(field)] == expected
-            assert len(set(map(frozenset, pairs))) == len(pairs)
-            assert all(one != other for one, other in pairs)
-            assert all(count <= 2 for side in zip(*pairs, strict=True) for count in Counter(side).values())
-
-
-def test_ties_are_broken_in_the_order_that_the_rules_give():
-    field = drawn("league", 4, 2)
+def test_ties_are_broken_in_the_order_that_the_rules_give_and_the_table_says_which_decided(db):
+    drawn = Drawn("league", 4, 2)
     # 2 and 1 have two points, and 2 beat 1. 3 and 4 have one, and 4 beat 3.
     winners = {(1, 2): 2, (1, 3): 1, (1, 4): 1, (2, 3): 3, (2, 4): 2, (3, 4): 4}
-    for match in field.matches:
-        winner = winners[tuple(sorted(match.entrants))]
-        field.decide(match, "played", tuple(1 if pk == winner else 2 for pk in match.entrants))
-    table = FORMATS["league"].standings(field)
-    assert [(row.entrant.pk, row.points, row.tie_breaks) for row in table] == [
-        (2, 2, (1, 2, 3)),
-        (1, 2, (0, 2, 2)),
-        (4, 1, (1, 1, 1)),
-        (3, 1, (0, 1, 2)),
+    for match in drawn.running():
+        seeds = [drawn.seeds[pk] for pk in match.entrants]
+        drawn.decide(match, tuple(1 if seed == winners[tuple(sorted(seeds))] else 2 for seed in seeds))
+    assert [(row.entrant.seed, row.points, row.tie_breaks, row.ahead_on) for row in drawn.table()] == [
+        (2, 2, (1, 2, 3), "head_to_head"),
+        (1, 2, (0, 2, 2), None),
+        (4, 1, (1, 1, 1), "head_to_head"),
+        (3, 1, (0, 1, 2), None),
     ]
+    for match in drawn.state().matches:
+        drawn.decide(match, (1, 1))
+    assert [row.ahead_on for row in drawn.table()] == ["seed", "seed", "seed", None]

@@ -64,8 +64,7 @@ def test_a_substitute_takes_over_the_place_its_points_and_its_games_only_by_join
     assert club.refusal("entrants", by="bob")[0] == "removed_from_competition"
     assert club.log()[-1] == "eve took over the place of bob, at the organiser's invitation."
     club.beat("dan", "eve")
-    assert not Rating.objects.filter(account__name="eve").exists()
-    assert Rating.objects.get(account__name="bob").games == 1
+    assert not Rating.objects.exists()
 
 
 def test_a_substitute_for_someone_who_has_gone_plays_the_games_that_were_walked_over(club):

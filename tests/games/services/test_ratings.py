@@ -6,10 +6,13 @@ from django.db import transaction
 from openskill.models import PlackettLuce
 
 from games.models import Account, Game, Rating, Seat
+from games.options import NewGame
 from games.services.gameplay import bots, lobby, ratings
 from games.services.gameplay.locking import lock_game
+from games.services.gameplay.new_games import options_for
 from rules.record import Record, verify
 from tests.support.games import play_on, start_game, start_rated_game
+from tests.support.rated_games import construct_cubes, play_empty_turns
 from tests.support.staging import account_of, pass_time
 
 
@@ -30,6 +33,7 @@ def give_rating(player, mu, sigma=3.0, games=10):
 def test_a_rated_game_updates_each_rating_once(ann, bob, cat, dan, anyone, players):
     table = [ann, bob, cat, dan][:players]
     game_id = start_rated_game(*table)
+    construct_cubes(game_id, 2)
     for player in table[1:]:
         game = resign(player, game_id)
     assert ann.refused("POST", f"/games/{game_id}/resignation") == (409, "game_not_playing")
@@ -41,6 +45,31 @@ def test_a_rated_game_updates_each_rating_once(ann, bob, cat, dan, anyone, playe
     for player, seat in zip(table, game["seats"], strict=True):
         assert (rating_of(player)["rating"], rating_of(player)["games"]) == (pytest.approx(seat["rating_change"]), 1)
         assert (seat["rating_change"] > 0) == (player is ann)
+
+
+def stage_a_win(winner, loser, cubes):
+    game_id = start_game(winner, loser, rated=True, quick=True)
+    play_empty_turns(game_id)
+    construct_cubes(game_id, cubes)
+    return resign(loser, game_id)["seats"][0]["rating_change"]
+
+
+def test_games_in_which_nothing_was_built_do_not_lift_anyone_above_one_real_win(ann, bob, cat, dan, add_player):
+    for number in range(6):
+        stage_a_win(ann, add_player(f"friend{number}"), cubes=0)
+    stage_a_win(cat, dan, cubes=2)
+    assert (rating_of(ann)["games"], rating_of(ann)["provisional"]) == (6, True)
+    assert [each["name"] for each in ann.ok("GET", "/leaderboard")["results"]][:2] == ["cat", "ann"]
+
+
+def test_each_meeting_after_two_in_a_month_counts_half_as_much(clock, ann, bob):
+    for _ in range(5):
+        stage_a_win(ann, bob, cubes=2)
+    assert rating_of(ann)["provisional"]
+    pass_time(clock, days=31)
+    stage_a_win(ann, bob, cubes=1)
+    weights = account_of(ann).rating.changes.order_by("pk").values_list("weight", flat=True)
+    assert list(weights) == [1, 1, 0.5, 0.25, 0.125, 0.5]
 
 
 def test_an_unrated_game_changes_no_rating_and_is_never_void(ann, bob):
@@ -90,9 +119,9 @@ def test_a_stored_game_that_went_on_after_an_early_leaving_still_counts(ann, bob
 
 @transaction.atomic
 def rate(players, ranks):
-    game = Game(id="unsaved")
+    game = Game.objects.create(options=options_for(NewGame("alpha-sector")))
     game.seating = [Seat(number=n, account=account_of(players[n]), rank=rank) for n, rank in enumerate(ranks)]
-    ratings.rate(game)
+    ratings.rate(game, 1)
     return [seat.rating_change for seat in game.seating]
 
 

@@ -2,6 +2,7 @@
 
 from games.mail.handling.commands import (
     account_settings,
+    competition_talk,
     competitions,
     information,
     learning,
@@ -18,6 +19,7 @@ from games.mail.handling.commands.registry import HANDLERS, handler_of
 __all__ = [
     "HANDLERS",
     "account_settings",
+    "competition_talk",
     "competitions",
     "handler_of",
     "information",

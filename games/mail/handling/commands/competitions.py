@@ -6,7 +6,7 @@ from django.db.models import Q
 from games.mail.handling.commands import newcomers
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
-from games.mail.writing import competitions, standings
+from games.mail.writing import competition_fixtures, competitions, standings
 from games.models import Competition, Game
 from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import Problem
@@ -50,28 +50,43 @@ def offer_replies(exchange: Exchange) -> None:
     """What the sender most likely wants, for a reply that was not understood."""
     competition = Competition.objects.get(pk=exchange.competition_id or "")
     entry = tables.entry_of(competition, exchange.account)
-    kinds: list[type[commands.Command]] = [commands.Table]
+    kinds: list[type[commands.Command]] = [commands.Table, commands.Fixtures, commands.Messages]
     if entry and entry.is_in and not competition.finished_at:
         if competition.format == "ladder":
             kinds.append(commands.Challenge)
         kinds.append(commands.DropOut)
     if competition.is_organised_by(exchange.account) and competition.status == "open":
-        kinds += [commands.AddEntrants, commands.Start]
+        kinds += [commands.Announce, commands.AddEntrants, commands.Start]
     elif competition.is_organised_by(exchange.account) and not competition.finished_at:
-        kinds += [commands.Grant, commands.Substitute, commands.Remove]
+        kinds += [commands.Announce, commands.Grant, commands.Substitute, commands.Remove]
     choices = [grammar_help.entry_of(kind) for kind in kinds]
     exchange.tell("You can reply, for example:", Choices(choices, ready=False))
 
 
+def _to_show(exchange: Exchange, code: str) -> Competition | None:
+    """None if the mail does not say which. The answer then lists the sender's."""
+    if code:
+        return Competition.objects.get_visible(code, exchange.account)
+    try:
+        return choose(exchange)
+    except Problem:
+        if exchange.competition_id:
+            raise
+    list_competitions(exchange, commands.Competitions())
+    return None
+
+
+@handles(commands.Fixtures)
+def show_fixtures(exchange: Exchange, command: commands.Fixtures) -> None:
+    if competition := _to_show(exchange, command.code):
+        exchange.turn_to(competition_id=competition.pk)
+        parts = competition_fixtures.fixture_list(competition, exchange.account)
+        exchange.tell(*parts, competitions.link_to(competition), headline=f"The fixtures of {competition}")
+
+
 @handles(commands.Table)
 def show_table(exchange: Exchange, command: commands.Table) -> None:
-    code = command.code
-    try:
-        competition = Competition.objects.get_visible(code, exchange.account) if code else choose(exchange)
-    except Problem:
-        if code or exchange.competition_id:
-            raise
-        list_competitions(exchange, commands.Competitions())
+    if (competition := _to_show(exchange, command.code)) is None:
         return
     exchange.tell(headline=competition.title)
     show(exchange, competition.pk)
@@ -144,4 +159,8 @@ def challenge(exchange: Exchange, command: commands.Challenge) -> None:
 def choose_summaries(exchange: Exchange, command: commands.Summaries) -> None:
     competition, wanted = choose(exchange), command.on
     entries.choose_summaries(competition_id=competition.pk, account=exchange.player(), wanted=wanted)
-    exchange.tell(headline=f"You get {'weekly' if wanted else 'no more'} summaries of {competition}")
+    if wanted:
+        exchange.tell("Its talk is mailed to you too.", headline=f"You get weekly summaries of {competition}")
+    else:
+        told = 'Nor is its talk mailed to you; "messages" shows it. Announcements still come.'
+        exchange.tell(told, headline=f"You get no more summaries of {competition}")

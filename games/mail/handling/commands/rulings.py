@@ -7,6 +7,8 @@ from games.mail.handling.exchange import Exchange
 from games.models import Competition
 from games.reader import commands
 from games.services.competitions import entries, rulings, tables
+from games.services.competitions.fixtures import Fixture
+from games.services.competitions.ruling_options import Ruling, RulingOptions
 from games.words import duration
 from games.words.phrases import series
 
@@ -18,7 +20,10 @@ def _ask_to_remove(exchange: Exchange, command: commands.Remove) -> tuple[str, s
     if competition.status != "running" or entries.invitations_naming(competition, command.person).exists():
         return None
     name = tables.entrant_named(competition, command.person).name
-    return f"Remove {name}?", "Resign their running games, and give the rest to their opponents. It cannot be undone."
+    return f"Remove {name}?", (
+        "Resign their running games, with no change of rating, and give the rest to their opponents. "
+        "It cannot be undone."
+    )
 
 
 @handles(commands.Remove, asks_first=_ask_to_remove, check=organised, needs_its_own_mail=True)
@@ -53,48 +58,62 @@ def give_time(exchange: Exchange, command: commands.Grant) -> None:
     exchange.tell(headline=f"You have given {command.person} {duration(command.seconds)} more")
 
 
-def _ask_to_rule(competition: Competition, game_id: str, outcome: str) -> tuple[str, str]:
-    match = tables.match_of(competition, game_id)
-    players = series(entrant.name for entrant in tables.field_around(competition, [match]).entrants.values())
-    ends = "This replaces its result." if match.is_decided else "It ends now, and that cannot be undone."
-    return f"Decide the game of {players}?", f"{outcome}. {ends}"
+def _of_the_game(exchange: Exchange, command: commands.Settle | commands.Void) -> Competition:
+    """A game's id says which competition is meant, also one that has ended."""
+    if found := exchange.player().organised.filter(matches__game=command.code).first():
+        exchange.turn_to(competition_id=found.pk)
+    return organised(exchange)
+
+
+def _ask_to_rule(competition: Competition, fixture: Fixture, ruling: Ruling) -> tuple[str, str]:
+    options = RulingOptions(competition, [fixture])
+    options.check(fixture, ruling)
+    return f"Decide the game of {series(each.name for each in fixture.seated)}?", options.effect(fixture, ruling)
+
+
+def _ranking(command: commands.Settle) -> list[str]:
+    return [command.winner] if command.winner else []
 
 
 def _ask_to_settle(exchange: Exchange, command: commands.Settle) -> tuple[str, str]:
-    outcome = f"Give it to {command.winner}" if command.winner else "Call it a tie"
-    return _ask_to_rule(organised(exchange), command.code, outcome)
+    competition = _of_the_game(exchange, command)
+    fixture = rulings.fixture_of(competition, command.code)
+    return _ask_to_rule(competition, fixture, rulings.settlement(competition, fixture, _ranking(command)))
 
 
-@handles(commands.Settle, asks_first=_ask_to_settle, check=organised, needs_its_own_mail=True)
+@handles(commands.Settle, asks_first=_ask_to_settle, check=_of_the_game, needs_its_own_mail=True)
 def settle(exchange: Exchange, command: commands.Settle) -> None:
-    competition = organised(exchange)
+    competition = _of_the_game(exchange, command)
     rulings.settle(
         competition_id=competition.pk,
         account=exchange.player(),
         game_id=command.code,
-        ranking=[command.winner] if command.winner else [],
+        ranking=_ranking(command),
         reason=command.reason[:_LONGEST_REASON],
     )
     exchange.tell(headline="The game is settled")
     show(exchange, competition.pk)
 
 
+def _replay(command: commands.Void) -> bool | None:
+    """With None, the format says whether it is played again."""
+    return command.replay or None
+
+
 def _ask_to_void(exchange: Exchange, command: commands.Void) -> tuple[str, str]:
-    competition = organised(exchange)
-    is_replayed = command.replay or competition.format == "knockout"
-    outcome = "Count it for nothing, and have it played again" if is_replayed else "Count it for nothing"
-    return _ask_to_rule(competition, command.code, outcome)
+    competition = _of_the_game(exchange, command)
+    fixture = rulings.fixture_of(competition, command.code)
+    return _ask_to_rule(competition, fixture, rulings.voiding(competition, _replay(command)))
 
 
-@handles(commands.Void, asks_first=_ask_to_void, check=organised, needs_its_own_mail=True)
+@handles(commands.Void, asks_first=_ask_to_void, check=_of_the_game, needs_its_own_mail=True)
 def void(exchange: Exchange, command: commands.Void) -> None:
-    competition = organised(exchange)
+    competition = _of_the_game(exchange, command)
     rulings.void(
         competition_id=competition.pk,
         account=exchange.player(),
         game_id=command.code,
-        # With None, the format says whether it is played again.
-        replay=command.replay or None,
+        replay=_replay(command),
         reason=command.reason[:_LONGEST_REASON],
     )
     exchange.tell(headline="The game is void")

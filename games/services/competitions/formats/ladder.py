@@ -1,86 +1,153 @@
-"""A ladder. An entrant's seed is their rung."""
+"""A ladder. Its order follows from its steps: who came and went, and the results that stand.
 
-from collections import Counter
+An entrant's seed is their rung. A new step moves the rungs in place, and a ruling on an old one works them out again.
+"""
 
-from games.models import Competition, Entrant, Match
-from games.problems import Problem
-from games.services.competitions.formats.field import Field, Standing, placed
-from games.words.phrases import counted, series
+from django.db.models import F, QuerySet
+
+from games.models import Competition, Entrant, LadderStep, Match
+from games.services.competitions.formats.competition_state import NEAR, TOP, CompetitionState, Standing
+from games.services.competitions.formats.schedule import Schedule
+from games.words.phrases import counted
 
 
-def draw(field: Field, seeded: list[Entrant]) -> None:
-    """The seeds are all that there is to it."""
+def draw(schedule: Schedule, seeded: list[Entrant]) -> None:
+    competition = schedule.competition
+    LadderStep.objects.bulk_create(LadderStep(competition=competition, what="joined", entrant=each) for each in seeded)
 
 
-def advance(field: Field) -> bool:
-    rungs = _rungs(field)
-    for match in field.decided:
-        _climb(rungs, field, match)
-    # Someone who has gone keeps their rung while they have a game, so that its winner has a place to take.
-    running = field.games_running()
-    kept = [entrant for entrant in rungs if entrant.is_in or running[entrant.pk]]
-    newcomers = [each for each in field.entrants.values() if each.is_in and not each.seed]
-    for entrant in rungs:
+def follow_match(schedule: Schedule, match: Match) -> None:
+    competition = schedule.competition
+    if match.ladder_steps.filter(what="result").exists():
+        _work_out_again(competition)
+        return
+    competition.ladder_steps.create(what="result", match=match)
+    if match.sole_winner:
+        winner, loser = (Entrant.objects.get(pk=pk) for pk in _winner_and_loser(match))
+        _climb(competition, winner, loser)
+    for pk in match.entrants:
+        _drop_if_gone(competition, Entrant.objects.get(pk=pk))
+
+
+def follow_entrant(schedule: Schedule, entrant: Entrant) -> None:
+    competition = schedule.competition
+    if not entrant.is_in:
+        competition.ladder_steps.create(what="left", entrant=entrant)
+        _drop_if_gone(competition, entrant)
+    elif entrant.seed:
+        competition.ladder_steps.create(what="returned", entrant=entrant)
+    else:
+        competition.ladder_steps.create(what="joined", entrant=entrant)
+        entrant.seed = 1 + (_rungs(competition).values_list("seed", flat=True).last() or 0)
+        entrant.save_changes()
+
+
+def note_forfeit(match: Match, entrant: Entrant) -> None:
+    """Whoever forfeits on time may be gone for good, so they take no more challenges."""
+    LadderStep.objects.create(competition_id=match.competition_id, what="forfeited", entrant=entrant, match=match)
+    entrant.status = "forfeited"
+    entrant.save_changes()
+
+
+def _rungs(competition: Competition) -> QuerySet[Entrant]:
+    return competition.entrants.filter(seed__gt=0).order_by("seed")
+
+
+def _winner_and_loser(match: Match) -> tuple[int, int]:
+    challenger, defender = match.entrants
+    return (challenger, defender) if match.sole_winner == challenger else (defender, challenger)
+
+
+def _climb(competition: Competition, winner: Entrant, loser: Entrant) -> None:
+    if winner.seed and loser.seed and winner.seed > loser.seed:
+        competition.entrants.filter(seed__gte=loser.seed, seed__lt=winner.seed).update(seed=F("seed") + 1)
+        winner.seed = loser.seed
+        winner.save_changes()
+
+
+def _drop_if_gone(competition: Competition, entrant: Entrant) -> None:
+    """Someone who has gone keeps their rung while they have a game, so that its winner has a place to take."""
+    if entrant.seed and not (entrant.is_in or entrant.matches.undecided().exists()):
+        competition.entrants.filter(seed__gt=entrant.seed).update(seed=F("seed") - 1)
         entrant.seed = None
-    for rung, entrant in enumerate(kept + newcomers, 1):
-        entrant.seed = rung
+        entrant.save_changes()
+
+
+def _work_out_again(competition: Competition) -> None:
+    state = CompetitionState.whole(competition)
+    order, away = _replay(state)
+    running, rung = state.games_running(), 0
+    for entrant in (state.entrants[pk] for pk in order):
+        if entrant.status in ("entered", "forfeited"):
+            entrant.status = "forfeited" if entrant.pk in away else "entered"
+        if entrant.is_in or running[entrant.pk]:
+            entrant.seed = rung = rung + 1
+        else:
+            entrant.seed = None
+    Entrant.objects.save_places([each for each in state.entrants.values() if each.changes()])
+
+
+def _replay(state: CompetitionState) -> tuple[list[int], set[int]]:
+    """Everyone's order, and who is away. Those who are away stay in it, since a forfeit of theirs may be overruled."""
+    matches = {match.pk: match for match in state.matches}
+    order: list[int] = []
+    away = set(state.entrants)
+    steps = state.competition.ladder_steps.order_by("pk").values_list("what", "entrant", "match")
+    for what, entrant, match_id in steps:
+        has_another_winner = match_id is not None and matches[match_id].sole_winner not in (None, entrant)
+        if what == "result" and has_another_winner:
+            _move_up(order, *_winner_and_loser(matches[match_id]))
+        elif what == "left" or (what == "forfeited" and has_another_winner):
+            away.add(entrant)
+        elif what == "joined" and entrant in away:
+            _move_to_the_bottom(order, entrant)
+        if what in ("joined", "returned"):
+            away.discard(entrant)
+    return order, away
+
+
+def _move_up(order: list[int], winner: int, loser: int) -> None:
+    low, high = order.index(winner), order.index(loser)
+    if low > high:
+        order.insert(high, order.pop(low))
+
+
+def _move_to_the_bottom(order: list[int], entrant: int) -> None:
+    if entrant in order:
+        order.remove(entrant)
+    order.append(entrant)
+
+
+def is_played_out(competition: Competition) -> bool:
     return False
 
 
-def _rungs(field: Field) -> list[Entrant]:
-    return sorted((each for each in field.entrants.values() if each.seed), key=lambda entrant: entrant.seed or 0)
+def has_a_place(entrant: Entrant) -> bool:
+    return entrant.seed is not None
 
 
-def _climb(rungs: list[Entrant], field: Field, match: Match) -> None:
-    if match.ranks.count(1) != 1:
-        return
-    winner, loser = (field.entrants[pk] for pk in match.entrants[:: 1 if match.ranks[0] == 1 else -1])
-    if winner.seed and loser.seed and (low := rungs.index(winner)) > (high := rungs.index(loser)):
-        rungs.insert(high, rungs.pop(low))
+def standings(state: CompetitionState) -> list[Standing]:
+    rows = [row for row in state.totals().values() if row.entrant.seed]
+    for row in rows:
+        row.place = row.entrant.seed or 0
+    return sorted(rows, key=lambda row: row.place)
 
 
-def objections(field: Field, challenger: Entrant) -> dict[Entrant, str]:
-    """For everyone within the challenger's reach, the nearest last: why they cannot be challenged now, or nothing."""
-    rules = field.competition.rules
-    running = [match.entrants for match in field.matches if match.status == "playing"]
-    given, taken = Counter(pair[0] for pair in running), Counter(pair[1] for pair in running)
-    above = [each for each in _rungs(field) if each.is_in and (each.seed or 0) < (challenger.seed or 0)]
-    most = counted(rules.challenges, "challenge")
-
-    def objection(defender: Entrant) -> str:
-        if (challenger.pk, defender.pk) in running or (defender.pk, challenger.pk) in running:
-            return f"You are already playing {defender.name} here."
-        if given[challenger.pk] >= rules.challenges:
-            return f"You have made {most}, which is the most at once. Finish one first."
-        if taken[defender.pk] >= rules.challenges:
-            return f"{defender.name} is answering {most}, which is the most at once."
-        return ""
-
-    return {defender: objection(defender) for defender in above[-rules.reach :]}
+def excerpt(competition: Competition, entrant: Entrant | None) -> list[Standing]:
+    """The top, and the rungs round the entrant's own."""
+    own = (entrant and entrant.seed) or 1
+    shown = {*range(1, TOP + 1), *range(own - NEAR, own + NEAR + 1)}
+    entrants = competition.entrants.filter(seed__in=shown).select_related("account")
+    return standings(CompetitionState.of_entrants(competition, entrants))
 
 
-def open_to_challenge(field: Field, challenger: Entrant) -> list[Entrant]:
-    is_able = challenger.is_in and field.competition.status == "running" and not field.is_closing
-    return [each for each, objection in objections(field, challenger).items() if not objection] if is_able else []
+def leader(competition: Competition) -> Entrant | None:
+    return _rungs(competition).first()
 
 
-def challenge(field: Field, challenger: Entrant, defender: Entrant) -> Match:
-    if not defender.is_in:
-        objection = f"{defender.name} has left the ladder, and takes no more challenges."
-    else:
-        out_of_reach = f"{defender.name} is not among the {counted(field.competition.rules.reach, 'player')} above you."
-        objection = objections(field, challenger).get(defender, out_of_reach)
-    if objection:
-        others = series((each.name for each in open_to_challenge(field, challenger)[-10:]), "or")
-        raise Problem("cannot_challenge", f"{objection} You can challenge {others}." if others else objection)
-    match = field.add_match((challenger.pk, defender.pk))
-    field.begin(match)
-    return match
-
-
-def standings(field: Field) -> list[Standing]:
-    totals = field.totals()
-    return placed([totals[entrant.pk] for entrant in _rungs(field)])
+def hold_ups(competition: Competition, waiting: list[Match], zone: str) -> dict[Match, str]:
+    """A challenge begins at once."""
+    return {}
 
 
 def in_words(competition: Competition) -> list[str]:
@@ -93,3 +160,7 @@ def in_words(competition: Competition) -> list[str]:
         "Whoever leaves, or forfeits a game on time, takes no more challenges until they join again. Their running "
         "games still count, and when those are over they drop off the ladder.",
     ]
+
+
+def fine_print(competition: Competition) -> list[str]:
+    return []

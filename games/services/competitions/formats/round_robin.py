@@ -14,7 +14,7 @@ _TRIES = 4000
 
 
 @cache
-def fixtures(players: int, seats: int, meetings: int) -> tuple[Table, ...]:
+def round_robin(players: int, seats: int, meetings: int) -> tuple[Table, ...]:
     """Tables of players' numbers, in seat order. Any two meet `meetings` times or more, and evenly to within one."""
     if seats == 2:
         gaps = range(1, players if meetings == 2 else players // 2 + 1)
