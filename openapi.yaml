@@ -657,6 +657,10 @@ paths:
             claimForfeit:
               operationId: claimForfeit
               parameters: {id: $response.body#/id}
+            say: {operationId: say, parameters: {id: $response.body#/id}}
+            listMessages:
+              operationId: listMessages
+              parameters: {id: $response.body#/id}
             getEarlyAnswers:
               operationId: getEarlyAnswers
               parameters: {id: $response.body#/id}
@@ -699,10 +703,6 @@ paths:
               operationId: getOverview
               parameters: {id: $response.body#/id}
             getReview: {operationId: getReview, parameters: {id: $response.body#/id}}
-            say: {operationId: say, parameters: {id: $response.body#/id}}
-            listMessages:
-              operationId: listMessages
-              parameters: {id: $response.body#/id}
             streamGame:
               operationId: streamGame
               parameters: {id: $response.body#/id}
@@ -3866,6 +3866,96 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/competitions/{id}/messages:
+    get:
+      operationId: listCompetitionMessages
+      summary: List a competition's announcements and talk
+      description: |-
+        Newest first, without the talk of those whom you have blocked. Only the organiser and those who are in it can read them, in a public competition too.
+
+        A token needs the `read` scope.
+      tags: [competitions]
+      security: [{token: []}, {oauth: [read]}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+      - name: cursor
+        in: query
+        description: From the `next` or `previous` link.
+        schema: {type: string, maxLength: 200}
+      - name: limit
+        in: query
+        description: The most results on a page.
+        schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessagePage'}}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          description: |
+            - `missing_scope`: The token lacks the scope that the operation needs.
+            - `banned`: The host has closed this account.
+            - `not_an_entrant`: You have no place in this competition.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Forbidden, status: 403, code: not_an_entrant,
+                detail: You have no place in this competition.}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    post:
+      operationId: sayInCompetition
+      summary: Say something to everyone in a competition
+      description: |-
+        The others are mailed what was said once a day at most.
+
+        A token needs the `play` scope.
+      tags: [competitions]
+      security: [{token: []}, {oauth: [play]}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewMessage'}}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessage'}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_an_entrant'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/competitions:
     get:
       operationId: listCompetitions
@@ -3977,6 +4067,13 @@ paths:
                 summaries: true, join_code: pdj83k4sy6, join_url: 'https://quantum.example.org/competitions/fu686av64w?join_code=pdj83k4sy6',
                 invitations: [], last_season: null, next_season: null}
           links:
+            listCompetitionMessages:
+              operationId: listCompetitionMessages
+              parameters: {id: $response.body#/id}
+            sayInCompetition:
+              operationId: sayInCompetition
+              parameters: {id: $response.body#/id}
+            announce: {operationId: announce, parameters: {id: $response.body#/id}}
             getCompetition:
               operationId: getCompetition
               parameters: {id: $response.body#/id}
@@ -4127,7 +4224,7 @@ paths:
       operationId: setEndDate
       summary: Set or move a competition's end date
       description: |-
-        The entrants are told.
+        The entrants are told. With over 64 of them, the answer has only some rows of `standings`.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -4199,7 +4296,7 @@ paths:
       operationId: listMatches
       summary: List a competition's matches
       description: |-
-        Those to come, those being played and those decided: all that a cross-table or a bracket needs.
+        Those to come, those being played and those decided: all that a fixture list, a cross-table or a bracket needs, with what holds each up.
 
         A token needs the `read` scope. It can be called with no token.
       tags: [competitions]
@@ -4265,7 +4362,7 @@ paths:
       operationId: listCompetitionIncidents
       summary: List a competition's public log
       description: |-
-        Newest first: who came and went, forfeits, and everything that the organiser has decided.
+        Newest first: who came and went, forfeits, and everything that the organiser has decided. The organiser also sees who declined, with the scope `organise`.
 
         A token needs the `read` scope. It can be called with no token.
       tags: [competitions]
@@ -4408,7 +4505,7 @@ paths:
       operationId: changeMyEntry
       summary: Turn a competition's weekly summary on or off
       description: |-
-        Its organiser can too.
+        That covers the mail of its talk too, but not announcements. Its organiser can too. With over 64 entrants, the answer has only some rows of `standings`.
 
         A token needs the `play` scope.
       tags: [competitions]
@@ -4584,6 +4681,44 @@ paths:
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
           $ref: '#/components/responses/invalid_request-idempotency_key_reused-unknown_player'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/competitions/{id}/announcements:
+    post:
+      operationId: announce
+      summary: Announce something to everyone in a competition
+      description: |-
+        Each entrant is mailed it at once.
+
+        A token needs the `organise` scope.
+      tags: [organising]
+      security: [{token: []}, {oauth: [organise]}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: '#/components/schemas/NewMessage'}}
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessage'}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_the_organiser'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -4871,7 +5006,7 @@ paths:
       operationId: removeEntrant
       summary: Remove an entrant, or withdraw an invitation
       description: |-
-        Their results stand, their running games are resigned, and the rest are walkovers.
+        Their results stand, their running games are resigned and unrated, and the rest are walkovers.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -4944,7 +5079,7 @@ paths:
       operationId: inviteSubstitute
       summary: Invite a substitute for an entrant
       description: |-
-        When they join, they take over the place, with its results and its running games.
+        When they join, they take over the place, with its results and its running games, which are then unrated.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -5028,7 +5163,7 @@ paths:
       operationId: grantTime
       summary: Give an entrant time
       description: |-
-        It may take their bank above the cap.
+        It may take their bank above the cap. An organiser can give themselves 7 days in all.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -5092,11 +5227,12 @@ paths:
           description: |
             - `game_not_playing`: The game has not started, or has ended.
             - `competition_not_running`: The competition has not started, or has ended.
+            - `no_time_left`: The vacation or pause asked for is more than what is left.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Conflict, status: 409, code: competition_not_running,
-                detail: 'The competition has not started, or has ended.'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: no_time_left,
+                detail: The vacation or pause asked for is more than what is left.}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -5109,7 +5245,7 @@ paths:
       operationId: settleGame
       summary: Settle a game
       description: |-
-        A running game ends with this result. A finished one keeps its own, and this one counts in the competition. No rating changes.
+        A running game ends with this result. A finished one keeps its own, and this one counts in the competition; if they differ, its changes of rating are taken back. A match's `rulings` say what is possible, until 14 days after the end.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -5192,7 +5328,7 @@ paths:
       operationId: voidGame
       summary: Declare a game void
       description: |-
-        It counts for nothing in the competition, and ends if it is running. No rating changes.
+        It counts for nothing in the competition, and ends if it is running. Its changes of rating are taken back, and a replay is unrated.
 
         A token needs the `organise` scope.
       tags: [organising]
@@ -8279,32 +8415,41 @@ components:
           description: Best first. Before the start, as they joined.
           type: array
           items: {$ref: '#/components/schemas/Standing'}
+        places:
+          description: The rows of the whole table, which `standings` has except after
+            a PATCH.
+          type: integer
         winner: {oneOf: [{type: string}, {type: 'null'}]}
         may_challenge:
           description: Whom you can challenge now.
           type: array
           items: {type: string}
         may_watch: {description: You can see its games., type: boolean}
+        may_talk:
+          description: You can read its messages, and add to them.
+          type: boolean
         may_renew: {description: You can make its next season., type: boolean}
         offered_place:
           description: Whose place you are invited to take as a substitute.
           oneOf: [{type: string}, {type: 'null'}]
-        summaries: {description: You get its weekly summary., type: boolean}
+        summaries:
+          description: You get its weekly summary, and its talk by mail.
+          type: boolean
         join_code:
-          description: Lets its holder join. Only the organiser sees it.
+          description: Lets its holder join. Only the scope `organise` sees it.
           oneOf: [{type: string}, {type: 'null'}]
         join_url: {oneOf: [{type: string}, {type: 'null'}]}
         invitations:
-          description: Only the organiser sees any.
+          description: Only `organise` sees any.
           type: array
           items: {$ref: '#/components/schemas/CompetitionInvitation'}
         last_season: {oneOf: [{type: string}, {type: 'null'}]}
         next_season: {oneOf: [{type: string}, {type: 'null'}]}
       required: [id, url, name, season, title, format, status, version, organiser,
         you, you_organise, takes_entries, public, map, clock, on_timeout, rated, quick,
-        agreements, created_at, started_at, finished_at, rules, standings, winner,
-        may_challenge, may_watch, may_renew, offered_place, summaries, join_code,
-        join_url, invitations, last_season, next_season]
+        agreements, created_at, started_at, finished_at, rules, standings, places,
+        winner, may_challenge, may_watch, may_talk, may_renew, offered_place, summaries,
+        join_code, join_url, invitations, last_season, next_season]
     CompetitionChanges:
       title: CompetitionChanges
       description: Null takes the end date away.
@@ -8359,8 +8504,9 @@ components:
       required: [next, previous, results]
     CompetitionIncidentWhat:
       type: string
-      enum: [cancelled, end_date_put_off, end_date_set, finished, forfeited, joined,
-        left, removed, replayed, settled, started, substituted, time_given, voided]
+      enum: [cancelled, channel_added, channel_removed, declined, end_date_put_off,
+        end_date_set, finished, forfeited, joined, left, removed, reopened, replayed,
+        settled, started, substituted, time_given, voided, winner_changed]
     CompetitionInvitation:
       title: CompetitionInvitation
       description: An unanswered invitation.
@@ -8392,6 +8538,29 @@ components:
         name: {description: The competition's title., type: string}
         by: {type: string}
       required: [type, competition, name, by]
+    CompetitionMessage:
+      title: CompetitionMessage
+      description: An announcement, or someone's talk.
+      type: object
+      properties:
+        id: {type: integer}
+        competition: {type: string}
+        name: {description: Its author's., type: string}
+        text: {type: string}
+        is_announcement: {type: boolean}
+        created_at: {type: string}
+      required: [id, competition, name, text, is_announcement, created_at]
+    CompetitionMessagePage:
+      title: CompetitionMessagePage
+      description: Some results, with links to the pages on either side.
+      type: object
+      properties:
+        next: {oneOf: [{type: string}, {type: 'null'}]}
+        previous: {oneOf: [{type: string}, {type: 'null'}]}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/CompetitionMessage'}
+      required: [next, previous, results]
     CompetitionNoticeNews:
       title: CompetitionNoticeNews
       description: 'A line of a competition''s public log: its start or end, who came
@@ -8414,8 +8583,9 @@ components:
       required: [type, competition, name, what, text]
     CompetitionNoticeNewsWhat:
       type: string
-      enum: [cancelled, end_date_put_off, end_date_set, finished, forfeited, joined,
-        left, removed, replayed, settled, started, substituted, time_given, voided]
+      enum: [cancelled, channel_added, channel_removed, declined, end_date_put_off,
+        end_date_set, finished, forfeited, joined, left, removed, reopened, replayed,
+        settled, started, substituted, time_given, voided, winner_changed]
     CompetitionResultNews:
       title: CompetitionResultNews
       description: A result in your division. Where that has over 64 entrants, only
@@ -8935,7 +9105,9 @@ components:
       description: Your own choices for one competition.
       type: object
       properties:
-        summaries: {description: Mail its weekly summary., type: boolean}
+        summaries:
+          description: Mail its weekly summary, and its talk.
+          type: boolean
       required: [summaries]
       additionalProperties: false
     Event:
@@ -9941,8 +10113,15 @@ components:
           description: It is void, and a later match stands in for it.
           type: boolean
         decided_at: {oneOf: [{type: string}, {type: 'null'}]}
+        waits_for:
+          description: What holds it up, in a sentence. Null unless you may watch.
+          oneOf: [{type: string}, {type: 'null'}]
+        rulings:
+          description: Those that would be taken now. Only for the organiser.
+          type: array
+          items: {$ref: '#/components/schemas/Ruling'}
       required: [id, status, division, round, round_name, slot, players, game, result,
-        is_replayed, decided_at]
+        is_replayed, decided_at, waits_for, rulings]
     MatchPage:
       title: MatchPage
       description: Some results, with links to the pages on either side.
@@ -9958,7 +10137,10 @@ components:
       type: object
       properties:
         entrant: {type: integer}
-        name: {type: string}
+        name:
+          description: Who played the game, though a substitute may have the place
+            now.
+          type: string
         player_id:
           description: A deleted account has a new one, which only the organiser sees.
           oneOf: [{type: string}, {type: 'null'}]
@@ -9966,7 +10148,11 @@ components:
           description: Null unless they have a seat in its game.
           oneOf: [{$ref: '#/components/schemas/Color'}, {type: 'null'}]
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
-      required: [entrant, name, player_id, color, rank]
+        wins:
+          description: The one winner. A tie has none, except a knock-out's higher
+            seed.
+          type: boolean
+      required: [entrant, name, player_id, color, rank, wins]
     MatchStatus:
       type: string
       enum: [played, playing, settled, void, waiting, walkover]
@@ -11936,6 +12122,18 @@ components:
         unlike:
           oneOf: [{type: integer, minimum: 1, maximum: 6}, {type: 'null'}]
       required: [chore, player, ship]
+    Ruling:
+      title: Ruling
+      description: Something that the organiser can rule on a game.
+      type: object
+      properties:
+        label: {type: string}
+        effect: {description: 'What it would do, in sentences.', type: string}
+        ranking:
+          description: What to send to `settlements`. Null for `voidings`.
+          oneOf: [{type: array, items: {type: string}}, {type: 'null'}]
+        replay: {description: What to send to `voidings`., type: boolean}
+      required: [label, effect, ranking, replay]
     SaidNews:
       title: SaidNews
       description: Table talk from a player whom you have not muted. Older events
@@ -12490,8 +12688,25 @@ components:
           description: The furthest round of a knock-out that was reached.
           oneOf: [{type: string}, {type: 'null'}]
         beaten: {description: Out of the knock-out., type: boolean}
+        ahead_on:
+          anyOf:
+          - enum: [head_to_head, seed, sonneborn_berger, wins]
+            type: string
+          - {type: 'null'}
+          - {type: string, description: One that was added later.}
+          description: The tie-break that puts it above the next row.
+        tie_break:
+          description: The same, in words.
+          oneOf: [{type: string}, {type: 'null'}]
+        took_over_from:
+          description: For a substitute, whose results they have.
+          oneOf: [{type: string}, {type: 'null'}]
+        vacation_until:
+          description: Null unless you may watch. It holds up a league.
+          oneOf: [{type: string}, {type: 'null'}]
       required: [entrant, name, player_id, status, division, place, seed, played,
-        won, points, playing, tie_breaks, moves, round, beaten]
+        won, points, playing, tie_breaks, moves, round, beaten, ahead_on, tie_break,
+        took_over_from, vacation_until]
     StandingChanges:
       title: StandingChanges
       description: Standing orders. What is left out stays as it is.
