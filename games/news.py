@@ -34,6 +34,8 @@ NoticeKind = Literal[
     "pause_lapsed",
     "abandon_withdrawn",
     "abandon_lapsed",
+    "channel_added",
+    "channel_removed",
 ]
 
 

@@ -23,7 +23,7 @@ except ValueError as error:
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/(api/|\.well-known/|oauth/(?!authorize))"
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "if-none-match", "last-event-id"]
-CORS_EXPOSE_HEADERS = ["etag", "retry-after", "idempotent-replayed"]
+CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after", "idempotent-replayed"]
 
 REST_FRAMEWORK = {
     "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operations.OperationSchema",

@@ -10,8 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-from games.api import documentation
-
 # Only these are ever compressed, so a new group of operations is safe until someone has looked at its answers.
 _TAGS = {"games", "playing", "events", "history", "boards", "players", "reference", "analysis", "competitions"}
 # What is private in their answers: addresses, codes, and players' own words.
@@ -31,7 +29,7 @@ def _is_listed(request: HttpRequest) -> bool:
     view = request.resolver_match and request.resolver_match.func
     operations = getattr(getattr(view, "cls", None), "operations", {})
     operation = operations.get("GET" if request.method == "HEAD" else request.method)
-    return operation.tag in _TAGS if operation else view is documentation.schema
+    return operation is not None and operation.tag in _TAGS
 
 
 def _is_safe_and_worth_it(response: HttpResponse) -> bool:

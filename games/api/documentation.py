@@ -1,9 +1,14 @@
 """The OpenAPI document, and the interactive page that shows it. Their libraries are loaded only when asked for."""
 
+import gzip
+import json
 from functools import cache
+from hashlib import sha256
 
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.text import compress_string
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
@@ -12,20 +17,32 @@ from games.problems import Problem
 
 
 @cache
-def _rendered(form: str) -> bytes:
-    from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
+def _gzipped(form: str) -> bytes:
+    """It is kept in this form, which is a tenth of the size and what nearly every client asks for."""
+    from drf_spectacular.renderers import OpenApiYamlRenderer
 
     from games.api.openapi.document import Generator
 
-    renderer = OpenApiYamlRenderer() if form == "yaml" else OpenApiJsonRenderer()
-    rendered: bytes = renderer.render(Generator().get_schema(public=True), renderer_context={})  # type: ignore[no-untyped-call]
-    return rendered
+    document = Generator().get_schema(public=True)
+    if form == "json":
+        return compress_string(json.dumps(document, separators=(",", ":")).encode())
+    return compress_string(OpenApiYamlRenderer().render(document, renderer_context={}))  # type: ignore[no-untyped-call]
 
 
 @csrf_exempt
 @require_safe
 def schema(request: HttpRequest, form: str) -> HttpResponse:
-    return HttpResponse(_rendered(form), f"application/{form}")
+    content = _gzipped(form)
+    headers = {
+        "ETag": f'W/"{sha256(content).hexdigest()[:32]}"',
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        headers["Content-Encoding"] = "gzip"
+    else:
+        content = gzip.decompress(content)
+    return HttpResponse(content, f"application/{form}", headers=headers)
 
 
 @csrf_exempt

@@ -1,7 +1,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from django.urls import include, path, re_path
+from django.urls import path, re_path, resolve
 
 from games.api import documentation, operations
 from games.api.framework.operation import OPERATIONS
@@ -12,7 +12,9 @@ for module in iter_modules(operations.__path__):
 
 
 urlpatterns = [
-    path("v1/", include(routes(OPERATIONS))),
+    *routes(OPERATIONS),
+    # Libraries that join paths to a base address end it with a slash.
+    path("v1/", lambda request: resolve("/api/v1").func(request)),
     path("v1/openapi.yaml", documentation.schema, {"form": "yaml"}, name="schema"),
     path("v1/openapi.json", documentation.schema, {"form": "json"}, name="schema-json"),
     path("docs", documentation.interactive_docs, name="api-docs"),

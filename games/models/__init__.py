@@ -12,7 +12,7 @@ from games.models.pool import PoolEntry
 from games.models.ratings import Rating, RatingChange
 from games.models.reviews import Review
 from games.models.seats import FormerPlayer, Seat
-from games.models.webhooks import Webhook, WebhookDelivery
+from games.models.webhooks import ChannelPlace, Webhook, WebhookDelivery
 
 __all__ = [
     "Account",
@@ -22,6 +22,7 @@ __all__ = [
     "Authorization",
     "Block",
     "Broadcast",
+    "ChannelPlace",
     "Competition",
     "CompetitionIncident",
     "CompetitionMessage",

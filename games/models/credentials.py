@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Literal, Self, get_args
 
 from django.db import models
@@ -25,6 +26,10 @@ class Tokens(models.QuerySet["Token"]):
     def unexpired(self) -> Self:
         return self.exclude(expires_at__lte=timezone.now())
 
+    def over(self, now: datetime) -> Self:
+        """Personal tokens that have expired, and so will never work again."""
+        return self.filter(expires_at__lte=now, connection=None)
+
 
 class Token(models.Model):
     """An API token. Only its hash is kept."""
@@ -36,9 +41,17 @@ class Token(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
     made_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="tokens_made")
-    expires_at = models.DateTimeField(null=True, help_text="Only an app's token expires. A refresh renews it.")
+    expires_at = models.DateTimeField(null=True, help_text="A refresh renews an app's token. Any other is over then.")
+    game = models.ForeignKey(
+        "games.Game", models.CASCADE, null=True, related_name="+", help_text="The one game that it is limited to."
+    )
 
     objects = Tokens.as_manager()
+
+    @property
+    def is_of_an_app(self) -> bool:
+        """Whether it came by OAuth. Those always expire, which spares most others a query."""
+        return self.expires_at is not None and hasattr(self, "connection")
 
     def allows(self, scope: Scope) -> bool:
         return scope in self.scopes or (scope in PARTS_OF_ACCOUNT and "account" in self.scopes)

@@ -22,6 +22,9 @@ class Submission(models.Model):
     number = models.PositiveIntegerField()
     player: Color | Literal[""] = choice_field(Color, max_length=6, blank=True)
     source: Source = choice_field(Source, max_length=9)
+    app = models.CharField(max_length=80, blank=True, help_text="The name of the app that sent it.")
+    # No foreign key, since the log outlasts a token and must not be searched when one is revoked.
+    personal_token = models.BigIntegerField(null=True, help_text="Or else the id of the personal token that did.")
     steps: list[Step] = packed_field(list[Step])
     size = models.PositiveIntegerField(help_text="The length of the steps as JSON, which bounds a page of them.")
     created_at = models.DateTimeField(default=timezone.now)

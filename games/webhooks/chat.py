@@ -1,84 +1,93 @@
-"""News as a sentence for Discord or Slack."""
+"""Posts for Discord and Slack. Nothing that a player wrote is read there as markup or as a mention."""
 
 import re
+import secrets
+from collections.abc import Callable
 from html import escape
-from typing import Any
 
+import msgspec
 from django.conf import settings
-from django.utils import timezone
 
-from games import news
-from games.models import Account, Game, Webhook
-from games.services.notifications.webhooks import DISCORD_AS_SLACK
-from games.words import duration
+from games.models import Webhook
+from games.picture import board_png
+from games.services.notifications.webhooks import DISCORD
+from games.webhooks.http_client import Request
+from games.webhooks.posts import Post, shortened
 
-PING = "This is a test from Quantum by Mail. You will hear of your turns here."
-# Escaped, and with the link, this stays under Discord's 2,000 characters.
-_LONGEST = 800
+_LONGEST_LINE = 800
+# With the mention and the link, this stays under Discord's 2,000 characters, and the 3,000 of a section in Slack.
+_ROOM = 1700
 _DISCORD_NO_PREVIEWS = 4
-_HEARD_OF = (news.YourTurn, news.Reminder, news.Invited, news.Said, news.TimedOut, news.GameFinished, news.GameRestored)
-# Discord and Slack say not to call again after these, and Discord shuts out a server that keeps on.
-GONE = (401, 403, 404, 410)
-# They will never take this message, as when a channel's filter blocks a word in it.
-REFUSED = (400, 413)
 
 
-def address_of(webhook: Webhook) -> str:
-    """Discord's `/slack` address cannot turn off markup or mentions, so its own address is called instead."""
-    as_slack = webhook.format != "standard" and re.fullmatch(DISCORD_AS_SLACK, webhook.url)
-    return as_slack["address"] + (as_slack["query"] or "") if as_slack else webhook.url
+def request_for(webhook: Webhook, post: Post) -> Request:
+    if settings.QUANTUM_MAIL_ONLY:
+        post = post._replace(link="")
+    if known := DISCORD.fullmatch(webhook.url):
+        # Its `/slack` address cannot turn off markup or mentions, and with no version it answers as an obsolete one.
+        return _for_discord(f"{known['api']}/v10/{known['webhook']}{known['query'] or ''}", post)
+    if webhook.format == "discord":
+        return _for_discord(webhook.url, post)
+    return _for_slack(webhook.url, post)
 
 
-def is_discord(webhook: Webhook) -> bool:
-    return webhook.format == "discord" or address_of(webhook) != webhook.url
+def _for_discord(url: str, post: Post) -> Request:
+    text = _fitted(post.lines, lambda line: re.sub(r"[\\*_~`|<>\[\]@#:]", r"\\\g<0>", line))
+    user_id = post.on_move.discord_id if post.on_move else ""
+    mentions: dict[str, list[str]] = {"parse": []}
+    if user_id:
+        text += f" <@{user_id}>"
+        mentions["users"] = [user_id]
+    message = {"content": f"{text} {post.link}".strip(), "allowed_mentions": mentions, "flags": _DISCORD_NO_PREVIEWS}
+    # Discord asks for this form.
+    headers = {"User-Agent": f"DiscordBot ({settings.QUANTUM_URL}, 1)"}
+    if post.board is None:
+        return Request.of_json(url, message, headers)
+    message["attachments"] = [{"id": 0, "filename": "board.png", "description": "The board"}]
+    boundary = secrets.token_hex(16)
+    parts = [
+        _part(boundary, 'name="payload_json"', "application/json", msgspec.json.encode(message)),
+        _part(boundary, 'name="files[0]"; filename="board.png"', "image/png", board_png(*post.board)),
+        f"--{boundary}--\r\n".encode(),
+    ]
+    return Request(url, headers | {"Content-Type": f"multipart/form-data; boundary={boundary}"}, b"".join(parts))
 
 
-def message(webhook: Webhook, item: news.News) -> dict[str, Any] | None:
-    """None for news that a person would not want, or that is no longer true."""
-    if isinstance(item, news.CompetitionInvited | news.CompetitionNotice | news.CompetitionResult):
-        link = f"{settings.QUANTUM_URL}/competitions/{item.competition}"
-        if isinstance(item, news.CompetitionInvited):
-            return as_payload(webhook, f"Invitation for {webhook.account.name} from {item.by}, to {item.name}.", link)
-        return as_payload(webhook, f"{item.name}: {item.text}", link)
-    game = Game.objects.with_seats().filter(pk=item.game).first() if isinstance(item, _HEARD_OF) else None
-    if game and (text := _sentence(item, game, webhook.account)):
-        return as_payload(webhook, text, game.url)
-    return None
+def _part(boundary: str, names: str, media_type: str, content: bytes) -> bytes:
+    head = f"--{boundary}\r\nContent-Disposition: form-data; {names}\r\nContent-Type: {media_type}\r\n\r\n"
+    return head.encode() + content + b"\r\n"
 
 
-def as_payload(webhook: Webhook, text: str, link: str = "") -> dict[str, Any]:
-    """What to post, escaped so that nothing in the text is read as markup or a mention."""
-    text, link = " ".join(text.split()), "" if settings.QUANTUM_MAIL_ONLY else link
-    text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
-    if is_discord(webhook):
-        content = re.sub(r"[\\*_~`|<>\[\]@#:]", r"\\\g<0>", text)
-        return {
-            "content": f"{content} {link}".strip(),
-            "allowed_mentions": {"parse": []},
-            "flags": _DISCORD_NO_PREVIEWS,
-        }
-    content = f"{escape(text, quote=False)} {link}".strip()
-    return {"text": content, "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
+def _for_slack(url: str, post: Post) -> Request:
+    """It has no board: a Slack webhook takes no file, only a picture's public address."""
+    text = _fitted(post.lines, lambda line: escape(line, quote=False))
+    member_id = post.on_move.slack_id if post.on_move else ""
+    ending = f"<@{member_id}> {post.link}".strip() if member_id else post.link
+    message = {"text": f"{text} {ending}".strip(), "mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
+    if member_id:
+        # A mention needs markup to be on, so it gets a section that has none of the players' words.
+        message["blocks"] = [
+            {"type": "section", "text": {"type": "plain_text", "text": text, "emoji": False}},
+            {
+                "type": "section",
+                "text": {"type": "mrkdwn", "text": f"<@{member_id}>{_slack_link(post)}", "verbatim": True},
+            },
+        ]
+    return Request.of_json(url, message)
 
 
-def _sentence(item: news.News, game: Game, reader: Account) -> str:
-    names = game.names
-    own = seat.color if (seat := game.seat_of(reader)) else None
-    against = f"on {game.map_name} against {', '.join(name for color, name in names.items() if color != own)}"
-    left = f" You have {duration((game.deadline - timezone.now()).total_seconds())}." if game.deadline else ""
-    match item:
-        case news.YourTurn() if game.waits_on(reader):
-            return f"Your turn, {reader.name}, {against}.{left}"
-        case news.Reminder() if game.waits_on(reader):
-            return f"It is still your turn, {reader.name}, {against}.{left}"
-        case news.Invited() if game.seat_offered_to(reader):
-            return f"Invitation for {reader.name} from {item.by}, to a game on {game.map_name}."
-        case news.Said() if item.player != own:
-            return f"On {game.map_name}, {names[item.player]} says “{item.text}”"
-        case news.GameRestored():
-            return f"The server was restored from a backup, so the game {against} may have gone back."
-        case news.TimedOut():
-            return f"On {game.map_name}, {names[item.player]} ran out of time."
-        case news.GameFinished():
-            return f"The game {against} is over, and {names[item.winner] if item.winner else 'nobody'} won."
-    return ""
+def _slack_link(post: Post) -> str:
+    return f" <{post.link}|Open the game>" if post.link else ""
+
+
+def _fitted(lines: list[str], escaped: Callable[[str], str]) -> str:
+    """Too long a story loses its earliest lines."""
+    first, *rest = (escaped(shortened(line, _LONGEST_LINE)) for line in lines)
+    room, kept = _ROOM - len(first), list[str]()
+    for line in reversed(rest):
+        room -= len(line) + 1
+        if room < 0:
+            kept.append("…")
+            break
+        kept.append(line)
+    return "\n".join([first, *reversed(kept)])

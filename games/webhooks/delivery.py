@@ -3,23 +3,18 @@
 import logging
 import random
 from datetime import timedelta
-from hashlib import sha256
 from threading import BoundedSemaphore, Thread
 from time import monotonic
 from urllib.parse import urlsplit
 
-import msgspec
-import standardwebhooks
-from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Webhook
-from games.news import News
 from games.outgoing import kinds
-from games.services.notifications import feed, outbox, webhooks
-from games.webhooks import chat, http_client
+from games.services.notifications import outbox, webhooks
+from games.webhooks import http_client, messages
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +25,10 @@ GIVE_UP_AFTER = timedelta(days=3)
 FEWEST_TRIES = 20
 # Then it queues again, so that a long backlog cannot keep a thread from the others.
 _TURN_SECONDS = 20
+# Chats and push services say not to call again after these, and Discord shuts out a server that keeps on.
+_GONE = (401, 403, 404, 410)
+# They will never take this message, as when a channel's filter blocks a word in it.
+_REFUSED = (400, 413)
 
 _threads = BoundedSemaphore(200)
 
@@ -87,88 +86,73 @@ def _send_next(webhook: Webhook) -> bool:
         return True
     if not webhook.enabled or webhook.not_before > timezone.now():
         return False
-    waiting = feed.news_after(webhook.account_id, webhook.cursor, 20)
-    for item in waiting:
-        if payload := _payload(webhook, item):
-            return _send_news(webhook, item, payload)
-    return bool(waiting and Webhook.objects.filter(pk=webhook.pk).update(cursor=int(waiting[-1].id)))
-
-
-def _payload(webhook: Webhook, item: News) -> object:
-    if webhook.types and item.kind not in webhook.types:
-        return None
-    return webhooks.message_for(webhook.account, item) if webhook.format == "standard" else chat.message(webhook, item)
+    message = messages.next_for(webhook)
+    return message is not None and _send(webhook, message)
 
 
 def _send_ping(webhook: Webhook) -> None:
-    standard = webhooks.message_for(webhook.account, None)
-    answer = _post(
-        webhook, webhook.ping, standard if webhook.format == "standard" else chat.as_payload(webhook, chat.PING)
-    )
+    answer = _post(messages.ping_for(webhook))
     with transaction.atomic():
         if Webhook.objects.filter(pk=webhook.pk).update(ping="", **({} if answer.error else webhooks.fresh_start())):
             webhook.deliveries.create(
                 event_id=webhook.ping, event_type="ping", status=answer.status, error=answer.error
             )
             if _is_gone(webhook, answer):
-                _switch_off(webhook)
+                _give_up(webhook)
 
 
-def _send_news(webhook: Webhook, item: News, payload: object) -> bool:
-    # Receivers drop ids that they have seen, so these differ between webhooks, and after a restored backup.
-    event_id = f"msg_{sha256(f'{webhook.pk} {item.id} {item.at}'.encode()).hexdigest()[:24]}"
-    answer = _post(webhook, event_id, payload)
+def _send(webhook: Webhook, message: messages.Message) -> bool:
+    """Whether the next message can follow at once."""
+    answer = _post(message.request)
+    is_settled = not answer.error or _is_refused(webhook, answer)
     with transaction.atomic():
         latest = Webhook.objects.select_for_update(no_key=True).filter(pk=webhook.pk).first()
         if latest is None:
             return False
-        latest.deliveries.create(event_id=event_id, event_type=item.kind, status=answer.status, error=answer.error)
+        latest.deliveries.create(
+            event_id=message.event_id, event_type=message.event_type, status=answer.status, error=answer.error
+        )
         if not answer.error:
-            Webhook.objects.filter(pk=webhook.pk).update(cursor=int(item.id), **webhooks.fresh_start())
+            message.move_on(True)
+            Webhook.objects.filter(pk=webhook.pk).update(**webhooks.fresh_start())
         elif latest.url == webhook.url and latest.enabled:
-            _note_failure(latest, item, answer)
-    return not answer.error or _is_refused(webhook, answer)
+            if is_settled:
+                message.move_on(False)
+            _note_failure(latest, answer)
+    return is_settled
 
 
 def _is_gone(webhook: Webhook, answer: http_client.Answer) -> bool:
-    return answer.status in ((410,) if webhook.format == "standard" else chat.GONE)
+    return answer.status in ((410,) if webhook.format == "standard" else _GONE)
 
 
 def _is_refused(webhook: Webhook, answer: http_client.Answer) -> bool:
-    """A program is promised every event, so only a chat's message is ever passed over."""
-    return webhook.format != "standard" and answer.status in chat.REFUSED
+    """A program is promised every event, so only a message for a person is ever passed over."""
+    return webhook.format != "standard" and answer.status in _REFUSED
 
 
-def _post(webhook: Webhook, event_id: str, payload: object) -> http_client.Answer:
-    body, now = msgspec.json.encode(payload), timezone.now()
-    headers = {
-        "Content-Type": "application/json",
-        # Discord asks for this form.
-        "User-Agent": f"DiscordBot ({settings.QUANTUM_URL}, 1)" if chat.is_discord(webhook) else "QuantumByMail",
-        "webhook-id": event_id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": standardwebhooks.Webhook(webhook.secret).sign(event_id, now, body.decode()),
-    }
+def _post(request: http_client.Request) -> http_client.Answer:
     # Waiting on a receiver must not use up the pool that mail and the clocks share.
     connection.close()
-    return http_client.post(chat.address_of(webhook), headers, body)
+    return http_client.post(request.url, {"User-Agent": "QuantumByMail"} | request.headers, request.body)
 
 
-def _note_failure(webhook: Webhook, item: News, answer: http_client.Answer) -> None:
+def _note_failure(webhook: Webhook, answer: http_client.Answer) -> None:
     now = timezone.now()
     webhook.failures += 1
     webhook.failing_since = webhook.failing_since or now
-    if _is_refused(webhook, answer):
-        webhook.cursor = int(item.id)
-    else:
+    if not _is_refused(webhook, answer):
         seconds = max(2 ** min(webhook.failures, 20) * random.uniform(1, 1.25), answer.retry_after)
         webhook.not_before = now + min(timedelta(seconds=seconds), LONGEST_WAIT)
-    webhook.save(update_fields=["failures", "failing_since", "not_before", "cursor"])
+    webhook.save(update_fields=["failures", "failing_since", "not_before"])
     if _is_gone(webhook, answer) or (now - webhook.failing_since >= GIVE_UP_AFTER and webhook.failures >= FEWEST_TRIES):
-        _switch_off(webhook)
+        _give_up(webhook)
 
 
-def _switch_off(webhook: Webhook) -> None:
-    if Webhook.objects.filter(pk=webhook.pk, url=webhook.url, enabled=True).update(enabled=False):
+def _give_up(webhook: Webhook) -> None:
+    if webhook.format == "webpush":
+        # Subscriptions end all the time, as when a browser's data is cleared, and an ended one never works again.
+        webhook.delete()
+    elif Webhook.objects.filter(pk=webhook.pk, url=webhook.url, enabled=True).update(enabled=False):
         # Only the host, since the rest of a chat address is its password.
         outbox.queue_mail(kinds.WebhookDisabled(urlsplit(webhook.url).hostname or ""), account=webhook.account)

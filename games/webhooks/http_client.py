@@ -12,9 +12,21 @@ from time import monotonic
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import msgspec
+
 from games.services.notifications.webhooks import may_call
 
 SECONDS = 10.0
+
+
+class Request(NamedTuple):
+    url: str
+    headers: dict[str, str]
+    body: bytes
+
+    @classmethod
+    def of_json(cls, url: str, content: object, headers: dict[str, str] | None = None) -> "Request":
+        return cls(url, {"Content-Type": "application/json"} | (headers or {}), msgspec.json.encode(content))
 
 
 class Answer(NamedTuple):

@@ -31,7 +31,7 @@ def answer_once(
     request = head + _canonical(call.request.body)
     # Callers with no account share no keys: each is tied to its own request.
     owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request
-    if call.token and call.token.expires_at:
+    if call.token and call.token.is_of_an_app:
         # Apps are strangers to each other, and may well choose the same keys.
         owner = b"app %d " % call.token.pk + owner
     if call.request.method == "DELETE":

@@ -17,6 +17,7 @@ Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 NDJSON = "application/x-ndjson"
 # Client generators know neither that nor any image type, so those answers are also offered under this one.
 BYTES = "application/octet-stream"
+_OF_A_GAME = "games/{id}"
 StillThere = Callable[["Call", dict[str, Any]], bool]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -47,6 +48,11 @@ class Call:
     def token(self) -> Token | None:
         return self.request.auth if isinstance(self.request.auth, Token) else None
 
+    @property
+    def only_game(self) -> str | None:
+        """The id of the game that the token is limited to."""
+        return self.token.game_id if self.token else None
+
     def may(self, scope: Scope) -> bool:
         """The web page's session may do anything."""
         return self.token is None or self.token.allows(scope)
@@ -54,6 +60,11 @@ class Call:
     def require(self, scope: Scope) -> None:
         if not self.may(scope):
             raise Problem("missing_scope", f"This needs a token with the {scope} scope.")
+
+    def require_game(self, game_id: str | None) -> None:
+        """None stands for what is about more than one game."""
+        if self.only_game not in (None, game_id):
+            raise Problem("missing_scope", f"This token is limited to the game {self.only_game}.")
 
 
 @dataclass(frozen=True)
@@ -72,6 +83,12 @@ class Operation:
     download: str
     still_there: StillThere | None
     prepare: Callable[..., Any] | None
+    location: str
+    for_one_game: bool
+
+    @property
+    def is_of_a_game(self) -> bool:
+        return self.path.startswith(_OF_A_GAME)
 
     @property
     def id(self) -> str:
@@ -127,6 +144,8 @@ def operation(
     download: str = "",
     still_there: StillThere | None = None,
     prepare: Callable[..., Any] | None = None,
+    location: str = "",
+    for_one_game: bool | None = None,
 ) -> Callable[[Function], Function]:
     """Serve the function at `/api/v1/{path}`.
 
@@ -136,6 +155,9 @@ def operation(
     a POST makes can be deleted, `still_there` says from its stored answer whether that may be given again.
     A key puts the function in a write transaction, so slow work that only reads goes in `prepare`. That is called
     first with the same arguments, for a repeat too, and its result is passed on as `prepared`.
+    `location` is the path of what a POST makes, with the answer's fields in braces.
+    A token for one game may call what is under that game's path, and what needs no scope. `for_one_game` closes one
+    of those to it, or opens another operation, which must then keep to `call.only_game`.
     With the scope "any", every token will do.
     Signing in `ignores_credentials`, since a client may still be sending a token that was revoked.
     """
@@ -144,6 +166,7 @@ def operation(
         keyed = idempotency_key and method in ("POST", "DELETE")
         open_to_all = anonymous or scope is None
         group = tag or function.__module__.rpartition(".")[2].replace("_", " ")
+        keeps_to_one_game = scope is None or path.startswith(_OF_A_GAME)
         OPERATIONS.append(
             Operation(
                 function,
@@ -160,6 +183,8 @@ def operation(
                 download,
                 still_there,
                 prepare,
+                location,
+                keeps_to_one_game if for_one_game is None else for_one_game,
             )
         )
         return function

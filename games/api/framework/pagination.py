@@ -101,10 +101,14 @@ def _foreign_cursor() -> Problem:
 
 
 def own_url(call: Call) -> str:
+    return url_of(call, call.request.get_full_path())
+
+
+def url_of(call: Call, path: str) -> str:
     """Behind a proxy, the request's own scheme and host are not the ones that the client used."""
     if settings.QUANTUM_PROXIES:
-        return f"{settings.QUANTUM_URL}{call.request.get_full_path()}"
-    return call.request.build_absolute_uri()
+        return settings.QUANTUM_URL + path
+    return call.request.build_absolute_uri(path)
 
 
 def each(show: Callable[[Row], Item]) -> Callable[[list[Row]], list[Item]]:

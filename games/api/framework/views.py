@@ -18,6 +18,7 @@ from games.api.framework import idempotency, rate_limits, validation_errors
 from games.api.framework.arguments import arguments_of
 from games.api.framework.authentication import BearerAuthentication, CookieAuthentication
 from games.api.framework.operation import BYTES, Call, Operation, Pending
+from games.api.framework.pagination import url_of
 from games.models import Token
 from games.problems import Problem
 
@@ -72,6 +73,10 @@ def _answer(operation: Operation, call: Call, parts: dict[str, str]) -> HttpResp
         call.account  # noqa: B018
     if operation.scope:
         call.require(operation.scope)
+    if not operation.for_one_game:
+        call.require_game(None)
+    elif operation.is_of_a_game:
+        call.require_game(parts["id"])
     arguments = arguments_of(operation, request, parts)
     if operation.prepare:
         arguments["prepared"] = operation.prepare(call, **arguments)
@@ -80,7 +85,12 @@ def _answer(operation: Operation, call: Call, parts: dict[str, str]) -> HttpResp
         with validation_errors.naming_fields(operation):
             return _response(operation, request, operation.function(call, **arguments))
 
-    return idempotency.answer_once(call, answer, operation.still_there) if operation.idempotency_key else answer()
+    response = idempotency.answer_once(call, answer, operation.still_there) if operation.idempotency_key else answer()
+    if operation.location and isinstance(response, HttpResponse):
+        # From the body, which is all that a repeated request's answer keeps.
+        path = operation.location.format_map(msgspec.json.decode(response.content))
+        response["Location"] = url_of(call, f"/api/v1/{path}")
+    return response
 
 
 def routes(operations: list[Operation]) -> list[URLPattern]:
@@ -91,7 +101,7 @@ def routes(operations: list[Operation]) -> list[URLPattern]:
         view: type[OperationView] = type("OperationView", (OperationView,), {"operations": here, **handlers})
         # A player's name may hold a slash, so it is always the last part of its path.
         pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path.replace(".", r"\.").replace("{name}", "(?P<name>.+)"))
-        patterns.append(re_path(f"^{pattern}$", view.as_view()))
+        patterns.append(re_path(f"^v1/{pattern}$" if path else "^v1$", view.as_view()))
     return patterns
 
 

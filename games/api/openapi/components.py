@@ -84,6 +84,10 @@ def components_of(kinds: Iterable[Any]) -> dict[str, Schema]:
 def _name(python_name: str) -> str:
     if page := re.fullmatch("Page_(.+)_", python_name):
         return f"{_name(page[1])}Page"
+    if "." in python_name:
+        # msgspec tells two types of one name apart by their modules' whole paths.
+        *_, module, name = python_name.split(".")
+        return module.title().replace("_", "") + name
     return python_name.removesuffix("View") + _SUFFIXES.get(python_name, "")
 
 

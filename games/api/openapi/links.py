@@ -19,7 +19,11 @@ _PLAYING: dict[str, Schema] = {
         name: {"parameters": _SAME_GAME, "requestBody": _FIRST_LEGAL_ORDER}
         for name in ("submitOrders", "previewOrders")
     },
-    "submitOrders": {"listLegalOrders": {"parameters": _SAME_GAME}},
+    "submitOrders": {
+        "listLegalOrders": {"parameters": _SAME_GAME},
+        "getSubmission": {"parameters": _SAME_GAME | {"version": "$response.body#/version"}},
+        "getTurn": {"parameters": _SAME_GAME | {"number": "$response.body#/turn"}},
+    },
     "resign": {"rematch": {"parameters": _SAME_GAME}},
     "listEvents": {"listEvents": {"parameters": {"after": "$response.body#/cursor"}}},
 }

@@ -116,6 +116,10 @@ def _successes(operation: Operation, example: Any) -> Schema:
         success["content"] = content(operation.media_type, schema, example)
     if operation.is_also_bytes:
         success["content"][BYTES] = {"schema": {"type": "string", "format": "binary"}}
+    if operation.location:
+        success["headers"] = {
+            "Location": {"description": "The address of what was made.", "schema": {"type": "string"}}
+        }
     if links := links_of(operation):
         success["links"] = links
     if not operation.has_etag:

@@ -38,7 +38,7 @@ class Deletion(Struct, frozen=True, forbid_unknown_fields=True):
     name: PlayerName
 
 
-@operation("GET", "me", scope="read")
+@operation("GET", "me", scope="read", for_one_game=True)
 def get_me(call: Call) -> Me:
     """Get your account.
 

@@ -1,27 +1,37 @@
-from typing import Annotated
+from typing import Annotated, cast
 
 from msgspec import Meta, Struct
 from rest_framework.utils.urls import replace_query_param
 
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import own_url
+from games.api.schemas.webhooks import NewsType
 from games.api.streams.asgi import Stream
 from games.api.streams.hub import event_stream
 from games.api.streams.listeners import BATCH, FeedListener
+from games.api.streams.long_polls import long_poll
 from games.news import News
 from games.services.notifications import feed
+
+LONGEST_WAIT = 60
 
 Cursor = Annotated[
     str, Meta(pattern="^([0-9]{1,18}|now)$", description="The `id` of the last event that you have, `0`, or `now`.")
 ]
 
 
-class FeedQuery(Struct, frozen=True):
+class FeedFilter(Struct, frozen=True):
+    type: Annotated[list[NewsType], Meta(max_length=20, description="Only events of these types.")] = []
+    game: Annotated[str, Meta(max_length=40, description="Only events of the game with this id.")] = ""
+
+
+class FeedQuery(FeedFilter, frozen=True):
     after: Cursor = "0"
     limit: Annotated[int, Meta(ge=1, le=BATCH, description="The most results on a page.")] = 50
+    wait: Annotated[int, Meta(ge=0, le=LONGEST_WAIT, description="The most seconds to wait, if there is no event.")] = 0
 
 
-class StreamQuery(Struct, frozen=True):
+class StreamQuery(FeedFilter, frozen=True):
     after: Cursor = "now"
 
 
@@ -38,21 +48,30 @@ class Feed(Struct, frozen=True):
     cursor: Annotated[str, Meta(description="Give it as `after` next time.")]
 
 
-@operation("GET", "events", scope="read")
+@operation("GET", "events", scope="read", for_one_game=True)
 def list_events(call: Call, query: FeedQuery) -> Feed:
     """List your events.
 
     The news of all your games, in order and with no gaps, for 90 days. Keep the `cursor`, and ask for what came after.
+    With `wait`, the answer comes as soon as there is an event, and meanwhile counts as an open stream. A filtered
+    page may be empty and still have a `next`.
     """
-    cursor = _place(call, query.after)
-    news = feed.news_after(call.account.pk, cursor, query.limit + 1)
-    shown = news[: query.limit]
-    last = shown[-1].id if shown else str(cursor)
-    following = replace_query_param(own_url(call), "after", last) if len(news) > query.limit else None
-    return Feed(following, None, shown, last)
+    wanted, address = _wanted(call, query), own_url(call)
+
+    def show(found: feed.Found) -> Feed:
+        following = replace_query_param(address, "after", found.cursor) if found.has_more else None
+        return Feed(following, None, found.news, str(found.cursor))
+
+    found = feed.search(call.account.pk, _place(call, query.after), query.limit, wanted)
+    if query.wait and not found.news:
+        listener = FeedListener(call, found.cursor, wanted)
+        if held := long_poll(call, listener, seconds=query.wait, most=query.limit, show=show):
+            # It is the same JSON, only later.
+            return cast(Feed, held)
+    return show(found)
 
 
-@operation("GET", "events/stream", scope="read", media_type="text/event-stream")
+@operation("GET", "events/stream", scope="read", for_one_game=True, media_type="text/event-stream")
 def stream_events(call: Call, query: StreamQuery, headers: StreamHeaders) -> Stream[News]:
     """Stream your events.
 
@@ -61,7 +80,13 @@ def stream_events(call: Call, query: StreamQuery, headers: StreamHeaders) -> Str
     follows every 15 seconds of silence. Reconnect with `Last-Event-ID`, which overrides `after`, to miss nothing.
     """
     cursor = _place(call, headers.last_event_id or query.after)
-    return event_stream(call, FeedListener(call, cursor), b"id: %d\n\n" % cursor)
+    return event_stream(call, FeedListener(call, cursor, _wanted(call, query)), b"id: %d\n\n" % cursor)
+
+
+def _wanted(call: Call, query: FeedFilter) -> feed.Wanted:
+    if query.game:
+        call.require_game(query.game)
+    return feed.Wanted(tuple(query.type), query.game or call.only_game or "")
 
 
 def _place(call: Call, after: str) -> int:

@@ -45,7 +45,7 @@ class GamesQuery(PageQuery, frozen=True, kw_only=True):
     ] = "newest"
 
 
-@operation("GET", "games", scope="read", errors=("not_found", "unknown_player"), tag="games")
+@operation("GET", "games", scope="read", for_one_game=True, errors=("not_found", "unknown_player"), tag="games")
 def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
     """List games.
 
@@ -54,7 +54,9 @@ def list_games(call: Call, query: GamesQuery) -> Page[GameView]:
     return _page(call, query, each(lambda game: show_game(game, call.account, may_play=call.may("play"))))
 
 
-@operation("GET", "game-summaries", scope="read", errors=("not_found", "unknown_player"), tag="games")
+@operation(
+    "GET", "game-summaries", scope="read", for_one_game=True, errors=("not_found", "unknown_player"), tag="games"
+)
 def list_game_summaries(call: Call, query: GamesQuery) -> Page[GameSummary]:
     """List games in brief.
 
@@ -65,6 +67,8 @@ def list_game_summaries(call: Call, query: GamesQuery) -> Page[GameSummary]:
 
 def _page(call: Call, query: GamesQuery, show: Callable[[list[Game]], list[Shown]]) -> Page[Shown]:
     games = _narrowed(_visible(call.account, query), call.account, query)
+    if call.only_game:
+        games = games.filter(pk=call.only_game)
     games = games.annotate(deadline_or_never=Coalesce("deadline", Value(_NEVER))).with_seats()
     return page_of(call, query, games, _ORDERS[query.sort], show)
 

@@ -53,6 +53,7 @@ class NewRematch(Struct, frozen=True, forbid_unknown_fields=True):
     "games",
     scope="play",
     status=201,
+    location="games/{id}",
     errors=(*_INVITING_ERRORS, "unknown_map", "invalid_map", "too_many_players", "invalid_clock", "limit_reached"),
 )
 def create_game(call: Call, body: NewGame) -> GameView:
@@ -148,6 +149,7 @@ def offer_seat(call: Call, id: GameId, body: NewInvitation) -> GameView:
     "POST",
     "games/{id}/rematch",
     scope="play",
+    for_one_game=False,
     status=201,
     errors=("not_a_player", "game_not_finished", "blocked", "limit_reached"),
 )

@@ -1,24 +1,31 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 from django.db.models import F
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import Page, PageQuery, each, page_of
 from games.api.schemas.games import GameId
-from games.api.schemas.log import IncidentView, SubmissionView, show_incident, show_submission
-from games.models import Game, Submission
+from games.api.schemas.log import IncidentView, SubmissionView, show_incident, show_submissions
+from games.models import Game
 from games.problems import Problem
-from games.services.gameplay import history
-from games.services.gameplay.history import PlayedTurn
+from games.services.gameplay import history, turns
 from games.services.gameplay.story import Teller
+from games.services.gameplay.turns import PlayedTurn
 from rules.record import Record
 
 TurnNumber = Annotated[int, Meta(ge=0, lt=2**31, description="The turn's number; 0 is the set-up.")]
+MadeVersion = Annotated[int, Meta(ge=1, lt=2**31, description="The version that it made.")]
+
+
+class TurnsQuery(PageQuery, frozen=True, kw_only=True):
+    after: Annotated[int, Meta(ge=0, lt=2**31, description="Only turns with a higher number.")] | UnsetType = UNSET
+    sort: Annotated[Literal["oldest", "newest"], Meta(description="Which come first.")] = "oldest"
 
 
 class SubmissionsQuery(PageQuery, frozen=True, kw_only=True):
     after: Annotated[int, Meta(ge=0, lt=2**31, description="Only what has happened since this version.")] = 0
+    turn: Annotated[int, Meta(ge=0, lt=2**30, description="Only those made in this turn.")] | UnsetType = UNSET
 
 
 class IncidentsQuery(PageQuery, frozen=True, kw_only=True):
@@ -26,26 +33,40 @@ class IncidentsQuery(PageQuery, frozen=True, kw_only=True):
 
 
 @operation("GET", "games/{id}/turns", scope="read", anonymous=True)
-def list_turns(call: Call, id: GameId, query: PageQuery) -> Page[PlayedTurn]:
+def list_turns(call: Call, id: GameId, query: TurnsQuery) -> Page[PlayedTurn]:
     """List a game's turns.
 
-    Oldest first, each with its events and the position after it.
+    Each with its story, times and events, and the position after it. The latest may still be being played.
     """
     game = Game.objects.get_visible(id, call.viewer)
-    turns = game.turns.filter(number__lte=game.turn)
-    return page_of(call, query, turns, "number", lambda found: history.played_turns(game, found), history.turn_size())
+    listed = turns.turns_of(game)
+    if query.after is not UNSET:
+        listed = listed.filter(number__gt=query.after)
+    if query.sort == "newest":
+        return page_of(
+            call, query, listed, "-number", lambda found: turns.played_turns(game, found[::-1])[::-1], turns.turn_size()
+        )
+    return page_of(call, query, listed, "number", lambda found: turns.played_turns(game, found), turns.turn_size())
+
+
+# This comes before the path with a number, which would otherwise take "current" for one.
+@operation("GET", "games/{id}/turns/current", scope="read", anonymous=True)
+def get_current_turn(call: Call, id: GameId) -> PlayedTurn:
+    """Get the turn that is being played.
+
+    Of a finished game, the last one. The game may wait on another player than the turn's, so go by its `waiting`.
+    """
+    game = Game.objects.get_visible(id, call.viewer)
+    return turns.played_turn(game, game.turn)
 
 
 @operation("GET", "games/{id}/turns/{number}", scope="read", anonymous=True)
 def get_turn(call: Call, id: GameId, number: TurnNumber) -> PlayedTurn:
     """Get one turn.
 
-    Its orders, its events and the position after it.
+    Its story, times, orders and events, and the position after it.
     """
-    game = Game.objects.get_visible(id, call.viewer)
-    for turn in history.played_turns(game, list(game.turns.filter(number=number, number__lte=game.turn))):
-        return turn
-    raise Problem("not_found", f"This game has no turn {number}.")
+    return turns.played_turn(Game.objects.get_visible(id, call.viewer), number)
 
 
 @operation("GET", "games/{id}/submissions", scope="read", anonymous=True)
@@ -55,13 +76,26 @@ def list_submissions(call: Call, id: GameId, query: SubmissionsQuery) -> Page[Su
     Oldest first, one entry for each version. Entries are only ever added: an `undo` is one more.
     """
     game = Game.objects.get_visible(id, call.viewer)
-    teller, log = Teller(game), game.submissions.filter(number__gt=query.after)
+    log = game.submissions.all() if query.turn is UNSET else turns.made_in_turn(game, query.turn)
+    return page_of(
+        call,
+        query,
+        log.filter(number__gt=query.after).defer("steps"),
+        "number",
+        lambda found: show_submissions(game, [entry.number for entry in found], call.viewer),
+        F("size"),
+    )
 
-    def show(found: list[Submission]) -> list[SubmissionView]:
-        entries = game.submissions.filter(number__in=[entry.number for entry in found]).order_by("number")
-        return [show_submission(entry, teller) for entry in entries]
 
-    return page_of(call, query, log.defer("steps"), "number", show, F("size"))
+@operation("GET", "games/{id}/submissions/{version}", scope="read", anonymous=True)
+def get_submission(call: Call, id: GameId, version: MadeVersion) -> SubmissionView:
+    """Get one entry of the log.
+
+    The submission that made this version, with the turn that it was made in.
+    """
+    for shown in show_submissions(Game.objects.get_visible(id, call.viewer), [version], call.viewer):
+        return shown
+    raise Problem("not_found", f"No submission made version {version} of this game.")
 
 
 @operation("GET", "games/{id}/incidents", scope="read", anonymous=True)

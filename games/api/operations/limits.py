@@ -10,7 +10,7 @@ from games.services import quotas
 from games.services.accounts import addresses, display_names, preferences, tokens
 from games.services.clocks import agreements, vacations
 from games.services.gameplay import lobby, ratings, talk
-from games.services.notifications import feed, webhooks
+from games.services.notifications import channels, feed, webhooks
 from rules.submission import MOST_ORDERS
 from rules.table import MOST_UNDONE
 
@@ -36,6 +36,7 @@ class Limits(Struct, frozen=True):
     tokens: int
     addresses: int
     webhooks: int
+    channels: Annotated[int, Meta(description="That one player has added, to what is unfinished.")]
     open_streams: int
     gift_seconds: int
     pause_seconds_in_a_game: int
@@ -64,6 +65,7 @@ def get_limits(call: Call) -> Limits:
         tokens=tokens.MOST_TOKENS,
         addresses=addresses.MOST_ADDRESSES,
         webhooks=webhooks.MOST_WEBHOOKS,
+        channels=channels.MOST_CHANNELS,
         open_streams=rate_limits.scaled(STREAMS.most),
         gift_seconds=int(agreements.LONGEST_GIFT.total_seconds()),
         pause_seconds_in_a_game=int(agreements.PAUSE_BUDGET.total_seconds()),

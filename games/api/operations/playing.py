@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 
 from games.api.framework.operation import Call, operation
 from games.api.schemas.games import GameId, GameView, show_game, show_game_now
-from games.api.schemas.log import SeatSettings, show_settings
+from games.api.schemas.log import SeatSettings, SubmissionTurn, show_settings
 from games.models import Game
 from games.problems import Problem
 from games.services.accounts import preferences
@@ -15,7 +15,7 @@ from games.services.gameplay.typed_orders import read_typed
 from games.words import question, tell, tell_events
 from rules.engine import legal_orders
 from rules.engine.costs import action_cost
-from rules.events import Event
+from rules.events import Event, TurnBegan
 from rules.instructions import Instruction
 from rules.names import Color
 from rules.notation.scripts import Fault, Script, script_of
@@ -68,6 +68,8 @@ class SubmissionResult(Struct, frozen=True):
     events: Annotated[list[Event], Meta(description="All that happened, automatic answers included.")]
     game: GameView
     story: Story
+    version: Annotated[int, Meta(description="The version that it made, by which the log has it.")]
+    turn: SubmissionTurn
 
 
 class AttackOdds(Struct, frozen=True):
@@ -148,6 +150,7 @@ def _script(call: Call, id: str, body: NewSubmission | NewPreview) -> Script:
     status=201,
     errors=(*_TURN_ERRORS, "seat_retired", "orders_refused"),
     prepare=_script,
+    location="games/{game[id]}/submissions/{game[version]}",
 )
 def submit_orders(call: Call, id: GameId, body: NewSubmission, prepared: Script) -> SubmissionResult:
     """Play orders.
@@ -158,7 +161,7 @@ def submit_orders(call: Call, id: GameId, body: NewSubmission, prepared: Script)
     Words that are not exact play nothing, and the 422 has what they may mean in `readings`.
     """
     outcome, steps, game = play.submit(
-        game_id=id, player=call.account, version=body.version, script=prepared, source="api"
+        game_id=id, player=call.account, version=body.version, script=prepared, source="api", by=call.token
     )
     events = [event for step in steps for event in step.events]
     shown = show_game(game, call.account, may_play=True)
@@ -171,6 +174,8 @@ def submit_orders(call: Call, id: GameId, body: NewSubmission, prepared: Script)
         events,
         shown,
         tell(steps, game.names),
+        game.version,
+        game.turn - sum(isinstance(event, TurnBegan) for event in events),
     )
 
 
@@ -180,10 +185,11 @@ def preview_orders(call: Call, id: GameId, body: NewPreview) -> PreviewView:
 
     The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and
     reveals neither dice nor standing orders. With `legal`, a turn can be put together at one request for each order.
+    Each branch beyond the roll is checked too, and `error` names an order there that no dice would let be played.
     """
     game = Game.objects.get_visible(id, call.account)
     seat = game.require_seat(call.account)
-    tried = play.preview_orders(game=game, seat=seat, version=body.version, script=_script(call, id, body))
+    tried = play.preview_plan(game=game, seat=seat, version=body.version, script=_script(call, id, body))
     goes_on = tried.waiting and tried.waiting.player == seat.color and not tried.needs_chance
     legal = _legal_in(tried.position if goes_on else None, game.version) if body.legal else UNSET
     return PreviewView(**asdict(tried), story=tell_events(tried.events, game.names), legal=legal)

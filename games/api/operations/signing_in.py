@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 
 from games.api.framework import idempotency, rate_limits
+from games.api.framework.arguments import Time
 from games.api.framework.authentication import CookieAuthentication
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import Page, PageQuery, each, page_of
@@ -67,6 +68,10 @@ class NewToken(Struct, frozen=True, forbid_unknown_fields=True):
 
     label: Label
     scopes: Scopes
+    expires_at: Annotated[Time, Meta(description="When it stops working. By default, never.")] | None = None
+    game: Annotated[str, Meta(max_length=40, description="The id of the only game that it may see or play.")] | None = (
+        None
+    )
 
 
 class SessionRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -120,15 +125,24 @@ def list_tokens(call: Call, query: PageQuery) -> Page[TokenView]:
 def create_token(call: Call, body: NewToken) -> IssuedToken:
     """Make another token.
 
-    Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself.
+    Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself,
+    and a personal token's expiry is the latest for those that it makes.
     """
     if lacking := [scope for scope in body.scopes if not call.may(scope)]:
         raise Problem("missing_scope", f"This token lacks the {lacking[0]} scope, so it cannot grant it.")
     tokens.require_room(call.account)
-    return show_issued(*tokens.issue(account=call.account, label=body.label, scopes=body.scopes, made_by=call.token))
+    token, secret = tokens.issue(
+        account=call.account,
+        label=body.label,
+        scopes=body.scopes,
+        made_by=call.token,
+        expires_at=body.expires_at,
+        game_id=body.game,
+    )
+    return show_issued(token, secret)
 
 
-@operation("DELETE", "me/tokens/{id}", scope="any", status=204, errors=("missing_scope",))
+@operation("DELETE", "me/tokens/{id}", scope="any", for_one_game=True, status=204, errors=("missing_scope",))
 def revoke_token(call: Call, id: RowId) -> None:
     """Revoke a token.
 

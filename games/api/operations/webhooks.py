@@ -6,8 +6,16 @@ from msgspec.structs import asdict
 from games.api.framework.operation import Call, operation
 from games.api.framework.pagination import Page, PageQuery, ShortListQuery, each, page_of, page_of_list
 from games.api.schemas.accounts import RowId
-from games.api.schemas.webhooks import CreatedWebhook, DeliveryView, NewsType, WebhookView, show_delivery, show_webhook
-from games.models.webhooks import WebhookFormat
+from games.api.schemas.webhooks import (
+    CreatedWebhook,
+    DeliveryView,
+    NewsType,
+    QuietsMail,
+    WebhookView,
+    show_delivery,
+    show_webhook,
+)
+from games.models.webhooks import PushKeys, WebhookFormat
 from games.services.notifications import webhooks
 
 Url = Annotated[str, Meta(min_length=1, max_length=webhooks.LONGEST_URL, description="A public http or https address.")]
@@ -15,11 +23,16 @@ Types = Annotated[tuple[NewsType, ...], Meta(max_length=20, description="The eve
 
 
 class NewWebhook(Struct, frozen=True, forbid_unknown_fields=True):
-    """Only `url` is needed. A Discord or Slack address gets that `format` by itself."""
+    """Only `url` is needed. A Discord or Slack address gets that `format` by itself.
+
+    For Web Push, `url` is the subscription's `endpoint`, and `keys` are its keys.
+    """
 
     url: Url
     format: WebhookFormat | None = None
     types: Types = ()
+    keys: PushKeys | None = None
+    quiets_mail: QuietsMail = False
 
 
 class WebhookChanges(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,6 +41,7 @@ class WebhookChanges(Struct, frozen=True, forbid_unknown_fields=True):
     url: Url | None = None
     enabled: bool | None = None
     types: Types | None = None
+    quiets_mail: QuietsMail | None = None
 
 
 class Ping(Struct, frozen=True):
@@ -42,15 +56,17 @@ class Ping(Struct, frozen=True):
     scope="notify",
     status=201,
     errors=("invalid_webhook_url", "limit_reached"),
+    location="me/webhooks/{id}",
     still_there=lambda call, made: webhooks.visible(call.account, call.token).filter(pk=made["id"]).exists(),
 )
 def create_webhook(call: Call, body: NewWebhook) -> CreatedWebhook:
     """Have your events posted to an address.
 
-    They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a
-    sentence for each event that a person would want to hear of. Revoking the token deletes the webhook.
+    They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord, Slack and Web
+    Push get a sentence for each event that a person would want to hear of. Subscribe to Web Push with the `push_key`
+    of `GET /api/v1`; the manual has the fields of its messages. Revoking the token deletes the webhook.
     """
-    webhook = webhooks.create(account=call.account, by=call.token, url=body.url, format=body.format, types=body.types)
+    webhook = webhooks.create(account=call.account, by=call.token, **asdict(body))
     return CreatedWebhook(**asdict(show_webhook(webhook)), secret=webhook.secret)
 
 
@@ -58,7 +74,8 @@ def create_webhook(call: Call, body: NewWebhook) -> CreatedWebhook:
 def list_webhooks(call: Call, query: ShortListQuery) -> Page[WebhookView]:
     """List your webhooks.
 
-    With only the `notify` scope, a token sees and changes just those that it made. Oldest first, on one page.
+    With only the `notify` scope, a token sees and changes just those that it made. The channels that you added
+    are among them. Oldest first.
     """
     return page_of_list(call, query, [show_webhook(webhook) for webhook in webhooks.visible(call.account, call.token)])
 
@@ -78,13 +95,7 @@ def change_webhook(call: Call, id: RowId, body: WebhookChanges) -> WebhookView:
 
     Once it is on again, or has a new address, it is sent everything that it has missed. A new address sets the format.
     """
-    webhooks.change(
-        webhooks.owned(call.account, call.token, id),
-        by=call.token,
-        url=body.url,
-        enabled=body.enabled,
-        types=body.types,
-    )
+    webhooks.change(webhooks.owned(call.account, call.token, id), by=call.token, **asdict(body))
     return show_webhook(webhooks.owned(call.account, call.token, id))
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from games.models import Account, Address, Rating, Token
 from games.models.credentials import Scope
-from games.services.accounts.preferences import Coach, MailInvitations, MailReminders, TurnMail
+from games.services.accounts.preferences import Coach, DiscordId, MailInvitations, MailReminders, SlackId, TurnMail
 from games.services.clocks import vacations
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
@@ -15,6 +15,8 @@ from rules.standing import StandingOrders
 RowId = Annotated[int, Meta(ge=1, lt=2**53, description="Its id.")]
 PlayerName = Annotated[str, Meta(min_length=1, max_length=200, description="A player's name, in any case, or id.")]
 PlayerId = Annotated[str, Meta(description="It never changes, and serves wherever a name does.")]
+Expiry = Annotated[datetime | None, Meta(description="When it stops working. An app renews its own.")]
+OnlyGame = Annotated[str | None, Meta(description="The id of the game that it is limited to.")]
 
 
 class RatingView(Struct, frozen=True):
@@ -62,6 +64,8 @@ class Me(Struct, frozen=True):
     vacation: VacationView
     rating: RatingView | None
     created_at: datetime
+    discord_id: DiscordId
+    slack_id: SlackId
 
 
 class Maker(Struct, frozen=True):
@@ -101,6 +105,8 @@ class TokenView(Struct, frozen=True):
     last_used_at: Annotated[datetime | None, Meta(description="To within five minutes.")]
     made_by: MadeBy
     app: AppView | None
+    expires_at: Expiry
+    game: OnlyGame
 
 
 class IssuedToken(Struct, frozen=True):
@@ -111,6 +117,8 @@ class IssuedToken(Struct, frozen=True):
     label: str
     scopes: tuple[Scope, ...]
     name: Annotated[str, Meta(description="The account's name.")]
+    expires_at: Expiry
+    game: OnlyGame
 
 
 def show_profile(account: Account) -> Profile:
@@ -135,6 +143,8 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         vacation=show_vacation(account),
         rating=_show_rating(account),
         created_at=account.created_at,
+        discord_id=account.discord_id,
+        slack_id=account.slack_id,
     )
 
 
@@ -154,12 +164,20 @@ def show_token(token: Token) -> TokenView:
     connection = getattr(token, "connection", None)
     app = AppView(connection.app_id, connection.redirect_uri or None) if connection else None
     return TokenView(
-        token.pk, token.label, token.scopes, token.created_at, token.last_used_at, show_maker(token.made_by), app
+        id=token.pk,
+        label=token.label,
+        scopes=token.scopes,
+        created_at=token.created_at,
+        last_used_at=token.last_used_at,
+        made_by=show_maker(token.made_by),
+        app=app,
+        expires_at=token.expires_at,
+        game=token.game_id,
     )
 
 
 def show_issued(token: Token, secret: str) -> IssuedToken:
-    return IssuedToken(secret, token.pk, token.label, token.scopes, token.account.name)
+    return IssuedToken(secret, token.pk, token.label, token.scopes, token.account.name, token.expires_at, token.game_id)
 
 
 def _show_rating(account: Account) -> RatingView | None:

@@ -1,15 +1,17 @@
 """What was played and said in a game, and a seat's private settings."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
+from django.db.models import OuterRef, Subquery
 from msgspec import Meta, Struct
 
-from games.models import Incident, Message, Seat, Submission
+from games.models import Account, Game, Incident, Message, Seat, Token
 from games.models.accounts import MailChoice
 from games.models.log import Source
 from games.news import IncidentNews
 from games.services.accounts.preferences import Note, TalkRead
+from games.services.gameplay import turns
 from games.services.gameplay.story import Teller
 from games.words import tell
 from rules.names import Color
@@ -17,6 +19,8 @@ from rules.standing import StandingOrders
 from rules.table import Step
 
 _Name = Annotated[str, Meta(max_length=80)]
+_PERSONAL_TOKEN = "a personal token"
+SubmissionTurn = Annotated[int, Meta(description="The number of the turn that it was made in; 0 is the set-up.")]
 
 
 class SeatNames(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +42,14 @@ class SubmissionView(Struct, frozen=True):
     story: Annotated[list[str], Meta(description="The steps in English. The wording may change.")]
     created_at: datetime
     names: Annotated[SeatNames, Meta(description="Who played each seat then: a former player, or the autopilot.")]
+    turn: SubmissionTurn
+    app: Annotated[
+        str | None,
+        Meta(
+            description="What sent it, unless that was the page, a mail or the server: an app's name, or "
+            f"`{_PERSONAL_TOKEN}`. A personal token's owner sees its label in place of that."
+        ),
+    ]
 
 
 class IncidentView(Struct, frozen=True):
@@ -74,16 +86,29 @@ class SeatSettings(Struct, frozen=True):
     talk_read: TalkRead
 
 
-def show_submission(submission: Submission, teller: Teller) -> SubmissionView:
-    steps, names, player = submission.steps, teller.names_in(submission), submission.player or None
+def show_submissions(game: Game, versions: list[int], viewer: Account | None) -> list[SubmissionView]:
+    """Oldest first."""
+    # A label was written for its owner's eyes, so nobody else is shown it.
+    own_token = Token.objects.filter(pk=OuterRef("personal_token"), account=viewer)
+    log = turns.log_with_turns(game).annotate(own_label=Subquery(own_token.values("label")))
+    teller = Teller(game)
+    return [_show_submission(entry, teller) for entry in log.filter(number__in=versions).order_by("number")]
+
+
+def _show_submission(entry: Any, teller: Teller) -> SubmissionView:
+    names, app = teller.names_in(entry), entry.app or None
+    if entry.personal_token:
+        app = entry.own_label or _PERSONAL_TOKEN
     return SubmissionView(
-        submission.number,
-        player,
-        submission.source,
-        steps,
-        tell(steps, names),
-        submission.created_at,
-        SeatNames(**{str(color): name for color, name in names.items()}),
+        version=entry.number,
+        player=entry.player or None,
+        source=entry.source,
+        steps=entry.steps,
+        story=tell(entry.steps, names),
+        created_at=entry.created_at,
+        names=SeatNames(**{str(color): name for color, name in names.items()}),
+        turn=entry.turn,
+        app=app,
     )
 
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 else:
     NewsType = Literal[tuple(news.__struct_config__.tag for news in get_args(News))]
 
+QuietsMail = Annotated[bool, Meta(description="A turn that it has been told of is not mailed. Any other still is.")]
+
 
 class WebhookView(Struct, frozen=True):
     """An address that is sent your events."""
@@ -29,6 +31,9 @@ class WebhookView(Struct, frozen=True):
     next_try_at: Annotated[datetime | None, Meta(description="Null unless it is waiting after a failure.")]
     created_at: datetime
     made_by: MadeBy
+    quiets_mail: QuietsMail
+    game: Annotated[str | None, Meta(description="The id of the game whose channel it is.")]
+    competition: Annotated[str | None, Meta(description="The id of the competition whose channel it is.")]
 
 
 class CreatedWebhook(WebhookView, frozen=True):
@@ -61,6 +66,9 @@ def show_webhook(webhook: Webhook) -> WebhookView:
         next_try_at=webhook.not_before if webhook.enabled and webhook.failures else None,
         created_at=webhook.created_at,
         made_by=show_maker(webhook.made_by),
+        quiets_mail=webhook.quiets_mail,
+        game=webhook.game_id,
+        competition=webhook.competition_id,
     )
 
 

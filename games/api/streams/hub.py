@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Callable, Iterable
+from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
@@ -15,8 +15,8 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from games.api.framework.operation import Call
-from games.api.streams.asgi import Allowance, Stream, hold
-from games.api.streams.listeners import BATCH, Listener, frames, needing_attention, unheard
+from games.api.streams.asgi import Allowance, Chunks, Stream, hold
+from games.api.streams.listeners import BATCH, Listener, needing_attention, unheard
 
 logger = logging.getLogger(__name__)
 
@@ -44,8 +44,8 @@ class Hub:
         if settings.REDIS_URL:
             _relay().publish(topics)
 
-    async def follow(self, listener: Listener) -> AsyncGenerator[bytes, None]:
-        """What to send, until the listener is no longer admitted or the server stops."""
+    async def follow(self, listener: Listener) -> AsyncGenerator[Sequence[Any], None]:
+        """What it reads, or nothing after a long silence, until it is no longer admitted or the server stops."""
         self._start()
         own = self._listeners.setdefault(listener.topic, set())
         own.add(listener)
@@ -57,9 +57,9 @@ class Hub:
                     return
                 if news:
                     listener.cursor = int(news[-1].id)
-                    yield frames(news)
+                    yield news
                 while len(news) < BATCH and not await _is_woken(listener):
-                    yield b":\n\n"
+                    yield []
                     if listener.may_lapse:
                         break
         finally:
@@ -123,5 +123,11 @@ def event_stream(call: Call, listener: Listener, opening: bytes = b"") -> Stream
     """Send what there is to read, and then follow. Under a plain WSGI server, clients reconnect for more."""
     messages = listener.read()
     listener.cursor = int(messages[-1].id) if messages else listener.cursor
-    hold(call, STREAMS, partial(hub.follow, listener))
-    return Stream([b"retry: 2000\n" + opening + frames(messages)], "text/event-stream")
+    hold(call, STREAMS, partial(_frames, listener))
+    return Stream([b"retry: 2000\n" + opening + listener.frames(messages)], "text/event-stream")
+
+
+async def _frames(listener: Listener) -> Chunks:
+    async with aclosing(hub.follow(listener)) as batches:
+        async for messages in batches:
+            yield listener.frames(messages) or b":\n\n"

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from asyncio import Event
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 import msgspec
 from django.contrib.sessions.models import Session
@@ -40,6 +40,10 @@ class Listener(ABC):
     def read(self) -> Sequence[Message]:
         """What follows the cursor. Raises a `Problem` if the viewer may no longer see the topic."""
 
+    def frames(self, messages: Sequence[Message]) -> bytes:
+        """What it has read, as Server-Sent Events."""
+        return _frames(messages)
+
     @classmethod
     @abstractmethod
     def behind(cls, listeners: Collection[Self]) -> list[Self]:
@@ -47,12 +51,19 @@ class Listener(ABC):
 
 
 class FeedListener(Listener):
-    def __init__(self, call: Call, cursor: int) -> None:
-        self.account_id = call.account.pk
+    def __init__(self, call: Call, cursor: int, wanted: feed.Wanted) -> None:
+        self.account_id, self.wanted = call.account.pk, wanted
         super().__init__(call, feed.account_topic(self.account_id), cursor)
 
     def read(self) -> list[News]:
         return feed.news_after(self.account_id, self.cursor, BATCH)
+
+    def frames(self, messages: Sequence[Any]) -> bytes:
+        news = [each for each in messages if self.wanted.admits(each)]
+        if messages and not self.wanted.admits(messages[-1]):
+            # A bare id is no event, but a reconnection begins after it.
+            return _frames(news) + b"id: %s\n\n" % messages[-1].id.encode()
+        return _frames(news)
 
     @classmethod
     def behind(cls, listeners: Collection[Self]) -> list[Self]:
@@ -62,7 +73,7 @@ class FeedListener(Listener):
         return [each for each in listeners if (latest.get(each.account_id) or 0) > each.cursor]
 
 
-def frames(messages: Iterable[Message]) -> bytes:
+def _frames(messages: Iterable[Message]) -> bytes:
     return b"".join(b"id: %s\ndata: %s\n\n" % (each.id.encode(), msgspec.json.encode(each)) for each in messages)
 
 

@@ -113,6 +113,7 @@ def end_all() -> None:
 def purge(now: datetime) -> None:
     Authorization.objects.filter(created_at__lt=now - AUTHORIZATIONS_KEPT).delete()
     _let_go(Token.objects.filter(connection__refreshed_at__lt=now - IDLE_LIFETIME))
+    _let_go(Token.objects.over(now))
 
 
 def _let_go(ended: QuerySet[Token]) -> None:

@@ -1,5 +1,6 @@
 """A player's own choices, for their account and for one game."""
 
+import re
 from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import available_timezones
@@ -11,6 +12,7 @@ from msgspec.structs import asdict, fields, replace
 from games.models import Account, Game, Seat
 from games.models.accounts import MailChoice
 from games.problems import Problem
+from games.services import journal
 from games.services.accounts import display_names
 from games.services.notifications import delivery_preferences
 from games.sleeping_hours import LONGEST_SLEEP, SleepingHours
@@ -19,6 +21,19 @@ from rules.standing import StandingOrders
 
 GAMES_COACHED = 3
 LONGEST_NOTE = 1000
+# Neither service lets a webhook mention someone by name. For each: the form of an id, and where people find theirs.
+_CHAT_IDS = {
+    "discord_id": (
+        r"[1-9][0-9]{16,18}",
+        "A Discord user ID is a long number, not your name. In Discord's settings, turn on Developer Mode under "
+        "Advanced; then open your profile and choose Copy User ID.",
+    ),
+    "slack_id": (
+        r"[UW][A-Z0-9]{8,19}",
+        "A Slack member ID looks like U012AB3CD, and is not your name. Open your profile in Slack, then the three "
+        "dots, and choose Copy member ID.",
+    ),
+}
 
 Coach = Annotated[
     bool,
@@ -38,6 +53,12 @@ MailReminders = Annotated[
 ]
 MailInvitations = Annotated[
     bool, Meta(description="Invitations are mailed, whatever `mail` is. They reach you anyway.")
+]
+DiscordId = Annotated[
+    str, Meta(max_length=100, description="Your Discord user ID, by which channels mention you. Empty for none.")
+]
+SlackId = Annotated[
+    str, Meta(max_length=100, description="Your Slack member ID, by which channels mention you. Empty for none.")
 ]
 TalkRead = Annotated[int, Meta(ge=0, description="The `id` of the latest message that you have read. It only rises.")]
 
@@ -68,6 +89,8 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     reminders: Reminders | UnsetType = UNSET
     sleeping_hours: SleepingHours | UnsetType | None = UNSET
     standing_orders: StandingChanges | UnsetType = UNSET
+    discord_id: DiscordId | UnsetType = UNSET
+    slack_id: SlackId | UnsetType = UNSET
 
 
 class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,6 +106,7 @@ class SeatChanges(Struct, frozen=True, forbid_unknown_fields=True):
 @transaction.atomic
 def change_account(*, account: Account, changes: AccountChanges) -> None:
     given = _given(replace(changes, name=UNSET, coach=UNSET))
+    given |= {field: _chat_id(field, given[field]) for field in given.keys() & _CHAT_IDS}
     if changes.coach is not UNSET:
         given["coaching"] = "on" if changes.coach else "off"
     if changes.standing_orders is not UNSET:
@@ -92,13 +116,8 @@ def change_account(*, account: Account, changes: AccountChanges) -> None:
         given["time_zone"] = _zone_named(changes.time_zone)
     if changes.reminders is not UNSET:
         given["reminders"] = tuple(sorted(set(changes.reminders), reverse=True))
-    if changes.sleeping_hours and not timedelta() < changes.sleeping_hours.length <= LONGEST_SLEEP:
-        hours = changes.sleeping_hours
-        raise Problem(
-            "invalid_request",
-            f"Sleeping hours last up to 12 hours, and {hours.start} to {hours.end} does not.",
-            field="sleeping_hours",
-        )
+    if changes.sleeping_hours:
+        _require_a_night(changes.sleeping_hours)
     if given.keys() & {"reminders", "sleeping_hours", "time_zone"}:
         Game.objects.waiting_on(account).recheck_clocks()
     # Games are locked before the account, as in a move.
@@ -127,6 +146,7 @@ def change_seat(*, game_id: str, account: Account, changes: SeatChanges) -> Seat
     if changes.talk_read is not UNSET:
         latest = game.messages.order_by("-pk").values_list("pk", flat=True).first() or 0
         seat.talk_read = max(seat.talk_read, min(changes.talk_read, latest))
+    journal.note_choices(account, seat.changes(), game_id)
     Seat.objects.filter(pk=seat.pk, account=account).update(**seat.changes())
     if changes.mail is not UNSET:
         delivery_preferences.reconsider(account)
@@ -141,6 +161,21 @@ def count_finished_game(account: Account) -> None:
 
 def _given(changes: Struct) -> dict[str, Any]:
     return {field: value for field, value in asdict(changes).items() if value is not UNSET}
+
+
+def _require_a_night(hours: SleepingHours) -> None:
+    if not timedelta() < hours.length <= LONGEST_SLEEP:
+        detail = f"Sleeping hours last up to 12 hours, and {hours.start} to {hours.end} does not."
+        raise Problem("invalid_request", detail, field="sleeping_hours")
+
+
+def _chat_id(field: str, typed: str) -> str:
+    """People also paste a whole mention, such as `<@U012AB3CD>`."""
+    form, advice = _CHAT_IDS[field]
+    bare = typed.strip().strip("<@!>")
+    if typed.strip() and not re.fullmatch(form, bare):
+        raise Problem("invalid_request", advice, field=field)
+    return bare
 
 
 def _zone_named(typed: str) -> str:

@@ -2,13 +2,13 @@
 
 import secrets
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Account, Token
+from games.models import Account, Game, Token
 from games.models.compiled import compiled
 from games.models.credentials import EVERYTHING, SCOPES, Scope
 from games.problems import Problem
@@ -20,12 +20,40 @@ _LAST_USE_PRECISION = timedelta(minutes=5)
 
 
 def issue(
-    *, account: Account, label: str, scopes: Collection[Scope] = EVERYTHING, made_by: Token | None = None
+    *,
+    account: Account,
+    label: str,
+    scopes: Collection[Scope] = EVERYTHING,
+    made_by: Token | None = None,
+    expires_at: datetime | None = None,
+    game_id: str | None = None,
 ) -> tuple[Token, str]:
     """The stored token, and its secret, which cannot be had again."""
+    if expires_at and expires_at <= timezone.now():
+        raise Problem("invalid_request", "That time has passed.", field="expires_at")
+    if made_by and made_by.expires_at and not made_by.is_of_an_app:
+        # Or a token could outlast its expiry by making another.
+        expires_at = min(expires_at or made_by.expires_at, made_by.expires_at)
+    if game_id is not None:
+        game_id = _game_to_limit_to(account, game_id, scopes)
     secret = new_secret()
-    ordered = tuple(scope for scope in SCOPES if scope in scopes)
-    return account.tokens.create(digest=digest(secret), label=label, scopes=ordered, made_by=made_by), secret
+    token = account.tokens.create(
+        digest=digest(secret),
+        label=label,
+        scopes=tuple(scope for scope in SCOPES if scope in scopes),
+        made_by=made_by,
+        expires_at=expires_at,
+        game_id=game_id,
+    )
+    return token, secret
+
+
+def _game_to_limit_to(account: Account, game_id: str, scopes: Collection[Scope]) -> str:
+    if not set(scopes) <= {"read", "play"}:
+        raise Problem("invalid_request", "A token for one game has only the scopes read and play.", field="scopes")
+    if not Game.objects.involving(account).filter(pk=game_id).exists():
+        raise Problem("invalid_request", "You have no game with that id.", field="game")
+    return game_id
 
 
 def require_room(account: Account) -> None:
@@ -36,13 +64,14 @@ def require_room(account: Account) -> None:
 
 def authenticate(secret: str) -> Token:
     if not (found := _with_digest(digest(secret))):
-        raise Problem("not_authenticated", "This token is unknown or has been revoked.")
+        raise Problem("not_authenticated", "This token is unknown, has expired or has been revoked.")
     token = found[0]
     if not token.account.is_active:
         raise Problem("banned")
     now = timezone.now()
     if token.expires_at and token.expires_at <= now:
-        raise Problem("not_authenticated", "This token has expired. Use the refresh token to get another.")
+        remedy = "Use the refresh token to get another." if token.is_of_an_app else "Make another in Settings."
+        raise Problem("not_authenticated", f"This token has expired. {remedy}")
     if token.last_used_at is None or now - token.last_used_at > _LAST_USE_PRECISION:
         Token.objects.filter(pk=token.pk).update(last_used_at=now)
     return token

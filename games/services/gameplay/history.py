@@ -1,19 +1,17 @@
 """Reading a game's past from its stored steps. Nothing here replays it, so a rule fix leaves history readable."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
-from django.db.models.functions import Coalesce
-from msgspec import Meta, Struct
+from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery
 
-from games.models import Account, Game, Seat, Submission, Turn
+from games.models import Account, Game, Seat, Submission
 from games.models.base import as_stored
 from games.models.compiled import compiled
 from rules.analysis import NewGameSetup
 from rules.cards import Card
-from rules.events import Event, OrdersUndone, TurnBegan
+from rules.events import OrdersUndone
 from rules.fair_dice import commitment
 from rules.names import Color, Face
 from rules.position import Player, Position
@@ -24,17 +22,6 @@ MOST_RECENT_STEPS = 2000
 _ENTRIES_AT_ONCE = 50
 _IN_PERSON = ("api", "mail")
 _STEPS = Submission._meta.get_field("steps")
-
-
-class PlayedTurn(Struct, frozen=True):
-    """One turn. Turn 0 is the set-up."""
-
-    number: int
-    player: Annotated[Color | None, Meta(description="Null for the set-up.")]
-    finished: bool
-    orders: Annotated[list[str], Meta(description="Everyone's orders in the turn, undone ones and `undo` included.")]
-    events: list[Event]
-    position: Annotated[Position, Meta(description="After the turn; in the latest one, as it stands.")]
 
 
 def board_of(game: Game) -> Position:
@@ -56,7 +43,7 @@ def recent_log(game: Game, after: int) -> RecentLog:
     """The submissions after a version, or only the latest of them if they hold more than a mail or picture shows."""
     entries: list[Submission] = []
     steps = 0
-    for entry in _read(game, after + 1, newest_first=True):
+    for entry in read_log(game, after + 1, newest_first=True):
         if steps >= MOST_RECENT_STEPS:
             return RecentLog(entries[::-1], is_whole=False)
         entries.append(entry)
@@ -64,7 +51,7 @@ def recent_log(game: Game, after: int) -> RecentLog:
     return RecentLog(entries[::-1], is_whole=True)
 
 
-def _read(
+def read_log(
     game: Game,
     first: int = 0,
     last: int | None = None,
@@ -102,7 +89,7 @@ def _batch(
 def undos_left(game: Game, color: Color) -> int:
     """How many more orders the seat may take back in this turn."""
     turn, left = game.turns.get(number=game.turn), MOST_UNDONE
-    for place, step in _placed_steps(_read(game, turn.submission, player=color)):
+    for place, step in placed_steps(read_log(game, turn.submission, player=color)):
         if place > turn.place:
             left -= sum(event.count for event in step.events if isinstance(event, OrdersUndone))
         if left <= 0:
@@ -126,7 +113,7 @@ def has_played(game: Game, color: Color) -> bool:
     first = game.turns.filter(number=1).first()
     if first is None:
         return False
-    steps = _placed_steps(_read(game, first.submission, player=color, in_person=True))
+    steps = placed_steps(read_log(game, first.submission, player=color, in_person=True))
     return any(place > first.place and step.player == color and not step.automatic for place, step in steps)
 
 
@@ -150,7 +137,7 @@ def record_of(game: Game) -> Record:
     draws: list[Card] = []
 
     def steps() -> Iterator[Step]:
-        for entry in _read(game):
+        for entry in read_log(game):
             for step in entry.steps:
                 dice.extend(step.dice)
                 draws.extend(step.draws)
@@ -189,59 +176,16 @@ def _players(game: Game) -> list[RecordedPlayer]:
     ]
 
 
-def turn_size() -> Subquery:
-    """For a query of turns: the size of the submissions that each has a part in."""
-    following = Turn.objects.filter(game=OuterRef("game"), number=OuterRef(OuterRef("number")) + 1)
-    log = Submission.objects.filter(
-        game=OuterRef("game"),
-        number__gte=OuterRef("submission"),
-        number__lte=Coalesce(Subquery(following.values("submission")), OuterRef("game__version")),
-    )
-    return Subquery(log.values("game").annotate(total=Sum("size")).values("total"))
-
-
-def played_turns(game: Game, turns: Sequence[Turn]) -> list[PlayedTurn]:
-    """Fill out some consecutive turns, in one pass over their part of the log."""
-    if not turns:
-        return []
-    following = game.turns.filter(number=turns[-1].number + 1, number__lte=game.turn).first()
-    log = _placed_steps(_read(game, turns[0].submission, following.submission if following else None))
-    # The step that begins a turn is also the last of the turn before.
-    step = next(step for place, step in log if place == turns[0].place)
-    played = []
-    for turn, after in zip(turns, [*turns[1:], following], strict=True):
-        orders, events = [], list(step.events)
-        for place, step in log:
-            orders += [step.order] if step.order else []
-            events += step.events
-            if after and place == after.place:
-                break
-        played.append(_played(game, turn, after, orders, events))
-    return played
-
-
-def _played(game: Game, turn: Turn, after: Turn | None, orders: list[str], events: list[Event]) -> PlayedTurn:
-    starts = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
-    return PlayedTurn(
-        number=turn.number,
-        player=turn.position.turn if turn.number else None,
-        finished=after is not None or game.status == "finished",
-        orders=orders,
-        events=events[starts[0] if turn.number else 0 : starts[-1] if after else None],
-        position=after.position if after else game.require_position(),
-    )
-
-
 def turn_in_full(game: Game, number: int) -> tuple[Position, list[tuple[int, Step]]]:
     """The position as a turn began, and the steps that followed in it, each with the version that it made."""
     turn, following = game.turns.get(number=number), game.turns.filter(number=number + 1).first()
-    log = _placed_steps(_read(game, turn.submission, following.submission if following else None))
+    log = placed_steps(read_log(game, turn.submission, following.submission if following else None))
     return turn.position, [
         (place[0], step) for place, step in log if turn.place < place and not (following and place > following.place)
     ]
 
 
-def _placed_steps(entries: Iterator[Submission]) -> Iterator[tuple[tuple[int, int], Step]]:
+def placed_steps(entries: Iterator[Submission]) -> Iterator[tuple[tuple[int, int], Step]]:
     for entry in entries:
         for index, step in enumerate(entry.steps):
             yield (entry.number, index), step

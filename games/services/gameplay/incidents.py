@@ -81,6 +81,10 @@ def _notice(item: news.Notice, names: Names) -> str:
             return f"The organiser gave {player} {length} more."
         case "handed_over":
             return f"The organiser handed the {item.player} seat to {names[item.player]}, a substitute."
+        case "channel_added":
+            return f"{player} added a chat channel, to which the moves are posted, but no table talk."
+        case "channel_removed":
+            return f"{player} removed the chat channel."
         case "unreachable":
             return f"Mail was not reaching {player}."
         case "rerolled":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.models import Account, Game, Seat, Submission, Turn
+from games.models import Account, Game, Seat, Submission, Token, Turn
 from games.models.log import Source
 from games.models.seats import Retirement
 from games.news import GameStarted, Notice
@@ -17,6 +17,7 @@ from rules.events import TurnBegan
 from rules.fair_dice import FairDice, dice_key
 from rules.names import Color
 from rules.notation.scripts import Fault, Script
+from rules.planning.checks import never_playable
 from rules.preview import Preview, preview
 from rules.record import Ending
 from rules.refusal import Refusal
@@ -39,6 +40,7 @@ def submit(
     script: Script,
     source: Source,
     received_at: datetime | None = None,
+    by: Token | None = None,
 ) -> Submitted:
     """Play a person's orders, or a bot's for a colour. Raises a `Problem` if nothing stands."""
     with lock_game(game_id, received_at=received_at) as locked:
@@ -52,7 +54,7 @@ def submit(
         if isinstance(player, Account):
             seat.timeouts = 0
             proposals.lapse(locked, seat)
-        steps = store_steps(locked, table, seat, source)
+        steps = store_steps(locked, table, seat, source, by=by)
         if source == "mail":
             nudges.plan_nudge(locked, seat)
     return Submitted(outcome, steps, locked.game)
@@ -69,6 +71,15 @@ def preview_orders(*, game: Game, seat: Seat, version: int | None, script: Scrip
         raise Problem("game_not_playing", version=game.version)
     _require_turn(game, seat, game.version if version is None else version)
     return preview(game.position, seat.color, script, game.undo_point, _undos_left(game, seat, script))
+
+
+def preview_plan(*, game: Game, seat: Seat, version: int | None, script: Script) -> Preview:
+    """The same, but an order after the first roll that no dice would let be played is an error too."""
+    tried = preview_orders(game=game, seat=seat, version=version, script=script)
+    if tried.error or not tried.not_played:
+        return tried
+    fault = never_playable(game.require_position(), seat.color, script, seat.standing, game.undo_point)
+    return msgspec.structs.replace(tried, error=fault)
 
 
 def _undos_left(game: Game, seat: Seat, script: Script) -> int:
@@ -129,7 +140,13 @@ def table_of(locked: LockedGame, undos_left: int = 0) -> Table:
 
 
 def store_steps(
-    locked: LockedGame, table: Table, seat: Seat | None, source: Source, ending: Ending | None = None
+    locked: LockedGame,
+    table: Table,
+    seat: Seat | None,
+    source: Source,
+    ending: Ending | None = None,
+    *,
+    by: Token | None = None,
 ) -> list[Step]:
     """Store what happened at the table as one submission, then end the game or pass play as it requires."""
     game = locked.game
@@ -141,10 +158,7 @@ def store_steps(
     game.position, game.undo_point = table.position, table.undo_point
     game.rolls += sum(len(step.dice) for step in steps)
     game.draws += sum(len(step.draws) for step in steps)
-    player = seat.color if seat else ""
-    entry = Submission(game_id=game.pk, number=game.version, player=player, source=source, steps=steps)
-    entry.size = len(msgspec.json.encode(steps))
-    locked.log.append(entry)
+    locked.log.append(_log_entry(game, steps, seat, source, by))
     for index, moment in enumerate(table.moments):
         if any(isinstance(event, TurnBegan) for event in moment.step.events):
             game.turn += 1
@@ -156,6 +170,17 @@ def store_steps(
         # Play that comes back through the others' early answers begins a wait too, with its time and its mail.
         locked.pass_play(game.seat(table.waiting_on))
     return steps
+
+
+def _log_entry(game: Game, steps: list[Step], seat: Seat | None, source: Source, by: Token | None) -> Submission:
+    player = seat.color if seat else ""
+    entry = Submission(game_id=game.pk, number=game.version, player=player, source=source, steps=steps)
+    entry.size = len(msgspec.json.encode(steps))
+    if by and by.is_of_an_app:
+        entry.app = by.label
+    elif by:
+        entry.personal_token = by.pk
+    return entry
 
 
 def _play_early_answers(locked: LockedGame, table: Table) -> set[Color]:

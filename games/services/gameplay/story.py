@@ -1,6 +1,6 @@
 """A game's history as every adapter tells it: its submissions and incidents, in order, under the names of the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from rules.record import steps_that_stand
 from rules.table import Step
 
 MOST_RECENT_INCIDENTS = 100
+
+LoggedStep = tuple[Submission, Step]
 
 
 class Teller:
@@ -74,18 +76,22 @@ def since(game: Game, version: int) -> Story:
     teller, log = Teller(game), history.recent_log(game, version)
     first = version if log.is_whole else log.entries[0].number
     found = _latest_incidents(game.pk, first, game.version)
-    asides = [
-        (each.version, Aside(teller.sentence(each), isinstance(each.news, GameFinished)))
-        for each in reversed(found[:MOST_RECENT_INCIDENTS])
-    ]
+    steps = [(entry, step) for entry in log.entries for step in entry.steps]
+    passages = in_passages(steps, reversed(found[:MOST_RECENT_INCIDENTS]), teller)
+    return Story(passages, log.is_whole and len(found) <= MOST_RECENT_INCIDENTS)
+
+
+def in_passages(steps: Sequence[LoggedStep], among: Iterable[Incident], teller: Teller) -> list[Spell | Aside]:
+    """The steps that stand, with the incidents in their places."""
+    asides = [(each.version, Aside(teller.sentence(each), isinstance(each.news, GameFinished))) for each in among]
     # The sort is stable, so an incident follows the submission whose version it has.
-    in_order = sorted([*_passages(log, teller), *asides], key=lambda each: each[0])
+    in_order = sorted([*_passages(steps, teller), *asides], key=lambda each: each[0])
     passages: list[Spell | Aside] = []
     for names, run in groupby((each for _, each in in_order), key=lambda each: isinstance(each, Spell) and each.names):
         parts = list(run)
-        steps = [step for each in parts if isinstance(each, Spell) for step in each.steps]
-        passages += [Spell(steps, names)] if names else parts
-    return Story(passages, log.is_whole and len(found) <= MOST_RECENT_INCIDENTS)
+        joined = [step for each in parts if isinstance(each, Spell) for step in each.steps]
+        passages += [Spell(joined, names)] if names else parts
+    return passages
 
 
 @compiled
@@ -94,10 +100,9 @@ def _latest_incidents(game_id: str, first: int, last: int) -> QuerySet[Incident]
     return latest[: MOST_RECENT_INCIDENTS + 1]
 
 
-def _passages(log: history.RecentLog, teller: Teller) -> Iterator[tuple[int, Spell | Aside]]:
-    entries = [entry for entry in log.entries for _ in entry.steps]
-    for place, step in steps_that_stand(log.steps):
-        entry = entries[place]
+def _passages(steps: Sequence[LoggedStep], teller: Teller) -> Iterator[tuple[int, Spell | Aside]]:
+    for place, step in steps_that_stand(step for _, step in steps):
+        entry, _ = steps[place]
         names = teller.names_in(entry)
         if any(isinstance(event, PlayerRetired | PlayerReturned) for event in step.events):
             yield entry.number, Aside(" ".join(words.tell([step], names)))

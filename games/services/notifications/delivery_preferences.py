@@ -4,17 +4,25 @@
 An address with no account gets only invitations, and keeps its own refusal of them.
 """
 
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from games.models import Account, Address, Game
+from games import news
+from games.models import Account, Address, Game, Mail, Webhook
 from games.models.accounts import MailChoice
+from games.models.compiled import compiled
+from games.outgoing.game_news import YourTurn
 from games.outgoing.policy import MailKind
+from games.services import journal
 from games.services.notifications import digests
 from games.services.workers import wake
+
+# The sweep's second, a receiver's ten, and some to spare.
+PUSH_AWAITED = timedelta(seconds=20)
 
 
 def choice_for(content: MailKind, game: Game | None, account: Account | None, address: Address | None) -> MailChoice:
@@ -48,6 +56,27 @@ def _at_once_if(is_wanted: bool) -> MailChoice:
     return "every_turn" if is_wanted else "none"
 
 
+def push_awaited_until(mail: Mail, account: Account | None) -> datetime | None:
+    """A turn mail waits a moment for a push that would replace it. It then goes, unless `note_pushed` drops it."""
+    until = mail.created_at + PUSH_AWAITED
+    if mail.kind != YourTurn.kind or account is None or until <= timezone.now():
+        return None
+    is_coming = any(not types or YourTurn.kind in types for types in _types_of_quieting_webhooks(account.pk))
+    return until if is_coming else None
+
+
+@compiled
+def _types_of_quieting_webhooks(account_id: int) -> QuerySet[Webhook, tuple[str, ...]]:
+    working = Webhook.objects.filter(account=account_id, enabled=True, failures=0, game=None, competition=None)
+    return working.filter(quiets_mail=True).values_list("types", flat=True)
+
+
+def note_pushed(account: Account, turn: news.YourTurn) -> None:
+    """Drop the mail for a turn that its player's app has been told of."""
+    mails = account.mail_sent.filter(kind=YourTurn.kind, game=turn.game, status="pending", data__version=turn.version)
+    mails.exclude(fate="being_sent").update(status="dropped", fate="pushed", due_at=None)
+
+
 @transaction.atomic
 def choose(
     address: Address, *, turns: MailChoice | None = None, reminders: bool | None = None, invitations: bool | None = None
@@ -59,6 +88,7 @@ def choose(
     elif invitations is not None:
         address.refuses_invitations = not invitations
         address.save(update_fields=["refuses_invitations"])
+        journal.note_choices(address, {"refuses_invitations": address.refuses_invitations})
 
 
 def save_settings(account: Account, settings: dict[str, Any]) -> None:
@@ -66,6 +96,7 @@ def save_settings(account: Account, settings: dict[str, Any]) -> None:
     for field, value in settings.items():
         setattr(account, field, value)
     account.save(update_fields=settings)
+    journal.note_choices(account, settings)
     if settings.keys() & {"mail", "time_zone"}:
         reconsider(account)
 
@@ -75,6 +106,7 @@ def stop_all(address: Address) -> None:
     """Turn off every choice, a game's own too."""
     if address.account:
         address.account.seats.filter(mail__in=("every_turn", "digest")).update(mail="")
+        journal.note("games_follow_account", address.account)
     choose(address, turns="none", reminders=False, invitations=False)
 
 
@@ -86,6 +118,7 @@ def start_all(address: Address) -> None:
 def drop_choices_of_games(address: Address) -> None:
     if address.account:
         address.account.seats.exclude(mail="").update(mail="")
+        journal.note("games_follow_account", address.account)
 
 
 def reconsider(account: Account) -> None:
@@ -93,7 +126,7 @@ def reconsider(account: Account) -> None:
     now = timezone.now()
     untold = Q(digest=None) | Q(digest__ready_at__gt=now) | Q(digest__status="dropped")
     turns = account.mail_sent.filter(untold, kind="your_turn", status="dropped", wait_number=F("game__wait_number"))
-    if turns.filter(game__waiting_account=account).update(
+    if turns.filter(~Q(fate="pushed"), game__waiting_account=account).update(
         status="pending", digest=None, fate="queued", ready_at=now, due_at=now
     ):
         wake("send_mail")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from django.db import connection, transaction
 from django.dispatch import Signal
@@ -14,11 +15,36 @@ from games.models.batch import Batch
 from games.news import GameUpdated, News
 
 KEPT = timedelta(days=90)
+MOST_SIFTED = 1000
 # Feeds share this many locks, since PostgreSQL has room for only some thousands and a restore writes to every feed.
 _LOCKS = 2048
 
 # Sent after the commit, with `topics`, so that streams and webhooks need not wait for their next look.
 published = Signal()
+
+
+class Found(NamedTuple):
+    news: list[News]
+    cursor: int
+    """Where to go on from. It is past what was not wanted."""
+    has_more: bool
+
+
+class Wanted(NamedTuple):
+    """Which of a feed's news someone wants. What is left empty stands for all."""
+
+    types: tuple[str, ...] = ()
+    game: str = ""
+
+    def admits(self, item: News) -> bool:
+        return (not self.types or item.kind in self.types) and self.game in ("", item.game)
+
+    def among(self, read: Sequence[News], cursor: int, most: int, *, may_have_more: bool) -> Found:
+        """A page of what was read after the cursor."""
+        news = [item for item in read if self.admits(item)]
+        if len(news) > most:
+            return Found(news[:most], int(news[most - 1].id), has_more=True)
+        return Found(news, int(read[-1].id) if read else cursor, may_have_more)
 
 
 def publish(items: Sequence[tuple[int, News]], batch: Batch) -> None:
@@ -72,6 +98,13 @@ def game_topic(game_id: str) -> str:
 def news_after(account_id: int, cursor: int, most: int) -> list[News]:
     items = FeedItem.objects.filter(account_id=account_id, id__gt=cursor).order_by("id")[:most]
     return [item.with_cursor() for item in items]
+
+
+def search(account_id: int, cursor: int, most: int, wanted: Wanted) -> Found:
+    """The next news that is wanted. Items are stored packed, so they are sifted here, and only so many in one call."""
+    size = most + 1 if wanted == Wanted() else MOST_SIFTED
+    read = news_after(account_id, cursor, size)
+    return wanted.among(read, cursor, most, may_have_more=len(read) == size)
 
 
 def latest_cursor(account_id: int) -> int:

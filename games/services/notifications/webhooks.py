@@ -18,12 +18,12 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 
 from games.domains import ascii_domain
-from games.models import Account, FeedItem, Token, Webhook
-from games.models.webhooks import WebhookFormat
+from games.models import Account, ChannelPlace, FeedItem, Game, Token, Webhook
+from games.models.webhooks import PushKeys, WebhookFormat
 from games.news import News
 from games.problems import Problem
 from games.services import journal
-from games.services.notifications import feed
+from games.services.notifications import feed, web_push
 from games.services.quotas import Quota
 from games.services.workers import wake
 
@@ -35,12 +35,11 @@ PINGS = Quota("webhook tests and changes", 120, timedelta(hours=1))
 _GLOBAL_IPV6 = ip_network("2000::/3")
 # Special ranges that some versions of Python count as global.
 _SPECIAL = [ip_network(each) for each in ("192.0.0.0/24", "192.88.99.0/24", "2001::/23", "2002::/16", "3fff::/20")]
-_DISCORD = r"https://(?:\w+\.)?discord(?:app)?\.com/api/(?:v\d+/)?webhooks/\d+/[\w-]+"
-DISCORD_AS_SLACK = rf"(?P<address>{_DISCORD})/slack/?(?P<query>\?.*)?"
-_CHATS: dict[WebhookFormat, str] = {
-    "discord": rf"{_DISCORD}/?(\?.*)?",
-    "slack": rf"https://hooks\.slack(-gov)?\.com/.*|{DISCORD_AS_SLACK}",
-}
+DISCORD = re.compile(
+    r"(?P<api>https://(?:\w+\.)?discord(?:app)?\.com/api)/(?:v\d+/)?(?P<webhook>webhooks/\d+/[\w-]+)"
+    r"(?P<as_slack>/slack)?/?(?P<query>\?.*)?"
+)
+_SLACK = re.compile(r"https://hooks\.slack(-gov)?\.com/.*")
 
 
 class Recipient(Struct, frozen=True):
@@ -97,21 +96,35 @@ def clean_url(typed: str) -> str:
 
 @transaction.atomic
 def create(
-    *, account: Account, by: Token | None, url: str, format: WebhookFormat | None, types: Collection[str]
+    *,
+    account: Account,
+    by: Token | None,
+    url: str,
+    format: WebhookFormat | None,
+    types: Collection[str],
+    keys: PushKeys | None = None,
+    quiets_mail: bool = False,
 ) -> Webhook:
-    """Add a webhook, which is sent what happens from now on."""
+    """Add a webhook, which is sent what happens from now on. With `keys`, it is a Web Push subscription."""
     url = clean_url(url)
+    format = format or ("webpush" if keys else format_of(url))
+    if (format == "webpush") != (keys is not None):
+        raise Problem("invalid_request", "The webpush format needs `keys`, and no other takes them.", field="keys")
     list(Account.objects.select_for_update(no_key=True).filter(pk=account.pk).values("pk"))
-    if account.webhooks.count() >= MOST_WEBHOOKS:
+    if keys:
+        web_push.require_usable(url, keys)
+        # Apps hand their subscription in at every start, and must not then be told everything twice.
+        for earlier in visible(account, by).filter(format="webpush", url=url):
+            end(earlier)
+    if account.webhooks.personal().count() >= MOST_WEBHOOKS:
         raise Problem("limit_reached", f"An account has {MOST_WEBHOOKS} webhooks at most.")
-    return account.webhooks.create(
-        made_by=by,
-        url=url,
-        secret=f"whsec_{b64encode(secrets.token_bytes(32)).decode()}",
-        format=format or _format_of(url),
-        types=tuple(sorted(set(types))),
-        cursor=feed.latest_cursor(account.pk),
-    )
+    types = tuple(sorted(set(types)))
+    return add(account, made_by=by, url=url, format=format, types=types, keys=keys, quiets_mail=quiets_mail)
+
+
+def add(account: Account, **fields: object) -> Webhook:
+    secret = f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
+    return account.webhooks.create(secret=secret, cursor=feed.latest_cursor(account.pk), **fields)
 
 
 def visible(account: Account, to: Token | None) -> QuerySet[Webhook]:
@@ -127,17 +140,27 @@ def owned(account: Account, by: Token | None, webhook_id: int) -> Webhook:
 
 
 def change(
-    webhook: Webhook, *, by: Token | None, url: str | None, enabled: bool | None, types: Collection[str] | None
+    webhook: Webhook,
+    *,
+    by: Token | None,
+    url: str | None,
+    enabled: bool | None,
+    types: Collection[str] | None,
+    quiets_mail: bool | None,
 ) -> None:
     """A new address, or switching it on, has it tried at once with all that it has missed."""
     changes: dict[str, Any] = {}
     if url is not None and (url := clean_url(url)) != webhook.url:
+        if webhook.is_channel or webhook.keys:
+            raise Problem("invalid_webhook_url", "A channel or a push subscription keeps its address. Make a new one.")
         # Or a token could turn another's webhook to itself, and go on hearing after it was revoked.
-        changes |= {"url": url, "format": _format_of(url), "made_by": by} | fresh_start()
+        changes |= {"url": url, "format": format_of(url), "made_by": by} | fresh_start()
     if enabled is not None:
         changes |= {"enabled": enabled} | fresh_start()
     if types is not None:
         changes["types"] = tuple(sorted(set(types)))
+    if quiets_mail is not None:
+        changes["quiets_mail"] = quiets_mail
     PINGS.spend(webhook.account_id)
     Webhook.objects.filter(pk=webhook.pk).update(**changes)
     if "url" in changes or enabled is False:
@@ -158,8 +181,12 @@ def ping(webhook: Webhook) -> str:
 
 
 def delete(*, account: Account, by: Token | None, webhook_id: int) -> None:
-    owned(account, by, webhook_id).delete()
-    journal.note("webhook_deleted", account, webhook_id)
+    end(owned(account, by, webhook_id))
+
+
+def end(webhook: Webhook) -> None:
+    journal.note("webhook_deleted", webhook.account, webhook.pk)
+    webhook.delete()
 
 
 def fresh_start() -> dict[str, Any]:
@@ -171,9 +198,29 @@ def due() -> QuerySet[Webhook]:
     """The webhooks with something to send now, that no worker has."""
     now = timezone.now()
     undelivered = FeedItem.objects.filter(account=OuterRef("account"), id__gt=OuterRef("cursor"))
-    behind = Q(Exists(undelivered), enabled=True, not_before__lte=now)
-    return Webhook.objects.filter(behind | ~Q(ping=""), leased_until__lte=now, account__is_active=True)
+    has_news = Q(Exists(undelivered), game=None)
+    # The sweep asks every second, so a server with no channels is spared the longer query.
+    if Webhook.objects.channels().exists():
+        has_news |= _has_untold_game()
+    behind = has_news & Q(enabled=True, not_before__lte=now)
+    free = Webhook.objects.filter(behind | ~Q(ping=""), leased_until__lte=now, account__is_active=True)
+    return free.exclude(made_by__in=Token.objects.over(now))
 
 
-def _format_of(url: str) -> WebhookFormat:
-    return next((chat for chat, pattern in _CHATS.items() if re.fullmatch(pattern, url)), "standard")
+def untold_games(channel: Webhook | OuterRef) -> QuerySet[Game]:
+    """The games, of any channel, in which play has come to a person or has ended since this one was last told."""
+    place = ChannelPlace.objects.filter(webhook=channel, game=OuterRef("pk"))
+    is_told = Exists(place.filter(wait_number=OuterRef("wait_number")))
+    waits_on_a_person = Q(status="playing", waiting_account__isnull=False, autopilot=False)
+    return Game.objects.filter((waits_on_a_person & ~is_told) | Q(Exists(place), status="finished"))
+
+
+def _has_untold_game() -> Q:
+    games = untold_games(OuterRef(OuterRef("pk")))
+    return Q(Exists(games.filter(pk=OuterRef("game"))) | Exists(games.filter(competition=OuterRef("competition"))))
+
+
+def format_of(url: str) -> WebhookFormat:
+    if discord := DISCORD.fullmatch(url):
+        return "slack" if discord["as_slack"] else "discord"
+    return "slack" if _SLACK.fullmatch(url) else "standard"

@@ -40,6 +40,7 @@ def table(world):
     league, cup = {"id": world.league}, {"id": world.entries}
     sign_up = {"email": "fay@example.org", "code": world.sign_in_code, "name": "fay"}
     position, names = {"position": world.position}, {"names": {"red": "ann"}}
+    channel = {"url": "https://chat.example/api/webhooks/1234/abcd", "format": "discord"}
     ahead = {"version": 2, "homes": ["b2", "h8"], "places": [{"ship": "A", "at": "c2"}, {"ship": "A", "at": "g8"}]}
     return {
         "requestSignIn": Row(None, EVERYONE, body={"email": "ann@example.org"}),
@@ -105,8 +106,16 @@ def table(world):
         "deleteWebhook": Row("notify", ITS_OWNER, webhook),
         "pingWebhook": Row("notify", ITS_OWNER, webhook),
         "listDeliveries": Row("notify", ITS_OWNER, webhook),
+        "getGameChannel": Row("read", ONLOOKERS, playing),
+        "setGameChannel": Row("play", PLAYERS, playing, channel),
+        "removeGameChannel": Row("play", PLAYERS, playing),
+        "getCompetitionChannel": Row("read", ONLOOKERS, league),
+        "setCompetitionChannel": Row("organise", THE_MAKER, league, channel),
+        "removeCompetitionChannel": Row("organise", THE_MAKER, league),
         "listTurns": Row("read", ONLOOKERS, playing),
         "getTurn": Row("read", ONLOOKERS, playing | {"number": 1}),
+        "getCurrentTurn": Row("read", ONLOOKERS, playing),
+        "getSubmission": Row("read", ONLOOKERS, playing | {"version": 2}),
         "listSubmissions": Row("read", ONLOOKERS, playing),
         "listIncidents": Row("read", (404, 404, 404, OK, OK), {"id": world.overdue}),
         "getReview": Row("read", (404, 404, 404, OK, OK), {"id": world.finished}),
@@ -154,6 +163,9 @@ def table(world):
         "getMapSvg": Row(None, EVERYONE, {"id": "alpha-sector"}),
         "previewMap": Row(None, EVERYONE, body={"map": "random", "players": 3, "map_seed": 7}),
         "listCards": Row(None, EVERYONE),
+        "getServer": Row(None, EVERYONE),
+        "getRules": Row(None, EVERYONE),
+        "getNotation": Row(None, EVERYONE),
         "getLimits": Row(None, EVERYONE),
         "listShips": Row(None, EVERYONE),
         "analyzeOrders": Row(None, EVERYONE, body=position | {"orders": "reconfigure A", "dice": [5, 2]}),

@@ -85,3 +85,20 @@ def test_only_the_account_scope_shows_ones_own_address(world):
     for name, row in table(world).items():
         with undone():
             assert b"ann@" not in send(app, name, row).content, name
+
+
+def test_a_token_that_only_reads_gets_no_code_that_lets_others_in_and_no_friends_address(world):
+    ann = world.owner
+    ann.ok("POST", f"/games/{world.open}/invitations", {"player": "friend@example.org"})
+    ann.ok("POST", f"/games/{world.playing}/replay-link")
+    ann.ok("POST", f"/competitions/{world.entries}/invitations", {"players": ["friend@example.org"]})
+    game = ann.game(world.open)
+    secrets = [game["join_code"], ann.game(world.playing)["replay_link"], world.join_code, "friend@"]
+    assert "friend@example.org" in [seat.get("invitation", {}).get("email") for seat in game["seats"]]
+    reader = Client(token=tokens.issue(account=account_of(ann), label="", scopes=["read"])[1])
+    for name, row in table(world).items():
+        is_of_a_game = operations()[name].path.startswith("games/")
+        for each in (row.path.get("id"), world.open if is_of_a_game else world.entries):
+            with undone():
+                answer = send(reader, name, row._replace(path=row.path | {"id": each})).text
+            assert [secret for secret in secrets if secret in answer] == [], name

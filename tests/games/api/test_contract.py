@@ -1,4 +1,5 @@
 import json
+from importlib.metadata import version
 from typing import get_args
 
 import pytest
@@ -93,6 +94,28 @@ def test_every_problem_code_belongs_to_an_operation():
 def test_the_server_serves_the_document(anyone):
     assert anyone.get("/openapi.json").json() == document()
     assert anyone.get("/openapi.yaml").text.startswith("openapi: 3.1.0")
+
+
+@pytest.mark.parametrize("form", ["json", "yaml"])
+def test_the_document_is_compressed_and_has_an_etag(anyone, form):
+    packed, plain = (anyone.get(f"/openapi.{form}", headers={"Accept-Encoding": each}) for each in ("gzip", "identity"))
+    assert (packed.headers["Content-Encoding"], packed.content) == ("gzip", plain.content)
+    assert int(packed.headers["Content-Length"]) < len(plain.content) / 5
+    assert anyone.get(f"/openapi.{form}", headers={"If-None-Match": packed.headers["ETag"]}).status_code == 304
+
+
+def test_no_name_in_the_document_is_a_python_path():
+    assert [name for name in document()["components"]["schemas"] if not name.isalnum()] == []
+
+
+def test_the_root_names_the_server_and_its_links_lead_somewhere(ann):
+    server = ann.ok("GET", "http://testserver/api/v1")
+    assert (server["name"], server["version"]) == ("Quantum by Mail", version("quantum-by-mail"))
+    assert ann.ok("GET", "/") == server
+    assert {name: ann.get(link).status_code for name, link in server["links"].items()} == dict.fromkeys(
+        server["links"], 200
+    )
+    assert ann.get(server["links"]["rules"]).text.startswith("# The rules of Quantum")
 
 
 def test_a_picture_is_also_served_as_plain_bytes(anyone):

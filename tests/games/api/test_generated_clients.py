@@ -1,3 +1,4 @@
+import gzip
 import os
 import shutil
 import subprocess
@@ -10,13 +11,17 @@ from tests.support.clients import Client
 from tests.support.site import PROGRAMS
 
 SOURCES = Path(__file__).with_name("generated")
+RELEASED = Path(__file__).parents[2] / "stored" / "release-7745f1d-openapi.yaml.gz"
 
 
-@pytest.fixture
-def run(site, tmp_path):
-    """Runs a command that must succeed and warn of nothing, beside the server's own openapi.yaml."""
+@pytest.fixture(params=["current", "released"])
+def run(request, site, tmp_path):
+    """Runs a command that must succeed and warn of nothing, beside the server's own openapi.yaml or the release's."""
     folder = shutil.copytree(SOURCES, tmp_path / "client")
-    (folder / "openapi.yaml").write_bytes(Client(site.url).get("/openapi.yaml").content)
+    if request.param == "current":
+        (folder / "openapi.yaml").write_bytes(Client(site.url).get("/openapi.yaml").content)
+    else:
+        (folder / "openapi.yaml").write_bytes(gzip.decompress(RELEASED.read_bytes()))
     environment = os.environ | {"PATH": f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}", "no_proxy": "127.0.0.1"}
 
     def run(*command):

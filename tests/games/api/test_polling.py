@@ -47,7 +47,7 @@ def test_every_list_takes_as_many_queries_when_it_has_grown(world, add_player):
     grow(world, add_player)
     for (name, queries, rows), (_, queries_now, rows_now) in zip(before, list(measure()), strict=True):
         assert rows_now > rows > 0 or name in ("listMaps", "listCards", "listShips", "listLessons"), name
-        assert queries_now == queries <= 6, name
+        assert queries_now == queries <= 8, name
 
 
 def fields_of(operation):

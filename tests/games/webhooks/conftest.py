@@ -5,6 +5,7 @@ import pytest
 
 from games.webhooks import http_client
 from tests.games.webhooks.receivers import Receiver
+from tests.games.webhooks.stand_ins import Discord, PushService, Slack
 
 
 @pytest.fixture(autouse=True)
@@ -44,3 +45,24 @@ def make_receiver():
 @pytest.fixture
 def receiver(make_receiver):
     return make_receiver()
+
+
+@pytest.fixture(params=[Discord, Slack])
+def chat(request):
+    yield from _running(request.param())
+
+
+@pytest.fixture
+def discord():
+    yield from _running(Discord())
+
+
+@pytest.fixture
+def push(anyone):
+    yield from _running(PushService(anyone.ok("GET", "/")["push_key"]))
+
+
+def _running(stand_in):
+    yield stand_in
+    stand_in.stop()
+    assert stand_in.faults == []

@@ -151,7 +151,7 @@ def test_discords_slack_address_gets_discords_own_escaping(ann, talking, monkeyp
     talking("@everyone **bold**")
     deliver()
     ((url, headers, body),) = posted
-    assert url == "https://discord.com/api/webhooks/123/abc?thread_id=4"
+    assert url == "https://discord.com/api/v10/webhooks/123/abc?thread_id=4"
     assert r"\@everyone \*\*bold\*\*" in json.loads(body)["content"]
     assert json.loads(body)["allowed_mentions"] == {"parse": []}
     assert headers["User-Agent"].startswith("DiscordBot (")
