@@ -45,7 +45,10 @@ tags:
 - name: events
   description: One feed of news for all your games, to poll or to stream.
 - name: webhooks
-  description: The same feed, posted to an address of yours, or to Discord or Slack.
+  description: The same feed, posted to an address of yours, to Discord or Slack,
+    or by Web Push.
+- name: channels
+  description: A game or a competition, posted to a group's Discord or Slack channel.
 - {name: history, description: What has happened in a game.}
 - {name: boards, description: 'The board, ready drawn.'}
 - name: table talk
@@ -119,7 +122,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '21771070', name: fay, label: my
+            example: {email: fay@example.org, code: '47836446', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -127,8 +130,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_aaeef9d679…, id: 7, label: my client, scopes: [
-                  read, play], name: fay}
+              example: {token: qbm_7ee4449d10…, id: 7, label: my client, scopes: [
+                  read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -179,9 +182,10 @@ paths:
               schema: {$ref: '#/components/schemas/TokenPage'}
               example: {next: null, previous: null, results: [{id: 6, label: old phone,
                     scopes: [read], created_at: '2027-02-01T13:00:00Z', last_used_at: null,
-                    made_by: {id: 1, label: laptop}, app: null}, {id: 1, label: laptop,
-                    scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
-                    last_used_at: '2027-02-01T13:00:00Z', made_by: null, app: null}]}
+                    made_by: {id: 1, label: laptop}, app: null, expires_at: null,
+                    game: null}, {id: 1, label: laptop, scopes: [read, play, account],
+                    created_at: '2027-02-01T12:00:00Z', last_used_at: '2027-02-01T13:00:00Z',
+                    made_by: null, app: null, expires_at: null, game: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -199,7 +203,7 @@ paths:
       operationId: createToken
       summary: Make another token
       description: |-
-        Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself.
+        Give a third-party client `read` and `play`. A token cannot make one with a scope that it lacks itself, and a personal token's expiry is the latest for those that it makes.
 
         A token needs the `account` scope.
       tags: [signing in]
@@ -217,8 +221,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_aff8894796…, id: 7, label: backups, scopes: [account],
-                name: ann}
+              example: {token: qbm_3eaad1831a…, id: 7, label: backups, scopes: [account],
+                name: ann, expires_at: null, game: null}
           links:
             revokeToken:
               operationId: revokeToken
@@ -279,19 +283,20 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '21771070', name: fay}
+            example: {email: fay@example.org, code: '47836446', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_93c7a4fa2a5cc797, name: fay, email: fay@example.org,
+              example: {id: p_a3c9a02ffa87fdda, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: null, created_at: '2027-02-01T13:00:00Z'}
+                rating: null, created_at: '2027-02-01T13:00:00Z', discord_id: '',
+                slack_id: ''}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -389,7 +394,8 @@ paths:
               schema: {$ref: '#/components/schemas/Pool'}
               example: {entry: {players: 3, pace: slow, clock: {start: 604800, increment: 259200,
                     cap: 1814400}, on_hold: null, created_at: '2027-02-01T13:00:00Z',
-                  expires_at: '2027-02-08T13:00:00Z'}, game: null, queues: []}
+                  expires_at: '2027-02-08T13:00:00Z', why_unmatched: null}, game: null,
+                queues: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -507,47 +513,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
-                    status: playing, version: 26, turn: 3, map: {id: beta-sector,
-                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_cb114e7ae72651ad, status: taken,
-                        bot: null, is_bot: false, coached: true, time_bank: 432000.0,
+              example: {next: null, previous: null, results: [{id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+                      {color: red, name: ann, player_id: p_57da46c18b85202d, status: taken,
+                        bot: null, is_bot: false, coached: true, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
-                        is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                        name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
+                        is_bot: false, coached: true, time_bank: null, timeouts: 0,
                         autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
-                        bot: null, is_bot: false, coached: false, time_bank: null,
-                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                        entropy: '', rank: null, rating_change: null}], you: red,
-                    made_by_you: true, invited_as: null, position: {map: 8* 9 8*/8
-                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [h2],
-                          cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
-                            {id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                            {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                        {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                              at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                          cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                              at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                      market: [cerebral, stubborn, righteous, aggression, expansion,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
-                    claimable: false, paused_until: null, winner: null, ending: null,
-                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: false, quick: false, title: '', agreements: true,
-                    competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                        name: cat, player_id: null, status: invited, bot: null, is_bot: false,
+                        coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                        unreachable: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: true, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: yellow, name: null,
+                        player_id: null, status: open, bot: null, is_bot: false, coached: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                    you: red, made_by_you: true, invited_as: null, position: null,
+                    waiting: null, can_undo: false, claimable: false, paused_until: null,
+                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                    quick: false, title: '', agreements: true, competition: null,
+                    join_code: f92zgj8fjz, seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    updated_at: '2027-02-01T13:00:00.000029Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: null}]}
+                    updated_at: '2027-02-01T13:00:00.000002Z', started_at: null, finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -584,10 +579,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qxrebcqefc, url: 'https://quantum.example.org/games/qxrebcqefc',
+              example: {id: ae4mexbkv8, url: 'https://quantum.example.org/games/ae4mexbkv8',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -599,10 +594,10 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 6, at: null}, {id: B, number: 2, at: null},
+                        {id: A, number: 1, at: null}, {id: B, number: 3, at: null},
                         {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 4,
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
                           at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
@@ -612,9 +607,13 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: d8d1ec069be94f551b7759be484bd20ecb076a8a9609a2ad2c839619509d6596,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: aa5ca347d3d5ab25e637220fa7e156495924beba6fb920862b31e716a31f5f11,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
           links:
             listLegalOrders:
               operationId: listLegalOrders
@@ -640,6 +639,15 @@ paths:
               parameters: {id: $response.body#/id}
             getBoardText:
               operationId: getBoardText
+              parameters: {id: $response.body#/id}
+            getGameChannel:
+              operationId: getGameChannel
+              parameters: {id: $response.body#/id}
+            setGameChannel:
+              operationId: setGameChannel
+              parameters: {id: $response.body#/id}
+            removeGameChannel:
+              operationId: removeGameChannel
               parameters: {id: $response.body#/id}
             giveTime: {operationId: giveTime, parameters: {id: $response.body#/id}}
             agreeToPause:
@@ -690,9 +698,15 @@ paths:
               operationId: revokeReplayLink
               parameters: {id: $response.body#/id}
             listTurns: {operationId: listTurns, parameters: {id: $response.body#/id}}
+            getCurrentTurn:
+              operationId: getCurrentTurn
+              parameters: {id: $response.body#/id}
             getTurn: {operationId: getTurn, parameters: {id: $response.body#/id}}
             listSubmissions:
               operationId: listSubmissions
+              parameters: {id: $response.body#/id}
+            getSubmission:
+              operationId: getSubmission
               parameters: {id: $response.body#/id}
             listIncidents:
               operationId: listIncidents
@@ -827,22 +841,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: t34hn2essz, title: '',
-                    status: playing, version: 26, turn: 3, map: {id: beta-sector,
-                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: pty7k4hg8b, title: '',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        rank: null, cubes_left: 4}, {color: blue, name: bob, status: taken,
-                        bot: null, is_bot: false, rank: null, cubes_left: 4}, {color: green,
-                        name: eve, status: resigned, bot: null, is_bot: false, rank: null,
-                        cubes_left: 4}], you: red, invited_as: null, waiting: {player: red,
-                      decision: action, deadline: '2027-02-06T13:00:00Z'}, paused_until: null,
-                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, public: false, rated: false, competition: null,
-                    updated_at: '2027-02-01T13:00:00.000029Z', finished_at: null,
-                    last_move: {player: green, at: '2027-02-01T13:00:00Z', story: [
-                        'eve destroyed red''s A on g2 with A (6 to 8), moved B to
-                          e1, warped C to f2, warped A to b1, researched to 2 and
-                          resigned.']}, unread: 1}]}
+                        rank: null, cubes_left: 5}, {color: blue, name: bob, status: taken,
+                        bot: null, is_bot: false, rank: null, cubes_left: 5}, {color: green,
+                        name: cat, status: invited, bot: null, is_bot: false, rank: null,
+                        cubes_left: 5}, {color: yellow, name: null, status: open,
+                        bot: null, is_bot: false, rank: null, cubes_left: 5}], you: red,
+                    invited_as: null, waiting: null, paused_until: null, winner: null,
+                    ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                    public: false, rated: false, competition: null, updated_at: '2027-02-01T13:00:00.000002Z',
+                    finished_at: null, last_move: null, unread: 0}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -873,7 +884,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -885,34 +896,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -920,7 +931,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -953,7 +964,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: apjb8ased5
+        example: pty7k4hg8b
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -961,14 +972,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
+              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
+                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -985,7 +996,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1026,7 +1037,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: apjb8ased5
+        example: pty7k4hg8b
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1040,18 +1051,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
+              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
+                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_8b8ccaf9cc9fe4bf,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_28ede9c7213b3fbb,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1064,8 +1075,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: zngx2sgdu4,
-                seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
+                quick: false, title: '', agreements: true, competition: null, join_code: f92zgj8fjz,
+                seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1108,7 +1119,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: apjb8ased5
+        example: pty7k4hg8b
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1154,7 +1165,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: apjb8ased5
+        example: pty7k4hg8b
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1168,14 +1179,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: apjb8ased5, url: 'https://quantum.example.org/games/apjb8ased5',
+              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
+                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1193,8 +1204,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: zngx2sgdu4,
-                seed_hash: b629c4d30dbda52c8b97181e1545458503b4a43507f6a93c92d87ddb3831cc66,
+                title: '', agreements: true, competition: null, join_code: f92zgj8fjz,
+                seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1259,7 +1270,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7h92rnvax3
+        example: nu4pj5f392
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1273,10 +1284,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: dazxsvhjvp, url: 'https://quantum.example.org/games/dazxsvhjvp',
+              example: {id: 7ae7we3rz5, url: 'https://quantum.example.org/games/7ae7we3rz5',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1288,7 +1299,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: 8gmgeypr49, seed_hash: adff1cef2be6a9788ffb2360911c4e50d6b13ead537f66f224e5a041626d6705,
+                agreements: true, competition: null, join_code: wazfr8ctqz, seed_hash: a3fe95115209686ff7b7d5bcc444eaf856385324e0abfddbcb6b4d882396cf1d,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1339,7 +1350,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1347,34 +1358,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -1382,9 +1393,9 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/7bd9add7f20b624dbefcf4ba/replay'}
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/11c51c4e107e7bc69a5727f5/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1412,7 +1423,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1443,7 +1454,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1456,8 +1467,17 @@ paths:
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [deploy A g2, deploy A i2], actions: [{type: deploy,
-                    ship: A, at: g2}, {type: deploy, ship: A, at: i2}], attacks: [],
+                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
+                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
+                attacks: [{order: attack A b1 from c1, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 6, at: c1, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: C, number: 1,
+                          at: b1, bonus: 0, roll: null, total: null}, used: []}, win: 0.027777777777777776,
+                      exact: 1/36, dangerous: false}}, {order: attack A h6 from g6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 6, at: g6,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: C, number: 5, at: h6, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 costs: [1, 1]}
           links:
             submitOrders:
@@ -1491,7 +1511,7 @@ paths:
       operationId: previewOrders
       summary: Try orders without playing them
       description: |-
-        The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and reveals neither dice nor standing orders. With `legal`, a turn can be put together at one request for each order.
+        The answer shows the result up to the first roll or draw, with the exact odds of a combat. It changes nothing, and reveals neither dice nor standing orders. With `legal`, a turn can be put together at one request for each order. Each branch beyond the roll is checked too, and `error` names an order there that no dice would let be played.
 
         A token needs the `read` scope.
       tags: [playing]
@@ -1502,7 +1522,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       requestBody:
         required: false
         content:
@@ -1520,15 +1540,15 @@ paths:
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red},
@@ -1537,9 +1557,19 @@ paths:
                     1 to move, attack, deploy, reconfigure or research, and 2 to construct
                     a cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [deploy A g2,
-                    deploy A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
-                      ship: A, at: i2}], attacks: [], costs: [1, 1]}}
+                    cubes. Send "end" to finish your turn.', orders: [move A c1, move
+                      A d1], actions: [{type: move, ship: A, to: c1, using: null},
+                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
+                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
+                            number: 6, at: c1, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
+                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
+                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
+                            at: g6, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
+                        dangerous: false}}], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1577,7 +1607,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1585,42 +1615,42 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: finished, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: resigned, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: taken,
+                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_c4fc6a749edaa923,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_402a8838dfca7aab,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
                   players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                        {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}], picks: 0,
-                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
+                        {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 3,
                       dominance: 1, cards: [], ships: [{id: A, number: 2, at: g7},
-                        {id: B, number: 6, at: h6}, {id: C, number: 1, at: f8}], picks: 0,
+                        {id: B, number: 3, at: d8}, {id: C, number: 5, at: h6}], picks: 0,
                       retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 5,
-                          at: b1}, {id: B, number: 6, at: e1}, {id: C, number: 3,
-                          at: f2}], picks: 0, retired: true}], market: [cerebral,
-                    stubborn, righteous, aggression, expansion, expansion], discards: [],
+                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: c5}, {id: B, number: 3, at: b4}, {id: C, number: 1,
+                          at: b1}], picks: 0, retired: true}], market: [relentless,
+                    righteous, stubborn, sabotage, expansion, relocation], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
                 quick: false, title: '', agreements: true, competition: null, join_code: null,
-                seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
-                seed: 76264558713339d5ff825c11fa5b72202559c44d69a549722ff13be14766012d,
+                seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
+                seed: 9b0d411b926a9926cbf2721a9be60bbdffbe7187dae8db17c1fded16ed4ae540,
                 rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
           links:
@@ -1653,7 +1683,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1692,7 +1722,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       requestBody:
         required: false
         content:
@@ -1733,7 +1763,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: apjb8ased5
+        example: pty7k4hg8b
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1765,7 +1795,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 47ejb3vzk7
+        example: v3s4andetq
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1807,7 +1837,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 47ejb3vzk7
+        example: v3s4andetq
       requestBody:
         required: true
         content:
@@ -1853,12 +1883,23 @@ paths:
       operationId: listEvents
       summary: List your events
       description: |-
-        The news of all your games, in order and with no gaps, for 90 days. Keep the `cursor`, and ask for what came after.
+        The news of all your games, in order and with no gaps, for 90 days. Keep the `cursor`, and ask for what came after. With `wait`, the answer comes as soon as there is an event, and meanwhile counts as an open stream. A filtered page may be empty and still have a `next`.
 
         A token needs the `read` scope.
       tags: [events]
       security: [{token: []}, {oauth: [read]}]
       parameters:
+      - name: type
+        in: query
+        description: Only events of these types.
+        schema:
+          type: array
+          items: {$ref: '#/components/schemas/NewsType'}
+          maxItems: 20
+      - name: game
+        in: query
+        description: Only events of the game with this id.
+        schema: {type: string, maxLength: 40}
       - name: after
         in: query
         description: The `id` of the last event that you have, `0`, or `now`.
@@ -1867,6 +1908,10 @@ paths:
         in: query
         description: The most results on a page.
         schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - name: wait
+        in: query
+        description: The most seconds to wait, if there is no event.
+        schema: {type: integer, minimum: 0, maximum: 60}
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1874,10 +1919,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=118',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=120',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 47ejb3vzk7, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 47ejb3vzk7}], cursor: '118'}
+                    game: v3s4andetq, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: v3s4andetq}], cursor: '120'}
           links:
             listEvents:
               operationId: listEvents
@@ -1906,6 +1951,17 @@ paths:
       tags: [events]
       security: [{token: []}, {oauth: [read]}]
       parameters:
+      - name: type
+        in: query
+        description: Only events of these types.
+        schema:
+          type: array
+          items: {$ref: '#/components/schemas/NewsType'}
+          maxItems: 20
+      - name: game
+        in: query
+        description: Only events of the game with this id.
+        schema: {type: string, maxLength: 40}
       - name: after
         in: query
         description: The `id` of the last event that you have, `0`, or `now`.
@@ -1931,7 +1987,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '220', data: '{"type":"competition_notice","id":"220","at":"2027-02-01T13:00:00Z","game":"","competition":"45nynnry68","name":"Winter
+              example: {id: '222', data: '{"type":"competition_notice","id":"222","at":"2027-02-01T13:00:00Z","game":"","competition":"ekfq76v46s","name":"Winter
                   League","what":"started","text":"Play began."}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -1957,7 +2013,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -1979,7 +2035,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000029', data: '{"type":"game_updated","id":"1801486800000029","at":"2027-02-01T13:00:00.000029Z","game":"t34hn2essz","version":26}'}
+              example: {retry: '2000', id: '1801486800000029', data: '{"type":"game_updated","id":"1801486800000029","at":"2027-02-01T13:00:00.000029Z","game":"fytwxryc8x","version":26}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2005,7 +2061,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2027,7 +2083,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '6', data: '{"type":"competition_updated","id":"6","competition":"45nynnry68","version":6}'}
+              example: {retry: '2000', id: '7', data: '{"type":"competition_updated","id":"7","competition":"ekfq76v46s","version":7}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2042,7 +2098,7 @@ paths:
       operationId: listWebhooks
       summary: List your webhooks
       description: |-
-        With only the `notify` scope, a token sees and changes just those that it made. Oldest first, on one page.
+        With only the `notify` scope, a token sees and changes just those that it made. The channels that you added are among them. Oldest first.
 
         A token needs the `notify` scope.
       tags: [webhooks]
@@ -2066,7 +2122,7 @@ paths:
               example: {next: null, previous: null, results: [{id: 1, url: 'https://ann.example/quantum',
                     format: standard, types: [], enabled: true, failures: 0, failing_since: null,
                     next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
-                      id: 1, label: laptop}}]}
+                      id: 1, label: laptop}, quiets_mail: false, game: null, competition: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2084,7 +2140,7 @@ paths:
       operationId: createWebhook
       summary: Have your events posted to an address
       description: |-
-        They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord and Slack get a sentence for each event that a person would want to hear of. Revoking the token deletes the webhook.
+        They are sent one at a time, in order and at least once, signed as Standard Webhooks. Discord, Slack and Web Push get a sentence for each event that a person would want to hear of. Subscribe to Web Push with the `push_key` of `GET /api/v1`; the manual has the fields of its messages. Revoking the token deletes the webhook.
 
         A token needs the `notify` scope.
       tags: [webhooks]
@@ -2105,7 +2161,12 @@ paths:
               example: {id: 2, url: 'https://bot.example/hook', format: standard,
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
-                  id: 1, label: laptop}, secret: whsec_kaxhM1/T…}
+                  id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
+                secret: whsec_RJSDQPU7…}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
           links:
             getWebhook:
               operationId: getWebhook
@@ -2167,7 +2228,8 @@ paths:
               schema: {$ref: '#/components/schemas/Webhook'}
               example: {id: 1, url: 'https://ann.example/quantum', format: standard,
                 types: [], enabled: true, failures: 0, failing_since: null, next_try_at: null,
-                created_at: '2027-02-01T13:00:00Z', made_by: {id: 1, label: laptop}}
+                created_at: '2027-02-01T13:00:00Z', made_by: {id: 1, label: laptop},
+                quiets_mail: false, game: null, competition: null}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2212,22 +2274,15 @@ paths:
               schema: {$ref: '#/components/schemas/Webhook'}
               example: {id: 1, url: 'https://ann.example/quantum', format: standard,
                 types: [], enabled: false, failures: 0, failing_since: null, next_try_at: null,
-                created_at: '2027-02-01T13:00:00Z', made_by: {id: 1, label: laptop}}
+                created_at: '2027-02-01T13:00:00Z', made_by: {id: 1, label: laptop},
+                quiets_mail: false, game: null, competition: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '404': {$ref: '#/components/responses/not_found'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
-        '422':
-          description: |
-            - `invalid_request`: A field or parameter is missing, unknown or out of range.
-            - `invalid_webhook_url`: The server will not call this address.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
-                code: invalid_webhook_url, detail: The server will not call this address.}
+        '422': {$ref: '#/components/responses/invalid_request-invalid_webhook_url'}
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
@@ -2284,7 +2339,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_b51a9f5952daf57abacd7326}
+              example: {event_id: ping_29f509f10304366a8845a33c}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2343,6 +2398,247 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/channel:
+    get:
+      operationId: getGameChannel
+      summary: See whether a game has a chat channel
+      description: |-
+        A competition's game is also posted to the competition's channel, if that has one.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [channels]
+      security: [{token: []}, {oauth: [read]}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: fytwxryc8x
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChannelSetting'}
+              example: {channel: null}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    put:
+      operationId: setGameChannel
+      summary: Post a game to a Discord or Slack channel
+      description: |-
+        Whenever play comes to a person, the channel gets what happened and, on Discord, the board. It mentions that player if they have set `discord_id` or `slack_id`. Table talk is never posted. The other players are told, and this replaces any channel that the game had. Revoking the token removes it.
+
+        A token needs the `play` scope.
+      tags: [channels]
+      security: [{token: []}, {oauth: [play]}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: fytwxryc8x
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewChannel'}
+            example: {url: 'https://chat.example/api/webhooks/1234/abcd', format: discord}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChannelSetting'}
+              example: {channel: {format: discord, added_by: ann, added_at: '2027-02-01T13:00:00Z',
+                  working: true}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `game_not_playing`: The game has not started, or has ended.
+            - `limit_reached`: There are as many games, tokens, addresses, webhooks or entrants as there may be.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'There are as many games, tokens, addresses, webhooks or entrants
+                  as there may be.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-invalid_webhook_url'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: removeGameChannel
+      summary: Remove a game's chat channel
+      description: |-
+        Any of its players can.
+
+        A token needs the `play` scope.
+      tags: [channels]
+      security: [{token: []}, {oauth: [play]}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: fytwxryc8x
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_a_player'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/competitions/{id}/channel:
+    get:
+      operationId: getCompetitionChannel
+      summary: See whether a competition has a chat channel
+      description: |-
+        Anyone who sees the competition can.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [channels]
+      security: [{token: []}, {oauth: [read]}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: ekfq76v46s
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChannelSetting'}
+              example: {channel: null}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    put:
+      operationId: setCompetitionChannel
+      summary: Post a competition to a Discord or Slack channel
+      description: |-
+        It gets the competition's log, results and announcements, and each of its games as a game's channel would.
+
+        A token needs the `organise` scope.
+      tags: [channels]
+      security: [{token: []}, {oauth: [organise]}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: ekfq76v46s
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewChannel'}
+            example: {url: 'https://chat.example/api/webhooks/1234/abcd', format: discord}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ChannelSetting'}
+              example: {channel: {format: discord, added_by: ann, added_at: '2027-02-01T13:00:00Z',
+                  working: true}}
+        '400': {$ref: '#/components/responses/malformed_json-bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_the_organiser'
+        '404': {$ref: '#/components/responses/not_found'}
+        '409':
+          description: |
+            - `competition_not_open`: The competition has already started or ended.
+            - `competition_not_running`: The competition has not started, or has ended.
+            - `limit_reached`: There are as many games, tokens, addresses, webhooks or entrants as there may be.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+                detail: 'There are as many games, tokens, addresses, webhooks or entrants
+                  as there may be.'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '415': {$ref: '#/components/responses/unsupported_media_type'}
+        '422': {$ref: '#/components/responses/invalid_request-invalid_webhook_url'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+    delete:
+      operationId: removeCompetitionChannel
+      summary: Remove a competition's chat channel
+      description: |-
+        Only its organiser can.
+
+        A token needs the `organise` scope.
+      tags: [channels]
+      security: [{token: []}, {oauth: [organise]}]
+      parameters:
+      - name: id
+        in: path
+        description: The competition's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: ekfq76v46s
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '204': {description: No Content}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403':
+          $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_the_organiser'
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422':
+          $ref: '#/components/responses/invalid_request-idempotency_key_reused'
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/games/{id}/submissions:
     get:
       operationId: listSubmissions
@@ -2359,7 +2655,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2372,6 +2668,10 @@ paths:
         in: query
         description: Only what has happened since this version.
         schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - name: turn
+        in: query
+        description: Only those made in this turn.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 1073741824}
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2381,18 +2681,20 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [5, 1,
-                              2]}, {type: fleet_rolled, player: blue, numbers: [6,
-                              5, 5]}], dice: [5, 1, 2, 6, 5, 5, 6, 5, 2], draws: []}],
-                    story: ['ann (red) rolled a fleet: 5 for A, 1 for B and 2 for
-                        C.', 'bob (blue) rolled a fleet: 6 for A, 5 for B and 5 for
-                        C.', 'eve (green) rolled a fleet: 6 for A, 5 for B and 2 for
+                        events: [{type: fleet_rolled, player: red, numbers: [3, 1,
+                              1]}, {type: fleet_rolled, player: blue, numbers: [2,
+                              3, 4]}], dice: [3, 1, 1, 2, 3, 4, 5, 3, 1], draws: []}],
+                    story: ['ann (red) rolled a fleet: 3 for A, 1 for B and 1 for
+                        C.', 'bob (blue) rolled a fleet: 2 for A, 3 for B and 4 for
+                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 1 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
-                      blue: bob, green: eve, yellow: null}}, {version: 2, player: red,
-                    source: api, steps: [{player: red, order: keep, automatic: false,
-                        events: [{type: fleet_kept, player: red}], dice: [], draws: []}],
-                    story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
-                    names: {red: ann, blue: bob, green: eve, yellow: null}}]}
+                      blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
+                    version: 2, player: red, source: api, steps: [{player: red, order: reroll,
+                        automatic: false, events: [{type: fleet_rolled, player: red,
+                            numbers: [6, 3, 3]}], dice: [6, 3, 3], draws: []}], story: [
+                      'ann (red) rolled a fleet: 6 for A, 3 for B and 3 for C.'],
+                    created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
+                      green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2422,7 +2724,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -2439,52 +2741,62 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+                game: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                   status: playing, version: 27, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                      name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
+                      name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
+                      name: eve, player_id: p_402a8838dfca7aab, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
                     players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                          {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}],
+                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
+                          {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}],
                         picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
-                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                            at: g7}, {id: B, number: 6, at: h6}, {id: C, number: 1,
-                            at: f8}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 2, cards: [],
-                        ships: [{id: A, number: 5, at: b1}, {id: B, number: 6, at: e1},
-                          {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                    market: [cerebral, stubborn, righteous, aggression, expansion,
-                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                            at: g7}, {id: B, number: 3, at: d8}, {id: C, number: 5,
+                            at: h6}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: b4},
+                          {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                    market: [relentless, righteous, stubborn, sabotage, expansion,
+                      relocation], discards: [], actions: 3, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
                     player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
                   claimable: false, paused_until: null, winner: null, ending: null,
                   clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
                   public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                  competition: null, join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.]}
+                    actions unused., bob (blue) began a turn.], version: 27, turn: 3}
+          headers:
+            Location:
+              description: The address of what was made.
+              schema: {type: string}
           links:
             listLegalOrders:
               operationId: listLegalOrders
               parameters: {id: $request.path.id}
+            getSubmission:
+              operationId: getSubmission
+              parameters: {id: $request.path.id, version: $response.body#/version}
+            getTurn:
+              operationId: getTurn
+              parameters: {id: $request.path.id, number: $response.body#/turn}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -2522,7 +2834,7 @@ paths:
       operationId: listTurns
       summary: List a game's turns
       description: |-
-        Oldest first, each with its events and the position after it.
+        Each with its story, times and events, and the position after it. The latest may still be being played.
 
         A token needs the `read` scope. It can be called with no token.
       tags: [history]
@@ -2533,7 +2845,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2542,6 +2854,14 @@ paths:
         in: query
         description: The most results on a page.
         schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+      - name: after
+        in: query
+        description: Only turns with a higher number.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
+      - name: sort
+        in: query
+        description: Which come first.
+        schema: {enum: [newest, oldest], type: string, default: oldest}
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2550,23 +2870,102 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [5, 1, 2]}, {type: fleet_rolled, player: blue,
-                        numbers: [6, 5, 5]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [3, 1, 1]}, {type: fleet_rolled, player: blue,
+                        numbers: [2, 3, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
                       turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                              at: g2}, {id: B, number: 1, at: h3}, {id: C, number: 2,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
+                              at: g2}, {id: B, number: 3, at: h3}, {id: C, number: 3,
                               at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
                             e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 1, at: e7}, {id: B, number: 1, at: d8},
-                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                          ships: [{id: A, number: 2, at: e7}, {id: B, number: 3, at: d8},
+                            {id: C, number: 4, at: f8}], picks: 0, retired: false},
                         {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 6,
-                              at: b3}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
-                      market: [cerebral, stubborn, righteous, aggression, expansion,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                          cards: [], ships: [{id: A, number: 5, at: b3}, {id: B, number: 3,
+                              at: c2}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                      market: [relentless, righteous, stubborn, sabotage, expansion,
+                        relocation], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}}]}
+                      asking: null, agenda: [], winner: null}, story: ['ann (red)
+                        rolled a fleet: 3 for A, 1 for B and 1 for C.', 'bob (blue)
+                        rolled a fleet: 2 for A, 3 for B and 4 for C.', 'eve (green)
+                        rolled a fleet: 5 for A, 3 for B and 1 for C.', 'ann (red)
+                        rolled a fleet: 6 for A, 3 for B and 3 for C.', bob (blue)
+                        kept the fleet., eve (green) kept the fleet., bob (blue) rolled
+                        6 to break the tie for first player., eve (green) rolled 6
+                        to break the tie for first player., bob (blue) rolled 1 to
+                        break the tie for first player., eve (green) rolled 1 to break
+                        the tie for first player., bob (blue) rolled 2 to break the
+                        tie for first player., eve (green) rolled 3 to break the tie
+                        for first player., bob (blue) won the first turn with the
+                        lowest total., bob (blue) chose e8 as home (4 cubes left).,
+                      eve (green) chose b2 as home (4 cubes left)., ann (red) chose
+                        h2 as home (4 cubes left) (automatic)., bob (blue) placed
+                        flagship A on e7., bob (blue) placed destroyer B on d8., bob
+                        (blue) placed frigate C on f8., eve (green) placed interceptor
+                        A on b3., eve (green) placed destroyer B on c2., eve (green)
+                        placed battlestation C on b1., ann (red) placed scout A on
+                        g2., ann (red) placed destroyer B on h3., ann (red) placed
+                        destroyer C on h1., 'The market gained Relentless, Righteous,
+                        Stubborn, Sabotage, Expansion and Relocation.'], began_at: '2027-02-01T13:00:00Z',
+                    ended_at: '2027-02-01T13:00:00Z', first_version: 1, last_version: 15}]}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/turns/current:
+    get:
+      operationId: getCurrentTurn
+      summary: Get the turn that is being played
+      description: |-
+        Of a finished game, the last one. The game may wait on another player than the turn's, so go by its `waiting`.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [history]
+      security: [{token: []}, {oauth: [read]}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: fytwxryc8x
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayedTurn'}
+              example: {number: 3, player: red, finished: false, orders: [], events: [
+                  {type: turn_began, player: red, actions: 3, momentum: false}, {
+                    type: player_retired, player: green, cause: resigned}], position: {
+                  map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, story: [ann (red) began a turn., eve
+                    (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
+                first_version: 25, last_version: 26}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2586,7 +2985,7 @@ paths:
       operationId: getTurn
       summary: Get one turn
       description: |-
-        Its orders, its events and the position after it.
+        Its story, times, orders and events, and the position after it.
 
         A token needs the `read` scope. It can be called with no token.
       tags: [history]
@@ -2597,7 +2996,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -2611,24 +3010,79 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [reconfigure
-                    A, transport A B to g7 drop h6], events: [{type: turn_began, player: blue,
-                    actions: 3, momentum: false}, {type: ship_rolled, player: blue,
-                    ship: A, was: 1, rolls: [2], number: 2}], position: {map: 8* 9
-                    8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
+              example: {number: 1, player: blue, finished: true, orders: [transport
+                    A C to g7 drop h6, modify C 5], events: [{type: turn_began, player: blue,
+                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
+                    ship: A, origin: e7, to: g7, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: g2}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
                     {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c2}, {id: B, number: 6,
-                          at: b3}, {id: C, number: 3, at: b1}], picks: 0, retired: false}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      cards: [], ships: [{id: A, number: 5, at: b3}, {id: B, number: 3,
+                          at: c2}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}}
+                  agenda: [], winner: null}, story: [bob (blue) began a turn., bob
+                    (blue) flew flagship A from e7 to g7 and carried C from f8 to
+                    h6., bob (blue) modified C from a 4 to a 5 (interceptor)., bob
+                    (blue) raised research to 2., bob (blue) raised research to 3.,
+                  bob (blue) ended the turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+                first_version: 15, last_version: 20}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/missing_scope-banned'}
+        '404': {$ref: '#/components/responses/not_found'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/games/{id}/submissions/{version}:
+    get:
+      operationId: getSubmission
+      summary: Get one entry of the log
+      description: |-
+        The submission that made this version, with the turn that it was made in.
+
+        A token needs the `read` scope. It can be called with no token.
+      tags: [history]
+      security: [{token: []}, {oauth: [read]}, {}]
+      parameters:
+      - name: id
+        in: path
+        description: The game's id.
+        schema: {type: string, maxLength: 40, minLength: 1}
+        required: true
+        example: fytwxryc8x
+      - name: version
+        in: path
+        description: The version that it made.
+        schema: {type: integer, minimum: 1, exclusiveMaximum: 2147483648}
+        required: true
+        example: 2
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Submission'}
+              example: {version: 2, player: red, source: api, steps: [{player: red,
+                    order: reroll, automatic: false, events: [{type: fleet_rolled,
+                        player: red, numbers: [6, 3, 3]}], dice: [6, 3, 3], draws: []}],
+                story: ['ann (red) rolled a fleet: 6 for A, 3 for B and 3 for C.'],
+                created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
+                  yellow: null}, turn: 0, app: laptop}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2659,7 +3113,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 47ejb3vzk7
+        example: v3s4andetq
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2680,7 +3134,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: 47ejb3vzk7,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: v3s4andetq,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -2714,7 +3168,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2722,33 +3176,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nreroll\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nreconfigure
-                  A\ntransport A B to g7 drop h6\nreconfigure B\nend\nattack A g2
-                  from f2\nretreat\nmove B e1\nwarp C A\nresearch\nend", dice: [5,
-                  1, 2, 6, 5, 5, 6, 5, 2, 1, 1, 1, 5, 6, 3, 2, 6, 1, 3, 6], draws: [
-                  cerebral, stubborn, righteous, aggression, expansion, expansion],
-                seat_changes: [{after: 25, player: green, retired: true}], players: [
-                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
-                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
-                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
-                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                        {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g7},
-                        {id: B, number: 6, at: h6}, {id: C, number: 1, at: f8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 2, cards: [], ships: [{id: A, number: 5,
-                          at: b1}, {id: B, number: 6, at: e1}, {id: C, number: 3,
-                          at: f2}], picks: 0, retired: true}], market: [cerebral,
-                    stubborn, righteous, aggression, expansion, expansion], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: 5c10a617e05cc940fd300583cb15da43943d3a983cb3c0a2589d711860aa8015,
-                rules_version: 1, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
+                  A C to g7 drop h6\nmodify C 5\nresearch\nresearch\nend\nmove B c5\nmove
+                  A b4\nwarp B A\nresearch\nend", dice: [3, 1, 1, 2, 3, 4, 5, 3, 1,
+                  6, 3, 3, 6, 6, 1, 1, 2, 3], draws: [relentless, righteous, stubborn,
+                  sabotage, expansion, relocation], seat_changes: [{after: 25, player: green,
+                    retired: true}], players: [{color: red, name: ann, entropy: '',
+                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
+                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
+                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, fingerprint: 329cd234ea76add26e172a220dd6055ed72d8556c505e958206ace9f3a4a44ff,
+                rules_version: 1, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null}
           headers:
             ETag:
@@ -2795,25 +3248,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [6, 4, 3, 5, 6, 3], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [2, 3, 1, 2, 6, 2], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: 8123f940051d898032a87a97a5dc6675baf167170cc0c6c72c7334b715ca8164,
-                seed: 7abb44a7fe65e8cad4cda9f24329d855a3f370e8431b020aa61976f748ba42fc,
-                id: trq66t974j, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: c7f3e218ab46fd43adceb67a5c9bdc4b463ae32cc867f8462274d8400f2551c9,
+                seed: 9b782adde5b86f011c71f5d27e4feb39c5017e0f09eb330af4563c94dda3d7de,
+                id: 59j9xhgbzg, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -2840,7 +3293,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7h92rnvax3
+        example: nu4pj5f392
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2848,90 +3301,101 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: 0.025914944905363724,
-                    skill: 0.4740850550946363, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of +3 and skill of +47, and ended at 100.',
-                    costly_turns: [{turn: 1, name: ann, cost: 0.020264014391239926,
-                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                          players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 1,
-                                  at: c2}, {id: B, number: 2, at: b3}, {id: C, number: 1,
-                                  at: a2}], picks: 0, retired: false}, {color: blue,
-                              cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 4, at: h7}, {id: B,
-                                  number: 1, at: g8}, {id: C, number: 6, at: i8}],
-                              picks: 0, retired: false}], market: [rational, stealthy,
-                            dangerous, expansion, relocation, momentum], discards: [],
+              example: {seats: [{color: red, initial: 0.5, luck: -0.006561549283191026,
+                    skill: 0.506561549283191, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of -1 and skill of +51, and ended at 100.',
+                    costly_turns: [{turn: 2, name: ann, cost: 0.06567212728920424,
+                        order: 14, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 4,
+                                  at: h7}, {id: B, number: 3, at: g8}, {id: C, number: 2,
+                                  at: i8}], picks: 0, retired: false}, {color: blue,
+                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 2, at: d2}, {id: B,
+                                  number: 5, at: f7}, {id: C, number: 1, at: c1}],
+                              picks: 0, retired: false}], market: [conformist, ferocious,
+                            tyrannical, expansion, expansion, expansion], discards: [],
                           actions: 3, moved: [], used_ability: [], used_cards: [],
                           attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: Fly B to b4 carrying
-                          C to a5 and roll C., better: {title: Roll A for a new number,
-                          plan: 'Roll A. Whatever the roll, fly B to b4 carrying A
-                            to a5, research and end the turn. (It is drawn for a 2.)',
-                          orders: "reconfigure A\nif A is 2 or 3 or 4 or 5 or 6: transport
-                            B A to b4 drop a5; research; end", position: {map: 7*
-                              7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red,
-                                cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                                cards: [], ships: [{id: A, number: 2, at: a5}, {id: B,
-                                    number: 2, at: b4}, {id: C, number: 1, at: a2}],
+                          agenda: [], winner: null}, played: 'Swap B with C, fly C
+                          to f8 carrying A to e7, turn A into a 5, construct on e8,
+                          end the turn and take Expansion.', better: {title: Attack
+                            (83% to win), plan: 'Attack blue''s 5 on f7 with B. If
+                            you win, stay back. Whatever the roll, swap B with C,
+                            fly C to g5 carrying A to h4, research and end the turn.',
+                          orders: "attack B f7 from g7\nif won: retreat; warp B C;
+                            transport C A to g5 drop h4; research; end\nif lost: warp
+                            B C; transport C A to g5 drop h4; research; end", position: {
+                            map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                                cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
+                                cards: [], ships: [{id: A, number: 4, at: h7}, {id: B,
+                                    number: 3, at: g7}, {id: C, number: 2, at: i8}],
                                 picks: 0, retired: false}, {color: blue, cubes: [
-                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 4, at: h7}, {id: B, number: 1,
-                                    at: g8}, {id: C, number: 6, at: i8}], picks: 0,
-                                retired: false}], market: [rational, stealthy, dangerous,
-                              expansion, relocation, momentum], discards: [], actions: 3,
-                            moved: [], used_ability: [], used_cards: [], attacked: false,
-                            dormant: [], regular_turn: null, asking: null, agenda: [],
-                            winner: null}, events: [{type: ship_rolled, player: red,
-                              ship: A, was: 1, rolls: [2], number: 2}, {type: ship_moved,
-                              player: red, ship: B, origin: b3, to: b4, by: transport}]}}]},
-                  {color: blue, initial: 0.5, luck: -0.02591494490536389, skill: -0.4740850550946361,
-                    result: 0.0, summary: 'bob (blue) began at 50, had luck of -3
-                      and skill of -47, and ended at 0.', costly_turns: [{turn: 2,
-                        name: bob, cost: 0.028257726445261144, order: 15, position: {
-                          map: 7* 7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red,
+                                  b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 2, at: d2}, {id: B, number: 5,
+                                    at: f7}, {id: C, number: 1, at: c1}], picks: 0,
+                                retired: false}], market: [conformist, ferocious,
+                              tyrannical, expansion, expansion, expansion], discards: [],
+                            actions: 3, moved: [], used_ability: [], used_cards: [],
+                            attacked: false, dormant: [], regular_turn: null, asking: null,
+                            agenda: [], winner: null}, events: [{type: ship_moved,
+                              player: red, ship: B, origin: g8, to: g7, by: approach},
+                            {type: combat_began, combat: {attacker: {player: red,
+                                  ship: B, number: 3, at: g7, bonus: 0, roll: null,
+                                  total: null}, defender: {player: blue, ship: B,
+                                  number: 5, at: f7, bonus: 0, roll: null, total: null},
+                                used: []}, strike: false}]}}]}, {color: blue, initial: 0.5,
+                    luck: 0.006561549283191692, skill: -0.5065615492831916, result: 0.0,
+                    summary: 'bob (blue) began at 50, had luck of +1 and skill of
+                      -51, and ended at 0.', costly_turns: [{turn: 1, name: bob, cost: 0.07019465468289521,
+                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
+                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 4,
+                                  at: h7}, {id: B, number: 3, at: g8}, {id: C, number: 2,
+                                  at: i8}], picks: 0, retired: false}, {color: blue,
                               cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 5, at: c2}, {id: B,
-                                  number: 2, at: b4}, {id: C, number: 5, at: a5}],
-                              picks: 0, retired: false}, {color: blue, cubes: [h8],
-                              cubes_left: 4, research: 1, dominance: 1, cards: [],
-                              ships: [{id: A, number: 4, at: h7}, {id: B, number: 1,
-                                  at: g8}, {id: C, number: 6, at: i8}], picks: 0,
-                              retired: false}], market: [rational, stealthy, dangerous,
-                            expansion, relocation, momentum], discards: [], actions: 3,
-                          moved: [], used_ability: [], used_cards: [], attacked: false,
-                          dormant: [], regular_turn: null, asking: null, agenda: [],
-                          winner: null}, played: 'Move C to e9, move B to f8, turn
-                          A into a 3, move A to g5 and end the turn.', better: {title: Roll
-                            C for a new number, plan: 'Roll C, free. Whatever the
-                            roll, move A to e7, move B to f8, move C to i7 and end
-                            the turn. (It is drawn for a 1.)', orders: "reconfigure
-                            C free\nif C is 1 or 2 or 3 or 4 or 5: move A e7; move
-                            B f8; move C i7; end", position: {map: 7* 7 7/7 8 7/7
-                              7 7*, turn: red, players: [{color: red, cubes: [b2],
-                                cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 5, at: c2}, {id: B, number: 2,
-                                    at: b4}, {id: C, number: 5, at: a5}], picks: 0,
-                                retired: false}, {color: blue, cubes: [h8], cubes_left: 4,
+                              cards: [], ships: [{id: A, number: 1, at: c2}, {id: B,
+                                  number: 5, at: b3}, {id: C, number: 1, at: b1}],
+                              picks: 0, retired: false}], market: [conformist, ferocious,
+                            tyrannical, expansion, expansion, expansion], discards: [],
+                          actions: 3, moved: [], used_ability: [], used_cards: [],
+                          attacked: false, dormant: [], regular_turn: null, asking: null,
+                          agenda: [], winner: null}, played: Attack red's 3 on g8
+                          with B., better: {title: Roll A for a new number, plan: 'Roll
+                            A. On a 2, fly A to c4 carrying C to d5 and move B to
+                            b4. On a 3, swap A with C, move A to d2 and move B to
+                            e4. On a 4, move A to e4 and move B to d5. On a 5, move
+                            B to b6 and move A to c5. On a 6, move A to c8 and move
+                            B to b7. Whatever the roll, end the turn. (It is drawn
+                            for a 2.)', orders: "reconfigure A\nif A is 2: transport
+                            A C to c4 drop d5; move B b4; end\nif A is 3: warp A C;
+                            move A d2; move B e4; end\nif A is 4: move A e4; move
+                            B d5; end\nif A is 5: move B b6; move A c5; end\nif A
+                            is 6: move A c8; move B b7; end", position: {map: 7* 7
+                              7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [
+                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 4, at: h7}, {id: B, number: 3,
+                                    at: g8}, {id: C, number: 2, at: i8}], picks: 0,
+                                retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
                                 research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                    number: 4, at: e7}, {id: B, number: 1, at: f8},
-                                  {id: C, number: 1, at: i7}], picks: 0, retired: false}],
-                            market: [rational, stealthy, dangerous, expansion, relocation,
-                              momentum], discards: [], actions: 3, moved: [], used_ability: [],
-                            used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                            asking: null, agenda: [], winner: null}, events: [{type: ship_rolled,
-                              player: blue, ship: C, was: 6, rolls: [1], number: 1},
-                            {type: ship_moved, player: blue, ship: A, origin: h7,
-                              to: e7, by: move}]}}]}], turns: [{number: 0, order: 0,
-                    chances: [0.5, 0.5], luck: [0.02208739614886901, -0.022087396148869065]},
-                  {number: 1, order: 10, chances: [0.5368858389464332, 0.4631141610535668],
-                    luck: [0.003827548756494714, -0.003827548756494825]}], graph: '<svg
-                  xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210" width="400"
-                  height="210" stroke-linecap="round" stroke-linejoin="round" role="img"
-                  aria-label="A g…', explanation: 'Luck is what the rolls and draws
-                  added to a player''s chance of winning, against average ones. Skill
-                  is the rest: their play against the others''. Both are a computer''s
-                  estimates, in points out of 100.'}
+                                    number: 2, at: c4}, {id: B, number: 5, at: b4},
+                                  {id: C, number: 1, at: d5}], picks: 0, retired: false}],
+                            market: [conformist, ferocious, tyrannical, expansion,
+                              expansion, expansion], discards: [], actions: 3, moved: [],
+                            used_ability: [], used_cards: [], attacked: false, dormant: [],
+                            regular_turn: null, asking: null, agenda: [], winner: null},
+                          events: [{type: ship_rolled, player: blue, ship: A, was: 1,
+                              rolls: [2], number: 2}, {type: ship_moved, player: blue,
+                              ship: A, origin: c2, to: c4, by: transport}]}}]}], turns: [
+                  {number: 0, order: 0, chances: [0.5, 0.5], luck: [-0.01266547770269949,
+                      0.012665477702699546]}, {number: 1, order: 10, chances: [0.47723556890529145,
+                      0.5227644310947086], luck: [0.015814081922114864, -0.015814081922114198]}],
+                graph: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210"
+                  width="400" height="210" stroke-linecap="round" stroke-linejoin="round"
+                  role="img" aria-label="A g…', explanation: 'Luck is what the rolls
+                  and draws added to a player''s chance of winning, against average
+                  ones. Skill is the rest: their play against the others''. Both are
+                  a computer''s estimates, in points out of 100.'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2978,7 +3442,7 @@ paths:
       operationId: getBoardSvg
       summary: Get the board as SVG
       description: |-
-        Squares, planets and ships carry `data-` attributes, so that a page can tell what was clicked.
+        Squares, planets and ships carry `data-` attributes, so that a page can tell what was clicked. With `turn`, what happened in that turn is marked.
 
         A token needs the `read` scope. It can be called with no token.
       tags: [boards]
@@ -2989,7 +3453,11 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
+      - name: turn
+        in: query
+        description: The board as this turn left it.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -3035,7 +3503,11 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
+      - name: turn
+        in: query
+        description: The board as this turn left it.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
       - name: since
         in: query
         description: Mark what changed after this version.
@@ -3077,7 +3549,11 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
+      - name: turn
+        in: query
+        description: The board as this turn left it.
+        schema: {type: integer, minimum: 0, exclusiveMaximum: 2147483648}
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3088,26 +3564,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   gA  .   .   gB  .   .   rC  .
-                | 2  .  (8)  .   .  (9)  gC  .  (8)  .
+                | 1  .   gC  .   .   .   .   .   rC  .
+                | 2  .  (8)  .   .  (9)  .   rA (8)  .
                 | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   .   .   .   .   .   .   .   .
-                | 5  .  (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   bB  .
+                | 4  .   gB  .   .   .   .   .   .   .
+                | 5  .  (8)  gA  .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   bC  .
                 |
                 | 7  .   .   .   .   .   .   bA  .   .
-                | 8  .  (8)  .   .  (7)  bC  .  (8)  .
+                | 8  .  (8)  .   bB (7)  .   .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 6 off the map, B is a 1 on h3, C is a 2 on h1
-                ● blue: A is a 2 on g7, B is a 6 on h6, C is a 1 on f8
-                ▲ green: A is a 5 on b1, B is a 6 on e1, C is a 3 on f2
+                ■ red: A is a 6 on g2, B is a 3 on h3, C is a 3 on h1
+                ● blue: A is a 2 on g7, B is a 3 on d8, C is a 5 on h6
+                ▲ green: A is a 5 on c5, B is a 3 on b4, C is a 1 on b1
                 ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of …
+                ○ h2 (8): cube of red, 1…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3138,7 +3614,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3154,44 +3630,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {game: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                   status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                      name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_c1d3cb225b73f4c6, status: taken, bot: null,
+                      name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_c4fc6a749edaa923, status: resigned,
+                      name: eve, player_id: p_402a8838dfca7aab, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
                     players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                          {id: B, number: 1, at: h3}, {id: C, number: 2, at: h1}],
+                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
+                          {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}],
                         picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
-                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                            at: g7}, {id: B, number: 6, at: h6}, {id: C, number: 1,
-                            at: f8}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 2, cards: [],
-                        ships: [{id: A, number: 5, at: b1}, {id: B, number: 6, at: e1},
-                          {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                    market: [cerebral, stubborn, righteous, aggression, expansion,
-                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                            at: g7}, {id: B, number: 3, at: d8}, {id: C, number: 5,
+                            at: h6}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: b4},
+                          {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                    market: [relentless, righteous, stubborn, sabotage, expansion,
+                      relocation], discards: [], actions: 3, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
                     player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
                   claimable: false, paused_until: null, winner: null, ending: null,
                   clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
                   public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                  competition: null, join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                   seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
@@ -3202,24 +3678,29 @@ paths:
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [deploy A g2,
-                    deploy A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
-                      ship: A, at: i2}], attacks: [], costs: [1, 1]}, story: [bob
-                    (blue) rolled ship A from a 1 to a 2 (flagship)., bob (blue) flew
-                    flagship A from e7 to g7 and carried B from d8 to h6., bob (blue)
-                    rolled ship B from a 1 to a 6 (scout)., bob (blue) ended the turn.,
-                  eve (green) began a turn., eve (green) moved A from c2 to f2 and
-                    attacked red's interceptor A (a 5) on g2 with interceptor A (a
-                    5)., eve (green) rolled 1 for a total of 6., ann (red) rolled
-                    3 for a total of 8., 'eve (green) won with the lower total (6
-                    to 8), destroyed red''s A on g2 and rose to dominance 2.', ann
-                    (red) rolled ship A from a 5 to a 6 (scout)., eve (green) chose
-                    not to advance., eve (green) moved B from b3 to e1., eve (green)
-                    warped C from b1 to f2 and warped A from f2 to b1., eve (green)
-                    raised research to 2., eve (green) ended the turn., ann (red)
-                    began a turn., eve (green) resigned.], events: [{type: ship_rolled,
-                    player: blue, ship: A, was: 1, rolls: [2], number: 2}, {type: ship_moved,
-                    player: blue, ship: A, origin: e7, to: g7, by: transport}], unread: 1}
+                    cubes. Send "end" to finish your turn.', orders: [move A c1, move
+                      A d1], actions: [{type: move, ship: A, to: c1, using: null},
+                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
+                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
+                            number: 6, at: c1, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
+                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
+                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
+                            at: g6, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
+                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) flew
+                    flagship A from e7 to g7 and carried C from f8 to h6., bob (blue)
+                    modified C from a 4 to a 5 (interceptor)., bob (blue) raised research
+                    to 2., bob (blue) raised research to 3., bob (blue) ended the
+                    turn., eve (green) began a turn., eve (green) moved B from c2
+                    to c5., eve (green) moved A from b3 to b4., eve (green) warped
+                    B from c5 to b4 and warped A from b4 to c5., eve (green) raised
+                    research to 2., eve (green) ended the turn., ann (red) began a
+                    turn., eve (green) resigned.], events: [{type: ship_moved, player: blue,
+                    ship: A, origin: e7, to: g7, by: transport}, {type: ship_moved,
+                    player: blue, ship: C, origin: f8, to: h6, by: carried}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3250,7 +3731,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3297,7 +3778,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3341,7 +3822,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3355,34 +3836,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -3390,7 +3871,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3423,7 +3904,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3437,34 +3918,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -3472,7 +3953,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
@@ -3515,7 +3996,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3523,34 +4004,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -3558,7 +4039,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3589,7 +4070,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -3597,34 +4078,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -3632,7 +4113,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
@@ -3664,7 +4145,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3672,34 +4153,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: t34hn2essz, url: 'https://quantum.example.org/games/t34hn2essz',
+              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
                 status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: resigned, bot: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, waiting: {decision: action, player: red,
@@ -3707,7 +4188,7 @@ paths:
                 paused_until: null, winner: null, ending: null, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: eccfad519077174b32aae859077f52706be21988d15c868d702fe003d285e320,
+                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3738,7 +4219,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 47ejb3vzk7
+        example: v3s4andetq
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -3746,25 +4227,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 47ejb3vzk7, url: 'https://quantum.example.org/games/47ejb3vzk7',
+              example: {id: v3s4andetq, url: 'https://quantum.example.org/games/v3s4andetq',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6, status: forfeited,
+                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: null}, {id: B, number: 3, at: null},
-                        {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 1, at: null}, {id: B, number: 3, at: null},
+                        {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -3772,8 +4253,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
-                seed: a59d12581dd1beed162642f19f68a8054023c00ea4523d78b0d2b2f173ad04a7,
+                join_code: null, seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
+                seed: 0aaa0a81336dc82240fb8da712ee7d9cc2465e0df3689a5622812d24b11dda05,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4000,10 +4481,19 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: q797ysjmjr, url: 'https://quantum.example.org/competitions/q797ysjmjr',
+                    id: ykx96se7dr, url: 'https://quantum.example.org/competitions/ykx96se7dr',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
+                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
+                    ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                    name: Winter League, season: 1, title: Winter League, format: league,
+                    status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
@@ -4044,7 +4534,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: fu686av64w, url: 'https://quantum.example.org/competitions/fu686av64w',
+                challenges: 3, ends_at: null, id: gxtra4mnub, url: 'https://quantum.example.org/competitions/gxtra4mnub',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4062,11 +4552,21 @@ paths:
                     up to 2 will go up from each, and as many down.', 'Seats are shared
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
-                summaries: true, join_code: pdj83k4sy6, join_url: 'https://quantum.example.org/competitions/fu686av64w?join_code=pdj83k4sy6',
+                    other time. The organiser can give time.'], standings: [], places: 0,
+                winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: 566cz9jvhu,
+                join_url: 'https://quantum.example.org/competitions/gxtra4mnub?join_code=566cz9jvhu',
                 invitations: [], last_season: null, next_season: null}
           links:
+            getCompetitionChannel:
+              operationId: getCompetitionChannel
+              parameters: {id: $response.body#/id}
+            setCompetitionChannel:
+              operationId: setCompetitionChannel
+              parameters: {id: $response.body#/id}
+            removeCompetitionChannel:
+              operationId: removeCompetitionChannel
+              parameters: {id: $response.body#/id}
             listCompetitionMessages:
               operationId: listCompetitionMessages
               parameters: {id: $response.body#/id}
@@ -4164,7 +4664,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4177,9 +4677,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 6, organiser: ann, you: null, you_organise: true,
+                status: running, version: 7, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -4196,13 +4696,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
                     player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
                 next_season: null}
@@ -4235,7 +4738,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       requestBody:
         required: true
         content:
@@ -4249,9 +4752,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -4269,16 +4772,19 @@ paths:
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.', 'At the end date, running
                     games are ranked by cubes left, or tied if not everyone has had
-                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_c4fc6a749edaa923,
+                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_402a8838dfca7aab,
                     status: entered, division: 1, place: 1, seed: 1, played: 0, won: 0,
-                    points: 0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false}, {entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
-                    points: 0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false}], winner: null, may_challenge: [],
-                may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: null, join_url: null, invitations: [{player: cat, undeliverable: false,
-                    in_place_of: eve}], last_season: null, next_season: null}
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
+                summaries: true, join_code: null, join_url: null, invitations: [{
+                    player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
+                next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -4307,7 +4813,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4339,10 +4845,24 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_c4fc6a749edaa923, color: red, rank: null},
-                      {entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6, color: blue,
-                        rank: null}], game: zuttqxhnqx, result: null, is_replayed: false,
-                    decided_at: null}]}
+                        name: eve, player_id: p_402a8838dfca7aab, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
+                        color: blue, rank: null, wins: false}], game: macbmzkjf3,
+                    result: null, is_replayed: false, decided_at: null, waits_for: 'eve
+                      is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
+                          for eve, effect: 'eve wins. The game ends now, and that
+                          cannot be undone. No rating changes.', ranking: [p_402a8838dfca7aab],
+                        replay: false}, {label: A win for bob, effect: 'bob wins.
+                          The game ends now, and that cannot be undone. No rating
+                          changes.', ranking: [p_80a54aa6f4ca363e], replay: false},
+                      {label: A tie, effect: 'eve and bob tie. The game ends now,
+                          and that cannot be undone. No rating changes.', ranking: [],
+                        replay: false}, {label: 'Void, and play it again', effect: 'The
+                          game counts for nothing, and is played again, unrated. The
+                          game ends now, and that cannot be undone. No rating changes.',
+                        ranking: null, replay: true}, {label: Void, effect: 'The game
+                          counts for nothing. The game ends now, and that cannot be
+                          undone. No rating changes.', ranking: null, replay: false}]}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -4373,7 +4893,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4423,14 +4943,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ctya8nzkmp
+        example: cmamcp5rt7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: jxfzmaqa7y}
+            example: {join_code: 69kan94mpp}
       responses:
         '201':
           description: Created
@@ -4438,7 +4958,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4449,22 +4969,26 @@ paths:
                     of 2 goes on, and a match begins as soon as its players are known.
                     Seeds are by rating, and the best have the byes.', 'A tie, or
                     a game with no result, goes to the higher seed. Whoever withdraws
-                    loses their next match.', 'Places are by the round reached, then
-                    by the rank in that game, then by seed.', 'Seats are shared out,
+                    loses their next match, and is listed last.', 'Places are by the
+                    round reached, then by the rank in that game, then by seed. If
+                    it ends before the final, nobody wins.', 'Seats are shared out,
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_c1d3cb225b73f4c6, status: entered, division: 1, place: 1,
+                    player_id: p_80a54aa6f4ca363e, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
-                    moves: null, round: null, beaten: false}, {entrant: 5, name: eve,
-                    player_id: p_c4fc6a749edaa923, status: entered, division: 1, place: 2,
+                    moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
+                    took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
+                    player_id: p_402a8838dfca7aab, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
-                    moves: null, round: null, beaten: false}, {entrant: 13, name: ann,
-                    player_id: p_cb114e7ae72651ad, status: entered, division: 1, place: 3,
+                    moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
+                    took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
+                    player_id: p_57da46c18b85202d, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
-                    moves: null, round: null, beaten: false}], winner: null, may_challenge: [],
-                may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: jxfzmaqa7y, join_url: 'https://quantum.example.org/competitions/ctya8nzkmp?join_code=jxfzmaqa7y',
+                    moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
+                    took_over_from: null, vacation_until: null}], places: 3, winner: null,
+                may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
+                offered_place: null, summaries: true, join_code: 69kan94mpp, join_url: 'https://quantum.example.org/competitions/cmamcp5rt7?join_code=69kan94mpp',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -4516,7 +5040,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       requestBody:
         required: true
         content:
@@ -4530,9 +5054,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -4549,13 +5073,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: false, join_code: null, join_url: null, invitations: [
                   {player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
                 next_season: null}
@@ -4585,7 +5112,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ctya8nzkmp
+        example: cmamcp5rt7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -4617,7 +5144,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: q797ysjmjr
+        example: ykx96se7dr
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4631,25 +5158,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qm8tygn9fs, url: 'https://quantum.example.org/games/qm8tygn9fs',
+              example: {id: qcszv7z648, url: 'https://quantum.example.org/games/qcszv7z648',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_cb114e7ae72651ad, status: taken, bot: null,
+                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_c4fc6a749edaa923,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_402a8838dfca7aab,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -4658,8 +5185,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: q797ysjmjr, join_code: null,
-                seed_hash: 4445b51f8149f000ff008963cff16c5a6a4b82d410b66b336476e6dc9e2f2d2e,
+                title: Club Ladder, agreements: false, competition: ykx96se7dr, join_code: null,
+                seed_hash: d227709ce7891abd78e6959ed4be826b20c1ed5700816976aa0aca3f1713b967,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -4738,7 +5265,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ctya8nzkmp
+        example: cmamcp5rt7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4753,7 +5280,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4764,19 +5291,22 @@ paths:
                     of 2 goes on, and a match begins as soon as its players are known.
                     Seeds are by rating, and the best have the byes.', 'A tie, or
                     a game with no result, goes to the higher seed. Whoever withdraws
-                    loses their next match.', 'Places are by the round reached, then
-                    by the rank in that game, then by seed.', 'Seats are shared out,
+                    loses their next match, and is listed last.', 'Places are by the
+                    round reached, then by the rank in that game, then by seed. If
+                    it ends before the final, nobody wins.', 'Seats are shared out,
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_c1d3cb225b73f4c6, status: entered, division: 1, place: 1,
+                    player_id: p_80a54aa6f4ca363e, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
-                    moves: null, round: null, beaten: false}, {entrant: 5, name: eve,
-                    player_id: p_c4fc6a749edaa923, status: entered, division: 1, place: 2,
+                    moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
+                    took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
+                    player_id: p_402a8838dfca7aab, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
-                    moves: null, round: null, beaten: false}], winner: null, may_challenge: [],
-                may_watch: true, may_renew: false, offered_place: null, summaries: true,
-                join_code: jxfzmaqa7y, join_url: 'https://quantum.example.org/competitions/ctya8nzkmp?join_code=jxfzmaqa7y',
+                    moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
+                    took_over_from: null, vacation_until: null}], places: 2, winner: null,
+                may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
+                offered_place: null, summaries: true, join_code: 69kan94mpp, join_url: 'https://quantum.example.org/competitions/cmamcp5rt7?join_code=69kan94mpp',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -4818,7 +5348,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ctya8nzkmp
+        example: cmamcp5rt7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4827,7 +5357,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4838,20 +5368,23 @@ paths:
                     winner of each table of 2 goes on, and a match begins as soon
                     as its players are known. Seeds are by rating, and the best have
                     the byes.', 'A tie, or a game with no result, goes to the higher
-                    seed. Whoever withdraws loses their next match.', 'Places are
-                    by the round reached, then by the rank in that game, then by seed.',
+                    seed. Whoever withdraws loses their next match, and is listed
+                    last.', 'Places are by the round reached, then by the rank in
+                    that game, then by seed. If it ends before the final, nobody wins.',
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_c4fc6a749edaa923, status: entered,
-                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0,
-                    playing: 1, tie_breaks: [], moves: null, round: final, beaten: false},
-                  {entrant: 4, name: bob, player_id: p_c1d3cb225b73f4c6, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0,
-                    playing: 1, tie_breaks: [], moves: null, round: final, beaten: false}],
-                winner: null, may_challenge: [], may_watch: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: null, join_url: null,
-                invitations: [], last_season: null, next_season: null}
+                  {entrant: 5, name: eve, player_id: p_402a8838dfca7aab, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 4, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
+                places: 2, winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: null,
+                join_url: null, invitations: [], last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -4888,7 +5421,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ctya8nzkmp
+        example: cmamcp5rt7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4897,7 +5430,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4908,20 +5441,23 @@ paths:
                     winner of each table of 2 goes on, and a match begins as soon
                     as its players are known. Seeds are by rating, and the best have
                     the byes.', 'A tie, or a game with no result, goes to the higher
-                    seed. Whoever withdraws loses their next match.', 'Places are
-                    by the round reached, then by the rank in that game, then by seed.',
+                    seed. Whoever withdraws loses their next match, and is listed
+                    last.', 'Places are by the round reached, then by the rank in
+                    that game, then by seed. If it ends before the final, nobody wins.',
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_c1d3cb225b73f4c6, status: entered,
+                  {entrant: 4, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
-                    playing: 0, tie_breaks: [], moves: null, round: null, beaten: false},
-                  {entrant: 5, name: eve, player_id: p_c4fc6a749edaa923, status: entered,
+                    playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 5, name: eve, player_id: p_402a8838dfca7aab, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
-                    playing: 0, tie_breaks: [], moves: null, round: null, beaten: false}],
-                winner: null, may_challenge: [], may_watch: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: null, join_url: null,
-                invitations: [], last_season: null, next_season: null}
+                    playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
+                places: 2, winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: null,
+                join_url: null, invitations: [], last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -4950,7 +5486,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: jhqt6a4kcj
+        example: a4wqf6r5ff
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4959,7 +5495,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: th2e7tvtmg, url: 'https://quantum.example.org/competitions/th2e7tvtmg',
+                challenges: 3, ends_at: null, id: 4v4gac7q9s, url: 'https://quantum.example.org/competitions/4v4gac7q9s',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -4977,11 +5513,12 @@ paths:
                     up to 2 will go up from each, and as many down.', 'Seats are shared
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
-                summaries: true, join_code: yfz5yk5kkj, join_url: 'https://quantum.example.org/competitions/th2e7tvtmg?join_code=yfz5yk5kkj',
+                    other time. The organiser can give time.'], standings: [], places: 0,
+                winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: 6ruf3d3z6r,
+                join_url: 'https://quantum.example.org/competitions/4v4gac7q9s?join_code=6ruf3d3z6r',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: jhqt6a4kcj, next_season: null}
+                last_season: a4wqf6r5ff, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5017,7 +5554,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5032,9 +5569,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5051,13 +5588,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 1, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: removed, division: 1,
-                    place: 2, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: bob, player_id: p_80a54aa6f4ca363e, status: entered, division: 1,
+                    place: 1, seed: 2, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 11, name: eve, player_id: p_402a8838dfca7aab, status: removed,
+                    division: 1, place: 2, seed: 1, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
                     player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
                 next_season: null}
@@ -5090,7 +5630,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5105,9 +5645,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5124,13 +5664,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
                     player: cat, undeliverable: false, in_place_of: eve}, {player: dan,
                     undeliverable: false, in_place_of: bob}], last_season: null, next_season: null}
@@ -5174,7 +5717,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5189,9 +5732,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5208,13 +5751,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
                     player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
                 next_season: null}
@@ -5256,14 +5802,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: zuttqxhnqx, ranking: [bob]}
+            example: {game: macbmzkjf3, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5271,9 +5817,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: finished, version: 7, organiser: ann, you: null, you_organise: true,
+                status: finished, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5290,16 +5836,18 @@ paths:
                     and as many down.', 'Seats are shared out, and in each game the
                     dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_c1d3cb225b73f4c6,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
-                    points: 1, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
-                    round: null, beaten: false}, {entrant: 11, name: eve, player_id: p_c4fc6a749edaa923,
+                    points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_402a8838dfca7aab,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
-                    points: 0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false}], winner: bob, may_challenge: [],
-                may_watch: true, may_renew: true, offered_place: null, summaries: true,
-                join_code: null, join_url: null, invitations: [], last_season: null,
-                next_season: null}
+                    points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: bob, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: true, offered_place: null,
+                summaries: true, join_code: null, join_url: null, invitations: [],
+                last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5339,14 +5887,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 45nynnry68
+        example: ekfq76v46s
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: zuttqxhnqx, replay: true}
+            example: {game: macbmzkjf3, replay: true}
       responses:
         '201':
           description: Created
@@ -5354,9 +5902,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
+                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5373,13 +5921,16 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c4fc6a749edaa923, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}, {entrant: 10,
-                    name: bob, player_id: p_c1d3cb225b73f4c6, status: entered, division: 1,
-                    place: 2, seed: 2, played: 0, won: 0, points: 0, playing: 1, tie_breaks: [
-                      0.0, 0, 0.0], moves: null, round: null, beaten: false}], winner: null,
-                may_challenge: [], may_watch: true, may_renew: false, offered_place: null,
+                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
+                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
+                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}], places: 2, winner: null, may_challenge: [],
+                may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
                     player: cat, undeliverable: false, in_place_of: eve}], last_season: null,
                 next_season: null}
@@ -5413,13 +5964,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_cb114e7ae72651ad, name: ann, email: ann@example.org,
+              example: {id: p_57da46c18b85202d, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 3.4376852525094606, mu: 27.635389493140497, sigma: 8.06590141354368,
-                  games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
+                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                  games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
+                discord_id: '', slack_id: ''}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -5455,13 +6007,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_cb114e7ae72651ad, name: ann, email: ann@example.org,
+              example: {id: p_57da46c18b85202d, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 3.4376852525094606, mu: 27.635389493140497, sigma: 8.06590141354368,
-                  games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
+                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                  games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
+                discord_id: '', slack_id: ''}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -5566,7 +6119,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '38528624'}
+            example: {email: ann@new.example, code: '57154958'}
       responses:
         '201':
           description: Created
@@ -5743,7 +6296,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_c4fc6a749edaa923,
+              example: {next: null, previous: null, results: [{id: p_402a8838dfca7aab,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -5780,7 +6333,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_26a278b1f775cce7, name: dan, is_bot: false, rating: null,
+              example: {id: p_c02c6cbbe9b52502, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -5843,35 +6396,37 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_cb114e7ae72651ad,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_57da46c18b85202d,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
                     rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 3.4376852525094606,
-                    mu: 27.635389493140497, sigma: 8.06590141354368, games: 1, provisional: true},
-                  created_at: '2027-02-01T12:00:00Z'}, addresses: [{id: 1, email: ann@example.org,
-                    main: true, paused_at: null, made_by: null}, {id: 6, email: ann@work.example,
-                    main: false, paused_at: null, made_by: null}], tokens: [{id: 1,
-                    label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
-                    last_used_at: '2027-02-01T13:00:00Z', made_by: null, app: null},
-                  {id: 6, label: old phone, scopes: [read], created_at: '2027-02-01T13:00:00Z',
-                    last_used_at: null, made_by: {id: 1, label: laptop}, app: null}],
-                webhooks: [{webhook: {id: 1, url: 'https://ann.example/quantum', format: standard,
-                      types: [], enabled: true, failures: 0, failing_since: null,
+                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 1.7188426262547303,
+                    mu: 26.317694746570247, sigma: 8.199617373438507, games: 1, provisional: true},
+                  created_at: '2027-02-01T12:00:00Z', discord_id: '', slack_id: ''},
+                addresses: [{id: 1, email: ann@example.org, main: true, paused_at: null,
+                    made_by: null}, {id: 6, email: ann@work.example, main: false,
+                    paused_at: null, made_by: null}], tokens: [{id: 1, label: laptop,
+                    scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
+                    last_used_at: '2027-02-01T13:00:00Z', made_by: null, app: null,
+                    expires_at: null, game: null}, {id: 6, label: old phone, scopes: [
+                      read], created_at: '2027-02-01T13:00:00Z', last_used_at: null,
+                    made_by: {id: 1, label: laptop}, app: null, expires_at: null,
+                    game: null}], webhooks: [{webhook: {id: 1, url: 'https://ann.example/quantum',
+                      format: standard, types: [], enabled: true, failures: 0, failing_since: null,
                       next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
-                        id: 1, label: laptop}}, deliveries: [{id: 1, event_id: ping_1,
-                        event_type: ping, delivered: true, status: 204, error: null,
-                        created_at: '2027-02-01T13:00:00Z'}]}], blocked: [eve], vacations: [],
-                games: [{game: {id: 47ejb3vzk7, url: 'https://quantum.example.org/games/47ejb3vzk7',
+                        id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
+                    deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
+                        status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
+                blocked: [eve], vacations: [], games: [{game: {id: v3s4andetq, url: 'https://quantum.example.org/games/v3s4andetq',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_cb114e7ae72651ad,
+                      seats: [{color: red, name: ann, player_id: p_57da46c18b85202d,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_c1d3cb225b73f4c6,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -5879,12 +6434,12 @@ paths:
                           rating_change: null}], you: red, made_by_you: true, invited_as: null,
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
-                                number: 3, at: null}, {id: C, number: 5, at: null}],
+                            cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
+                                number: 3, at: null}, {id: C, number: 6, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -5893,40 +6448,40 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
+                      seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
-                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll, dice: [
-                        1, 3, 2, 3, 6, 2, 4, 3, 5], draws: [], seat_changes: [], players: [
+                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep, dice: [
+                        1, 3, 6, 5, 6, 6], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 4, at: null},
-                              {id: B, number: 3, at: null}, {id: C, number: 5, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 1, at: null},
+                              {id: B, number: 3, at: null}, {id: C, number: 6, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: ae26cf8174244f391b91b778344ec322ec8a842375f3ae27d4a7968a07762fd6,
+                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
+                      rules_version: 1, seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: 45nynnry68, url: 'https://quantum.example.org/competitions/45nynnry68',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 6, organiser: ann, you: null, you_organise: true,
+                    id: a4wqf6r5ff, url: 'https://quantum.example.org/competitions/a4wqf6r5ff',
+                    name: Autumn League, season: 1, title: Autumn League, format: league,
+                    status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
-                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: ctya8nzkmp, url: 'https://quantum.example.org/competitions/ctya8nzkmp',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
+                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
+                    challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5935,16 +6490,16 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: jhqt6a4kcj, url: 'https://quantum.example.org/competitions/jhqt6a4kcj',
-                    name: Autumn League, season: 1, title: Autumn League, format: league,
-                    status: finished, version: 8, organiser: ann, you: null, you_organise: true,
+                    id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                    name: Winter League, season: 1, title: Winter League, format: league,
+                    status: running, version: 7, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
-                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: q797ysjmjr, url: 'https://quantum.example.org/competitions/q797ysjmjr',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
+                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
+                    ends_at: null, id: ykx96se7dr, url: 'https://quantum.example.org/competitions/ykx96se7dr',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5953,15 +6508,15 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}], pool: null,
                 events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: 47ejb3vzk7, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: 47ejb3vzk7}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: 47ejb3vzk7,
+                    game: v3s4andetq, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: v3s4andetq}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: v3s4andetq,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (47ejb3vzk7)}, {id: 6, kind: timed_out,
-                    game: 47ejb3vzk7, to: null, subject: null, status: pending, fate: It
+                    game_name: Alpha Sector (v3s4andetq)}, {id: 6, kind: timed_out,
+                    game: v3s4andetq, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (47ejb3vzk7)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (v3s4andetq)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -6098,7 +6653,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6267,18 +6822,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: t34hn2essz, map_name: Beta Sector, version: 26, position: {
+              example: {game: fytwxryc8x, map_name: Beta Sector, version: 26, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                         h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                        {id: C, number: 2, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: true}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
@@ -6332,13 +6887,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_cb114e7ae72651ad,
-                    name: ann, is_bot: false, rating: {rating: 3.4376852525094606,
-                      mu: 27.635389493140497, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}, {id: p_c1d3cb225b73f4c6,
-                    name: bob, is_bot: false, rating: {rating: -1.833093733771534,
-                      mu: 22.364610506859503, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}]}
+              example: {next: null, previous: null, results: [{id: p_57da46c18b85202d,
+                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
+                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}, {id: p_80a54aa6f4ca363e,
+                    name: bob, is_bot: false, rating: {rating: -0.916546866885767,
+                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6378,13 +6933,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_cb114e7ae72651ad,
-                    name: ann, is_bot: false, rating: {rating: 3.4376852525094606,
-                      mu: 27.635389493140497, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_c1d3cb225b73f4c6,
-                    name: bob, is_bot: false, rating: {rating: -1.833093733771534,
-                      mu: 22.364610506859503, sigma: 8.06590141354368, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 2}]}
+              example: {next: null, previous: null, results: [{id: p_57da46c18b85202d,
+                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
+                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 1},
+                  {id: p_80a54aa6f4ca363e, name: bob, is_bot: false, rating: {rating: -0.916546866885767,
+                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 2}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6422,8 +6977,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_cb114e7ae72651ad, name: ann, is_bot: false, rating: {
-                  rating: 3.4376852525094606, mu: 27.635389493140497, sigma: 8.06590141354368,
+              example: {id: p_57da46c18b85202d, name: ann, is_bot: false, rating: {
+                  rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
@@ -6471,9 +7026,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 7h92rnvax3, map: Alpha
+              example: {next: null, previous: null, results: [{game: nu4pj5f392, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
-                    rating_change: 3.4376852525094606, finished_at: '2027-02-01T13:00:00Z',
+                    rating_change: 1.7188426262547303, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
           headers:
             ETag:
@@ -6505,7 +7060,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: t34hn2essz
+        example: fytwxryc8x
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -6513,14 +7068,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 26, title: Attack (58% to win), plan: 'Deploy A on
-                  g2 and attack blue''s 6 on h6 with A. If you win, advance. Whatever
-                  the roll, move C to g1 and end the turn.', reason: 'Your 6 against
-                  blue''s 6 wins 58% of the time. A loss costs no ship. A win takes
-                  your dominance to 2, which is 4 short of a cube. If the roll goes
-                  well, it puts 6 of the 8 that you need in orbit of h5. It brings
-                  A back into play.', orders: "deploy A g2\nattack A h6 from g6\nif
-                  won: advance; move C g1; end\nif lost: move C g1; end"}
+              example: {version: 26, title: Attack (42% to win), plan: 'Attack blue''s
+                  5 on h6 with A. If you win, advance, swap B with A, move B to i8
+                  and move C to e1. If you lose, swap B with A, move C to e1, move
+                  B to f5 and swap C with A. Whatever the roll, end the turn.', reason: 'Your
+                  6 against blue''s 5 wins 42% of the time. A loss costs no ship.
+                  A win takes your dominance to 2, which is 4 short of a cube. If
+                  the roll goes well, it puts 3 of the 8 that you need in orbit of
+                  h8.', orders: "attack A h6 from g6\nif won: advance; warp B A; move
+                  B i8; move C e1; end\nif lost: warp B A; move C e1; move B f5; warp
+                  C A; end"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6694,7 +7251,7 @@ paths:
               example: {body_bytes: 1048576, orders_in_a_submission: 200, orders_undone_in_a_turn: 200,
                 name_characters: 40, message_characters: 2000, note_characters: 1000,
                 unfinished_games: 1000, tokens: 100, addresses: 10, webhooks: 10,
-                open_streams: 100, gift_seconds: 2592000, pause_seconds_in_a_game: 2592000,
+                channels: 30, open_streams: 100, gift_seconds: 2592000, pause_seconds_in_a_game: 2592000,
                 vacation_seconds_in_a_year: 2592000, feed_seconds: 7776000, shortest_rated_clock_seconds: 43200,
                 rates: [{what: requests, most: 12000, seconds: 60}, {what: anonymous
                       requests, most: 3000, seconds: 60}]}
@@ -6933,6 +7490,137 @@ paths:
         '429': {$ref: '#/components/responses/rate_limited'}
         '500': {$ref: '#/components/responses/server_error'}
         '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1:
+    get:
+      operationId: getServer
+      summary: Get the server's name, version and main links
+      description: |-
+        An app can call it to check an address that a player has typed.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {oauth: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Server'}
+              example: {name: Quantum by Mail, version: 0.3.0, links: {web: 'https://quantum.example.org/',
+                  docs: 'https://quantum.example.org/api/docs', openapi: 'https://quantum.example.org/api/v1/openapi.json',
+                  oauth: 'https://quantum.example.org/.well-known/oauth-authorization-server',
+                  rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
+                  limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
+                  games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
+                push_key: BNyz-vAMDSuRtxqyokPwAm3dB9KFgKkhCKV_Gb6Tz3RBGfjjzcYIjaB-Q20Lc3vIcBcRNOpFTuM3fF8IeCk-zFg}
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/rules.txt:
+    get:
+      operationId: getRules
+      summary: Get the rules of the game as text
+      description: |-
+        The manual's chapter, in Markdown, for an assistant or a terminal.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {oauth: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |-
+                # The rules of Quantum
+
+                Quantum was designed by Eric Zimmerman and published by Funforge (2013). This unofficial page states the revised edition
+                with its published errata, in our own words. **Ruling** marks a point that the published rules leave open. Words in `code`
+                are [orders or decisions](notation.md#orders).
+
+                ## The game in brief
+
+                Your ships are dice. A ship's number is how far it moves, and also how weak it is: a 6 crosses the map, and a 1 wins
+                its fights. Each number has an ability of its own too.
+
+                You win by placing all your cubes on planets. There are two ways to place one:
+
+                - **Construct.** Bring ships next to a planet so that their numbers add up to exactly the planet's number.
+                - …
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
+  /api/v1/notation.txt:
+    get:
+      operationId: getNotation
+      summary: Get the notation of orders as text
+      description: |-
+        The manual's chapter, in Markdown.
+
+        It can be called with no token.
+      tags: [reference]
+      security: [{token: []}, {oauth: []}, {}]
+      parameters: [{$ref: '#/components/parameters/IfNoneMatch'}]
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |-
+                # Orders, positions and analysis
+
+                One notation serves email, the API, the web page and the log. [The rules](rules.md) say what each order does.
+
+                ## Orders
+
+                These are the canonical spellings: what the server prints, and what `legal` lists. `A` and `B` are your ships, and
+                `c3` is a square.
+
+                | Decision | Orders |
+                |---|---|
+                | `fleet` | `keep` · `reroll` |
+                | `home` | `home b2` |
+                | `place` | `place A b1` · `place D scrapyard` (never in set-up) |
+                | `action` | `move A c3` · `attack A d4 from d3` · `reconfigure A` · `deploy A b1` · `construct e5` · `research` · `end` |
+                | `action`, abilities | `strike A d4` · `transport A B to c3 drop c4` · `warp A B` · `modify A 3` · `reconfigure A free` |
+                | `action`…
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema: {type: string}
+        '304': {description: Nothing has changed.}
+        '400': {$ref: '#/components/responses/bad_request'}
+        '401': {$ref: '#/components/responses/not_authenticated'}
+        '403': {$ref: '#/components/responses/banned'}
+        '413': {$ref: '#/components/responses/too_large'}
+        '422': {$ref: '#/components/responses/invalid_request'}
+        '429': {$ref: '#/components/responses/rate_limited'}
+        '500': {$ref: '#/components/responses/server_error'}
+        '503': {$ref: '#/components/responses/unavailable'}
   /api/v1/analysis:
     post:
       operationId: analyzeOrders
@@ -6951,15 +7639,15 @@ paths:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A, dice: [5, 2]}
@@ -6971,22 +7659,23 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                     {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
                     player: red, ship: A, was: 6, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [deploy A g2, deploy
-                    A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
-                    ship: A, at: i2}], winner: null, dice_left: [2]}
+                waiting: {decision: action, player: red}, legal: [move A c1, move
+                    A d1], actions: [{type: move, ship: A, to: c1, using: null}, {
+                    type: move, ship: A, to: d1, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7014,15 +7703,15 @@ paths:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, orders: reconfigure A}
@@ -7034,22 +7723,22 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                     {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 1,
-                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                          at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                      cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                          at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                  market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 3,
+                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                   discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
                   attacked: false, dormant: [], regular_turn: null, asking: null,
                   agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 6, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [deploy A g2, deploy
-                    A i2], actions: [{type: deploy, ship: A, at: g2}, {type: deploy,
-                    ship: A, at: i2}], winner: null, dice_left: []}
+                    player: red, ship: A, was: 6, rolls: [3], number: 3}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A e1, move
+                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
+                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7077,15 +7766,15 @@ paths:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, names: {red: ann}}
@@ -7099,7 +7788,16 @@ paths:
                   left. It costs 1 to move, attack, deploy, reconfigure or research,
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
-                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [],
+                  by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
+                  {order: attack A b1 from c1, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 6, at: c1, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.027777777777777776,
+                      exact: 1/36, dangerous: false}}, {order: attack A h6 from g6,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 6, at: g6,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: C, number: 5, at: h6, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
                   role="img" aria-label=…'}
@@ -7130,15 +7828,15 @@ paths:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}}
@@ -7179,15 +7877,15 @@ paths:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, branches: [{when: [], orders: [research]}]}
@@ -7201,24 +7899,34 @@ paths:
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
                           h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: h3},
-                          {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                      {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                            at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                        cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                            at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                    market: [cerebral, stubborn, righteous, aggression, expansion,
-                      expansion], discards: [], actions: 2, moved: [], used_ability: [],
+                        ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
+                          {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                        cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                            at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                            at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                    market: [relentless, righteous, stubborn, sabotage, expansion,
+                      relocation], discards: [], actions: 2, moved: [], used_ability: [],
                     used_cards: [], attacked: false, dormant: [], regular_turn: null,
                     asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red}, question: You have 2 actions left., orders: [deploy
-                      A g2, deploy A i2], actions: [{type: deploy, ship: A, at: g2},
-                    {type: deploy, ship: A, at: i2}], attacks: [], unknown_ships: [],
-                  may_interrupt: [], svg: '<svg xmlns="http://www.w3.org/2000/svg"
-                    stroke-linecap="round" stroke-linejoin="round" viewBox="-25 -25
-                    410 410" width="410" height="410" role="img" aria-label=…'}}
+                    player: red}, question: You have 2 actions left., orders: [move
+                      A c1, move A d1], actions: [{type: move, ship: A, to: c1, using: null},
+                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
+                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
+                            number: 6, at: c1, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
+                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
+                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
+                            at: g6, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
+                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                  svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
+                    stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
+                    height="410" role="img" aria-label=…'}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7246,15 +7954,15 @@ paths:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
                   {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
-                        at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 6,
-                        at: h6}, {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 2,
-                    cards: [], ships: [{id: A, number: 5, at: b1}, {id: B, number: 6,
-                        at: e1}, {id: C, number: 3, at: f2}], picks: 0, retired: false}],
-                market: [cerebral, stubborn, righteous, aggression, expansion, expansion],
+                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
+                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
+                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
+                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
+                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
                 discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
                 attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
                 winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
@@ -7310,10 +8018,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '160', at: '2027-02-01T13:00:00Z', game: t34hn2essz,
+                type: your_turn, id: '162', at: '2027-02-01T13:00:00Z', game: fytwxryc8x,
                 version: 25, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
                 title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_cb114e7ae72651ad, name: ann}}
+                  have 3 actions left.}, recipient: {id: p_57da46c18b85202d, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -7645,6 +8353,15 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
             code: unknown_player, detail: No player has this name.}
+    invalid_request-invalid_webhook_url:
+      description: |
+        - `invalid_request`: A field or parameter is missing, unknown or out of range.
+        - `invalid_webhook_url`: The server will not call this address.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Unprocessable Entity, status: 422,
+            code: invalid_webhook_url, detail: The server will not call this address.}
     invalid_request-orders_refused:
       description: |
         - `invalid_request`: A field or parameter is missing, unknown or out of range.
@@ -7736,6 +8453,16 @@ components:
         sleeping_hours:
           oneOf: [{$ref: '#/components/schemas/SleepingHours'}, {type: 'null'}]
         standing_orders: {$ref: '#/components/schemas/StandingChanges'}
+        discord_id:
+          description: Your Discord user ID, by which channels mention you. Empty
+            for none.
+          type: string
+          maxLength: 100
+        slack_id:
+          description: Your Slack member ID, by which channels mention you. Empty
+            for none.
+          type: string
+          maxLength: 100
       required: []
       additionalProperties: false
     ActionDecision:
@@ -8167,6 +8894,29 @@ components:
       type: object
       properties: {type: {enum: [cerebral], type: string}}
       required: [type]
+    Channel:
+      title: Channel
+      description: A chat channel. Its address is a password, which only its adder
+        sees, among their webhooks.
+      type: object
+      properties:
+        format:
+          anyOf:
+          - {$ref: '#/components/schemas/WebhookFormat'}
+          - {type: string, description: One that was added later.}
+        added_by: {description: A player's name., type: string}
+        added_at: {type: string}
+        working:
+          description: False while its posts fail, and once it is switched off.
+          type: boolean
+      required: [format, added_by, added_at, working]
+    ChannelSetting:
+      title: ChannelSetting
+      description: Where a game or a competition is posted.
+      type: object
+      properties:
+        channel: {oneOf: [{$ref: '#/components/schemas/Channel'}, {type: 'null'}]}
+      required: [channel]
     CheckInfamyChore:
       title: CheckInfamyChore
       description: See whether a player's dominance has reached 6.
@@ -8600,9 +9350,7 @@ components:
           type: string
         competition: {description: The competition's id., type: string}
         name: {description: The competition's title., type: string}
-        players:
-          type: array
-          items: {$ref: '#/components/schemas/games.news.Placing'}
+        players: {type: array, items: {$ref: '#/components/schemas/NewsPlacing'}}
         text: {type: string}
       required: [type, competition, name, players, text]
     CompetitionSaidNews:
@@ -8824,11 +9572,21 @@ components:
         made_by:
           description: Null if no token that still exists made it.
           oneOf: [{$ref: '#/components/schemas/Maker'}, {type: 'null'}]
+        quiets_mail:
+          description: A turn that it has been told of is not mailed. Any other still
+            is.
+          type: boolean
+        game:
+          description: The id of the game whose channel it is.
+          oneOf: [{type: string}, {type: 'null'}]
+        competition:
+          description: The id of the competition whose channel it is.
+          oneOf: [{type: string}, {type: 'null'}]
         secret:
           description: Verifies its messages, with any Standard Webhooks library.
           type: string
       required: [id, url, format, types, enabled, failures, failing_since, next_try_at,
-        created_at, made_by, secret]
+        created_at, made_by, quiets_mail, game, competition, secret]
     CubePlacedEvent:
       title: CubePlacedEvent
       description: A cube went onto a planet.
@@ -9078,7 +9836,7 @@ components:
         places:
           description: For as many homes as you like.
           type: array
-          items: {$ref: '#/components/schemas/rules.early_answers.Placing'}
+          items: {$ref: '#/components/schemas/EarlyAnswersPlacing'}
           maxItems: 12
         questions: {$ref: '#/components/schemas/Questions'}
         summary:
@@ -9090,6 +9848,22 @@ components:
           type: array
           items: {type: string}
       required: [version, fleet, homes, places, questions, summary, warnings]
+    EarlyAnswersPlacing:
+      title: EarlyAnswersPlacing
+      description: Where a ship starts, if the planet that this square orbits becomes
+        your home.
+      type: object
+      properties:
+        ship:
+          description: A ship's letter.
+          type: string
+          maxLength: 1
+          pattern: ^[A-E]$
+        at:
+          description: 'A square: `a1` is top left.'
+          type: string
+          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
+      required: [ship, at]
     EndOrder:
       title: EndOrder
       description: 'End the action phase: `end`.'
@@ -9848,7 +10622,13 @@ components:
             - {$ref: '#/components/schemas/Scope'}
             - {type: string, description: One that was added later.}
         name: {description: The account's name., type: string}
-      required: [token, id, label, scopes, name]
+        expires_at:
+          description: When it stops working. An app renews its own.
+          oneOf: [{type: string}, {type: 'null'}]
+        game:
+          description: The id of the game that it is limited to.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [token, id, label, scopes, name, expires_at, game]
     KeepOrder:
       title: KeepOrder
       description: 'Keep the fleet as rolled: `keep`.'
@@ -9968,6 +10748,9 @@ components:
         tokens: {type: integer}
         addresses: {type: integer}
         webhooks: {type: integer}
+        channels:
+          description: That one player has added, to what is unfinished.
+          type: integer
         open_streams: {type: integer}
         gift_seconds: {type: integer}
         pause_seconds_in_a_game: {type: integer}
@@ -9979,7 +10762,7 @@ components:
         rates: {type: array, items: {$ref: '#/components/schemas/RateLimit'}}
       required: [body_bytes, orders_in_a_submission, orders_undone_in_a_turn, name_characters,
         message_characters, note_characters, unfinished_games, tokens, addresses,
-        webhooks, open_streams, gift_seconds, pause_seconds_in_a_game, vacation_seconds_in_a_year,
+        webhooks, channels, open_streams, gift_seconds, pause_seconds_in_a_game, vacation_seconds_in_a_year,
         feed_seconds, shortest_rated_clock_seconds, rates]
     LostCondition:
       title: LostCondition
@@ -10195,8 +10978,19 @@ components:
         vacation: {$ref: '#/components/schemas/Vacation'}
         rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
         created_at: {type: string}
+        discord_id:
+          description: Your Discord user ID, by which channels mention you. Empty
+            for none.
+          type: string
+          maxLength: 100
+        slack_id:
+          description: Your Slack member ID, by which channels mention you. Empty
+            for none.
+          type: string
+          maxLength: 100
       required: [id, name, email, is_bot, time_zone, mail, mail_reminders, mail_invitations,
-        coach, reminders, sleeping_hours, standing_orders, vacation, rating, created_at]
+        coach, reminders, sleeping_hours, standing_orders, vacation, rating, created_at,
+        discord_id, slack_id]
     Message:
       title: Message
       description: A line of table talk.
@@ -10296,6 +11090,21 @@ components:
           maxLength: 200
           minLength: 1
       required: [player]
+      additionalProperties: false
+    NewChannel:
+      title: NewChannel
+      description: The address of a Discord or Slack webhook. Only another service
+        that imitates one needs `format`.
+      type: object
+      properties:
+        url:
+          description: A public http or https address.
+          type: string
+          maxLength: 2000
+          minLength: 1
+        format:
+          oneOf: [{enum: [discord, slack], type: string}, {type: 'null'}]
+      required: [url]
       additionalProperties: false
     NewClock:
       title: NewClock
@@ -10441,7 +11250,7 @@ components:
         places:
           description: For as many homes as you like.
           type: array
-          items: {$ref: '#/components/schemas/rules.early_answers.Placing'}
+          items: {$ref: '#/components/schemas/EarlyAnswersPlacing'}
           maxItems: 12
       required: [version]
       additionalProperties: false
@@ -10846,6 +11655,18 @@ components:
           items: {$ref: '#/components/schemas/Scope'}
           maxItems: 5
           minItems: 1
+        expires_at:
+          oneOf:
+          - description: When it stops working. By default, never.
+            type: string
+            format: date-time
+          - {type: 'null'}
+        game:
+          oneOf:
+          - description: The id of the only game that it may see or play.
+            type: string
+            maxLength: 40
+          - {type: 'null'}
       required: [label, scopes]
       additionalProperties: false
     NewVacation:
@@ -10881,8 +11702,10 @@ components:
       additionalProperties: false
     NewWebhook:
       title: NewWebhook
-      description: Only `url` is needed. A Discord or Slack address gets that `format`
-        by itself.
+      description: |-
+        Only `url` is needed. A Discord or Slack address gets that `format` by itself.
+
+        For Web Push, `url` is the subscription's `endpoint`, and `keys` are its keys.
       type: object
       properties:
         url:
@@ -10897,6 +11720,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/NewsType'}
           maxItems: 20
+        keys: {oneOf: [{$ref: '#/components/schemas/PushKeys'}, {type: 'null'}]}
+        quiets_mail:
+          description: A turn that it has been told of is not mailed. Any other still
+            is.
+          type: boolean
       required: [url]
       additionalProperties: false
     News:
@@ -10939,6 +11767,15 @@ components:
       - {$ref: '#/components/schemas/CompetitionSaidNews'}
       - {$ref: '#/components/schemas/CompetitionDeclinedNews'}
       - {$ref: '#/components/schemas/UnknownNews'}
+    NewsPlacing:
+      title: NewsPlacing
+      description: '`rank` is null for someone who had withdrawn, and for everyone
+        in a void game.'
+      type: object
+      properties:
+        name: {type: string}
+        rank: {oneOf: [{type: integer}, {type: 'null'}]}
+      required: [name, rank]
     NewsType:
       type: string
       enum: [invited, game_started, game_updated, game_restored, your_turn, reminder,
@@ -10992,10 +11829,10 @@ components:
       required: [type, game, what, player]
     NoticeNewsWhat:
       type: string
-      enum: [abandon_lapsed, abandon_proposed, abandon_withdrawn, declined, handed_over,
-        left, pause_lapsed, pause_proposed, pause_withdrawn, paused, replaced, rerolled,
-        resigned, resumed, substituted, time_extended, time_given, time_granted, unreachable,
-        vacation_began, vacation_ended, withdrawn]
+      enum: [abandon_lapsed, abandon_proposed, abandon_withdrawn, channel_added, channel_removed,
+        declined, handed_over, left, pause_lapsed, pause_proposed, pause_withdrawn,
+        paused, replaced, rerolled, resigned, resumed, substituted, time_extended,
+        time_given, time_granted, unreachable, vacation_began, vacation_ended, withdrawn]
     Odds:
       title: Odds
       description: The attacker's chance of winning a combat, with both sides' cards
@@ -11326,7 +12163,21 @@ components:
         position:
           description: After the turn; in the latest one, as it stands.
           $ref: '#/components/schemas/Position'
-      required: [number, player, finished, orders, events, position]
+        story:
+          description: In English, with its incidents and without undone orders. The
+            wording may change.
+          type: array
+          items: {type: string}
+        began_at: {type: string}
+        ended_at:
+          description: Null until it is finished.
+          oneOf: [{type: string}, {type: 'null'}]
+        first_version: {description: The game's version as it began., type: integer}
+        last_version:
+          description: The game's version as it ended, or else now.
+          type: integer
+      required: [number, player, finished, orders, events, position, story, began_at,
+        ended_at, first_version, last_version]
     PlayedTurnPage:
       title: PlayedTurnPage
       description: Some results, with links to the pages on either side.
@@ -11712,6 +12563,15 @@ components:
       required: [new_game, orders, dice, draws, seat_changes, players, result, latest_position,
         fingerprint, rules_version, seed_hash, seed, id, map, rated, programs, started_at,
         finished_at]
+    PushKeys:
+      title: PushKeys
+      description: The `keys` of a Web Push subscription, in base64url.
+      type: object
+      properties:
+        p256dh: {type: string, maxLength: 100}
+        auth: {type: string, maxLength: 30}
+      required: [p256dh, auth]
+      additionalProperties: false
     Questions:
       title: Questions
       description: What set-up has still to ask one player, with the question that
@@ -12383,6 +13243,34 @@ components:
         results: {type: array, items: {$ref: '#/components/schemas/SentMail'}}
       required: [next, previous, results]
     SentMailStatus: {type: string, enum: [dropped, failed, pending, sent]}
+    Server:
+      title: Server
+      description: What this server is.
+      type: object
+      properties:
+        name: {type: string}
+        version: {description: 'Of the program, not of the API.', type: string}
+        links: {$ref: '#/components/schemas/ServerLinks'}
+        push_key:
+          description: Its VAPID key, which a Web Push subscription takes, in base64url.
+          type: string
+      required: [name, version, links, push_key]
+    ServerLinks:
+      title: ServerLinks
+      description: Where to go from here.
+      type: object
+      properties:
+        web: {type: string}
+        docs: {type: string}
+        openapi: {type: string}
+        oauth: {type: string}
+        rules: {type: string}
+        notation: {type: string}
+        limits: {type: string}
+        me: {type: string}
+        games: {type: string}
+        events: {type: string}
+      required: [web, docs, openapi, oauth, rules, notation, limits, me, games, events]
     SessionRequest:
       title: SessionRequest
       description: Either `email` and `code`, or `link`. `name` is needed only for
@@ -12831,7 +13719,15 @@ components:
         names:
           description: 'Who played each seat then: a former player, or the autopilot.'
           $ref: '#/components/schemas/SeatNames'
-      required: [version, player, source, steps, story, created_at, names]
+        turn:
+          description: The number of the turn that it was made in; 0 is the set-up.
+          type: integer
+        app:
+          description: 'What sent it, unless that was the page, a mail or the server:
+            an app''s name, or `a personal token`. A personal token''s owner sees
+            its label in place of that.'
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [version, player, source, steps, story, created_at, names, turn, app]
     SubmissionPage:
       title: SubmissionPage
       description: Some results, with links to the pages on either side.
@@ -12877,7 +13773,14 @@ components:
           description: '`events` in English. The wording may change.'
           type: array
           items: {type: string}
-      required: [played, not_played, skipped, stopped, error, events, game, story]
+        version:
+          description: The version that it made, by which the log has it.
+          type: integer
+        turn:
+          description: The number of the turn that it was made in; 0 is the set-up.
+          type: integer
+      required: [played, not_played, skipped, stopped, error, events, game, story,
+        version, turn]
     SubmissionSource:
       type: string
       enum: [api, autopilot, bot, mail, server]
@@ -12944,7 +13847,14 @@ components:
           description: Null if no token that still exists made it.
           oneOf: [{$ref: '#/components/schemas/Maker'}, {type: 'null'}]
         app: {oneOf: [{$ref: '#/components/schemas/App'}, {type: 'null'}]}
-      required: [id, label, scopes, created_at, last_used_at, made_by, app]
+        expires_at:
+          description: When it stops working. An app renews its own.
+          oneOf: [{type: string}, {type: 'null'}]
+        game:
+          description: The id of the game that it is limited to.
+          oneOf: [{type: string}, {type: 'null'}]
+      required: [id, label, scopes, created_at, last_used_at, made_by, app, expires_at,
+        game]
     TokenPage:
       title: TokenPage
       description: Some results, with links to the pages on either side.
@@ -13232,8 +14142,18 @@ components:
         made_by:
           description: Null if no token that still exists made it.
           oneOf: [{$ref: '#/components/schemas/Maker'}, {type: 'null'}]
+        quiets_mail:
+          description: A turn that it has been told of is not mailed. Any other still
+            is.
+          type: boolean
+        game:
+          description: The id of the game whose channel it is.
+          oneOf: [{type: string}, {type: 'null'}]
+        competition:
+          description: The id of the competition whose channel it is.
+          oneOf: [{type: string}, {type: 'null'}]
       required: [id, url, format, types, enabled, failures, failing_since, next_try_at,
-        created_at, made_by]
+        created_at, made_by, quiets_mail, game, competition]
     WebhookChanges:
       title: WebhookChanges
       description: What is left out or null stays as it is.
@@ -13254,9 +14174,15 @@ components:
             items: {$ref: '#/components/schemas/NewsType'}
             maxItems: 20
           - {type: 'null'}
+        quiets_mail:
+          oneOf:
+          - description: A turn that it has been told of is not mailed. Any other
+              still is.
+            type: boolean
+          - {type: 'null'}
       required: []
       additionalProperties: false
-    WebhookFormat: {type: string, enum: [standard, discord, slack]}
+    WebhookFormat: {type: string, enum: [standard, discord, slack, webpush]}
     WebhookMessage:
       title: WebhookMessage
       description: What a webhook in the standard format is sent.
@@ -13384,28 +14310,3 @@ components:
           description: What you are asked, in brief, in English.
           type: string
       required: [type, game, version, color, decision, deadline]
-    games.news.Placing:
-      title: games.news.Placing
-      description: '`rank` is null for someone who had withdrawn, and for everyone
-        in a void game.'
-      type: object
-      properties:
-        name: {type: string}
-        rank: {oneOf: [{type: integer}, {type: 'null'}]}
-      required: [name, rank]
-    rules.early_answers.Placing:
-      title: rules.early_answers.Placing
-      description: Where a ship starts, if the planet that this square orbits becomes
-        your home.
-      type: object
-      properties:
-        ship:
-          description: A ship's letter.
-          type: string
-          maxLength: 1
-          pattern: ^[A-E]$
-        at:
-          description: 'A square: `a1` is top left.'
-          type: string
-          pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
-      required: [ship, at]
