@@ -66,6 +66,7 @@ class Invited(BaseNews, frozen=True, kw_only=True, tag="invited"):
     options: GameOptions | UnsetType = UNSET
     opponents: list[Opponent] | UnsetType = UNSET
     substitute: Annotated[bool, Meta(description="The game is already being played.")] | UnsetType = UNSET
+    message: Annotated[str, Meta(description="Their personal line.")] | UnsetType = UNSET
 
 
 class GameStarted(BaseNews, frozen=True, kw_only=True, tag="game_started"):

@@ -13,7 +13,7 @@ from django.middleware.gzip import GZipMiddleware
 # Only these are ever compressed, so a new group of operations is safe until someone has looked at its answers.
 _TAGS = {"games", "playing", "events", "history", "boards", "players", "reference", "analysis", "competitions"}
 # What is private in their answers: addresses, codes, and players' own words.
-_SECRET = re.compile(rb'@|"(?:join_code|replay_link|note|text|reason)":"')
+_SECRET = re.compile(rb'@|"(?:join_code|replay_link|note|text|reason|message)":"')
 # A shorter answer fits one packet anyway.
 _SHORTEST = 1000
 

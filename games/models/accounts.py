@@ -38,6 +38,8 @@ class Account(AbstractBaseUser):
     mail: MailChoice = choice_field(MailChoice, max_length=10, default="every_turn")
     mail_reminders = models.BooleanField(default=True)
     mail_invitations = models.BooleanField(default=True)
+    passes_chat = models.BooleanField(default=False, help_text="Small talk in replies goes to the table unasked.")
+    ends_turns = models.BooleanField(default=True, help_text="A mailed turn with no actions left ends by itself.")
     coaching: Coaching = choice_field(Coaching, max_length=8, default="at_first")
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)

@@ -81,7 +81,7 @@ def get_competition_channel(call: Call, id: CompetitionId) -> ChannelSetting:
     "PUT",
     "competitions/{id}/channel",
     scope="organise",
-    errors=("not_the_organiser", "competition_not_open", "competition_not_running", *_ATTACHING_ERRORS),
+    errors=("not_the_organiser", "competition_not_open", *_ATTACHING_ERRORS),
 )
 def set_competition_channel(call: Call, id: CompetitionId, body: NewChannel) -> ChannelSetting:
     """Post a competition to a Discord or Slack channel.

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
+from games.api.operations.competition_talk import CompetitionMessageView, show_competition_message
 from games.api.operations.mail_log import AliasView, ReceivedMail, SentMail, show_received, show_sent
 from games.api.operations.pool import PoolEntryView, show_entry
 from games.api.schemas.accounts import AddressView, Me, TokenView, show_address, show_me, show_token
@@ -57,6 +58,7 @@ class Export(Struct, frozen=True):
     vacations: list[PastVacation]
     games: list[ExportedGame]
     competitions: list[CompetitionSummary]
+    competition_messages: Annotated[list[CompetitionMessageView], Meta(description="What you said or announced.")]
     pool: PoolEntryView | None
     events: list[News]
     aliases: list[AliasView]
@@ -95,6 +97,10 @@ def export_of(account: Account) -> Export:
         vacations=[PastVacation(each.start, each.end) for each in account.vacations.order_by("pk")],
         games=[_export_game(game, account) for game in games.iterator(100)],
         competitions=show_summaries(list(Competition.objects.involving(account).select_related("organiser")), account),
+        competition_messages=[
+            show_competition_message(each)
+            for each in account.competition_messages.select_related("author").order_by("pk")
+        ],
         pool=show_entry(account),
         events=[item.with_cursor() for item in account.feed.order_by("pk").iterator()],
         aliases=own_aliases,

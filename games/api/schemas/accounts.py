@@ -7,7 +7,16 @@ from msgspec import Meta, Struct
 
 from games.models import Account, Address, Rating, Token
 from games.models.credentials import Scope
-from games.services.accounts.preferences import Coach, DiscordId, MailInvitations, MailReminders, SlackId, TurnMail
+from games.services.accounts.preferences import (
+    Coach,
+    DiscordId,
+    EndsTurns,
+    MailInvitations,
+    MailReminders,
+    PassesChat,
+    SlackId,
+    TurnMail,
+)
 from games.services.clocks import vacations
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
@@ -64,6 +73,8 @@ class Me(Struct, frozen=True):
     vacation: VacationView
     rating: RatingView | None
     created_at: datetime
+    passes_chat: PassesChat
+    ends_turns: EndsTurns
     discord_id: DiscordId
     slack_id: SlackId
 
@@ -143,6 +154,8 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         vacation=show_vacation(account),
         rating=_show_rating(account),
         created_at=account.created_at,
+        passes_chat=account.passes_chat,
+        ends_turns=account.ends_turns,
         discord_id=account.discord_id,
         slack_id=account.slack_id,
     )

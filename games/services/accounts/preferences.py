@@ -54,6 +54,10 @@ MailReminders = Annotated[
 MailInvitations = Annotated[
     bool, Meta(description="Invitations are mailed, whatever `mail` is. They reach you anyway.")
 ]
+PassesChat = Annotated[bool, Meta(description="Small talk in your replies goes to the table without a question.")]
+EndsTurns = Annotated[
+    bool, Meta(description="A turn that your mail leaves with no actions ends by itself after an hour.")
+]
 DiscordId = Annotated[
     str, Meta(max_length=100, description="Your Discord user ID, by which channels mention you. Empty for none.")
 ]
@@ -89,6 +93,8 @@ class AccountChanges(Struct, frozen=True, forbid_unknown_fields=True):
     reminders: Reminders | UnsetType = UNSET
     sleeping_hours: SleepingHours | UnsetType | None = UNSET
     standing_orders: StandingChanges | UnsetType = UNSET
+    passes_chat: PassesChat | UnsetType = UNSET
+    ends_turns: EndsTurns | UnsetType = UNSET
     discord_id: DiscordId | UnsetType = UNSET
     slack_id: SlackId | UnsetType = UNSET
 

@@ -10,7 +10,7 @@ from games.models.log import Source
 from games.models.seats import Retirement
 from games.news import GameStarted, Notice
 from games.problems import OrdersRefused, Problem
-from games.services.gameplay import endings, history, nudges, proposals
+from games.services.gameplay import endings, history, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
 from rules.early_answers import EarlyAnswers, can_answer_ahead, early_order, is_setting_up
 from rules.events import TurnBegan
@@ -55,8 +55,6 @@ def submit(
             seat.timeouts = 0
             proposals.lapse(locked, seat)
         steps = store_steps(locked, table, seat, source, by=by)
-        if source == "mail":
-            nudges.plan_nudge(locked, seat)
     return Submitted(outcome, steps, locked.game)
 
 

@@ -71,6 +71,7 @@ def grow(world, add_player):
         ann.ok("POST", "/me/tokens", {"label": name, "scopes": ["read"]})
         ann.ok("POST", "/me/webhooks", {"url": f"https://{name}.example"})
         ann.ok("POST", f"/games/{world.playing}/messages", {"text": name})
+        ann.ok("POST", f"/competitions/{world.league}/messages", {"text": name})
         WebhookDelivery.objects.create(webhook_id=world.webhook, event_id=name, event_type="ping")
         Alias.objects.create(owner=Address.objects.create(email=f"ann@{name}.example", account=account), email=name)
         InboundMail.objects.create(raw=b"", account=account, game_id=world.playing)
