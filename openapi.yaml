@@ -122,7 +122,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '47836446', name: fay, label: my
+            example: {email: fay@example.org, code: '60745213', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -130,7 +130,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_7ee4449d10…, id: 7, label: my client, scopes: [
+              example: {token: qbm_9f6da7029e…, id: 7, label: my client, scopes: [
                   read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -221,7 +221,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_3eaad1831a…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_68d5ae2108…, id: 7, label: backups, scopes: [account],
                 name: ann, expires_at: null, game: null}
           links:
             revokeToken:
@@ -283,20 +283,20 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '47836446', name: fay}
+            example: {email: fay@example.org, code: '60745213', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_a3c9a02ffa87fdda, name: fay, email: fay@example.org,
+              example: {id: p_f41ba188f7b7f920, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: null, created_at: '2027-02-01T13:00:00Z', discord_id: '',
-                slack_id: ''}
+                rating: null, created_at: '2027-02-01T13:00:00Z', passes_chat: false,
+                ends_turns: true, discord_id: '', slack_id: ''}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -513,36 +513,38 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
-                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
-                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_57da46c18b85202d, status: taken,
-                        bot: null, is_bot: false, coached: true, time_bank: null,
+              example: {next: null, previous: null, results: [{id: xvz87gvqe9, url: 'https://quantum.example.org/games/xvz87gvqe9',
+                    status: finished, version: 21, turn: 3, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+                      {color: red, name: ann, player_id: p_c60ae653a84ccb40, status: taken,
+                        bot: null, is_bot: false, coached: false, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
-                        is_bot: false, coached: true, time_bank: null, timeouts: 0,
-                        autopilot: false, unreachable: false, vacation_until: null,
+                        entropy: '', rank: 1, rating_change: 0.21485532828184128},
+                      {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: resigned,
+                        bot: null, is_bot: false, coached: false, time_bank: null,
+                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: cat, player_id: null, status: invited, bot: null, is_bot: false,
-                        coached: false, time_bank: null, timeouts: 0, autopilot: false,
-                        unreachable: false, vacation_until: null, wants_pause: null,
-                        wants_abandon: false, offered: true, replaced: null, entropy: '',
-                        rank: null, rating_change: null}, {color: yellow, name: null,
-                        player_id: null, status: open, bot: null, is_bot: false, coached: false,
-                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
-                        vacation_until: null, wants_pause: null, wants_abandon: false,
-                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
-                    you: red, made_by_you: true, invited_as: null, position: null,
-                    waiting: null, can_undo: false, claimable: false, paused_until: null,
-                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                    quick: false, title: '', agreements: true, competition: null,
-                    join_code: f92zgj8fjz, seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
-                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    updated_at: '2027-02-01T13:00:00.000002Z', started_at: null, finished_at: null}]}
+                        entropy: '', rank: 2, rating_change: -0.11456835836072088}],
+                    you: red, made_by_you: true, invited_as: null, position: {map: 7*
+                        7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red, cubes: [
+                            h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 2, at: g7}, {id: B, number: 3, at: g5},
+                            {id: C, number: 5, at: h6}], picks: 0, retired: false},
+                        {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                          cards: [], ships: [{id: A, number: 3, at: d5}, {id: B, number: 5,
+                              at: e4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
+                      market: [stealthy, plundering, relentless, momentum, aggression,
+                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                      asking: null, agenda: [], winner: null}, waiting: null, can_undo: false,
+                    claimable: false, paused_until: null, winner: red, ending: last_remaining,
+                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                    public: false, rated: true, quick: true, title: '', agreements: true,
+                    competition: null, join_code: null, seed_hash: 5969a4d1134a265cb00b82af68289aa9f66d4be767204e1663b7918496c5dbf4,
+                    seed: 3be2e998f4c62521dba6a79e375ca2167f9cd89daa481d921d5161d436c89382,
+                    rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000022Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -579,10 +581,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: ae4mexbkv8, url: 'https://quantum.example.org/games/ae4mexbkv8',
+              example: {id: ykesmmbw2n, url: 'https://quantum.example.org/games/ykesmmbw2n',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -594,11 +596,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 1, at: null}, {id: B, number: 3, at: null},
-                        {id: C, number: 2, at: null}], picks: 0, retired: false},
+                        {id: A, number: 1, at: null}, {id: B, number: 2, at: null},
+                        {id: C, number: 5, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -607,7 +609,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: aa5ca347d3d5ab25e637220fa7e156495924beba6fb920862b31e716a31f5f11,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: e9ed9f9e77c9f9edf41ce1bd82caf6e16f942c2c9807bd9e2688741f10645fe0,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -841,19 +843,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: pty7k4hg8b, title: '',
-                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
-                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: xvz87gvqe9, title: '',
+                    status: finished, version: 21, turn: 3, map: {id: alpha-sector,
+                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        rank: null, cubes_left: 5}, {color: blue, name: bob, status: taken,
-                        bot: null, is_bot: false, rank: null, cubes_left: 5}, {color: green,
-                        name: cat, status: invited, bot: null, is_bot: false, rank: null,
-                        cubes_left: 5}, {color: yellow, name: null, status: open,
-                        bot: null, is_bot: false, rank: null, cubes_left: 5}], you: red,
-                    invited_as: null, waiting: null, paused_until: null, winner: null,
-                    ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                    public: false, rated: false, competition: null, updated_at: '2027-02-01T13:00:00.000002Z',
-                    finished_at: null, last_move: null, unread: 0}]}
+                        rank: 1, cubes_left: 4}, {color: blue, name: bob, status: resigned,
+                        bot: null, is_bot: false, rank: 2, cubes_left: 4}], you: red,
+                    invited_as: null, waiting: null, paused_until: null, winner: red,
+                    ending: last_remaining, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, public: false, rated: true, competition: null,
+                    updated_at: '2027-02-01T13:00:00.000022Z', finished_at: '2027-02-01T13:00:00Z',
+                    last_move: {player: blue, at: '2027-02-01T13:00:00Z', story: [
+                        bob resigned.]}, unread: 0}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -884,7 +885,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -896,43 +897,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -964,7 +965,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pty7k4hg8b
+        example: gn2h6g2rr5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -972,14 +973,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
+              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
+                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -996,7 +997,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1037,7 +1038,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pty7k4hg8b
+        example: gn2h6g2rr5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1051,18 +1052,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
+              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
+                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_28ede9c7213b3fbb,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_3b28bc0e7353f8a6,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1075,8 +1076,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: f92zgj8fjz,
-                seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
+                quick: false, title: '', agreements: true, competition: null, join_code: d7m4md9bj5,
+                seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1119,7 +1120,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pty7k4hg8b
+        example: gn2h6g2rr5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1165,7 +1166,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pty7k4hg8b
+        example: gn2h6g2rr5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1179,14 +1180,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: pty7k4hg8b, url: 'https://quantum.example.org/games/pty7k4hg8b',
+              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
+                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1204,8 +1205,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: f92zgj8fjz,
-                seed_hash: 21d188272c54c46d61542bae447c34aaf0a5fa2f8a6a0d18fc4c7a6b9eab5c30,
+                title: '', agreements: true, competition: null, join_code: d7m4md9bj5,
+                seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1270,7 +1271,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: nu4pj5f392
+        example: xvz87gvqe9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1284,10 +1285,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7ae7we3rz5, url: 'https://quantum.example.org/games/7ae7we3rz5',
+              example: {id: cmp3b87qy5, url: 'https://quantum.example.org/games/cmp3b87qy5',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1299,7 +1300,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: wazfr8ctqz, seed_hash: a3fe95115209686ff7b7d5bcc444eaf856385324e0abfddbcb6b4d882396cf1d,
+                agreements: true, competition: null, join_code: 9sq8ag5cxt, seed_hash: 2a31b82d1d161ebbf90c8b6a26d24d13ac568d7a649b42287d6ba2266f87b0d7,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1350,7 +1351,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1358,44 +1359,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/11c51c4e107e7bc69a5727f5/replay'}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/bf177da57c8ea24af17255e2/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1423,7 +1424,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1454,7 +1455,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1462,21 +1463,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 26, player: red, question: 'It is your turn, and
+              example: {version: 38, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A c1, move A d1], actions: [{type: move, ship: A,
-                    to: c1, using: null}, {type: move, ship: A, to: d1, using: null}],
-                attacks: [{order: attack A b1 from c1, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 6, at: c1, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: C, number: 1,
-                          at: b1, bonus: 0, roll: null, total: null}, used: []}, win: 0.027777777777777776,
-                      exact: 1/36, dangerous: false}}, {order: attack A h6 from g6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 6, at: g6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 5, at: h6, bonus: 0, roll: null, total: null},
+                  turn.', orders: [move A a2, move A c2], actions: [{type: move, ship: A,
+                    to: a2, using: null}, {type: move, ship: A, to: c2, using: null}],
+                attacks: [{order: attack B h1 from g1, odds: {combat: {attacker: {
+                          player: red, ship: B, number: 6, at: g1, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: A, number: 3,
+                          at: h1, bonus: 0, roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                      exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: h3,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 5, at: h4, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 costs: [1, 1]}
           links:
@@ -1522,7 +1523,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       requestBody:
         required: false
         content:
@@ -1539,35 +1540,36 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red},
-                story: [ann (red) raised research to 2.], legal: {version: 26, player: red,
-                  question: 'It is your turn, and you have 2 actions left. It costs
-                    1 to move, attack, deploy, reconfigure or research, and 2 to construct
-                    a cube on a planet whose number your ships in its orbit (the four
-                    squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A c1, move
-                      A d1], actions: [{type: move, ship: A, to: c1, using: null},
-                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
-                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 6, at: c1, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
-                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
-                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
-                            at: g6, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
+                        b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red}, story: [ann (red) raised research
+                    to 2.], legal: {version: 38, player: red, question: 'It is your
+                    turn, and you have 2 actions left. It costs 1 to move, attack,
+                    deploy, reconfigure or research, and 2 to construct a cube on
+                    a planet whose number your ships in its orbit (the four squares
+                    next to it) add up to exactly. You win by placing 4 more cubes.
+                    Send "end" to finish your turn.', orders: [move A a2, move A c2],
+                  actions: [{type: move, ship: A, to: a2, using: null}, {type: move,
+                      ship: A, to: c2, using: null}], attacks: [{order: attack B h1
+                        from g1, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 6, at: g1, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                        exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
+                      odds: {combat: {attacker: {player: red, ship: B, number: 6,
+                            at: h3, bonus: 0, roll: null, total: null}, defender: {
+                            player: green, ship: A, number: 5, at: h4, bonus: 0, roll: null,
                             total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
                         dangerous: false}}], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1607,7 +1609,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1615,43 +1617,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: finished, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: finished, version: 39, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: resigned, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
-                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: taken,
+                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
+                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_402a8838dfca7aab,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_c8bae5baebab7b6c,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
-                        {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}], picks: 0,
-                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 3,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: g7},
-                        {id: B, number: 3, at: d8}, {id: C, number: 5, at: h6}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 2, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: c5}, {id: B, number: 3, at: b4}, {id: C, number: 1,
-                          at: b1}], picks: 0, retired: true}], market: [relentless,
-                    righteous, stubborn, sabotage, expansion, relocation], discards: [],
-                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                waiting: null, can_undo: false, claimable: false, paused_until: null,
-                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
-                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: null,
-                seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: 9b0d411b926a9926cbf2721a9be60bbdffbe7187dae8db17c1fded16ed4ae540,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
+                        {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}], picks: 0,
+                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 2,
+                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: h1},
+                        {id: B, number: 6, at: null}, {id: C, number: 2, at: g5}],
+                      picks: 0, retired: false}, {color: green, cubes: [e8, h8], cubes_left: 3,
+                      research: 2, dominance: 2, cards: [tactical], ships: [{id: A,
+                          number: 5, at: h4}, {id: B, number: 3, at: d8}, {id: C,
+                          number: 2, at: h6}], picks: 0, retired: true}], market: [
+                    stealthy, stubborn, righteous, expansion, momentum, reorganization],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
+                paused_until: null, winner: blue, ending: last_remaining, clock: {
+                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: 6ded71994d6470c0d95e36eed87737c44c7ad2158504be86b375d1c4b4762eae,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
           links:
             rematch: {operationId: rematch, parameters: {id: $request.path.id}}
@@ -1683,7 +1685,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1722,7 +1724,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       requestBody:
         required: false
         content:
@@ -1763,7 +1765,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: pty7k4hg8b
+        example: gn2h6g2rr5
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1795,7 +1797,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: v3s4andetq
+        example: k63844hcyn
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1837,7 +1839,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: v3s4andetq
+        example: k63844hcyn
       requestBody:
         required: true
         content:
@@ -1919,10 +1921,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=120',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=113',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: v3s4andetq, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: v3s4andetq}], cursor: '120'}
+                    game: k63844hcyn, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: k63844hcyn}], cursor: '113'}
           links:
             listEvents:
               operationId: listEvents
@@ -1987,8 +1989,8 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '222', data: '{"type":"competition_notice","id":"222","at":"2027-02-01T13:00:00Z","game":"","competition":"ekfq76v46s","name":"Winter
-                  League","what":"started","text":"Play began."}'}
+              example: {id: '271', data: '{"type":"competition_said","id":"271","at":"2027-02-01T13:00:00Z","game":"","competition":"vnq3v6h365","name":"Winter
+                  League","by":"bob","text":"May the best fleet win.","is_announcement":false}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2013,7 +2015,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -2035,7 +2037,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000029', data: '{"type":"game_updated","id":"1801486800000029","at":"2027-02-01T13:00:00.000029Z","game":"fytwxryc8x","version":26}'}
+              example: {retry: '2000', id: '1801486800000041', data: '{"type":"game_updated","id":"1801486800000041","at":"2027-02-01T13:00:00.000041Z","game":"a9hmyz7evt","version":38}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2061,7 +2063,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2083,7 +2085,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '7', data: '{"type":"competition_updated","id":"7","competition":"ekfq76v46s","version":7}'}
+              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"vnq3v6h365","version":8}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2162,7 +2164,7 @@ paths:
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
                   id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
-                secret: whsec_RJSDQPU7…}
+                secret: whsec_pqg1qm4n…}
           headers:
             Location:
               description: The address of what was made.
@@ -2339,7 +2341,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_29f509f10304366a8845a33c}
+              example: {event_id: ping_26bb2337cb91231576404e14}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2414,7 +2416,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2452,7 +2454,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       requestBody:
         required: true
         content:
@@ -2503,7 +2505,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2534,7 +2536,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2572,7 +2574,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       requestBody:
         required: true
         content:
@@ -2592,17 +2594,7 @@ paths:
         '403':
           $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_the_organiser'
         '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: |
-            - `competition_not_open`: The competition has already started or ended.
-            - `competition_not_running`: The competition has not started, or has ended.
-            - `limit_reached`: There are as many games, tokens, addresses, webhooks or entrants as there may be.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
-                detail: 'There are as many games, tokens, addresses, webhooks or entrants
-                  as there may be.'}
+        '409': {$ref: '#/components/responses/competition_not_open-limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422': {$ref: '#/components/responses/invalid_request-invalid_webhook_url'}
@@ -2624,7 +2616,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2655,7 +2647,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2681,18 +2673,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [3, 1,
-                              1]}, {type: fleet_rolled, player: blue, numbers: [2,
-                              3, 4]}], dice: [3, 1, 1, 2, 3, 4, 5, 3, 1], draws: []}],
-                    story: ['ann (red) rolled a fleet: 3 for A, 1 for B and 1 for
-                        C.', 'bob (blue) rolled a fleet: 2 for A, 3 for B and 4 for
-                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 1 for
+                        events: [{type: fleet_rolled, player: red, numbers: [3, 6,
+                              2]}, {type: fleet_rolled, player: blue, numbers: [3,
+                              5, 3]}], dice: [3, 6, 2, 3, 5, 3, 4, 3, 2], draws: []}],
+                    story: ['ann (red) rolled a fleet: 3 for A, 6 for B and 2 for
+                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
+                        C.', 'eve (green) rolled a fleet: 4 for A, 3 for B and 2 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
-                    version: 2, player: red, source: api, steps: [{player: red, order: reroll,
-                        automatic: false, events: [{type: fleet_rolled, player: red,
-                            numbers: [6, 3, 3]}], dice: [6, 3, 3], draws: []}], story: [
-                      'ann (red) rolled a fleet: 6 for A, 3 for B and 3 for C.'],
+                    version: 2, player: red, source: api, steps: [{player: red, order: keep,
+                        automatic: false, events: [{type: fleet_kept, player: red}],
+                        dice: [], draws: []}], story: [ann (red) kept the fleet.],
                     created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
                       green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
@@ -2724,14 +2715,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 26, orders: research; end}
+            example: {version: 38, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2741,48 +2732,48 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                  status: playing, version: 27, turn: 4, map: {id: beta-sector, name: Beta
+                game: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                  status: playing, version: 39, turn: 6, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                      name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
+                      name: bob, player_id: p_c13cd258f3a70e98, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_402a8838dfca7aab, status: resigned,
+                      name: eve, player_id: p_c8bae5baebab7b6c, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
-                          {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}],
-                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
-                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                            at: g7}, {id: B, number: 3, at: d8}, {id: C, number: 5,
-                            at: h6}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: b4},
-                          {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                    market: [relentless, righteous, stubborn, sabotage, expansion,
-                      relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
+                          {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}],
+                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                            at: h1}, {id: B, number: 6, at: null}, {id: C, number: 2,
+                            at: g5}], picks: 0, retired: false}, {color: green, cubes: [
+                          e8, h8], cubes_left: 3, research: 2, dominance: 2, cards: [
+                          tactical], ships: [{id: A, number: 5, at: h4}, {id: B, number: 3,
+                            at: d8}, {id: C, number: 2, at: h6}], picks: 0, retired: true}],
+                    market: [stealthy, stubborn, righteous, expansion, momentum, reorganization],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, title: '', agreements: true, competition: null,
+                  join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.], version: 27, turn: 3}
+                    actions unused., bob (blue) began a turn.], version: 39, turn: 5}
           headers:
             Location:
               description: The address of what was made.
@@ -2845,7 +2836,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2870,44 +2861,38 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [3, 1, 1]}, {type: fleet_rolled, player: blue,
-                        numbers: [2, 3, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 6,
-                              at: g2}, {id: B, number: 3, at: h3}, {id: C, number: 3,
-                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: e7}, {id: B, number: 3, at: d8},
-                            {id: C, number: 4, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: b3}, {id: B, number: 3,
-                              at: c2}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                      market: [relentless, righteous, stubborn, sabotage, expansion,
-                        relocation], discards: [], actions: 3, moved: [], used_ability: [],
+                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [3, 6, 2]}, {type: fleet_rolled, player: blue,
+                        numbers: [3, 5, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                              at: c2}, {id: B, number: 6, at: b3}, {id: C, number: 2,
+                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 3, at: g2}, {id: B, number: 6, at: h3},
+                            {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 4, at: e7}, {id: B, number: 3,
+                              at: d8}, {id: C, number: 2, at: f8}], picks: 0, retired: false}],
+                      market: [stealthy, tactical, righteous, expansion, momentum,
+                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}, story: ['ann (red)
-                        rolled a fleet: 3 for A, 1 for B and 1 for C.', 'bob (blue)
-                        rolled a fleet: 2 for A, 3 for B and 4 for C.', 'eve (green)
-                        rolled a fleet: 5 for A, 3 for B and 1 for C.', 'ann (red)
-                        rolled a fleet: 6 for A, 3 for B and 3 for C.', bob (blue)
-                        kept the fleet., eve (green) kept the fleet., bob (blue) rolled
-                        6 to break the tie for first player., eve (green) rolled 6
-                        to break the tie for first player., bob (blue) rolled 1 to
-                        break the tie for first player., eve (green) rolled 1 to break
-                        the tie for first player., bob (blue) rolled 2 to break the
-                        tie for first player., eve (green) rolled 3 to break the tie
-                        for first player., bob (blue) won the first turn with the
-                        lowest total., bob (blue) chose e8 as home (4 cubes left).,
-                      eve (green) chose b2 as home (4 cubes left)., ann (red) chose
-                        h2 as home (4 cubes left) (automatic)., bob (blue) placed
-                        flagship A on e7., bob (blue) placed destroyer B on d8., bob
-                        (blue) placed frigate C on f8., eve (green) placed interceptor
-                        A on b3., eve (green) placed destroyer B on c2., eve (green)
-                        placed battlestation C on b1., ann (red) placed scout A on
-                        g2., ann (red) placed destroyer B on h3., ann (red) placed
-                        destroyer C on h1., 'The market gained Relentless, Righteous,
-                        Stubborn, Sabotage, Expansion and Relocation.'], began_at: '2027-02-01T13:00:00Z',
+                        rolled a fleet: 3 for A, 6 for B and 2 for C.', 'bob (blue)
+                        rolled a fleet: 3 for A, 5 for B and 3 for C.', 'eve (green)
+                        rolled a fleet: 4 for A, 3 for B and 2 for C.', ann (red)
+                        kept the fleet., 'bob (blue) rolled a fleet: 3 for A, 6 for
+                        B and 2 for C.', eve (green) kept the fleet., eve (green)
+                        won the first turn with the lowest total., eve (green) chose
+                        e8 as home (4 cubes left)., ann (red) chose b2 as home (4
+                        cubes left)., bob (blue) chose h2 as home (4 cubes left) (automatic).,
+                      eve (green) placed frigate A on e7., eve (green) placed destroyer
+                        B on d8., eve (green) placed flagship C on f8., ann (red)
+                        placed destroyer A on c2., ann (red) placed scout B on b3.,
+                      ann (red) placed flagship C on b1., bob (blue) placed destroyer
+                        A on g2., bob (blue) placed scout B on h3., bob (blue) placed
+                        flagship C on h1., 'The market gained Stealthy, Tactical,
+                        Righteous, Expansion, Momentum and Reorganization.'], began_at: '2027-02-01T13:00:00Z',
                     ended_at: '2027-02-01T13:00:00Z', first_version: 1, last_version: 15}]}
           headers:
             ETag:
@@ -2939,7 +2924,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2947,25 +2932,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 3, player: red, finished: false, orders: [], events: [
+              example: {number: 5, player: red, finished: false, orders: [], events: [
                   {type: turn_began, player: red, actions: 3, momentum: false}, {
                     type: player_retired, player: green, cause: resigned}], position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, story: [ann (red) began a turn., eve
-                    (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
-                first_version: 25, last_version: 26}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
+                  ann (red) began a turn., eve (green) resigned.], began_at: '2027-02-01T13:00:00Z',
+                ended_at: null, first_version: 37, last_version: 38}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2996,7 +2981,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -3010,29 +2995,32 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [transport
-                    A C to g7 drop h6, modify C 5], events: [{type: turn_began, player: blue,
-                    actions: 3, momentum: false}, {type: ship_moved, player: blue,
-                    ship: A, origin: e7, to: g7, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: green, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: b3}, {id: B, number: 3,
-                          at: c2}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, story: [bob (blue) began a turn., bob
-                    (blue) flew flagship A from e7 to g7 and carried C from f8 to
-                    h6., bob (blue) modified C from a 4 to a 5 (interceptor)., bob
-                    (blue) raised research to 2., bob (blue) raised research to 3.,
-                  bob (blue) ended the turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
-                first_version: 15, last_version: 20}
+              example: {number: 1, player: green, finished: true, orders: [transport
+                    C A to g8 drop h7, warp B C], events: [{type: turn_began, player: green,
+                    actions: 3, momentum: false}, {type: ship_moved, player: green,
+                    ship: C, origin: f8, to: g8, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: c2}, {id: B, number: 6, at: b3},
+                        {id: C, number: 2, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 6,
+                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h7}, {id: B,
+                          number: 3, at: g8}, {id: C, number: 2, at: d8}], picks: 0,
+                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
+                  eve (green) began a turn., eve (green) flew flagship C from f8 to
+                    g8 and carried A from e7 to h7., eve (green) warped B from d8
+                    to g8 and warped C from g8 to d8., eve (green) modified A from
+                    a 4 to a 5 (interceptor)., eve (green) constructed a cube on h8
+                    (3 cubes left) and earned a card pick., eve (green) ended the
+                    turn., eve (green) took Tactical., The market gained Stubborn.],
+                began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+                first_version: 15, last_version: 21}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3063,7 +3051,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: version
         in: path
         description: The version that it made.
@@ -3078,11 +3066,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Submission'}
               example: {version: 2, player: red, source: api, steps: [{player: red,
-                    order: reroll, automatic: false, events: [{type: fleet_rolled,
-                        player: red, numbers: [6, 3, 3]}], dice: [6, 3, 3], draws: []}],
-                story: ['ann (red) rolled a fleet: 6 for A, 3 for B and 3 for C.'],
-                created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
-                  yellow: null}, turn: 0, app: laptop}
+                    order: keep, automatic: false, events: [{type: fleet_kept, player: red}],
+                    dice: [], draws: []}], story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
+                names: {red: ann, blue: bob, green: eve, yellow: null}, turn: 0, app: laptop}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3113,7 +3099,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: v3s4andetq
+        example: k63844hcyn
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3134,7 +3120,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: v3s4andetq,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: k63844hcyn,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -3168,7 +3154,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3176,32 +3162,35 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
-                  A C to g7 drop h6\nmodify C 5\nresearch\nresearch\nend\nmove B c5\nmove
-                  A b4\nwarp B A\nresearch\nend", dice: [3, 1, 1, 2, 3, 4, 5, 3, 1,
-                  6, 3, 3, 6, 6, 1, 1, 2, 3], draws: [relentless, righteous, stubborn,
-                  sabotage, expansion, relocation], seat_changes: [{after: 25, player: green,
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
+                  C A to g8 drop h7\nwarp B C\nmodify A 5\nconstruct h8\nend\ntake
+                  tactical\ntransport C A to c2 drop d2\nattack B g2 from f2\nwarp
+                  A C\nmove A b4\nend\nattack B h7 from h6\nmove A g5\nwarp A C\nresearch\nend\nattack
+                  B h6 from g6\nadvance\nattack A g5 from h4\nwarp B C\nresearch\nend",
+                dice: [3, 6, 2, 3, 5, 3, 4, 3, 2, 3, 6, 2, 6, 3, 6, 2, 4, 2, 6, 2,
+                  4], draws: [stealthy, tactical, righteous, expansion, momentum,
+                  reorganization, stubborn], seat_changes: [{after: 37, player: green,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: null, replaced: []}, {color: green, name: eve, entropy: '',
                     rank: null, replaced: []}], result: null, latest_position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, fingerprint: 329cd234ea76add26e172a220dd6055ed72d8556c505e958206ace9f3a4a44ff,
-                rules_version: 1, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, fingerprint: 5bb0c8a83048dc701b5083d49fe4cfe59df93601d360356ebfce431084e28730,
+                rules_version: 1, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
                 seed: null}
           headers:
             ETag:
@@ -3248,25 +3237,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [2, 3, 1, 2, 6, 2], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [4, 6, 1, 3, 1, 5], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 6,
                           at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: c7f3e218ab46fd43adceb67a5c9bdc4b463ae32cc867f8462274d8400f2551c9,
-                seed: 9b782adde5b86f011c71f5d27e4feb39c5017e0f09eb330af4563c94dda3d7de,
-                id: 59j9xhgbzg, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: 3faf8dc9a14af92eb6bb377ac4c3a97c3c33b1cc5ea379f23a318fe3a34e9c40,
+                seed: de7b852547239bce3d92d7478020a94c5a3adfd98c4e998b7bb4e73e1976606e,
+                id: usnauhswt6, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3293,7 +3282,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: nu4pj5f392
+        example: xvz87gvqe9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3301,101 +3290,90 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: -0.006561549283191026,
-                    skill: 0.506561549283191, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of -1 and skill of +51, and ended at 100.',
-                    costly_turns: [{turn: 2, name: ann, cost: 0.06567212728920424,
-                        order: 14, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+              example: {seats: [{color: red, initial: 0.5, luck: 0.007581783943229781,
+                    skill: 0.4924182160567702, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of +1 and skill of +49, and ended at 100.',
+                    costly_turns: [{turn: 2, name: ann, cost: 0.062049821418916684,
+                        order: 16, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                           players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 4,
-                                  at: h7}, {id: B, number: 3, at: g8}, {id: C, number: 2,
+                              dominance: 1, cards: [], ships: [{id: A, number: 6,
+                                  at: h7}, {id: B, number: 4, at: g8}, {id: C, number: 4,
                                   at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 2, at: d2}, {id: B,
-                                  number: 5, at: f7}, {id: C, number: 1, at: c1}],
-                              picks: 0, retired: false}], market: [conformist, ferocious,
-                            tyrannical, expansion, expansion, expansion], discards: [],
+                              cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                              cards: [], ships: [{id: A, number: 3, at: d5}, {id: B,
+                                  number: 5, at: e4}, {id: C, number: 1, at: b1}],
+                              picks: 0, retired: false}], market: [stealthy, plundering,
+                            relentless, momentum, aggression, aggression], discards: [],
                           actions: 3, moved: [], used_ability: [], used_cards: [],
                           attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Swap B with C, fly C
-                          to f8 carrying A to e7, turn A into a 5, construct on e8,
-                          end the turn and take Expansion.', better: {title: Attack
-                            (83% to win), plan: 'Attack blue''s 5 on f7 with B. If
-                            you win, stay back. Whatever the roll, swap B with C,
-                            fly C to g5 carrying A to h4, research and end the turn.',
-                          orders: "attack B f7 from g7\nif won: retreat; warp B C;
-                            transport C A to g5 drop h4; research; end\nif lost: warp
-                            B C; transport C A to g5 drop h4; research; end", position: {
-                            map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
-                                cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
-                                cards: [], ships: [{id: A, number: 4, at: h7}, {id: B,
-                                    number: 3, at: g7}, {id: C, number: 2, at: i8}],
-                                picks: 0, retired: false}, {color: blue, cubes: [
-                                  b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 2, at: d2}, {id: B, number: 5,
-                                    at: f7}, {id: C, number: 1, at: c1}], picks: 0,
-                                retired: false}], market: [conformist, ferocious,
-                              tyrannical, expansion, expansion, expansion], discards: [],
+                          agenda: [], winner: null}, played: 'Move C to h6 and roll
+                          A, free.', better: {title: Roll A for a new number, plan: 'Roll
+                            A, free. Whatever the roll, move B to g5, turn B into
+                            a 3, move C to i5, research and end the turn. (It is drawn
+                            for a 1.)', orders: "reconfigure A free\nif A is 1 or
+                            2 or 3 or 4 or 5: move B g5; modify B 3; move C i5; research;
+                            end", position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
+                            players: [{color: red, cubes: [h8], cubes_left: 4, research: 2,
+                                dominance: 1, cards: [], ships: [{id: A, number: 1,
+                                    at: h7}, {id: B, number: 3, at: g5}, {id: C, number: 4,
+                                    at: i5}], picks: 0, retired: false}, {color: blue,
+                                cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
+                                cards: [], ships: [{id: A, number: 3, at: d5}, {id: B,
+                                    number: 5, at: e4}, {id: C, number: 1, at: b1}],
+                                picks: 0, retired: false}], market: [stealthy, plundering,
+                              relentless, momentum, aggression, aggression], discards: [],
                             actions: 3, moved: [], used_ability: [], used_cards: [],
                             attacked: false, dormant: [], regular_turn: null, asking: null,
-                            agenda: [], winner: null}, events: [{type: ship_moved,
-                              player: red, ship: B, origin: g8, to: g7, by: approach},
-                            {type: combat_began, combat: {attacker: {player: red,
-                                  ship: B, number: 3, at: g7, bonus: 0, roll: null,
-                                  total: null}, defender: {player: blue, ship: B,
-                                  number: 5, at: f7, bonus: 0, roll: null, total: null},
-                                used: []}, strike: false}]}}]}, {color: blue, initial: 0.5,
-                    luck: 0.006561549283191692, skill: -0.5065615492831916, result: 0.0,
-                    summary: 'bob (blue) began at 50, had luck of +1 and skill of
-                      -51, and ended at 0.', costly_turns: [{turn: 1, name: bob, cost: 0.07019465468289521,
-                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
+                            agenda: [], winner: null}, events: [{type: ship_rolled,
+                              player: red, ship: A, was: 6, rolls: [1], number: 1},
+                            {type: ship_moved, player: red, ship: B, origin: g8, to: g5,
+                              by: move}]}}]}, {color: blue, initial: 0.5, luck: -0.007581783943230058,
+                    skill: -0.49241821605676994, result: 0.0, summary: 'bob (blue)
+                      began at 50, had luck of -1 and skill of -49, and ended at 0.',
+                    costly_turns: [{turn: 1, name: bob, cost: 0.046508210122639726,
+                        order: 11, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
                           players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 4,
-                                  at: h7}, {id: B, number: 3, at: g8}, {id: C, number: 2,
+                              dominance: 1, cards: [], ships: [{id: A, number: 6,
+                                  at: h7}, {id: B, number: 4, at: g8}, {id: C, number: 4,
                                   at: i8}], picks: 0, retired: false}, {color: blue,
                               cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 1, at: c2}, {id: B,
+                              cards: [], ships: [{id: A, number: 4, at: c2}, {id: B,
                                   number: 5, at: b3}, {id: C, number: 1, at: b1}],
-                              picks: 0, retired: false}], market: [conformist, ferocious,
-                            tyrannical, expansion, expansion, expansion], discards: [],
-                          actions: 3, moved: [], used_ability: [], used_cards: [],
+                              picks: 0, retired: false}], market: [stealthy, plundering,
+                            relentless, momentum, aggression, aggression], discards: [],
+                          actions: 3, moved: [], used_ability: [B], used_cards: [],
                           attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: Attack red's 3 on g8
-                          with B., better: {title: Roll A for a new number, plan: 'Roll
-                            A. On a 2, fly A to c4 carrying C to d5 and move B to
-                            b4. On a 3, swap A with C, move A to d2 and move B to
-                            e4. On a 4, move A to e4 and move B to d5. On a 5, move
-                            B to b6 and move A to c5. On a 6, move A to c8 and move
-                            B to b7. Whatever the roll, end the turn. (It is drawn
-                            for a 2.)', orders: "reconfigure A\nif A is 2: transport
-                            A C to c4 drop d5; move B b4; end\nif A is 3: warp A C;
-                            move A d2; move B e4; end\nif A is 4: move A e4; move
-                            B d5; end\nif A is 5: move B b6; move A c5; end\nif A
-                            is 6: move A c8; move B b7; end", position: {map: 7* 7
-                              7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [
-                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                                ships: [{id: A, number: 4, at: h7}, {id: B, number: 3,
-                                    at: g8}, {id: C, number: 2, at: i8}], picks: 0,
-                                retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
+                          agenda: [], winner: null}, played: 'Move A to d5, move B
+                          to e4, turn A into a 3, research and end the turn.', better: {
+                          title: Roll C for a new number, plan: 'Roll C. Whatever
+                            the roll, move C to d1, turn A into a 3, move B to b4
+                            and end the turn. (It is drawn for a 2.)', orders: "reconfigure
+                            C\nif C is 2 or 3 or 4 or 5 or 6: move C d1; modify A
+                            3; move B b4; end", position: {map: 7* 7 7/7 8 7/7 7 7*,
+                            turn: red, players: [{color: red, cubes: [h8], cubes_left: 4,
                                 research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                    number: 2, at: c4}, {id: B, number: 5, at: b4},
-                                  {id: C, number: 1, at: d5}], picks: 0, retired: false}],
-                            market: [conformist, ferocious, tyrannical, expansion,
-                              expansion, expansion], discards: [], actions: 3, moved: [],
-                            used_ability: [], used_cards: [], attacked: false, dormant: [],
-                            regular_turn: null, asking: null, agenda: [], winner: null},
-                          events: [{type: ship_rolled, player: blue, ship: A, was: 1,
-                              rolls: [2], number: 2}, {type: ship_moved, player: blue,
-                              ship: A, origin: c2, to: c4, by: transport}]}}]}], turns: [
-                  {number: 0, order: 0, chances: [0.5, 0.5], luck: [-0.01266547770269949,
-                      0.012665477702699546]}, {number: 1, order: 10, chances: [0.47723556890529145,
-                      0.5227644310947086], luck: [0.015814081922114864, -0.015814081922114198]}],
-                graph: '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210"
-                  width="400" height="210" stroke-linecap="round" stroke-linejoin="round"
-                  role="img" aria-label="A g…', explanation: 'Luck is what the rolls
-                  and draws added to a player''s chance of winning, against average
-                  ones. Skill is the rest: their play against the others''. Both are
-                  a computer''s estimates, in points out of 100.'}
+                                    number: 6, at: h7}, {id: B, number: 4, at: g8},
+                                  {id: C, number: 4, at: i8}], picks: 0, retired: false},
+                              {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                                dominance: 1, cards: [], ships: [{id: A, number: 3,
+                                    at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 2,
+                                    at: d1}], picks: 0, retired: false}], market: [
+                              stealthy, plundering, relentless, momentum, aggression,
+                              aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                            used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                            asking: null, agenda: [], winner: null}, events: [{type: ship_rolled,
+                              player: blue, ship: C, was: 1, rolls: [2], number: 2},
+                            {type: ship_moved, player: blue, ship: C, origin: b1,
+                              to: d1, by: move}]}}]}], turns: [{number: 0, order: 0,
+                    chances: [0.5, 0.5], luck: [0.000539408675764963, -0.000539408675765296]},
+                  {number: 1, order: 10, chances: [0.4271078020661368, 0.5728921979338633],
+                    luck: [0.00991336377553298, -0.00991336377553298]}], graph: '<svg
+                  xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210" width="400"
+                  height="210" stroke-linecap="round" stroke-linejoin="round" role="img"
+                  aria-label="A g…', explanation: 'Luck is what the rolls and draws
+                  added to a player''s chance of winning, against average ones. Skill
+                  is the rest: their play against the others''. Both are a computer''s
+                  estimates, in points out of 100.'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3453,7 +3431,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3503,7 +3481,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3549,7 +3527,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3564,26 +3542,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   gC  .   .   .   .   .   rC  .
-                | 2  .  (8)  .   .  (9)  .   rA (8)  .
-                | 3  .   .   .   .   .   .   .   rB  .
+                | 1  .   .   .   .   .   .   .   bA  .
+                | 2  .  (8)  .   rC (9)  rB  .  (8)  .
+                | 3  .   .   .   .   .   .   .   .   .
                 |
-                | 4  .   gB  .   .   .   .   .   .   .
-                | 5  .  (8)  gA  .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   bC  .
+                | 4  .   rA  .   .   .   .   .   gA  .
+                | 5  .  (8)  .   .  (9)  .   bC (8)  .
+                | 6  .   .   .   .   .   .   .   gC  .
                 |
-                | 7  .   .   .   .   .   .   bA  .   .
-                | 8  .  (8)  .   bB (7)  .   .  (8)  .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  .   gB (7)  .   .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 6 on g2, B is a 3 on h3, C is a 3 on h1
-                ● blue: A is a 2 on g7, B is a 3 on d8, C is a 5 on h6
-                ▲ green: A is a 5 on c5, B is a 3 on b4, C is a 1 on b1
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of red, 1…
+                ■ red: A is a 3 on b4, B is a 6 on f2, C is a 2 on d2
+                ● blue: A is a 3 on h1, B is a 6 off the map, C is a 2 on g5
+                ▲ green: A is a 5 on h4, B is a 3 on d8, C is a 2 on h6
+                ○ b2 (8): cube of red, 1 free slot
+                ○ h2 (8): cube of bl…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3614,7 +3592,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3630,77 +3608,91 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                  status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {game: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                  status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
-                      autopilot: false, unreachable: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                      entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_80a54aa6f4ca363e, status: taken, bot: null,
+                      name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                      entropy: '', rank: null, rating_change: null}, {color: blue,
+                      name: bob, player_id: p_c13cd258f3a70e98, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                      autopilot: false, unreachable: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_402a8838dfca7aab, status: resigned,
+                      name: eve, player_id: p_c8bae5baebab7b6c, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 6, at: g2},
-                          {id: B, number: 3, at: h3}, {id: C, number: 3, at: h1}],
-                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
-                        research: 3, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                            at: g7}, {id: B, number: 3, at: d8}, {id: C, number: 5,
-                            at: h6}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: c5}, {id: B, number: 3, at: b4},
-                          {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                    market: [relentless, righteous, stubborn, sabotage, expansion,
-                      relocation], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
+                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
+                          {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}],
+                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
+                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
+                            at: h1}, {id: B, number: 6, at: null}, {id: C, number: 2,
+                            at: g5}], picks: 0, retired: false}, {color: green, cubes: [
+                          e8, h8], cubes_left: 3, research: 2, dominance: 2, cards: [
+                          tactical], ships: [{id: A, number: 5, at: h4}, {id: B, number: 3,
+                            at: d8}, {id: C, number: 2, at: h6}], picks: 0, retired: true}],
+                    market: [stealthy, stubborn, righteous, expansion, momentum, reorganization],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: red,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, title: '', agreements: true, competition: null,
+                  join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 26, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 38, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A c1, move
-                      A d1], actions: [{type: move, ship: A, to: c1, using: null},
-                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
-                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 6, at: c1, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
-                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
-                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
-                            at: g6, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
+                    cubes. Send "end" to finish your turn.', orders: [move A a2, move
+                      A c2], actions: [{type: move, ship: A, to: a2, using: null},
+                    {type: move, ship: A, to: c2, using: null}], attacks: [{order: attack
+                        B h1 from g1, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 6, at: g1, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                        exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
+                      odds: {combat: {attacker: {player: red, ship: B, number: 6,
+                            at: h3, bonus: 0, roll: null, total: null}, defender: {
+                            player: green, ship: A, number: 5, at: h4, bonus: 0, roll: null,
                             total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) flew
-                    flagship A from e7 to g7 and carried C from f8 to h6., bob (blue)
-                    modified C from a 4 to a 5 (interceptor)., bob (blue) raised research
-                    to 2., bob (blue) raised research to 3., bob (blue) ended the
-                    turn., eve (green) began a turn., eve (green) moved B from c2
-                    to c5., eve (green) moved A from b3 to b4., eve (green) warped
-                    B from c5 to b4 and warped A from b4 to c5., eve (green) raised
-                    research to 2., eve (green) ended the turn., ann (red) began a
-                    turn., eve (green) resigned.], events: [{type: ship_moved, player: blue,
-                    ship: A, origin: e7, to: g7, by: transport}, {type: ship_moved,
-                    player: blue, ship: C, origin: f8, to: h6, by: carried}], unread: 1}
+                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) moved
+                    B from h3 to h6 and attacked green's interceptor A (a 5) on h7
+                    with scout B (a 6)., bob (blue) rolled 6 for a total of 12., eve
+                    (green) rolled 2 for a total of 7., eve (green) beat off the attack
+                    with the lower total (7 to 12)., bob (blue) moved A from g2 to
+                    g5., bob (blue) warped A from g5 to h1 and warped C from h1 to
+                    g5., bob (blue) raised research to 2., bob (blue) ended the turn.,
+                  eve (green) began a turn., eve (green) moved B from g8 to g6 and
+                    attacked blue's scout B (a 6) on h6 with destroyer B (a 3)., eve
+                    (green) rolled 4 for a total of 7., bob (blue) rolled 2 for a
+                    total of 8., 'eve (green) won with the lower total (7 to 8), destroyed
+                    blue''s B on h6 and rose to dominance 2.', 'bob (blue) rolled
+                    ship B, which stayed a 6 (scout).', eve (green) advanced B to
+                    h6., eve (green) moved A from h7 to h4 and attacked blue's flagship
+                    C (a 2) on g5 with interceptor A (a 5)., eve (green) rolled 2
+                    for a total of 7., bob (blue) rolled 4 for a total of 6., bob
+                    (blue) beat off the attack with the lower total (6 to 7)., eve
+                    (green) warped B from h6 to d8 and warped C from d8 to h6., eve
+                    (green) raised research to 2., eve (green) ended the turn., ann
+                    (red) began a turn., eve (green) resigned.], events: [{type: ship_moved,
+                    player: blue, ship: B, origin: h3, to: h6, by: approach}, {type: combat_began,
+                    combat: {attacker: {player: blue, ship: B, number: 6, at: h6,
+                        bonus: 0, roll: null, total: null}, defender: {player: green,
+                        ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
+                      used: []}, strike: false}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3731,7 +3723,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3748,7 +3740,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 26, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 38, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3778,7 +3770,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3792,7 +3784,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 26,
+              example: {id: 2, player: red, name: ann, text: You too., version: 38,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3822,7 +3814,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3836,43 +3828,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3904,7 +3896,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3918,43 +3910,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3967,7 +3959,7 @@ paths:
             - `game_not_playing`: The game has not started, or has ended.
             - `seat_retired`: You have resigned or forfeited this game.
             - `no_agreements`: This game has no pauses, gifts of time or abandoning.
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `no_time_left`: The vacation, pause or gift asked for is more than what is left.
             - `already_away`: A vacation or pause is already running.
           content:
             application/problem+json:
@@ -3996,7 +3988,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4004,43 +3996,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4070,7 +4062,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4078,43 +4070,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4145,7 +4137,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4153,43 +4145,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: fytwxryc8x, url: 'https://quantum.example.org/games/fytwxryc8x',
-                status: playing, version: 26, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
+                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_402a8838dfca7aab, status: resigned, bot: null,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 0451e785454294f3b6786caefb2b83ab72a44e547f380f5050f617bc684394c4,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000029Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
+                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                can_undo: false, claimable: false, paused_until: null, winner: null,
+                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                on_timeout: autopilot, public: false, rated: false, quick: false,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4219,7 +4211,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: v3s4andetq
+        example: k63844hcyn
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4227,25 +4219,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: v3s4andetq, url: 'https://quantum.example.org/games/v3s4andetq',
+              example: {id: k63844hcyn, url: 'https://quantum.example.org/games/k63844hcyn',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_80a54aa6f4ca363e, status: forfeited,
+                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: null}, {id: B, number: 3, at: null},
-                        {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 3, at: null},
+                        {id: C, number: 1, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -4253,8 +4245,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
-                seed: 0aaa0a81336dc82240fb8da712ee7d9cc2465e0df3689a5622812d24b11dda05,
+                join_code: null, seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
+                seed: d731bc0ed57a481a0b8364542a32361f7a8a9ae15f92291960812ec6c0a0d48d,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4307,7 +4299,7 @@ paths:
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
         '409':
           description: |
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `no_time_left`: The vacation, pause or gift asked for is more than what is left.
             - `already_away`: A vacation or pause is already running.
           content:
             application/problem+json:
@@ -4363,6 +4355,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: vnq3v6h365
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4376,7 +4369,11 @@ paths:
         '200':
           description: OK
           content:
-            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessagePage'}}
+            application/json:
+              schema: {$ref: '#/components/schemas/CompetitionMessagePage'}
+              example: {next: null, previous: null, results: [{id: 1, competition: vnq3v6h365,
+                    name: bob, text: May the best fleet win., is_announcement: false,
+                    created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -4415,16 +4412,22 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/NewMessage'}}
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMessage'}
+            example: {text: 'Good luck, everyone!'}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessage'}}
+            application/json:
+              schema: {$ref: '#/components/schemas/CompetitionMessage'}
+              example: {id: 2, competition: vnq3v6h365, name: ann, text: 'Good luck,
+                  everyone!', is_announcement: false, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -4481,19 +4484,19 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: ykx96se7dr, url: 'https://quantum.example.org/competitions/ykx96se7dr',
-                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
-                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                    id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                    name: Winter League, season: 1, title: Winter League, format: league,
+                    status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 7, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
+                    ends_at: null, id: mv2wcr5whh, url: 'https://quantum.example.org/competitions/mv2wcr5whh',
+                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
+                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
+                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
@@ -4534,7 +4537,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gxtra4mnub, url: 'https://quantum.example.org/competitions/gxtra4mnub',
+                challenges: 3, ends_at: null, id: 2p4u8cwdd2, url: 'https://quantum.example.org/competitions/2p4u8cwdd2',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4554,8 +4557,8 @@ paths:
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [], places: 0,
                 winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: 566cz9jvhu,
-                join_url: 'https://quantum.example.org/competitions/gxtra4mnub?join_code=566cz9jvhu',
+                may_renew: false, offered_place: null, summaries: true, join_code: wxwqqr7v9y,
+                join_url: 'https://quantum.example.org/competitions/2p4u8cwdd2?join_code=wxwqqr7v9y',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetitionChannel:
@@ -4664,7 +4667,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4677,9 +4680,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 7, organiser: ann, you: null, you_organise: true,
+                status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -4696,11 +4699,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
                     place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4738,7 +4741,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       requestBody:
         required: true
         content:
@@ -4752,9 +4755,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -4772,11 +4775,11 @@ paths:
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.', 'At the end date, running
                     games are ranked by cubes left, or tied if not everyone has had
-                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_402a8838dfca7aab,
+                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c,
                     status: entered, division: 1, place: 1, seed: 1, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4813,7 +4816,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4845,16 +4848,16 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_402a8838dfca7aab, color: red, rank: null,
-                        wins: false}, {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
-                        color: blue, rank: null, wins: false}], game: macbmzkjf3,
+                        name: eve, player_id: p_c8bae5baebab7b6c, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
+                        color: blue, rank: null, wins: false}], game: zxen2xu3z9,
                     result: null, is_replayed: false, decided_at: null, waits_for: 'eve
                       is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
                           for eve, effect: 'eve wins. The game ends now, and that
-                          cannot be undone. No rating changes.', ranking: [p_402a8838dfca7aab],
+                          cannot be undone. No rating changes.', ranking: [p_c8bae5baebab7b6c],
                         replay: false}, {label: A win for bob, effect: 'bob wins.
                           The game ends now, and that cannot be undone. No rating
-                          changes.', ranking: [p_80a54aa6f4ca363e], replay: false},
+                          changes.', ranking: [p_c13cd258f3a70e98], replay: false},
                       {label: A tie, effect: 'eve and bob tie. The game ends now,
                           and that cannot be undone. No rating changes.', ranking: [],
                         replay: false}, {label: 'Void, and play it again', effect: 'The
@@ -4893,7 +4896,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4943,14 +4946,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cmamcp5rt7
+        example: eyvnfyjdun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: 69kan94mpp}
+            example: {join_code: wb44dtugaa}
       responses:
         '201':
           description: Created
@@ -4958,7 +4961,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
+                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4975,20 +4978,20 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_80a54aa6f4ca363e, status: entered, division: 1, place: 1,
+                    player_id: p_c13cd258f3a70e98, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_402a8838dfca7aab, status: entered, division: 1, place: 2,
+                    player_id: p_c8bae5baebab7b6c, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
-                    player_id: p_57da46c18b85202d, status: entered, division: 1, place: 3,
+                    player_id: p_c60ae653a84ccb40, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 3, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: 69kan94mpp, join_url: 'https://quantum.example.org/competitions/cmamcp5rt7?join_code=69kan94mpp',
+                offered_place: null, summaries: true, join_code: wb44dtugaa, join_url: 'https://quantum.example.org/competitions/eyvnfyjdun?join_code=wb44dtugaa',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5040,7 +5043,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       requestBody:
         required: true
         content:
@@ -5054,9 +5057,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5073,11 +5076,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
                     place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5112,7 +5115,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cmamcp5rt7
+        example: eyvnfyjdun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -5144,7 +5147,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ykx96se7dr
+        example: mv2wcr5whh
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5158,25 +5161,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: qcszv7z648, url: 'https://quantum.example.org/games/qcszv7z648',
+              example: {id: eqv6e62sha, url: 'https://quantum.example.org/games/eqv6e62sha',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_57da46c18b85202d, status: taken, bot: null,
+                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_402a8838dfca7aab,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_c8bae5baebab7b6c,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 2,
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
                           at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -5185,8 +5188,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: ykx96se7dr, join_code: null,
-                seed_hash: d227709ce7891abd78e6959ed4be826b20c1ed5700816976aa0aca3f1713b967,
+                title: Club Ladder, agreements: false, competition: mv2wcr5whh, join_code: null,
+                seed_hash: 65bec10d5eca63638559860b09e94086c7e2a9a72eb1ea138772d2e031472ebb,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5227,16 +5230,22 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
-          application/json: {schema: {$ref: '#/components/schemas/NewMessage'}}
+          application/json:
+            schema: {$ref: '#/components/schemas/NewMessage'}
+            example: {text: The last round ends on Friday.}
       responses:
         '201':
           description: Created
           content:
-            application/json: {schema: {$ref: '#/components/schemas/CompetitionMessage'}}
+            application/json:
+              schema: {$ref: '#/components/schemas/CompetitionMessage'}
+              example: {id: 2, competition: vnq3v6h365, name: ann, text: The last
+                  round ends on Friday., is_announcement: true, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5265,7 +5274,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cmamcp5rt7
+        example: eyvnfyjdun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5280,7 +5289,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
+                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5297,16 +5306,16 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_80a54aa6f4ca363e, status: entered, division: 1, place: 1,
+                    player_id: p_c13cd258f3a70e98, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_402a8838dfca7aab, status: entered, division: 1, place: 2,
+                    player_id: p_c8bae5baebab7b6c, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 2, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: 69kan94mpp, join_url: 'https://quantum.example.org/competitions/cmamcp5rt7?join_code=69kan94mpp',
+                offered_place: null, summaries: true, join_code: wb44dtugaa, join_url: 'https://quantum.example.org/competitions/eyvnfyjdun?join_code=wb44dtugaa',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -5315,16 +5324,7 @@ paths:
         '403':
           $ref: '#/components/responses/missing_scope-csrf_failed-banned-not_the_organiser-blocked'
         '404': {$ref: '#/components/responses/not_found'}
-        '409':
-          description: |
-            - `competition_not_open`: The competition has already started or ended.
-            - `limit_reached`: There are as many games, tokens, addresses, webhooks or entrants as there may be.
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
-                detail: 'There are as many games, tokens, addresses, webhooks or entrants
-                  as there may be.'}
+        '409': {$ref: '#/components/responses/competition_not_open-limit_reached'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -5348,7 +5348,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cmamcp5rt7
+        example: eyvnfyjdun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5357,7 +5357,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
+                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5374,11 +5374,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_402a8838dfca7aab, status: entered,
+                  {entrant: 5, name: eve, player_id: p_c8bae5baebab7b6c, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 4, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 4, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5421,7 +5421,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: cmamcp5rt7
+        example: eyvnfyjdun
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5430,7 +5430,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
+                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5447,11 +5447,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 4, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 5, name: eve, player_id: p_402a8838dfca7aab, status: entered,
+                  {entrant: 5, name: eve, player_id: p_c8bae5baebab7b6c, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5486,7 +5486,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a4wqf6r5ff
+        example: 4utzx8kxkd
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5495,7 +5495,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 4v4gac7q9s, url: 'https://quantum.example.org/competitions/4v4gac7q9s',
+                challenges: 3, ends_at: null, id: cb6mqbmhsv, url: 'https://quantum.example.org/competitions/cb6mqbmhsv',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -5515,10 +5515,10 @@ paths:
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [], places: 0,
                 winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: 6ruf3d3z6r,
-                join_url: 'https://quantum.example.org/competitions/4v4gac7q9s?join_code=6ruf3d3z6r',
+                may_renew: false, offered_place: null, summaries: true, join_code: k665exwh57,
+                join_url: 'https://quantum.example.org/competitions/cb6mqbmhsv?join_code=k665exwh57',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: a4wqf6r5ff, next_season: null}
+                last_season: 4utzx8kxkd, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5554,7 +5554,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5569,9 +5569,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5588,11 +5588,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 10,
-                    name: bob, player_id: p_80a54aa6f4ca363e, status: entered, division: 1,
+                    name: bob, player_id: p_c13cd258f3a70e98, status: entered, division: 1,
                     place: 1, seed: 2, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 11, name: eve, player_id: p_402a8838dfca7aab, status: removed,
+                  {entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c, status: removed,
                     division: 1, place: 2, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5630,7 +5630,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5645,9 +5645,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5664,11 +5664,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
                     place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5717,7 +5717,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5732,9 +5732,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5751,11 +5751,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
                     place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5773,12 +5773,13 @@ paths:
           description: |
             - `game_not_playing`: The game has not started, or has ended.
             - `competition_not_running`: The competition has not started, or has ended.
-            - `no_time_left`: The vacation or pause asked for is more than what is left.
+            - `no_time_left`: The vacation, pause or gift asked for is more than what is left.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {type: 'about:blank', title: Conflict, status: 409, code: no_time_left,
-                detail: The vacation or pause asked for is more than what is left.}
+                detail: 'The vacation, pause or gift asked for is more than what is
+                  left.'}
         '413': {$ref: '#/components/responses/too_large'}
         '415': {$ref: '#/components/responses/unsupported_media_type'}
         '422':
@@ -5802,14 +5803,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: macbmzkjf3, ranking: [bob]}
+            example: {game: zxen2xu3z9, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5817,9 +5818,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: finished, version: 8, organiser: ann, you: null, you_organise: true,
+                status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5836,11 +5837,11 @@ paths:
                     and as many down.', 'Seats are shared out, and in each game the
                     dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_402a8838dfca7aab,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5887,14 +5888,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ekfq76v46s
+        example: vnq3v6h365
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: macbmzkjf3, replay: true}
+            example: {game: zxen2xu3z9, replay: true}
       responses:
         '201':
           description: Created
@@ -5902,9 +5903,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
+                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
                 name: Winter League, season: 1, title: Winter League, format: league,
-                status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                   increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
@@ -5921,11 +5922,11 @@ paths:
                     out, and in each game the dice decide who moves and picks a home
                     first.', 'Players cannot pause or abandon a game, or give each
                     other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_402a8838dfca7aab, status: entered, division: 1,
+                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
                     place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
                     tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_80a54aa6f4ca363e, status: entered,
+                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5964,14 +5965,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_57da46c18b85202d, name: ann, email: ann@example.org,
+              example: {id: p_c60ae653a84ccb40, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
-                discord_id: '', slack_id: ''}
+                passes_chat: false, ends_turns: true, discord_id: '', slack_id: ''}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6007,14 +6008,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_57da46c18b85202d, name: ann, email: ann@example.org,
+              example: {id: p_c60ae653a84ccb40, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
-                discord_id: '', slack_id: ''}
+                passes_chat: false, ends_turns: true, discord_id: '', slack_id: ''}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -6119,7 +6120,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '57154958'}
+            example: {email: ann@new.example, code: '26587807'}
       responses:
         '201':
           description: Created
@@ -6296,7 +6297,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_402a8838dfca7aab,
+              example: {next: null, previous: null, results: [{id: p_c8bae5baebab7b6c,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -6333,7 +6334,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_c02c6cbbe9b52502, name: dan, is_bot: false, rating: null,
+              example: {id: p_b026c6fe49c806c0, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -6396,18 +6397,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_57da46c18b85202d,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_c60ae653a84ccb40,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
                     rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 1.7188426262547303,
-                    mu: 26.317694746570247, sigma: 8.199617373438507, games: 1, provisional: true},
-                  created_at: '2027-02-01T12:00:00Z', discord_id: '', slack_id: ''},
-                addresses: [{id: 1, email: ann@example.org, main: true, paused_at: null,
-                    made_by: null}, {id: 6, email: ann@work.example, main: false,
-                    paused_at: null, made_by: null}], tokens: [{id: 1, label: laptop,
-                    scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
+                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 0.21485532828184128,
+                    mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                  created_at: '2027-02-01T12:00:00Z', passes_chat: false, ends_turns: true,
+                  discord_id: '', slack_id: ''}, addresses: [{id: 1, email: ann@example.org,
+                    main: true, paused_at: null, made_by: null}, {id: 6, email: ann@work.example,
+                    main: false, paused_at: null, made_by: null}], tokens: [{id: 1,
+                    label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
                     last_used_at: '2027-02-01T13:00:00Z', made_by: null, app: null,
                     expires_at: null, game: null}, {id: 6, label: old phone, scopes: [
                       read], created_at: '2027-02-01T13:00:00Z', last_used_at: null,
@@ -6418,15 +6419,15 @@ paths:
                         id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
                     deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: v3s4andetq, url: 'https://quantum.example.org/games/v3s4andetq',
+                blocked: [eve], vacations: [], games: [{game: {id: k63844hcyn, url: 'https://quantum.example.org/games/k63844hcyn',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_57da46c18b85202d,
+                      seats: [{color: red, name: ann, player_id: p_c60ae653a84ccb40,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_80a54aa6f4ca363e,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -6434,12 +6435,12 @@ paths:
                           rating_change: null}], you: red, made_by_you: true, invited_as: null,
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 1, at: null}, {id: B,
-                                number: 3, at: null}, {id: C, number: 6, at: null}],
+                            cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
+                                number: 3, at: null}, {id: C, number: 1, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -6448,31 +6449,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
+                      seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
                         map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep, dice: [
-                        1, 3, 6, 5, 6, 6], draws: [], seat_changes: [], players: [
+                        6, 3, 1, 3, 3, 5], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 1, at: null},
-                              {id: B, number: 3, at: null}, {id: C, number: 6, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
+                              {id: B, number: 3, at: null}, {id: C, number: 1, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 6, at: null},
-                              {id: C, number: 6, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: d87f1099e93e919436688113936c477466340ddb9f1bd8486c334e8ecc442fed,
+                      rules_version: 1, seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: a4wqf6r5ff, url: 'https://quantum.example.org/competitions/a4wqf6r5ff',
+                    id: 4utzx8kxkd, url: 'https://quantum.example.org/competitions/4utzx8kxkd',
                     name: Autumn League, season: 1, title: Autumn League, format: league,
                     status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -6481,7 +6482,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
                   {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: cmamcp5rt7, url: 'https://quantum.example.org/competitions/cmamcp5rt7',
+                    challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6490,33 +6491,33 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: ekfq76v46s, url: 'https://quantum.example.org/competitions/ekfq76v46s',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 7, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
-                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: ykx96se7dr, url: 'https://quantum.example.org/competitions/ykx96se7dr',
+                    id: mv2wcr5whh, url: 'https://quantum.example.org/competitions/mv2wcr5whh',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}], pool: null,
-                events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: v3s4andetq, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: v3s4andetq}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: v3s4andetq,
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
+                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
+                    ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                    name: Winter League, season: 1, title: Winter League, format: league,
+                    status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [],
+                pool: null, events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
+                    game: k63844hcyn, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: k63844hcyn}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: k63844hcyn,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (v3s4andetq)}, {id: 6, kind: timed_out,
-                    game: v3s4andetq, to: null, subject: null, status: pending, fate: It
+                    game_name: Alpha Sector (k63844hcyn)}, {id: 6, kind: timed_out,
+                    game: k63844hcyn, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (v3s4andetq)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (k63844hcyn)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -6553,10 +6554,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 51, kind: competition_notice,
+              example: {next: null, previous: null, results: [{id: 52, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: null}, {id: 48, kind: competition_notice,
+                    sent_at: null, game_name: null}, {id: 49, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
                     sent_at: null, game_name: null}]}
@@ -6653,7 +6654,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6822,23 +6823,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: fytwxryc8x, map_name: Beta Sector, version: 26, position: {
+              example: {game: a9hmyz7evt, map_name: Beta Sector, version: 38, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                        {id: C, number: 3, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
-                    name: bob}, {color: green, name: eve}], you: red, subject: '',
-                is_current: true, is_yours: true}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 3, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, seats: [
+                  {color: red, name: ann}, {color: blue, name: bob}, {color: green,
+                    name: eve}], you: red, subject: '', is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6887,13 +6888,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_57da46c18b85202d,
-                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
-                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}, {id: p_80a54aa6f4ca363e,
-                    name: bob, is_bot: false, rating: {rating: -0.916546866885767,
-                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}]}
+              example: {next: null, previous: null, results: [{id: p_c60ae653a84ccb40,
+                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
+                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z'}, {id: p_c13cd258f3a70e98,
+                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
+                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6933,13 +6934,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_57da46c18b85202d,
-                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
-                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 1},
-                  {id: p_80a54aa6f4ca363e, name: bob, is_bot: false, rating: {rating: -0.916546866885767,
-                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 2}]}
+              example: {next: null, previous: null, results: [{id: p_c60ae653a84ccb40,
+                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
+                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_c13cd258f3a70e98,
+                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
+                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z', rank: 2}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6977,8 +6978,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_57da46c18b85202d, name: ann, is_bot: false, rating: {
-                  rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+              example: {id: p_c60ae653a84ccb40, name: ann, is_bot: false, rating: {
+                  rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
@@ -7026,9 +7027,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: nu4pj5f392, map: Alpha
+              example: {next: null, previous: null, results: [{game: xvz87gvqe9, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
-                    rating_change: 1.7188426262547303, finished_at: '2027-02-01T13:00:00Z',
+                    rating_change: 0.21485532828184128, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
           headers:
             ETag:
@@ -7060,7 +7061,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: fytwxryc8x
+        example: a9hmyz7evt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -7068,16 +7069,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 26, title: Attack (42% to win), plan: 'Attack blue''s
-                  5 on h6 with A. If you win, advance, swap B with A, move B to i8
-                  and move C to e1. If you lose, swap B with A, move C to e1, move
-                  B to f5 and swap C with A. Whatever the roll, end the turn.', reason: 'Your
-                  6 against blue''s 5 wins 42% of the time. A loss costs no ship.
-                  A win takes your dominance to 2, which is 4 short of a cube. If
-                  the roll goes well, it puts 3 of the 8 that you need in orbit of
-                  h8.', orders: "attack A h6 from g6\nif won: advance; warp B A; move
-                  B i8; move C e1; end\nif lost: warp B A; move C e1; move B f5; warp
-                  C A; end"}
+              example: {version: 38, title: Place a cube on e2, plan: 'Swap A with
+                  C, construct on e2, move B to c5, end the turn and take Momentum.',
+                reason: 'It places a cube, which leaves you 2 to place and earns a
+                  card. Momentum is the coach''s pick of the market. Take another
+                  turn at once, with 2 actions.', orders: "warp A C\nconstruct e2\nmove
+                  B c5\nend\ntake momentum"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7513,7 +7510,7 @@ paths:
                   rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
                   limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
                   games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
-                push_key: BNyz-vAMDSuRtxqyokPwAm3dB9KFgKkhCKV_Gb6Tz3RBGfjjzcYIjaB-Q20Lc3vIcBcRNOpFTuM3fF8IeCk-zFg}
+                push_key: BFYJ8aXnGjUHTX5dex_xGHm24DqR03X0CgogL-6l3BrpFxhRixSfBvEC43S6NNdVKJyo57bSc_g-h9ph0n8Y3t8}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7638,19 +7635,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A, dice: [5, 2]}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
+                5, 2]}
       responses:
         '200':
           description: OK
@@ -7658,24 +7656,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 6, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A c1, move
-                    A d1], actions: [{type: move, ship: A, to: c1, using: null}, {
-                    type: move, ship: A, to: d1, using: null}], winner: null, dice_left: [
-                  2]}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 3, rolls: [5], number: 5}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A a1, move A b1], actions: [{type: move,
+                    ship: A, to: a1, using: null}, {type: move, ship: A, to: b1, using: null}],
+                winner: null, dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7702,19 +7700,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -7722,23 +7720,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 3,
-                          at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                          at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                          at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                  market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 6, rolls: [3], number: 3}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A e1, move
-                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
-                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                    momentum, reorganization], discards: [], actions: 2, moved: [],
+                  used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
+                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
+                    was: 3, rolls: [5], number: 5}], error: null, waiting: {decision: action,
+                  player: red}, legal: [move A a1, move A b1], actions: [{type: move,
+                    ship: A, to: a1, using: null}, {type: move, ship: A, to: b1, using: null}],
+                winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7765,19 +7764,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, names: {red: ann}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7789,14 +7788,14 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A b1 from c1, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 6, at: c1, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.027777777777777776,
-                      exact: 1/36, dangerous: false}}, {order: attack A h6 from g6,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 6, at: g6,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: C, number: 5, at: h6, bonus: 0, roll: null, total: null},
+                  {order: attack B h1 from g1, odds: {combat: {attacker: {player: red,
+                          ship: B, number: 6, at: g1, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.16666666666666666,
+                      exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: h3,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 5, at: h4, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
@@ -7827,19 +7826,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}}
       responses:
         '200':
           description: OK
@@ -7876,19 +7875,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, branches: [{when: [], orders: [research]}]}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
+                    research]}]}
       responses:
         '200':
           description: OK
@@ -7898,32 +7898,32 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 6, at: g2}, {id: B, number: 3, at: h3},
-                          {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                      {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                        cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                            at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                            at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                    market: [relentless, righteous, stubborn, sabotage, expansion,
-                      relocation], discards: [], actions: 2, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red}, question: You have 2 actions left., orders: [move
-                      A c1, move A d1], actions: [{type: move, ship: A, to: c1, using: null},
-                    {type: move, ship: A, to: d1, using: null}], attacks: [{order: attack
-                        A b1 from c1, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 6, at: c1, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: C, number: 1, at: b1, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.027777777777777776,
-                        exact: 1/36, dangerous: false}}, {order: attack A h6 from
-                        g6, odds: {combat: {attacker: {player: red, ship: A, number: 6,
-                            at: g6, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: C, number: 5, at: h6, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
+                          {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                        cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                            at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                      {color: green, cubes: [e8, h8], cubes_left: 3, research: 2,
+                        dominance: 2, cards: [tactical], ships: [{id: A, number: 5,
+                            at: h4}, {id: B, number: 3, at: d8}, {id: C, number: 2,
+                            at: h6}], picks: 0, retired: false}], market: [stealthy,
+                      stubborn, righteous, expansion, momentum, reorganization], discards: [],
+                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: red}, question: You have 2 actions
+                    left., orders: [move A a2, move A c2], actions: [{type: move,
+                      ship: A, to: a2, using: null}, {type: move, ship: A, to: c2,
+                      using: null}], attacks: [{order: attack B h1 from g1, odds: {
+                        combat: {attacker: {player: red, ship: B, number: 6, at: g1,
+                            bonus: 0, roll: null, total: null}, defender: {player: blue,
+                            ship: A, number: 3, at: h1, bonus: 0, roll: null, total: null},
+                          used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}},
+                    {order: attack B h4 from h3, odds: {combat: {attacker: {player: red,
+                            ship: B, number: 6, at: h3, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: A, number: 5, at: h4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                        exact: 5/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                     stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
                     height="410" role="img" aria-label=…'}}
@@ -7953,19 +7953,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 6, at: g2}, {id: B, number: 3,
-                        at: h3}, {id: C, number: 3, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 3, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: g7}, {id: B, number: 3,
-                        at: d8}, {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: c5}, {id: B, number: 3,
-                        at: b4}, {id: C, number: 1, at: b1}], picks: 0, retired: false}],
-                market: [relentless, righteous, stubborn, sabotage, expansion, relocation],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
+                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
+                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
+                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
+                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
+                  momentum, reorganization], discards: [], actions: 3, moved: [],
+                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, text: 'Reserch, then end
+                my turn. Ann', names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -8018,10 +8019,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '162', at: '2027-02-01T13:00:00Z', game: fytwxryc8x,
-                version: 25, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
-                title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_57da46c18b85202d, name: ann}}
+                type: your_turn, id: '203', at: '2027-02-01T13:00:00Z', game: a9hmyz7evt,
+                version: 37, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
+                title: Beta Sector, turn: 5, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_c60ae653a84ccb40, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
@@ -8225,15 +8226,26 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Conflict, status: 409, code: competition_not_open,
             detail: The competition has already started or ended.}
+    competition_not_open-limit_reached:
+      description: |
+        - `competition_not_open`: The competition has already started or ended.
+        - `limit_reached`: There are as many games, tokens, addresses, webhooks or entrants as there may be.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Conflict, status: 409, code: limit_reached,
+            detail: 'There are as many games, tokens, addresses, webhooks or entrants
+              as there may be.'}
     competition_not_running-result_stands:
       description: |
         - `competition_not_running`: The competition has not started, or has ended.
-        - `result_stands`: Later games depend on this result.
+        - `result_stands`: This result cannot be ruled on: later games depend on it, or it is too late.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Conflict, status: 409, code: result_stands,
-            detail: Later games depend on this result.}
+            detail: 'This result cannot be ruled on: later games depend on it, or
+              it is too late.'}
     game_not_open:
       description: |
         - `game_not_open`: The game has already started or ended.
@@ -8453,6 +8465,13 @@ components:
         sleeping_hours:
           oneOf: [{$ref: '#/components/schemas/SleepingHours'}, {type: 'null'}]
         standing_orders: {$ref: '#/components/schemas/StandingChanges'}
+        passes_chat:
+          description: Small talk in your replies goes to the table without a question.
+          type: boolean
+        ends_turns:
+          description: A turn that your mail leaves with no actions ends by itself
+            after an hour.
+          type: boolean
         discord_id:
           description: Your Discord user ID, by which channels mention you. Empty
             for none.
@@ -9974,6 +9993,10 @@ components:
         competitions:
           type: array
           items: {$ref: '#/components/schemas/CompetitionSummary'}
+        competition_messages:
+          description: What you said or announced.
+          type: array
+          items: {$ref: '#/components/schemas/CompetitionMessage'}
         pool:
           oneOf: [{$ref: '#/components/schemas/PoolEntry'}, {type: 'null'}]
         events: {type: array, items: {$ref: '#/components/schemas/News'}}
@@ -9985,8 +10008,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ReceivedMail'}
       required: [exported_at, account, addresses, tokens, webhooks, blocked, vacations,
-        games, competitions, pool, events, aliases, refuses_invitations, mail_sent,
-        mail_received]
+        games, competitions, competition_messages, pool, events, aliases, refuses_invitations,
+        mail_sent, mail_received]
     ExportedGame:
       title: ExportedGame
       description: A game that you play or played in, or are invited to.
@@ -10606,6 +10629,7 @@ components:
         options: {$ref: '#/components/schemas/GameOptions'}
         opponents: {type: array, items: {$ref: '#/components/schemas/Opponent'}}
         substitute: {description: The game is already being played., type: boolean}
+        message: {description: Their personal line., type: string}
       required: [type, game, by, color]
     IssuedToken:
       title: IssuedToken
@@ -10978,6 +11002,13 @@ components:
         vacation: {$ref: '#/components/schemas/Vacation'}
         rating: {oneOf: [{$ref: '#/components/schemas/Rating'}, {type: 'null'}]}
         created_at: {type: string}
+        passes_chat:
+          description: Small talk in your replies goes to the table without a question.
+          type: boolean
+        ends_turns:
+          description: A turn that your mail leaves with no actions ends by itself
+            after an hour.
+          type: boolean
         discord_id:
           description: Your Discord user ID, by which channels mention you. Empty
             for none.
@@ -10990,7 +11021,7 @@ components:
           maxLength: 100
       required: [id, name, email, is_bot, time_zone, mail, mail_reminders, mail_invitations,
         coach, reminders, sleeping_hours, standing_orders, vacation, rating, created_at,
-        discord_id, slack_id]
+        passes_chat, ends_turns, discord_id, slack_id]
     Message:
       title: Message
       description: A line of table talk.
