@@ -15,6 +15,7 @@ _domain = "localhost" if is_loopback(_host) or ":" in _host else _host
 
 QUANTUM_MAIL_ADDRESS: str = (_env.str("QUANTUM_MAIL_ADDRESS", "").strip() or f"quantum@{_domain}").lower()
 QUANTUM_MAIL_PLUS = choice("QUANTUM_MAIL_PLUS", "yes", "yes", "no") == "yes"
+QUANTUM_MAILBOX_SHARED = choice("QUANTUM_MAILBOX_SHARED", "yes", "yes", "no") == "yes"
 EMAIL_URL: str = _env.str("EMAIL_URL", "")
 IMAP_URL: str = _env.str("IMAP_URL", "")
 QUANTUM_MAIL_WEBHOOK_SECRET: str = _env.str("QUANTUM_MAIL_WEBHOOK_SECRET", "")

@@ -1,6 +1,7 @@
 """A mail server's URL. django-environ will not do: it takes `smtps` for STARTTLS, and gives no default port."""
 
 import re
+import ssl
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from typing import Literal
@@ -21,6 +22,9 @@ SMTP_SCHEMES: Schemes = {
 }
 IMAP_SCHEMES: Schemes = {"imaps": (993, "tls"), "imap+tls": (143, "starttls"), "imap": (143, "plain")}
 _KNOWN_PORTS: dict[int, Security] = {465: "tls", 993: "tls", 587: "starttls"}
+_BRIDGE_PORTS = (1025, 1143)
+# Where a host is typed with no scheme, these ports begin in the clear, and any other with TLS.
+STARTTLS_PORTS = (25, 143, 587, 2525, *_BRIDGE_PORTS)
 
 _LOGIN = re.compile("(?<=://)[^/?#]*(?=@)")
 
@@ -43,6 +47,13 @@ class Server:
     def has_ascii_login(self) -> bool:
         """The `login` of smtplib and of imaplib can send no other."""
         return all(" " <= character <= "~" for character in self.user + self.password)
+
+    def tls_context(self) -> ssl.SSLContext:
+        context = ssl.create_default_context()
+        # A bridge such as Proton's signs its own certificate. On loopback we would even do without TLS.
+        if self.port in _BRIDGE_PORTS and _is_this_machine(self.host):
+            context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        return context
 
     def sasl_plain(self) -> bytes:
         """RFC 4616."""

@@ -12,7 +12,7 @@ def add_port(parser: ArgumentParser) -> None:
 
 
 def add_smtp_port(parser: ArgumentParser) -> None:
-    parser.add_argument("--smtp-port", type=_port, default=2525, help="for incoming mail (default: 2525)")
+    parser.add_argument("--smtp-port", type=_port, help="for incoming mail (default: 2525, or none with IMAP_URL)")
 
 
 def _port(text: str) -> int:

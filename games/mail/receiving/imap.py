@@ -1,13 +1,15 @@
-"""Polling an IMAP mailbox. It may be someone's own, so mail that is not for the game is left exactly as it was."""
+"""Reading an IMAP mailbox. It may be someone's own, so mail that is not for the game is left exactly as it was."""
 
 import logging
-import ssl
+import re
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime, timedelta
 from email.utils import quote
 from hashlib import sha256
-from threading import Event, Thread
+from threading import Event
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -15,11 +17,11 @@ from django.db import transaction
 from django.utils import timezone
 from imapclient import SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientError
-from imapclient.imapclient import JUNK
+from imapclient.imapclient import ALL, ARCHIVE, JUNK, TRASH
 
 from games.mail.reading.limits import LONGEST_HEADER, MOST_BYTES
 from games.mail.receiving import sorting
-from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, on_own_connection, store
+from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, store
 from games.mail.server_urls import IMAP_SCHEMES, TIMEOUT_SECONDS, server_of
 from games.models import Heartbeat, InboundMail, MailboxCursor
 from games.services.notifications import mail_faults
@@ -31,8 +33,16 @@ LOOK_BACK = timedelta(days=2)
 RETRY_SKIPPED_EVERY = timedelta(minutes=10)
 MOST_SKIPPED = 20
 _MOST_SPAM_LOOKED_AT = 200
-_LONGEST_WAIT_SECONDS = 300
+# A reply may be taken for spam, or be archived or deleted by the mailbox's owner before we have seen it.
+_SIDE_FOLDERS = (JUNK, ARCHIVE, ALL, TRASH)
+_DELIVERED = re.compile(rb"^(?:received|delivered-to):", re.IGNORECASE | re.MULTILINE)
 _FAULTS = (OSError, IMAPClientError, ValueError)
+
+
+class _Folder(NamedTuple):
+    messages: int
+    uid_validity: int
+    next_uid: int | None
 
 
 class Mailbox:
@@ -41,20 +51,38 @@ class Mailbox:
     def __init__(self) -> None:
         self.server = server_of(settings.IMAP_URL, IMAP_SCHEMES)
         self.spam_folder: str | None = None
+        self._side_folders: list[str] = []
         self._folder = self.server.folder
         self._imap: IMAPClient | None = None
         self._retried_at: dict[str, datetime] = {}
+        self._last_read: dict[str, _Folder] = {}
 
     def poll(self) -> None:
-        """Store what is new, spam included. Raises `OSError` or `IMAPClientError` if the mailbox cannot be read."""
+        """Store what is new. Raises `OSError` or `IMAPClientError` if the mailbox cannot be read."""
         began = timezone.now()
         self._read(self.server.folder, began)
-        if self.spam_folder:
-            # A spam folder that is listed but cannot be opened must not stop every clock.
+        for folder in self._side_folders:
+            # A folder that is listed but cannot be opened must not stop every clock.
             with suppress(IMAPClientError):
-                self._read(self.spam_folder, began)
+                self._read(folder, began)
         Heartbeat.note("imap", began)
         mail_faults.clear("imap")
+
+    def wait_for_mail(self, seconds: float, stop: Event) -> None:
+        """Wait so long, or until the server says that the folder has changed (IDLE, RFC 2177)."""
+        self._folder, give_up = self.server.folder, time.monotonic() + seconds
+        imap, folder = self._select()
+        if folder != self._last_read.get(self._folder):
+            return
+        if not imap.has_capability("IDLE"):
+            stop.wait(seconds)
+            return
+        imap.idle()
+        while (now := time.monotonic()) < give_up and not stop.is_set():
+            # The library returns nothing, at once, when the connection has closed.
+            if imap.idle_check(1) or time.monotonic() - now < 0.5:
+                break
+        imap.idle_done()
 
     def recent_spam(self) -> Iterator[bytes]:
         """The start of each of the latest messages in the spam folder."""
@@ -66,17 +94,13 @@ class Mailbox:
     def _read(self, folder: str, began: datetime) -> None:
         self._folder = folder
         key = sha256(f"{self.server.host} {self.server.user} {folder}".encode()).hexdigest()
-        imap, count, validity = self._select()
+        imap, found = self._select()
+        self._last_read[folder] = found
         # Noted before the search, so that nothing below it can arrive afterwards.
-        highest = max(imap.search(["UID", "*"]), default=0) if count else 0
-        cursor = MailboxCursor.objects.filter(folder=key, uid_validity=validity).first()
-        if cursor is None:
-            cursor = MailboxCursor(key, validity, last_uid=0)
-            uids = imap.search(["SINCE", ((Heartbeat.last("imap") or began) - LOOK_BACK).date()])
-        elif highest > cursor.last_uid:
-            uids = [uid for uid in imap.search(["UID", f"{cursor.last_uid + 1}:*"]) if uid > cursor.last_uid]
-        else:
-            uids = []
+        highest = max(imap.search(["UID", "*"]), default=0) if found.messages else 0
+        cursor = MailboxCursor.objects.filter(folder=key, uid_validity=found.uid_validity).first()
+        cursor = cursor or MailboxCursor(key, found.uid_validity, last_uid=0)
+        uids = self._uids_after(imap, cursor, began) if highest > cursor.last_uid else []
         if folder not in self._retried_at or abs(began - self._retried_at[folder]) >= RETRY_SKIPPED_EVERY:
             self._retried_at[folder], uids = began, [*cursor.skipped, *uids]
         for uid in sorted(uids):
@@ -84,6 +108,14 @@ class Mailbox:
         if cursor.last_uid < highest or cursor._state.adding:
             cursor.last_uid = max(cursor.last_uid, highest)
             cursor.save()
+
+    def _uids_after(self, imap: IMAPClient, cursor: MailboxCursor, began: datetime) -> list[int]:
+        wanted: list[object] = ["UID", f"{cursor.last_uid + 1}:*"]
+        is_side_folder = self._folder != self.server.folder
+        # An old message gets a new UID when its owner files it away.
+        if cursor._state.adding or is_side_folder:
+            wanted += ["SINCE", ((Heartbeat.last("imap") or began) - LOOK_BACK).date()]
+        return [uid for uid in imap.search(wanted) if uid > cursor.last_uid]
 
     def close(self) -> None:
         if imap := self._imap:
@@ -93,25 +125,29 @@ class Mailbox:
             with suppress(*_FAULTS):
                 imap.shutdown()
 
-    def _select(self) -> tuple[IMAPClient, int, int]:
-        """Gives the connection, the count of messages and the folder's UIDVALIDITY."""
-        if self._imap is None:
-            server, context = self.server, ssl.create_default_context()
-            self._imap = IMAPClient(
-                server.host, server.port, ssl=server.security == "tls", ssl_context=context, timeout=TIMEOUT_SECONDS
-            )
-            self._imap.normalise_times = False
-            if server.security == "starttls":
-                self._imap.starttls(context)
-            if server.has_ascii_login:
-                # The library quotes only the password.
-                self._imap.login(f'"{quote(server.user)}"', server.password)
-            else:
-                self._imap.plain_login(server.user, server.password)
-            spam_folder = self._imap.find_special_folder(JUNK)
-            self.spam_folder = spam_folder if spam_folder != self.server.folder else None
-        folder = self._imap.select_folder(self._folder)
-        return self._imap, folder[b"EXISTS"], folder[b"UIDVALIDITY"]
+    def _select(self) -> tuple[IMAPClient, _Folder]:
+        imap = self._imap or self._connect()
+        found = imap.select_folder(self._folder)
+        return imap, _Folder(found[b"EXISTS"], found[b"UIDVALIDITY"], found.get(b"UIDNEXT"))
+
+    def _connect(self) -> IMAPClient:
+        server = self.server
+        context = server.tls_context()
+        imap = self._imap = IMAPClient(
+            server.host, server.port, ssl=server.security == "tls", ssl_context=context, timeout=TIMEOUT_SECONDS
+        )
+        imap.normalise_times = False
+        if server.security == "starttls":
+            imap.starttls(context)
+        if server.has_ascii_login:
+            # The library quotes only the password.
+            imap.login(f'"{quote(server.user)}"', server.password)
+        else:
+            imap.plain_login(server.user, server.password)
+        special = {use: imap.find_special_folder(use) for use in _SIDE_FOLDERS}
+        self._side_folders = [each for each in dict.fromkeys(special.values()) if each and each != server.folder]
+        self.spam_folder = special[JUNK] if special[JUNK] in self._side_folders else None
+        return imap
 
     def _take_or_skip(self, cursor: MailboxCursor, uid: int) -> None:
         """Skip a message that fails twice while another can be fetched. If none can, the poll fails."""
@@ -137,18 +173,28 @@ class Mailbox:
 
     def _take(self, cursor: MailboxCursor, uid: int) -> None:
         raw, received_at = self._fetch(uid, MOST_BYTES_WITH_NO_TOKEN + 1)
-        recipient = sorting.recipient_if_ours(raw, is_spam=self._folder == self.spam_folder)
+        recipient = self._recipient_if_ours(raw)
         if recipient and len(raw) > MOST_BYTES_WITH_NO_TOKEN:
             # One byte over the limit is enough for its sender to be told of it.
             raw, received_at = self._fetch(uid, MOST_BYTES + 1)
         with transaction.atomic():
-            if recipient:
+            # A message may be in two folders, or be moved from one to another.
+            if recipient and not InboundMail.objects.filter(received_at=received_at, raw=raw).exists():
                 store(raw, sender=None, recipient=recipient, received_at=received_at)
             _advance(cursor, uid, tuple(each for each in cursor.skipped if each != uid))
         if recipient and self._imap:
             # It is stored, so a mailbox that will not mark it loses nothing.
             with suppress(IMAPClientError):
                 self._imap.add_flags([uid], [SEEN], silent=True)
+
+    def _recipient_if_ours(self, raw: bytes) -> str | None:
+        if self._folder == self.server.folder:
+            return sorting.recipient_if_ours(raw)
+        # An owner who also plays has drafts there, which were never sent.
+        is_draft = self._folder != self.spam_folder and not _DELIVERED.search(
+            raw[:LONGEST_HEADER].split(b"\r\n\r\n")[0]
+        )
+        return None if is_draft else sorting.recipient_if_ours(raw, needs_secret=True)
 
     def _fetch(self, uid: int, most_bytes: int) -> tuple[bytes, datetime | None]:
         """The start of a message, and when it arrived. Nothing, if it has just been deleted."""
@@ -160,18 +206,6 @@ class Mailbox:
 def _advance(cursor: MailboxCursor, uid: int, skipped: tuple[int, ...]) -> None:
     cursor.last_uid, cursor.skipped = max(cursor.last_uid, uid), skipped
     cursor.save()
-
-
-@contextmanager
-def polling() -> Iterator[None]:
-    stop = Event()
-    thread = Thread(target=_poll_until, args=[stop], name="imap", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join(2)
 
 
 def poll_once(mailbox: Mailbox, failures: int) -> int:
@@ -186,12 +220,3 @@ def poll_once(mailbox: Mailbox, failures: int) -> int:
                 mail_faults.report("imap", f"{mailbox.server}: {error!r}", since=Heartbeat.last("imap"))
         return failures + 1
     return 0
-
-
-def _poll_until(stop: Event) -> None:
-    failures = 0
-    with closing(Mailbox()) as mailbox:
-        while not stop.is_set():
-            failures = on_own_connection(poll_once, mailbox, failures)
-            usual = settings.QUANTUM_IMAP_SECONDS
-            stop.wait(max(usual, min(usual * 2 ** min(failures, 10) // 2, _LONGEST_WAIT_SECONDS)))

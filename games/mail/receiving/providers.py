@@ -33,12 +33,13 @@ class Provider(NamedTuple):
     """As anymail's views spell it."""
     raw_field: str
     """Where it can be set to send a message untouched."""
+    retries_deferred_mail: bool
 
 
 PROVIDERS = {
-    "mailgun": Provider("Mailgun", "body-mime"),
-    "postmark": Provider("Postmark", "RawEmail"),
-    "sendgrid": Provider("SendGrid", "email"),
+    "mailgun": Provider("Mailgun", "body-mime", retries_deferred_mail=True),
+    "postmark": Provider("Postmark", "RawEmail", retries_deferred_mail=False),
+    "sendgrid": Provider("SendGrid", "email", retries_deferred_mail=True),
 }
 
 
@@ -67,7 +68,8 @@ def webhook(request: HttpRequest, provider: str, *, tracking: bool = False) -> H
             if not tracking:
                 _note_turned_away(provider, body)
             return _answer(503, "This provider is not set up, or its secret or signature is wrong.")
-        return _take_events(request, view) if tracking else _take_reply(request, view, PROVIDERS[provider])
+        take = _take_events if tracking else _take_reply
+        return take(request, view, PROVIDERS[provider])
     except RequestDataTooBig:
         return _answer(413, "The mail is too large.")
     except Problem as problem:
@@ -115,22 +117,26 @@ def _take_reply(request: HttpRequest, view: Any, provider: Provider) -> HttpResp
     return _answer(200, "Stored." if recipients else "There is no such address here.")
 
 
-def _take_events(request: HttpRequest, view: Any) -> HttpResponse:
+def _take_events(request: HttpRequest, view: Any, provider: Provider) -> HttpResponse:
     try:
-        failures = [
-            (str(event.recipient).lower(), str(event.message_id), f"{event.mta_response} {event.description}")
-            for event in view.parse_events(request)
-            if event.event_type in ("bounced", "rejected", "failed", "deferred")
+        events = [
+            (str(each.event_type), str(each.recipient), str(each.message_id), f"{each.mta_response} {each.description}")
+            for each in view.parse_events(request)
         ]
     except _JUNK:
         return _answer(400, "These are not delivery events of that provider.")
-    for recipient, message_id, words in failures:
-        sent, key = Mail.objects.filter(sent_to=reading.storable(recipient)), addressing.message_key_in(message_id)
-        # Postmark names a mail by an id of its own, so there it is taken to be the latest.
-        named = sent.filter(message_key=reading.storable(key))
-        candidates = named if named.exists() else sent.filter(status="sent")
-        if mail := candidates.awaiting_bounce().order_by("-sent_at").first():
-            undelivered_mail.note_bounce(mail, address_is_gone=says_address_is_gone(words[:2000]))
+    for what, recipient, message_id, words in events:
+        sent = Mail.objects.filter(sent_to=reading.storable(recipient.lower()))
+        named = sent.filter(message_key=reading.storable(addressing.message_key_in(message_id)))
+        if what == "delivered":
+            undelivered_mail.note_delivery(named)
+        elif what == "deferred" and provider.retries_deferred_mail:
+            undelivered_mail.note_deferral(named)
+        elif what in ("bounced", "rejected", "failed", "deferred"):
+            # Postmark names a mail by an id of its own, so there it is taken to be the latest.
+            candidates = named if named.exists() else sent.filter(status="sent")
+            if mail := candidates.awaiting_bounce().order_by("-sent_at").first():
+                undelivered_mail.note_bounce(mail, address_is_gone=says_address_is_gone(words[:2000]))
     return _answer(200, "Noted.")
 
 

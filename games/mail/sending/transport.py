@@ -2,7 +2,6 @@
 
 import mailbox
 import smtplib
-import ssl
 from base64 import b64encode
 from contextlib import suppress
 from email import message_from_bytes, policy
@@ -51,11 +50,11 @@ class Transport:
         where = (server.host, server.port, addressing.domain())
         try:
             if server.security == "tls":
-                self._smtp = smtplib.SMTP_SSL(*where, timeout=self._timeout, context=ssl.create_default_context())
+                self._smtp = smtplib.SMTP_SSL(*where, timeout=self._timeout, context=server.tls_context())
             else:
                 self._smtp = smtplib.SMTP(*where, timeout=self._timeout)
             if server.security == "starttls":
-                self._smtp.starttls(context=ssl.create_default_context())
+                self._smtp.starttls(context=server.tls_context())
             if server.user:
                 _sign_in(self._smtp, server)
         except (OSError, UnicodeError) as error:

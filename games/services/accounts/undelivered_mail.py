@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from games.models import Address, Game, Mail, MailFault
@@ -16,6 +16,8 @@ LONGEST_WAIT = timedelta(hours=12)
 GIVE_UP_AFTER = timedelta(days=14)
 # A mail that has not come back by then is taken to have arrived.
 BOUNCES_TAKE = timedelta(minutes=10)
+# SendGrid's, which is longer than Mailgun's.
+LONGEST_DEFERRAL = timedelta(hours=72)
 _NEVER_GIVEN_UP = kinds.kinds_where(lambda kind: kind.is_never_given_up)
 
 
@@ -23,16 +25,30 @@ _NEVER_GIVEN_UP = kinds.kinds_where(lambda kind: kind.is_never_given_up)
 def note_failure(mail: Mail, cause: str, *, address_is_gone: bool = False) -> None:
     """Record a refusal or bounce that may be the recipient's doing, and have the mail sent again later."""
     _recheck_clock(mail)
-    retry_later(mail, cause, min(FIRST_RETRY * 2 ** min(mail.failures, 10), LONGEST_WAIT), undeliverable=True)
-    if address_is_gone and not MailFault.objects.filter(name="bounces").exists():
+    may_be_the_hosts = MailFault.objects.filter(name="bounces").exists()
+    if mail.account_id is None and not may_be_the_hosts:
+        _retry_for_a_newcomer(mail, cause)
+    else:
+        retry_later(mail, cause, min(FIRST_RETRY * 2 ** min(mail.failures, 10), LONGEST_WAIT), undeliverable=True)
+    if address_is_gone and not may_be_the_hosts:
         addresses.pause(mail.sent_to)
         hold_for_pause(mail, timezone.now())
 
 
-def retry_later(mail: Mail, cause: str, wait: timedelta, *, undeliverable: bool) -> None:
+def _retry_for_a_newcomer(mail: Mail, cause: str) -> None:
+    """Three tries in all. The address may be mistyped, and a provider suspends a mailbox whose mail keeps bouncing."""
+    wait = LONGEST_WAIT if mail.undeliverable else FIRST_RETRY
+    retry_later(
+        mail, cause, wait, undeliverable=True, give_up_after=LONGEST_WAIT if mail.undeliverable else GIVE_UP_AFTER
+    )
+
+
+def retry_later(
+    mail: Mail, cause: str, wait: timedelta, *, undeliverable: bool, give_up_after: timedelta = GIVE_UP_AFTER
+) -> None:
     """Have a mail sent again, or give it up if it is old. A turn mail is tried for as long as it is true."""
     now = timezone.now()
-    gives_up = mail.kind not in _NEVER_GIVEN_UP and now - mail.ready_at > GIVE_UP_AFTER
+    gives_up = mail.kind not in _NEVER_GIVEN_UP and now - mail.ready_at > give_up_after
     Mail.objects.filter(pk=mail.pk).update(
         status="failed" if gives_up else "pending",
         due_at=None if gives_up else now + wait,
@@ -41,6 +57,35 @@ def retry_later(mail: Mail, cause: str, wait: timedelta, *, undeliverable: bool)
         failures=mail.one_more_failure,
         undeliverable=undeliverable or gives_up,
     )
+
+
+@transaction.atomic
+def note_deferral(rows: QuerySet[Mail]) -> None:
+    """The provider is still trying, so the mail is late, but is neither lost nor to be sent again."""
+    for mail in rows.filter(status="sent", fate="accepted"):
+        rows.update(fate="deferred", undeliverable=True)
+        _recheck_clock(mail)
+
+
+@transaction.atomic
+def note_delivery(rows: QuerySet[Mail]) -> None:
+    """The provider's word that a mail arrived ends any delay, and outlasts a deferral that is reported after it."""
+    rows.filter(status="sent", fate="accepted").update(fate="delivered")
+    for mail in rows.filter(fate__in=("deferred", "will_be_retried", "address_paused")):
+        rows.update(status="sent", fate="delivered", sent_at=timezone.now(), due_at=None)
+        addresses.resume(Address.objects.filter(email=mail.sent_to))
+        _recheck_clock(mail)
+
+
+def arrival_of(mail: Mail) -> datetime | None:
+    """When a mail is taken to have arrived, if it has."""
+    if mail.status != "sent" or mail.sent_at is None:
+        return None
+    if mail.fate != "deferred":
+        return mail.sent_at
+    # By then the provider would have reported a bounce.
+    tries_until = mail.sent_at + LONGEST_DEFERRAL
+    return tries_until if tries_until <= timezone.now() else None
 
 
 @transaction.atomic

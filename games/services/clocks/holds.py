@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.models import Game, Mail, MailFault, Seat
 from games.news import Notice
 from games.outgoing.kinds import kinds_where
+from games.services.accounts import undelivered_mail
 from games.services.gameplay import time_banks
 from games.services.gameplay.locking import LockedGame, lock_game
 from games.services.gameplay.time_banks import NO_TIME
@@ -26,7 +27,7 @@ def settle(locked: LockedGame, seat: Seat) -> datetime | None:
     game, held_since, is_unreachable = locked.game, None, False
     host_is_at_fault = MailFault.objects.filter(name__in=MailFault.OUTGOING).exists()
     for mail in _owed_mail(locked, seat):
-        arrived = mail.sent_at if mail.status == "sent" else None
+        arrived = undelivered_mail.arrival_of(mail)
         if arrived and not _is_late(locked, mail, arrived):
             continue
         start, end = max(mail.ready_at, game.credited_at or mail.ready_at), arrived or locked.now
@@ -36,7 +37,7 @@ def settle(locked: LockedGame, seat: Seat) -> datetime | None:
             lost = min(lost, LONGEST_HOLD_FOR_RECIPIENT - seat.time_held)
             seat.time_held += lost
             may_hold = seat.time_held < LONGEST_HOLD_FOR_RECIPIENT
-            is_unreachable = is_unreachable or (not arrived and mail.kind == "your_turn")
+            is_unreachable = is_unreachable or (mail.status != "sent" and mail.kind == "your_turn")
         game.credited_at = max(start, end)
         _credit(locked, lost)
         if may_hold and not arrived:

@@ -41,6 +41,10 @@ namespace inbox {{
     special_use = \\Junk
     auto = create
   }}
+  mailbox Kept {{
+    special_use = \\Archive
+    auto = create
+  }}
 }}
 service auth {{
   unix_listener {folder}/sasl {{

@@ -203,3 +203,29 @@ def test_admins_see_a_banner_and_are_mailed_once(days, game, ann, cat):
     days.go_by(hours=12)
     assert ["access denied" in text(mail) for mail in days.mail_to(cat)] == [True]
     assert "554" not in admin.get("/admin/").text
+
+
+def bounces_of_an_invitation(days, ann, status, words):
+    bounced = []
+    days.bounce = lambda mail: (
+        mail["To"] == "typo@yahoo.com" and (bounced.append(mail) or bounce_of(mail, status, words=words))
+    )
+    ann.ok("POST", "/games", {"map": "alpha-sector", "invite": ["typo@yahoo.com"]})
+    days.go_by(days=5)
+    return len(bounced)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "552 1 Requested mail action aborted, mailbox not found",
+        "554 delivery error: dd This user doesn't have a yahoo.com account (typo@yahoo.com) [0]",
+    ],
+)
+def test_yahoos_words_for_a_dead_address_are_believed(days, ann, words):
+    assert bounces_of_an_invitation(days, ann, "5.0.0", words) == 1
+
+
+def test_an_address_that_has_never_answered_gets_three_tries_whatever_the_wording(days, ann):
+    assert bounces_of_an_invitation(days, ann, "5.7.1", "Go away") == 3
+    assert Mail.objects.get(kind="invited").status == "failed"

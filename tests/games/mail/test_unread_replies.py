@@ -180,3 +180,33 @@ def test_a_providers_own_bounces_count_once(name, words, pauses, turn, settings,
     assert [report(name, turn, words).status_code for _ in range(2)] == [200, 200]
     assert list(Mail.objects.values_list("status", "failures")) == [("pending", 1)]
     assert bool(Address.objects.get(email=ann.email).paused_at) == pauses
+
+
+def sendgrid_says(event, mail):
+    body = [{"event": event, "email": str(mail["To"]), "smtp-id": str(mail["Message-ID"]), "timestamp": 1}]
+    headers = {"Authorization": f"Basic {base64.b64encode(SECRET.encode()).decode()}"}
+    answer = Browser().post("/mail/events/sendgrid", json.dumps(body), "application/json", headers=headers)
+    assert answer.status_code == 200
+
+
+def test_a_deferred_mail_holds_the_clock_until_it_is_delivered_and_is_left_to_the_provider(
+    days, provider, turn, game, ann
+):
+    sendgrid_says("deferred", turn)
+    days.go_by(hours=12)
+    assert (days.arrived, ann.game(game)["waiting"]["unreachable"]) == ([], False)
+    sendgrid_says("delivered", turn), sendgrid_says("deferred", turn)
+    days.go_by(hours=12)
+    assert (days.arrived, hours_left(ann, game)) == ([], 60)
+
+
+def test_a_deferral_of_which_nothing_more_is_heard_holds_the_clock_for_72_hours(days, provider, turn, game, ann):
+    sendgrid_says("deferred", turn)
+    days.go_by(hours=96, step=timedelta(hours=24))
+    assert hours_left(ann, game) == 48
+
+
+def test_a_deferred_mail_that_bounces_in_the_end_is_sent_again(days, provider, turn, ann):
+    sendgrid_says("deferred", turn), sendgrid_says("bounce", turn)
+    days.go_by(hours=6)
+    assert len(days.mail_to(ann)) == 1

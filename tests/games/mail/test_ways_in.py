@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.test import Client
 from django.utils import timezone
@@ -14,11 +15,13 @@ from games.mail.reading import html
 from games.mail.receiving import smtp as listener
 from games.mail.receiving import store
 from games.mail.receiving.imap import Mailbox
-from games.models import Address, Game, Heartbeat, InboundMail
+from games.models import Address, Game, Heartbeat, InboundMail, Mail, Restore
 from games.models.mail import MailboxCursor
 from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address, text
 from tests.games.mail.providers import SECRET, posted
-from tests.support.servers import free_port
+from tests.support.servers import eventually, free_port
+
+WORDS = ("Help", "Games", "Vacation", "New game")
 
 
 @pytest.fixture
@@ -126,13 +129,22 @@ def test_imap_leaves_the_owners_own_mail_alone(dovecot, mailbox, post, turn, ann
         fresh("list@example.org", "help", List_Id="<x.example.org>"),
         fresh("aunt@example.org", "help", to="quantum+family@localhost"),
         bounce_of(fresh(MAILBOX, "", to="aunt@example.org")),
+        *(fresh(who, "Can you call me?", subject=word) for who in (ann.email, "aunt@example.org") for word in WORDS),
+        fresh("aunt@example.org", "help"),
+        fresh(ann.email, "vacation"),
+        fresh(ann.email, "Shall I bring my copy on Friday?", subject="Quantum night"),
     ]
-    ours = [reply(turn, "research"), fresh("aunt@example.org", "help"), fresh(ann.email, "", subject="games")]
+    ours = [
+        reply(turn, "research"),
+        fresh("aunt@example.org", "help", subject="Quantum"),
+        fresh(ann.email, "games", subject="quantum"),
+        fresh(ann.email, "new game with friend@example.org"),
+    ]
     for message in private + ours:
         dovecot.deliver(message)
     mailbox.poll(), mailbox.poll()
     assert dovecot.seen() == [False] * len(private) + [True] * len(ours)
-    assert (InboundMail.objects.count(), len(post.collect()), research()) == (3, 3, 2)
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (4, 4, 2)
     dovecot.deliver(bounce_of(turn))
     mailbox.poll(), post.collect()
     assert Address.objects.get(email=ann.email).paused_at
@@ -154,7 +166,70 @@ def test_imap_reads_a_renumbered_folder_again_and_plays_nothing_twice(dovecot, m
     mailbox.poll()
     MailboxCursor.objects.update(uid_validity=1, last_uid=99)
     mailbox.poll()
-    assert (InboundMail.objects.count(), len(post.collect()), research()) == (2, 1, 2)
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (1, 1, 2)
+
+
+@pytest.mark.services
+def test_in_a_mailbox_of_its_own_the_game_takes_all_that_people_write(dovecot, mailbox, settings):
+    settings.QUANTUM_MAILBOX_SHARED = False
+    for headers in ({"subject": "Help"}, {"subject": "What is this?"}, {"List_Id": "<x.example.org>"}):
+        dovecot.deliver(fresh("aunt@example.org", "Please", **headers))
+    mailbox.poll()
+    assert dovecot.seen() == [True, True, False]
+
+
+@pytest.mark.services
+def test_imap_finds_a_reply_that_the_owner_archived_first_and_never_a_draft(dovecot, mailbox, post, turn):
+    mailbox.poll()
+    delivered, now = reply(turn, "research", Received="from example.org"), timezone.now()
+    dovecot.deliver(reply(turn, "end"), folder="Kept")
+    dovecot.deliver(delivered, at=now, folder="Kept")
+    mailbox.poll()
+    dovecot.deliver(delivered, at=now)
+    mailbox.poll()
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (1, 1, 2)
+
+
+@pytest.mark.services
+@pytest.mark.parametrize("to", [None, MAILBOX])
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_imap_leaves_and_reports_a_reply_to_mail_that_another_server_sent(
+    dovecot, mailbox, post, turn, settings, to, is_shared
+):
+    settings.QUANTUM_HOST_ADDRESS, settings.QUANTUM_MAILBOX_SHARED = "host@example.org", is_shared
+    Mail.objects.all().delete()
+    for words in ("research", "help"):
+        dovecot.deliver(reply(turn, words, to=to))
+    mailbox.poll()
+    (report,) = post.collect()
+    assert (dovecot.seen(), InboundMail.objects.count()) == ([False, False], 0)
+    assert (report["To"], "never sent" in text(report)) == ("host@example.org", True)
+
+
+@pytest.mark.services
+def test_imap_takes_a_reply_to_mail_that_a_restore_has_lost(dovecot, mailbox, turn):
+    Mail.objects.all().delete()
+    Restore.objects.create(backup_made_at=timezone.now())
+    dovecot.deliver(reply(turn, "research"))
+    mailbox.poll()
+    assert dovecot.seen() == [True]
+
+
+@pytest.mark.services
+def test_imap_hears_of_a_reply_without_waiting_for_the_next_poll(dovecot, settings, turn):
+    settings.IMAP_URL, settings.QUANTUM_IMAP_SECONDS = dovecot.url, 100_000
+    with listening("127.0.0.1", None) as lines:
+        eventually(lambda: Heartbeat.last("imap"), "the first poll")
+        for count, words in enumerate(("board", "research", "end"), 1):
+            dovecot.deliver(reply(turn, words))
+            eventually(lambda: InboundMail.objects.count() == count, "the reply")  # noqa: B023
+    assert "by SMTP" not in " ".join(lines)
+
+
+def test_a_taken_smtp_port_is_refused_in_plain_words(connection):
+    refusal = pytest.raises(ImproperlyConfigured, match="already in use. Choose another with --smtp-port")
+    with refusal, listening(*connection.sock.getpeername()):
+        pass
 
 
 @pytest.mark.parametrize(
