@@ -12,6 +12,7 @@ Task = Literal[
     "play_mail",
     "deliver_webhooks",
     "purge",
+    "back_up",
 ]
 
 QUEUES: dict[Task, str] = {
@@ -19,6 +20,7 @@ QUEUES: dict[Task, str] = {
     "run_competitions": "clocks",
     "run_pool": "clocks",
     "purge": "clocks",
+    "back_up": "clocks",
     "move_bots": "bots",
     "make_reviews": "bots",
     "send_mail": "mail",

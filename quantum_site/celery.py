@@ -47,7 +47,8 @@ app.conf.update(
     # Every schedule is an interval, so beat has nothing to remember.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        "sweep": {"task": "sweep", "schedule": schedule(SWEEP_SECONDS, nowfun=_steady_now), "options": {"expires": 30}}
+        "sweep": {"task": "sweep", "schedule": schedule(SWEEP_SECONDS, nowfun=_steady_now), "options": {"expires": 30}},
+        "back_up": {"task": "back_up", "schedule": schedule(600, nowfun=_steady_now), "options": {"expires": 600}},
     },
 )
 if "sqlite" in str(settings.DATABASES["default"]["ENGINE"]):

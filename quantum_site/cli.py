@@ -4,14 +4,16 @@ import os
 import sys
 from importlib import import_module
 
-# These start without Django. `setup` starts it once it has the settings, and the others leave no data folder behind.
-STANDALONE = ("analyze", "verify", "arena", "setup")
+ON_ANY_SYSTEM = ("analyze", "verify", "arena")
+# These start without Django, though `setup` starts it once it has the settings.
+STANDALONE = (*ON_ANY_SYSTEM, "setup", "service")
 # These use the tables as they find them, so they are stopped if a migration is due.
 ON_THE_TABLES = ("admin", "audit", "export", "invite", "rekey")
 
 USAGE = """usage: quantum COMMAND [options]
 
   setup     host with a plain mailbox: ask for it, try it, and save the settings
+  service   keep the server running with systemd: install, check, stop, start or remove
   serve     run the whole server in one process
   adduser   make an account and print its API token
   invite    let an address sign up
@@ -19,7 +21,7 @@ USAGE = """usage: quantum COMMAND [options]
   mailcheck send mail to the running server, and say how far it got
   export    print all that is kept about a player
   backup    write everything to one file, even while the server runs
-  restore   read a backup into an empty database, SQLite or PostgreSQL
+  restore   go back to a backup, or read one into a new database
   audit     replay every stored game on the installed code
 
 In place of serve, as separate processes: migrate, then web, worker, beat and inbound.
@@ -35,7 +37,9 @@ With no server:
 def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "--help"
     try:
-        if command in STANDALONE:
+        if sys.platform == "win32" and command not in (*ON_ANY_SYSTEM, "-h", "--help", "--version"):
+            sys.exit("quantum: the server runs on Linux and macOS. On Windows, install it under WSL.")
+        elif command in STANDALONE:
             sys.exit(import_module(f"quantum_site.commands.{command}").main(sys.argv[2:]))
         elif command in ("-h", "--help"):
             print(USAGE)

@@ -4,19 +4,16 @@ import os
 import re
 import secrets
 from contextlib import suppress
-from io import StringIO
 from ipaddress import ip_address
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import TypeVar
 from urllib.parse import SplitResult, urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 KEY_FILE = "secret-key"
-SETTINGS_FILE = "settings.env"
 SHORTEST_SECRET = 32
 # Names that no public certificate can be had for.
 _LOCAL_ENDINGS = (".local", ".lan", ".internal", ".home.arpa", ".localhost", ".test")
@@ -99,29 +96,6 @@ def data_folder() -> Path:
     except OSError as error:
         raise ImproperlyConfigured(f"the data folder cannot be made; set QUANTUM_DATA_DIR ({error})") from None
     return folder
-
-
-def load_settings(folder: Path) -> None:
-    """Take from the saved settings whatever the environment does not set."""
-    environ.Env.read_env(StringIO(_saved_settings(folder)))
-
-
-def save_settings(folder: Path, values: dict[str, str]) -> Path:
-    """The file's other lines are kept. Only its owner can read it, since it holds passwords."""
-    kept = [line for line in _saved_settings(folder).splitlines() if line.partition("=")[0] not in values]
-    with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        print(*kept, *(f"{name}={value}" for name, value in values.items()), sep="\n", file=draft, flush=True)
-        os.fsync(draft.fileno())
-    return Path(draft.name).replace(folder / SETTINGS_FILE)
-
-
-def _saved_settings(folder: Path) -> str:
-    try:
-        return (folder / SETTINGS_FILE).read_text(encoding="utf-8-sig")
-    except FileNotFoundError:
-        return ""
-    except (OSError, UnicodeError) as error:
-        raise ImproperlyConfigured(f"{folder / SETTINGS_FILE} cannot be read ({error})") from None
 
 
 def stored_key(folder: Path) -> str:

@@ -3,23 +3,21 @@
 import re
 from urllib.parse import urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from games.mail.server_urls import IMAP_SCHEMES, SMTP_SCHEMES, server_of
 from quantum_site.environment import choice, is_loopback, number, text
 
-_env = environ.Env()
-_host = urlsplit(_env.str("QUANTUM_URL", "")).hostname or "localhost"
+_host = urlsplit(text("QUANTUM_URL")).hostname or "localhost"
 _domain = "localhost" if is_loopback(_host) or ":" in _host else _host
 
-QUANTUM_MAIL_ADDRESS: str = (_env.str("QUANTUM_MAIL_ADDRESS", "").strip() or f"quantum@{_domain}").lower()
+QUANTUM_MAIL_ADDRESS: str = (text("QUANTUM_MAIL_ADDRESS") or f"quantum@{_domain}").lower()
 QUANTUM_MAIL_PLUS = choice("QUANTUM_MAIL_PLUS", "yes", "yes", "no") == "yes"
 QUANTUM_MAILBOX_SHARED = choice("QUANTUM_MAILBOX_SHARED", "yes", "yes", "no") == "yes"
-EMAIL_URL: str = _env.str("EMAIL_URL", "")
-IMAP_URL: str = _env.str("IMAP_URL", "")
-QUANTUM_MAIL_WEBHOOK_SECRET: str = _env.str("QUANTUM_MAIL_WEBHOOK_SECRET", "")
-QUANTUM_MAILGUN_SIGNING_KEY: str = _env.str("QUANTUM_MAILGUN_SIGNING_KEY", "")
+EMAIL_URL: str = text("EMAIL_URL")
+IMAP_URL: str = text("IMAP_URL")
+QUANTUM_MAIL_WEBHOOK_SECRET: str = text("QUANTUM_MAIL_WEBHOOK_SECRET")
+QUANTUM_MAILGUN_SIGNING_KEY: str = text("QUANTUM_MAILGUN_SIGNING_KEY")
 if QUANTUM_MAIL_WEBHOOK_SECRET or QUANTUM_MAILGUN_SIGNING_KEY:
     # A provider posts a whole mail, attachments and all. The API has a far lower limit of its own.
     DATA_UPLOAD_MAX_MEMORY_SIZE = 40_000_000
@@ -44,6 +42,8 @@ if not re.fullmatch(r"[a-z0-9._+-]{1,39}@[a-z0-9.-]+", QUANTUM_MAIL_ADDRESS):
         "QUANTUM_MAIL_ADDRESS must be a bare address such as quantum@example.org, with 39 characters at most "
         f"before the @, not {QUANTUM_MAIL_ADDRESS}"
     )
+if QUANTUM_HOST_ADDRESS and not re.fullmatch(r"[a-z0-9._+'-]+@[a-z0-9.-]+", QUANTUM_HOST_ADDRESS):
+    raise ImproperlyConfigured(f"QUANTUM_HOST_ADDRESS must be a bare address, not {QUANTUM_HOST_ADDRESS}")
 if not EMAIL_URL and not is_loopback(_host):
     raise ImproperlyConfigured(
         "QUANTUM_URL is public, so players need real mail: set EMAIL_URL, such as smtps://user:password@smtp.example.org"

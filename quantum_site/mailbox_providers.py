@@ -12,6 +12,8 @@ class Provider(NamedTuple):
     advice: str
     mails_a_day: int = USUAL_MAILS_A_DAY
     imap_user_has_domain: bool = True
+    is_a_guess: bool = False
+    """Its servers are only offered, and the host is asked for them."""
 
 
 _GMAIL = Provider(
@@ -23,7 +25,9 @@ _GMAIL = Provider(
 _FASTMAIL = Provider(
     "smtp.fastmail.com:465",
     "imap.fastmail.com:993",
-    "Fastmail needs an app password, which its Basic plan does not have. A trial sends only 120 mails a day.",
+    "Fastmail needs an app password, which its Basic plan does not have. A trial sends only 120 mails a day, and a "
+    "paid plan more.",
+    mails_a_day=120,
 )
 _ICLOUD = Provider(
     "smtp.mail.me.com:587",
@@ -37,8 +41,15 @@ _YAHOO = Provider(
     "imap.mail.yahoo.com:993",
     "Yahoo needs an app password, which you make under Account Security.",
 )
+_PROTON = Provider(
+    "127.0.0.1:1025",
+    "127.0.0.1:1143",
+    "Proton needs its Bridge program to be running on this machine. Bridge shows its ports, and a password of its own.",
+    is_a_guess=True,
+)
 
 PROVIDERS = {
+    **dict.fromkeys(("proton.me", "protonmail.com", "pm.me"), _PROTON),
     **dict.fromkeys(("gmail.com", "googlemail.com"), _GMAIL),
     **dict.fromkeys(("fastmail.com", "fastmail.fm"), _FASTMAIL),
     **dict.fromkeys(("icloud.com", "me.com", "mac.com"), _ICLOUD),

@@ -1,11 +1,13 @@
 """Settings, from the environment and from what `quantum setup` saved. docs/hosting.md describes each variable."""
 
-from quantum_site import environment
+from pathlib import Path
+
+from quantum_site import environment, settings_file
 from quantum_site.api_settings import *  # noqa: F403
 from quantum_site.database_settings import database
 
 DATA_DIR = environment.data_folder()
-environment.load_settings(DATA_DIR)
+settings_file.load(DATA_DIR)
 _given_key = environment.secret("QUANTUM_SECRET_KEY")
 SECRET_KEY = _given_key or environment.stored_key(DATA_DIR)
 SECRET_KEY_FILE = None if _given_key else DATA_DIR / environment.KEY_FILE
@@ -47,6 +49,8 @@ from quantum_site.mail_settings import *  # type: ignore[misc]  # noqa: E402, F4
 
 DATABASES = {"default": database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+QUANTUM_BACKUP_DIR = DATA_DIR / Path(environment.text("QUANTUM_BACKUP_DIR") or "backups").expanduser()
+QUANTUM_BACKUPS_KEPT = environment.number("QUANTUM_BACKUPS_KEPT", 7, 0, 10_000)
 REDIS_URL = environment.redis_url()
 # Request rates are counted in each process, so that moves are still served while Redis is down.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}

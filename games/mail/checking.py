@@ -13,6 +13,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db import DatabaseError
 from django.db.models import QuerySet
+from imapclient.exceptions import LoginError
 
 from games.mail import addressing, reading
 from games.mail.reading.headers import addresses as addresses_in
@@ -35,6 +36,9 @@ _SUBJECT = "Quantum mail check"
 
 class CheckFailed(Exception):
     def __init__(self, leg: str, cause: object, advice: str) -> None:
+        error = getattr(cause, "__cause__", None) or cause
+        self.refuses_login = isinstance(error, LoginError | smtplib.SMTPAuthenticationError)
+        self.refuses_mail = isinstance(cause, Refused)
         # imaplib gives the server's words as the repr of their bytes.
         cause = re.sub(r"^b'(.*)'$", r"\1", str(cause))
         super().__init__(f"FAILED: {leg}: {cause}\n{advice}")
@@ -69,7 +73,8 @@ class MailCheck(ExitStack):
             advice = "Check the SMTP server, its port, the user name and the password (EMAIL_URL)."
             with self._leg("signing in to the SMTP server", advice), closing(Transport(TIMEOUT_SECONDS)) as transport:
                 transport.open()
-            leg = self._leg("sending", "Check that this account may send as QUANTUM_MAIL_ADDRESS.")
+            advice = "Check that this account may send as QUANTUM_MAIL_ADDRESS. If Reply-To is refused, set "
+            leg = self._leg("sending", f"{advice}QUANTUM_MAIL_PLUS=no.")
         else:
             self.say("EMAIL_URL is not set, so no mail leaves this machine. Only the way in is checked.")
             leg = self._leg("reaching the SMTP listener", "Start the server, or give its --smtp-port.")

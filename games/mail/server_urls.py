@@ -22,7 +22,7 @@ SMTP_SCHEMES: Schemes = {
 }
 IMAP_SCHEMES: Schemes = {"imaps": (993, "tls"), "imap+tls": (143, "starttls"), "imap": (143, "plain")}
 _KNOWN_PORTS: dict[int, Security] = {465: "tls", 993: "tls", 587: "starttls"}
-_BRIDGE_PORTS = (1025, 1143)
+_BRIDGE_PORTS = (1025, 1026, 1143, 1144)
 # Where a host is typed with no scheme, these ports begin in the clear, and any other with TLS.
 STARTTLS_PORTS = (25, 143, 587, 2525, *_BRIDGE_PORTS)
 

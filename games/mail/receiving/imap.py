@@ -191,9 +191,7 @@ class Mailbox:
         if self._folder == self.server.folder:
             return sorting.recipient_if_ours(raw)
         # An owner who also plays has drafts there, which were never sent.
-        is_draft = self._folder != self.spam_folder and not _DELIVERED.search(
-            raw[:LONGEST_HEADER].split(b"\r\n\r\n")[0]
-        )
+        is_draft = self._folder != self.spam_folder and not _was_delivered(raw)
         return None if is_draft else sorting.recipient_if_ours(raw, needs_secret=True)
 
     def _fetch(self, uid: int, most_bytes: int) -> tuple[bytes, datetime | None]:
@@ -201,6 +199,10 @@ class Mailbox:
         imap = self._imap or self._select()[0]
         item = imap.fetch([uid], ["INTERNALDATE", f"BODY.PEEK[]<0.{most_bytes}>"]).get(uid, {})
         return item.get(b"BODY[]<0>") or item.get(b"BODY[]") or b"", item.get(b"INTERNALDATE")
+
+
+def _was_delivered(raw: bytes) -> bool:
+    return bool(_DELIVERED.search(raw[:LONGEST_HEADER].partition(b"\r\n\r\n")[0]))
 
 
 def _advance(cursor: MailboxCursor, uid: int, skipped: tuple[int, ...]) -> None:

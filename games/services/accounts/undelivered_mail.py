@@ -37,10 +37,10 @@ def note_failure(mail: Mail, cause: str, *, address_is_gone: bool = False) -> No
 
 def _retry_for_a_newcomer(mail: Mail, cause: str) -> None:
     """Three tries in all. The address may be mistyped, and a provider suspends a mailbox whose mail keeps bouncing."""
-    wait = LONGEST_WAIT if mail.undeliverable else FIRST_RETRY
-    retry_later(
-        mail, cause, wait, undeliverable=True, give_up_after=LONGEST_WAIT if mail.undeliverable else GIVE_UP_AFTER
-    )
+    if mail.undeliverable:
+        retry_later(mail, cause, LONGEST_WAIT, undeliverable=True, give_up_after=LONGEST_WAIT)
+    else:
+        retry_later(mail, cause, FIRST_RETRY, undeliverable=True)
 
 
 def retry_later(

@@ -3,8 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.utils import timezone
 
+from games.services.upkeep.backups import keeping
 from games.services.upkeep.backups.layout import BackupError
 from games.services.upkeep.backups.writing import write_backup
 from quantum_site.running.preflight import check_key, check_version
@@ -15,18 +15,28 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("path", nargs="?", type=Path, default=Path(), help="a new file, or a folder (default: .)")
+        where = "a folder, which is made if need be, or a new file such as NAME.zip (default: .)"
+        parser.add_argument("path", nargs="?", type=str, default=".", help=where)
 
-    def handle(self, *args: Any, path: Path, **options: Any) -> str:
-        if path.is_dir():
-            path /= f"quantum-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    def handle(self, *args: Any, path: str, **options: Any) -> str:
         # A backup with the wrong key could not be started once it was restored.
         if check_version() == "current":
             check_key()
         try:
-            write_backup(path)
+            file = _file_for(path)
+            write_backup(file)
         except BackupError as error:
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"{path} cannot be written: {error.strerror}") from None
-        return str(path)
+        return str(file)
+
+
+def _file_for(typed: str) -> Path:
+    path = Path(typed).expanduser()
+    is_folder = path.is_dir() or typed.endswith("/") or not path.suffix
+    if is_folder and path.is_file():
+        raise BackupError(f"{path} is a file, and no folder. If it is an earlier backup, rename it to {path}.zip")
+    file = path / keeping.new_name() if is_folder else path
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return file

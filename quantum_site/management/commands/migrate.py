@@ -1,13 +1,14 @@
 import fcntl
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from django.core.management.commands import migrate
 from django.db import connection
 
+from quantum_site.running import upgrading
 from quantum_site.running.preflight import check_version, connect_outside_the_pool, reach_database
 
 # Feeds take the advisory locks from 0 up, and the archive takes -2.
@@ -20,8 +21,9 @@ class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         reach_database()
         with _postgresql_lock() if connection.vendor == "postgresql" else _file_lock():
-            check_version()
-            super().handle(*args, **options)
+            only_looks = options["plan"] or options["check_unapplied"]
+            with upgrading.safely() if check_version() == "behind" and not only_looks else nullcontext():
+                super().handle(*args, **options)
 
 
 @contextmanager

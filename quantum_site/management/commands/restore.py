@@ -1,13 +1,21 @@
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from django.utils import timezone
 
 from games.models import Account
+from games.services.upkeep.backups import keeping
 from games.services.upkeep.backups.journal_replay import Replayed
 from games.services.upkeep.backups.layout import BackupError
 from games.services.upkeep.backups.restoring import restore_backup
+from quantum_site.running import data_lock
 from quantum_site.running.preflight import reach_database
 
 
@@ -16,7 +24,9 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("path", type=Path, help="a file from `quantum backup`")
+        where = "a backup, or a folder to take the latest from (default: the server's own)"
+        parser.add_argument("path", nargs="?", type=Path, help=where)
+        parser.add_argument("--replace", action="store_true", help="first move the present SQLite database aside")
         either = parser.add_mutually_exclusive_group()
         either.add_argument(
             "--planned",
@@ -32,10 +42,14 @@ class Command(BaseCommand):
             help="a journal.jsonl from another data folder, for revocations made since the backup (repeatable)",
         )
 
-    def handle(self, *args: Any, path: Path, planned: bool, journal: list[Path], **options: Any) -> str:
+    def handle(
+        self, *args: Any, path: Path | None, replace: bool, planned: bool, journal: list[Path], **options: Any
+    ) -> str:
         reach_database()
         try:
-            manifest, journals, replayed = restore_backup(path, planned=planned, journals=journal)
+            backup = _chosen(path or keeping.folder())
+            with _database_set_aside() if replace else nullcontext():
+                manifest, journals, replayed = restore_backup(backup, planned=planned, journals=journal)
         except (BackupError, OSError) as error:
             raise CommandError(error) from None
         # The tables are up to date. This adds Django's own rows, which any later `migrate` would too.
@@ -45,6 +59,41 @@ class Command(BaseCommand):
         return "\n".join([done, *(_advice(journals, replayed) if replayed else ())])
 
 
+def _chosen(path: Path) -> Path:
+    backup = keeping.latest(path) if path.is_dir() else path
+    if backup is None or not backup.exists():
+        raise BackupError(f"there is no backup at {path}")
+    print(f"Restoring {backup}", flush=True)
+    return backup
+
+
+@contextmanager
+def _database_set_aside() -> Iterator[None]:
+    """It is put back if the restore fails."""
+    if connection.vendor != "sqlite":
+        raise BackupError("--replace is for SQLite. Name a new database with DATABASE_URL")
+    if data_lock.is_held(settings.DATA_DIR):
+        raise BackupError("the server is running. Stop it first, as with `quantum service stop`")
+    database = Path(connection.settings_dict["NAME"])
+    files = [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
+    aside = Path(mkdtemp(dir=database.parent, prefix=f"replaced-{timezone.now():%Y%m%d}-"))
+    connection.close()
+    for file in filter(Path.exists, files):
+        file.rename(aside / file.name)
+    try:
+        database.touch(0o600)
+        yield
+    except BaseException:
+        connection.close()
+        for file in files:
+            file.unlink(missing_ok=True)
+        for file in list(aside.iterdir()):
+            file.rename(database.with_name(file.name))
+        aside.rmdir()
+        raise
+    print(f"The database that was here is now in {aside}. Delete that once all is well.")
+
+
 def _advice(journals: list[Path], replayed: Replayed) -> list[str]:
     admins = Account.objects.filter(is_staff=True, is_active=True).order_by("name").values_list("name", flat=True)
     return [
@@ -52,7 +101,7 @@ def _advice(journals: list[Path], replayed: Replayed) -> list[str]:
         f"Later changes applied from {', '.join(map(str, journals))}: {replayed.applied}. "
         "If that is a copy, or another machine kept a journal too, repeat any ban that it lacks."
         if journals
-        else "No journal was found that goes with this backup, so any ban, revocation or deletion since is undone. "
+        else "No journal was found that goes with this backup, so any ban, block, opt-out or deletion since is undone. "
         "Repeat your bans.",
         *replayed.refused,
         f"Admins now: {', '.join(admins) or 'none'}.",

@@ -18,7 +18,7 @@ MANUAL = (Path(__file__).parents[3] / "docs/mail-setup.md").read_text()
 
 def answers_for(postfix, dovecot, password="p@ss", address=MAILBOX):
     servers = [postfix.url, f"imap://127.0.0.1:{dovecot.port}"]
-    return "\n".join([address, *servers, MAILBOX, password, "24,000", "host@example.org", ""])
+    return "\n".join([address, *servers, MAILBOX, password, "24,000", "host@example.org", "yes", ""])
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_two_players_finish_a_game_with_nothing_but_a_plain_mailbox(make_site, p
     for _, mail in smtp.received:
         assert (mail["Reply-To"], re.findall(r"https?://\S*|quantum(?:\+|%2B)", everything_in(mail))) == (None, [])
     for sender, answer in (("host@example.org", "Was this you?"), ("eve@example.org", "by invitation")):
-        assert answer in text(exchange(smtp, provider.deliver, fresh(sender, "new game with bot")))
+        assert answer in text(exchange(smtp, provider.deliver, fresh(sender, "new game with bot", subject="Quantum")))
     assert "round trip" in site.quantum("mailcheck")
 
 
@@ -51,6 +51,16 @@ def test_setup_saves_nothing_unless_mail_makes_the_trip(make_site, provider, dov
     assert "b'" not in said
     assert "not all answered" in site.refusal("setup", input=f"{MAILBOX}\n")
     assert not (site.folder / "data/settings.env").exists()
+
+
+def test_setup_asks_only_for_a_wrong_password_again_and_does_without_a_refused_reply_to(
+    make_site, make_postfix, dovecot
+):
+    provider, site = make_postfix([MAILBOX], "", header_checks=["/^Reply-To:/ REJECT Not your address"]), make_site()
+    site.quantum("setup", input=answers_for(provider, dovecot, password="wrong") + "p@ss\n")
+    saved = (site.folder / "data/settings.env").read_text()
+    for line in ("QUANTUM_MAIL_PER_DAY=24000", "QUANTUM_MAIL_PLUS=no", "QUANTUM_HOST_ADDRESS=host@example.org"):
+        assert line in saved.splitlines()
 
 
 def test_a_game_goes_through_the_manuals_postfix_with_a_restart_and_a_bounce(make_site, make_postfix, dovecot, smtp):

@@ -13,7 +13,7 @@ from django.test import Client as Browser
 from django.utils import timezone
 
 from games.mail.receiving import imap, providers, store
-from games.models import Account, Address, Heartbeat, InboundMail, Mail
+from games.models import Account, Address, Game, Heartbeat, InboundMail, Mail
 from games.services.clocks import outages, timeouts
 from tests.games.mail.days import readiness, stay_up
 from tests.games.mail.post import fresh, reply, reply_address, text
@@ -194,7 +194,7 @@ def test_a_deferred_mail_holds_the_clock_until_it_is_delivered_and_is_left_to_th
 ):
     sendgrid_says("deferred", turn)
     days.go_by(hours=12)
-    assert (days.arrived, ann.game(game)["waiting"]["unreachable"]) == ([], False)
+    assert (days.arrived, Game.objects.get().unreachable) == ([], False)
     sendgrid_says("delivered", turn), sendgrid_says("deferred", turn)
     days.go_by(hours=12)
     assert (days.arrived, hours_left(ann, game)) == ([], 60)

@@ -227,7 +227,7 @@ def test_imap_hears_of_a_reply_without_waiting_for_the_next_poll(dovecot, settin
 
 
 def test_a_taken_smtp_port_is_refused_in_plain_words(connection):
-    refusal = pytest.raises(ImproperlyConfigured, match="already in use. Choose another with --smtp-port")
+    refusal = pytest.raises(ImproperlyConfigured, match=r"already in use\. Choose another with --smtp-port")
     with refusal, listening(*connection.sock.getpeername()):
         pass
 

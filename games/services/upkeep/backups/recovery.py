@@ -87,8 +87,10 @@ def _announce_afresh(game_id: str, restore: Restore) -> None:
     with lock_game(game_id) as locked:
         game = locked.game
         for seat in locked.seats:
-            # They may have been changed or withdrawn in the lost time.
+            # These may have been changed, withdrawn or refused in the lost time.
             seat.early_answers = EarlyAnswers()
+            if not game.paused_until:
+                seat.withdraw_proposals()
         locked.record(GameRestored(game=game_id, version=game.version, as_of=restore.backup_made_at))
         _invite_again(locked)
         if game.status == "open":

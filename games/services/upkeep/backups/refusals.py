@@ -10,6 +10,7 @@ from games.models.base import StructField
 from games.models.bookkeeping import RefusedAddress
 from games.services import journal
 from games.services.competitions import entries, organising
+from games.services.competitions.locking import lock_competition
 from games.services.gameplay import invitations, lobby
 from games.services.gameplay.locking import lock_game
 from games.services.journal import Entry
@@ -77,6 +78,11 @@ def _decline(entry: Entry, who: Account | Address) -> None:
 
 
 def _withdraw_invitation(entry: Entry) -> None:
+    """The subject is an entrant's id in a competition, and a seat's number in a game."""
+    if Competition.objects.filter(pk=entry.place).exists():
+        with lock_competition(entry.place) as held:
+            held.competition.entrants.filter(pk=entry.subject, status="invited").delete()
+        return
     with lock_game(entry.place) as locked:
         locked.withdraw_invitation(locked.seats[entry.subject])
 

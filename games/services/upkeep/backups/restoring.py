@@ -89,7 +89,7 @@ def _check(manifest: Manifest, executor: MigrationExecutor) -> None:
     if connection.introspection.table_names():
         raise BackupError(
             "the database already has tables, and a restore never overwrites anything. "
-            "Name a new folder with QUANTUM_DATA_DIR, or a new database with DATABASE_URL"
+            "Add --replace to move SQLite's aside, or name a new QUANTUM_DATA_DIR or DATABASE_URL"
         )
     if settings.SECRET_KEY_FILE is None and manifest.secret_key != settings.SECRET_KEY:
         raise BackupError(

@@ -1,0 +1,3 @@
+from quantum_site.cli import main
+
+main()
