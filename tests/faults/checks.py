@@ -47,7 +47,7 @@ def each_result_of_a_league_counts_exactly_once(rig, ledger):
         if (league.status, len(games), len(pairs)) != ("finished", 6, 6):
             yield f"{league} is {league.status}, with {len(games)} games of {len(pairs)} pairs"
         wins = Counter(game.seat(game.winner).name for game in games if game.winner)
-        points = Counter({row.entrant.name: row.points for row in tables.standings(tables.field_of(league))})
+        points = Counter({row.entrant.name: row.points for row in tables.whole(league).rows})
         if wins != points:
             yield f"{league} has the points {points} for the wins {wins}"
         feed = [item.news for item in league.organiser.feed.all()]

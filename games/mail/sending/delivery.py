@@ -118,6 +118,8 @@ def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Ac
         _settle(mail, "dropped", "unwanted")
     elif choice == "digest" and account:
         _settle(mail, "dropped", "kept_for_digest", digest_id=digests.coming(account).pk)
+    elif until := delivery_preferences.push_awaited_until(mail, account):
+        _update(mail, due_at=until, fate="waits_for_push")
     elif address.paused_at and not address.is_worth_a_try and not mail.content.is_code:
         undelivered_mail.hold_for_pause(mail, address.paused_at)
     elif until := receipts.held_until(mail, game, account):

@@ -17,7 +17,7 @@ from games.models import (
 )
 from games.services.accounts import apps, connections
 from games.services.clocks import outages
-from games.services.notifications import feed, mail_log
+from games.services.notifications import channels, feed, mail_log
 
 EVERY = timedelta(hours=1)
 IDEMPOTENCY_RECORDS_KEPT = timedelta(days=1)
@@ -36,6 +36,7 @@ def purge() -> None:
     mail_log.expire(now)
     connections.purge(now)
     apps.purge(now)
+    channels.purge(now)
     QuotaUse.objects.filter(expires_at__lt=now).delete()
     NameClaim.objects.filter(held_until__lt=now).delete()
     MailedCode.objects.filter(expires_at__lt=now).delete()

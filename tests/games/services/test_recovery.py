@@ -9,14 +9,18 @@ from django.test import Client as Browser
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Account, Game, Mail, MailedCode
+from games.mail import unsubscribing
+from games.models import Account, Competition, Game, Mail, MailedCode
 from games.services import journal
-from games.services.accounts import addresses, aliases, tokens
-from games.services.gameplay import bots
+from games.services.accounts import addresses, aliases, blocks, preferences, tokens
+from games.services.accounts.preferences import SeatChanges
+from games.services.competitions import entries, organising
+from games.services.gameplay import bots, invitations, lobby
 from games.services.upkeep import audit, moderation
 from games.services.upkeep.backups.writing import write_backup
 from rules.record import Mismatch, Record, verify
 from tests.support.clients import Client
+from tests.support.competitions import make_competition, start_competition, table_of
 from tests.support.games import play_on, sensible_orders, start_game
 from tests.support.restores import go_back_to
 from tests.support.staging import account_of, hours_left, mail_kinds, news_of, pass_time, red_to_act, timeouts_of
@@ -218,3 +222,61 @@ def test_a_revoked_replay_link_does_not_come_back(anyone, ann, bob, back_up):
     ann.ok("DELETE", f"/games/{game_id}/replay-link")
     go_back_to(backup)
     assert anyone.refused("GET", f"/games/{link.split('/')[-2]}") == (404, "not_found")
+
+
+def restore(backup):
+    assert go_back_to(backup, [journal.own_path()]).refused == []
+
+
+def test_blocks_and_choices_of_mail_outlast_a_restore(ann, bob, cat, dan, back_up):
+    game_id = start_game(ann, bob)
+    blocks.block(account=account_of(ann), name="dan")
+    preferences.change_seat(game_id=game_id, account=account_of(ann), changes=SeatChanges(mail="every_turn"))
+    backup = back_up()
+    blocks.block(account=account_of(ann), name="cat")
+    blocks.unblock(account=account_of(ann), name="dan")
+    unsubscribing.choose(account_of(ann).main_address, "", "none")
+    preferences.change_seat(game_id=game_id, account=account_of(bob), changes=SeatChanges(mail="none", muted=("red",)))
+    cat.ok("PATCH", "/me", {"reminders": [], "standing_orders": {"dangerous": 50}})
+    restore(backup)
+    account = account_of(ann)
+    assert [each.blocked.name for each in account.blocks.all()] == ["cat"]
+    assert (account.mail, account.mail_reminders, account.mail_invitations) == ("none", False, False)
+    assert [(seat.mail, seat.muted) for seat in Game.objects.get().seating] == [("", ()), ("none", ("red",))]
+    assert (account_of(cat).reminders, account_of(cat).standing_orders.dangerous) == ((), 50)
+
+
+def test_nobody_is_put_back_in_what_they_left_or_declined(ann, bob, cat, dan, back_up):
+    ladder = start_competition(ann, [bob, cat, dan], format="ladder")
+    league = make_competition(ann, [bob])
+    declined, cancelled = (ann.ok("POST", "/games", {"map": "alpha-sector", "invite": ["bob"]})["id"] for _ in range(2))
+    backup = back_up()
+    entries.leave(competition_id=ladder, who=account_of(bob))
+    entries.remove(competition_id=ladder, account=account_of(ann), player="cat")
+    entries.choose_summaries(competition_id=ladder, account=account_of(dan), wanted=False)
+    organising.end(competition_id=league, account=account_of(ann))
+    invitations.decline(game_id=declined, who=account_of(bob))
+    lobby.cancel_game(game_id=cancelled, account=account_of(ann))
+    restore(backup)
+    assert set(table_of(ann, ladder)) & {"bob", "cat", "dan"} == {"dan"}
+    assert Competition.objects.get(pk=ladder).unsummarised == (account_of(dan).pk,)
+    assert [each.objects.get(pk=pk).status for each, pk in ((Competition, league), (Game, cancelled))] == [
+        "cancelled"
+    ] * 2
+    assert Game.objects.get(pk=declined).seating[1].declined
+
+
+def test_an_address_that_refused_invitations_stays_so_even_if_the_backup_never_knew_it(ann, back_up):
+    def invite(email):
+        return ann.ok("POST", "/games", {"map": "alpha-sector", "invite": [email]})["id"]
+
+    earlier = invite("early@example.org")
+    backup = back_up()
+    for email, game_id in (("early@example.org", earlier), ("late@example.org", invite("late@example.org"))):
+        unsubscribing.choose(addresses.get_or_create(email), game_id, "decline")
+    restore(backup)
+    assert "example" not in journal.own_path().read_text()
+    assert [addresses.get_or_create(f"{name}@example.org").refuses_invitations for name in ("early", "late")] == [
+        True
+    ] * 2
+    assert Game.objects.get().seating[1].declined
