@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.web import competition_controls  # noqa: F401
+from tests.games.web import competition_controls, notification_controls  # noqa: F401
 from tests.games.web.browsing import press
 from tests.games.web.controls import CHANGES_NOTHING, ERRANDS, listed
 from tests.games.web.hands import AnswerLoser, DoubleTapper, lose_answer

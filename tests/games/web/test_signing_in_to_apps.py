@@ -102,3 +102,21 @@ def test_a_terminal_signs_in_with_the_device_flow_and_out_again(server, visit, r
     url, headers, body = client.prepare_token_revocation_request(server["revocation_endpoint"], token["refresh_token"])
     requests.post(url, body, headers=headers).raise_for_status()
     assert app.get(me).status_code == 401
+
+
+def test_a_popup_can_still_answer_the_app_that_opened_it_after_signing_in(server, callback, backstage, visit, red):
+    client_id = register(server, redirect_uris=["http://127.0.0.1/done"])
+    app = OAuth2Session(client_id, redirect_uri=callback, scope=["read", "offline_access"], pkce="S256")
+    opener = visit(callback)
+    with opener.expect_popup() as opened:
+        link = app.authorization_url(server["authorization_endpoint"])[0]
+        opener.evaluate("(link) => { open(link); onmessage = ({ data }) => (self.answer = data); }", link)
+    popup = opened.value
+    expect(popup.get_by_label("Email address")).to_be_visible()
+    popup.context.add_cookies([{"name": "sessionid", "value": red.session, "url": backstage.site.url}])
+    popup.reload()
+    press(popup, "Allow")
+    expect(popup.get_by_role("heading")).to_have_text("Back in the app")
+    popup.evaluate("opener.postMessage(location.href)")
+    answer = eventually(lambda: opener.evaluate("self.answer"), "the popup's answer")
+    assert app.fetch_token(server["token_endpoint"], authorization_response=answer)["refresh_token"]

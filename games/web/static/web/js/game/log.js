@@ -9,6 +9,7 @@ const eventsOf = (entries) => entries.flatMap((entry) => entry.steps).flatMap((s
 export class Log {
   #history;
   #player;
+  #app;
 
   constructor(gameId) {
     this.#history = new History(gameId);
@@ -18,10 +19,12 @@ export class Log {
   async catchUp() {
     const fresh = await this.#history.catchUp();
     for (const entry of fresh) {
-      const stamped = !entry.steps || entry.player !== this.#player;
+      const stamped = !entry.steps || entry.player !== this.#player || entry.app !== this.#app;
       this.#player = entry.player;
+      this.#app = entry.app;
+      const via = stamped && entry.app && h("small", {}, " · sent with ", h("bdi", {}, entry.app));
       $("#entries").prepend(
-        h("div", { "data-color": entry.player }, story(entry.story.toReversed()), stamped && moment(entry.created_at)),
+        h("div", { "data-color": entry.player }, story(entry.story.toReversed()), stamped && moment(entry.created_at), via),
       );
     }
     return fresh.length > 0;

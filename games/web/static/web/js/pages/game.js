@@ -13,6 +13,7 @@ import { setUpTyping } from "../game/typing.js";
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
+import { countWaiting } from "../lib/push.js";
 import { setUpTabs } from "../lib/tabs.js";
 import { inTurn, watch } from "../lib/watching.js";
 import { Board } from "../play/board.js";
@@ -76,6 +77,7 @@ async function load() {
   const hasChanged = redraws || gist(latest) !== gist(game);
   if (redraws) mustRedraw = false;
   if (hasChanged && !redraws && !planner.isOn && latest.position && (await log.catchUp())) showRecent(log.recent(latest));
+  if (game && isMyMove(game) !== isMyMove(latest)) attempt(countWaiting);
   game = latest;
   if (hasMoved) typing.dropPreview();
   if (hasChanged) showGame();

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { $, $$, badge, fill, h } from "../lib/dom.js";
 import { attempt, busy, leaveFor, paged } from "../lib/forms.js";
 import { enterPool, poolCard } from "../lib/pool.js";
+import { showWaiting } from "../lib/push.js";
 import { nameOf, outcome, seatOf, who } from "../lib/seats.js";
 import { inTurn, watch } from "../lib/watching.js";
 import { countdown, counted, day, duration } from "../lib/words.js";
@@ -77,6 +78,7 @@ const refresh = inTurn(async () => {
   const waiting = current.filter((game) => game.you && game.waiting?.player === game.you);
   const invited = current.filter((game) => game.invited_as);
   document.title = `${waiting.length ? `(${waiting.length}) ` : ""}My games · Quantum by Mail`;
+  showWaiting(waiting.length);
   $("#welcome").hidden = current.length > 0;
   $("#another-bot").hidden = !current.length;
   $("#play-anyone").hidden = Boolean(pool.entry);

@@ -2,8 +2,10 @@
 import { api } from "../lib/api.js";
 import { $, h } from "../lib/dom.js";
 import { attempt, busy, confirm, leaveFor } from "../lib/forms.js";
+import { showWaiting, stopPush } from "../lib/push.js";
 import { setUpAddresses, setUpApps, setUpBlocks, setUpTokens, setUpWebhooks } from "../settings/lists.js";
 import { setUpMailLog } from "../settings/mail-log.js";
+import { setUpMentions, setUpPush } from "../settings/notifications.js";
 import { setUpMail, setUpProfile, setUpStandingOrders, setUpVacation } from "../settings/preferences.js";
 
 function deleteAccount() {
@@ -24,7 +26,12 @@ function deleteAccount() {
 }
 
 $("#sign-out").addEventListener("click", ({ target }) =>
-  busy(target, () => api.delete("/session").then(() => leaveFor("/"))),
+  busy(target, async () => {
+    await stopPush();
+    showWaiting(0);
+    await api.delete("/session");
+    await leaveFor("/");
+  }),
 );
 $("#data button").addEventListener("click", deleteAccount);
 
@@ -34,6 +41,8 @@ const sections = [
   setUpAddresses,
   setUpMail,
   setUpMailLog,
+  setUpPush,
+  setUpMentions,
   setUpVacation,
   setUpStandingOrders,
   setUpBlocks,

@@ -5,6 +5,8 @@ import { button, confirm, copy, onSubmit, toast } from "../lib/forms.js";
 import { profile } from "../lib/seats.js";
 import { day, moment } from "../lib/words.js";
 
+const HOUR = 3_600_000;
+
 // Each list's way to show itself again, since revoking a token takes entries from several.
 const lists = [];
 
@@ -113,6 +115,8 @@ const tokenLine = (ofApps, verb, title) => (token, action) =>
         `${token.scopes.join(", ")} · since `,
         day(token.created_at),
         token.last_used_at ? [" · last used ", day(token.last_used_at)] : " · never used",
+        token.expires_at && !token.app && [" · until ", moment(token.expires_at)],
+        token.game && [" · for ", h("a", { href: `/games/${token.game}` }, "one game")],
       ),
       madeBy(token.made_by),
     ),
@@ -128,10 +132,20 @@ export function setUpApps() {
   return setUpList($("#apps"), "/me/tokens", tokenLine(true, "Disconnect", "Disconnect this app?"));
 }
 
-export function setUpTokens() {
+export async function setUpTokens() {
   const line = tokenLine(false, "Revoke", "Revoke this token?");
-  return setUpList($("#tokens"), "/me/tokens", line, async ({ label, scopes }) => {
-    const { token } = await api.post("/me/tokens", { label: label.value, scopes: scopes.value.split(" ") });
+  const named = ({ title, map, seats }) => `${title || map.name}: ${seats.map(({ name }) => name).join(", ")}`;
+  const games = await api.all("/game-summaries?status=playing");
+  $("#tokens [name=game]").append(...games.map((game) => h("option", { value: game.id }, named(game))));
+  return setUpList($("#tokens"), "/me/tokens", line, async ({ label, scopes, days, game }) => {
+    // A whole hour, so that a repeat of the request is the same request.
+    const hours = Math.ceil(Date.now() / HOUR) + 24 * days.value;
+    const { token } = await api.post("/me/tokens", {
+      label: label.value,
+      scopes: scopes.value.split(" "),
+      expires_at: days.value ? new Date(hours * HOUR) : null,
+      game: game.value || null,
+    });
     showSecret($("#tokens"), "token", token);
   });
 }
@@ -150,17 +164,19 @@ async function showDeliveries(path) {
 }
 
 export function setUpWebhooks() {
-  const line = ({ id, url, format, enabled, failing_since, made_by }, action) => {
+  const line = ({ id, url, format, enabled, failing_since, made_by, game, competition }, action) => {
     const path = `/me/webhooks/${id}`;
+    const subject = game ? `/games/${game}` : competition && `/competitions/${competition}`;
     return [
       h(
         "span",
         {},
-        url,
+        format === "webpush" ? `A device, through ${new URL(url).hostname}` : url,
         h(
           "small",
           {},
           format,
+          subject && [" · the channel of ", h("a", { href: subject }, game ? "a game" : "a competition")],
           !enabled && " · turned off",
           failing_since && [" · failing since ", moment(failing_since)],
         ),

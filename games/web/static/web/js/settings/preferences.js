@@ -48,13 +48,17 @@ export function setUpMail(me) {
   );
   form.elements.invitations.checked = me.mail_invitations;
   form.elements.mail_reminders.checked = me.mail_reminders;
-  saves(form, async ({ mail, mail_reminders, invitations, coach }) => {
+  form.elements.passes_chat.checked = me.passes_chat;
+  form.elements.ends_turns.checked = me.ends_turns;
+  saves(form, async ({ mail, mail_reminders, invitations, passes_chat, ends_turns, coach }) => {
     // Sending it unchanged would keep a newcomer's coach on for good.
     if (coach.checked !== me.coach) me.coach = (await api.patch("/me", { coach: coach.checked })).coach;
     return {
       mail: mail.value,
       mail_reminders: mail_reminders.checked,
       mail_invitations: invitations.checked,
+      passes_chat: passes_chat.checked,
+      ends_turns: ends_turns.checked,
       reminders: $$("#reminders :checked").map(({ value }) => Number(value)),
     };
   });
