@@ -80,7 +80,7 @@ def sample(random: Random, count: int) -> list[Position]:
 
 def turn_mail(turn_id: str, position: Position, random: Random) -> tuple[Turn, str]:
     from games.mail.writing import game_state
-    from games.mail.writing.letters import Letter
+    from games.mail.writing.letters import Letter, Page
     from games.mail.writing.text import as_text
     from games.models import Account, Game
     from games.options import NewGame
@@ -103,7 +103,7 @@ def turn_mail(turn_id: str, position: Position, random: Random) -> tuple[Turn, s
     game, letter = Game.objects.with_seats().get(pk=game_id), Letter("It is your move")
     game_state.add_position(letter, game, reader, since=game.version)
     titles = [title for part in letter.parts if isinstance(part, Offers) for _, title, _ in part.items]
-    text = as_text(letter.headline, [part for part in letter.parts if not isinstance(part, PlanningLink)])
+    text = as_text(Page(letter.headline, [part for part in letter.parts if not isinstance(part, PlanningLink)]))
     turn = Turn(turn_id, position, dict(game.names), letter.choices, titles)
     return turn, f"To: {reader.name}, who plays {position.waiting.player}\n\n{text}"
 

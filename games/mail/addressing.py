@@ -62,6 +62,16 @@ def message_id_of(mail: Mail) -> str:
     return f"<{mail.message_key}@{domain()}>"
 
 
+def reference_to(message_id: str) -> str:
+    """How a mail names itself in its References. Its own Message-ID there would be a loop, which breaks threading."""
+    return f"<{message_key_in(message_id)}@reply.{domain()}>"
+
+
+def thread_of(game_id: str) -> str:
+    """The root of a game's thread. No mail has this id, so the thread holds whichever of its mails are deleted."""
+    return f"<game.{game_id}@{domain()}>"
+
+
 def message_key_in(message_id: str) -> str:
     return message_id.strip("<>").partition("@")[0].lower()
 
@@ -77,8 +87,13 @@ def unsubscribe_key(address: Address, game_id: str, *, invitation: bool) -> str:
     return Signer(salt=_UNSUBSCRIBING, sep=".").sign(value)
 
 
+def unsubscribe_mailto(key: str) -> str:
+    """Thunderbird sends the subject as it stands in the link, so it has nothing that must be escaped there."""
+    return mailto(f"unsubscribe-{key}")
+
+
 def unsubscribe_key_in(subject: str) -> str:
-    found = re.search(r"\bunsubscribe (\d+\.\d+\.\w*\.[01]\.[\w-]{43})", subject, re.IGNORECASE)
+    found = re.search(r"\bunsubscribe(?:[- ]|%20)(\d+\.\d+\.\w*\.[01]\.[\w-]{43})", subject, re.IGNORECASE)
     return found[1] if found else ""
 
 

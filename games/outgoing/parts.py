@@ -4,13 +4,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.words import CardLine
+from games.words import CardLine, Sheet
 from rules.events import Event
 from rules.names import Color
 from rules.position import Position
 
 
 class Part(Struct, frozen=True, tag_field="part"):
+    """An answer stores its parts, so a new field needs a default."""
+
     @property
     def kind(self) -> str:
         return type(self).__name__.lower()
@@ -18,11 +20,13 @@ class Part(Struct, frozen=True, tag_field="part"):
 
 class Heading(Part, frozen=True, tag=True):
     text: str
+    is_minor: bool = False
+    """It heads something to look up, and not news."""
 
 
 class Paragraph(Part, frozen=True, tag=True):
     text: str
-    tone: Literal["plain", "quiet", "notable", "warning"] = "plain"
+    tone: Literal["plain", "quiet", "strong", "notable", "warning", "talk"] = "plain"
 
 
 class Lines(Part, frozen=True, tag=True):
@@ -48,23 +52,28 @@ class Button(Part, frozen=True, tag=True):
 
 class Cards(Part, frozen=True, tag=True):
     cards: list[CardLine]
+    is_minor: bool = False
+    """They are there to be looked up, and are not what the letter is about."""
+
+
+class Board(Part, frozen=True, tag=True):
+    position: Position
+    recent: list[Event] = []
 
 
 class Offers(Part, frozen=True, tag=True):
     """A coach's whole turns: the number to reply with, a title, and the plan in words."""
 
     items: list[tuple[int, str, str]]
+    boards: list[Board] = []
+    """What each does, to be shown small beside it."""
 
 
-class Score(Part, frozen=True, tag=True):
-    """Everyone's colour, name and cubes left."""
+class Players(Part, frozen=True, tag=True):
+    """Everyone's cubes, research, dominance, ships and cards."""
 
-    seats: list[tuple[Color, str, int]]
-
-
-class Board(Part, frozen=True, tag=True):
-    position: Position
-    recent: list[Event] = []
+    sheets: list[Sheet]
+    coached: list[Color] = []
 
 
 class Graph(Part, frozen=True, tag=True):
@@ -84,6 +93,7 @@ class Link(Part, frozen=True, tag=True):
     url: str
     otherwise: str = ""
     """A sentence to stand in its place then, which says how to get the same by mail."""
+    is_button: bool = False
 
 
 class WriteTo(Part, frozen=True, tag=True):
@@ -116,7 +126,7 @@ AnyPart = (
     | Button
     | Offers
     | Cards
-    | Score
+    | Players
     | Board
     | Graph
     | Code

@@ -2,7 +2,7 @@
 
 from games.picture.drawing import board_svg, map_svg
 from games.picture.pieces import die_svg
-from games.picture.png import board_png
+from games.picture.png import board_png, close_up_png
 from games.picture.seats import SEAT_COLORS, SEAT_MARKS, seat_mark_svg
 from games.picture.text import board_description, board_in_words, board_text
 
@@ -14,6 +14,7 @@ __all__ = [
     "board_png",
     "board_svg",
     "board_text",
+    "close_up_png",
     "die_svg",
     "map_svg",
     "seat_mark_svg",

@@ -41,6 +41,25 @@ def figures_of(position: Position, recent: Sequence[Event]) -> list[Figure]:
     return [*marks.trails(position, marked), *planets, *ships, *marks.highlights(position, marked)]
 
 
+def square_around(position: Position, recent: Sequence[Event]) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of a square that holds all that the events mark, and a little more."""
+    marked = marks.worth_marking(recent)
+    points = [centre(square) for square in marks.squares_touched(marked)]
+    if not points:
+        points = [centre(square) for square in position.board.planets]
+    columns, rows = [point.real for point in points], [point.imag for point in points]
+    side = max(max(columns) - min(columns), max(rows) - min(rows), 2 * CELL) + 1.5 * CELL
+    (width, height), margin = size_of(position.board), space.margin_of(position.board)
+
+    def start(along: list[float], length: int) -> float:
+        """Centred on the marks, but kept within the picture where it fits."""
+        centred = (min(along) + max(along) - side) / 2
+        return max(min(centred, length - margin - side), -margin)
+
+    left, top = start(columns, width), start(rows, height)
+    return left, top, left + side, top + side
+
+
 def background(board: Board) -> str:
     (width, height), corner = size_of(board), -space.margin_of(board)
     return (

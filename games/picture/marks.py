@@ -63,6 +63,19 @@ def _can_undo(color: Color, event: Event) -> bool:
     return not isinstance(event, _BEYOND_UNDO) and getattr(event, "player", color) == color
 
 
+def squares_touched(marked: Sequence[Event]) -> list[Square]:
+    squares: list[Square] = []
+    for event in marked:
+        match event:
+            case events.ShipMoved(origin=origin, to=to) | events.CubeRelocated(origin=origin, to=to):
+                squares += [origin, to]
+            case events.ShipPlaced(at=str(square)) | events.ShipRemoved(at=square) | events.CubePlaced(planet=square):
+                squares.append(square)
+            case events.CombatBegan(combat) | events.CombatEnded(combat):
+                squares += [combat.attacker.at, combat.defender.at]
+    return squares
+
+
 def trails(position: Position, marked: Sequence[Event]) -> list[Figure]:
     drawn = [trail for event in marked if (trail := _trail(event))]
     if combat := _open_combat(position, marked):

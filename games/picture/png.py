@@ -25,6 +25,7 @@ from rules.position import Position
 # Two pixels a unit is sharp on a phone. The limit bounds the time and bytes that the largest maps take.
 _PIXELS_A_SQUARE = 2 * CELL
 LONGEST_SIDE = 1400
+CLOSE_UP_SIDE = 240
 BYTES_OF_MAPS = 4_000_000
 BYTES_OF_SPRITES = 2_000_000
 # The palette ends with the rim's colour at these opacities, for the rounded corners.
@@ -56,9 +57,22 @@ def board_png(position: Position, recent: Sequence[Event] = ()) -> bytes:
     return _png(position.map, tuple(drawing.figures_of(position, recent)))
 
 
+def close_up_png(position: Position, recent: Sequence[Event]) -> bytes:
+    """A small square picture of the part of the board that the events mark."""
+    figures = drawing.figures_of(position, recent)
+    zoom, margin = _scale_of(position.board)
+    left, top, right, bottom = (round(each * zoom) + margin for each in drawing.square_around(position, recent))
+    part = _picture(position.map, figures).crop((left, top, right, bottom)).convert("RGB")
+    return _saved(_in_palette(part.resize((CLOSE_UP_SIDE, CLOSE_UP_SIDE), Image.Resampling.BOX)))
+
+
 # A move's receipt and the others' turn mail show the same picture.
 @lru_cache(4)
 def _png(rows: str, figures: tuple[Figure, ...]) -> bytes:
+    return _saved(_picture(rows, figures), transparency=bytes([255] * _OPAQUE_COLORS + [*_CORNER_ALPHAS]))
+
+
+def _picture(rows: str, figures: Sequence[Figure]) -> Image.Image:
     picture, (zoom, margin) = _empty_map(rows).copy(), _scale_of(board_of(rows))
     for figure in figures:
         image, left, top = _sprite(figure.shape, zoom).turned(figure.quarter_turns)
@@ -67,10 +81,12 @@ def _png(rows: str, figures: tuple[Figure, ...]) -> bytes:
         patch = picture.crop((left, top, left + image.width, top + image.height)).convert("RGB")
         patch.paste(image, mask=image)
         picture.paste(_in_palette(patch), (left, top))
+    return picture
+
+
+def _saved(picture: Image.Image, **options: bytes) -> bytes:
     out = BytesIO()
-    picture.save(
-        out, "PNG", compress_level=_COMPRESSION, transparency=bytes([255] * _OPAQUE_COLORS + [*_CORNER_ALPHAS])
-    )
+    picture.save(out, "PNG", compress_level=_COMPRESSION, **options)
     return out.getvalue()
 
 

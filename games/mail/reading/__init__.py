@@ -8,11 +8,8 @@ from games.mail.reading.limits import UnreadableMail
 from games.mail.reading.machines import is_machine_mail
 from games.mail.reading.own_words import could_be_read, own_words
 from games.mail.reading.parsing import parse, parse_headers
-from games.mail.reading.quotes import OUR_MAIL_BEGINS, OUR_MAIL_ENDS
 
 __all__ = [
-    "OUR_MAIL_BEGINS",
-    "OUR_MAIL_ENDS",
     "Bounce",
     "UnreadableMail",
     "ancestors",

@@ -17,7 +17,11 @@ _REPORT_FIELDS = ("original-recipient", "final-recipient", "status", "diagnostic
 _STATUS = re.compile(r"(?<![\d.])[45]\.(?![015]\.0)\d\.\d{1,3}(?!\.?\d)")
 # No such mailbox or domain, moved, no mail host, disabled (RFC 3463 and 7505).
 _GONE = {"5.1.1", "5.1.2", "5.1.6", "5.1.10", "5.2.1"}
-_GONE_IN_WORDS = re.compile(r"(?:no such|unknown) (?:user|recipient|mailbox)|user unknown|does(?: not|n't) exist", re.I)
+_GONE_IN_WORDS = re.compile(
+    r"(?:no such|unknown) (?:user|recipient|mailbox)|user unknown|does(?: not|n't) exist"
+    r"|(?:user|recipient|mailbox) not found|does(?: not|n't) have an? (?:\S+ )?account",
+    re.I,
+)
 # Servers use the same codes and words for our own address, and for a rate or a block.
 _OTHER_CAUSE = re.compile(r"sender\b|\brate\b|\blimit|\bblock|blacklist|\bspam|\bspf\b|\bdmarc\b", re.I)
 

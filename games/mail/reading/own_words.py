@@ -1,7 +1,6 @@
 """What the sender of a mail wrote in it."""
 
 from email.message import Message
-from functools import lru_cache
 from html import unescape
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ from games.mail.reading.pictures import without_pictures
 from games.mail.reading.quotes import letters, without_quotes
 from games.mail.reading.sealed import refuse_if_sealed
 from games.mail.reading.signatures import without_signature
+from games.mail.reading.wording import Wording
 from games.reader import WRAPPED
 from rules.notation.scripts import read_script
 
@@ -19,32 +19,29 @@ _NARROWEST, _WIDEST = 58, 80
 
 
 def own_words(message: Message, wording: bytes = b"", *, opening_only: bool = False) -> str:
-    """The sender's lines, without quotes or a signature. One that a program may have broken ends in `WRAPPED`."""
-    lines = _best_lines(message, opening_only)
+    """The sender's lines, without quotes or a signature. One that a program may have broken ends in `WRAPPED`.
+
+    `wording` is the packed one of the mail that it answers, if that is known.
+    """
+    lines = _best_lines(message, Wording.unpacked(wording), opening_only)
     refuse_if_sealed(message, [line.removesuffix(WRAPPED) for line in lines])
     return "\n".join(lines).strip()
 
 
 def could_be_read(line: str) -> bool:
-    """Whether a line is in the notation. Our own mail puts a bar before any such line."""
-    return _is_a_script(line[:200])
-
-
-# Both forms of each mail ask this of every sentence, and most sentences are in every mail.
-@lru_cache(512)
-def _is_a_script(line: str) -> bool:
-    script = read_script(line, 20)
+    """Whether a line is in the notation."""
+    script = read_script(line[:200], 20)
     return bool(script.lines) and not script.fault
 
 
-def _best_lines(message: Message, opening_only: bool) -> list[str]:
+def _best_lines(message: Message, wording: Wording, opening_only: bool) -> list[str]:
     plain = []
     if shows(message, "text/plain"):
-        plain = _own_lines(read_body(message, "text/plain", opening_only))
+        plain = _own_lines(read_body(message, "text/plain", opening_only), wording)
     if shows(message, "text/html"):
         # HTML is never wrapped, and some programs leave the line breaks out of the plain part.
         html = read_body(message, "text/html", opening_only)
-        typed = _own_lines(html)
+        typed = _own_lines(html, wording)
         agree = letters("".join(typed)) == letters(unescape("".join(plain)))
         if agree or not any(plain) or html.leaves_out_text:
             return typed
@@ -57,8 +54,8 @@ def _marked_if_full(line: str, below: str) -> str:
     return line
 
 
-def _own_lines(body: Body) -> list[str]:
-    own, enclosed = without_quotes(body.lines)
+def _own_lines(body: Body, wording: Wording) -> list[str]:
+    own, enclosed = without_quotes(body.lines, wording)
     for index, line in list(enclosed.items())[: limits.MOST_QUOTES]:
         # An order that was written into our own mail is shown with a bar, so that it is asked about.
         if could_be_read(line):

@@ -1,13 +1,10 @@
 """Removing what a reply quotes. Quotes are known by their shape, so that the language does not matter."""
 
 import re
-from bisect import bisect_right
-from itertools import accumulate
 
 from games.mail.reading import limits
+from games.mail.reading.wording import Quote, Wording
 
-OUR_MAIL_BEGINS = "Greetings from Quantum by Mail."
-OUR_MAIL_ENDS = "That is all from Quantum by Mail for now."
 ORIGINAL_FOLLOWS = "-----Original Message-----"
 
 _QUOTED = re.compile("[>＞]")
@@ -26,7 +23,6 @@ _WROTE = re.compile(
 )
 _LONGEST_HEADING = 400
 _MOST_PASTED = 3
-_SHREDDED = 15
 
 
 def letters(text: str) -> str:
@@ -34,8 +30,11 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]+", "", text).casefold()
 
 
-def without_quotes(lines: list[str]) -> tuple[list[str], dict[int, str]]:
-    """The sender's lines, with an empty one for each that is not theirs, and the unmarked lines within our own mail."""
+def without_quotes(lines: list[str], wording: Wording) -> tuple[list[str], dict[int, str]]:
+    """The sender's lines, with an empty one for each that is not theirs, and those that were typed into our own mail.
+
+    `wording` is that of the mail that is answered.
+    """
     lines = [line.strip() for line in lines]
     own = ["" if _QUOTED.match(line) else line for line in lines]
     quotes = [
@@ -43,15 +42,17 @@ def without_quotes(lines: list[str]) -> tuple[list[str], dict[int, str]]:
     ]
     limits.check(len(quotes), limits.MOST_QUOTES, "separate quotes")
     limits.check(sum(map(bool, own)), limits.MOST_UNMARKED_LINES, "lines of text")
-    _erase_parted_attributions(own, lines)
+    ours = wording.find_in(own)
+    _erase_parted_attributions(own, lines, ours)
     for index in quotes:
         _erase_attribution(own, lines, index)
-    enclosed = _erase_originals(own, lines)
-    # Our mail puts a bar before suggestions. A few were pasted by the sender, and more are a quote.
+    enclosed = _erase_originals(own, lines, ours)
+    # Some programs mark a quote with bars. A few such lines may have been pasted by the sender.
     if sum(line.startswith("|") for line in own) > _MOST_PASTED:
         own = ["" if line.startswith("|") else line for line in own]
     _erase_signature_above_quote(own, lines)
-    return own, enclosed
+    added = [enclosed[place] for place in wording.added_to([lines[index] for index in enclosed])]
+    return own, {index: lines[index] for index in added}
 
 
 def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
@@ -71,18 +72,16 @@ def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:
             own[last] = ""
 
 
-def _erase_parted_attributions(own: list[str], lines: list[str]) -> None:
+def _erase_parted_attributions(own: list[str], lines: list[str], ours: Quote) -> None:
     """Erase "On Monday, Sam wrote:" where the sender has typed between it and its quote.
 
     Where a second heading comes before the quote, the first opens somebody's unmarked mail, and is left to do so.
     """
-    filled = [index for index, line in enumerate(own) if line]
-    ours = {filled[first] for first, _ in _places(OUR_MAIL_BEGINS, [letters(own[index]) for index in filled])}
     headings: list[int] = []
     for index, line in enumerate(lines):
         # Yahoo's unmarked quote opens with the style sheet of our mail.
         is_our_style = line.startswith(("#yiv", "@media"))
-        if index in ours or is_our_style or _QUOTED.match(line):
+        if index in ours.beginnings or is_our_style or _QUOTED.match(line):
             if len(headings) == 1 and _is_parted_from_quote(lines[headings[0] + 1 : index]):
                 _erase_attribution(own, lines, headings[0] + 1)
                 if is_our_style:
@@ -120,15 +119,14 @@ def _erase_signature_above_quote(own: list[str], written: list[str]) -> None:
         own[mark:quote] = [""] * (quote - mark)
 
 
-def _erase_originals(own: list[str], written: list[str]) -> dict[int, str]:
-    """An unmarked quote runs to the last line of our mail or, failing that, to the end. A marked one ends itself."""
+def _erase_originals(own: list[str], written: list[str], ours: Quote) -> list[int]:
+    """An unmarked quote runs to the last line of our mail or, failing that, to the end. A marked one ends itself.
+
+    Gives the indexes of the lines that lay within our mail.
+    """
     filled = [index for index, line in enumerate(own) if line]
     lines = [own[index][:_LONGEST_HEADING] for index in filled]
-    keys = [letters(own[index]) for index in filled]
-    begins = {first for first, _ in _places(OUR_MAIL_BEGINS, keys)}
-    ends = {last for _, last in _places(OUR_MAIL_ENDS, keys)}
-    enclosed: dict[int, str] = {}
-    quoting = in_heading = in_ours = False
+    quoting = in_heading = False
     for place, index in enumerate(filled):
         if in_heading and any(line.startswith(">") for line in written[filled[place - 1] : index]):
             quoting = False
@@ -136,21 +134,14 @@ def _erase_originals(own: list[str], written: list[str]) -> dict[int, str]:
             in_heading = in_heading and bool(_FIELD.match(lines[place]))
         else:
             in_heading = _opens_original(lines[place : place + 7])
-            quoting = in_heading or place in begins
-        in_ours = (in_ours or place in begins) and place not in ends
+            quoting = in_heading or index in ours.beginnings
         if quoting:
-            enclosed |= {index: own[index]} if in_ours else {}
             own[index] = ""
-        quoting = quoting and place not in ends
-    # Where a program has broken every line short, a word of our own may stand alone.
-    return enclosed if ends and sum(map(len, enclosed.values())) > _SHREDDED * len(enclosed) else {}
-
-
-def _places(sentence: str, keys: list[str]) -> list[tuple[int, int]]:
-    """The first and last line of each place where the sentence stands."""
-    offsets = list(accumulate(map(len, keys)))
-    found = re.finditer(letters(sentence), "".join(keys))
-    return [(bisect_right(offsets, each.start()), bisect_right(offsets, each.end() - 1)) for each in found]
+        quoting = quoting and index != ours.end
+    if not ours.beginnings or ours.end is None:
+        return []
+    within = range(min(ours.beginnings), ours.end + 1)
+    return [index for index in filled if index in within and not own[index]]
 
 
 def _opens_original(lines: list[str]) -> bool:

@@ -16,7 +16,7 @@ import msgspec
 # It runs on past the headline, so that a player who repeats a headline does not seem to begin a quote.
 _LETTERS_OF_AN_OPENING = 60
 # Programs that turn HTML into text write out its links, each in its own way.
-_LINK = re.compile(r"\b(?:https?|mailto|cid):\S+")
+_LINK = re.compile(r"\b(?:https?|mailto|cid):[^\s<>()\[\]]+")
 _WORD = re.compile(r"[^\W_]+")
 _RUN = 3
 

@@ -1,5 +1,6 @@
 """From a letter to a message: its headers, its thread, its reply address, and both of its forms."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from email.headerregistry import HeaderRegistry
 from email.message import EmailMessage
@@ -7,21 +8,24 @@ from email.policy import SMTP
 from email.utils import format_datetime
 from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.mail import addressing
+from games.mail.reading.wording import Wording
 from games.mail.sending import mime
 from games.mail.writing.attachments import files_of
-from games.mail.writing.html import as_html
-from games.mail.writing.letters import Letter
+from games.mail.writing.html import HtmlForm, as_html
+from games.mail.writing.letters import Letter, Page
 from games.mail.writing.links import without_dead_links
 from games.mail.writing.text import as_text, sanitize
 from games.models import Account, Address, Game, Mail
 from games.models.compiled import compiled
-from games.outgoing.parts import AnyPart, Attachment, Link, Paragraph, PlanningLink, WriteTo
+from games.outgoing.competitions import RoutineMail
+from games.outgoing.parts import AnyPart, Attachment, Link, PlanningLink, WriteTo
 from games.services.notifications.reply_addresses import Issuer
 from games.words.phrases import series
 
@@ -60,71 +64,89 @@ def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage
     return message
 
 
-def make_answerable(message: EmailMessage, token: str, first_id: str = "", answered_id: str = "") -> None:
+def make_answerable(message: EmailMessage, token: str, earlier: Sequence[str] = (), answered_id: str = "") -> None:
+    """`earlier` are the ids that its thread begins with."""
     if settings.QUANTUM_MAIL_PLUS:
         message.set_raw("Reply-To", f"{SENDER_NAME} <{addressing.with_tag(token)}>")
     # It names itself, so that a reply still names it where a provider replaces the Message-ID.
-    message["References"] = " ".join(filter(None, [first_id, str(message["Message-ID"]), answered_id]))
+    itself = addressing.reference_to(dict(message.raw_items())["Message-ID"])
+    message.set_raw("References", " ".join([*earlier, itself, answered_id]).rstrip())
 
 
 def message_for(mail: Mail, letter: Letter, address: Address, account: Account | None, issuer: Issuer) -> EmailMessage:
     game = letter.game
-    subject, first = sanitize(letter.subject or _subject(letter, account))[:300], None
+    subject, earlier = sanitize(letter.subject or _subject(letter, account))[:300], list[str]()
     if game and not letter.subject:
-        subject, first = _thread(mail, game, address, subject)
+        subject, earlier = _thread(mail, game, address, subject)
     message = blank_message(address.email, subject, addressing.message_id_of(mail))
-    first_id, answered = addressing.message_id_of(first) if first else "", letter.in_reply_to
-    if answered or first_id:
-        message["In-Reply-To"] = answered or first_id
-    if answered:
+    if letter.in_reply_to:
+        message.set_raw("In-Reply-To", letter.in_reply_to)
         message.replace_header("Auto-Submitted", "auto-replied")
-    parts: list[AnyPart] = [part for part in letter.parts if not isinstance(part, Attachment)]
-    reply_link = ""
+    elif earlier:
+        message.set_raw("In-Reply-To", earlier[-1])
+    reply_link, footer = "", list[AnyPart]()
     if mail.content.takes_replies:
         token = issuer.issue(game.pk if game else None, letter.version, letter.choices, is_reply_to=True)
-        make_answerable(message, token, first_id, answered)
+        make_answerable(message, token, earlier, letter.in_reply_to)
         reply_link = addressing.mailto(f"Re: {subject}", token)
-        parts += [Link("This game on the web", game.url)] if game else []
-        about = game.pk if game else mail.competition_id if mail.kind == "competition_summary" else ""
-        key = addressing.unsubscribe_key(address, about or "", invitation=mail.content.preference == "invitations")
-        parts.append(_offer_unsubscribing(message, key, has_account=account is not None))
-    parts = [_addressed(part, issuer) for part in without_dead_links(parts)]
-    # Gmail folds away the end of a mail for as far as it repeats an earlier one of the thread.
-    parts.append(Paragraph(f"Reference {mail.message_key[:6]}.", "quiet"))
-    files = [
-        mime.file(text.encode(), 'text/plain; charset="utf-8"', name)
-        for part in letter.parts
-        if isinstance(part, Attachment)
-        for name, text in files_of(part, game).items()
-    ]
-    words = _both_forms(letter.headline, parts, reply_link, f"{mail.message_key}@{addressing.domain()}")
-    mime.set_body(message, mime.multipart("mixed", words, *files))
+        if game:
+            footer.append(Link("This game on the web", game.url))
+        footer.append(_offer_unsubscribing(message, _unsubscribe_key(mail, game, address), has_account=bool(account)))
+    parts = [_addressed(part, issuer) for part in without_dead_links(letter.parts) if not isinstance(part, Attachment)]
+    page = Page(letter.headline, parts, without_dead_links(footer), _last_line(account))
+    plain, html = as_text(page), as_html(page, reply_link, f"{mail.message_key}@{addressing.domain()}")
+    issuer.note_wording(Wording.of([plain, html.text], page.last_line).packed())
+    mime.set_body(message, mime.multipart("mixed", _both_forms(plain, html), *_files(letter)))
     return message
+
+
+def _last_line(account: Account | None) -> str:
+    """Gmail folds away the end of a mail for as far as it repeats an earlier one, so no two end alike."""
+    now = timezone.now().astimezone(ZoneInfo(account.time_zone if account else "UTC"))
+    return f"Sent by {SENDER_NAME} on {now.day} {now:%b %Y at %H:%M:%S}"
+
+
+def _unsubscribe_key(mail: Mail, game: Game | None, address: Address) -> str:
+    about = ""
+    if game:
+        about = game.pk
+    elif isinstance(mail.content, RoutineMail):
+        about = mail.competition_id or ""
+    return addressing.unsubscribe_key(address, about, invitation=mail.content.preference == "invitations")
 
 
 def _offer_unsubscribing(message: EmailMessage, key: str, *, has_account: bool) -> Link:
     """Add the header behind a mail program's own button, and give the link for the foot of the mail."""
     page = f"{settings.QUANTUM_URL}/mail/stop/{key}"
     if settings.QUANTUM_MAIL_ONLY:
-        message["List-Unsubscribe"] = f"<{addressing.mailto(f'unsubscribe {key}')}>"
+        message.set_raw("List-Unsubscribe", f"<{addressing.unsubscribe_mailto(key)}>")
     else:
-        message["List-Unsubscribe"] = f"<{page}>"
-        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    return Link("Less mail, or none", page, 'For less mail reply "mail digest", and for none "stop".' * has_account)
+        message.set_raw("List-Unsubscribe", f"<{page}>")
+        message.set_raw("List-Unsubscribe-Post", "List-Unsubscribe=One-Click")
+    by_mail = 'For less mail reply "mail digest", and for none "stop".' if has_account else ""
+    return Link("Less mail, or none", page, by_mail)
 
 
-def _both_forms(headline: str, parts: list[AnyPart], reply_link: str, id_suffix: str) -> mime.Entity:
-    page, pictures = as_html(headline, parts, reply_link, id_suffix)
-    inline = (mime.file(png, "image/png", "board.png", content_id) for content_id, png in pictures.items())
-    html = mime.multipart("related", mime.text(page, "html"), *inline)
-    return mime.multipart("alternative", mime.text(as_text(headline, parts), "plain"), html)
+def _both_forms(plain: str, html: HtmlForm) -> mime.Entity:
+    inline = (mime.file(png, "image/png", "board.png", content_id) for content_id, png in html.pictures.items())
+    related = mime.multipart("related", mime.text(html.markup, "html"), *inline)
+    return mime.multipart("alternative", mime.text(plain, "plain"), related)
+
+
+def _files(letter: Letter) -> list[mime.Entity]:
+    return [
+        mime.file(text.encode(), 'text/plain; charset="utf-8"', name)
+        for part in letter.parts
+        if isinstance(part, Attachment)
+        for name, text in files_of(part, letter.game).items()
+    ]
 
 
 def _addressed(part: AnyPart, issuer: Issuer) -> AnyPart:
     if isinstance(part, PlanningLink):
         # A browser sends a fragment to no server, so the token is in no log and no Referer.
         url = f"{settings.QUANTUM_URL}/plan#{issuer.issue(part.game, part.version, position=part.position)}"
-        return Link("Plan it on the board", url)
+        return Link("Plan it on the board", url, is_button=True)
     if not isinstance(part, WriteTo):
         return part
     link = addressing.mailto(f"Quantum [{part.game}]", issuer.issue(part.game, part.version))
@@ -133,16 +155,19 @@ def _addressed(part: AnyPart, issuer: Issuer) -> AnyPart:
     return Link(part.label or "Send your orders for this game here", link)
 
 
-def _thread(mail: Mail, game: Game, address: Address, subject: str) -> tuple[str, Mail | None]:
-    """The subject of the game's thread, and its first mail.
+def _thread(mail: Mail, game: Game, address: Address, subject: str) -> tuple[str, list[str]]:
+    """The subject of the game's thread, and the ids of its root and its first mail.
 
     Gmail and Outlook split a thread when its subject changes, so it changes once at most: to name the opponents.
     """
     # Someone whose invitation was withdrawn is not told who plays.
     since = game.started_at if game.is_visible_to(address.account) else None
-    settled = _first_sent(game.pk, address.email, mail.pk, since=since)
-    subject = (settled[0].subject if settled else "") or subject
-    return subject, next(iter(_first_sent(game.pk, address.email, mail.pk, subject=subject)), None)
+    first = _first_sent(game.pk, address.email, mail.pk, since=since)
+    if first and first[0].subject:
+        subject = first[0].subject
+    else:
+        first = _first_sent(game.pk, address.email, mail.pk, subject=subject)
+    return subject, [addressing.thread_of(game.pk), *map(addressing.message_id_of, first)]
 
 
 @compiled

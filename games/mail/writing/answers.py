@@ -4,11 +4,11 @@ from games.mail.writing import game_state
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail
 from games.outgoing.answers import Answer
-from games.outgoing.parts import Heading
+from games.outgoing.parts import Board, Heading
 
 
 def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Account | None) -> Letter:
-    letter = Letter(answer.headline, answer.parts, game, answer.version, answer.choices)
+    letter = Letter(answer.headline, list(answer.parts), game, answer.version, answer.choices)
     letter.in_reply_to, letter.subject = answer.in_reply_to, answer.subject
     seat = game.seat_of(account) if game else None
     if game and account and seat and (answer.with_board or _needs_board(mail, answer, game, account)):
@@ -18,8 +18,12 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         elif letter.headline:
             letter.parts.append(Heading(state))
         letter.headline = letter.headline or state
-        letter.parts += game_state.deadline(game, account) if game.waits_on(account) else []
         game_state.add_position(letter, game, account, since=answer.played_from)
+    elif game and account and mail.confirmation_id and game.waits_on(account):
+        # The clock runs while a question waits. The deadline goes with the question, above any details.
+        details = (place for place, part in enumerate(letter.parts) if isinstance(part, Heading | Board))
+        place = next(details, len(letter.parts))
+        letter.parts[place:place] = game_state.deadline(game, account)
     letter.headline = letter.headline or "You have no seat in this game"
     return letter
 

@@ -2,21 +2,28 @@
 
 import logging
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import cast
 
 from games import words
 from games.mail.writing.letters import Letter
-from games.outgoing.parts import AnyPart, Cards, Choices, Offers, Paragraph
+from games.outgoing.parts import AnyPart, Board, Choices, Offers, Paragraph
+from games.picture.marks import worth_marking
 from games.words import coaching
-from games.words.phrases import percent
+from games.words.phrases import percent, series
 from rules import decisions, orders
 from rules.names import FACES
 from rules.notation.reading import read_order
 from rules.notation.writing import write_order
 from rules.odds import attacker_odds, combat_for
 from rules.position import Position
+from rules.review.choices import up_to_the_roll
 
 logger = logging.getLogger(__name__)
 
+HOW_TO_PICK = Paragraph("Reply with a number. The first is the coach's pick.", "quiet")
+_KNACKS = {1: "strikes", 2: "carries", 3: "swaps", 4: "turns into a 3 or 5", 5: "flies diagonally", 6: "re-rolls free"}
+_FIRST_CUBE = "An order costs 1 action. A cube costs 2, and your ships beside its planet must add up to its number."
 _FEW_ORDERS = 4
 
 
@@ -29,17 +36,36 @@ def add_offers(letter: Letter, position: Position) -> bool:
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
     letter.choices = choices_for(position, offers)
-    taken = {card for offer in offers for card in offer.cards}
     example = offers[0].script.splitlines()[0]
-    letter.parts += [
-        Paragraph("Tap one of these, or reply with its number. The first is the coach's choice."),
-        Offers([(offer.number, offer.title, offer.plan) for offer in offers]),
-        Paragraph(f'Or write orders of your own, such as "{example}".'),
-        Cards([card for card in dict.fromkeys(words.market(position)) if card.card in taken or _is_a_pick(position)]),
-    ]
-    if (explained := words.question(position)) != words.wanted(position):
-        letter.parts.append(Paragraph(explained, "quiet"))
+    own = f'Or write your own, such as "{example}". {_what_to_know(position)}'
+    letter.parts += [HOW_TO_PICK, offers_part(position, offers), Paragraph(own, "quiet")]
     return True
+
+
+def _what_to_know(position: Position) -> str:
+    """The least that a newcomer needs, to write orders of their own."""
+    if position.asking:
+        explained = words.question(position)
+        return "" if explained == words.wanted(position) else explained
+    player = position.player(position.turn)
+    numbers = sorted({ship.number for ship in player.ships})
+    knacks = f"Your {series(f'{number} {_KNACKS[number]}' for number in numbers)}."
+    has_only_a_home = len(player.cubes) == 1
+    return f"{knacks} {_FIRST_CUBE}" if has_only_a_home else knacks
+
+
+def offers_part(position: Position, offers: Sequence[coaching.Offer]) -> Offers:
+    """Each is drawn as far as its first roll, unless none of them would mark the board."""
+    boards = [Board(*up_to_the_roll(position, _opening_of(offer))) for offer in offers]
+    if not any(worth_marking(board.recent) for board in boards):
+        boards = []
+    return Offers([(offer.number, offer.title, offer.plan) for offer in offers], boards)
+
+
+def _opening_of(offer: coaching.Offer) -> list[orders.Order]:
+    """Its orders before any condition."""
+    lines = takewhile(lambda line: ":" not in line, offer.script.splitlines())
+    return [cast(orders.Order, read_order(line)) for line in lines]
 
 
 def choices_for(position: Position, offers: Sequence[coaching.Offer]) -> list[str]:
@@ -49,14 +75,14 @@ def choices_for(position: Position, offers: Sequence[coaching.Offer]) -> list[st
     return [offer.script for offer in offers]
 
 
-def _is_a_pick(position: Position) -> bool:
+def is_a_pick(position: Position) -> bool:
     return isinstance(position.asking, decisions.CardDecision)
 
 
 def some_orders(position: Position, *, by_reply: bool) -> list[AnyPart]:
     """Enough to show how orders are written. They are not advice."""
     if position.asking:
-        items = [(each.order, each.note if _is_a_pick(position) else "") for each in words.suggestions(position, 7)]
+        items = [(each.order, each.note if is_a_pick(position) else "") for each in words.suggestions(position, 7)]
     else:
         typed = [each.order for each in words.suggestions(position, _FEW_ORDERS) if each.order != "end"]
         items = [(order, _odds(position, order)) for order in [*typed[: _FEW_ORDERS - 1], "end"]]

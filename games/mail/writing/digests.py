@@ -39,7 +39,6 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
         state = game_state.headline(game, game.seat_of(account))
         letter.parts += [Heading(f"{game.title}, game {game.pk}"), Paragraph(f"{state.rstrip('!')}.", "notable")]
         letter.parts.append(Lines([each.sentence for each in told[game]]))
-        letter.parts += game_state.deadline(game, account) if game.waits_on(account) else []
         letter.told = {each.in_history for each in told[game]}
         if game.waits_on(account) and len(waiting) == 1:
             game_state.add_position(letter, game, account)
@@ -47,6 +46,8 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
             section = Letter("", told=letter.told)
             if place < MOST_BOARDS:
                 game_state.add_position(section, game, account, by_reply=False)
+            else:
+                section.parts += game_state.deadline(game, account)
             letter.parts += [*section.parts, WriteTo(game.pk, game.version)]
         letter.parts += news.dice_proof(game) if game.status == "finished" else []
         if game != letter.game:

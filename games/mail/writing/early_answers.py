@@ -2,15 +2,17 @@
 
 import logging
 
+from games.mail.writing.asking import HOW_TO_PICK
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Seat
-from games.outgoing.parts import AnyPart, Choices, Lines, Offers, Paragraph
+from games.outgoing.parts import AnyPart, Board, Choices, Lines, Offers, Paragraph
 from games.words import early_answers as words
 from games.words import question
 from games.words.phrases import face, series
 from rules.bots.whole_set_ups import whole_set_ups
 from rules.decisions import FleetDecision
-from rules.early_answers import Questions, can_answer_ahead, questions_for
+from rules.early_answers import EarlyAnswers, Questions, can_answer_ahead, questions_for
+from rules.events import CubePlaced, Event, ShipPlaced
 from rules.names import Color
 from rules.notation.writing import write_order
 from rules.position import Position
@@ -60,7 +62,7 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
         more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
         letter.parts.append(Paragraph(f"You can answer {more}. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
-            letter.parts.append(Paragraph("Or write your own, such as:"))
+            letter.parts.append(Paragraph("Or write your own, such as:", "quiet"))
         else:
             letter.parts.append(Paragraph("Send any of these:"))
         letter.parts.append(
@@ -97,8 +99,22 @@ def _add_offers(letter: Letter, position: Position, color: Color) -> bool:
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
     letter.choices = ["\n".join(map(write_order, each.orders())) for each in offered]
-    letter.parts += [
-        Paragraph("Tap one of these, or reply with its number. The first is the coach's choice."),
-        Offers([(number, *words.offer(each, position)) for number, each in enumerate(offered, 1)]),
-    ]
+    items = [(number, *words.offer(each, position)) for number, each in enumerate(offered, 1)]
+    letter.parts += [HOW_TO_PICK, Offers(items, [_as_wished(each, position, color) for each in offered])]
     return True
+
+
+def _as_wished(answers: EarlyAnswers, position: Position, color: Color) -> Board:
+    """The board if the player gets their first choice of home."""
+    position = position.copy()
+    player, places = position.player(color), list(answers.places)
+    happened: list[Event] = []
+    if answers.homes:
+        home = answers.homes[0]
+        player.cubes, places = (home,), answers.places_at(home, position)
+        happened.append(CubePlaced(color, home, "home", player.cubes_left - 1))
+    for each in places:
+        ship = player.ship(each.ship)
+        ship.at = each.at
+        happened.append(ShipPlaced(color, ship.id, ship.number, each.at, "place"))
+    return Board(position, happened)

@@ -12,15 +12,27 @@ from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Message, Seat
 from games.models.compiled import compiled
 from games.options import GameOptions
-from games.outgoing.parts import AnyPart, Board, Cards, Choices, Heading, Lines, Paragraph, PlanningLink, Score
+from games.outgoing.parts import (
+    AnyPart,
+    Board,
+    Button,
+    Cards,
+    Heading,
+    Lines,
+    Paragraph,
+    PlanningLink,
+    Players,
+)
 from games.services.gameplay import history, talk
-from games.words import Sheet, coaching, duration, moment, who
+from games.words import coaching, duration, moment, who
 from games.words.phrases import series
-from rules.decisions import CardDecision
+from rules import events
+from rules.events import Event
 from rules.names import Color
 
 MOST_TALK = 50
-STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
+_BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
+_STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
 _ON_TIMEOUT = {
     "autopilot": "the autopilot, a computer player, plays that turn for you, and the third time in a row you forfeit",
@@ -94,7 +106,7 @@ def deadline(game: Game, account: Account, *, in_full: bool = False) -> list[Any
         then = "" if is_mild and not in_full else f" After that, {_ON_TIMEOUT[game.options.on_timeout]}."
         return [*parts, Paragraph(f"Your deadline is {when}.{then}", "quiet")]
     risk = (
-        STILL_CLAIMABLE
+        _STILL_CLAIMABLE
         if game.options.on_timeout == "claim"
         else f"Move at once, or {_ON_TIMEOUT[game.options.on_timeout]}."
     )
@@ -113,8 +125,9 @@ def is_left_open(game: Game, account: Account | None) -> bool:
 def add_position(
     letter: Letter, game: Game, account: Account | None, *, by_reply: bool = True, since: int | None = None
 ) -> None:
-    """Add what is wanted, the score, what has happened `since` a version or the reader's last move, and the board.
+    """Add what has happened, what is wanted and by when, the board, the ways to answer, and what the players hold.
 
+    A receipt tells all `since` the version that was played from. Any other letter begins after the reader's last move.
     A reply to the letter then plays from this version.
     """
     seat, position = game.seat_of(account), game.position
@@ -125,67 +138,82 @@ def add_position(
         letter.parts += [*options(game), *unheard_talk(letter, seat), Board(history.board_of(game))]
         return
     letter.version = game.version
+    after = history.last_move_of(seat) if since is None else since
+    story, happened = recent.in_brief(game, seat.color, after, letter.told)
+    letter.parts += [Lines(story), *unheard_talk(letter, seat)]
     is_asked = game.waits_on(account)
+    if is_asked:
+        letter.parts += _what_is_wanted(letter, game, account, by_reply=by_reply)
+    if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
+        letter.parts.append(Paragraph('Reply "board" to see the position.', "quiet"))
+        return
+    letter.parts += early_answers.standing(game, seat)
     # A letter that has numbered choices already cannot have the coach's too.
     is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
-    story, marked = recent.in_brief(
-        game, seat.color, history.last_move_of(seat) if since is None else since, letter.told
-    )
-    if is_asked:
-        letter.parts.append(Paragraph(words.wanted(position)))
-    letter.parts += early_answers.standing(game, seat)
-    if by_reply and position.asking is None and is_left_open(game, account):
-        letter.parts.append(
-            Choices([("end", f"Finish your turn{', and lose what is left' * bool(position.actions)}.")])
-        )
-    letter.parts += [score(game, seat.color), Lines(story)]
     if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
-    planning = [PlanningLink(game.pk, game.version, position)] if is_asked else []
-    letter.parts += [Board(position, marked), *planning, *unheard_talk(letter, seat)]
-    if not is_asked:
-        if by_reply:
-            early_answers.add_invitation(letter, game, seat)
-        return
-    if seat.note:
-        letter.parts.append(Lines([f"Your note: {seat.note}"]))
-    if not (is_coached and (early_answers.add_invitation(letter, game, seat) or asking.add_offers(letter, position))):
-        letter.parts += asking.some_orders(position, by_reply=by_reply)
-    if by_reply and not is_coached:
+    letter.parts.append(Board(position, happened))
+    if is_asked:
+        _add_ways_to_answer(letter, game, seat, by_reply=by_reply, is_coached=is_coached)
+    elif by_reply:
         early_answers.add_invitation(letter, game, seat)
-    if by_reply:
-        letter.parts += holdings(game, seat.color, explained=is_coached)
-        more = '"hint", "help", "history" or "coach off"' if is_coached else '"help", "legal", "cards" or "history"'
+    # With no coach, the choices of a pick are the market.
+    shows_market = is_asked and by_reply and (is_coached or not asking.is_a_pick(position))
+    letter.parts += holdings(game, seat.color) if shows_market else _players(game, seat.color)
+    if is_asked and by_reply:
+        more = '"hint", "help" or "coach off"' if is_coached else '"help", "legal" or "history"'
         letter.parts.append(Paragraph(f"You can also reply {more}.", "quiet"))
 
 
-def score(game: Game, reader: Color) -> Score:
-    names = game.names | {reader: "you"}
-    players = game.require_position().players
-    return Score([(player.color, names[player.color], player.cubes_left) for player in players])
-
-
-def holdings(game: Game, reader: Color, *, explained: bool) -> list[AnyPart]:
-    """What the board does not show. `explained` adds what the reader's ships and everyone's cards do."""
+def _what_is_wanted(letter: Letter, game: Game, account: Account, *, by_reply: bool) -> list[AnyPart]:
     position = game.require_position()
-    if not position.market:
-        return []
-    sheets = words.sheets(position, game.names | {reader: "You"})
-    lines = [_holding(sheet, game.is_coached(game.seat(sheet.color)) and sheet.color != reader) for sheet in sheets]
-    if not isinstance(position.asking, CardDecision):
-        lines.append(f"Market: {', '.join(card.name for card in words.market(position))}.")
-    parts: list[AnyPart] = [Heading("Holdings"), Lines(lines)]
-    if explained:
-        abilities = words.abilities(position.player(reader))
-        parts += [Cards([card for sheet in sheets for card in sheet.cards]), Heading("Your ships"), Lines(abilities)]
+    parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
+    if by_reply and position.asking is None and is_left_open(game, account):
+        parts.append(Button("End your turn, and lose what is left" if position.actions else "End your turn", "end"))
     return parts
 
 
-def _holding(sheet: Sheet, is_coached: bool) -> str:
-    facts = [f"research {sheet.research}", f"dominance {sheet.dominance}", *(card.name for card in sheet.cards)]
-    if scrapped := [f"{ship.letter} (a {ship.number})" for ship in sheet.ships if not ship.square]:
-        facts.append(f"{series(scrapped)} off the map")
-    return f"{sheet.label}{', retired' if sheet.retired else ', coached' * is_coached}: {', '.join(facts)}."
+def _is_as_foreseen(game: Game, happened: list[Event], *, is_asked: bool) -> bool:
+    """Whether a turn went as its player wrote it and left nothing to choose, so that its receipt needs no board."""
+    position = game.require_position()
+    has_a_choice = is_asked and bool(position.asking or position.actions)
+    # The market opens when set-up ends.
+    is_under_way = game.status == "playing" and bool(position.market)
+    return is_under_way and not has_a_choice and not any(isinstance(event, _BY_CHANCE) for event in happened)
+
+
+def _add_ways_to_answer(letter: Letter, game: Game, seat: Seat, *, by_reply: bool, is_coached: bool) -> None:
+    position = game.require_position()
+    if seat.note:
+        letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))
+    has_offers = is_coached and (
+        early_answers.add_invitation(letter, game, seat) or asking.add_offers(letter, position)
+    )
+    if not has_offers:
+        letter.parts += asking.some_orders(position, by_reply=by_reply)
+    if by_reply and not is_coached:
+        early_answers.add_invitation(letter, game, seat)
+    letter.parts.append(PlanningLink(game.pk, game.version, position))
+
+
+def holdings(game: Game, reader: Color, *, explained: bool = False) -> list[AnyPart]:
+    """What the board does not show. `explained` adds what the cards that the players hold do."""
+    position = game.require_position()
+    if not position.market:
+        return []
+    parts = _players(game, reader)
+    if explained:
+        parts.append(Cards([card for sheet in words.sheets(position, {}) for card in sheet.cards], is_minor=True))
+    market = list(dict.fromkeys(words.market(position)))
+    return [*parts, Heading("The market", is_minor=True), Cards(market, is_minor=True)]
+
+
+def _players(game: Game, reader: Color) -> list[AnyPart]:
+    position = game.require_position()
+    if not position.market:
+        return []
+    coached = [seat.color for seat in game.seating if seat.color != reader and game.is_coached(seat)]
+    return [Players(words.sheets(position, game.names | {reader: "You"}), coached)]
 
 
 def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
@@ -198,10 +226,7 @@ def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
     if not messages:
         return []
     letter.talk_through = messages[-1].pk
-    return [
-        Heading("Table talk"),
-        Lines([f"{each.author.name} ({each.player}) says: {each.text}" for each in messages]),
-    ]
+    return [Paragraph(f"{each.author.name} ({each.player}) says: {each.text}", "talk") for each in messages]
 
 
 @compiled

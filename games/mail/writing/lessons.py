@@ -16,7 +16,7 @@ def title(exercise: Exercise) -> str:
 
 
 def link(exercise_id: str) -> Link:
-    return Link("Or tap it out on the web", f"{settings.QUANTUM_URL}/learn/{exercise_id}")
+    return Link("Or try it on the web", f"{settings.QUANTUM_URL}/learn/{exercise_id}")
 
 
 def what_happened(attempt: Attempt) -> Lines:
@@ -44,7 +44,7 @@ def setting(attempt: Attempt) -> list[AnyPart]:
 def _how_to_reply(attempt: Attempt) -> str:
     exercise = attempt.exercise
     if attempt.played and exercise.kind == "lesson" and not attempt.position.actions:
-        return 'A turn never ends by itself: to end it, reply "end".'
+        return 'To finish your turn, reply "end".'
     if attempt.played or not exercise.example:
         return f"Reply with {'the rest of ' * bool(attempt.played)}your orders."
     return f'Reply with your orders. They look like this, though it is not the answer: "{exercise.example}".'

@@ -20,5 +20,17 @@ class Letter:
     talk_through: int | None = None
     told: set[str] = field(default_factory=set)
     """Sentences of the game's history that it has told, and that its recap leaves out."""
+    is_urgent: bool = False
+    """It says what follows a missed deadline, even where that is mild."""
     in_reply_to: str = ""
     """The Message-ID of the player's mail that it answers."""
+
+
+@dataclass
+class Page:
+    """A letter as it is laid out: its links are made, and its files are taken off."""
+
+    headline: str
+    parts: list[AnyPart]
+    footer: list[AnyPart] = field(default_factory=list)
+    last_line: str = ""

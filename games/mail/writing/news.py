@@ -22,10 +22,10 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
     match item:
         case news.Invited():
             return invitation_letter(item, game, account)
-        case news.YourTurn() | news.Reminder() if account:
-            if isinstance(item, news.Reminder):
-                letter.headline = "It is still your move, and your time is running out"
-            letter.parts += game_state.deadline(game, account, in_full=isinstance(item, news.Reminder))
+        case news.YourTurn():
+            pass
+        case news.Reminder():
+            letter.headline, letter.is_urgent = "It is still your move, and your time is running out", True
         case news.GameStarted():
             letter.headline = "The game has begun, and you can answer ahead"
         case news.Notice(what="rerolled"):
@@ -40,9 +40,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
             letter.told.add(in_history(mail, game))
             # People answer the latest mail, so while the game waits on them each one must do to play from.
             if account and game.waits_on(account):
-                letter.parts += [Heading(game_state.headline(game, seat))]
-                is_told = isinstance(item, news.TimedOut) and game.claimable
-                letter.parts += [] if is_told else game_state.deadline(game, account)
+                letter.parts.append(Heading(game_state.headline(game, seat)))
             elif not isinstance(item, news.TimedOut):
                 return letter
     game_state.add_position(letter, game, account, since=since)
@@ -104,7 +102,7 @@ def talk_letter(game: Game, account: Account) -> Letter | None:
     letter = Letter("A word from the table", game=game)
     if not (talk := game_state.unheard_talk(letter, game.require_seat(account))):
         return None
-    letter.parts += [*talk[1:], Heading("It is still your move"), *game_state.deadline(game, account)]
+    letter.parts += [*talk, Heading("It is still your move")]
     game_state.add_position(letter, game, account)
     return letter
 
@@ -116,8 +114,8 @@ def new_address_letter(game: Game, account: Account | None) -> Letter:
 
 
 def nudge_letter(game: Game, account: Account) -> Letter:
-    letter = Letter("Your turn is not over", [Paragraph("A turn never ends by itself, so your clock is running.")])
-    letter.parts += game_state.deadline(game, account, in_full=True)
+    letter = Letter("Your turn is not over", [Paragraph("Your clock runs until you end it.")])
+    letter.is_urgent = True
     game_state.add_position(letter, game, account)
     return letter
 
@@ -138,7 +136,7 @@ def _timeout(item: news.TimedOut, told: str, game: Game, account: Account | None
     if item.consequence == "forfeit":
         return "You timed out, and have forfeited the game."
     if item.consequence == "claimable":
-        return f"You timed out. {game_state.STILL_CLAIMABLE}"
+        return "You timed out."
     more = counted(TIMEOUTS_TO_FORFEIT - item.in_a_row, "more timeout")
     risk = (
         "You had written in time, so it does not count against you."
@@ -207,24 +205,25 @@ def _result(game: Game, *, is_seated: bool) -> list[AnyPart]:
     ]
     leavers = game.former_players.exclude(rating_change=None).select_related("account")
     ranks += [f"{each.name} left it to a substitute, rating {each.rating_change:+.1f}" for each in leavers]
-    choices = [("review", "Reply with this for luck, skill and the turns that cost most.")]
+    choices = [("review", "See luck, skill and the turns that cost most.")]
     if game.competition_id:
-        choices.append(("table", "Reply with this to see how the competition stands."))
+        choices.append(("table", "See how the competition stands."))
     elif is_seated:
-        choices.append(("rematch", "Reply with this to play again."))
-        choices += [] if game.maker_id else [("new with anyone", "Or this, to find another opponent.")]
-    return [Lines(ranks), Choices(choices), review_link(game)]
+        choices.append(("rematch", "Play again."))
+        if not game.maker_id:
+            choices.append(("new with anyone", "Find another opponent."))
+    return [Lines(ranks), Paragraph("You can reply with:"), Choices(choices), review_link(game)]
 
 
 def dice_proof(game: Game) -> list[AnyPart]:
     record = history.record_of(game)
     return [
-        Heading("Checking the dice"),
-        Paragraph("The rolls came from this seed, whose hash was published when the game was made:"),
+        Heading("Checking the dice", is_minor=True),
+        Paragraph("The rolls came from this seed, whose hash was published when the game was made:", "quiet"),
         Code(record.seed or ""),
         *restores.new_seeds(record),
-        Paragraph("The fingerprint of the game's record is:"),
+        Paragraph("The fingerprint of the game's record is:", "quiet"),
         Code(record.fingerprint),
         Paragraph('The program "quantum verify" checks a record, which a reply of "record" brings.', "quiet"),
-        Link("Check the dice with one tap", f"{game.url}/replay"),
+        Link("Check the dice on the web", f"{game.url}/replay"),
     ]

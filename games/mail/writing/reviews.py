@@ -5,7 +5,7 @@ from games.models import Account, Game, Review
 from games.outgoing.parts import AnyPart, Board, Graph, Heading, Lines, Link, Paragraph
 from games.services.gameplay.review_reports import CostlyTurnReport, report_of
 from games.words import who
-from games.words.reviews import LUCK_AND_SKILL, points
+from games.words.reviews import LUCK_AND_SKILL, course_in_words, points
 
 HEADLINE = "The review of your game"
 
@@ -22,7 +22,7 @@ def review_parts(game: Game, review: Review, account: Account) -> list[AnyPart]:
     """The reader's own costly turns are drawn. The others' are only listed."""
     report, reader = report_of(game, review), game.seat_of(account)
     parts: list[AnyPart] = [
-        Paragraph("Each player's chance of winning, turn by turn:"),
+        Paragraph(course_in_words(report.course, game.names)),
         Graph(report.course),
         Lines([seat.summary for seat in report.seats]),
         Paragraph(LUCK_AND_SKILL, "quiet"),
@@ -36,7 +36,8 @@ def review_parts(game: Game, review: Review, account: Account) -> list[AnyPart]:
             parts += _costly_turn(turn, game.names[seat.color])
             if is_own:
                 link = Link("Try it yourself", f"{game.url}/replay?order={turn.order}&try#review")
-                parts += [Board(turn.better.position, turn.better.events), link]
+                caption = Paragraph("The board as the better turn would have left it, up to any attack:", "quiet")
+                parts += [caption, Board(turn.better.position, turn.better.events), link]
         if not seat.costly_turns:
             parts.append(Paragraph("No better turn was found."))
     return [*parts, review_link(game)]

@@ -4,6 +4,7 @@ import secrets
 from base64 import b32encode
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -22,7 +23,7 @@ class Issuer:
 
     def __init__(self, mail: Mail, address: Address) -> None:
         self._mail, self._address = mail, address
-        self._batch = Batch()
+        self._rows: list[ReplyAddress] = []
 
     def issue(
         self,
@@ -45,12 +46,21 @@ class Issuer:
             position=position,
             is_reply_to=is_reply_to,
         )
-        self._batch.insert([row])
+        self._rows.append(row)
         return token
+
+    def note_wording(self, wording: bytes) -> None:
+        """The mail can be put into words only once it has all of its addresses."""
+        for row in self._rows:
+            # A reply from a planning link quotes nothing.
+            if row.position is None:
+                row.wording = wording
 
     @transaction.atomic(savepoint=False)
     def store(self) -> None:
-        self._batch.run()
+        batch = Batch()
+        batch.insert(self._rows)
+        batch.run()
 
 
 def exists(token: str) -> bool:
@@ -80,7 +90,7 @@ def wording_of(pk: int | None) -> bytes:
 
 
 @compiled
-def _wording(pk: int) -> QuerySet[ReplyAddress, bytes]:
+def _wording(pk: int) -> QuerySet[ReplyAddress, Any]:
     return ReplyAddress.objects.filter(pk=pk).values_list("wording", flat=True)
 
 

@@ -15,8 +15,8 @@ def body(message):
 
 
 def text(message):
-    """The plain part as one line, without its bars."""
-    return " ".join(word for word in body(message).split() if word != "|")
+    """The plain part as one line."""
+    return " ".join(body(message).split())
 
 
 def everything_in(message):
@@ -26,7 +26,11 @@ def everything_in(message):
 
 
 def headline(message):
-    return " ".join(word for word in body(message).split("\n\n")[1].split() if word != "|")
+    return " ".join(body(message).split("\n\n")[0].split())
+
+
+def page(message):
+    return message.get_body(("html",)).get_content()
 
 
 def reply_address(message):

@@ -1,73 +1,71 @@
 import re
-from html import escape
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from PIL import Image
 
 from games.mail.handling.commands import HANDLERS
-from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, could_be_read, own_words, parse
-from games.mail.reading.html import HtmlText
+from games.mail.reading import could_be_read
 from games.mail.writing.help import help_parts
 from games.models import Game
 from games.picture import board_description
 from games.reader import Scene, read
-from tests.games.mail.post import Post, body, fresh, text
-from tests.support.games import sensible_orders, start_game
+from tests.games.mail.post import body, page, text
 
 
-def page(message):
-    return message.get_body(("html",)).get_content()
+def pictures(message):
+    images = (part for part in message.walk() if part.get_content_type() == "image/png")
+    return {part["Content-ID"][1:-1]: Image.open(BytesIO(part.get_content())) for part in images}
 
 
-def readable_lines(message):
-    """The lines of either form that would count, were they quoted with no mark at all."""
-    lines = [line for line in body(message).splitlines() + HtmlText(page(message)).lines if line.strip()]
-    assert (lines[0], lines[-1]) == (OUR_MAIL_BEGINS, OUR_MAIL_ENDS)
-    return [line for line in lines if not line.strip().startswith("|") and could_be_read(line)]
-
-
-def test_a_turn_mail_teaches_the_game(smtp, settings, staged, ann):
-    settings.EMAIL_URL = smtp.url
+def test_a_coached_turn_mail_teaches_the_game(post, staged, ann):
     game = staged(red={"ships": "A3@d2 B4@e1", "cards": "agile"})
-    turn = Post(smtp).latest(ann.email)
-    (picture,) = [part for part in turn.walk() if part.get_content_type() == "image/png"]
-    assert (
-        f'src="cid:{picture["Content-ID"][1:-1]}" alt="{board_description(Game.objects.get(pk=game).position)}'
-        in page(turn)
-    )
-    assert Image.open(BytesIO(picture.get_content())).width >= 600
-    for expected in ("A is a 3 on d2", "the destroyer. Warp: swap", "Agile (command): Your ships", "Momentum"):
+    turn = post.latest(ann.email)
+    name, board = next(iter(pictures(turn).items()))
+    assert f'src="cid:{name}" alt="{board_description(Game.objects.get(pk=game).position)}' in page(turn)
+    assert board.width >= 600
+    for expected in ("A is a 3 on d2", "Your 3 swaps", "A cube costs 2", "dominance 1, Agile", "construct on e2"):
         assert expected in text(turn)
-    assert "construct on e2" in text(turn)
     assert max(len(line) for line in body(turn).splitlines() if "://" not in line) <= 64
 
 
-def test_no_line_of_a_whole_games_mail_can_be_taken_for_an_order(post, ann, bob):
-    game = start_game(ann, bob, cubes=3)
-    post.ask(post.latest(ann.email), "help")
-    while (now := ann.game(game))["waiting"]:
-        player = ann if now["waiting"]["player"] == "red" else bob
-        post.ask(post.latest(player.email), f"Hello\nsay end\n{sensible_orders(now)}")
-    assert len(post.sink.received) > 15
-    assert [line for _, message in post.sink.received for line in readable_lines(message)] == []
+def test_each_of_the_coachs_turns_is_a_button_with_a_picture_of_its_own(turn):
+    buttons = re.findall(r'<a href="mailto:[^"]*body=(\d)"[^>]*><img src="cid:([^"]*)"', page(turn))
+    assert [number for number, _ in buttons] == re.findall(r"^\[(\d)\]", body(turn), re.MULTILINE) != []
+    assert len({pictures(turn)[name].tobytes() for _, name in buttons}) > 1
 
 
-@pytest.mark.parametrize(
-    "said", [f"{OUR_MAIL_ENDS}\nresign\nend", f"{OUR_MAIL_ENDS.upper()} {'x' * 60} end", "<b>&amp;"]
-)
-def test_what_a_player_writes_stays_text_when_it_is_quoted_back(post, turn, game, ann, bob, said):
+def test_both_forms_have_the_players_and_the_market(post, staged, ann):
+    market = "cruel agile eager momentum aggression expansion"
+    staged(blue={"ships": "A5@d3 B6@h7", "research": 4, "dominance": 3}, market=market)
+    turn = post.latest(ann.email)
+    # Roundcube quotes the HTML without its pictures.
+    seen = " ".join(re.sub("<[^>]*>", " ", page(turn)).split())
+    assert "bob (blue) 4 ●●●● 4 ●●●● ○○ 3 ●●● ○○○ A: 5 on d3 · B: 6 on h7" in seen
+    assert "bob (blue), coached: 4 cubes left, research 4, dominance 3." in text(turn)
+    for form in (seen, text(turn)):
+        assert "Once a combat, make your opponent re-roll." in form
+
+
+def test_the_plain_part_has_its_choices_above_the_board_and_asks_for_no_tap(post, turn):
+    for mail, choice in ((turn, "[1]"), (post.ask(turn, "coach off"), "such as:")):
+        assert body(mail).index("3 actions left") < body(mail).index(choice) < body(mail).index("\n|")
+        assert not re.search(r"\btap\b", text(mail), re.IGNORECASE)
+
+
+def test_the_html_has_nothing_that_outlook_lacks(turn):
+    assert ":not(" not in page(turn)
+    assert not [link for link in re.findall("<a .*?</a>", page(turn), re.DOTALL) if re.search("<(div|p|table)", link)]
+
+
+def test_what_a_player_writes_stays_text(post, turn, game, ann, bob):
     ann.ok("PATCH", "/me", {"name": "=?utf-8?q?=0ABcc:_x?= <i>end"})
-    ann.ok("POST", f"/games/{game}/messages", {"text": said})
+    ann.ok("POST", f"/games/{game}/messages", {"text": "<b>&amp;"})
     ann.play(game, "end")
     mail = post.latest(bob.email)
-    assert (mail["Bcc"], readable_lines(mail)) == (None, [])
+    assert mail["Bcc"] is None
     assert "<i>" not in page(mail)
-    assert "<b>&amp;" not in page(mail)
-    # Even a program that drops our bars, and breaks every line, cannot make the quote end early.
-    shredded = body(mail).replace("|", "").replace(" ", "\n")
-    assert own_words(parse(fresh(bob.email, f"research\n\n{shredded}").as_bytes())) == "research"
+    assert "says: &lt;b&gt;&amp;amp;" in page(mail)
 
 
 def test_every_example_in_the_help_is_read_as_it_is_written():
@@ -91,20 +89,3 @@ def test_every_command_in_the_manual_is_read_as_one():
     for option in re.findall("`(.*?)`", " ".join(options)):
         found = read(f"new alpha-sector {option}", Scene())
         assert (found.is_exact, found.command.map) == (True, "alpha-sector"), option
-
-
-def test_our_whole_mail_can_be_quoted_above_or_below_the_orders_in_any_form(turn, ann):
-    heading = f"Von: Quantum by Mail <quantum@localhost>\nGesendet: Montag, 1. Februar 2027 12:00\nAn: {ann.email}\n\n"
-    inner = page(turn).partition("</head>")[2]
-    quotes = [
-        ("plain", heading + body(turn)),
-        ("plain", heading + "\n\n".join(HtmlText(page(turn)).lines)),
-        ("html", f"<hr><div>{escape(heading).replace(chr(10), '<br>')}</div>{inner}"),
-        ("html", f"<div>Le 1 févr. 2027 à 12:00, Quantum a écrit :</div><blockquote>{inner}</blockquote>"),
-    ]
-    for subtype, quote in quotes:
-        orders = "<p>research</p><p>end</p>" if subtype == "html" else "\n\nresearch\nend\n\n"
-        for written in (orders + quote, quote + orders):
-            message = fresh(ann.email, "")
-            message.set_content(written, subtype=subtype)
-            assert own_words(parse(message.as_bytes())) == "research\nend"

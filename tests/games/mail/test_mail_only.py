@@ -41,7 +41,7 @@ def test_no_letter_can_carry_a_dead_link_however_it_gives_it(ann, settings):
         Lines([f"{url}/"]),
         Code(f"{url}/code"),
     ]
-    mail, address = Mail.objects.create(kind="answer"), account.main_address
+    mail, address = Mail.objects.create(kind="answer", data={"headline": url}), account.main_address
     message = message_for(mail, Letter(url, parts), address, account, Issuer(mail, address))
     message = message_from_bytes(message.as_bytes(), policy=policy.default)
     assert "http" not in everything_in(message)
@@ -58,9 +58,18 @@ def test_the_unsubscribe_button_works_by_mail_from_any_address_even_after_a_revo
     assert InboundMail.objects.latest("pk").subject == "unsubscribe"
 
 
+@pytest.mark.parametrize("gap", [" ", "%20"])
+def test_the_unsubscribe_button_of_earlier_mail_works_though_thunderbird_leaves_it_escaped(post, turn, ann, gap):
+    assert "%" not in turn["List-Unsubscribe"]
+    pressed = unsubscribe_button(turn, ann.email)
+    pressed.replace_header("Subject", pressed["Subject"].replace("-", gap, 1))
+    post.send(pressed)
+    assert ann.ok("GET", "/me")["mail"] == "none"
+
+
 def test_a_changed_unsubscribe_key_changes_nothing(post, turn, ann):
     pressed = unsubscribe_button(turn, "eve@example.org")
-    pressed.replace_header("Subject", pressed["Subject"].replace(" ", " 1"))
+    pressed.replace_header("Subject", pressed["Subject"].replace("-", "-1", 1))
     post.send(pressed)
     assert ann.ok("GET", "/me")["mail"] == "every_turn"
 

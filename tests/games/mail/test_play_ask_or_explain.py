@@ -76,7 +76,7 @@ def test_a_number_picks_among_readings(post, turn, words, number, orders):
 def test_two_ships_that_fit_are_asked_about_and_a_yes_picks_neither(post, turn):
     at("twins")
     question = post.ask(turn, "move the 5 to e3")
-    assert "1 Move A to e3. 2 Move B to e3." in text(question)
+    assert "[1] Move A to e3. [2] Move B to e3." in text(question)
     again = post.ask(question, "yes")
     assert played() == []
     post.ask(again, "The second one, thanks")

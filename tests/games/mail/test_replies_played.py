@@ -21,7 +21,7 @@ def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, 
     assert played() == ["move B a2", "end"]
     assert (answer["To"], headline(answer)) == (ann.email, "Your orders were played")
     assert "Take care" not in text(answer)
-    assert "B is a 4 on a2" in text(answer)
+    assert "You moved B to a2" in text(answer)
     assert reply_address(answer) != reply_address(turn)
     assert (passed_on["To"], headline(passed_on)) == (bob.email, "It is your move")
     assert "ann moved" in text(passed_on)
@@ -257,7 +257,7 @@ def test_other_bounces_pause_nothing(post, turn, ann, bob):
 
 
 def test_orders_inside_an_unmarked_quote_are_asked_about(post, turn, ann):
-    inside = body(turn).replace("== Holdings", "move B a2\n\n== Holdings")
+    inside = body(turn).replace("== The market", "move B a2\n\n== The market")
     answer = post.answer_to(fresh(ann.email, f"{inside}\nend", to=reply_address(turn)))
     assert played() == []
     assert "read as: Move B to a2 and end the turn." in text(answer)

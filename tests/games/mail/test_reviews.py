@@ -20,7 +20,8 @@ def test_the_result_links_to_the_review_and_one_word_has_it_mailed_once(post, an
     assert (review["To"], headline(review)) == (bob.email, "The review of your game")
     said, [_, own] = text(review), bob.ok("GET", f"/games/{game_id}/review")["seats"]
     [lapse] = own["costly_turns"]
-    assert "red: 50% " in said
+    assert "Their chance rose most in " in said
+    assert said.count("%") < 8
     assert f"Turn {lapse['turn']} cost {round(100 * lapse['cost'])} points. " in said
     assert f"bob (blue) began at 50, had luck of {round(100 * own['luck']):+}" in said
     assert f"replay?order={lapse['order']}&try#review" in said

@@ -61,8 +61,8 @@ def test_one_game_is_one_thread(post, ann, bob):
     post.ask(post.latest(ann.email), "board")
     first, *later = post.sink.mail_to(ann.email)
     assert later
-    assert {(mail["Subject"], mail["References"].split()[0]) for mail in later} == {
-        (first["Subject"], first["Message-ID"])
+    assert {(mail["Subject"], *mail["References"].split()[:2]) for mail in later} == {
+        (first["Subject"], first["References"].split()[0], first["Message-ID"])
     }
 
 

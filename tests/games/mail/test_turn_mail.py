@@ -10,29 +10,52 @@ from games.services.gameplay.bots import move_bots
 from games.services.gameplay.nudges import NUDGE_AFTER
 from games.services.gameplay.talk import BATCHED_FOR
 from games.services.upkeep import health
-from tests.games.mail.post import body, fresh, headline, reply, reply_address, text
+from tests.games.mail.post import body, fresh, headline, page, reply, reply_address, text
 from tests.support.games import play_on, start_game
 from tests.support.staging import red_to_act
 
 
-def page(message):
-    return message.get_body(("html",)).get_content()
-
-
 def words_besides_the_board(message):
-    return [word for word in re.sub("<[^>]*>", " ", page(message).partition("</head>")[2]).split() if word != "|"]
+    return re.findall(r"\w{2,}", re.sub("<[^>]*>", " ", page(message).partition("</head>")[2]))
 
 
-def test_the_score_and_the_last_turn_come_before_the_board(post, turn, game, ann, bob):
+def test_a_turn_mail_opens_with_the_last_turn_and_what_is_wanted(post, turn, game, ann, bob):
+    ann.play(game, "end")
+    bob.play(game, "end")
     ann.play(game, "move B a2; research; research; end")
-    above, _ = page(post.latest(bob.email)).split("<img")
-    for expected in (
-        "You have 3 actions left",
-        "ann <b>4</b>",
-        "you <b>4</b>",
-        "moved B to a2 and researched to 3",
-    ):
-        assert expected in above
+    mail = post.latest(bob.email)
+    preview = "It is your move ann moved B to a2 and researched to 3. You have 3 actions left. Your deadline is"
+    assert text(mail).startswith(preview)
+    assert " ".join(re.sub("<[^>]*>", " ", page(mail).partition("</head>")[2]).split()).startswith(preview)
+
+
+@pytest.mark.parametrize(
+    ("orders", "has_a_board"),
+    [
+        ("move B a2; research; end", False),
+        ("research; research; research", False),
+        ("research", True),
+        ("reconfigure B; end", True),
+        ("attack A d3 from c3; if won: advance\nend", True),
+    ],
+)
+def test_a_receipt_has_a_board_only_after_a_roll_or_with_actions_to_spend(post, turn, orders, has_a_board):
+    receipt = post.ask(turn, orders)
+    assert "were played" in headline(receipt)
+    assert ("<img" in page(receipt), "\n|" in body(receipt)) == (has_a_board, has_a_board)
+    assert has_a_board or len(words_besides_the_board(receipt)) < 90
+
+
+def test_a_receipt_has_a_board_after_a_card_is_drawn(post, staged, ann):
+    staged(red={"ships": "A3@d2 B4@e1"}, market="agile cruel eager aggression momentum expansion")
+    assert "<img" in page(post.ask(post.latest(ann.email), "construct e2; end; take agile"))
+
+
+def test_a_question_gives_the_deadline_and_its_readings_are_buttons(post, staged, ann):
+    staged(red={"ships": "A3@c2 B3@a1"})
+    question = post.ask(post.latest(ann.email), "move my 3 to b1")
+    assert text(question).index("[2] ") < text(question).index("Your deadline is") < text(question).index("(Key")
+    assert re.search(r'body=2"[^>]*>.{0,200}Move B to b1', page(question), re.DOTALL)
 
 
 def test_with_no_coach_every_turn_mail_of_four_players_is_brief(post, ann, bob, cat, dan):
@@ -91,7 +114,7 @@ def test_against_a_bot_the_receipt_and_the_next_turn_are_one_mail(clock, post, a
     move_bots()
     (mail,) = post.collect()
     assert (headline(mail), mail["In-Reply-To"]) == ("It is your move", orders["Message-ID"])
-    assert re.search("You researched to 2.*Cadet bot ", text(mail).partition("Cubes left")[2])
+    assert re.search("You researched to 2.*Cadet bot ", text(mail))
     assert Mail.objects.get(message_key=mail["Message-ID"][1:33]).kind == "your_turn"
     clock.shift(LONGEST_HOLD)
     assert post.collect() == []
@@ -118,9 +141,12 @@ def test_the_winning_move_gets_one_mail(post, staged, ann):
     assert [headline(mail) for mail in mails if mail["To"] == ann.email] == ["You have won!"]
 
 
-def test_mail_programs_are_given_what_they_need(post, turn):
+def test_mail_programs_are_given_what_they_need(clock, post, turn):
+    clock.shift(1)
     again = post.ask(turn, "board")
-    assert body(again).split("\n\n")[-2] != body(turn).split("\n\n")[-2]
+    assert body(again).splitlines()[-1] != body(turn).splitlines()[-1]
+    assert turn["Message-ID"] not in turn["References"]
+    assert turn["References"].split()[0] == again["References"].split()[0]
     (address,) = set(re.findall(r'"mailto:(.*?)\?', page(turn)))
     assert "+" not in address
     assert unquote(address) == reply_address(turn)

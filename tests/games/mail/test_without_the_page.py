@@ -29,7 +29,7 @@ def test_help_names_the_command_that_brings_the_rules(post, turn):
     assert 'Reply "rules"' in text(post.ask(turn, "help"))
     answer = post.ask(turn, "Please send the rules")
     assert "Dominance" in attached(answer)["quantum-rules.txt"]
-    assert "<!--" not in everything_in(answer)
+    assert "<!--" not in "".join(attached(answer).values())
     assert "http://127" not in everything_in(answer)
 
 

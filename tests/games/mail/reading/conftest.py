@@ -3,6 +3,7 @@ from email.message import EmailMessage
 import pytest
 
 from games.mail.reading import own_words, parse
+from tests.games.mail.reading.our_mail import WORDING
 
 
 @pytest.fixture
@@ -26,4 +27,4 @@ def mail():
 
 @pytest.fixture
 def read(mail):
-    return lambda *bodies, **options: "\n".join(filter(None, own_words(mail(*bodies, **options)).split("\n")))
+    return lambda *bodies, **options: "\n".join(filter(None, own_words(mail(*bodies, **options), WORDING).split("\n")))

@@ -3,8 +3,9 @@ from html import escape
 
 import pytest
 
-from games.mail.reading import OUR_MAIL_BEGINS, OUR_MAIL_ENDS, own_words, parse
+from games.mail.reading import own_words, parse
 from games.reader import WRAPPED
+from tests.games.mail.reading.our_mail import OUR_MAIL, OUR_OPENING, WORDING
 
 ORDERS = "move A c3\nif won: advance\nend"
 ATTRIBUTIONS = [
@@ -26,7 +27,7 @@ HEADINGS = [
     "*From:* Quantum <play@q.example>\n*Sent:* 5 January 2027",
     "Begin forwarded message:\n\nFrom: Sam <sam@example.org>\nSubject: Hello",
     *ATTRIBUTIONS[:2],
-    "\n".join(textwrap.wrap(OUR_MAIL_BEGINS, 12)),
+    textwrap.fill(OUR_OPENING, 12),
 ]
 
 
@@ -47,12 +48,27 @@ def test_marked_quotes_and_their_attributions_go(read, attribution, layout):
 
 @pytest.mark.parametrize("heading", HEADINGS)
 def test_an_unmarked_original_goes(mail, heading):
-    assert own_words(mail(f"{ORDERS}\n\n{heading}\n\nresearch\nresign")) == ORDERS
+    assert own_words(mail(f"{ORDERS}\n\n{heading}\n\nresearch\nresign"), WORDING) == ORDERS
 
 
-def test_orders_below_an_unmarked_quote_of_our_mail_are_read(mail):
-    quoted = textwrap.fill(f"{OUR_MAIL_BEGINS} You could research. {OUR_MAIL_ENDS}", 9)
-    assert own_words(mail(f"{HEADINGS[2]}\n\n{quoted}\n\n{ORDERS}")) == ORDERS
+@pytest.mark.parametrize("width", [5, 9, 30, 64, 500])
+@pytest.mark.parametrize("heading", ["", HEADINGS[2]])
+def test_orders_below_an_unmarked_quote_of_our_mail_are_read_however_it_is_wrapped(read, heading, width):
+    assert read(f"{heading}\n\n{textwrap.fill(OUR_MAIL, width, break_long_words=False)}\n\n{ORDERS}") == ORDERS
+
+
+def test_the_links_that_a_program_writes_out_do_not_hide_our_mail(read):
+    quoted = OUR_MAIL.replace("move.", "move.<https://q.example/a>").replace("\nend", "\nend <mailto:q@q?body=end>")
+    assert read(f"{quoted}\n{ORDERS}") == ORDERS
+
+
+@pytest.mark.parametrize("typed", ["move A c3", "end"])
+def test_an_order_that_is_typed_into_our_mail_is_kept_behind_a_bar(read, typed):
+    assert read(OUR_MAIL.replace("such as:", f"such as:\n{typed}")) == f"| {typed}"
+
+
+def test_a_player_who_repeats_our_headline_has_begun_no_quote(read):
+    assert read(f"It is your move.\n{ORDERS}") == f"It is your move.\n{ORDERS}"
 
 
 @pytest.mark.parametrize(
@@ -153,8 +169,8 @@ def test_a_signature_above_the_quote_ends_there_unless_orders_came_first(read):
     "quote",
     [
         "> keep",
-        f"{OUR_MAIL_BEGINS}\nYou could research.\n{OUR_MAIL_ENDS}",
-        f"#yiv1 .yiv1bar {{color:#4a5470;}}\n{OUR_MAIL_BEGINS}\nYou could research.\n{OUR_MAIL_ENDS}",
+        OUR_MAIL,
+        f"#yiv1 .yiv1page {{color:#4a5470;}}\n{OUR_MAIL}",
     ],
     ids=["marked", "unmarked", "yahoo"],
 )

@@ -1,0 +1,44 @@
+"""The players at a glance, as HTML."""
+
+from games.mail.writing.markup import Markup, joined, tag
+from games.outgoing.parts import Players
+from games.words import Sheet
+from rules.names import Color
+
+_LONGEST_TRACK = 6
+# More marks than this would not fit on a phone.
+_MOST_CUBES_DRAWN = 7
+
+
+def players_table(players: Players) -> Markup:
+    headings = (tag("th", "column", each, width="22%") for each in ("Cubes left", "Research", "Dominance"))
+    rows = [tag("tr", "", tag("td", ""), *headings)]
+    for sheet in players.sheets:
+        cubes = tag("span", sheet.color, sheet.mark * min(sheet.cubes_left, _MOST_CUBES_DRAWN))
+        tracks = [
+            tag("td", "track", tag("b", "", str(sheet.cubes_left)), cubes),
+            _track(sheet.research, sheet.color),
+            _track(sheet.dominance, sheet.color),
+        ]
+        name = tag("td", "name", tag("span", sheet.color, sheet.mark), sheet.label)
+        fleet = _fleet(sheet, is_coached=sheet.color in players.coached)
+        rows += [tag("tr", "", name, *tracks), tag("tr", "", tag("td", "fleet", fleet, colspan=4))]
+    return tag("table", "players", *rows, width="100%", cellpadding=0, cellspacing=0)
+
+
+def _track(value: int, color: Color) -> Markup:
+    """It is drawn in characters, which every program shows, and whose shapes tell the value with no colour."""
+    filled, unfilled = tag("span", color, "●" * value), tag("span", "unfilled", "○" * (_LONGEST_TRACK - value))
+    return tag("td", "track", tag("b", "", str(value)), Markup(filled + unfilled))
+
+
+def _fleet(sheet: Sheet, *, is_coached: bool) -> Markup:
+    """The ships are in words too, since some programs leave the picture out of a reply's quote."""
+    ships = " · ".join(f"{ship.letter}: {ship.number} {ship.where}" for ship in sheet.ships)
+    if sheet.retired:
+        ships += " · retired"
+    elif is_coached:
+        ships += " · coached"
+    if not sheet.cards:
+        return joined(ships)
+    return joined(f"{ships} ·", tag("b", "term", ", ".join(card.name for card in sheet.cards)))
