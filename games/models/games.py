@@ -351,6 +351,10 @@ class Game(Tracked):
         """Whether it is this person's move. It is not while the autopilot plays for them."""
         return account is not None and self.waiting_account_id == account.pk and not self.autopilot
 
+    def lacks_only_end(self, account: Account | None) -> bool:
+        position = self.position
+        return bool(self.waits_on(account) and position and position.asking is None and position.actions == 0)
+
     def mail_choice_of(self, account: Account) -> MailChoice:
         """How the player is told of this game's turns and news."""
         seat = self.seat_of(account)

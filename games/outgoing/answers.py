@@ -34,6 +34,8 @@ class Answer(MailKind):
     in_reply_to: str = ""
     unread: str = ""
     """The words that a reply of "say" passes on as table talk."""
+    offers_only_talk: bool = False
+    """Passing them on is all that the answer is about, so a yes does it too."""
     lesson: LessonPlace | None = None
     subject: str = ""
 

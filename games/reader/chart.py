@@ -164,9 +164,10 @@ def _slot_forms() -> dict[str, Index]:
 def known_words() -> set[str]:
     """The words that a template or a table of the slots has."""
     tables = [finder for finder in slots.ORDER_SLOTS.values() if isinstance(finder, slots.Table)]
-    return _spelt_words() | {word for table in tables for phrase in table.values for word in phrase.split()}
+    spelt = words_in([*grammar(), *forms_in("slots"), *forms_in("guesses")])
+    return spelt | {word for table in tables for phrase in table.values for word in phrase.split()}
 
 
 @cache
 def _spelt_words() -> set[str]:
-    return words_in([*grammar(), *forms_in("slots"), *forms_in("guesses")])
+    return words_in([*grammar(), *forms_in("slots"), *forms_in("guesses"), *forms_in("offers")])

@@ -3,7 +3,9 @@
 import calendar
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import TYPE_CHECKING, Any
+from zoneinfo import available_timezones
 
 from games.reader.forms import VOCABULARY
 from games.reader.slots import Finder, Found, Table, converted, phrase_of, said_as, series
@@ -21,15 +23,38 @@ MOST_WORDS_IN_A_NAME = 4
 
 _OFF = "off|no|none|never|end|stop|cancel"
 _UNITS = {"s": 1, "m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10, "twelve": 12}
 _LENGTH = (
-    r"(?P<count>\d{1,6}(?:\.\d+)?|(?:a|an|one|two|three)(?= )) ?"
+    rf"(?P<count>\d{{1,6}}(?:\.\d+)?|(?:{'|'.join(_COUNTS)})(?= )) ?"
     r"(?P<unit>s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?)"
 )
 _NAME_WORD = rf"(?:(?:\w\w?|mrs|prof)\.(?= )|(?:{LETTER}|['’_-])+(?:\.\w+)*)"
 _NAME = re.compile(rf"{_NAME_WORD}(?: {_NAME_WORD}){{0,{MOST_WORDS_IN_A_NAME - 1}}}", re.IGNORECASE)
 _CODE = re.compile(r"\b[a-z0-9]{10}\b")
 _COUNTED = (["cubes"], ["players"], ["bots"], ["bot"])
+_CONTINENTS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Pacific/")
+_REGIONS = {
+    "Europe/London": "uk|england|scotland|wales|britain|british|bst",
+    "Europe/Paris": "france|cet|cest|central european",
+    "Europe/Berlin": "germany",
+    "Europe/Madrid": "spain",
+    "Europe/Rome": "italy",
+    "Europe/Warsaw": "poland",
+    "America/New_York": "eastern|est|edt|east coast",
+    "America/Los_Angeles": "pacific|pst|pdt|california|west coast",
+    "Asia/Kolkata": "india",
+    "Asia/Shanghai": "china|beijing",
+    "Asia/Tokyo": "japan|jst",
+    "Pacific/Auckland": "new zealand",
+}
+_ROUGH_LENGTHS = {
+    DAY: "another day|extra day|one more day",
+    2 * DAY: "couple of days|couple days|couple more days|weekend",
+    4 * DAY: "few days|few more days|several days",
+    7 * DAY: "this week|all week|another week|extra week",
+    14 * DAY: "fortnight|couple of weeks|couple weeks",
+    30 * DAY: "a month|one month|1 month",
+}
 _QUOTES = '"“”«»„'
 # These end a name, unless a player's own name goes on with them.
 _NO_NAME = frozenset(VOCABULARY["no_name"].split())
@@ -190,6 +215,23 @@ def _address(chart: "Chart", at: int) -> Found:
     return [(at + 1, chart.text.typed(at, at + 1).rpartition("<")[2].removesuffix(">"))]
 
 
+def _others_addresses(chart: "Chart", at: int) -> Found:
+    """Every address from here on but the writer's own, which may be in their signature."""
+    found = [(end, each) for start in range(at, len(chart.words)) for end, each in chart.slot("address", start)]
+    others = dict.fromkeys(each for _, each in found if each.casefold() != chart.scene.own_address)
+    return [(at + 1, tuple(others))] if others and chart.slot("address", at) else []
+
+
+def _known_player(chart: "Chart", at: int) -> Found:
+    return [(end, typed) for end, typed in _names(chart, at) if typed in chart.players_named][-1:]
+
+
+@cache
+def _cities() -> Table:
+    zones = sorted(zone for zone in available_timezones() if zone.startswith(_CONTINENTS))
+    return Table({phrase_of(zone.rpartition("/")[2].replace("_", " ")): zone for zone in zones})
+
+
 def _codes(chart: "Chart", at: int) -> Found:
     """An id, a join code, or those in a link."""
     word = chart.text.typed(at, at + 1).casefold()
@@ -256,6 +298,13 @@ COMMAND_SLOTS: dict[str, Finder] = {
     "one_person": converted("person", lambda person: (person,)),
     "address": _address,
     "one_address": converted("address", lambda address: (address,)),
+    "others_addresses": _others_addresses,
+    "known_player": _known_player,
+    "city": lambda chart, at: _cities()(chart, at),
+    "region": said_as(_REGIONS),
+    "rough_length": said_as(_ROUGH_LENGTHS),
+    "offset": typed_as(r"(?:utc|gmt) ?[+-]\d\d?", lambda found: found[0]),
+    "level": Table({level: level for level in LEVELS}),
     "code": typed_as(_CODE.pattern, lambda found: found[0].lower()),
     "codes": _codes,
     "map": _map,

@@ -31,7 +31,7 @@ class Showing(BaseCommand, frozen=True):
 
 
 class Help(Showing, frozen=True):
-    pass
+    subject: Literal["", "orders", "commands"] = ""
 
 
 class Rules(Showing, frozen=True):
@@ -154,6 +154,14 @@ class OtherMail(BaseCommand, frozen=True):
     on: bool
 
 
+class Chat(BaseCommand, frozen=True):
+    on: bool
+
+
+class AutoEnd(BaseCommand, frozen=True):
+    on: bool
+
+
 class Stop(BaseCommand, frozen=True):
     pass
 
@@ -257,6 +265,7 @@ class NewGame(Terms, frozen=True, kw_only=True):
     bots: tuple[Level, ...] = ()
     title: str = ""
     entropy: str = ""
+    message: str = ""
     is_between_others: bool = False
     with_anyone: bool = False
     paces: tuple[Pace, ...] = ()
@@ -380,7 +389,8 @@ Command = (
     | TurnMail | OtherMail | Stop | Revoke | Standing | Note | WithdrawAnswers | ChangeAddress | RemoveAddress
     | AllowSender | Block | DeleteAccount | Resign | Pause | Resume | Abandon | Claim | Give | Mute | NewGame | Accept
     | Join | Leave | Cancel | Rematch | Invite | DropOut | Challenge | Summaries | NewCompetition | AddEntrants | Start
-    | NextSeason | EndDate | Finish | Remove | Substitute | Grant | Settle | Void | Fixtures | Messages | Announce
+    | NextSeason | EndDate | Finish | Remove | Substitute | Grant | Settle | Void
+    | Fixtures | Messages | Announce | Chat | AutoEnd
 )  # fmt: skip
 
 

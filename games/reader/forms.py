@@ -26,7 +26,7 @@ _SLOT_RULE_OR_WORD = re.compile(r"\{.*?\}|<.*?>|\w+")
 Joins = Literal["directly", "after a pause", "after a stop"]
 
 
-def _load(name: str) -> dict[str, Any]:
+def load(name: str) -> dict[str, Any]:
     return tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8"))
 
 
@@ -35,7 +35,7 @@ def _inflected(verb: str) -> list[str]:
     return [f"{verb}s", f"{verb}es", f"{stem}ing", f"{verb}{verb[-1]}ing", f"{verb.removesuffix('y')}ies"]
 
 
-VOCABULARY = _load("vocabulary")
+VOCABULARY = load("vocabulary")
 SPELLINGS: dict[str, str] = {
     **{form: verb for verb in VOCABULARY["verbs"].split() for form in _inflected(verb)},
     **{other: word for word, others in VOCABULARY["spellings"].items() for other in others.split()},
@@ -112,8 +112,8 @@ def rules() -> dict[str, Sentence]:
 
 @cache
 def forms_in(name: str) -> tuple[Form, ...]:
-    groups = ((kind, group) for kind, groups in _load(name).items() for group in groups)
-    return tuple(form for kind, group in groups for form in _forms_of(kind, group))
+    groups = ((kind, group) for kind, groups in load(name).items() for group in groups)
+    return tuple(form for kind, group in groups for form in forms_of(kind, group))
 
 
 def grammar() -> tuple[Form, ...]:
@@ -121,9 +121,9 @@ def grammar() -> tuple[Form, ...]:
     return (*forms_in("orders"), *forms_in("conversation"), *forms_in("commands"))
 
 
-def _forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
+def forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
     settings: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in group.items()}
-    phrasings = settings.pop("forms")
+    phrasings = settings.pop("forms", ())
     fields = {key: settings.pop(key) for key in list(settings) if key not in Form.__dataclass_fields__}
     for template, example in phrasings:
         yield Form(template, example, kind, fields, **settings)

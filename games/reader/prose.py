@@ -29,18 +29,18 @@ _AN_OPENING_NUMBER = 1.0
 _A_REMARK = 1.2
 _NEGATED = 1.5
 _IN_A_SIGNATURE = 1.2
-_NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
+NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
 
 
 @cache
 def _weights() -> dict[str, float]:
-    listed = {word: float(weight) for weight, words in VOCABULARY["weights"].items() for word in words.split()}
+    weighed = {word: float(weight) for weight, words in VOCABULARY["weights"].items() for word in words.split()}
     named = dict.fromkeys((*COPIES, *BIT), 0.9) | dict.fromkeys(SHIP_NAMES.values(), 0.35)
-    return named | listed
+    return named | weighed
 
 
 @cache
-def _listed(name: str) -> frozenset[str]:
+def listed(name: str) -> frozenset[str]:
     return frozenset(VOCABULARY[name].split())
 
 
@@ -80,11 +80,11 @@ class Prose:
         cost = _UNKNOWN_WITHIN * within + _UNKNOWN_BESIDE * beside / 2 + self._doubts[first]
         if is_turned_down or isinstance(clause.meaning, When):
             return cost
-        if _listed("negations") & set(before[:4]):
+        if listed("negations") & set(before[:4]):
             cost += _NEGATED
-        if before[:1] and before[0] in _listed("opens_a_remark") and self.words[first] in _listed("remarked_on"):
+        if before[:1] and before[0] in listed("opens_a_remark") and self.words[first] in listed("remarked_on"):
             cost += _A_REMARK
-        if _listed("musings") & {*before, *after[:3]}:
+        if listed("musings") & {*before, *after[:3]}:
             cost += _MUSING
         return cost
 
@@ -114,7 +114,7 @@ class Prose:
         """At the first line, below the first, that is only a name. "Research" under it is a job."""
         for line in self.whole.lines()[1:]:
             is_no_order = any(at in self.dropped or self.words[at] in self._own_names for at in line)
-            if is_no_order and _NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
+            if is_no_order and NAME_LINE.fullmatch(self.whole.typed(line[0], line[-1] + 1)):
                 return line[0]
         return len(self.words) + 1
 
@@ -136,7 +136,7 @@ def _in_a_command(words: list[str]) -> Iterator[bool]:
     """Whether each word follows a command's first in its paragraph. There, any word may be a name or a title."""
     is_in_one = False
     for before, word in zip(["", *words], words, strict=False):
-        is_in_one = (is_in_one or before in _listed("opens_a_command")) and not before == word == NEW_LINE
+        is_in_one = (is_in_one or before in listed("opens_a_command")) and not before == word == NEW_LINE
         yield is_in_one
 
 
@@ -147,12 +147,12 @@ def _is_a_question(sentence: list[str]) -> bool:
     is_a_condition = words[:1] == ["should"] and sentence[-1] != "?"
     if is_a_request or is_a_condition or not words:
         return False
-    if words[0] in _listed("opens_a_question") and words[1:2] != ["go"]:
+    if words[0] in listed("opens_a_question") and words[1:2] != ["go"]:
         return True
     if sentence[-1] != "?":
         return words[:2] in (["do", "i"], ["do", "you"], ["have", "i"])
     is_a_tag = words[-3:-1] in (["would", "you"], ["will", "you"], ["shall", "we"])
-    return not is_a_tag and bool(_listed("opens_a_question") & set(words) or {"do", "if", "or"} & set(words))
+    return not is_a_tag and bool(listed("opens_a_question") & set(words) or {"do", "if", "or"} & set(words))
 
 
 def speaks_of_orders(text: str, least_weight: float = 0.45) -> bool:
@@ -162,4 +162,4 @@ def speaks_of_orders(text: str, least_weight: float = 0.45) -> bool:
 
 
 def hesitates(text: str) -> bool:
-    return not _listed("hesitations").isdisjoint(word.text for word in read_words(text[:2000]).words)
+    return not listed("hesitations").isdisjoint(word.text for word in read_words(text[:2000]).words)

@@ -15,8 +15,9 @@ from games.reader.forms import grammar
 from games.reader.results import Reading, summary
 from games.reader.scenes import Gap, Scene
 from games.reader.search import search
-from games.reader.talk import part_talk
+from games.reader.talk import Parted, names_a_listener, part_talk
 from games.reader.words import Text, read_words
+from rules.names import COLORS
 
 # A mail that invites 200 people has about 420 words and marks, and a long turn has 100.
 MOST_WORDS = 600
@@ -27,8 +28,16 @@ _TALK_IS_UNCLEAR = "It is unclear where your table talk ends."
 
 
 def read(typed: str, scene: Scene) -> Reading:
+    return read_parted(parted(typed, scene), scene)
+
+
+def parted(typed: str, scene: Scene) -> Parted:
     unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
-    rest, talk, talk_is_unclear = part_talk(unsigned, partial(_is_understood, scene=scene))
+    return part_talk(unsigned, partial(is_understood, scene=scene))
+
+
+def read_parted(text: Parted, scene: Scene) -> Reading:
+    rest, talk, talk_is_unclear = text
     reading = _read_orders_and_command(rest, scene)
     if scene.gap and len(rest) <= _LONGEST_ANSWER:
         reading = _as_an_answer(rest, scene.gap, scene, reading)
@@ -36,10 +45,10 @@ def read(typed: str, scene: Scene) -> Reading:
         reading = replace(reading, cheaper=slips.with_a_free_roll(reading.orders[0], scene))
     if talk_is_unclear and reading.orders:
         reading = replace(reading, is_exact=False, assumed=(*reading.assumed, _TALK_IS_UNCLEAR))
-    return replace(reading, talk=talk)
+    return replace(reading, talk=talk, talk_names_a_listener=names_a_listener(talk, [*COLORS, *scene.names.values()]))
 
 
-def _is_understood(line: str, scene: Scene) -> bool:
+def is_understood(line: str, scene: Scene) -> bool:
     with suppress(TooCostly):
         return bool(_by_grammar(read_words(line[:200]), scene, {}, Budget()))
     return False

@@ -8,6 +8,7 @@ from games.reader import questions
 from games.reader.chart import known_words
 from games.reader.commands import Command
 from games.reader.drafts import Draft
+from games.reader.mentions import Mentions
 from games.reader.scenes import Gap
 from games.reader.wishes import MOST_TRIED
 from games.reader.words import NEW_LINE, WRAPPED, Text
@@ -18,6 +19,19 @@ MOST_READINGS = 3
 _NEARLY_AS_GOOD = 0.04
 _JOINING_WORDS = ("and", "then", "so", "but")
 _SAY_NOTHING = (".", ",")
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """A question or a wish."""
+
+    topics: tuple[str, ...]
+    """What it may be about, the likeliest first."""
+    words: str
+    is_a_question: bool
+    mentions: Mentions
+    command_words: str = ""
+    """The command that would do what it wishes."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +50,16 @@ class Reading:
     command: Command | None = None
     command_words: str = ""
     talk: str = ""
+    talk_names_a_listener: bool = False
+    """Its writer may think that only that player will read it."""
+    inquiries: tuple[Inquiry, ...] = ()
+    """The questions that are to be answered."""
+    is_an_offer: bool = False
+    """The command was only asked about, and not wished for."""
+    own_name: str = ""
+    """What a newcomer asks to be called, in passing."""
+    is_small_talk: bool = False
+    """All of it seems meant for the other players."""
     yes: bool = False
     approves: bool = False
     """It says "ok", which is a yes only to a question."""

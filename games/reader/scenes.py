@@ -47,5 +47,10 @@ class Scene:
     yes_means: str = ""
     """The orders that a yes stands for."""
     gap: Gap | None = None
+    may_join: bool = False
+    """A yes would only begin or join a game."""
+    passes_chat: bool = False
+    """The writer has asked that their small talk always be passed on."""
+    own_address: str = ""
     players_among: Callable[[Collection[str]], Collection[str]] = _nobody
     """Gives those of some names that players on the server have."""

@@ -1,7 +1,7 @@
 """Taking table talk out of a reply. What follows "say" is for the other players, and is never read for orders."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from games.reader.words import WRAPPED
@@ -9,6 +9,9 @@ from rules.notation.scripts import read_script
 
 _SAY = re.compile(r"(?:^[\W\d]{0,4}|(?<=[;.!]) )say(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
+_TO_ONE_LISTENER = re.compile(
+    r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly)", re.I
+)
 _MOST_LINES_TRIED = 5
 
 
@@ -48,6 +51,13 @@ def part_talk(text: str, is_understood: Callable[[str], bool]) -> Parted:
             is_talking = False
     rest = "".join(mark + line for mark, line in zip(breaks, lines, strict=True))[1:]
     return Parted(rest, "\n".join(said), is_unclear)
+
+
+def names_a_listener(talk: str, names: Iterable[str]) -> bool:
+    """As in "say to Mei: …". "Say Mei, well played" is said to her in front of everyone."""
+    first_names = "|".join(re.escape(name.split()[0]) for name in names if name.strip())
+    by_name = re.compile(rf"to (?:{first_names})\b|(?:{first_names}) ?:", re.IGNORECASE)
+    return any(_TO_ONE_LISTENER.match(line) or by_name.match(line) for line in talk.split("\n"))
 
 
 def _is_notation(line: str) -> bool:

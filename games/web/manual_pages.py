@@ -19,6 +19,7 @@ from games.web.pages import page
 _MANUAL = files("games.web") / "manual"
 CHAPTERS = {
     "start-playing": "Start playing",
+    "questions": "Questions",
     "rules": "Rules",
     "notation": "Notation",
     "email": "Playing by email",
@@ -34,6 +35,8 @@ _EXAMPLE_ADDRESS = "quantum@example.org"
 _PICTURE = re.compile(
     r"<p>&lt;!-- picture: ([\w-]+) --&gt;\n(.*?)</p>\n(?:<pre><code[^>]*language-board.*?</pre>)?", re.DOTALL
 )
+# A comment that says which mailed questions an entry answers.
+_TOPICS = re.compile(r"^<!-- topics: .* -->\n", re.MULTILINE)
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -58,7 +61,7 @@ def chapter(request: HttpRequest, name: str) -> HttpResponse:
 @cache
 def _read(name: str, mail_address: str) -> Chapter:
     source = (_MANUAL / f"{name}.md").read_text(encoding="utf-8")
-    tokens = _markdown.parse(source.replace(_EXAMPLE_ADDRESS, mail_address))
+    tokens = _markdown.parse(_TOPICS.sub("", source).replace(_EXAMPLE_ADDRESS, mail_address))
     headings = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         if token.type == "heading_open" and following:

@@ -10,7 +10,7 @@ from games.mail.handling.decide import Facts, Question
 from games.mail.handling.exchange import Exchange
 from games.mail.reading import could_be_read
 from games.models import Game, Seat
-from games.reader import Reading, Scene, read
+from games.reader import Reading, Scene, commands, read
 from games.reader.prose import speaks_of_orders
 from games.reader.scenes import Setting
 from games.services.accounts import display_names
@@ -27,13 +27,17 @@ def scene_of(exchange: Exchange) -> Scene:
         return replace(exchange.attempt.scene, choices=exchange.choices, own_names=own_names)
     question, game = exchange.confirmation, Game.find(exchange.game_id)
     seat = game.seat_of(exchange.account) if game and game.status == "playing" else None
+    settings = settings_of(exchange, game)
     scene = Scene(
         names=game.names if game else {},
         own_names=own_names,
-        settings=settings_of(exchange, game),
+        settings=settings,
         choices=exchange.choices,
         is_asked=question is not None,
         players_among=display_names.taken_among,
+        may_join=_may_join(exchange, settings),
+        passes_chat=bool(exchange.account and exchange.account.passes_chat and exchange.can_talk),
+        own_address=exchange.address.email,
     )
     if game is None or seat is None:
         return scene
@@ -43,6 +47,12 @@ def scene_of(exchange: Exchange) -> Scene:
     elif game.position and exchange.version == game.version:
         scene = replace(scene, titles=partial(coaching.titles, game.position))
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point)
+
+
+def _may_join(exchange: Exchange, settings: frozenset[Setting]) -> bool:
+    if question := exchange.confirmation:
+        return isinstance(question.pending.command, commands.NewGame | commands.Accept | commands.Join)
+    return "invitation" in settings or ("competition" in settings and exchange.competition_invitation() is not None)
 
 
 def settings_of(exchange: Exchange, game: Game | None) -> frozenset[Setting]:
@@ -82,7 +92,9 @@ def facts_of(exchange: Exchange, reading: Reading) -> Facts:
         is_proved=exchange.answered is not None,
         question=_question(exchange),
         invitation=None if reading.gives_orders or is_in_a_lesson else _invitation(exchange),
+        answers_the_invitation=exchange.answered is not None and exchange.answered.content.preference == "invitations",
         offered_talk=exchange.offered_talk,
+        offers_only_talk=bool(exchange.answered and exchange.answered.data.get("offers_only_talk")),
         doubt_of_position=_catch_up(exchange, reading) if reading.gives_orders and not reading.is_picked else "",
         has_games_beside_a_lesson=is_in_a_lesson and bool(exchange.account or lessons.open_invitation(exchange)),
     )
@@ -94,7 +106,16 @@ def _question(exchange: Exchange) -> Question | None:
         return None
     pending = asked.pending
     is_open = asked.is_open_at(exchange.received_at)
-    return Question(is_open, asked.holds_orders, pending.orders, pending.command, pending.talk, pending.is_repeated)
+    needs_a_plain_yes = pending.is_an_offer or (pending.is_repeated and pending.command is not None)
+    return Question(
+        is_open,
+        asked.holds_orders,
+        pending.orders,
+        pending.command,
+        pending.talk,
+        pending.is_an_offer,
+        needs_a_plain_yes,
+    )
 
 
 def _invitation(exchange: Exchange) -> Literal["game", "rematch", "competition"] | None:

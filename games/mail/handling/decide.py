@@ -11,6 +11,7 @@ from games.reader.commands import Command
 from games.reader.slips import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
+_ALL_READ_TALK = "Table talk cannot be sent to one player: everyone in the game would read this."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
 
 
@@ -23,7 +24,10 @@ class Question:
     orders: str = ""
     command: Command | None = None
     talk: str = ""
-    is_repeated: bool = False
+    is_an_offer: bool = False
+    """It came with an answer. Unless a reply takes it up or turns it down, it is forgotten."""
+    needs_a_plain_yes: bool = False
+    """After "what happens if I resign?" and our answer, "ok, thanks" may be only thanks."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,11 @@ class Facts:
     """The mail used a reply address. Without one, its sender may be forged."""
     question: Question | None = None
     invitation: Literal["game", "rematch", "competition"] | None = None
+    answers_the_invitation: bool = False
     offered_talk: str = ""
     """The words that the answered mail offered to pass on."""
+    offers_only_talk: bool = False
+    """It had nothing else that a yes could be meant for."""
     doubt_of_position: str = ""
     """Why orders may have been written for another position than the game's."""
     has_games_beside_a_lesson: bool = False
@@ -79,24 +86,50 @@ class Explain:
     why: Literal["nothing found", "refused", "talk needs a reply"]
 
 
-Decision = Do | Ask | AskAgain | Withdraw | Preview | Explain
+@dataclass(frozen=True)
+class Inform:
+    """The mail only asks, and its answers are all that it gets."""
+
+
+Decision = Do | Ask | AskAgain | Withdraw | Preview | Explain | Inform
 
 
 def decide(reading: Reading, facts: Facts) -> Decision:
     question = facts.question
+    if _says_always(reading, facts):
+        decision = decide(replace(reading, command=None, command_words="", passes_on=True), facts)
+        return replace(decision, command=reading.command) if isinstance(decision, Do) else decision
     if not (question and question.is_open):
         reading = _as_an_invitee(reading, facts)
     if question and _is_an_answer(reading, question):
         return _settle(reading, question, facts)
-    if reading.passes_on and reading.is_exact and not reading.asks_something and facts.offered_talk:
+    agrees_to_pass_on = reading.passes_on or (reading.yes and facts.offers_only_talk)
+    if agrees_to_pass_on and reading.is_exact and not reading.asks_something and facts.offered_talk:
         return Do(talk=facts.offered_talk)
     if reading.gives_orders:
         return _about_orders(reading, facts)
     if reading.command:
         return _about_a_command(reading, reading.command, facts)
-    if not reading.talk:
-        return Explain("nothing found")
-    return Do(talk=reading.talk) if facts.is_proved and not reading.preview else Explain("talk needs a reply")
+    if reading.talk:
+        return _about_talk(reading, facts)
+    return Inform() if reading.inquiries else Explain("nothing found")
+
+
+def _says_always(reading: Reading, facts: Facts) -> bool:
+    """It passes on the words that were offered, as "say" does, and those of later mails too."""
+    holds_a_command = facts.question is not None and facts.question.command is not None
+    is_bare = reading.is_exact and reading.command == commands.Chat(on=True) and not reading.gives_orders
+    return is_bare and bool(facts.offered_talk) and not holds_a_command
+
+
+def _about_talk(reading: Reading, facts: Facts) -> Decision:
+    if not facts.is_proved or reading.preview:
+        return Explain("talk needs a reply")
+    return Ask(reading, (_ALL_READ_TALK,)) if reading.talk_names_a_listener else Do(talk=reading.talk)
+
+
+def _doubts_of(reading: Reading) -> list[str]:
+    return [*reading.assumed, _ALL_READ_TALK] if reading.talk_names_a_listener else list(reading.assumed)
 
 
 def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
@@ -106,12 +139,11 @@ def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
     is_a_competition = facts.invitation == "competition"
     accept: Command = commands.Join() if is_a_competition else commands.Accept()
     decline: Command = commands.DropOut() if is_a_competition else commands.Leave()
+    agrees = reading.yes or (reading.approves and facts.answers_the_invitation)
+    is_for_a_rematch = facts.invitation == "rematch" and reading.command == commands.Rematch()
     if reading.command is None and reading.no:
         reading = replace(reading, command=decline, command_words="decline", no=False)
-    elif (reading.command is None and reading.yes) or (facts.invitation, reading.command) == (
-        "rematch",
-        commands.Rematch(),
-    ):
+    elif (reading.command is None and agrees) or is_for_a_rematch:
         reading = replace(reading, command=accept, command_words="accept")
     if reading.command == commands.Leave() and reading.talk:
         return replace(reading, command=commands.Leave(reason=reading.talk), talk="")
@@ -131,9 +163,11 @@ def _is_an_answer(reading: Reading, question: Question) -> bool:
     if reading.command:
         return False
     if reading.is_picked:
-        return True
+        return question.holds_orders or not question.is_an_offer
     if reading.yes:
         return not reading.gives_orders
+    if question.is_an_offer:
+        return reading.no and reading.is_exact and not reading.asks_something
     return not reading.asks_something and question.is_open
 
 
@@ -141,8 +175,7 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     passes_on = facts.offered_talk if reading.passes_on and reading.is_exact else ""
     if reading.no and not reading.is_picked:
         return Withdraw()
-    # After "what happens if I resign?" and our answer, "ok, thanks" may be only thanks.
-    may_be_thanks = reading.approves and question.is_repeated and question.command is not None
+    may_be_thanks = reading.approves and question.needs_a_plain_yes
     agrees = (
         (reading.yes and not may_be_thanks)
         or reading.is_picked
@@ -152,14 +185,15 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
-    if (agrees and reading.is_exact and has_one_meaning) or not question.is_open:
+    is_clear = reading.is_exact and not reading.talk_names_a_listener
+    if (agrees and is_clear and has_one_meaning) or not question.is_open:
         talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
         return Do(orders, question.command, talk, confirms=True)
     return AskAgain(passes_on)
 
 
 def _about_orders(reading: Reading, facts: Facts) -> Decision:
-    doubts = list(reading.assumed)
+    doubts = _doubts_of(reading)
     if facts.doubt_of_position:
         doubts.append(facts.doubt_of_position)
     if reading.cheaper:
@@ -175,7 +209,7 @@ def _about_orders(reading: Reading, facts: Facts) -> Decision:
 
 
 def _about_a_command(reading: Reading, command: Command, facts: Facts) -> Decision:
-    doubts = list(reading.assumed)
+    doubts = _doubts_of(reading)
     if reading.no and not facts.question:
         doubts.append(_SAYS_NO)
     if command == commands.Stop() and facts.has_games_beside_a_lesson:

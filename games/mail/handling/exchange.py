@@ -30,6 +30,8 @@ class Exchange:
     """The orders that a reply of 1, 2 and so on stands for."""
     sender_name: str = ""
     """The name in the From line."""
+    stated_name: str = ""
+    """What the mail's words ask that its sender be called."""
     answer: Answer = field(default_factory=lambda: Answer("", with_board=True))
 
     competition_id: str | None = None
@@ -52,6 +54,12 @@ class Exchange:
     def offered_talk(self) -> str:
         """The words that the answered mail offered to pass on."""
         return str(self.answered.data.get("unread", "")) if self.answered else ""
+
+    @property
+    def can_talk(self) -> bool:
+        """Whether the sender is proven, and has a seat in this game."""
+        game = Game.find(self.game_id) if self.answered else None
+        return game is not None and game.seat_of(self.account) is not None
 
     @property
     def confirmation(self) -> Confirmation | None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from django.db import transaction
+from msgspec.structs import replace
 
-from games.mail.handling import explaining, lessons, orders, previews, questions
-from games.mail.handling.commands import handler_of
-from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Preview, Withdraw
+from games.answers import Told
+from games.mail.handling import answering, explaining, lessons, orders, previews, questions
+from games.mail.handling.commands import competition_talk, handler_of
+from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
 from games.mail.reading import could_be_read
@@ -26,23 +29,33 @@ from games.services.gameplay import talk
 _FAILED = "That could not be done"
 
 
-def execute(exchange: Exchange, understood: Understood, decision: Decision) -> None:
+class Plan(NamedTuple):
+    understood: Understood
+    decision: Decision
+    answers: tuple[Told, ...]
+    """To the mail's questions."""
+
+
+def execute(exchange: Exchange, plan: Plan) -> None:
+    understood, decision, answers = plan
     reading = understood.reading
-    exchange.has_orders = reading.gives_orders
+    exchange.has_orders, exchange.stated_name = reading.gives_orders, reading.own_name
     if exchange.answered and exchange.game_id and reading.gives_orders and not reading.is_picked:
         confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
     if reading.no and exchange.confirmation and isinstance(decision, Do | Ask | Explain | Preview):
         # "No, move B instead" turns the question down as well.
         confirmations.close(exchange.confirmation, received_at=exchange.received_at)
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
-        _follow(exchange, understood, decision)
+        _follow(exchange, plan)
         lessons.keep_place(exchange)
+    answering.put_first(exchange, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
     if not (exchange.asks or exchange.answer.lesson):
         _remind_of_an_invitation(exchange)
 
 
-def _follow(exchange: Exchange, understood: Understood, decision: Decision) -> None:
+def _follow(exchange: Exchange, plan: Plan) -> None:
+    understood, decision, answers = plan
     reading = understood.reading
     match decision:
         case Do(confirms=True):
@@ -54,6 +67,9 @@ def _follow(exchange: Exchange, understood: Understood, decision: Decision) -> N
         case Ask() if decision.reading.gives_orders:
             with explaining.refusing_orders(exchange, reading):
                 questions.ask_about_orders(exchange, understood, decision.doubts)
+        case Ask() if not decision.reading.command:
+            with _reporting(exchange, _FAILED):
+                questions.ask_about_talk(exchange, understood, decision.doubts)
         case Ask():
             with _reporting(exchange, _FAILED):
                 _ask_about_a_command(exchange, understood, decision)
@@ -67,6 +83,8 @@ def _follow(exchange: Exchange, understood: Understood, decision: Decision) -> N
                 previews.show_preview(exchange, reading, decision)
         case Explain():
             explaining.explain(exchange, reading, decision)
+        case Inform():
+            answering.close(exchange, reading, answers)
 
 
 def _question_of(exchange: Exchange) -> Confirmation:
@@ -104,6 +122,8 @@ def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -
 def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = False) -> None:
     """Once it `is_confirmed`, a command asks no question of its own."""
     command, said = do.command, do.talk
+    if isinstance(command, commands.NewGame) and said and not command.message:
+        command, said = replace(command, message=said), ""
     if command and handler_of(command).needs_its_own_mail and do.orders:
         exchange.warn(f'"{command_words[:60]}" was not done: send it in a mail of its own.')
         command = None
@@ -150,14 +170,23 @@ def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: A
     reading, command = decision.reading, decision.reading.command
     assert command
     handler = handler_of(command)
+    if exchange.answered is None and isinstance(command, commands.Terms):
+        # The sender's only game was a guess at what the mail is about.
+        exchange.turn_to()
     if handler.check:
         handler.check(exchange, command)
-    own_question = handler.asks_first(exchange, command) if handler.asks_first else None
-    headline, effect = own_question or ("Is this what you want?", grammar_help.meaning_of(command))
-    if exchange.answered is None:
-        exchange.tell(questions.FORGEABLE, headline="Was this you?")
     pending = questions.pending_of(exchange, reading, understood)
-    questions.put(exchange, questions.ask(exchange, pending, headline, effect), reading.unread, decision.doubts)
+    if handler.proposes:
+        command, headline, effect = handler.proposes(exchange, command, reading.talk)
+        pending = replace(pending, command=command, command_words="", talk="")
+    else:
+        own_question = handler.asks_first(exchange, command) if handler.asks_first else None
+        headline, effect = own_question or ("Is this what you want?", grammar_help.meaning_of(command))
+        headline = headline if exchange.answered else "Was this you?"
+    if exchange.answered is None:
+        exchange.tell(questions.FORGEABLE)
+    question = questions.ask(exchange, pending, headline, effect)
+    questions.put(exchange, question, () if handler.proposes else reading.unread, decision.doubts)
 
 
 def ask_about_sender(exchange: Exchange, sender: str) -> None:
@@ -169,6 +198,9 @@ def ask_about_sender(exchange: Exchange, sender: str) -> None:
 
 
 def _say(exchange: Exchange, said: str) -> None:
+    if exchange.game_id is None and exchange.competition_id:
+        competition_talk.say(exchange, said)
+        return
     talk.say(game_id=exchange.this_game(), account=exchange.player(), text=said)
     game = exchange.game_and_seat()[0]
     exchange.tell(Lines([f"You said: {said[:200]}"]))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.mail.handling import context, orders
+from games.mail.handling import context, orders, questions
 from games.mail.handling.commands import competitions, information, running_game
 from games.mail.handling.decide import Explain
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread import show_unread
-from games.outgoing.parts import Choices
+from games.outgoing.parts import Choices, Lines
 from games.problems import OrdersRefused, Problem
 from games.reader import Reading, commands
 from games.reader import help as grammar_help
@@ -16,6 +16,7 @@ from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
 _MOST_LOOKED_AT = 3
+_LONGEST_QUOTE = 500
 
 
 def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
@@ -25,6 +26,8 @@ def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
         with refusing_orders(exchange, reading):
             orders.require_a_turn(exchange)
             raise OrdersRefused(reading.refusal, reading.orders[0].splitlines() if reading.orders else [])
+    elif reading.is_small_talk and exchange.can_talk and not running_game.ways_to_agree(exchange):
+        _offer_small_talk(exchange, reading)
     elif reading.unread or not running_game.tell_how_to_agree(exchange):
         _nothing_was_found(exchange, reading)
 
@@ -43,9 +46,25 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
             information.list_games(exchange, commands.Games())
 
 
+def _offer_small_talk(exchange: Exchange, reading: Reading) -> None:
+    exchange.unread, exchange.answer.offers_only_talk = "\n".join(reading.unread), True
+    exchange.tell(
+        "Your mail has no order, and nobody else has read it:",
+        Lines([exchange.unread[:_LONGEST_QUOTE]]),
+        Choices([("say", "Pass it on to the table."), *questions.always(exchange)]),
+        headline="Nothing was played or passed on",
+    )
+
+
 def _nothing_was_found(exchange: Exchange, reading: Reading) -> None:
+    if exchange.account is None and not (exchange.game_id or exchange.competition_id):
+        information.welcome(exchange)
+        return
     is_about_a_competition = exchange.competition_id is not None and not exchange.game_id
-    cause = _cause(exchange, reading) or 'No order or command was found in your mail. "help" shows how.'
+    cause = (
+        _cause(exchange, reading)
+        or 'No order or command was found in your mail. You can ask a question, or reply "help".'
+    )
     exchange.warn(cause, "Nothing was done" if is_about_a_competition else "Nothing was played")
     if is_about_a_competition and exchange.account:
         competitions.offer_replies(exchange)
@@ -58,7 +77,7 @@ def _nothing_was_found(exchange: Exchange, reading: Reading) -> None:
 def offer_as_talk(exchange: Exchange, reading: Reading) -> None:
     show_unread(exchange, reading.unread)
     if exchange.unread:
-        exchange.tell(Choices([("say", "Pass those words on as table talk.")]))
+        exchange.tell(Choices([("say", "Pass those words on as table talk."), *questions.always(exchange)]))
 
 
 def _cause(exchange: Exchange, reading: Reading) -> str:

@@ -42,6 +42,9 @@ def take_reply(exchange: Exchange, attempt: Attempt, reading: Reading) -> bool:
         if isinstance(command, commands.Accept):
             exchange.game_id = open_invitation(exchange)
         return False
+    elif reading.inquiries:
+        exchange.tell(Heading(writing.title(attempt.exercise)))
+        _show(exchange, attempt)
     else:
         exchange.tell(headline="No order was found in your reply")
         _tell_what_is_left(exchange, attempt, reading)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games import words
-from games.mail.handling import early_answers, previews
+from games.mail.handling import early_answers, open_turns, previews
 from games.mail.handling.exchange import Exchange
 from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
@@ -30,7 +30,7 @@ def play_orders(exchange: Exchange, text: str) -> bool:
         if answers := early_answers.answers_in(exchange, text):
             early_answers.give(exchange, answers)
             return True
-        outcome, _, _ = play.submit(
+        outcome, _, game = play.submit(
             game_id=exchange.this_game(),
             player=exchange.player(),
             version=-1 if exchange.version is None else exchange.version,
@@ -51,6 +51,7 @@ def play_orders(exchange: Exchange, text: str) -> bool:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
+    open_turns.note_played(exchange, game)
     return True
 
 

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from games.mail import addressing, unsubscribing
-from games.mail.handling import bounces, context, execute, reply_quotas, restores, senders
+from games.mail.handling import answering, bounces, context, execute, reply_quotas, restores, senders
 from games.mail.handling.decide import Decision, Do, decide
 from games.mail.handling.exchange import Exchange
+from games.mail.handling.execute import Plan
 from games.mail.handling.parsed_mail import ParsedMail, opening_command
-from games.mail.handling.understanding import Understood, understand
+from games.mail.handling.understanding import understand
 from games.models import Address, InboundMail
 from games.models.mail import ReplyAddress
 from games.problems import Problem
 from games.reader import commands
+from games.reader.first_mails import is_about_playing
 from games.services.accounts import addresses, aliases
 from games.services.competitions import join_links
 
@@ -67,25 +69,26 @@ def _with_token(row: InboundMail, parsed: ParsedMail, used: ReplyAddress) -> Ste
         return exchange
 
     exchange = as_answered()
-    understood, decision = _read_and_decide(exchange, parsed)
-    if address is None and not _vouches_for(exchange, decision, parsed.sender):
+    plan = _plan(exchange, parsed)
+    if address is None and not _vouches_for(exchange, plan.decision, parsed.sender):
         return partial(_ask_about_sender, as_answered(), parsed.sender)
     game = exchange.running_game()
     if game and game.waits_on(exchange.account):
         row.wait_number = game.wait_number
 
     def step() -> str:
-        reading = understood.reading
+        reading = plan.understood.reading
         if (reading.asks_something or reading.yes) and home.email == parsed.sender:
             _note_presence(row, used, home)
-        return _answer(row, parsed, exchange, understood, decision)
+        return _answer(row, parsed, exchange, plan)
 
     return step
 
 
-def _read_and_decide(exchange: Exchange, parsed: ParsedMail) -> tuple[Understood, Decision]:
+def _plan(exchange: Exchange, parsed: ParsedMail) -> Plan:
     understood = understand(exchange, parsed)
-    return understood, decide(understood.reading, context.facts_of(exchange, understood.reading))
+    decision = decide(understood.reading, context.facts_of(exchange, understood.reading))
+    return Plan(understood, decision, answering.answers_to(exchange, understood.reading, understood.scene))
 
 
 def _vouches_for(exchange: Exchange, decision: Decision, sender: str) -> bool:
@@ -122,10 +125,10 @@ def _with_no_token(row: InboundMail, parsed: ParsedMail, revoked: ReplyAddress |
         return _only("It is from a stranger, and was not answered.")
     exchange = senders.tokenless_exchange(row, parsed.sender, parsed.subject)
     exchange.sender_name = parsed.sender_name
-    understood, decision = _read_and_decide(exchange, parsed)
+    plan = _plan(exchange, parsed)
     if parsed.token or revoked:
         exchange.warn("The reply address that you wrote to is not valid any more. This mail has a new one.")
-    return partial(_answer, row, parsed, exchange, understood, decision)
+    return partial(_answer, row, parsed, exchange, plan)
 
 
 def _is_welcome(known: Address | None, parsed: ParsedMail) -> bool:
@@ -134,23 +137,23 @@ def _is_welcome(known: Address | None, parsed: ParsedMail) -> bool:
         return False
     if known and (known.invitations.exclude(game__status="cancelled").exists() or known.entries.exists()):
         return True
-    return bool(opening_command(parsed.words, parsed.subject) or join_links.code_in(parsed.words))
+    return bool(opening_command(parsed.words, parsed.subject) or join_links.code_in(parsed.words)) or is_about_playing(
+        parsed.words, parsed.subject
+    )
 
 
-def _answer(
-    row: InboundMail, parsed: ParsedMail, exchange: Exchange, understood: Understood, decision: Decision
-) -> str:
+def _answer(row: InboundMail, parsed: ParsedMail, exchange: Exchange, plan: Plan) -> str:
     has_a_dead_token = bool(parsed.token or row.reply_address_id) and exchange.answered is None
     if parsed.unreadable:
         exchange.warn(parsed.unreadable, "Your mail could not be read")
     elif not (has_a_dead_token and restores.turn_down(exchange)):
-        execute.execute(exchange, understood, decision)
+        execute.execute(exchange, plan)
     if row.game_id != exchange.game_id:
         row.wait_number = None
     row.account, row.game_id = exchange.account, exchange.game_id
     if row.account and row.account.deleted_at:
         return ""
-    limits = reply_quotas.limits_for(exchange, understood.reading, parsed.words)
+    limits = reply_quotas.limits_for(exchange, plan.understood.reading, parsed.words)
     answered = reply_quotas.answer_within(exchange, limits, parsed.message_id)
     outcome = (exchange.answer.headline or "The board was asked for").rstrip(".!?")
     return f"{outcome}. {'It was answered.' if answered else 'It was not answered, since a limit was reached.'}"

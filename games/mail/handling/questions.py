@@ -32,6 +32,7 @@ def pending_of(exchange: Exchange, reading: Reading, understood: Understood) -> 
         command=reading.command,
         command_words=reading.command_words,
         talk=reading.talk if exchange.answered else "",
+        is_an_offer=reading.is_an_offer,
         signatures=understood.signatures,
         margins=understood.margins,
     )
@@ -59,6 +60,12 @@ def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequenc
     put(exchange, ask(exchange, pending, headline, "Play these orders."), reading.unread, doubts)
 
 
+def ask_about_talk(exchange: Exchange, understood: Understood, doubts: Sequence[str]) -> None:
+    pending = pending_of(exchange, understood.reading, understood)
+    question = ask(exchange, pending, "Say this to everyone?", "Pass it on to the whole table.")
+    put(exchange, question, understood.reading.unread, doubts)
+
+
 def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Confirmation:
     holds_orders = bool(pending.readings or pending.missing)
     # Someone else may have provoked these, so they are not repeated.
@@ -70,7 +77,7 @@ def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Con
         effect=effect,
         game_id=exchange.game_id,
         version=exchange.version if holds_orders else None,
-        ask_again_at=None if is_provoked else timezone.now() + ASK_AGAIN_AFTER,
+        ask_again_at=None if is_provoked or pending.is_an_offer else timezone.now() + ASK_AGAIN_AFTER,
     )
     return exchange.asks
 
@@ -82,7 +89,7 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
     if question.holds_orders:
         _tell_orders(exchange, pending)
     if pending.command_words:
-        exchange.tell("These words were taken for a command:", Lines([pending.command_words], typed=True))
+        exchange.tell("The command would be:", Lines([pending.command_words], typed=True))
     if pending.talk:
         exchange.tell("As table talk:", Lines([pending.talk[:500]]))
     for doubt in doubts:
@@ -122,11 +129,18 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
         answers.append(("yes", question.effect))
     if pending.orders and exchange.unread:
         answers.append(("say", "Play them, and pass the other words on as table talk."))
+        answers += always(exchange)
     if question.holds_orders:
         answers += _numbered(exchange, pending)
     if exchange.unread and question.holds_orders and not pending.orders:
         answers.append(("say", "Pass those words on as table talk."))
     return [*answers, ("no", "Do nothing.")]
+
+
+def always(exchange: Exchange) -> list[tuple[str, str]]:
+    if not exchange.can_talk or exchange.player().passes_chat:
+        return []
+    return [("always", "The same, and from now on pass small talk on unasked, when it is a paragraph of its own.")]
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:

@@ -12,45 +12,50 @@ from games.reader import Reading
 from games.services.notifications.outbox import queue_mail
 from games.services.quotas import DAY, Quota
 
-NOT_UNDERSTOOD = Quota("answers to mail that was not understood", 4, DAY)
-# While a game waits on someone they get these instead, and then one last answer.
-IN_A_WAIT = Quota("answers to mail that was not understood in one wait", 14, 90 * DAY)
+# Each wait of a game has its own, so that a player who is on move can always be heard.
+UNCLEAR = Quota("answers to mail that was not understood", 15, DAY)
 PLAYED_NOTHING = Quota("answers to mail that played nothing", 100, DAY)
 # A robot says the same each time, even if by chance that looks like an order.
 REPEATED = Quota("answers to the same words about the same position", 5, timedelta(hours=6))
-# These can be provoked by others, so they must not use up the player's own quotas.
+# Others can provoke these, so they must not use up the player's own quotas.
 WRONG_SENDER = Quota("warnings of a wrong sender", 4, DAY)
-WITH_NO_TOKEN = Quota("answers to mail with no reply address", 15, DAY)
-TO_STRANGERS = Quota("answers to strangers", 100, DAY)
-# Lessons have quotas of their own, so that a day of them leaves a game its answers.
-IN_LESSONS = Quota("lessons and puzzles by mail", 120, DAY)
-LOST_IN_LESSONS = Quota("answers in lessons to mail that was not understood", 12, DAY)
-LESSONS_TO_STRANGERS = Quota("lessons by mail to people who are not invited", 300, DAY)
-_LAST_WORD = Quota("notes that a limit was reached", 1, DAY)
-_LAST_IN_A_WAIT = Quota("last answers in one wait", 1, 90 * DAY)
+WITH_NO_TOKEN = Quota("answers to mail that is not a reply", 15, DAY)
+TO_STRANGERS = Quota("answers to strangers", 300, DAY)
+_LAST_WORD = Quota("notes that a limit was reached", 1, timedelta(hours=6))
+
+Limit = tuple[Quota, str]
+"""A quota, and whose it is."""
 
 
-def limits_for(exchange: Exchange, reading: Reading, words: str) -> list[tuple[Quota, str]]:
-    address = exchange.address
+def limits_for(exchange: Exchange, reading: Reading, words: str) -> list[Limit]:
     if exchange.answer.played:
         return []
+    address = exchange.address
+    # Lessons are counted apart, so that a day of them leaves a game its answers.
+    whose = f"{address.email} in lessons" if exchange.answer.lesson else address.email
     limits = [(REPEATED, ascii((address.email, *_occasion(exchange), words.split())))]
-    is_stranger = not (address.account or address.may_sign_up)
-    game = exchange.running_game()
-    answers = exchange.confirmation and (reading.yes or reading.no or reading.passes_on)
-    if exchange.answer.lesson:
-        limits += [(LOST_IN_LESSONS, address.email)] * (not reading.asks_something)
-        limits += [(IN_LESSONS, address.email)] + [(LESSONS_TO_STRANGERS, "")] * is_stranger
-    elif (reading.asks_something or answers) and not reading.unread:
-        limits += [(PLAYED_NOTHING, address.email)]
-    elif exchange.answered and game and game.waits_on(exchange.account):
-        limits += [(IN_A_WAIT, f"{game.pk} {game.wait_number}")]
+    if _was_understood(exchange, reading):
+        limits.append((PLAYED_NOTHING, whose))
     else:
-        limits += [(PLAYED_NOTHING if reading.command else NOT_UNDERSTOOD, address.email)]
+        limits.append((UNCLEAR, f"{whose} {_wait_of(exchange)}"))
     if exchange.answered is None:
         limits = [(quota, f"forgeable {who}") for quota, who in limits] + [(WITH_NO_TOKEN, address.email)]
-        limits += [(TO_STRANGERS, "")] * is_stranger
+    is_a_stranger = not (address.account or address.may_sign_up)
+    if is_a_stranger and (exchange.answered is None or exchange.answer.lesson):
+        limits.append((TO_STRANGERS, "in lessons" if exchange.answered else ""))
     return limits
+
+
+def _was_understood(exchange: Exchange, reading: Reading) -> bool:
+    """A guess does not count, unless it is at a question: robots seldom ask."""
+    answers = (exchange.confirmation or exchange.offered_talk) and (reading.yes or reading.no or reading.passes_on)
+    asks = any(each.is_a_question for each in reading.inquiries)
+    return bool(asks or (reading.is_exact and (reading.asks_something or answers)))
+
+
+def _wait_of(exchange: Exchange) -> str:
+    game = exchange.running_game() if exchange.answered else None
+    return f"{game.pk} {game.wait_number}" if game and game.waits_on(exchange.account) else ""
 
 
 def _occasion(exchange: Exchange) -> tuple[object, ...]:
@@ -61,17 +66,14 @@ def _occasion(exchange: Exchange) -> tuple[object, ...]:
     return exchange.lesson_place or exchange.game_id or competition, exchange.version, *changes, *asked
 
 
-def answer_within(exchange: Exchange, limits: list[tuple[Quota, str]], in_reply_to: str) -> bool:
-    """Queue the answer, and say whether it was."""
+def answer_within(exchange: Exchange, limits: list[Limit], in_reply_to: str) -> bool:
+    """Queue the answer, and say whether it was. Whoever plays here is told of a limit that they reach."""
     for quota, who in limits:
         try:
             quota.spend(who)
         except Problem as reached:
-            if quota == IN_A_WAIT and _may(_LAST_IN_A_WAIT, who):
-                last = "This is the last answer in this turn to mail that is not understood."
-                exchange.warn(f"{last} Send one of the replies that this mail offers, with no other words.")
-                break
-            if quota != IN_A_WAIT and exchange.answered and _may(_LAST_WORD, exchange.address.email):
+            plays_here = exchange.answered is not None or exchange.account is not None
+            if plays_here and quota != WRONG_SENDER and _may(_LAST_WORD, f"{quota.what} {who}"):
                 _queue(exchange, _last_word(exchange, reached), in_reply_to)
             return False
     _queue(exchange, exchange.answer, in_reply_to, exchange.asks)
@@ -80,10 +82,14 @@ def answer_within(exchange: Exchange, limits: list[tuple[Quota, str]], in_reply_
 
 def _last_word(exchange: Exchange, reached: Problem) -> Answer:
     headline = "No more answers to such mail for now"
+    why = f"{reached.detail} That limit keeps two programs from mailing each other for ever."
     if place := exchange.answer.lesson:
-        return Answer(headline, [Paragraph(reached.detail), link(place.id)], lesson=exchange.lesson_place)
-    text = f"{reached.detail} Orders are still played and answered, and your turn mails still come."
-    return Answer(headline, [Paragraph(text)])
+        return Answer(headline, [Paragraph(why), link(place.id)], lesson=exchange.lesson_place)
+    still = (
+        "Your turn mails still come. A reply with only orders, such as the number of a suggested turn, is always "
+        "played and answered."
+    )
+    return Answer(headline, [Paragraph(why), Paragraph(still)], with_board=bool(_wait_of(exchange)))
 
 
 def _may(quota: Quota, who: object) -> bool:

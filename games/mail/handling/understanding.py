@@ -1,12 +1,12 @@
 """Reading a sender's own words against their game as it stands. It takes no lock, and writes nothing."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from games.mail.handling import context, margins
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.parsed_mail import ParsedMail
-from games.reader import WRAPPED, Reading, Scene, commands, read
+from games.reader import WRAPPED, Reading, Scene, commands, read_message
 from games.reader.prose import hesitates
 from games.services.accounts import signatures
 from games.services.competitions import join_links
@@ -26,6 +26,7 @@ class Understood:
     """Those of the lines that would be margins if the answer to a question had them too."""
     signatures: tuple[str, ...] = ()
     """Those of them that a yes would show to be a signature."""
+    scene: Scene = field(default_factory=Scene)
 
 
 def understand(exchange: Exchange, parsed: ParsedMail) -> Understood:
@@ -41,7 +42,14 @@ def understand(exchange: Exchange, parsed: ParsedMail) -> Understood:
     reading = _read_lines(lines, scene)
     if not (exchange.attempt or exchange.confirmation):
         reading = _with_a_join_code(reading)
-    if not (exchange.attempt or reading.asks_something or reading.yes or reading.no or reading.passes_on):
+    if not (
+        exchange.attempt
+        or reading.asks_something
+        or reading.yes
+        or reading.no
+        or reading.passes_on
+        or reading.inquiries
+    ):
         reading = _from_the_subject(exchange, parsed.subject, reading, scene) or reading
     unread = [
         each
@@ -49,7 +57,7 @@ def understand(exchange: Exchange, parsed: ParsedMail) -> Understood:
         if not hesitates(lines[each.lines.start]) or not each.lines.start
     ]
     signed = [each for each in unread if margins.is_a_signature(each, lines)]
-    return Understood(reading, cut, tuple(each.digest for each in unread), tuple(each.digest for each in signed))
+    return Understood(reading, cut, tuple(each.digest for each in unread), tuple(each.digest for each in signed), scene)
 
 
 def _as_an_answer(exchange: Exchange, lines: list[str], known: set[str]) -> Understood | None:
@@ -66,7 +74,7 @@ def _as_an_answer(exchange: Exchange, lines: list[str], known: set[str]) -> Unde
 def _read_lines(lines: list[str], scene: Scene) -> Reading:
     # A line that a mail program may have broken goes on in the next, unless that is empty or begins a list item.
     text = re.sub(rf"{WRAPPED}\n(?!\n|$|{_OPENS_A_LIST_ITEM})", "\0", "\n".join(lines))
-    reading = read(text.replace(WRAPPED, "").replace("\0", WRAPPED), scene)
+    reading = read_message(text.replace(WRAPPED, "").replace("\0", WRAPPED), scene)
     if reading.orders and any(line.startswith("|") for line in lines):
         return replace(reading, is_exact=False, assumed=(*reading.assumed, _BEHIND_A_BAR))
     return reading
@@ -89,7 +97,9 @@ def _from_the_subject(exchange: Exchange, subject: str, body: Reading, scene: Sc
     own = re.sub(r"^(?:\w{2,4}: ?)+|\[\w{10}\]", "", subject.replace(ours, "")).strip()
     if not own or len(body.unread) > _MOST_LINES_UNDER_A_SUBJECT or own.startswith("Quantum"):
         return None
-    reading = read(own, scene)
+    reading = read_message(own, scene)
+    if reading.inquiries and not reading.asks_something:
+        return replace(reading, unread=body.unread)
     if not (reading.is_exact and (reading.orders or reading.command)):
         return None
     return replace(reading, is_exact=False, unread=body.unread, talk="", assumed=(_IN_THE_SUBJECT,), lines=range(0))

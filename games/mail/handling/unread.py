@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from games.mail.handling.exchange import Exchange
-from games.models import Game
+from games.models import Competition
 from games.outgoing.parts import Lines
+from games.services.competitions import messages
 
 _MOST_SHOWN = 8
 
@@ -20,5 +21,10 @@ def show_unread(exchange: Exchange, unread: Sequence[str]) -> None:
     if len(unread) > _MOST_SHOWN:
         shown.append(f"(and {len(unread) - _MOST_SHOWN} more)")
     exchange.tell("These words were not understood:", Lines(shown))
-    if Game.objects.filter(pk=exchange.game_id or "", seats__account=exchange.account or 0).exists():
+    if exchange.can_talk or _is_in_the_competition(exchange):
         exchange.unread = exchange.unread or "\n".join(unread)
+
+
+def _is_in_the_competition(exchange: Exchange) -> bool:
+    competition = None if exchange.game_id else Competition.objects.filter(pk=exchange.competition_id or "").first()
+    return competition is not None and messages.is_member(competition, exchange.account)

@@ -18,7 +18,6 @@ from games.models import Account, Game, Mail, MailedCode
 from games.outgoing import game_news, kinds
 from games.outgoing.answers import Answer
 from games.outgoing.competitions import CompetitionMail
-from games.services.gameplay import nudges
 
 T = TypeVar("T")
 
@@ -32,7 +31,7 @@ def is_still_true(mail: Mail, game: Game | None, account: Account | None) -> boo
         case game_news.YourTurn() | game_news.Reminder() | kinds.NewReplyAddress() if game:
             return game.waits_on(account) and game.wait_number == mail.wait_number
         case kinds.Nudge(turn=turn) if game:
-            return nudges.lacks_only_end(game, account) and game.turn == turn
+            return game.lacks_only_end(account) and game.turn == turn
         case game_news.GameStarted() | game_news.Notice(item=news.Notice(what="rerolled")) if game:
             return early_answers.is_worth_inviting(mail, game, account)
         case kinds.Talk() if game:

@@ -1,6 +1,7 @@
-"""The answer to `help`: enough of the game to play it."""
+"""The answers to `help`: one screen for a newcomer or a player, and the lists that it leads to."""
 
-from games.outgoing.parts import AnyPart, Choices, Heading, Paragraph
+from games.mail.writing.invitations import ABOUT_QUANTUM
+from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Paragraph
 from games.reader import help as grammar_help
 
 
@@ -8,16 +9,41 @@ def examples(topic: str) -> Choices:
     return Choices(grammar_help.entries(topic), ready=False)
 
 
-def help_parts() -> list[AnyPart]:
+def for_a_newcomer(*, may_play: bool) -> list[AnyPart]:
+    if not may_play:
+        closed = "This server is by invitation: ask a player or its host to invite you, and answer the mail that comes."
+        return [Paragraph(ABOUT_QUANTUM), Paragraph(closed)]
+    choices = [
+        ("new game with bot", "Play the computer now."),
+        ("new with anyone", "Wait for an opponent."),
+        ("learn", "Take short lessons first."),
+    ]
+    friend = (
+        "To play a friend, reply that you would like a game with them, and give their address. Or ask any question."
+    )
+    return [Paragraph(ABOUT_QUANTUM), Paragraph(friend), Choices(choices)]
+
+
+def one_screen() -> list[AnyPart]:
+    lists = [
+        ("help orders", "Every order."),
+        ("help commands", "Every command."),
+        ("learn", "Short lessons."),
+        ("rules", "All of the rules."),
+    ]
     return [
         Paragraph(
-            "Your ships are dice, lettered A, B and C. A ship's number is how far it moves, and also how weak it is. "
-            "You win by placing all your cubes on planets. Squares are named like a spreadsheet's cells."
+            "Your ships are dice: high numbers fly far, and low ones fight well. Place all your cubes to win. "
+            "Ships beside a planet that add up to its number can build one. A turn is three actions."
         ),
-        Paragraph(
-            "Answer the latest mail of a game with your orders, in these words or your own. "
-            "If anything is unclear, you are asked before it is played."
-        ),
+        Paragraph("Reply in your own words, or ask any question:"),
+        Lines(["Move A to e3, build on e2 and end my turn.", "Can my 2 reach h5?", "say Well played!"], typed=True),
+        Choices(lists),
+    ]
+
+
+def every_order() -> list[AnyPart]:
+    return [
         Heading("A turn is three actions"),
         examples("actions"),
         Paragraph(
@@ -28,6 +54,4 @@ def help_parts() -> list[AnyPart]:
         Paragraph("A 5, the interceptor, needs no order of its own: it moves and attacks diagonally."),
         Heading("A whole turn in one mail"),
         examples("whole turns"),
-        Heading("Commands, one in each mail"),
-        examples("commands"),
     ]

@@ -6,23 +6,21 @@ from games import news
 from games.mail.writing import game_state
 from games.mail.writing.letters import Letter
 from games.models import Account, Game
-from games.outgoing.parts import AnyPart, Board, Choices, Link, Paragraph
+from games.outgoing.parts import AnyPart, Board, Button, Choices, Link, Paragraph
 from games.services.gameplay import history
 
 ABOUT_QUANTUM = (
-    "Quantum is a board game in which dice are starships. You move your fleet between planets, fight, and try to be "
-    "the first to place all your cubes. Here it is played at leisure: each time it is your move you get a mail with "
-    "the board and some orders that you could give, and you answer it. You need no account, app or password."
+    "Quantum is a board game in which dice are starships. Here it is played at leisure: when it is your move you get "
+    "a mail with the board, and you answer in your own words. You need no account, app or password."
 )
 
 
 def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
-    naming = "" if account else ' To choose what the others call you, add "as" and a name.'
-    choices = [
-        ("accept", f"Take the {color} seat.{naming}"),
-        ("decline", 'Turn this game down. You can add "because" and a reason.'),
-    ]
-    return replies_to_an_invitation([*choices, ("help", "Read how to play.")])
+    parts: list[AnyPart] = [Button("Accept", "accept")]
+    told = f'Any plain yes takes the {color} seat too, and "no" turns the game down.'
+    if account is None:
+        told += ' The others will know you by the name on your mail, unless you add "call me" and another.'
+    return [*parts, Paragraph(told, "quiet")]
 
 
 def replies_to_an_invitation(choices: list[tuple[str, str]]) -> list[AnyPart]:
@@ -37,16 +35,24 @@ def invitation_letter(item: news.Invited, game: Game, account: Account | None) -
     role = f"take over the {item.color} fleet in a game of" if game.position else "play"
     if not game.position and Game.objects.filter(rematch=game).exists():
         role = "a rematch of"
-    parts: list[AnyPart] = [] if account else [Paragraph(ABOUT_QUANTUM)]
+    parts: list[AnyPart] = [Paragraph(f"{item.by} writes: “{item.message}”", "notable")] if item.message else []
+    if account is None:
+        parts.append(Paragraph(ABOUT_QUANTUM))
     if game.position and game.options.rated:
         parts.append(Paragraph("The game is rated, but a substitute's rating does not change."))
     parts += [
         *how_to_accept(item.color, account),
-        *game_state.options(game),
         Board(history.board_of(game)),
+        *game_state.options(game),
         *(game_state.holdings(game, item.color, explained=True) if game.position else []),
     ]
     if account is None:
-        parts.append(Paragraph('If you want no invitations from this server, reply "stop".', "quiet"))
+        parts.append(Choices([("learn", "Take short lessons first. The invitation stays open.")]))
+        parts.append(
+            Paragraph(
+                'You can ask any question in a reply. If you want no invitations from this server, reply "stop".',
+                "quiet",
+            )
+        )
     title = f": {game.options.title}" if game.options.title else ""
     return Letter(f"{item.by} invites you to {role} Quantum{title}", parts, game)

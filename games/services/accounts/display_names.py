@@ -25,6 +25,7 @@ _RESERVED = {"anyone", "invited", "open seat", DELETED_NAME, *(f"{level} bot" fo
 # Hangul fillers count as letters, and show as nothing.
 _BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0")
 _JOINER = re.compile("[\u200c\u200d]")
+_MOST_NAMESAKES = 20
 _RANKS = ("Pilot", "Navigator", "Ensign", "Commander", "Voyager", "Ranger")
 
 Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME, description="What other players see. It has no `@`.")]
@@ -84,6 +85,24 @@ def check(typed: str, address: Address) -> None:
     """Raise whatever `Problem` a new account would meet with this name."""
     rename(Account(), typed, address=address)
     transaction.set_rollback(True)
+
+
+def from_header(shown: str, address: Address) -> str:
+    """A free name like the one in a From line. It is empty if that is no name, or would give the address away."""
+    family, comma, given = re.sub(r"\(.*?\)|[\"]", "", shown).strip("' ").partition(",")
+    name = " ".join(f"{given} {family}".split() if comma and len(family.split()) == 1 else family.split())
+    is_from_the_address = name == address.email.partition("@")[0]
+    if not name or is_from_the_address:
+        return ""
+    for candidate in (name, *(f"{name} {number}" for number in range(2, _MOST_NAMESAKES))):
+        try:
+            check(candidate, address)
+        except Problem as problem:
+            if problem.code != "name_taken":
+                break
+        else:
+            return candidate
+    return ""
 
 
 def made_up() -> str:

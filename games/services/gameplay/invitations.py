@@ -13,7 +13,7 @@ from games.services.gameplay.locking import LockedGame, lock_game
 LONGEST_REASON = 300
 
 
-def invite(locked: LockedGame, seat: Seat, who: str, *, by: Account) -> None:
+def invite(locked: LockedGame, seat: Seat, who: str, *, by: Account, message: str = "") -> None:
     invitee = invitees.find(who, by=by)
     invitees.spend_quota(invitee, by=by)
     account, address = invitee.account, invitee.address
@@ -30,7 +30,7 @@ def invite(locked: LockedGame, seat: Seat, who: str, *, by: Account) -> None:
     seat.invited_address = address
     if not invitee.is_unwilling:
         seat.invitee = account
-        locked.announce_invitation(seat, by=by.name)
+        locked.announce_invitation(seat, by=by.name, message=message)
 
 
 def decline(*, game_id: str, who: Account | Address, reason: str = "") -> None:

@@ -16,7 +16,7 @@ from games.services import journal
 from games.services.accounts import blocks
 from games.services.gameplay import invitations, play, proposals
 from games.services.gameplay.locking import LockedGame, lock_game
-from games.services.gameplay.new_games import options_for
+from games.services.gameplay.new_games import clean_message, options_for
 from rules.bots import Level
 from rules.names import Color
 
@@ -34,6 +34,7 @@ def create_game(*, maker: Account, wanted: NewGame) -> str:
         bots=wanted.bots,
         entropy=wanted.entropy,
         plays=wanted.play,
+        message=wanted.message,
     )
 
 
@@ -46,6 +47,7 @@ def open_game(
     bots: Sequence[Level],
     entropy: str,
     plays: bool = True,
+    message: str = "",
 ) -> str:
     """Seat the maker if they play, then invitees, then bots. Gives the game's id."""
     require_room(maker)
@@ -55,7 +57,7 @@ def open_game(
         if plays:
             locked.seats[0].account, locked.seats[0].entropy = maker, entropy
         for who in invite:
-            invitations.invite(locked, _open_seat(locked), who, by=maker)
+            invitations.invite(locked, _open_seat(locked), who, by=maker, message=clean_message(message))
         for level in bots:
             _open_seat(locked).bot = level
         _start_if_full(locked)

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from games import words
@@ -129,7 +130,7 @@ class LockedGame:
     def _announce(self) -> None:
         game, waiting = self.game, self.game.waiting_seat
         for seat, by, message in self._invitations:
-            self.tell_invitee(_invitation(game, seat, by), seat, by_mail=True)
+            self.tell_invitee(_invitation(game, seat, by, message), seat, by_mail=True)
         if self._announces_update:
             game.updated_at = max(timezone.now(), game.updated_at + timedelta(microseconds=1))
             self.tell(GameUpdated(game=game.id, version=game.version), self.seats)
@@ -166,10 +167,16 @@ class LockedGame:
             wake("send_mail")
 
 
-def _invitation(game: Game, seat: Seat, by: str) -> Invited:
+def _invitation(game: Game, seat: Seat, by: str, message: str) -> Invited:
     opponents = [_opponent(each) for each in game.seating if each is not seat and (each.is_taken or each.named_invitee)]
     return Invited(
-        game=game.id, by=by, color=seat.color, options=game.options, opponents=opponents, substitute=bool(game.position)
+        game=game.id,
+        by=by,
+        color=seat.color,
+        options=game.options,
+        opponents=opponents,
+        substitute=bool(game.position),
+        message=message or UNSET,
     )
 
 

@@ -137,6 +137,29 @@ def _tell_mail_choices(exchange: Exchange, address: Address) -> None:
     exchange.tell(Lines(mail_choices.summary(address, exchange.game_id)), headline="Your mail is set")
 
 
+@handles(commands.Chat)
+def pass_chat_on(exchange: Exchange, command: commands.Chat) -> None:
+    preferences.change_account(account=exchange.player(), changes=AccountChanges(passes_chat=command.on))
+    if command.on:
+        told = (
+            "From now on, a paragraph of small talk in your reply goes to the table, and you are not asked. "
+            'One with the game\'s words in it is still asked about, since it may be a plan. "chat off" stops this.'
+        )
+    else:
+        told = 'Only what follows "say" goes to the table.'
+    exchange.tell(told, headline="" if exchange.has_orders or exchange.offered_talk else "Your chat is set")
+
+
+@handles(commands.AutoEnd, before_orders=True)
+def end_turns(exchange: Exchange, command: commands.AutoEnd) -> None:
+    preferences.change_account(account=exchange.player(), changes=AccountChanges(ends_turns=command.on))
+    if command.on:
+        told = "When your mail uses a turn's last action, the turn ends an hour later, unless you write again."
+    else:
+        told = 'A turn of yours ends only when you send "end".'
+    exchange.tell(told, headline="" if exchange.has_orders else "That is set")
+
+
 @handles(commands.Stop)
 def stop(exchange: Exchange, _: commands.Stop) -> None:
     exchange.tell(headline="Mail is stopped")

@@ -3,17 +3,15 @@
 from difflib import get_close_matches
 from itertools import groupby
 
-from django.conf import settings
 from django.db.models import Case, F, Q, When
 
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
-from games.mail.writing import game_state
+from games.mail.writing import game_state, help
 from games.mail.writing.game_list import game_line
-from games.mail.writing.help import examples, help_parts
 from games.mail.writing.reviews import HEADLINE, review_parts
 from games.models import Game
-from games.outgoing.parts import Attachment, Board, Cards, Heading, Lines, Link
+from games.outgoing.parts import Attachment, Board, Cards, Choices, Heading, Lines
 from games.problems import Problem
 from games.reader import commands
 from games.services.gameplay import history, reviews
@@ -31,11 +29,23 @@ MOST_MAILS = 20
 
 
 @handles(commands.Help)
-def show_help(exchange: Exchange, _: commands.Help) -> None:
-    if exchange.competition_id:
-        exchange.tell(examples("competitions"), headline="Commands for competitions")
-    rules = Link("All of the rules", f"{settings.QUANTUM_URL}/rules", 'Reply "rules" for all of the rules.')
-    exchange.tell(*help_parts(), rules, headline="How to play")
+def show_help(exchange: Exchange, command: commands.Help) -> None:
+    exchange.answer.with_board, exchange.answer.choices = exchange.answer.played, list(exchange.choices)
+    if command.subject == "orders":
+        exchange.tell(*help.every_order(), headline="The orders")
+    elif command.subject == "commands":
+        exchange.tell("Send one in each mail.", help.examples("commands"), headline="The commands")
+    elif exchange.competition_id:
+        more = Choices([("help commands", "Every other command."), ("learn", "Short lessons in the game.")])
+        exchange.tell(help.examples("competitions"), more, headline="Commands for competitions")
+    elif exchange.account is None and exchange.game_id is None:
+        welcome(exchange)
+    else:
+        exchange.tell(*help.one_screen(), headline="How to play")
+
+
+def welcome(exchange: Exchange) -> None:
+    exchange.tell(*help.for_a_newcomer(may_play=exchange.address.is_welcome), headline="Welcome to Quantum by Mail")
 
 
 @handles(commands.Rules)

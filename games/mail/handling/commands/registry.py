@@ -20,6 +20,8 @@ class Handler(Generic[Given]):
     """Gives a headline and what a yes would do, when the command must wait for one."""
     check: Callable[[Exchange, Given], object] | None = None
     """Refuses, before the sender is asked to confirm, what would be refused afterwards."""
+    proposes: Callable[[Exchange, Given, str], tuple[Given, str, str]] | None = None
+    """Words its own question, given any table talk. It gives the command to hold, a headline, and its effect."""
     before_orders: bool = False
     needs_its_own_mail: bool = False
     """It turns to something else than the mail's own game, whose lock and commit it cannot share."""

@@ -1,17 +1,21 @@
 """Commands that start, join and leave games. A newcomer's first one makes their account."""
 
 from django.conf import settings
+from msgspec.structs import replace
 
 from games.mail.handling.commands import newcomers, pool
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.commands.terms import game_wanted
 from games.mail.handling.exchange import Exchange
 from games.models import Game
+from games.options import GameOptions
 from games.outgoing.parts import Lines
 from games.problems import Problem
 from games.reader import commands
 from games.services.accounts import invitees
 from games.services.gameplay import invitations, lobby, new_games, rematches
+from games.words import duration
+from games.words.phrases import series
 
 
 @handles(commands.Accept, before_orders=True)
@@ -68,7 +72,35 @@ def _check_new_game(exchange: Exchange, command: commands.NewGame) -> None:
         invitees.check(who)
 
 
-@handles(commands.NewGame, check=_check_new_game, needs_its_own_mail=True)
+def _propose_new_game(exchange: Exchange, command: commands.NewGame, talk: str) -> tuple[commands.NewGame, str, str]:
+    """All that a yes would do is shown, since the mail may be forged. That yes also settles a newcomer's name."""
+    name = "" if exchange.account else newcomers.name_for(exchange, command.own_name)
+    command = replace(command, own_name=name, message=new_games.clean_message(command.message or talk))
+    if command.with_anyone:
+        headline, effect = "Do you want to play whoever is next?", "Wait for a rated game with anyone."
+    else:
+        options = new_games.options_for(game_wanted(command))
+        others = series([*command.people, *(f"the {level} bot" for level in command.bots)])
+        headline = f"Do you want to start a game{f' with {others}' if others else ''}?"
+        effect = "Make the game, and send the invitation." if command.people else "Make the game."
+        exchange.tell(_terms_in_brief(options))
+    if command.message:
+        exchange.tell("Your invitation will say:", Lines([command.message]))
+    elif command.people:
+        exchange.tell('To put a line of your own in the invitation, add "say" and your words under your yes.')
+    if name:
+        exchange.tell(f'The others will know you as {name}. For another name, add "call me" and that name.')
+    return command, headline, effect
+
+
+def _terms_in_brief(options: GameOptions) -> str:
+    kind = f"{'public' if options.public else 'private'}, {'rated' if options.rated else 'unrated'}"
+    title = f", called {options.title}" if options.title else ""
+    clock = f"{duration(options.clock.start)} on the clock and {duration(options.clock.increment)} more each turn"
+    return f"It would be a {kind} game of Quantum on {options.map.name}{title}, with {clock}."
+
+
+@handles(commands.NewGame, check=_check_new_game, proposes=_propose_new_game, needs_its_own_mail=True)
 def new_game(exchange: Exchange, command: commands.NewGame) -> None:
     if command.with_anyone:
         pool.enter(exchange, command)
@@ -77,6 +109,8 @@ def new_game(exchange: Exchange, command: commands.NewGame) -> None:
     exchange.turn_to(lobby.create_game(maker=newcomers.account_for(exchange, name), wanted=wanted))
     exchange.tell(headline="Your game is made")
     game = Game.objects.get(pk=exchange.this_game())
+    if wanted.play and wanted.invite:
+        exchange.tell("The invitation is on its way. You get a mail as soon as the game starts.")
     if not wanted.play:
         exchange.tell("It starts when they have accepted, and you are mailed the result.")
     if game.has_open_seat:

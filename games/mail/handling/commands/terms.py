@@ -7,7 +7,7 @@ import msgspec
 
 from games.competition_options import NewCompetition
 from games.mail.handling.commands.periods import last_moment_of
-from games.options import NewGame
+from games.options import LONGEST_MESSAGE, NewGame
 from games.problems import Problem
 from games.reader import commands
 from rules.maps import BASIC_MAPS
@@ -22,6 +22,7 @@ _GAME_LIMITS = {
     **dict.fromkeys(("players", "invite", "bots"), PLAYERS_LIMIT),
     "entropy": "Entropy is 200 characters at most.",
     "title": "A title is 80 characters at most.",
+    "message": f"The personal line of an invitation is {LONGEST_MESSAGE} characters at most.",
     "map": "That is too long to be a map.",
 }
 _COMPETITION_LIMITS = {
@@ -48,6 +49,7 @@ def game_wanted(command: commands.NewGame) -> NewGame:
     plays = not command.is_between_others
     fields = _shared(command, seats=len(command.people) + len(command.bots) + plays)
     fields |= {"play": plays, "bots": command.bots, "title": command.title, "entropy": command.entropy}
+    fields["message"] = command.message
     return _within_limits(fields, NewGame, _GAME_LIMITS)
 
 

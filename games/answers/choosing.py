@@ -1,0 +1,64 @@
+"""Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
+
+from games.answers import holdings, manual, trials
+from games.answers.holdings import Holdings
+from games.answers.manual import Told
+from games.answers.prospects import Prospects, plain_odds
+from games.reader import Scene
+from games.reader.mentions import Mentions
+from games.reader.results import Inquiry
+
+# When no order can be made of a question, one of these rules may be what it is about.
+_RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
+
+
+def answer_to(inquiry: Inquiry, scene: Scene) -> Told | None:
+    topic = inquiry.topics[0]
+    if topic == "try_order":
+        if told := trials.about_an_order(inquiry.words, scene):
+            return told
+        topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
+    mentions = inquiry.mentions
+    return (
+        _about_a_name(topic, mentions, scene)
+        or _from_the_position(topic, mentions, scene)
+        or manual.entries().get(topic)
+    )
+
+
+def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
+    numbers = [ship.number for ship in mentions.ships if ship.number]
+    match topic:
+        case "card" | "cards" | "card_kinds":
+            return holdings.about_cards(mentions)
+        case "ability":
+            fleet = scene.position.player(scene.color).ships if scene.position else []
+            return holdings.about_abilities(mentions, fleet)
+        case "combat" if len(numbers) == 2:
+            return Told("The odds", f"{plain_odds(*numbers)} {manual.entries()['combat'].text}")
+    return None
+
+
+def _from_the_position(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
+    position = scene.position
+    if position is None:
+        return None
+    held = Holdings(position, scene.color, scene.names, mentions)
+    facts = {
+        "score": held.score,
+        "fleets": held.fleets,
+        "tracks": held.tracks,
+        "held_cards": held.held_cards,
+        "market": held.market,
+        "actions_left": held.actions_left,
+        "square": held.square,
+    }
+    if topic in facts:
+        return facts[topic]()
+    # The market opens when set-up ends.
+    if topic not in ("reach", "attack", "build", "threats") or not position.market or position.winner:
+        return None
+    ahead = Prospects(position, scene.color, scene.names, mentions)
+    if topic == "threats":
+        return ahead.threats(held.warnings())
+    return {"reach": ahead.reach, "attack": ahead.attack, "build": ahead.build}[topic]()

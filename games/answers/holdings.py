@@ -1,0 +1,138 @@
+"""Answers about what there is: cards, ships, squares and the score."""
+
+from games import words
+from games.answers.manual import Told
+from games.reader.mentions import Mentions
+from games.words.coaching import threats
+from games.words.phrases import Names, called, counted, face, series
+from rules.cards import ABILITIES, EFFECTS, breakthrough_at, deck_of
+from rules.engine.cubes import free_slots
+from rules.names import SHIP_NAMES, Color, Square
+from rules.position import Player, Position, Ship
+from rules.squares import BIT
+
+_MOST_NAMED = 3
+_KINDS = {
+    "command": "It is a command, which you keep, and which works from the next turn on.",
+    "gambit": "It is a gambit, which happens once, as you take it.",
+}
+_HOW_TO_USE = {
+    1: 'Write "strike A d4".',
+    2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
+    'drop at c4".',
+    3: 'The two may be any distance apart, and both can still move. Write "swap A with B".',
+    4: 'Write "modify A to 5".',
+    5: "It does so in its usual move, which needs no other order.",
+    6: 'Write "reconfigure A free".',
+}
+
+
+def about_cards(mentions: Mentions) -> Told | None:
+    cards = mentions.cards[:_MOST_NAMED]
+    if not cards:
+        return None
+    effects = [f"{card.title()}: {EFFECTS[card]}" for card in cards]
+    if len(cards) == 1:
+        effects.append(_KINDS[deck_of(cards[0])])
+    return Told(series(card.title() for card in cards), " ".join(effects))
+
+
+def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:
+    lettered = [ship.number for ship in fleet if any(each.letter == ship.id for each in mentions.ships)]
+    numbered = [ship.number for ship in mentions.ships if ship.number]
+    numbers = list(dict.fromkeys(numbered or lettered or mentions.abilities))[:_MOST_NAMED]
+    if not numbers:
+        return None
+    told = [f"A {number} is the {SHIP_NAMES[number]}. {ABILITIES[number]} {_HOW_TO_USE[number]}" for number in numbers]
+    heading = f"The {series(SHIP_NAMES[number] for number in numbers)}"
+    return Told(heading, f"{' '.join(told)} A ship can use its ability once a turn, at no extra action.")
+
+
+def where(ship: Ship) -> str:
+    return f"{ship.id} is {face(ship.number)} {f'on {ship.at}' if ship.at else 'off the map'}"
+
+
+class Holdings:
+    """A position as one player asks about it."""
+
+    def __init__(self, position: Position, color: Color, names: Names, mentions: Mentions) -> None:
+        self.position, self.color, self.names, self.mentions = position, color, names, mentions
+
+    def _players(self) -> list[Player]:
+        """Everyone, with those who were asked about first."""
+        return sorted(self.position.players_from(self.color), key=lambda each: each.color not in self.mentions.players)
+
+    def _name(self, player: Player) -> str:
+        return "You" if player.color == self.color else called(player.color, self.names)
+
+    def _has(self, player: Player) -> str:
+        return f"{self._name(player)} {'have' if player.color == self.color else 'has'}"
+
+    def score(self) -> Told:
+        fewest = min(player.cubes_left for player in self.position.players)
+        leaders = [player for player in self.position.players if player.cubes_left == fewest]
+        heading = f"{self._has(leaders[0])} {'won' if self.position.winner else 'the lead'}"
+        told = [
+            f"{self._has(each)} {counted(each.cubes_left, 'cube')} left to place, and {len(each.cubes)} placed"
+            + (f", on {series(each.cubes)}." if each.cubes else ".")
+            for each in self._players()
+        ]
+        return Told(heading if len(leaders) == 1 else "Nobody is ahead", " ".join(told))
+
+    def fleets(self) -> Told:
+        told = [f"{self._name(each)}: {'; '.join(map(where, each.ships))}." for each in self._players()]
+        return Told("The ships", " ".join(told), shows_board=True)
+
+    def tracks(self) -> Told:
+        told = [
+            f"{self._has(each)} research {each.research} and dominance {each.dominance}." for each in self._players()
+        ]
+        goal = breakthrough_at(self.position.player(self.color).cards)
+        return Told("Research and dominance", f"{' '.join(told)} Research {goal} earns a card, and dominance 6 a cube.")
+
+    def held_cards(self) -> Told:
+        players = self._players()
+        told = [f"{self._has(each)} {series(card.title() for card in each.cards) or 'no card'}." for each in players]
+        effects = [f"{card.title()}: {EFFECTS[card]}" for each in players for card in each.cards]
+        return Told("The cards that are held", " ".join([*told, *effects]))
+
+    def market(self) -> Told | None:
+        cards = list(dict.fromkeys(words.market(self.position)))
+        if not cards:
+            return None
+        effects = " ".join(f"{card.name}: {card.effect}" for card in cards)
+        return Told("The market", f"On offer are {series(card.name for card in cards)}. {effects}")
+
+    def actions_left(self) -> Told | None:
+        position = self.position
+        if not position.market or position.winner:
+            return None
+        heading = f"{self._has(position.player(position.turn))} {counted(position.actions, 'action')} left"
+        moved, able = series(position.moved) or "no ship", series(position.used_ability) or "none"
+        told = f"Moved in this turn: {moved}. Used an ability: {able}."
+        return Told(heading, f"{told} A turn has three actions; constructing costs two, and any other one.")
+
+    def square(self) -> Told | None:
+        squares = [*self.mentions.squares, *(ship.at for ship in self.mentions.ships if ship.at)][:_MOST_NAMED]
+        if not squares:
+            planets = series(f"{each.square} ({each.number})" for each in self.position.board.planets.values())
+            return Told("The planets", f"With their numbers, they are {planets}.", shows_board=True)
+        return Told(f"On {series(squares)}", " ".join(map(self._on, squares)), shows_board=True)
+
+    def _on(self, square: Square) -> str:
+        position = self.position
+        if planet := position.board.planets.get(square):
+            owners = series(called(each.color, self.names) for each in position.players if square in each.cubes)
+            free = counted(free_slots(position, planet), "free slot")
+            cubes = f"a cube of {owners}" if owners else "no cube"
+            return f"{square} is a planet whose number is {planet.number}. It has {cubes}, and {free}."
+        if found := position.ship_at(square):
+            owner, ship = found
+            return f"{self._has(owner)} ship {ship.id} on {square}, {face(ship.number)}."
+        if not BIT[square] & position.board.open:
+            return f"{square} is off the map."
+        orbited = position.board.planet_orbited(square)
+        return f"{square} is empty, and in {f'the orbit of {orbited.square}' if orbited else 'no orbit'}."
+
+    def warnings(self) -> list[str]:
+        return threats(self.position, self.color, self.names)

@@ -1,0 +1,109 @@
+"""Answers that need more of a game than its position: its seats, its clock and its history."""
+
+from collections.abc import Callable
+
+from django.utils import timezone
+
+from games import words
+from games.answers import Told
+from games.mail.writing import game_state, recent
+from games.models import Game, Seat
+from games.services.gameplay import history
+from games.words import coaching, duration, moment, who
+from games.words.phrases import series
+
+
+def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None:
+    """`seat` is None for someone who is only invited."""
+    facts = _Facts(game, seat, zone)
+    answers: dict[str, Callable[[], Told | None]] = {
+        "whose_turn": facts.whose_turn,
+        "deadline": facts.deadline,
+        "seats": facts.seats,
+        "terms": facts.terms,
+        "last_moves": facts.last_moves,
+        "what_now": facts.what_now,
+        "advice": facts.advice,
+    }
+    return answers[topic]() if topic in answers else None
+
+
+class _Facts:
+    def __init__(self, game: Game, seat: Seat | None, zone: str) -> None:
+        self.game, self.seat, self.zone = game, seat, zone
+        self.is_waited_on = seat is not None and game.waits_on(seat.account)
+
+    def whose_turn(self) -> Told:
+        game = self.game
+        if game.status == "open":
+            return self.seats()
+        if self.is_waited_on:
+            text = f"{words.wanted(game.require_position())} {self._deadline()}"
+        elif game.status == "playing":
+            text = f"You get a mail when it is your move. {self._deadline()}"
+        else:
+            text = 'Nobody has a move to make. Reply "rematch" to play again.'
+        return Told(game_state.headline(game, self.seat), text.strip())
+
+    def _deadline(self) -> str:
+        game, now = self.game, timezone.now()
+        if game.paused_until and game.paused_until > now:
+            return f"The clocks are paused until {moment(game.paused_until, self.zone)}."
+        if game.deadline is None or not game.waiting_color:
+            return ""
+        whose = "Your deadline" if self.is_waited_on else f"The deadline of {who(game.waiting_color, game.names)}"
+        if game.deadline <= now:
+            return f"{whose} passed on {moment(game.deadline, self.zone)}."
+        return f"{whose} is {moment(game.deadline, self.zone)}, in {duration((game.deadline - now).total_seconds())}."
+
+    def deadline(self) -> Told:
+        told = [self._deadline() or "No clock is running."]
+        if self.seat and self.game.status == "playing" and not self.is_waited_on:
+            told.append(f"You have {duration(self.seat.bank.total_seconds())} in hand for your next move.")
+        return Told("The deadline", " ".join([*told, game_state.clock_in_words(self.game.options)]))
+
+    def seats(self) -> Told:
+        game = self.game
+        joined = [
+            f"{'you' if each == self.seat else each.name} ({each.color})" for each in game.seating if each.is_taken
+        ]
+        told = [f"At the table: {series(joined) or 'nobody yet'}."]
+        for each in game.seating:
+            if each.is_offered and not each.is_taken:
+                invitee = each.named_invitee.name if each.named_invitee else "Whoever was invited by mail"
+                told.append(f"{invitee} has not yet accepted {each.color}.")
+            elif each.is_open:
+                told.append(f"The {each.color} seat is open{', since it was declined' if each.declined else ''}.")
+        heading = "Who is playing" if game.position else game_state.headline(game, self.seat)
+        return Told(heading, " ".join(told))
+
+    def terms(self) -> Told:
+        options = self.game.options
+        kind = f"{'public' if options.public else 'private'} and {'rated' if options.rated else 'unrated'}"
+        told = f"The map is {options.map.name}, for {options.map.seats} players with {options.map.cubes} cubes each."
+        return Told("This game", f"{told} It is {kind}. {game_state.clock_in_words(options)}")
+
+    def last_moves(self) -> Told | None:
+        """From the reader's own last orders on, since they may be asking whether those were played."""
+        if self.seat is None or self.game.position is None:
+            return None
+        since = max(0, history.last_move_of(self.seat) - 1)
+        sentences, _ = recent.in_brief(self.game, self.seat.color, since)
+        state = f"{game_state.headline(self.game, self.seat).rstrip('!')}."
+        return Told("What has happened", " ".join([*sentences, state]), shows_board=True)
+
+    def what_now(self) -> Told | None:
+        if self.seat is None:
+            return Told("You are invited to a game", 'Reply "yes" to take your seat, or "no" to turn it down.')
+        if not self.is_waited_on:
+            return self.whose_turn()
+        position = self.game.require_position()
+        example = words.suggestions(position)[0].order
+        return Told("It is your move", f'Reply with your orders, such as "{example}". {words.question(position)}')
+
+    def advice(self) -> Told | None:
+        """Opponents can see who is coached, so nobody else gets the coach's choice."""
+        if not (self.seat and self.is_waited_on and self.game.is_coached(self.seat)):
+            return None
+        best = coaching.offers(self.game.require_position())[0]
+        return Told(f"The coach's choice: {best.title}", f"{best.plan} {best.reason}", (best.script,), shows_board=True)

@@ -1,0 +1,35 @@
+"""Whether a stranger's mail is about playing here. Spam must get no answer, which would go to whomever it forged."""
+
+import re
+
+from games.reader import inquiries
+from games.reader.reading import is_understood
+from games.reader.scenes import Scene
+
+_MOST_WORDS = 150
+_MOST_WORDS_OF_A_GREETING = 6
+_LIKELY = 0.5
+_LINK = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
+_GREETING = re.compile(r"\W*(?:hi|hello|hey|hallo|hola|good (?:morning|afternoon|evening))\b", re.IGNORECASE)
+_OUR_NAME = re.compile(r"\bquantum\b", re.IGNORECASE)
+_OF_PLAYING = re.compile(r"\b(?:games?|play\w*|match|opponents?|rules|join|sign up)\b", re.IGNORECASE)
+_FOR_NEWCOMERS = (
+    "about", "accept", "bot_game", "bots", "competitions", "cost", "find_game", "goal", "help", "invite", "learn",
+    "length", "new_game", "server", "show_rules", "web", "writing",
+)  # fmt: skip
+
+
+def is_about_playing(words: str, subject: str) -> bool:
+    scene = Scene(settings=frozenset())
+    if len(words.split()) > _MOST_WORDS or _LINK.search(words):
+        return False
+    if len(words.split()) <= _MOST_WORDS_OF_A_GREETING and _GREETING.match(words) and is_understood(words, scene):
+        return True
+    whole = inquiries.passage(words or subject, scene)
+    if whole.chance_of("spam") > _LIKELY:
+        return False
+    if _OUR_NAME.search(subject) and len(subject.split()) <= _MOST_WORDS_OF_A_GREETING:
+        return True
+    passages = [whole, inquiries.passage(subject, scene), *inquiries.sentences_in(words, scene)]
+    names_the_subject = _OF_PLAYING.search(f"{subject} {words}") or _OUR_NAME.search(words)
+    return bool(names_the_subject) and any(each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages)

@@ -1,0 +1,75 @@
+"""The ships, squares, cards and players that a question speaks of."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.reader.chart import Chart
+from games.reader.meanings import Ship
+from rules.cards import Card
+from rules.names import Color, Square
+
+_ABILITIES = {
+    "strike": 1,
+    "transport": 2,
+    "carry": 2,
+    "warp": 3,
+    "swap": 3,
+    "modify": 4,
+    "maneuver": 5,
+    "diagonally": 5,
+}
+# After a number, these show it to be no ship.
+_COUNTED = frozenset(
+    {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "more", "of"}
+)
+_THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
+_THE_OTHERS = frozenset(
+    {"he", "she", "they", "his", "her", "their", "him", "opponent", "opponents", "enemy", "bot", "other"}
+)
+
+
+@dataclass(frozen=True)
+class Mentions:
+    ships: tuple[Ship, ...] = ()
+    """A square by itself is not among these, though a ship may stand on it."""
+    squares: tuple[Square, ...] = ()
+    cards: tuple[Card, ...] = ()
+    abilities: tuple[int, ...] = ()
+    """Each by the number of the ship that has it."""
+    players: tuple[Color, ...] = ()
+    """Those who are named, or else the writer or the others, as the pronouns say."""
+
+
+def mentions_in(chart: Chart) -> Mentions:
+    ships: list[Ship] = []
+    squares: list[Square] = []
+    at = 0
+    while at < len(chart.words):
+        end, ship = max(chart.slot("named_ship", at), key=lambda found: found[0], default=(at + 1, None))
+        if ship and ship == Ship(at=ship.at) and ship.at:
+            squares.append(ship.at)
+        elif ship and _is_meant_as_a_ship(chart, at, end):
+            ships.append(ship)
+        at = end
+    abilities = [_ABILITIES[word] for word in chart.words if word in _ABILITIES]
+    return Mentions(tuple(ships), tuple(squares), _values(chart, "card_name"), tuple(abilities), _players(chart))
+
+
+def _is_meant_as_a_ship(chart: Chart, start: int, end: int) -> bool:
+    typed = chart.text.typed(start, end)
+    is_the_article = typed == "a" or (typed == "A" and start == 0 and chart.words[1:2] not in (["can"], ["cant"]))
+    is_a_pronoun = typed.casefold() in ("one", "the one", "this one", "that one", "mine")
+    return not (is_the_article or is_a_pronoun or _COUNTED.intersection(chart.words[end : end + 1]))
+
+
+def _values(chart: Chart, slot: str) -> tuple[Any, ...]:
+    return tuple(dict.fromkeys(value for at in range(len(chart.words)) for _, value in chart.slot(slot, at)))
+
+
+def _players(chart: Chart) -> tuple[Color, ...]:
+    scene = chart.scene
+    if named := [color for color in _values(chart, "player") if color in scene.names]:
+        return tuple(named)
+    if _THE_OTHERS.intersection(chart.words):
+        return tuple(color for color in scene.names if color != scene.color)
+    return (scene.color,) if _THE_WRITER.intersection(chart.words) else ()

@@ -1,0 +1,127 @@
+"""Reading a whole mail: its orders and command as `reading.py` does, and its questions, wishes and small talk."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+import msgspec
+
+from games.reader import commands, inquiries, offers, small_talk
+from games.reader.budget import Budget, TooCostly
+from games.reader.inquiries import Passage
+from games.reader.reading import MOST_WORDS, parted, read, read_parted
+from games.reader.results import Inquiry, Reading
+from games.reader.scenes import Scene
+from games.reader.talk import Parted
+
+_END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] ")
+_MOST_OPENING_CLAUSES = 4
+_SURELY_SMALL_TALK = 0.5
+
+
+def read_message(typed: str, scene: Scene) -> Reading:
+    text = parted(typed, scene)
+    reading = read_parted(text, scene)
+    if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
+        return reading
+    if scene.passes_chat and (beside_chat := _beside_small_talk(text, scene)):
+        return beside_chat
+    if agreeing := _by_its_opening(text, scene):
+        return _with_own_name(agreeing, text, scene)
+    with suppress(TooCostly):
+        reading = _with_inquiries(text, scene, reading)
+    if isinstance(reading.command, commands.NewGame | commands.Accept):
+        return _with_own_name(reading, text, scene)
+    is_all_unread = not (reading.asks_something or reading.inquiries)
+    if is_all_unread and inquiries.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
+        return replace(reading, is_small_talk=True)
+    return reading
+
+
+def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
+    """The other words keep their places and their lines."""
+    rest = text.rest
+    for start, words, _ in passages:
+        rest = rest[:start] + re.sub(r"\S", " ", words) + rest[start + len(words) :]
+    return text._replace(rest=rest)
+
+
+def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
+    """With its paragraphs of small talk as table talk, if the grammar reads all the rest."""
+    paragraphs = list(small_talk.paragraphs_in(text.rest, scene))
+    if not paragraphs:
+        return None
+    reading = read_parted(_without(text, paragraphs), scene)
+    # In reply to a question, words that seem to be only small talk may be the answer.
+    is_unanswered = scene.is_asked and not (reading.asks_something or reading.yes or reading.no)
+    if not reading.is_exact or is_unanswered:
+        return None
+    said = [" ".join(each.text.split()) for each in paragraphs]
+    return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))
+
+
+def _by_its_opening(text: Parted, scene: Scene) -> Reading | None:
+    """People who agree to a game seldom stop at "yes"."""
+    if not scene.may_join:
+        return None
+    ends = [found.end() for found in _END_OF_A_CLAUSE.finditer(text.rest)][:_MOST_OPENING_CLAUSES]
+    for end in reversed(ends):
+        opening, others = read_parted(text._replace(rest=text.rest[:end]), scene), text.rest[end:]
+        agrees = opening.yes or isinstance(opening.command, commands.Accept | commands.Join)
+        if opening.is_exact and agrees and not small_talk.may_take_back_a_yes(others, scene):
+            asking = [each for each in inquiries.asking_in(others, scene, Reading()) if each.is_a_question]
+            return replace(opening, inquiries=tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking))
+    return None
+
+
+def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
+    asking, budget = inquiries.asking_in(text.rest, scene, by_itself), Budget()
+    if not asking:
+        return by_itself
+    asked = [_with_its_command(inquiries.inquiry_of(each, scene, budget), text.rest, scene, budget) for each in asking]
+    reading = replace(read_parted(_without(text, asking), scene), is_exact=False, inquiries=tuple(asked))
+    for inquiry in sorted(asked, key=lambda each: each.topics[0] == "rename"):
+        wished = read(inquiry.command_words, replace(scene, is_asked=False, gap=None))
+        if wished.is_exact and wished.command:
+            return _with_a_wish(reading, inquiry, wished, by_itself)
+    return by_itself if by_itself.command and not reading.command else reading
+
+
+def _with_its_command(inquiry: Inquiry, whole: str, scene: Scene, budget: Budget) -> Inquiry:
+    """The wish's own words come first, but a date or an address may stand in another sentence."""
+    found = (
+        offers.command_for(inquiry.topics[0], words, scene, budget) for words in dict.fromkeys((inquiry.words, whole))
+    )
+    return replace(inquiry, command_words=next(filter(None, found), ""))
+
+
+def _with_own_name(reading: Reading, text: Parted, scene: Scene) -> Reading:
+    with suppress(TooCostly):
+        return replace(reading, own_name=offers.command_for("own_name", text.rest, scene, Budget()))
+    return reading
+
+
+def _with_a_wish(reading: Reading, wish: Inquiry, wished: Reading, by_itself: Reading) -> Reading:
+    assert wished.command
+    if by_itself.command and _details_in(by_itself.command) >= _details_in(wished.command):
+        return by_itself
+    # A yes to orders must not bring with it a command that was only guessed at.
+    if reading.gives_orders or reading.command:
+        return reading
+    needs_explaining = wish.is_a_question and not (wished.command.only_shows or _details_in(wished.command) > 1)
+    return replace(
+        reading,
+        command=wished.command,
+        command_words=wished.command_words,
+        inquiries=tuple(each for each in reading.inquiries if each is not wish or needs_explaining),
+        is_an_offer=needs_explaining,
+        unread=(),
+        yes=False,
+        no=False,
+    )
+
+
+def _details_in(command: commands.Command) -> int:
+    """Its name counts as one."""
+    return len(msgspec.to_builtins(command))

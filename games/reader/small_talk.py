@@ -1,0 +1,56 @@
+"""Telling small talk, which may go to the table unasked, from words that may be a plan, a doubt or a signature."""
+
+import re
+from collections.abc import Iterator
+
+from games.reader import inquiries
+from games.reader.inquiries import Passage
+from games.reader.prose import NAME_LINE, listed
+from games.reader.reading import is_understood
+from games.reader.scenes import Scene
+from games.reader.spelling import meant_by
+from games.reader.words import read_words
+from rules.cards import COPIES
+from rules.names import SHIP_NAMES
+from rules.squares import BIT
+
+_MOST_LINES = 12
+_SURE = 0.5
+_MOST_DOUBT = 0.25
+_NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
+_CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
+_LINE = re.compile(r"[^\n]*\w[^\n]*")
+
+
+def paragraphs_in(text: str, scene: Scene) -> Iterator[Passage]:
+    """Those that are only small talk. A line that a mail program broke goes on in the next."""
+    for place, line in zip(range(_MOST_LINES), _LINE.finditer(text), strict=False):
+        if place and _begins_a_signature(line[0].strip(), scene):
+            return
+        if not is_understood(line[0], scene) and _is_harmless(
+            paragraph := inquiries.passage(line[0], scene, line.start()), scene
+        ):
+            yield paragraph
+
+
+def _begins_a_signature(line: str, scene: Scene) -> bool:
+    own_names = {part.casefold() for name in scene.own_names for part in name.split()}
+    return bool(NAME_LINE.fullmatch(line)) and not own_names.isdisjoint(line.casefold().split())
+
+
+def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
+    words = {word.text for word in read_words(paragraph.text).words}
+    words |= {meant for word in words if (meant := meant_by(word)) and len(word) > 5}
+    if words & (listed("game_words") | listed("second_thoughts") | _NAMED_THINGS):
+        return False
+    if _CONTACT_DETAILS.search(paragraph.text) or paragraph.chance_of("chat") < _SURE:
+        return False
+    sentences = inquiries.sentences_in(paragraph.text, scene)
+    return all(each.chance_of("doubt", "private", "orders") < _MOST_DOUBT for each in sentences)
+
+
+def may_take_back_a_yes(text: str, scene: Scene) -> bool:
+    words = {word.text for word in read_words(text).words}
+    sentences = inquiries.sentences_in(text, scene)
+    is_doubtful = any(each.chance_of("doubt", "decline", "vacation", "stop_mail") > _MOST_DOUBT for each in sentences)
+    return is_doubtful or not words.isdisjoint(listed("reservations") | listed("second_thoughts") - {"wait"})

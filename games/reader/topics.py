@@ -1,0 +1,103 @@
+"""What some words are about: a linear model over their words, pairs of words and runs of letters.
+
+`python -m benchmarks.questions.train` writes its weights, and `benchmarks/questions/topics.md` explains its topics.
+"""
+
+import math
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from games.reader.forms import FOLDER
+from games.reader.words import NEW_LINE, Text
+from rules.cards import COPIES
+from rules.names import COLORS, SHIP_NAMES
+from rules.squares import BIT
+
+WEIGHTS = FOLDER / "topic_weights.tsv"
+# These are what the model calls words that ask the server nothing.
+NO_INQUIRY = frozenset({"orders", "chat", "doubt", "private", "signature", "spam"})
+
+_RUN = 4
+_WORTH_OF_A_RUN = 0.4
+_WORTH_OF_A_PAIR = 0.7
+_ABILITIES = ("strike", "transport", "warp", "modify", "maneuver")
+_DAYS = "monday tuesday wednesday thursday friday saturday sunday tomorrow"
+_SORTS = {
+    **dict.fromkeys(BIT, "SQUARE"),
+    **dict.fromkeys(COPIES, "CARD"),
+    **dict.fromkeys(SHIP_NAMES.values(), "CLASS"),
+    **dict.fromkeys(_ABILITIES, "ABILITY"),
+    **dict.fromkeys(_DAYS.split(), "DAY"),
+    **dict.fromkeys("bcde", "LETTER"),
+    **dict.fromkeys("123456", "FACE"),
+    **dict.fromkeys(COLORS, "PLAYER"),
+}
+# In these sorts the word itself tells something too: "brilliant" may be praise.
+_KEEP_THEIR_WORD = ("CARD", "ABILITY", "FACE")
+
+
+class Topic(NamedTuple):
+    name: str
+    chance: float
+
+
+def topics_of(text: Text, players: Collection[str] = ()) -> list[Topic]:
+    """Every topic, the likeliest first. `players` has the words of the players' names."""
+    names, weights = _model()
+    scores = [0.0] * len(names)
+    for feature, worth in features_of(text, players).items():
+        for entry in weights.get(feature, "").split():
+            topic, _, tenths = entry.partition(":")
+            scores[int(topic)] += worth * int(tenths) / 10
+    odds = [math.exp(score - max(scores)) for score in scores]
+    total = sum(odds)
+    return sorted((Topic(name, each / total) for name, each in zip(names, odds, strict=True)), key=lambda t: -t.chance)
+
+
+@cache
+def _model() -> tuple[list[str], dict[str, str]]:
+    """The topics' names, and each feature's weights. Those stay as text, which takes a tenth of the memory."""
+    heading, *lines = WEIGHTS.read_text("utf-8").splitlines()
+    return heading.split(), dict(line.split("\t") for line in lines)
+
+
+def features_of(text: Text, players: Collection[str]) -> dict[str, float]:
+    """Each with its worth. They are scaled together, so that a long text is no surer than a short one."""
+    typed = [word.text for word in text.words if word.text != NEW_LINE]
+    sorted_words = list(_sorts_of(text, players))
+    runs: list[str] = []
+    features = dict.fromkeys(sorted_words, 1.0)
+    for word, sort in zip(typed, sorted_words, strict=True):
+        if sort in _KEEP_THEIR_WORD:
+            features[word] = 1.0
+        if word == sort:
+            runs += _runs_in(word)
+    features |= {f"{one} {two}": _WORTH_OF_A_PAIR for one, two in pairwise(["START", *sorted_words, "END"])}
+    features |= dict.fromkeys(runs, _WORTH_OF_A_RUN)
+    length = math.sqrt(sum(worth**2 for worth in features.values()))
+    return {feature: worth / length for feature, worth in features.items()} | {"ALWAYS": 0.3}
+
+
+def _sorts_of(text: Text, players: Collection[str]) -> Iterator[str]:
+    for at, word in enumerate(text.words):
+        if word.text == NEW_LINE:
+            continue
+        is_ship_a = word.text == "a" and at > 0 and text.source[word.start] == "A"
+        if is_ship_a:
+            yield "LETTER"
+        elif word.text in players:
+            yield "PLAYER"
+        elif "://" in word.text:
+            yield "LINK"
+        elif "@" in word.text:
+            yield "ADDRESS"
+        else:
+            yield _SORTS.get(word.text, "NUMBER" if word.text.isdigit() else word.text)
+
+
+def _runs_in(word: str) -> list[str]:
+    """A misspelt or inflected word shares most of these with the word that the model knows."""
+    marked = f"<{word}>"
+    return [f"~{marked[at : at + _RUN]}" for at in range(len(marked) - _RUN + 1)] if len(word) >= _RUN else []
