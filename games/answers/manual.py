@@ -23,7 +23,7 @@ class Told(NamedTuple):
 def entries() -> dict[str, Told]:
     """By topic. A topic about one game has an entry too, for someone who has no game."""
     page = (files("games") / "web/manual/questions.md").read_text(encoding="utf-8")
-    found = {}
+    found: dict[str, Told] = {}
     for question, topics, markdown in _ENTRY.findall(page):
         text = " ".join(_LINK.sub(r"\1", markdown).replace("`", '"').split())
         found |= dict.fromkeys(topics.split(), Told(question, text))

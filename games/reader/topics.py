@@ -24,7 +24,7 @@ _WORTH_OF_A_RUN = 0.4
 _WORTH_OF_A_PAIR = 0.7
 _ABILITIES = ("strike", "transport", "warp", "modify", "maneuver")
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday tomorrow"
-_SORTS = {
+_SORTS: dict[str, str] = {
     **dict.fromkeys(BIT, "SQUARE"),
     **dict.fromkeys(COPIES, "CARD"),
     **dict.fromkeys(SHIP_NAMES.values(), "CLASS"),

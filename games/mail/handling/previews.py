@@ -12,7 +12,7 @@ from games.reader import Reading
 from games.services.gameplay import play
 from games.words.phrases import chance, counted
 from games.words.scripts import script_in_words
-from rules.notation.scripts import read_script
+from rules.notation.scripts import Fault, read_script
 from rules.preview import Preview
 from rules.submission import MOST_ORDERS
 
@@ -30,10 +30,11 @@ def in_english(exchange: Exchange, orders: str) -> str:
 
 def show_preview(exchange: Exchange, reading: Reading, decision: decide.Preview) -> None:
     first, *others = reading.orders
-    is_legal = not (preview_of(exchange, first).error or reading.refusal)
+    before_a_roll = preview_of(exchange, first).error
+    later = None if before_a_roll else reading.refusal or _never_playable(exchange, first)
     exchange.answer.with_board = False
     exchange.tell(Lines(first.splitlines(), typed=True), headline="A preview: nothing was played")
-    if not is_legal:
+    if before_a_roll or later:
         exchange.warn("Correct your orders before you send them.")
     elif decision.would_be_played:
         exchange.tell('To play these orders, send them again without "preview".')
@@ -44,9 +45,17 @@ def show_preview(exchange: Exchange, reading: Reading, decision: decide.Preview)
     show_unread(exchange, reading.unread)
     for doubt in decision.doubts:
         exchange.warn(doubt)
-    if reading.refusal and not preview_of(exchange, first).error:
-        exchange.warn(reading.refusal.message)
+    if later:
+        exchange.warn(later.message)
     show_outcome(exchange, first)
+
+
+def _never_playable(exchange: Exchange, orders: str) -> Fault | None:
+    """An order after the first roll that no dice would allow."""
+    game, seat = exchange.game_and_seat()
+    if early_answers.answers_in(exchange, orders):
+        return None
+    return play.preview_plan(game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS)).error
 
 
 def show_outcome(exchange: Exchange, orders: str) -> None:
