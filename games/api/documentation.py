@@ -23,7 +23,7 @@ def _gzipped(form: str) -> bytes:
 
     from games.api.openapi.document import Generator
 
-    document = Generator().get_schema(public=True)
+    document = Generator().get_schema(public=True)  # type: ignore[no-untyped-call]
     if form == "json":
         return compress_string(json.dumps(document, separators=(",", ":")).encode())
     return compress_string(OpenApiYamlRenderer().render(document, renderer_context={}))  # type: ignore[no-untyped-call]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import copy
-from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,8 +18,8 @@ from rules.standing import Answers, StandingOrders, plain_answer
 from rules.submission import Outcome, follow_script
 from rules.table import Step, Table, UndoPoint
 
-# This is enough for every way that three rolls can fall. A longer plan is not judged.
-MOST_TRIALS = len(FACES) ** 3
+# The orders played in all trials together. It is enough for every way that three rolls can fall in a usual turn.
+MOST_ORDERS_TRIED = 3000
 
 Path = tuple[int, ...]
 """Some orders of the script, each by its identity, since two branches may have equal ones."""
@@ -36,12 +35,13 @@ class _Trial(NamedTuple):
 def never_playable(
     position: Position, color: Color, script: Script, standing: StandingOrders, undo_point: UndoPoint | None = None
 ) -> Fault | None:
-    """The first order that is refused whenever the script comes to it."""
-    trials = list(
-        islice(_trials(position, color, _with_distinct_orders(script), standing, undo_point), MOST_TRIALS + 1)
-    )
-    if len(trials) > MOST_TRIALS:
-        return None
+    """The first order that is refused whenever the script comes to it. Too long a plan is not judged."""
+    trials, tried = [], 0
+    for trial in _trials(position, color, _with_distinct_orders(script), standing, undo_point):
+        trials.append(trial)
+        tried += len(trial.refused)
+        if tried > MOST_ORDERS_TRIED:
+            return None
     playable = {trial.played[:length] for trial in trials for length in range(len(trial.played) + 1)}
     unjudged = {trial.played for trial in trials if trial.outcome.error and trial.outcome.error.code in NEEDS_CHANCE}
     for outcome, _, refused in trials:

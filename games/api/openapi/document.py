@@ -36,7 +36,7 @@ TAGS = {
     "mail log": "The mail between you and the server, and who may reply for you.",
     "players": "Profiles, results and the leaderboard.",
     "learning": "Hints for a coached seat, and lessons and puzzles, which need no game and no token.",
-    "reference": "Maps, cards and ships.",
+    "reference": "The server and its limits; the rules, maps, cards and ships.",
     "analysis": "The rules, applied to any position. It needs no game and no token.",
 }
 

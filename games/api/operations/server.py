@@ -3,7 +3,6 @@ from importlib.metadata import version
 from importlib.resources import files
 from typing import Annotated
 
-from django.conf import settings
 from msgspec import Meta, Struct
 
 from games.api.framework.operation import Call, operation
@@ -55,7 +54,7 @@ def get_server(call: Call) -> Server:
     An app can call it to check an address that a player has typed.
     """
     links = ServerLinks(**{name: url_of(call, path) for name, path in _LINKS.items()})
-    return Server(settings.SPECTACULAR_SETTINGS["TITLE"], _version(), links, web_push.public_key())
+    return Server("Quantum by Mail", _version(), links, web_push.public_key())
 
 
 @operation("GET", "rules.txt", scope=None, media_type="text/plain", tag="reference")

@@ -207,8 +207,11 @@ def due() -> QuerySet[Webhook]:
     return free.exclude(made_by__in=Token.objects.over(now))
 
 
-def untold_games(channel: Webhook | OuterRef) -> QuerySet[Game]:
-    """The games, of any channel, in which play has come to a person or has ended since this one was last told."""
+def untold_games(channel: Any) -> QuerySet[Game]:
+    """The games in which play has come to a person, or has ended, since a channel last heard of them.
+
+    `channel` is a row or a reference to one. The caller narrows the games to that channel's own.
+    """
     place = ChannelPlace.objects.filter(webhook=channel, game=OuterRef("pk"))
     is_told = Exists(place.filter(wait_number=OuterRef("wait_number")))
     waits_on_a_person = Q(status="playing", waiting_account__isnull=False, autopilot=False)

@@ -22,8 +22,6 @@ async function subscribe(applicationServerKey) {
   try {
     await navigator.serviceWorker.register("/service-worker.js");
     const { pushManager } = await navigator.serviceWorker.ready;
-    // An earlier subscription may be another account's, or under a key that the server no longer has.
-    await (await pushManager.getSubscription())?.unsubscribe();
     return await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
@@ -34,6 +32,8 @@ async function subscribe(applicationServerKey) {
 export async function startPush() {
   // Safari asks only while the tap is fresh, so this comes before any request.
   if ((await Notification.requestPermission()) !== "granted") throw new Problem({ detail: BLOCKED });
+  // An earlier subscription may be another account's, or under a key that the server no longer has.
+  await stopPush();
   const { push_key } = await api.get("");
   const { endpoint, keys } = (await subscribe(push_key)).toJSON();
   await api.post("/me/webhooks", { url: endpoint, keys });

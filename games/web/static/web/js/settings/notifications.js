@@ -10,7 +10,7 @@ export async function setUpPush() {
 
   async function show() {
     webhook = await ownWebhook();
-    pushes.checked = Boolean(webhook);
+    pushes.checked = Boolean(webhook?.enabled);
     quiets.checked = Boolean(webhook?.quiets_mail);
     quiets.disabled = !webhook;
   }
