@@ -12,7 +12,8 @@ info:
     2. `POST /games` with `{"map": "alpha-sector", "bots": ["cadet"]}` starts a game against a bot.
     3. While the game's `waiting.player` is its `you`, `GET /games/{id}/legal` lists what you can do, as text and typed.
     4. `POST /games/{id}/submissions` with that `version` and either `orders` (text) or `actions` (typed) plays them.
-    5. Hear of your next turn from `GET /events`, from `GET /events/stream`, or by webhook.
+    5. Hear of your next turn from `GET /events`, from `GET /events/stream`, by webhook or by Web Push.
+    6. `GET /games/{id}/turns?sort=newest` tells what happened.
 
     You need none of the rules to write a client: the server lists the legal orders, draws the board and tells the story.
 
@@ -68,7 +69,8 @@ tags:
 - name: learning
   description: Hints for a coached seat, and lessons and puzzles, which need no game
     and no token.
-- {name: reference, description: 'Maps, cards and ships.'}
+- name: reference
+  description: The server and its limits; the rules, maps, cards and ships.
 - name: analysis
   description: The rules, applied to any position. It needs no game and no token.
 paths:
