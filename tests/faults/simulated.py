@@ -10,9 +10,10 @@ from random import Random
 from django.utils import timezone
 
 from games.mail.receiving import imap
-from games.models import Game
+from games.models import Game, Mail
 from games.services.upkeep import purge
 from games.services.upkeep.backups.writing import write_backup
+from rules.cards import COMMANDS
 from tests.games.mail.days import stay_up
 from tests.games.mail.post import bounce_of, reply
 from tests.support.games import sensible_orders, start_game
@@ -27,12 +28,12 @@ OPTIONS = {"clock": {"start": 86400, "increment": 86400, "cap": 86400}, "on_time
 class Season:
     """The `faithful` answer each mail about their move within 18 hours, and follow up at once.
 
-    All of the `bouncer`'s mail bounces.
+    All of the `bouncer`'s mail bounces. The `staller` only asks for mail.
     """
 
-    def __init__(self, days, dovecot, settings, folder, faithful, bouncer, seed):
+    def __init__(self, days, dovecot, settings, folder, faithful, bouncer, staller, seed):
         self.days, self.dovecot, self.settings, self.folder = days, dovecot, settings, folder
-        self.faithful, self.bouncer, self.random = faithful, bouncer, Random(seed)
+        self.faithful, self.bouncer, self.staller, self.random = faithful, bouncer, staller, Random(seed)
         self.true_time, self.to_answer, self.mailbox = timezone.now(), {}, imap.Mailbox()
         self.bouncing = {bouncer.email: "5.7.1"}
         days.bounce = lambda mail: mail["To"] in self.bouncing and bounce_of(mail, self.bouncing[mail["To"]])
@@ -135,6 +136,33 @@ def spent_budget(season):
             season.go_by(0.25)
 
 
+def spent_day(season):
+    """Others' mail uses up the day's limit, on each of two days."""
+    others = {"kind": "review", "status": "sent", "due_at": None}
+    with changed(season.settings, "QUANTUM_MAIL_PER_DAY", 100):
+        for _ in range(2):
+            Mail.objects.bulk_create(Mail(**others, payer=str(each), sent_at=timezone.now()) for each in range(100))
+            season.go_by(0.75)
+            assert Mail.objects.unsent().filter(fate="waits_for_limit").exists()
+            season.go_by(0.25)
+
+
+def player_who_stalls_by_asking_for_mail(season):
+    """They never move, and always have an answer waiting for the limit. Their game must still end in time."""
+    staller, opponent = season.staller, season.faithful[0]
+    game_id = start_game(staller, opponent, **OPTIONS)
+    season.days.work()
+    turn = season.days.post.sink.mail_to(staller.email)[-1]
+    with changed(season.settings, "QUANTUM_MAIL_PER_DAY", 80):
+        for words in [f"card {card}{mark}" for card in COMMANDS for mark in "?."][:45]:
+            season.dovecot.deliver(reply(turn, words), at=season.true_time)
+        season.go_by(0.25)
+        assert Mail.objects.unsent().filter(account=account_of(staller), kind="answer").exists()
+        season.go_by(1)
+    assert [news.player for news in news_of(staller, "timed_out") if news.game == game_id] == ["red"]
+    opponent.post(f"/games/{game_id}/resignation")
+
+
 def clock_set_back(season):
     _jump(season, timedelta(hours=-2))
     season.go_by(1)
@@ -171,6 +199,8 @@ FAULTS = [
     one_players_mail_bounces,
     unreadable_mailbox,
     spent_budget,
+    spent_day,
+    player_who_stalls_by_asking_for_mail,
     clock_set_back,
     clock_set_forward_and_corrected,
     outage,

@@ -20,9 +20,9 @@ def begin(clock, request, settings, tmp_path, add_player):
     settings.IMAP_URL = mail_server.url
 
     def begin(seed):
-        *faithful, bouncer = map(add_player, ("ann", "bob", "cat", "eve"))
+        *faithful, bouncer, staller = map(add_player, ("ann", "bob", "cat", "eve", "sid"))
         calendar = request.getfixturevalue("days")
-        season = simulated.Season(calendar, mail_server, settings, tmp_path, faithful, bouncer, seed)
+        season = simulated.Season(calendar, mail_server, settings, tmp_path, faithful, bouncer, staller, seed)
         request.addfinalizer(season.mailbox.close)
         season.go_by(1)
         return season
@@ -45,7 +45,11 @@ def test_no_faithful_player_times_out_and_a_bouncing_one_does(begin, seed):
 
 @pytest.mark.parametrize(
     ("module", "safeguard", "fault"),
-    [(holds, "settle", simulated.refusing_relay), (reply_readers, "in_use", simulated.unreadable_mailbox)],
+    [
+        (holds, "settle", simulated.refusing_relay),
+        (holds, "settle", simulated.spent_day),
+        (reply_readers, "in_use", simulated.unreadable_mailbox),
+    ],
 )
 def test_the_run_fails_without_a_safeguard(begin, monkeypatch, module, safeguard, fault):
     season = begin(0)

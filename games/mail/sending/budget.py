@@ -89,6 +89,7 @@ def put_off(mail: Mail, priority: Priority, delay: Delay) -> None:
     alike = _alike(Mail.objects.unsent().filter(waiting), mail.payer, priority)
     if delay.is_excess:
         alike.exclude(_TELLS_OF_A_TURN).update(due_at=delay.until, ready_at=delay.until, fate="waits_for_share")
+        alike = alike.filter(_TELLS_OF_A_TURN)
     if alike.update(due_at=delay.until, fate="waits_for_limit") and priority >= Priority.TURN:
         _tell_host(delay)
     if mail.account and mail.content.holds_clock:
