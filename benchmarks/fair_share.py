@@ -165,7 +165,7 @@ def time_a_move(case: Case, one: Any, other: Any) -> tuple[float, float]:
 def lateness(player: Any, game_id: str) -> float:
     game = eventually(lambda: (game := player.game(game_id))["finished_at"] and game)
     lasted = datetime.fromisoformat(game["finished_at"]) - datetime.fromisoformat(game["started_at"])
-    return lasted.total_seconds() - 1
+    return lasted.total_seconds() - 2
 
 
 def measure(case: Case, greed: list[Callable[[Case], None]], samples: int) -> tuple[list[list[float]], float]:
@@ -183,7 +183,7 @@ def measure(case: Case, greed: list[Callable[[Case], None]], samples: int) -> tu
         time.sleep(uniform(0.2, 0.6))
         moves.append(time_a_move(case, *pair))
         time.sleep(uniform(0.1, 0.3))
-        unplayed.append(start_game(late, later, clock={"start": 1}, on_timeout="forfeit"))
+        unplayed.append(start_game(late, later, clock={"start": 2}, on_timeout="forfeit"))
     busy = server.cpu_percent() / 100
     return [*map(list, zip(*moves, strict=True)), [lateness(late, each) for each in unplayed]], busy
 
