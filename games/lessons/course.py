@@ -145,7 +145,7 @@ LESSONS = (
         by_tap="Research and End turn are buttons below the board.",
         example="research, then end my turn",
         hint="Research twice, and then end your turn.",
-        moral="A turn never ends by itself, so always finish with end. You can hold three command cards.",
+        moral="Always finish a turn with end. You can hold three command cards.",
     ),
     Exercise(
         "card",

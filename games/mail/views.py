@@ -13,7 +13,7 @@ _BUTTONS = {
     "decline": "Decline, and mail me no more invitations",
     "game": "No mail about this game",
     "game_as_others": "Treat this game like my others",
-    "summaries": "No weekly summary of this competition",
+    "summaries": "No weekly summary or talk from this competition",
     "digest": "Turns in one digest a day",
     "every_turn": "A mail for every turn",
     "reminders": "No reminders by mail",

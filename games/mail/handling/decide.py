@@ -176,12 +176,8 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     if reading.no and not reading.is_picked:
         return Withdraw()
     may_be_thanks = reading.approves and question.needs_a_plain_yes
-    agrees = (
-        (reading.yes and not may_be_thanks)
-        or reading.is_picked
-        or _repeats(reading, question)
-        or (passes_on and question.holds_orders)
-    )
+    says_yes = reading.yes or reading.is_picked or _repeats(reading, question) or (passes_on and question.holds_orders)
+    agrees = says_yes and not may_be_thanks
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.

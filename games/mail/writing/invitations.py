@@ -35,7 +35,7 @@ def invitation_letter(item: news.Invited, game: Game, account: Account | None) -
     role = f"take over the {item.color} fleet in a game of" if game.position else "play"
     if not game.position and Game.objects.filter(rematch=game).exists():
         role = "a rematch of"
-    parts: list[AnyPart] = [Paragraph(f"{item.by} writes: “{item.message}”", "notable")] if item.message else []
+    parts: list[AnyPart] = [Paragraph(f"{item.by} writes: “{item.message}”", "talk")] if item.message else []
     if account is None:
         parts.append(Paragraph(ABOUT_QUANTUM))
     if game.position and game.options.rated:

@@ -37,5 +37,5 @@ def give_hint(exchange: Exchange, _: commands.Hint) -> None:
         return
     exchange.version, exchange.answer.with_board = game.version, False
     exchange.answer.choices = asking.choices_for(position, [offer])
-    exchange.tell(Offers([(offer.number, offer.title, offer.plan)]), why, Board(position), headline="A hint")
+    exchange.tell(asking.offers_part(position, [offer]), why, Board(position), headline="A hint")
     exchange.tell(f"Nothing has been played. To play this, reply {offer.number}. Or write orders of your own.")

@@ -1,0 +1,144 @@
+"""Questions and wishes by mail. The answer comes first, and nothing is done without a yes."""
+
+import pytest
+
+from games.models import Game
+from tests.games.mail.post import fresh, headline, reply, text
+
+
+def opening(mail):
+    return " ".join(text(mail).split()[:70])
+
+
+def version_of(game):
+    return Game.objects.get(pk=game).version
+
+
+@pytest.fixture
+def game(staged):
+    return staged(
+        red={"ships": "A3@d2 B4@f3 C2@-", "cubes": "b2", "cards": "eager"},
+        blue={"ships": "A5@d4 B6@h7", "cubes": "h8", "research": 4},
+        market="brilliant agile rational aggression expansion momentum",
+    )
+
+
+ANSWERS = {
+    "How do I build a cube?": "add up to exactly its number",
+    "What does Brilliant do?": "gain 2 research",
+    "what does briliant do": "gain 2 research",
+    "What is my frigate's special ability?": "become a 3 or a 5",
+    "Can my 4 reach h5?": "Yes, B can reach the orbit of h5",
+    "Can A get to a1?": "No, A cannot reach a1",
+    "Why can't I move C?": "scrapyard",
+    "Shall I attack d4?": "83%",
+    "Can I attack h7 with A?": "A cannot attack h7",
+    "Where can I build?": "construct on e2",
+    "Can I deploy C on b1?": "Yes, you can do that",
+    "whose turn is it?": "It is your move",
+    "When is my deadline?": "Your deadline is",
+    "Who is winning?": "left to place",
+    "How much research does Bob have?": "bob has research 4",
+    "Which cards are in the market?": "Brilliant, Agile",
+    "Is bob able to attack me?": "bob could attack your A on d2",
+    "Hi there, sorry to be a pain. How does combat work? Thanks, Ann": "The lower total wins",
+}
+
+
+def test_a_question_gets_its_answer_first_and_plays_nothing(post, turn, game):
+    version = version_of(game)
+    openings = {question: opening(post.ask(turn, question)) for question in ANSWERS}
+    assert {question: got for question, got in openings.items() if ANSWERS[question] not in got} == {}
+    assert version_of(game) == version
+
+
+def test_an_attack_that_is_asked_about_is_offered(post, turn):
+    answer = post.ask(turn, "Shall I attack d4 with A?")
+    assert "attack A d4 from d3" in text(post.ask(answer, "yes"))
+
+
+@pytest.mark.parametrize("words", ["ok thanks", "Thanks!", "no", "Interesting. What does Agile do?"])
+def test_only_a_plain_yes_takes_an_offer_up(clock, post, turn, game, words):
+    version = version_of(game)
+    post.ask(post.ask(turn, "Shall I attack d4 with A?"), words)
+    clock.shift(7200)
+    assert (post.collect(), version_of(game)) == ([], version)
+
+
+@pytest.mark.parametrize("orders", ["1", "research; end"])
+def test_a_reply_to_an_answer_plays_as_one_to_the_turn_mail_would(post, turn, game, orders):
+    version = version_of(game)
+    post.ask(post.ask(turn, "What is research for?"), orders)
+    assert version_of(game) == version + 1
+
+
+def test_a_question_beside_orders_is_answered_and_they_are_asked_about(post, turn):
+    answer = post.ask(turn, "Move A to d3 and end my turn. What does Agile do?")
+    assert (headline(answer), "1 square further" in opening(answer)) == ("Play these orders?", True)
+    again = post.ask(answer, "What is dominance?")
+    assert "infamy" in opening(again)
+    assert "move A d3; end" in text(post.ask(again, "yes"))
+
+
+@pytest.mark.parametrize(
+    ("wish", "command", "outcome"),
+    [
+        ("I'm away till Monday", "vacation until Monday", "You are on vacation"),
+        ("I'm off to Spain on holiday. Back on the 12th.", "vacation until the 12th", "You are on vacation"),
+        ("Please call me Annie", "name Annie", "Your name is changed"),
+        ("Please show times for Sydney, where I live", "timezone Australia/Sydney", "Your time zone is set"),
+        ("I get too many emails, one a day is enough", "mail digest", "Your mail is set"),
+    ],
+)
+def test_a_wish_is_offered_as_its_command(clock, post, turn, ann, wish, command, outcome):
+    before = ann.ok("GET", "/me")
+    question = post.ask(turn, wish)
+    assert (command in opening(question), ann.ok("GET", "/me")) == (True, before)
+    assert headline(post.ask(question, "yes")) == outcome
+
+
+def test_thanks_for_an_answer_about_resigning_does_not_resign(post, turn, game):
+    answer = post.ask(turn, "How do I resign?")
+    assert "cannot be undone" in opening(answer)
+    post.ask(answer, "OK, thanks")
+    assert Game.objects.get(pk=game).status == "playing"
+
+
+def test_who_has_joined(post, ann, bob, cat):
+    made = ann.ok("POST", "/games", {"map": "random", "invite": ["bob", "cat"]})
+    invitation = post.latest(cat.email)
+    bob.ok("POST", f"/games/{made['id']}/join", {})
+    answer = opening(post.ask(invitation, "Who has joined so far?"))
+    assert "ann (red) and bob (blue)" in answer
+    assert "cat has not yet accepted" in answer
+
+
+def test_an_uncoached_player_gets_no_advice_from_the_coach(post, turn, ann):
+    assert headline(post.ask(turn, "What should I do? Any advice?")).startswith("The coach's choice")
+    ann.ok("PATCH", "/me", {"coach": False})
+    assert headline(post.ask(turn, "What should I do? Any advice?")) == "Any tips?"
+
+
+def test_a_question_in_a_lesson_keeps_its_place(post, ann):
+    lesson = post.answer_to(fresh(ann.email, "learn"))
+    answer = post.ask(lesson, "Can ships move diagonally?")
+    assert "only a 5 goes diagonally" in opening(answer)
+    assert headline(post.ask(answer, "hint")) == "A hint"
+
+
+def test_help_is_one_screen(post, turn):
+    assert len(text(post.ask(turn, "help")).split()) < 150
+    assert "vacation 10 days" in text(post.ask(turn, "help commands"))
+    assert "Each number has an ability".casefold() in text(post.ask(turn, "help orders")).casefold()
+
+
+def test_a_player_is_answered_long_after_four_unclear_mails_and_told_when_that_ends(post, turn, game, ann):
+    ann.play(game, "end")
+    headlines = [[headline(each) for each in post.send(_unclear(turn, number))] for number in range(18)]
+    assert all(headlines[:15])
+    assert headlines[15:] == [["No more answers to such mail for now"], [], []]
+    assert "gain 2 research" in opening(post.ask(turn, "What does Brilliant do?"))
+
+
+def _unclear(turn, number):
+    return reply(turn, f"Zxq vrrb {number}000")

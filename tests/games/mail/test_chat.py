@@ -1,0 +1,75 @@
+"""Words with no order in them, and how they reach the table."""
+
+import pytest
+
+from games.models import Game, Message
+from tests.games.mail.post import headline, text
+
+CHAT = "Lovely weather here. How is the new job going?"
+
+
+def said():
+    return list(Message.objects.order_by("pk").values_list("text", flat=True))
+
+
+@pytest.fixture
+def always(ann):
+    ann.ok("PATCH", "/me", {"passes_chat": True})
+
+
+@pytest.mark.parametrize("answer", ["say", "yes", "always"])
+def test_chat_is_offered_to_the_table(post, turn, ann, answer):
+    offer = post.ask(turn, CHAT)
+    assert (said(), "always" in text(offer)) == ([], True)
+    post.ask(offer, answer)
+    assert (said(), ann.ok("GET", "/me")["passes_chat"]) == ([CHAT], answer == "always")
+
+
+def test_always_also_plays_the_orders_that_were_asked_about(post, turn, ann):
+    receipt = post.ask(post.ask(turn, f"{CHAT}\n\nResearch and end my turn."), "always")
+    assert (headline(receipt), said()) == ("Your orders were played", [CHAT])
+    assert ann.ok("GET", "/me")["passes_chat"]
+
+
+def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
+    assert headline(post.ask(turn, CHAT)) == "It is passed on"
+    receipt = post.ask(turn, "Hi Bob,\n\nResearch and end my turn.\n\nGive my love to your mum!\n\nAnn")
+    assert (headline(receipt), said()) == ("Your orders were played", [CHAT, "Give my love to your mum!"])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Next turn I am going to attack him.",
+        "Just kidding!",
+        "Don't send that yet, I need to think.",
+        "On second thoughts, no.",
+        "I have my eye on e5.",
+        "Ann Lee\nHead of Sales, Acme\n020 7946 0000",
+    ],
+)
+def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, always, words):
+    version = Game.objects.get(pk=game).version
+    post.ask(turn, f"Research and end my turn.\n\n{words}")
+    assert (said(), Game.objects.get(pk=game).version) == ([], version)
+
+
+def test_a_question_for_the_server_is_answered_and_not_passed_on(post, turn, always):
+    assert "Your deadline is" in text(post.ask(turn, "How long do I have?"))
+    assert said() == []
+
+
+def test_chat_off_goes_back_to_asking(post, turn, always):
+    post.ask(turn, "chat off")
+    post.ask(turn, CHAT)
+    assert said() == []
+
+
+@pytest.mark.parametrize(
+    "words", ["say to Bob: let's gang up", "say Bob: let's gang up", "say to blue let's gang up", "end\nsay @Bob truce?"]
+)
+def test_talk_for_one_player_is_asked_about_first(post, turn, words):
+    question = post.ask(turn, words)
+    assert (said(), "everyone in the game would read this" in text(question)) == ([], True)
+    post.ask(question, "yes")
+    assert len(said()) == 1

@@ -1,0 +1,142 @@
+"""A game starts in three mails between people who have read nothing: ask, yes, accept."""
+
+import pytest
+
+from games.models import Account, Game
+from tests.games.mail.post import everything_in, fresh, headline, page, text
+
+ANN, JOE = "Ann Lee <ann.lee@example.org>", "Joe Lee <joe@example.org>"
+ASK = "Hi, I would like to start a game with my dad, joe@example.org"
+
+
+@pytest.fixture(autouse=True)
+def open_to_anyone(settings):
+    settings.QUANTUM_SIGNUP = "open"
+
+
+def invite(post, yes="yes", ask=ASK):
+    post.ask(post.answer_to(fresh(ANN, ask)), yes, sender=ANN)
+    return post.latest("joe@example.org")
+
+
+def names():
+    return [seat.name for seat in Game.objects.get().seating]
+
+
+def test_ask_yes_accept(post):
+    question = post.answer_to(fresh(ANN, ASK))
+    assert headline(question) == "Do you want to start a game with joe@example.org?"
+    assert "know you as Ann Lee" in text(question)
+    assert not Account.objects.exists()
+    post.ask(question, "Yes please, that was me. Thanks so much, how exciting!")
+    invitation = post.latest("joe@example.org")
+    assert headline(invitation) == "Ann Lee invites you to play Quantum"
+    assert page(invitation).count("body=accept") == 1
+    post.ask(invitation, "Yes", sender=JOE)
+    assert (Game.objects.get().status, names()) == ("playing", ["Ann Lee", "Joe Lee"])
+    assert "with Joe Lee" in post.latest("ann.lee@example.org")["Subject"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ok",
+        "Sure!",
+        "I'd love to play",
+        "Sounds fun, count me in.\n\nLove, Dad",
+        "Hello Ann, yes of course. I have never played it, so be gentle with your old man.",
+        "yes i want play",
+        "Yes! How long does a game take?",
+    ],
+)
+def test_any_plain_yes_accepts(post, words):
+    post.ask(invite(post), words, sender=JOE)
+    assert Game.objects.get().status == "playing"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Yes, but not until next month",
+        "Yes, I got your mail. No thanks, it is not for me.",
+        "I'm not sure",
+        "Is it free?",
+        "Sure, if it only takes a day",
+    ],
+)
+def test_anything_less_does_not(post, words):
+    post.ask(invite(post), words, sender=JOE)
+    assert Game.objects.get().status == "open"
+
+
+@pytest.mark.parametrize(
+    ("sender", "words", "name"),
+    [
+        ('"Lee, Joe" <joe@example.org>', "yes", "Joe Lee"),
+        ("Ann Lee <joe@example.org>", "yes", "Ann Lee 2"),
+        (JOE, "Yes, call me Dad", "Dad"),
+        (JOE, "accept as Pa", "Pa"),
+    ],
+)
+def test_a_newcomers_name(post, sender, words, name):
+    post.ask(invite(post), words, sender=sender)
+    assert names()[1] == name
+
+
+@pytest.mark.parametrize("sender", ["joe@example.org", "joe <joe@example.org>", '"joe@example.org" <joe@example.org>'])
+def test_no_name_is_taken_from_an_address(post, sender):
+    post.ask(invite(post), "yes", sender=sender)
+    assert "joe" not in names()[1].casefold()
+
+
+@pytest.mark.parametrize(
+    "mails",
+    [{"yes": "yes\nsay Fancy a game, <b>Dad</b>?"}, {"ask": "new game with joe@example.org\nsay Fancy a game, <b>Dad</b>?"}],
+)
+def test_an_invitation_carries_a_personal_line(post, mails):
+    invitation = invite(post, **mails)
+    assert "Ann Lee writes: “Fancy a game, <b>Dad</b>?”" in text(invitation)
+    assert "<b>Dad" not in page(invitation)
+
+
+def test_the_api_gives_a_personal_line_too_but_never_a_link(post, ann, bob):
+    terms = {"map": "random", "invite": ["bob"]}
+    assert ann.refused("POST", "/games", terms | {"message": "See spam.example/x"}) == (422, "invalid_request")
+    ann.ok("POST", "/games", terms | {"message": "Best of three?"})
+    assert "Best of three?" in text(post.latest(bob.email))
+
+
+def test_a_question_about_a_new_game_is_not_filed_under_another(post, game, ann):
+    question = post.answer_to(fresh(ann.email, ASK))
+    assert game not in everything_in(question)
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("Hello", "dice are starships"),
+        ("A friend told me about this. How do I start a game?", "new game with friend@example.org"),
+        ("Hi, can I play against the computer?", "start a game with the captain bot"),
+        ("Good morning. What is Quantum, and how does it work?", "dice are starships"),
+    ],
+)
+def test_a_persons_first_mail_gets_a_useful_answer(post, words, told):
+    assert told in text(post.answer_to(fresh(ANN, words)))
+
+
+def test_a_private_server_says_that_it_is_one(post, settings):
+    settings.QUANTUM_SIGNUP = "invite"
+    assert "by invitation" in text(post.answer_to(fresh(ANN, ASK)))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Play our new casino game today and win big! https://casino.example/play",
+        "Dear friend, I am a banker with a confidential proposal for you. Write to me at money@example.org",
+        "Hi, I noticed that your website could rank higher. Can I send you a quote?",
+        "Are we still on for lunch on Friday?",
+    ],
+)
+def test_other_mail_from_strangers_gets_none(post, words):
+    assert post.send(fresh("someone@example.net", words)) == []

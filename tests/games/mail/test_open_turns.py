@@ -1,0 +1,97 @@
+"""A turn that mailed orders leave with no actions."""
+
+from datetime import timedelta
+
+import pytest
+
+from games.mail.handling.inbox import play_mail
+from games.mail.handling.open_turns import AN_HOUR
+from games.mail.receiving.store import store
+from games.models import Game
+from games.services.upkeep import health
+from tests.games.mail.post import headline, reply, reply_address, text
+
+ALL_THREE = "research; research; research"
+
+
+def waits_on(game):
+    return Game.objects.get(pk=game).waiting_color
+
+
+def test_it_ends_an_hour_after_a_receipt_that_says_so(clock, post, turn, game, bob):
+    assert "ends by itself an hour after this mail" in text(post.ask(turn, ALL_THREE))
+    clock.shift(AN_HOUR - timedelta(seconds=1))
+    assert (post.collect(), waits_on(game)) == ([], "red")
+    clock.shift(1)
+    assert [(mail["To"], headline(mail)) for mail in post.collect()] == [(bob.email, "It is your move")]
+
+
+def test_the_hour_begins_only_when_the_receipt_has_gone(clock, post, turn, game):
+    orders = reply(turn, ALL_THREE)
+    store(orders.as_bytes(), sender=turn["To"], recipient=reply_address(turn))
+    play_mail()
+    clock.shift(2 * AN_HOUR)
+    assert "ends by itself" in text(post.collect()[0])
+    clock.shift(AN_HOUR - timedelta(seconds=1))
+    post.collect()
+    assert waits_on(game) == "red"
+    clock.shift(1)
+    post.collect()
+    assert waits_on(game) == "blue"
+
+
+def test_a_pick_that_follows_is_asked_for(clock, post, staged, ann):
+    staged(red={"ships": "A3@c2", "research": 3}, market="agile cruel eager aggression expansion momentum")
+    post.ask(post.latest(ann.email), ALL_THREE)
+    clock.shift(AN_HOUR)
+    (mail,) = post.collect()
+    assert headline(mail) == "Your turn ended by itself"
+    assert headline(post.ask(mail, "take agile")) == "Your orders were played"
+
+
+@pytest.mark.parametrize("words", ["Wait, let me think", "What does my 4 do?", "auto end off"])
+def test_a_player_who_writes_again_gets_one_reminder_in_its_place(clock, post, turn, game, words):
+    receipt = post.ask(turn, ALL_THREE)
+    clock.shift(60)
+    post.ask(receipt, words)
+    clock.shift(AN_HOUR)
+    assert [headline(mail) for mail in post.collect()] == ["Your turn is not over"]
+    clock.shift(2 * AN_HOUR)
+    assert (post.collect(), waits_on(game)) == ([], "red")
+
+
+def test_with_it_off_a_turn_gets_one_reminder(clock, post, turn, game, ann):
+    ann.ok("PATCH", "/me", {"ends_turns": False})
+    answer = post.ask(turn, ALL_THREE)
+    assert "by itself" not in text(answer)
+    post.ask(post.ask(answer, "undo"), ALL_THREE)
+    clock.shift(AN_HOUR - timedelta(seconds=1))
+    assert (post.collect(), health.lags()["mail"]) == ([], timedelta())
+    clock.shift(1)
+    (reminder,) = post.collect()
+    answer = post.ask(reminder, "modify B 3")
+    clock.shift(AN_HOUR)
+    assert (post.collect(), waits_on(game)) == ([], "red")
+    assert headline(post.ask(answer, "end")) == "Your orders were played"
+
+
+@pytest.mark.parametrize("ends_turns", [True, False])
+@pytest.mark.parametrize("then", ["end", "undo"])
+def test_nothing_follows_once_the_turn_has_changed(clock, post, turn, game, ann, then, ends_turns):
+    ann.ok("PATCH", "/me", {"ends_turns": ends_turns})
+    post.ask(turn, ALL_THREE)
+    ann.play(game, then)
+    post.collect()
+    version = Game.objects.get(pk=game).version
+    clock.shift(AN_HOUR)
+    assert (post.collect(), Game.objects.get(pk=game).version) == ([], version)
+
+
+@pytest.mark.parametrize("by_mail", [True, False])
+def test_only_a_mail_that_uses_the_last_action_starts_the_hour(clock, post, turn, game, ann, by_mail):
+    if by_mail:
+        post.ask(turn, "research")
+    else:
+        ann.play(game, ALL_THREE)
+    clock.shift(2 * AN_HOUR)
+    assert (post.collect(), waits_on(game)) == ([], "red")
