@@ -7,14 +7,14 @@ from statistics import median
 
 from benchmarks.replies.cases import read_set
 from benchmarks.replies.outcomes import outcome_of, scene_of
-from games.reader import read
+from games.reader import read_message
 
 
 def main(which: str, shown: list[str]) -> None:
     outcomes, by_style, seconds = Counter[str](), Counter[tuple[str, str]](), []
     for turn, reply in read_set(which):
         began = time.process_time()
-        reading = read(reply.text, scene_of(turn))
+        reading = read_message(reply.text, scene_of(turn))
         seconds.append(time.process_time() - began)
         outcome = outcome_of(turn, reply, reading)
         outcomes[outcome] += 1

@@ -214,8 +214,9 @@ class _Joiner:
     def _ends_a_negation(self, at: int) -> bool:
         """In "don't attack and research", the "don't" may be about both."""
         is_a_mark = at == len(self.chart.words) or (at in self.closings and not self.chart.words[at].isalpha())
+        list_goes_on = any(self.chart.says([",", word], at) for word in ("then", "and", "or"))
         leads = self.chart.phrases(_sorted(self.forms).leads, at)
-        return is_a_mark or any(lead.form.needs_a_verb and not lead.fields for lead in leads)
+        return (is_a_mark and not list_goes_on) or any(lead.form.needs_a_verb and not lead.fields for lead in leads)
 
     def _conditional_lines(self) -> Iterator[Clause]:
         words = self.chart.words

@@ -4,11 +4,18 @@ from dataclasses import replace
 
 from games.reader.drafts import ASSUMED, REFUSED, Draft
 from games.reader.fitting import Fit, is_mentioned
+from games.reader.forms import VOCABULARY
 from games.reader.meanings import LAST_ACTION, Wish
 from rules import orders
 
 # These may follow the last action.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
+
+
+def about_its_words(draft: Draft, typed: str) -> Draft:
+    if typed.casefold() in VOCABULARY["figures_of_speech"]:
+        return draft.assuming(f'"{typed}" was taken for an order.')
+    return draft
 
 
 def about_its_place(draft: Draft, wish: Wish) -> Draft:

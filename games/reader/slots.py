@@ -113,7 +113,13 @@ def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ..
 def _ships(chart: "Chart", at: int) -> Found:
     """Only bare letters may stand side by side, since "a frigate" and "B f3" are one ship each."""
     listed = series("ship_or_ships", ",|and|, and", fewest=2)
-    return [*listed(chart, at), *series("letter_ship", ",|and|, and|", fewest=2)(chart, at)]
+    rows = [(end, row) for end, row in listed(chart, at) if not _ends_in_a_wished_number(chart, end, row)]
+    return [*rows, *series("letter_ship", ",|and|, and|", fewest=2)(chart, at)]
+
+
+def _ends_in_a_wished_number(chart: "Chart", end: int, row: tuple[Ship, ...]) -> bool:
+    """In "roll C, 4 please", the 4 is what its writer hopes for."""
+    return bool(row[-2].letter) and chart.words[end - 2] == "," and chart.words[end - 1].isdigit()
 
 
 def _player(chart: "Chart", at: int) -> Found:

@@ -34,6 +34,7 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         return
     if _has_words_to_spare(draft, wish):
         return
+    draft = doubts.about_its_words(draft, text.typed(clause.start, clause.end))
     if _is_repetition(draft, wish):
         yield draft
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):

@@ -14,6 +14,10 @@ WORDINGS = {
         Reroll my 4, the one on f3 => reconfigure B
         Reroll B f3 ~>
         Roll C 4 ~>
+        Roll C, 4 please ~>
+        Finally research. Move B to e3 ~>
+        Move B to e3 and finally research => move B e3 / research
+        Rather than move B, then research, I'll roll A ~>
         Roll B, my frigate => reconfigure B
         Attack d4 with A. I need to roll a 3 ~>
         Hit d4 with A, advance if I win, research if I lose, end => {ATTACK} / if won: advance / if lost: research / end
