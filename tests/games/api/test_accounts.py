@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from django.apps import apps
@@ -84,7 +85,7 @@ def test_deletion_leaves_opponents_their_games_and_nothing_that_names_the_player
     assert ann.refused("POST", "/me/deletion", {"name": "bob"}) == (422, "invalid_request")
     ann.ok("POST", "/me/deletion", {"name": "Ann"})
     assert ann.refused("GET", "/me") == (401, "not_authenticated")
-    assert [bob.get(path).text for path in paths] == [text.replace('"ann"', '"deleted player"') for text in before]
+    assert [bob.get(path).text for path in paths] == [re.sub(r"\bann\b", "deleted player", text) for text in before]
     assert [bob.game(each)["status"] for each in (world.playing, world.open)] == ["finished", "cancelled"]
     for model in apps.get_app_config("games").get_models():
         assert "ann@" not in str(list(model.objects.values())), model

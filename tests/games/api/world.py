@@ -55,7 +55,7 @@ def _add_competitions(world, other):
     world.ladder = start_competition(ann, [other, bob], name="Club Ladder", format="ladder", invite=["cat"])
     ann.ok("POST", f"/competitions/{world.ladder}/entrants")
     world.league = start_competition(ann, [bob, other], name="Winter League")
-    bob.ok("POST", f"/competitions/{world.league}/messages", {"text": "May the best fleet win."})
+    ann.ok("POST", f"/competitions/{world.league}/messages", {"text": "May the best fleet win."})
     world.league_game = ann.ok("GET", f"/games?competition={world.league}")["results"][0]["id"]
     ann.ok("POST", f"/competitions/{world.league}/substitutes", {"player": "eve", "substitute": "cat"})
 
