@@ -8,9 +8,11 @@ from contextlib import suppress
 from threading import Event
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand
 
 from games.services.workers import finish_work
+from quantum_site.running import data_lock
 
 SECONDS_TO_FINISH = 3
 # From malloc.h.
@@ -33,6 +35,7 @@ class Role(BaseCommand):
         for each in (signal.SIGINT, signal.SIGTERM):
             signal.signal(each, _stop)
         _give_memory_back()
+        data_lock.hold(settings.DATA_DIR)
         self.run(**options)
         finish_work(SECONDS_TO_FINISH)
         with suppress(OSError):

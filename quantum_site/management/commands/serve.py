@@ -8,7 +8,6 @@ from django.db import connection
 from games.mail.listening import listening
 from games.services import journal
 from games.services.upkeep import restarts
-from quantum_site.running import data_lock
 from quantum_site.running.background import build_worker, start_beat, start_worker
 from quantum_site.running.lifetime import Role
 from quantum_site.running.ports import add_host, add_port, add_smtp_port
@@ -26,7 +25,6 @@ class Command(Role):
 
     def run(self, **options: Any) -> None:
         claimed = claim_address(options["host"], options["port"])
-        data_lock.hold(settings.DATA_DIR)
         call_command("migrate", verbosity=0)
         check_database()
         journal.begin()

@@ -185,6 +185,7 @@ def test_imap_finds_a_reply_that_the_owner_archived_first_and_never_a_draft(dove
     dovecot.deliver(reply(turn, "end"), folder="Kept")
     dovecot.deliver(delivered, at=now, folder="Kept")
     mailbox.poll()
+    assert InboundMail.objects.count() == 1
     dovecot.deliver(delivered, at=now)
     mailbox.poll()
     assert (InboundMail.objects.count(), len(post.collect()), research()) == (1, 1, 2)
