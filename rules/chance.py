@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from itertools import cycle
 from random import Random
 from typing import Protocol
 
@@ -67,16 +66,3 @@ class RecordedChance:
     def draw(self, deck: Sequence[Card]) -> Card:
         self.draws.append(self.source.draw(deck))
         return self.draws[-1]
-
-
-class SampleChance:
-    """Never a game's own. Over the six faces, these give a ship each number, and a combat both results."""
-
-    def __init__(self, face: int) -> None:
-        self.dice = cycle((face, 7 - face))
-
-    def roll(self) -> int:
-        return next(self.dice)
-
-    def draw(self, deck: Sequence[Card]) -> Card:
-        return deck[0]

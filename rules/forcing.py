@@ -11,13 +11,12 @@ from typing import Protocol
 import msgspec
 from msgspec.structs import replace
 
-from rules.decisions import RerollDecision
-from rules.engine import Applied, apply, legal_orders
+from rules.dice_outcomes import Given, every_outcome
+from rules.engine import Applied, legal_orders
 from rules.events import TurnBegan
-from rules.given_chance import Given, GivenChance, NotGiven
-from rules.names import FACES, Color
+from rules.names import Color
 from rules.odds import attacker_odds, combat_for
-from rules.orders import Attack, Move, Order, Reconfigure, Strike, Transport, Use
+from rules.orders import Attack, Move, Order, Strike, Transport
 from rules.position import Position
 
 # The attacker's roll, the defender's, and the loser's new number. They win any fight at better than even odds.
@@ -40,26 +39,8 @@ class TooMuchWork(Exception):
 
 
 def every_result(position: Position, order: Order, luck: Given = ()) -> Iterator[Applied]:
-    """All that an order can lead to, over its rolls and draws."""
-    try:
-        result = apply(position, order, GivenChance(luck))
-    except NotGiven as wanted:
-        # An attacker's worst roll and a defender's best come first, so that a gamble is refuted at once.
-        options = dict.fromkeys(FACES if wanted.possible is FACES and len(luck) % 2 else reversed(wanted.possible))
-    else:
-        yield result
-        return
-    unlike = _face_rolled_again(position, order)
-    for option in options:
-        if option != unlike:
-            yield from every_result(position, order, (*luck, option))
-
-
-def _face_rolled_again(position: Position, order: Order) -> int | None:
-    """A reconfigure rolls until the number changes, so the old one is no result."""
-    if isinstance(order, Reconfigure):
-        return position.player(position.turn).ship(order.ship).number
-    return position.asking.unlike if isinstance(order, Use) and isinstance(position.asking, RerollDecision) else None
+    """All that an order can lead to, however unlikely."""
+    return (result for _, result in every_outcome(position, order, luck))
 
 
 def ends_the_turn(result: Applied) -> bool:

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from benchmarks.training.games import PlayedGame, replay
 from rules import events, orders
 from rules.bots.inputs import MEASURES, TURN_MEASURES, inputs_of
-from rules.bots.outcomes import as_turn_ended, faces_after, outcomes
+from rules.bots.outcomes import as_turn_ended, outcomes
 from rules.cards import COMMANDS, GAMBITS
+from rules.dice_outcomes import faces_after
 from rules.engine import Applied
 from rules.position import Position
 
@@ -104,7 +105,7 @@ def _gamble(position: Position, following: list[Applied]) -> list[tuple[float, P
         if ending.outcome == "dangerous":
             return []
         actual = 0 if ending.outcome == "won" else 1
-    elif isinstance(order, orders.Reconfigure | orders.Resourceful) and (faces := faces_after(position, order, color)):
+    elif isinstance(order, orders.Reconfigure | orders.Resourceful) and (faces := faces_after(position, order)):
         actual = faces.index(next(event.number for event in happened if isinstance(event, events.ShipRolled)))
     else:
         return []

@@ -4,20 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import cast
 
 from games.reader.budget import Budget
 from rules import decisions, orders
 from rules.agenda import NextPick
-from rules.chance import SampleChance
+from rules.dice_outcomes import LoadedDice, throws
 from rules.engine import legal_orders
-from rules.events import CombatEnded
+from rules.events import CombatEnded, FleetRolled, ShipRolled
 from rules.instructions import Undo
 from rules.names import FACES, Color
+from rules.notation.reading import read_order
 from rules.orders import Order
 from rules.position import Position
 from rules.refusal import Refusal
 from rules.standing import Answers, plain_answer
-from rules.table import Table, UndoPoint
+from rules.table import Step, Table, UndoPoint
 
 AnyOrder = Order | Undo
 
@@ -79,7 +81,7 @@ class Possible:
 
     def refusal_of(self, order: AnyOrder) -> Refusal | None:
         try:
-            Table(self.position, SampleChance(1), Answers({}), self.undo_point).play(order)
+            Table(self.position, LoadedDice(), Answers({}), self.undo_point).play(order)
         except Refusal as refusal:
             return refusal
         return None
@@ -88,18 +90,32 @@ class Possible:
         return legal_orders(self.position)
 
     def _outcomes(self, order: AnyOrder) -> Iterator["Possible"]:
-        for face in FACES:
-            self.budget.spend(_COST_OF_PLAYING)
-            table = Table(self.position, SampleChance(face), Answers({}), self.undo_point)
-            try:
-                step = table.play(order)
-            except Refusal:
-                return
-            results = [event.outcome == "won" for event in step.events if isinstance(event, CombatEnded)]
-            won = results[-1] if results else self.won
-            yield replace(self, position=table.position, undo_point=table.undo_point, won=won)
-            if not step.dice:
-                return
+        try:
+            step, outcome = self._play(order, LoadedDice())
+        except Refusal:
+            return
+        if not step.dice:
+            yield outcome
+            return
+        canonical = cast(Order, read_order(cast(str, step.order)))
+        for throw in throws(self.position, canonical):
+            for spare in FACES:
+                step, outcome = self._play(order, LoadedDice(throw.dice, spare))
+                yield outcome
+                # The spare dice matter only if they number a ship of the player's, which later orders may name.
+                if len(step.dice) <= len(throw.dice) or not self._rolls_own_ship(step):
+                    break
+
+    def _play(self, order: AnyOrder, dice: LoadedDice) -> tuple[Step, "Possible"]:
+        self.budget.spend(_COST_OF_PLAYING)
+        table = Table(self.position, dice, Answers({}), self.undo_point)
+        step = table.play(order)
+        results = [event.outcome == "won" for event in step.events if isinstance(event, CombatEnded)]
+        won = results[-1] if results else self.won
+        return step, replace(self, position=table.position, undo_point=table.undo_point, won=won)
+
+    def _rolls_own_ship(self, step: Step) -> bool:
+        return any(isinstance(event, ShipRolled | FleetRolled) and event.player == self.color for event in step.events)
 
     def _with_answers(self) -> Iterator["Possible"]:
         """This, and what follows from the answers that a player takes for granted."""

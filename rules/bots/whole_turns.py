@@ -10,9 +10,10 @@ from typing import NamedTuple, TypeVar
 from rules import decisions, orders
 from rules.bots import search_share
 from rules.bots.evaluation import chances
-from rules.bots.outcomes import LoadedDice, Outcome, faces_after, outcomes
+from rules.bots.outcomes import Outcome, outcomes
 from rules.bots.reflexes import reflex
 from rules.bots.search import Node, Search
+from rules.dice_outcomes import LoadedDice, faces_after
 from rules.engine import apply, legal_orders
 from rules.instructions import Condition, Lost, ShipIs, Won
 from rules.names import COLORS, Color
@@ -124,7 +125,7 @@ def _idea(line: Sequence[Order], position: Position) -> Hashable:
 
 def _is_gamble(position: Position, order: Order, color: Color) -> bool:
     if isinstance(order, orders.Reconfigure | orders.Resourceful):
-        return bool(faces_after(position, order, color))
+        return bool(faces_after(position, order))
     return isinstance(order, orders.Attack | orders.Strike)
 
 
@@ -240,7 +241,7 @@ class _Planner:
     def _needs_an_answer(self, position: Position, order: Order) -> bool:
         """Whether someone is asked what no script can plan for. Standing orders see to a combat's re-rolls."""
         # Two numbers, since a reconfigure rolls until the ship's has changed.
-        asking = apply(position, order, LoadedDice([1, 2])).position.asking
+        asking = apply(position, order, LoadedDice()).position.asking
         if asking is None or (isinstance(asking, decisions.RerollDecision) and asking.combat):
             return False
         if isinstance(order, orders.Attack | orders.Strike):

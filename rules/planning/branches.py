@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rules import decisions, orders
-from rules.chance import RecordedChance, SampleChance
+from rules.dice_outcomes import LoadedDice, throws
 from rules.engine import apply, legal_orders
 from rules.events import CombatEnded, Event, ShipRolled, ShipTurned
 from rules.instructions import Condition, Lost, ShipIs, Undo, Won
-from rules.names import FACES, Color, Letter
+from rules.names import Color, Letter
 from rules.notation.reading import read_order
 from rules.notation.scripts import Fault
 from rules.notation.writing import write_condition
@@ -109,12 +109,12 @@ def _add(branch: Branch, order: Order | Undo) -> None:
     if branch.ending != "open" or isinstance(order, Undo):
         raise Refusal("wrong_decision", "this branch of the plan cannot go on with that")
     before = branch.position
-    first = _play(before, order, FACES[0])
+    first = _play(before, order, ())
     branch.orders.append(first.order)
     if not first.is_lucky:
         branch.trail.append(first)
         return
-    samples = [first, *(_play(before, order, face) for face in FACES[1:])]
+    samples = [_play(before, first.order, throw.dice) for throw in throws(before, first.order)]
     results = {condition: move for move in samples if (condition := _condition_for(move))}
     if not all(map(_condition_for, samples)) or before.turn != branch.color:
         branch.unnamed = first
@@ -127,15 +127,15 @@ def _add(branch: Branch, order: Order | Undo) -> None:
     branch.unnamed = _with_dangerous(before, order)
 
 
-def _play(position: Position, order: Order, face: int) -> Move:
-    chance = RecordedChance(SampleChance(face))
+def _play(position: Position, order: Order, dice: tuple[int, ...]) -> Move:
+    chance = LoadedDice(dice)
     applied = apply(position, order, chance)
     after, events, asked = applied.position, [*applied.events], set[Color]()
     while (decision := after.asking) and _interrupts_a_combat(after, decision):
         asked.add(decision.player)
         answered = apply(after, plain_answer(after), chance)
         after, events = answered.position, events + answered.events
-    is_lucky = bool(chance.dice or chance.draws) or any(isinstance(event, CombatEnded) for event in events)
+    is_lucky = chance.used or any(isinstance(event, CombatEnded) for event in events)
     return Move(applied.order, events, after, is_lucky, frozenset(asked))
 
 
@@ -146,7 +146,7 @@ def _interrupts_a_combat(position: Position, decision: decisions.Decision) -> bo
 
 
 def _with_dangerous(position: Position, order: Order) -> Move | None:
-    chance = SampleChance(FACES[0])
+    chance = LoadedDice()
     begun = apply(position, order, chance)
     if not isinstance(begun.position.asking, decisions.DangerousDecision):
         return None

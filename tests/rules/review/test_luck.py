@@ -7,10 +7,11 @@ from statistics import fmean
 import pytest
 
 from rules.chance import RandomChance, RecordedChance, ScriptedChance
+from rules.dice_outcomes import every_outcome
 from rules.engine import apply, new_game
 from rules.names import FACES
 from rules.notation.reading import read_order
-from rules.review.luck import Judge, every_outcome
+from rules.review.luck import Judge
 from tests.rules.support import position, random_play, random_position
 
 FIGHT = {"red": {"ships": "A3@d4 B6@a1"}, "blue": {"ships": "A3@d5 B2@h7"}}
@@ -128,4 +129,4 @@ def test_whatever_happens_in_random_play_is_among_an_orders_outcomes():
         for before, applied in random_play(random_position(random), random, 25):
             if applied.order.__struct_config__.tag not in ("refresh", "reorganize"):
                 odds, outcomes = zip(*every_outcome(before, applied.order), strict=True)
-                assert (sum(odds), applied.position in outcomes) == (pytest.approx(1), True)
+                assert (sum(odds), applied.position in [each.position for each in outcomes]) == (pytest.approx(1), True)
