@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from rules.bots.collector import without_collector
 from rules.bots.quick_search import QuickSearch
 from rules.bots.reflexes import reflex
 from rules.bots.search import Search, best_line
@@ -42,6 +43,7 @@ def plan(level: Level, position: Position, *, autopilot: bool = False) -> list[O
     return plan_in_style(STYLES[level], position, keep_cards=autopilot)
 
 
+@without_collector()
 def plan_in_style(style: Style, position: Position, *, keep_cards: bool = False) -> list[Order]:
     decision = position.waiting
     if decision is None:

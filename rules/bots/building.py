@@ -3,13 +3,15 @@
 The caches are sized for one search, where most of their hits fall, because a server keeps them for good.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import compress, repeat
 from typing import NamedTuple
 
-from rules.bots.chart import CARRIED, Chart, Leg, Sortie
+from rules.bots.chart import CARRIED, Chart, Leg, Legs, chart_of
 from rules.cards import Command
 from rules.names import FACES, Square
+from rules.position import Player, Position
 from rules.squares import Region
 
 HOPELESS = 8.0
@@ -58,16 +60,26 @@ class Sites:
         self.planets = list(compress(chart.planets, self.allowed))
         self.needed = [planet.number + 3 * own.count(planet.square) for planet in self.planets]
         self.orbits = sum(planet.orbit for planet in self.planets)
-        self._steps: dict[Square, int] = {}
+        self.steps = _Steps(chart, self.allowed)
 
-    def steps_from(self, square: Square) -> int:
-        """To the nearest of their orbits."""
-        if square not in self._steps:
-            self._steps[square] = min(compress(self.chart.steps[square], self.allowed), default=0)
-        return self._steps[square]
+
+class _Steps(dict[Square, int]):
+    """From a square to the nearest orbit of some planets."""
+
+    def __init__(self, chart: Chart, allowed: list[bool]) -> None:
+        self.chart, self.allowed = chart, allowed
+
+    def __missing__(self, square: Square) -> int:
+        self[square] = min(compress(self.chart.steps[square], self.allowed), default=0)
+        return self[square]
 
 
 sites_for = lru_cache(maxsize=64)(Sites)
+
+
+def sites_of(position: Position, player: Player) -> Sites:
+    every_cube = tuple([cube for each in position.players for cube in each.cubes])
+    return sites_for(chart_of(position.map), player.cubes, every_cube)
 
 
 @lru_cache(maxsize=256)
@@ -79,23 +91,45 @@ def knack_of(cards: tuple[Command, ...], extra_actions: int) -> Knack:
     )
 
 
-@lru_cache(maxsize=1024)
 def best_prospects(
-    sites: Sites, enemies: Region, knack: Knack, sorties: tuple[Sortie, ...]
+    sites: Sites, enemies: Region, knack: Knack, legs: tuple[Legs, ...]
 ) -> tuple[Prospect, Prospect, float]:
     """The two planets that take least effort, and the chance of constructing anywhere in the next turn."""
-    fleets = compress(zip(*[sortie.legs for sortie in sorties], strict=True), sites.allowed)
-    found = sorted([_prospect(site, knack, legs) for site, legs in zip(_rooms(sites, enemies), fleets, strict=False)])
+    return _best_prospects(sites, _rooms(sites, enemies & sites.orbits, len(legs)), knack, legs)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class _Rooms:
+    """It compares by identity, which makes it a cheap key for a cache."""
+
+    at_each: tuple[Site, ...]
+
+
+_same_rooms = lru_cache(maxsize=256)(_Rooms)
+
+
+@lru_cache(maxsize=512)
+def _rooms(sites: Sites, enemies: Region, ships: int) -> _Rooms:
+    """Room for more ships than the fleet has makes no difference, and leaving it out lets more positions match."""
+    return _same_rooms(
+        tuple(
+            _site(needed, min(ships, 4 - (planet.orbit & enemies).bit_count()))
+            for planet, needed in zip(sites.planets, sites.needed, strict=True)
+        )
+    )
+
+
+_site = cache(Site)
+
+
+@lru_cache(maxsize=1024)
+def _best_prospects(
+    sites: Sites, rooms: _Rooms, knack: Knack, legs: tuple[Legs, ...]
+) -> tuple[Prospect, Prospect, float]:
+    by_planet = compress(zip(*[each.to_each for each in legs], strict=True), sites.allowed)
+    found = sorted(map(_prospect, rooms.at_each, repeat(knack), by_planet))
     first, second = [*found, NO_PROSPECT, NO_PROSPECT][:2]
     return first, second, 1 - min(first.risk, second.risk)
-
-
-@lru_cache(maxsize=256)
-def _rooms(sites: Sites, enemies: Region) -> list[Site]:
-    return [
-        Site(needed, 4 - (planet.orbit & enemies).bit_count())
-        for planet, needed in zip(sites.planets, sites.needed, strict=True)
-    ]
 
 
 @lru_cache(maxsize=4096)

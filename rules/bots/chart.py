@@ -24,28 +24,26 @@ class Leg(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
+class Legs:
+    """One ship's leg to each of a chart's planets."""
+
+    to_each: tuple[Leg, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Chart:
-    """A map's distances. Charts and sorties compare by identity, which makes them cheap keys for a cache."""
+    """A map's distances. Charts and `Legs` compare by identity, which makes them cheap keys for a cache."""
 
     planets: tuple[Planet, ...]
     open: Region
     void: Region
     orbits: Region
+    centres: Region
+    """The planets' own squares."""
     steps: dict[Square, tuple[int, ...]]
     """From a square to each planet's orbit, with no ship in the way."""
     tile: dict[Square, Square]
     """The centre of a square's tile."""
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Sortie:
-    """What one ship can do in its owner's next turn."""
-
-    stops: Region
-    attacks: tuple[tuple[int, Region], ...]
-    """The squares that it can attack, by the number that it would fight with, lowest first."""
-    legs: tuple[Leg, ...]
-    """One for each of the chart's planets."""
 
 
 @lru_cache(maxsize=8)
@@ -58,6 +56,7 @@ def chart_of(rows: str) -> Chart:
         board.open,
         board.void,
         orbits=sum(planet.orbit for planet in planets),
+        centres=sum(BIT[planet.square] for planet in planets),
         steps={square: tuple(steps[square] for steps in distances) for square in squares_of(board.open)},
         tile={
             square: centre
@@ -95,9 +94,10 @@ def sortie(
     ingenious: bool,
     jumps: Region,
     drops: Region,
-) -> Sortie:
-    """`start` is the ship's square or, given a `deploy_cost`, everywhere that it may be deployed.
+) -> tuple[list[tuple[int, Region]], Legs]:
+    """A ship's next turn: the squares that it can attack, by the number that it would fight with, and its legs.
 
+    `start` is the ship's square or, given a `deploy_cost`, everywhere that it may be deployed.
     Nomadic can take it to `jumps`, and a flagship to `drops`.
     """
     empty, steps = chart.open & ~blockers, number + agile
@@ -108,22 +108,44 @@ def sortie(
     if number == 4:
         attacks.insert(0, (3, next_to(reach(start, empty, steps - 2, next_to))))
 
+    # A ship counts towards the planets that it is beside, and with Ingenious also those that it touches at a corner.
+    beside = surrounding if ingenious else next_to
+    there, carried = beside(start) & chart.centres, drops and beside(drops) & chart.centres
+    reached = beside(stops | jumps) & chart.centres
+    return attacks, _legs(chart, start, number, steps, deploy_cost, there, carried, reached)
+
+
+@lru_cache(maxsize=1024)
+def _legs(
+    chart: Chart,
+    start: Region,
+    number: int,
+    steps: int,
+    deploy_cost: int | None,
+    there: Region,
+    carried: Region,
+    reached: Region,
+) -> Legs:
+    """The last three are the planets that the ship is at, can be carried to, and can fly to."""
     on_map, outlay = deploy_cost is None, deploy_cost or 0
+    if not start:
+        return _alike((_leg(number, _MOST_MOVES, False),) * len(chart.planets))
     starts = [chart.steps[square] for square in squares_of(start)[:: 1 if on_map else 3]]
-    distances = starts[0] if len(starts) == 1 else map(min, zip(*starts, strict=True))
     legs = []
-    for planet, distance in zip(chart.planets, distances, strict=False):
-        zone = planet.orbit | planet.corners if ingenious else planet.orbit
-        if start & zone:
+    for planet, distances in zip(chart.planets, zip(*starts, strict=True), strict=True):
+        centre = BIT[planet.square]
+        if centre & there:
             actions: float = 0 if on_map else 1
-        elif drops & zone:
+        elif centre & carried:
             actions = CARRIED
-        elif (stops | jumps) & zone:
+        elif centre & reached:
             actions = outlay + 1
         else:
-            actions = outlay + min(_MOST_MOVES, max(2, -(-distance // steps))) + _WAIT
+            actions = outlay + min(_MOST_MOVES, max(2, -(-min(distances) // steps))) + _WAIT
         legs.append(_leg(number, actions, on_map))
-    return Sortie(stops, tuple(attacks), tuple(legs) or (_leg(number, _MOST_MOVES, False),) * len(chart.planets))
+    return _alike(tuple(legs))
 
 
+# Equal legs are made one object, so that what was worked out for one square serves for another.
+_alike = lru_cache(maxsize=1024)(Legs)
 _leg = lru_cache(maxsize=None)(Leg)

@@ -4,13 +4,14 @@ from math import log
 
 from msgspec import Struct
 
-from rules.bots.building import best_prospects, knack_of, sites_for
+from rules.bots.building import best_prospects, knack_of
 from rules.bots.chart import chart_of
 from rules.bots.fighting import attack_odds, kill_odds
-from rules.bots.fleets import sorties_of
+from rules.bots.fleets import Fleet, Reach, fleet_of, reach_of
 from rules.cards import breakthrough_at
 from rules.names import COLORS, Square
 from rules.position import Player, Position
+from rules.squares import Region
 
 # How much of their worth lasting assets keep, by the fewest cubes that anyone has left.
 HORIZON = (0.0, 0.5, 0.8, 1.0, 1.1, 1.2, 1.25, 1.3, 1.3, 1.3)
@@ -67,73 +68,98 @@ class Features(Struct, gc=False):
 
 def features_of(position: Position, *, only: Player | None = None) -> list[Features]:
     """Everyone's, as if the turn ended now. Given `only`, nobody else's next turn is looked into."""
-    chart, occupied = chart_of(position.map), position.occupied()
+    chart, players = chart_of(position.map), position.players
     every_cube: tuple[Square, ...] = ()
     fewest = 9
-    for player in position.players:
+    for player in players:
         every_cube += player.cubes
         if player.cubes_left < fewest and not player.retired:
             fewest = player.cubes_left
+    sides, standings, occupied = [], [], 0
+    for player in players:
+        fleet = fleet_of(chart, player, every_cube)
+        sides.append((player, fleet))
+        standings.append(_assets(player, fleet, HORIZON[fewest]))
+        occupied |= fleet.squares
 
-    standings = [_assets(player, HORIZON[fewest]) for player in position.players]
     danger: dict[Square, float] = {}
     # The player whose turn is ending comes last, when every attack on them is known.
-    rivals = position.players_from(position.turn)
-    for player in (*rivals[1:], rivals[0]):
+    mover = COLORS.index(position.turn)
+    for seat in range(mover + 1 - len(players), mover + 1):
+        (player, fleet), seen = sides[seat], standings[seat]
         if player.retired or (only and player is not only):
             continue
-        seen, own = standings[COLORS.index(player.color)], player.squares()
-        sites = sites_for(chart, player.cubes, every_cube)
-        sorties = sorties_of(chart, position, player, occupied)
-        knack = knack_of(player.cards, _extra_actions(position, player) if player.cards else 0)
-        first, second, chance = best_prospects(sites, (occupied ^ own) & sites.orbits, knack, sorties)
-        seen.effort, seen.second_effort, seen.has_the_sum = first.effort, second.effort, first.effort == 0
-        seen.construct, seen.construct_twice_over = chance, 1 - max(first.risk, second.risk)
-        seen.in_the_void = (own & chart.void).bit_count()
-
-        crew_at_risk = 0.0
-        for ship in player.ships:
-            if ship.at:
-                seen.distance += sites.steps_from(ship.at)
-                if risk := danger.get(ship.at):
-                    seen.ships_at_risk += risk
-                    if risk > crew_at_risk and ship.number in first.crew:
-                        crew_at_risk = risk
-        seen.crew_at_risk = crew_at_risk * chance
-        seen.dominance_at_risk = min(seen.ships_at_risk, 1) * (player.dominance > 1)
-
-        attacks = attack_odds(position, player, sorties, occupied ^ own)
-        for odds, square, which in attacks:
-            if odds > danger.get(square, 0):
-                danger[square] = odds
-            if odds > seen.kill_this_turn and player is rivals[0] and player.ships[which].id not in position.moved:
-                seen.kill_this_turn = odds
-        seen.sites, seen.crew, seen.targets = len(sites.planets), len(first.crew), len(attacks)
-        seen.first_kill, seen.second_kill = kill_odds(attacks)
-        seen.kill_or_construct = seen.first_kill * chance
-        _add_cube_chances(seen, position, player, chance * (1 - crew_at_risk))
+        reach = reach_of(fleet, position, player, occupied)
+        crew = _add_building(seen, position, player, fleet, reach, occupied)
+        crew_at_risk = _add_risks(seen, player, fleet, crew, danger) if danger else 0
+        if attacks := attack_odds(player, reach, sides):
+            _add_attacks(seen, attacks, danger)
+            if seat == mover:
+                seen.kill_this_turn = _best_unmoved(position, player, attacks)
+        _add_cube_chances(seen, position, player, seen.construct * (1 - crew_at_risk))
     return standings
 
 
-def _assets(player: Player, horizon: float) -> Features:
-    left, dominance = player.cubes_left, player.dominance
-    research = 1 if player.research >= breakthrough_at(player.cards) else player.research
-    ships = [0] * 7
-    for ship in player.ships:
-        if ship.at:
-            ships[ship.number] += 1
+def _assets(player: Player, fleet: Fleet, horizon: float) -> Features:
+    left, dominance, breakthrough = player.cubes_left, player.dominance, breakthrough_at(player.cards)
+    research = 1 if player.research >= breakthrough else player.research
     return Features(
         1,
         left,
         left == 1,
         left <= 2,
         (research - 1) * horizon,
-        research + 3 >= breakthrough_at(player.cards),
+        research + 3 >= breakthrough,
         dominance - 1,
         dominance - 3 if dominance > 3 else 0,
         len(player.ships) * horizon,
-        *ships[1:],
+        *fleet.counts,
     )
+
+
+def _add_building(
+    seen: Features, position: Position, player: Player, fleet: Fleet, reach: Reach, occupied: Region
+) -> tuple[int, ...]:
+    """Gives the numbers of the ships that the next cube needs."""
+    knack = knack_of(player.cards, _extra_actions(position, player) if player.cards else 0)
+    first, second, seen.construct = best_prospects(fleet.sites, occupied ^ fleet.squares, knack, reach.legs)
+    seen.effort, seen.second_effort, seen.has_the_sum = first.effort, second.effort, first.effort == 0
+    seen.construct_twice_over = 1 - (first.risk if first.risk > second.risk else second.risk)
+    seen.in_the_void, seen.distance = (fleet.squares & fleet.chart.void).bit_count(), fleet.distance
+    seen.sites, seen.crew = len(fleet.sites.planets), len(first.crew)
+    return first.crew
+
+
+def _add_risks(
+    seen: Features, player: Player, fleet: Fleet, crew: tuple[int, ...], danger: dict[Square, float]
+) -> float:
+    """Gives the best odds that anyone has against a ship of the crew."""
+    crew_at_risk = 0.0
+    for _, square, number in fleet.on_map:
+        if risk := danger.get(square):
+            seen.ships_at_risk += risk
+            if risk > crew_at_risk and number in crew:
+                crew_at_risk = risk
+    seen.crew_at_risk = crew_at_risk * seen.construct
+    if player.dominance > 1:
+        seen.dominance_at_risk = min(seen.ships_at_risk, 1)
+    return crew_at_risk
+
+
+def _add_attacks(seen: Features, attacks: list[tuple[float, Square, int]], danger: dict[Square, float]) -> None:
+    for odds, square, _ in attacks:
+        if odds > danger.get(square, 0):
+            danger[square] = odds
+    seen.targets = len(attacks)
+    seen.first_kill, seen.second_kill = kill_odds(attacks)
+    seen.kill_or_construct = seen.first_kill * seen.construct
+
+
+def _best_unmoved(position: Position, player: Player, attacks: list[tuple[float, Square, int]]) -> float:
+    for odds, _, which in attacks:
+        if player.ships[which].id not in position.moved:
+            return odds
+    return 0
 
 
 def _extra_actions(position: Position, player: Player) -> int:

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from rules.bots.chart import Sortie
+from rules.bots.fleets import Fleet, Reach
 from rules.cards import Command
 from rules.decisions import Combat, Combatant
 from rules.names import FACES, Square
 from rules.odds import attacker_odds
 from rules.position import Player, Position
-from rules.squares import BIT, Region, next_to
+from rules.squares import next_to
 
 Hand = tuple[Command, ...]
 _COMBAT_CARDS = {"cruel", "ferocious", "rational", "relentless", "scrappy", "stubborn", "dangerous", "strategic"}
@@ -16,45 +16,27 @@ _COMBAT_CARDS = {"cruel", "ferocious", "rational", "relentless", "scrappy", "stu
 _WORTHWHILE = 0.25
 
 
-def attack_odds(
-    position: Position, attacker: Player, sorties: tuple[Sortie, ...], enemies: Region
-) -> list[tuple[float, Square, int]]:
+def attack_odds(attacker: Player, reach: Reach, sides: list[tuple[Player, Fleet]]) -> list[tuple[float, Square, int]]:
     """For each enemy ship within range, the best odds against it, its square and which ship has them; best first."""
-    in_range, fronts = _fronts(sorties)
-    found: list[tuple[float, Square, int]] = []
-    if not in_range & enemies:
-        return found
-    for defender in position.players:
-        if defender is attacker:
+    found = []
+    for defender, fleet in sides:
+        if defender is attacker or not fleet.squares & reach.in_range:
             continue
-        by_lead = _odds_by_lead(attacker.cards, defender.cards)
-        for ship in defender.ships:
-            if ship.at and (bit := BIT[ship.at]) & in_range:
-                supported = "strategic" in defender.cards and next_to(bit) & defender.squares() != bit
-                for number, which, region in fronts:
-                    if bit & region:
-                        if (odds := by_lead[ship.number - 2 * supported - number]) > _WORTHWHILE:
-                            found.append((odds, ship.at, which))
-                        break
+        by_lead, strategic = _odds_by_lead(attacker.cards, defender.cards), "strategic" in defender.cards
+        for bit, square, defence in fleet.on_map:
+            if strategic and next_to(bit) & fleet.squares != bit:
+                defence -= 2
+            for number, which, region in reach.fronts:
+                if bit & region:
+                    if (odds := by_lead[defence - number]) > _WORTHWHILE:
+                        found.append((odds, square, which))
+                    break
     found.sort(reverse=True)
     return found
 
 
-@lru_cache(maxsize=512)
-def _fronts(sorties: tuple[Sortie, ...]) -> tuple[Region, list[tuple[int, int, Region]]]:
-    """Everything in range, and each attack's number, ship and range, strongest first."""
-    in_range, fronts = 0, []
-    for which, sortie in enumerate(sorties):
-        for number, region in sortie.attacks:
-            in_range |= region
-            fronts.append((number, which, region))
-    return in_range, sorted(fronts)
-
-
 def kill_odds(attacks: list[tuple[float, Square, int]]) -> tuple[float, float]:
     """The odds of the best attack, and of the best that another ship has."""
-    if not attacks:
-        return 0, 0
     first, _, ship = attacks[0]
     for odds, _, other in attacks:
         if other != ship:

@@ -1,8 +1,9 @@
 """What the network is told about each seat: `features`, and plain facts that they leave out."""
 
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cache, lru_cache
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from rules import decisions
@@ -10,6 +11,7 @@ from rules.bots import hands
 from rules.bots.evaluation import picks_worth, rest_of_turn
 from rules.bots.features import HORIZON, Features, features_of
 from rules.cards import Card, Command, breakthrough_at
+from rules.names import COLORS
 from rules.position import Player, Position
 
 Role = Literal["mover", "rival"]
@@ -33,7 +35,7 @@ TURN_MEASURES = (
 )
 
 
-class Seen(NamedTuple):
+class Seen(Struct, gc=False):
     """One seat, as if the turn ended now."""
 
     role: Role
@@ -42,7 +44,7 @@ class Seen(NamedTuple):
     measures: tuple[float, ...]
 
 
-class TurnLeft(NamedTuple):
+class TurnLeft(Struct, gc=False):
     """What the player whose turn it is has still to do."""
 
     facts: Facts
@@ -53,7 +55,7 @@ def inputs_of(position: Position) -> tuple[list[Seen], TurnLeft]:
     players, market = position.players, position.market
     playing = [player.cubes_left for player in players if not player.retired]
     fewest, standings = min(playing, default=0), features_of(position)
-    mover = players.index(position.player(position.turn))
+    mover = COLORS.index(position.turn)
     # Until the fleets are kept nobody is first, and the seats must be judged alike.
     has_begun = not isinstance(position.asking, decisions.FleetDecision)
     seats = []
@@ -110,16 +112,24 @@ def _facts(
     )
 
 
+@cache
+def _turn_facts(actions: int, asked: str, setting_up: bool) -> Facts:
+    return (f"actions {min(actions, 4)}", 1), (f"asked {asked}", 1), ("setting up", setting_up)
+
+
 def _turn_left(position: Position, player: Player, seen: Features) -> TurnLeft:
     actions, asking, last = position.actions, position.asking, player.cubes_left == 1
     asked = asking.name if asking and asking.player == player.color else "action"
-    facts = ((f"actions {min(actions, 4)}", 1), (f"asked {asked}", 1), ("setting up", not position.market))
     builds_now, builds_soon = seen.has_the_sum * (actions >= 2), seen.construct * (actions >= 3)
     kills = seen.kill_this_turn * (actions > 0)
     infamy = 1 if player.dominance == 6 else kills * (player.dominance + ("ravenous" in player.cards) >= 5)
-    on_map = [ship for ship in player.ships if ship.at]
+    on_map = abilities = 0
+    for ship in player.ships:
+        if ship.at:
+            on_map += 1
+            abilities += ship.number in (3, 4, 6) and ship.id not in position.used_ability
     return TurnLeft(
-        facts,
+        _turn_facts(actions, asked, not position.market),
         (
             rest_of_turn(position, player, seen) if actions else 0,
             builds_now,
@@ -130,9 +140,9 @@ def _turn_left(position: Position, player: Player, seen: Features) -> TurnLeft:
             last * infamy,
             player.research < breakthrough_at(player.cards) <= player.research + actions,
             min(seen.effort, actions) / 2,
-            min(len(player.ships) - len(on_map), actions),
-            min(len(on_map) - len(position.moved), actions) / 2,
-            sum([ship.number in (3, 4, 6) and ship.id not in position.used_ability for ship in on_map]) / 2,
+            min(len(player.ships) - on_map, actions),
+            min(on_map - len(position.moved), actions) / 2,
+            abilities / 2,
             len(asking.ships) if isinstance(asking, decisions.PlaceDecision) and asked == "place" else 0,
         ),
     )

@@ -7,13 +7,13 @@ position and needs no import.
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from math import exp
 
 from msgspec import json
 
 from rules.bots.evaluation import RETIRED, shares
-from rules.bots.inputs import MEASURES, TURN_MEASURES, Facts, Role, inputs_of
-from rules.names import COLORS
+from rules.bots.inputs import MEASURES, TURN_MEASURES, Facts, Role, Seen, inputs_of
 from rules.position import Position
 
 UNITS = 32
@@ -28,6 +28,10 @@ _ADDING = sum(_LANE_MASK << (_LANE * unit) for unit in range(0, UNITS, 2))
 # Added to the linear unit and taken off the score, so that it is never cut off at zero.
 _LIFT = 128
 _ONE = WEIGHT_SCALE * _INPUT_SCALE
+_INPUTS = (*MEASURES, *TURN_MEASURES)
+# Measures that change together: assets, building, fighting, and the rest.
+_GROUPS = tuple(pairwise((0, *map(MEASURES.index, ("distance", "crew_at_risk", "sites")), len(MEASURES))))
+_RETIRED_STRENGTH = exp(RETIRED) ** 2
 
 Weights = dict[Role, dict[str, list[int]]]
 """By role and input, what it adds to each unit."""
@@ -40,14 +44,15 @@ def chances(position: Position) -> tuple[list[float], list[float]]:
         settled = [float(player.color == position.winner) for player in players]
         return settled, settled
     seats, left = inputs_of(position)
-    sums = [_weigh_facts(seat.role, seat.facts) + _weigh(seat.role, MEASURES, seat.measures) for seat in seats]
-    ended = [
-        exp(RETIRED) ** 2 if player.retired else _strength(each) for player, each in zip(players, sums, strict=True)
-    ]
-    continued, mover = ended.copy(), COLORS.index(position.turn)
-    if not players[mover].retired:
-        rest = _weigh_facts("mover", left.facts) + _weigh("mover", TURN_MEASURES, left.measures)
-        continued[mover] = _strength(sums[mover] + rest)
+    ended, continued = [], []
+    for player, seat in zip(players, seats, strict=True):
+        lanes = _weigh_seat(seat)
+        strength = _RETIRED_STRENGTH if player.retired else _strength(lanes)
+        ended.append(strength)
+        if player.color == position.turn and not player.retired:
+            lanes += _weigh_facts("mover", left.facts) + _weigh("mover", len(MEASURES), left.measures)
+            strength = _strength(lanes)
+        continued.append(strength)
     return shares(ended), shares(continued)
 
 
@@ -60,10 +65,23 @@ def _strength(lanes: int) -> float:
     return exp((adding % _LANE_MASK - (lanes ^ adding) % _LANE_MASK) / _ONE - _LIFT)
 
 
-def _weigh(role: Role, names: tuple[str, ...], values: tuple[float, ...]) -> int:
-    return sum(
-        [row * int(value * _INPUT_SCALE) for row, value in zip(_rows(role, names), values, strict=False) if value]
-    )
+def _weigh_seat(seat: Seen) -> int:
+    """A whole seat is seldom judged twice, but each group of its measures is, so their sums are remembered."""
+    role, measures = seat.role, seat.measures
+    lanes = _weigh_facts(role, seat.facts)
+    for first, end in _GROUPS:
+        lanes += _weigh(role, first, measures[first:end])
+    return lanes
+
+
+@lru_cache(maxsize=4096)
+def _weigh(role: Role, first: int, values: tuple[float, ...]) -> int:
+    """`first` is the place of the first value among `_INPUTS`."""
+    lanes = 0
+    for row, value in zip(_rows(role)[first : first + len(values)], values, strict=True):
+        if value:
+            lanes += row * int(value * _INPUT_SCALE)
+    return lanes
 
 
 @lru_cache(maxsize=512)
@@ -73,8 +91,8 @@ def _weigh_facts(role: Role, facts: Facts) -> int:
 
 
 @cache
-def _rows(role: Role, names: tuple[str, ...]) -> list[int]:
-    return [_packed()[role][name] for name in names]
+def _rows(role: Role) -> list[int]:
+    return [_packed()[role][name] for name in _INPUTS]
 
 
 @cache

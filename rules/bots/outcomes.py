@@ -1,6 +1,7 @@
 """What an order can lead to, and how likely each result is. The engine plays them all, on loaded dice."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import decisions, orders
 from rules.bots.reflexes import DANGEROUS_ABOVE, expected_answer
@@ -13,7 +14,7 @@ from rules.orders import Order
 from rules.position import Position
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, gc=False):
     odds: float
     position: Position
     certain: bool
@@ -28,7 +29,7 @@ def outcomes(position: Position, order: Order, color: Color) -> list[Outcome]:
     if meets_dangerous(position, order) and attacker_odds(position, combat_for(position, order)) > DANGEROUS_ABOVE:
         return [_play(position, order, color, 1, ())]
     results = [_play(position, order, color, odds, dice) for odds, dice in throws(position, order)]
-    return [result._replace(certain=False) for result in results]
+    return [replace(result, certain=False) for result in results]
 
 
 def meets_dangerous(position: Position, order: orders.Attack | orders.Strike) -> bool:

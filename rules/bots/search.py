@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from math import inf, log, sqrt
 from operator import attrgetter
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from rules import decisions, orders
 from rules.bots.candidates import candidates
@@ -22,6 +22,7 @@ _CURIOSITY = 0.2
 _PER_ORDER = 1e-4
 _WON = 0.99991
 _REPLY_POSITIONS = 150
+_encode = msgpack.Encoder().encode
 _VALUE, _URGENCY = attrgetter("value"), attrgetter("urgency")
 # These have few answers, and a position in the middle of one is hard to judge.
 _SETTLED_AT_ONCE = (decisions.AdvanceDecision, decisions.ChooseDecision, decisions.InfamyDecision)
@@ -147,7 +148,7 @@ class Search:
 
     def _node(self, position: Position, turn_over: bool) -> Node:
         self.positions += 1
-        key = _key(position, turn_over)
+        key = key_of(position, turn_over)
         if (node := self._nodes.get(key)) is None:
             node = self._nodes[key] = self._judge(position, turn_over)
             if not node.done and not turn_over and isinstance(position.asking, _SETTLED_AT_ONCE):
@@ -207,11 +208,10 @@ def back_up(node: Node) -> None:
     node.done = node.value > _WON or (not node.put_off and max(map(_URGENCY, node.branches)) == -inf)
 
 
-def _key(position: Position, turn_over: bool) -> Hashable:
+def key_of(position: Position, turn_over: bool) -> Hashable:
     """Equal for two positions of one search that offer the same choices."""
     return (
-        *[(ship.number, ship.at) for player in position.players for ship in player.ships],
-        *[(each.cubes, each.research, each.dominance, each.cards, each.picks) for each in position.players],
+        _encode(position.players),
         position.actions,
         frozenset(position.moved),
         frozenset(position.used_ability),
