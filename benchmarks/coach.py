@@ -1,12 +1,20 @@
-"""The coach's first offer, always taken, against the cadet: `python -m benchmarks.coach [GAMES]`."""
+"""The coach's first choice, always taken, against a bot: `python -m benchmarks.coach admiral --games 200 --seed 7`.
 
-import sys
+`--keep FILE` saves the games, for the benchmarks that look into them.
+"""
+
 import time
+from argparse import ArgumentParser
+from pathlib import Path
 from random import Random
+from statistics import fmean
 
-from rules.bots import plan
-from rules.bots.whole_turns import whole_turns
+from benchmarks.kept_games import KeptGame, keep
+from games.arena.entrants import find_bot
+from games.arena.matches import Fixture, fixtures
+from games.arena.standings import wilson_interval
 from rules.chance import RandomChance
+from rules.coach import whole_turns
 from rules.events import TurnBegan
 from rules.maps import MAPS
 from rules.names import COLORS, Color
@@ -16,34 +24,48 @@ from rules.submission import MOST_ORDERS, play_script
 from rules.table import Table
 
 
-def play(seed: int, coached: Color, costs: list[float]) -> Table:
-    chosen, answers = MAPS["alpha-sector"], Answers(dict.fromkeys(COLORS, StandingOrders()))
-    table = Table.new(chosen.rows, chosen.cubes, RandomChance(Random(seed)), answers)
+def play(fixture: Fixture, coached: Color, costs: list[float]) -> Table:
+    answers, bot = Answers(dict.fromkeys(COLORS, StandingOrders())), find_bot(fixture.bots[1])
+    table = Table.new(fixture.map.rows, fixture.map.cubes, RandomChance(Random(fixture.seed)), answers)
     while color := table.waiting_on:
         if color == coached:
             began = time.process_time()
             script = read_script(whole_turns(table.position)[0].script, MOST_ORDERS)
             costs.append(time.process_time() - began)
         else:
-            script = script_of(plan("cadet", table.position), MOST_ORDERS)
+            answer = bot(table.position)
+            script = script_of(answer if isinstance(answer, list) else [answer], MOST_ORDERS)
         if error := play_script(table, color, script).error:
-            raise SystemExit(f"Game {seed}: {error.message}")
+            raise SystemExit(f"Game {fixture.seed}, {color}: {error.message}")
     return table
 
 
-def main(games: int) -> None:
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("bot")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path)
+    options = parser.parse_args()
+    maps = [each for each in MAPS.values() if each.players == 2]
     costs: list[float] = []
     wins = turns = 0
-    for seed in range(games):
-        coached = COLORS[seed % 2]
-        table = play(seed, coached, costs)
+    for games, fixture in enumerate(fixtures(("coach", options.bot), maps, options.games, options.seed), 1):
+        coached = COLORS[fixture.seats.index(0)]
+        table = play(fixture, coached, costs)
         events = [event for moment in table.moments for event in moment.step.events]
         wins += table.position.winner == coached
         turns += sum(isinstance(event, TurnBegan) and event.player == coached for event in events)
-    replies = len(costs)
-    print(f"Won {wins} of {games}, with {replies / turns:.2f} replies a turn, those of the set-up included.")
-    print(f"Processor time of one mail's offers: {sum(costs) / replies:.2f} s, and at most {max(costs):.2f} s.")
+        if options.keep:
+            keep(options.keep, KeptGame.of(table, coached))
+        if games % 10 == 0 or games == options.games:
+            low, high = wilson_interval(wins, games)
+            print(
+                f"Won {wins} of {games} ({low:.0%} to {high:.0%}), with {len(costs) / turns:.2f} replies a turn. "
+                f"A reply's offers took {fmean(costs):.2f} CPU s, and at most {max(costs):.2f}.",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40)
+    main()

@@ -1,6 +1,5 @@
 """What a coach says: the threats on the board, and whole turns to choose from."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -9,16 +8,22 @@ from msgspec import Struct
 from games.words.order_notes import note
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
-from games.words.reasons import CERTAIN, ready_planets, reason
+from games.words.reasons import reason
 from rules import orders
-from rules.bots.whole_turns import Case, WholeTurn, whole_turns
+from rules.bots.winning import CERTAIN
 from rules.cards import Card
-from rules.instructions import ShipIs, Won
-from rules.names import Color, Square
+from rules.coach import Case, Line, WholeTurn, whole_turns
+from rules.coach.whole_turn import cubes_placed
+from rules.engine.cubes import ready_planets
+from rules.instructions import Lost, ShipIs, Won
+from rules.names import Color
 from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
 from rules.position import Player, Position
 from rules.refusal import capitalized
+
+# A longer shot at winning the game is left to the reason.
+_WORTH_A_TITLE = 0.1
 
 
 class Offer(Struct, frozen=True):
@@ -26,10 +31,22 @@ class Offer(Struct, frozen=True):
     """The reply that plays it."""
     title: str
     plan: str
-    script: str
-    reason: str
-    cards: tuple[Card, ...] = ()
-    """Those that it may take."""
+    turn: WholeTurn
+
+    @property
+    def script(self) -> str:
+        return self.turn.script
+
+    @property
+    def reason(self) -> str:
+        """It takes a search of its own, which only a hint pays for."""
+        return reason(self.turn)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that it may take."""
+        every = [*self.turn.opening.orders, *(order for case in self.turn.cases for order in case.line.orders)]
+        return tuple(dict.fromkeys(order.card for order in every if isinstance(order, orders.Take)))
 
 
 def threats(position: Position, color: Color, names: Names) -> list[str]:
@@ -62,65 +79,86 @@ def titles(position: Position) -> dict[str, str]:
 @lru_cache(maxsize=64)
 def _offers(encoded: bytes) -> tuple[Offer, ...]:
     position = msgspec.json.decode(encoded, type=Position)
-    return tuple(offer_of(place, turn, position) for place, turn in enumerate(whole_turns(position), 1))
+    return tuple(offer_of(place, turn) for place, turn in enumerate(whole_turns(position), 1))
 
 
-def offer_of(place: int, turn: WholeTurn, position: Position) -> Offer:
-    first, *rest = turn.opening.orders
-    why = reason(turn, position)
+def offer_of(place: int, turn: WholeTurn) -> Offer:
+    position, (first, *rest) = turn.opening.start, turn.opening.orders
     if position.asking and not rest:
         number = first.number if isinstance(first, orders.Choose) else place
-        return Offer(number, capitalized(phrase(first, position)), note(position, first), turn.script, why)
-    every = [*turn.opening.orders, *(order for case in turn.cases for order in case.line.orders)]
-    cards = dict.fromkeys(order.card for order in every if isinstance(order, orders.Take))
-    return Offer(place, _title(turn, position), _plan(turn), turn.script, why, tuple(cards))
+        return Offer(number, capitalized(phrase(first, position)), note(position, first), turn)
+    return Offer(place, capitalized(_title(turn)), _plan(turn), turn)
 
 
-def _title(turn: WholeTurn, position: Position) -> str:
+def _title(turn: WholeTurn) -> str:
     """The most that the turn achieves, with its odds."""
-    color = position.asking.player if position.asking else position.turn
-    last = turn.opening.orders[-1]
-    wins = sum(odds for odds, line in turn.endings if line.end.winner == color)
-    builds = sum(odds for odds, line in turn.endings if _cubes_placed(turn.opening.orders + line.orders))
-    gains = []
-    if wins or builds:
-        odds = wins or builds
-        planets = {planet for _, line in turn.endings for planet in _cubes_placed(turn.opening.orders + line.orders)}
-        gain = "win the game" if wins else f"place a cube on {min(planets)}" if len(planets) == 1 else "place a cube"
-        gains.append(gain if odds > CERTAIN else f"{gain} ({percent(odds)})")
-    if isinstance(last, orders.Attack | orders.Strike) and not wins:
-        odds = float(attacker_odds(turn.opening.end, combat_for(turn.opening.end, last)))
-        gains.append(f"attack ({percent(odds)} to win)")
-    return capitalized(series(gains) or _quiet_title(turn, position, color))
+    if turn.wins >= _WORTH_A_TITLE:
+        return _with_odds("win the game", turn.wins)
+    gains, (*_, last), before = [], turn.opening.orders, turn.opening.end
+    ways = [(case.odds, turn.opening.orders + case.line.orders) for case in turn.cases] or [(1, turn.opening.orders)]
+    cubes = [(odds, cubes_placed(given)) for odds, given in ways]
+    if planets := {planet for _, placed in cubes for planet in placed}:
+        fewest = min(len(placed) for _, placed in cubes if placed)
+        gain = f"place {'a cube' if fewest == 1 else f'{fewest} cubes'}"
+        if len(planets) == 1:
+            gain += f" on {min(planets)}"
+        gains.append(_with_odds(gain, sum(odds for odds, placed in cubes if placed)))
+    if isinstance(last, orders.Attack | orders.Strike):
+        combat = combat_for(before, last)
+        gains.append(f"attack on {combat.defender.at} ({percent(attacker_odds(before, combat))} to win)")
+    return series(gains) or _quiet_title(turn.opening)
 
 
-def _cubes_placed(given: Sequence[Order]) -> list[Square]:
-    return [order.planet for order in given if isinstance(order, orders.Construct | orders.Infamy)]
+def _with_odds(gain: str, odds: float) -> str:
+    return gain if odds > CERTAIN else f"{gain} ({percent(odds)})"
 
 
-def _quiet_title(turn: WholeTurn, position: Position, color: Color) -> str:
-    opening = turn.opening.orders
-    if position.asking or opening == (orders.End(),):
-        return "place your ships" if isinstance(opening[0], orders.Place) else phrase(opening[0], position)
-    if isinstance(opening[-1], orders.Reconfigure | orders.Resourceful):
-        return f"roll {opening[-1].ship} for a new number"
-    if any(isinstance(order, orders.Take) for order in opening):
+def _quiet_title(opening: Line) -> str:
+    position, given = opening.start, opening.orders
+    if isinstance(given[-1], orders.Resourceful):
+        return phrase(given[-1], position)
+    if isinstance(given[-1], orders.Reconfigure):
+        return f"roll {given[-1].ship} for a new number"
+    if isinstance(given[0], orders.Place):
+        return "place your ships"
+    if position.asking or given == (orders.End(),):
+        return phrase(given[0], position)
+    return _steady_title(opening)
+
+
+def _steady_title(opening: Line) -> str:
+    given = opening.orders
+    if any(isinstance(order, orders.Take | orders.Refresh) for order in given):
         return "earn a card"
-    if ready := ready_planets(turn.opening.end, color):
+    if ready := ready_planets(opening.end, opening.start.turn):
         return f"get ready to construct on {ready[0]}"
-    return "research" if orders.Research() in opening else "regroup"
+    if back := [order.ship for order in given if isinstance(order, orders.Deploy)]:
+        return f"bring {series(back)} back"
+    return "research" if orders.Research() in given else "regroup"
 
 
 def _plan(turn: WholeTurn) -> str:
-    position, cases = turn.opening.end, [case for case in turn.cases if case.line.orders]
+    position, planned = turn.opening.end, [case for case in turn.cases if case.line.orders]
     sentences = [in_words(turn.opening.orders, position)]
-    shared = _shared_ending(cases) if len(cases) == len(turn.cases) else ()
-    for case in cases:
+    shared = _shared_ending(planned) if len(planned) == len(turn.cases) else ()
+    for case in planned:
         if own := case.line.orders[: len(case.line.orders) - len(shared)]:
             sentences.append(f"{_condition(case)}, {in_words(own, position)}")
     if shared:
         sentences.append(f"whatever the roll, {in_words(shared, position)}")
+    if unplanned := [case for case in turn.cases if not case.line.orders]:
+        sentences.append(_what_is_left_open(unplanned, is_all=not planned))
     return " ".join(f"{capitalized(sentence)}." for sentence in sentences)
+
+
+def _what_is_left_open(cases: list[Case], *, is_all: bool) -> str:
+    if is_all:
+        return "you will then be asked for the rest of your turn"
+    when = "on any other number" if isinstance(cases[0].condition, ShipIs) else _condition(cases[0])
+    is_a_miss = isinstance(cases[0].condition, ShipIs | Lost)
+    if is_a_miss and any(case.line.wins for case in cases):
+        return f"{when}, you {'have' if all(case.line.wins for case in cases) else 'may have'} another try"
+    return f"{when}, you will be asked for the rest of your turn"
 
 
 def _shared_ending(cases: list[Case]) -> tuple[Order, ...]:

@@ -2,10 +2,12 @@
 
 from typing import assert_never
 
-from games.words.order_ranking import OrderRanking
 from games.words.phrases import chance, counted, face, series
 from rules import decisions, orders
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
+from rules.chance import ScriptedChance
+from rules.engine import apply
+from rules.engine.cubes import CONSTRUCT_COST, cube_sites, number_needed, ready_planets, ships_in
 from rules.engine.deployment import deploy_cost
 from rules.names import SHIP_NAMES
 from rules.odds import attacker_odds, best_reroll, combat_for
@@ -13,11 +15,43 @@ from rules.orders import Order
 from rules.position import Player, Position
 from rules.preview import odds_of
 
+_ROLLING_NOTHING = (
+    orders.Move,
+    orders.Deploy,
+    orders.Transport,
+    orders.Warp,
+    orders.Modify,
+    orders.Flexible,
+    orders.Nomadic,
+)
+
 
 def note(position: Position, order: Order) -> str:
     player = position.player(position.asking.player if position.asking else position.turn)
-    gain = OrderRanking(position).of(order).gain if position.asking is None else ""
+    gain = _gain(position, player, order) if isinstance(order, _ROLLING_NOTHING) else ""
     return f"{_effect(position, player, order)} {gain}".rstrip()
+
+
+def _gain(position: Position, player: Player, order: Order) -> str:
+    """What the order does towards a cube."""
+    after = apply(position, order, ScriptedChance()).position
+    was_ready = ready_planets(position, player.color)
+    if ready := [planet for planet in ready_planets(after, player.color) if planet not in was_ready]:
+        when = "this turn" if after.actions >= CONSTRUCT_COST else f"once you have {CONSTRUCT_COST} actions"
+        return f"You could then construct on {ready[0]} {when}."
+    if nearer := nearer_sum(player, after):
+        return f"That makes {nearer}."
+    return ""
+
+
+def nearer_sum(player: Player, later: Position) -> str:
+    """The sum that has come nearest since the player stood so, in words, if any has."""
+    after, nearer = later.player(player.color), []
+    for site in cube_sites(later, after):
+        was, now = (sum(ship.number for ship in ships_in(each, site.orbit)) for each in (player, after))
+        if was < now < (needed := number_needed(after, site)):
+            nearer.append((needed - now, f"{now} of the {needed} that you need in orbit of {site.square}"))
+    return min(nearer)[1] if nearer else ""
 
 
 def _effect(position: Position, player: Player, order: Order) -> str:

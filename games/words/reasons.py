@@ -1,28 +1,41 @@
-"""Why the coach would play a whole turn."""
+"""Why the coach would play a whole turn: the win, the threat, the cube and the risk, in that order."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from games.words.phrases import percent, series
+from games.words.order_notes import nearer_sum
+from games.words.phrases import counted, percent, series
 from rules import decisions, orders
-from rules.bots.whole_turns import WholeTurn
+from rules.bots.features import features_of
+from rules.bots.winning import CERTAIN
 from rules.cards import ABILITIES, EFFECTS
-from rules.engine.cubes import cube_sites, has_the_sum, number_needed, ships_in
+from rules.coach import Line, WholeTurn
+from rules.coach.threats import best_attack_on, chance_next_turn
+from rules.engine.cubes import ready_planets
 from rules.instructions import ShipIs, Won
-from rules.names import Color, Square
+from rules.names import COLORS, Color
 from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
-from rules.position import Player, Position
+from rules.position import Position
 
-CERTAIN = 0.9999
+_MOST_POINTS = 3
+# A smaller chance, or a smaller change in one, is not worth a sentence.
+_WORTH_TELLING = 0.05
+_LONG_SHOT, _EVEN = 0.3, 0.5
 
 
-def reason(turn: WholeTurn, position: Position) -> str:
-    """What the turn gains, the most important first."""
+def reason(turn: WholeTurn) -> str:
+    position = turn.opening.start
     color = position.asking.player if position.asking else position.turn
-    told = _answer(position, turn.opening.orders[0]) or " ".join(_gains(turn, position, color))
-    if not (told or position.actions or position.asking):
+    if turn.wins > CERTAIN:
+        return "It wins the game, whatever is rolled." if turn.cases else "It wins the game."
+    if answer := _answer(position, turn.opening.orders[0]):
+        return answer
+    if points := " ".join(islice(_points(turn, color), _MOST_POINTS)):
+        return points
+    if not (position.actions or position.asking):
         return "You have no actions left, and a turn never ends by itself."
-    return told or "It gains nothing at once, but of all that the coach tried it leaves you best placed."
+    return "It gains nothing at once, but of all that the coach tried it leaves you best placed."
 
 
 def _answer(position: Position, order: Order) -> str:
@@ -46,35 +59,67 @@ def _answer(position: Position, order: Order) -> str:
     return ""
 
 
-def _gains(turn: WholeTurn, position: Position, color: Color) -> Iterator[str]:
-    player = position.player(color)
-    if wins := sum(odds for odds, line in turn.endings if line.end.winner == color):
-        yield "It places your last cube, and wins." if wins > CERTAIN else f"It wins the game {_how_often(wins)}."
-        return
-    builds = [(odds, line) for odds, line in turn.endings if line.end.player(color).cubes_left < player.cubes_left]
-    best = max(builds or turn.endings, key=lambda ending: ending[1].value)[1]
-    after = best.end.player(color)
-    if builds:
-        odds = sum(odds for odds, _ in builds)
-        placed = "It places a cube" + f" {_how_often(odds)}" * (odds < CERTAIN)
-        yield f"{placed}, which leaves you {after.cubes_left} to place and earns a card."
+def _points(turn: WholeTurn, color: Color) -> Iterator[str]:
+    """The most important first."""
+    if turn.wins >= _WORTH_TELLING:
+        yield _win(turn, color)
+    if turn.wins < _EVEN:
+        yield from _threats(turn, color)
+        yield from _cubes(turn, color)
     yield from _fight(turn, color)
-    effects = _effects(position, best.end, color)
-    sure = [each for each in effects if all(each in _effects(position, line.end, color) for _, line in turn.endings)]
-    # A case for several numbers keeps the position after only one of them.
-    sure *= not any(isinstance(case.condition, ShipIs) for case in turn.cases)
-    if sure:
-        yield f"It {series(sure)}."
-    if lucky := [each for each in effects if each not in sure]:
-        yield f"If the roll goes well, it {series(lucky)}."
-    given = (*turn.opening.orders, *(best.orders if turn.cases else ()))
-    for order in given:
-        if isinstance(order, orders.Take):
-            yield f"{order.card.title()} is the coach's pick of the market. {EFFECTS[order.card]}"
-    if orders.Research() in given and after.research > player.research:
-        yield f"Research goes to {after.research}, on the way to a card."
-    if back := [order.ship for order in given if isinstance(order, orders.Deploy)]:
-        yield f"It brings {series(back)} back into play."
+    if turn.wins < _EVEN:
+        yield from _sums(turn, color)
+        yield from _roll(turn, color)
+        yield from _lesser_gains(turn, color)
+
+
+def _win(turn: WholeTurn, color: Color) -> str:
+    if any(line.wins and line.end.winner != color for _, line in turn.endings):
+        return f"It wins the game in this turn {_how_often(turn.wins)}, counting the tries that come after this roll."
+    return f"It wins the game {_how_often(turn.wins)}."
+
+
+def _threats(turn: WholeTurn, color: Color) -> Iterator[str]:
+    start = turn.opening.start
+    for rival in start.players_from(color)[1:]:
+        if rival.retired or not start.market:
+            continue
+        before = chance_next_turn(start, rival.color)
+        after = [(odds, chance_next_turn(line.end, rival.color)) for odds, line in turn.endings]
+        if max(before, sum(odds * chance for odds, chance in after)) >= _WORTH_TELLING:
+            yield _threat(turn, rival.color, before, after)
+        elif rival.cubes_left == 1:
+            yield f"{rival.color.title()} is one cube from winning, but is unlikely to place it next turn."
+
+
+def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[float, float]]) -> str:
+    """`after` has each ending's odds, and the rival's chance of winning in the turn that follows it."""
+    left, least = sum(odds * chance for odds, chance in after), min(chance for _, chance in after)
+    if before < _WORTH_TELLING:
+        return f"It takes a risk: {rival} could then win next turn, about {percent(left)} of the time."
+    danger = f"{rival.title()} threatens to win next turn" + (f" ({percent(before)})" if before < CERTAIN else "")
+    if not left:
+        return f"{danger}, and this stops it."
+    if not least:
+        return f"{danger}. This stops it {_how_often(sum(odds for odds, chance in after if not chance))}."
+    if left <= before - _WORTH_TELLING:
+        return f"{danger}. This cuts their chance to about {percent(left)}."
+    if all(line.is_open for _, line in turn.endings):
+        return f"{danger}. This alone does not stop it, but you will have orders left to give."
+    return f"{danger}. The coach found no good way to stop it, so it plays for the chance that they fail."
+
+
+def _cubes(turn: WholeTurn, color: Color) -> Iterator[str]:
+    had = turn.opening.start.player(color).cubes_left
+    if builds := [(odds, line) for odds, line in turn.endings if line.end.player(color).cubes_left < had]:
+        odds = sum(odds for odds, _ in builds)
+        # The cubes that every lucky ending is sure of.
+        left = max(line.end.player(color).cubes_left for _, line in builds)
+        placed = "It places a cube" if had - left == 1 else f"It places {counted(had - left, 'cube')}"
+        if odds < CERTAIN:
+            placed += f" {_how_often(odds)}"
+        if left:
+            yield f"{placed}, which leaves you {left} to place and earns a card."
 
 
 def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
@@ -83,20 +128,40 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
         return
     combat = combat_for(before, last)
     rival = before.player(combat.defender.player)
-    risk = "They are Stubborn, so a loss costs the ship." if "stubborn" in rival.cards else "A loss costs no ship."
-    yield (
-        f"Your {combat.attacker.number} against {rival.color}'s {combat.defender.number} wins "
-        f"{_how_often(float(attacker_odds(before, combat)))}. {risk}"
-    )
+    odds = float(attacker_odds(before, combat))
+    told = f"Your {combat.attacker.number} against {rival.color}'s {combat.defender.number} wins {_how_often(odds)}"
     for case in turn.cases:
-        dominance = case.line.start.player(color).dominance
         if isinstance(case.condition, Won):
-            more = "places a cube" if dominance == 6 else f"is {6 - dominance} short of a cube"
-            yield f"A win takes your dominance to {dominance}, which {more}."
+            short = 6 - case.line.start.player(color).dominance
+            told += f", which leaves your dominance {short} short of a cube" if short else ", for a cube by infamy"
+    if "dangerous" in rival.cards:
+        yield f"{told}. They may use Dangerous instead, which scraps both ships."
+    elif odds > CERTAIN:
+        yield f"{told}."
+    elif "stubborn" in rival.cards:
+        yield f"{told}. They are Stubborn, so a loss costs the ship."
+    elif odds < _LONG_SHOT and combat.attacker.at != before.player(color).ship(last.ship).at:
+        yield f"{told}. That is a long shot, but win or lose it takes {last.ship} to {combat.attacker.at}."
+    else:
+        yield f"{told}. A loss costs no ship."
 
 
-def _effects(position: Position, later: Position, color: Color) -> list[str]:
-    """On everyone's sums."""
+def _sums(turn: WholeTurn, color: Color) -> Iterator[str]:
+    """What the turn does to everyone's next cube."""
+    start, best = turn.opening.start, _best_ending(turn)
+    effects = _effects(start, best, color)
+    # A case for several numbers keeps the position after only one of them.
+    is_by_number = any(isinstance(case.condition, ShipIs) for case in turn.cases)
+    every = [_effects(start, line, color) for _, line in turn.endings]
+    sure = [each for each in effects if not is_by_number and all(each in found for found in every)]
+    if sure:
+        yield f"It {series(sure)}.{_exposure(best.end, color)}"
+    if lucky := [each for each in effects if each not in sure]:
+        yield f"If the roll goes well, it {series(lucky)}."
+
+
+def _effects(position: Position, line: Line, color: Color) -> list[str]:
+    later = line.end
     effects = [
         f"keeps {rival.color} from constructing on {series(sorted(spoilt))}"
         for rival in position.players
@@ -105,23 +170,59 @@ def _effects(position: Position, later: Position, color: Color) -> list[str]:
     ]
     if ready := sorted(ready_planets(later, color)):
         return [*effects, f"leaves your ships adding up for {ready[0]}, ready to construct"]
-    return effects + _progress(position.player(color), later)
+    if line.is_open or later.winner:
+        return effects
+    if nearer := nearer_sum(position.player(color), later):
+        effects.append(f"puts {nearer}")
+    if features_of(later)[COLORS.index(color)].construct == 1:
+        effects.append("leaves a cube within reach for your next turn")
+    return effects
 
 
-def _progress(player: Player, later: Position) -> list[str]:
-    """The planet whose sum has come nearest, if any has."""
-    after, nearer = later.player(player.color), []
-    for site in cube_sites(later, after):
-        was, now = (sum(ship.number for ship in ships_in(each, site.orbit)) for each in (player, after))
-        if now != was and 0 < now < (needed := number_needed(after, site)):
-            nearer.append((needed - now, f"puts {now} of the {needed} that you need in orbit of {site.square}"))
-    return [told for _, told in sorted(nearer)[:1]]
+def _exposure(end: Position, color: Color) -> str:
+    """The risk to a sum that is left standing."""
+    for planet in sorted(ready_planets(end, color))[:1]:
+        odds, combat = best_attack_on(end, color, end.board.planets[planet].orbit)
+        if combat and odds >= _EVEN:
+            rival, ship = combat.attacker.player, combat.defender.ship
+            return f" The risk is that {rival} attacks {ship} first, which wins {_how_often(odds)}."
+    return ""
 
 
-def ready_planets(position: Position, color: Color) -> list[Square]:
-    """Where the player's ships are in place to construct."""
-    player = position.player(color)
-    return [site.square for site in cube_sites(position, player) if has_the_sum(player, site)]
+def _roll(turn: WholeTurn, color: Color) -> Iterator[str]:
+    last, before = turn.opening.orders[-1], turn.opening.end
+    if not (isinstance(last, orders.Reconfigure) and turn.cases):
+        return
+    fights = sum(odds for odds, line in turn.endings if any(map(_is_a_fight, line.later)))
+    if fights >= _EVEN:
+        yield f"Most new numbers give {last.ship} or another ship an attack that is worth making."
+    elif (ship := before.player(color).ship(last.ship)).at and ship.number >= 5:
+        yield f"{last.ship} is easy to destroy as it is, and a lower number fights better."
+
+
+def _is_a_fight(order: Order) -> bool:
+    return isinstance(order, orders.Attack | orders.Strike)
+
+
+def _lesser_gains(turn: WholeTurn, color: Color) -> Iterator[str]:
+    best = _best_ending(turn)
+    given = [*turn.opening.orders, *(order for order in best.orders if _always_follows(turn, order))]
+    for order in given:
+        if isinstance(order, orders.Take):
+            yield f"{order.card.title()} is the coach's pick of the market. {EFFECTS[order.card]}"
+    if back := [order.ship for order in given if isinstance(order, orders.Deploy)]:
+        yield f"It brings {series(back)} back into play."
+    research = best.end.player(color).research
+    if orders.Research() in given and research > turn.opening.start.player(color).research:
+        yield f"Research goes to {research}, on the way to a card."
+
+
+def _always_follows(turn: WholeTurn, order: Order) -> bool:
+    return bool(turn.cases) and all(order in case.line.orders for case in turn.cases)
+
+
+def _best_ending(turn: WholeTurn) -> Line:
+    return max((line for _, line in turn.endings), key=lambda line: line.value)
 
 
 def _how_often(odds: float) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rules import decisions, orders
 from rules.bots.reflexes import DANGEROUS_ABOVE, expected_answer
 from rules.dice_outcomes import LoadedDice, throws
-from rules.engine import apply
+from rules.engine import apply, start_turn
 from rules.events import TurnBegan
 from rules.names import Color
 from rules.odds import attacker_odds, combat_for
@@ -58,6 +58,13 @@ def _play(position: Position, order: Order, color: Color, odds: float, dice: tup
         else:
             order = expected_answer(after, asking)
         position, certain = after, False
+
+
+def as_turn_begun(position: Position, color: Color) -> Position:
+    """The position if this player's turn began now."""
+    theirs = position.copy()
+    theirs.turn, theirs.asking = color, None
+    return start_turn(theirs)[0]
 
 
 def as_turn_ended(before: Position, after: Position) -> Position:

@@ -6,7 +6,9 @@ from math import log, sqrt
 from rules import orders
 from rules.bots import network
 from rules.bots.chart import chart_of
-from rules.bots.search import Branch, Node, Search, back_up
+from rules.bots.outcomes import as_turn_begun
+from rules.bots.search import Branch, Node, Search, back_up, key_of
+from rules.bots.winning import CERTAIN, WinSearch
 from rules.engine.cubes import cube_sites, has_the_sum
 from rules.names import Color, Square
 from rules.orders import Order
@@ -17,9 +19,16 @@ from rules.squares import BIT
 _AT_FIRST = 2
 _HOPE_AN_ACTION, _HOPE_OF_A_CUBE = 0.1, 1.0
 _DOUBT = 0.05
+_PLAYS_TO_WIN, _PLAYS_A_REPLY = 2000, 250
+# Most searches for a win find none. One that has found a chance goes on for this many times as long, to better it.
+_PERSISTENCE = 8
+# An outcome that is only played takes this share of the time of one that is also judged.
+_PLAYS_A_POSITION = 5
+# Even a sure win may be overlooked, so lost positions still differ.
+_SURE_REPLY = 0.98
 
 
-def _log_odds(chance: float) -> float:
+def log_odds(chance: float) -> float:
     return log((chance + 1e-6) / (1 - chance + 1e-6))
 
 
@@ -29,7 +38,64 @@ class QuickSearch(Search):
     def __init__(self, color: Color, *, wary: bool = True, replies: bool = False, keep_cards: bool = False) -> None:
         super().__init__(color, wary=wary, replies=replies, keep_cards=keep_cards)
         self._gains: dict[Hashable, float] = {}
-        self._rivals: dict[Color, QuickSearch] = {}
+        self._wins = WinSearch(color)
+        self._rivals: dict[Color, WinSearch] = {}
+
+    def node_at(self, position: Position, *, turn_over: bool = False) -> Node:
+        return self._node(position, turn_over)
+
+    def run(self, position: Position, positions: int) -> Node:
+        root = self._nodes[key_of(position, False)] = super().run(position, positions)
+        return root
+
+    def deepen(self, node: Node, positions: int) -> None:
+        """Search a node that play will come to, with a share of the search for a win."""
+        before = self.positions
+        if not (node.turn_over or node.position.winner):
+            self._try_to_win(node, min(_PLAYS_TO_WIN, positions))
+            if not node.branches:
+                self._expand(node)
+        elif not node.done:
+            self._play_reply(node)
+        self.grow(node, positions - (self.positions - before))
+
+    def branch_for(self, node: Node, order: Order) -> Branch:
+        """Any legal order's, whether or not the search would have tried it."""
+        if not node.branches:
+            self._expand(node)
+        for branch in node.branches:
+            if branch.order == order:
+                return branch
+        self._add(node, order, None)
+        node.put_off = tuple(each for each in node.put_off if each != order)
+        back_up(node)
+        return node.branches[-1]
+
+    def chance_this_turn(self, node: Node) -> float:
+        """The best chance that is known of winning the game before the turn ends."""
+        if node.position.winner or node.turn_over:
+            return float(node.position.winner == self.color)
+        return self._wins.known(node.position).chance
+
+    def _try_long_lines(self, root: Node) -> None:
+        self._try_to_win(root, _PLAYS_TO_WIN)
+        super()._try_long_lines(root)
+
+    def _try_to_win(self, node: Node, plays: int) -> None:
+        if self._wins.run(node.position, plays).chance:
+            if self._wins.run(node.position, _PERSISTENCE * plays).chance > CERTAIN:
+                self._wins.prefer_no_luck(node.position, plays)
+            self._add_the_best_try(node)
+
+    def _add_the_best_try(self, node: Node) -> None:
+        """With its orders in the tree, the network weighs what a try leaves if it fails."""
+        if node.turn_over or (order := self._wins.known(node.position).order) is None:
+            return
+        branch = self.branch_for(node, order)
+        for _, result in branch.results:
+            self._add_the_best_try(result)
+        branch.update()
+        back_up(node)
 
     def _chances(self, position: Position) -> tuple[list[float], list[float]]:
         ended, continued = network.chances(position)
@@ -51,11 +117,14 @@ class QuickSearch(Search):
         owed = _DOUBT * sqrt(node.visits)
         return max(node.branches, key=lambda branch: branch.urgency + owed / (1 + branch.visits))
 
-    def _search_for(self, rival: Color) -> Search:
-        """One search serves for all of a rival's replies, since it will have learned what they are likely to try."""
-        if rival not in self._rivals:
-            self._rivals[rival] = QuickSearch(rival)
-        return self._rivals[rival]
+    def _play_reply(self, node: Node) -> None:
+        """The network can overlook a win that takes several orders, so the rival's is searched for."""
+        node.done = True
+        if rival := self._rival_near_winning(node.position):
+            theirs = self._rivals.setdefault(rival, WinSearch(rival))
+            before = theirs.plays
+            node.value *= 1 - _SURE_REPLY * theirs.run(as_turn_begun(node.position, rival), _PLAYS_A_REPLY).chance
+            self.positions += (theirs.plays - before) // _PLAYS_A_POSITION
 
     def _expand(self, node: Node) -> None:
         kinds = {order: self._kind(node.position, order) for order in self.orders_to_try(node.position)}
@@ -76,11 +145,12 @@ class QuickSearch(Search):
         branch = self._branch(node, order)
         node.branches.append(branch)
         if kind:
-            self._gains[kind] = self._gain(node, branch)
+            self._gains[kind] = self.gain(node, branch)
 
-    def _gain(self, node: Node, branch: Branch) -> float:
+    def gain(self, node: Node, branch: Branch) -> float:
+        """In log-odds, if the turn were to end after the order."""
         after = sum([odds * result.if_ended[self.seat] for odds, result in branch.results])
-        return _log_odds(after) - _log_odds(node.if_ended[self.seat])
+        return log_odds(after) - log_odds(node.if_ended[self.seat])
 
     def _kind(self, position: Position, order: Order) -> Hashable:
         """Equal for two orders that should gain about the same. None for one that is always worth trying."""

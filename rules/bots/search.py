@@ -9,9 +9,8 @@ from msgspec import Struct, msgpack
 from rules import decisions, orders
 from rules.bots.candidates import candidates
 from rules.bots.evaluation import chances
-from rules.bots.outcomes import Outcome, outcomes
+from rules.bots.outcomes import as_turn_begun, outcomes
 from rules.cards import breakthrough_at
-from rules.engine import start_turn
 from rules.names import COLORS, Color
 from rules.orders import Order
 from rules.position import Player, Position
@@ -76,22 +75,25 @@ class Search:
         """Search until about so many positions have been judged."""
         root = self._judge(position, turn_over=False)
         self._expand(root)
-        if positions and position.asking is None:
-            self._try_breakthrough(root)
-        while self.positions < positions and not root.done and len(root.branches) > 1:
-            root.visits += 1
-            self._grow(root)
+        if positions:
+            self._try_long_lines(root)
+        if len(root.branches) > 1:
+            self.grow(root, positions - self.positions)
         return root
 
-    def worth(self, outcome: Outcome, positions: int) -> float:
-        """The searcher's chance after an outcome, with so many more positions searched."""
-        node, limit = self._node(outcome.position, outcome.turn_over), self.positions + positions
+    def grow(self, node: Node, positions: int) -> None:
+        """Judge about so many more positions below a node."""
+        limit = self.positions + positions
         while self.positions < limit and not node.done:
+            node.visits += 1
             self._grow(node)
-        return node.value
 
     def orders_to_try(self, position: Position) -> list[Order]:
         return candidates(position, position.player(self.color), keep_cards=self.keep_cards)
+
+    def _try_long_lines(self, root: Node) -> None:
+        if root.position.asking is None:
+            self._try_breakthrough(root)
 
     def _try_breakthrough(self, node: Node) -> None:
         """Research pays nothing until the pick, so the best-first order would come to it late."""
@@ -175,16 +177,10 @@ class Search:
     def _play_reply(self, node: Node) -> None:
         node.done = True
         if rival := self._rival_near_winning(node.position):
-            position = node.position.copy()
-            position.turn, position.asking = rival, None
-            reply = self._search_for(rival)
-            before = reply.positions
-            theirs = reply.run(start_turn(position)[0], before + _REPLY_POSITIONS).value
-            self.positions += reply.positions - before
+            reply = Search(rival, wary=True, replies=False)
+            theirs = reply.run(as_turn_begun(node.position, rival), _REPLY_POSITIONS).value
+            self.positions += reply.positions
             node.value *= (1 - theirs) / (1 - node.if_ended[reply.seat])
-
-    def _search_for(self, rival: Color) -> "Search":
-        return Search(rival, wary=True, replies=False)
 
 
 def best_line(root: Node) -> list[Order]:

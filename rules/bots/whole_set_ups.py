@@ -1,7 +1,7 @@
 """A coach's answers to all that set-up has still to ask one player."""
 
 from rules.agenda import OpenMarket, PlaceFleet
-from rules.bots import plan
+from rules.bots import Style, plan_in_style
 from rules.bots.reflexes import homes_by_promise, keep_or_reroll
 from rules.decisions import PlaceDecision
 from rules.early_answers import EarlyAnswers, Placing, numbers_of, questions_for
@@ -9,6 +9,8 @@ from rules.engine.setup import free_homes
 from rules.names import Color, Square
 from rules.orders import Keep, Place
 from rules.position import Position
+
+_PLACING = Style(500, wary=True, replies=False, learned=True)
 
 
 def whole_set_ups(position: Position, color: Color) -> list[EarlyAnswers]:
@@ -36,5 +38,5 @@ def _places(position: Position, color: Color, home: Square) -> list[Placing]:
     unplaced = [each.color for each in imagined.players if each.color != color and not each.squares()]
     imagined.asking = PlaceDecision(color, questions_for(position, color).ships, home)
     imagined.agenda = (*map(PlaceFleet, unplaced), OpenMarket())
-    placed = [order for order in plan("captain", imagined) if isinstance(order, Place)]
+    placed = [order for order in plan_in_style(_PLACING, imagined) if isinstance(order, Place)]
     return [Placing(order.ship, order.at) for order in placed if order.at]

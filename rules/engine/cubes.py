@@ -4,7 +4,7 @@ from rules import events
 from rules.board import Planet
 from rules.decisions import InfamyDecision
 from rules.engine.play import Play
-from rules.names import Square
+from rules.names import Color, Square
 from rules.orders import Construct, Infamy, Relocate
 from rules.position import Player, Position, Ship
 from rules.refusal import Refusal, listed
@@ -52,6 +52,12 @@ def has_the_sum(player: Player, planet: Planet) -> bool:
             sums += [total + ship.number for total in sums]
     needed = number_needed(player, planet)
     return needed in sums or ("intelligent" in player.cards and (needed - 1 in sums or needed + 1 in sums))
+
+
+def ready_planets(position: Position, color: Color) -> list[Square]:
+    """Where the player's ships are in place to construct."""
+    player = position.player(color)
+    return [site.square for site in cube_sites(position, player) if has_the_sum(player, site)]
 
 
 def construct(play: Play, order: Construct) -> None:

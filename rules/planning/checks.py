@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.chance import NEEDS_CHANCE, SampleChance
+from rules.chance import NEEDS_CHANCE
+from rules.dice_outcomes import LoadedDice
 from rules.events import CombatEnded, ShipRolled
 from rules.instructions import Undo
 from rules.names import FACES, Color
@@ -92,13 +93,13 @@ class _SampledTable(Table):
     def __init__(
         self, position: Position, color: Color, answers: Answers, undo_point: UndoPoint | None, faces: list[int]
     ) -> None:
-        super().__init__(position, SampleChance(FACES[0]), answers, undo_point)
+        super().__init__(position, LoadedDice(spare=FACES[0]), answers, undo_point)
         self._color, self._faces, self._is_unknown = color, faces, False
         self.rolls = self.refused = 0
         self.played: list[int] = []
 
     def play(self, order: Order | Undo, *, automatic: bool = False) -> Step:
-        self.chance = SampleChance(self._faces[self.rolls] if self.rolls < len(self._faces) else FACES[0])
+        self.chance = LoadedDice(spare=self._faces[self.rolls] if self.rolls < len(self._faces) else FACES[0])
         if automatic:
             return self._note_luck(super().play(order, automatic=True))
         self.refused = id(order)

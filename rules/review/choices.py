@@ -2,50 +2,39 @@
 
 from collections.abc import Sequence
 
-from rules.bots import Style, plan_in_style
 from rules.bots.outcomes import outcomes
 from rules.bots.quick_search import QuickSearch
 from rules.chance import ScriptedChance
+from rules.coach import Coach
 from rules.engine import apply
 from rules.events import CombatBegan, Event, ShipMoved
-from rules.names import Color
 from rules.odds import combat_for
 from rules.orders import Attack, Order, Strike
 from rules.position import Position
 from rules.refusal import Refusal
 
-_ADVISER = Style(1500, wary=True, replies=True, learned=True)
-_POSITIONS_TO_COMPARE = 600
+_POSITIONS_AT_A_GLANCE, _POSITIONS_AFTER_A_GLANCE, _POSITIONS_TO_COMPARE = 350, 100, 300
 
 
-def better_line(position: Position, color: Color, played: Sequence[Order]) -> tuple[float, list[Order]]:
-    """The best orders up to the next roll, and how much more chance of winning they keep than those played.
-
-    Both lines are then judged afresh, and alike, since the best of many searched lines is partly the most overrated.
-    """
-    best = _best_line(position, color)
-    return 0 if best == list(played) else max(0, _worth(position, color, best) - _worth(position, color, played)), best
-
-
-def _best_line(position: Position, color: Color) -> list[Order]:
-    line: list[Order] = []
-    while True:
-        for order in plan_in_style(_ADVISER, position):
-            line.append(order)
-            result = outcomes(position, order, color)[0]
-            position = result.position
-        if not result.certain or position.winner:
-            return line
+def cost_of(coach: Coach, played: Sequence[Order], least: float) -> float:
+    """How much more chance of winning the coach's first choice keeps. A cost that is plainly below `least` is 0."""
+    # A search of its own leaves the coach's as it would have been in the game, so that it gives the same advice.
+    search = QuickSearch(coach.color, replies=True)
+    glanced = _worth(search, coach.position, played, _POSITIONS_AFTER_A_GLANCE)
+    if coach.look(_POSITIONS_AT_A_GLANCE) - glanced < least / 2 or coach.advice[0].begins_with(played):
+        return 0
+    return max(0, coach.advice[0].value - _worth(search, coach.position, played, _POSITIONS_TO_COMPARE))
 
 
-def _worth(position: Position, color: Color, line: Sequence[Order]) -> float:
+def _worth(search: QuickSearch, position: Position, line: Sequence[Order], positions: int) -> float:
     for order in line[:-1]:
         position = apply(position, order, ScriptedChance()).position
-    search = QuickSearch(color, replies=True)
-    return sum(
-        each.odds * search.worth(each, int(each.odds * _POSITIONS_TO_COMPARE))
-        for each in outcomes(position, line[-1], color)
-    )
+    worth = 0.0
+    for outcome in outcomes(position, line[-1], search.color):
+        node = search.node_at(outcome.position, turn_over=outcome.turn_over)
+        search.deepen(node, int(outcome.odds * positions))
+        worth += outcome.odds * node.value
+    return worth
 
 
 def up_to_the_roll(position: Position, line: Sequence[Order], dice: Sequence[int] = ()) -> tuple[Position, list[Event]]:

@@ -7,9 +7,12 @@ from typing import NamedTuple, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.bots.collector import without_collector
 from rules.bots.quick_search import QuickSearch
 from rules.bots.reflexes import reflex
+from rules.bots.win_bounds import ways_to_win
 from rules.chance import ScriptedChance
+from rules.coach import Coach, WholeTurn
 from rules.engine import apply, set_retired
 from rules.events import PlayerRetired, PlayerReturned
 from rules.names import COLORS, Color
@@ -18,13 +21,13 @@ from rules.orders import Order
 from rules.position import Position
 from rules.record import steps_that_stand
 from rules.refusal import Refusal
-from rules.review.choices import better_line
+from rules.review.choices import cost_of
 from rules.review.luck import Chances, Judge, less, total
 from rules.table import Step
 
 # A search's own error is about this large.
 LEAST_COST = 0.02
-_POSITIONS_NEAR_A_WIN = 2000
+_POSITIONS_NEAR_A_WIN = 300
 
 
 class Played(NamedTuple):
@@ -49,7 +52,8 @@ class Lapse(Struct, frozen=True):
     """Which of the turn's steps began it."""
     position: Position
     played: list[Order]
-    better: list[Order]
+    better: WholeTurn
+    """The coach's first choice there."""
 
 
 def replayed(position: Position, steps: Sequence[Step]) -> list[Played]:
@@ -71,6 +75,7 @@ def replayed(position: Position, steps: Sequence[Step]) -> list[Played]:
     return played
 
 
+@without_collector()
 def chances_and_luck(start: Position, played: Sequence[Played], *, is_set_up: bool) -> tuple[Chances, Chances]:
     """Everyone's chance as the turn began, and their luck in it. Before the opening rolls, all seats are alike."""
     judge, seats = Judge(), len(start.players)
@@ -85,22 +90,36 @@ def chances_and_luck(start: Position, played: Sequence[Played], *, is_set_up: bo
 def _with_wins_in_reach(start: Position, judged: Chances) -> Chances:
     """The network can overlook a win that takes many orders, so a turn that is close to one is searched."""
     mover, seat = start.player(start.turn), COLORS.index(start.turn)
-    if mover.cubes_left > 2 or mover.retired or judged[seat] == 1:
+    if not ways_to_win(start) or judged[seat] == 1:
         return judged
     found = QuickSearch(mover.color).run(start, _POSITIONS_NEAR_A_WIN).value
     return [found if each == seat else chance * (1 - found) / (1 - judged[seat]) for each, chance in enumerate(judged)]
 
 
+@without_collector()
 def lapses(played: Sequence[Played]) -> list[Lapse]:
-    found = []
+    found, coaches = [], dict[int, Coach]()
     for after, color, line in _choices(played):
         first, given = line[0], [each.order for each in line]
-        cost, better = better_line(first.before, color, given)
-        if cost >= LEAST_COST:
-            found.append(Lapse(color, cost, after, first.place, first.before, given, better))
+        coach = coaches[after] = Coach(first.before, color)
+        cost = cost_of(coach, given, LEAST_COST)
+        if cost >= LEAST_COST and not _was_advised(played[: after + len(line)], color, coaches):
+            found.append(Lapse(color, cost, after, first.place, first.before, given, coach.advice[0]))
     found.sort(key=lambda lapse: (lapse.player, -lapse.cost))
     by_player = (list(own) for _, own in groupby(found, key=lambda lapse: lapse.player))
     return [replace(own[0], cost=min(1, sum(lapse.cost for lapse in own))) for own in by_player]
+
+
+def _was_advised(played: Sequence[Played], color: Color, coaches: dict[int, Coach]) -> bool:
+    """Whether the last orders were part of a hint, which may have come before a roll and planned for it.
+
+    `coaches` has one for each choice so far, by how many orders came before it.
+    """
+    for after, coach in reversed(coaches.items()):
+        given = [each.order for each in played[after:] if _chooser(each.before) == color]
+        if coach.color == color and coach.advice[0].begins_with(given):
+            return True
+    return False
 
 
 def _choices(played: Sequence[Played]) -> Iterator[tuple[int, Color, list[Played]]]:

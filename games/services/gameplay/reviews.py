@@ -16,7 +16,7 @@ from games.services.gameplay import history
 from games.services.notifications.outbox import queue_mail
 from games.services.workers import wake
 from games.words import coaching, order_phrases
-from rules.bots.whole_turns import Case, whole_turn
+from rules.coach import Case
 from rules.instructions import ShipIs
 from rules.record import steps_that_stand
 from rules.refusal import capitalized
@@ -109,8 +109,8 @@ def _costly_turn(lapse: Lapse, turn: int, order: int, version: int) -> CostlyTur
 
 def _better_turn(lapse: Lapse) -> BetterTurn:
     """A ship's roll shows little on the board, so the turn is drawn as it goes on after the likeliest numbers."""
-    turn = whole_turn(lapse.position, tuple(lapse.better))
-    offer = coaching.offer_of(1, turn, lapse.position)
+    turn = lapse.better
+    offer = coaching.offer_of(1, turn)
     plan, drawn, dice = offer.plan, turn.opening.orders, tuple[int, ...]()
     match max(turn.cases, key=lambda case: case.odds, default=None):
         case Case(ShipIs(_, numbers), _, rest):

@@ -8,7 +8,7 @@ from games.services import quotas
 from games.services.gameplay import bots, history, reviews
 from games.services.gameplay.review_reports import report_of
 from rules.analysis import AnalysisRequest, analyze
-from rules.bots import Style
+from rules.coach import advice
 from rules.review import choices
 from tests.support.games import play_on, start_game
 from tests.support.staging import pass_time
@@ -16,7 +16,10 @@ from tests.support.staging import pass_time
 
 @pytest.fixture(autouse=True)
 def _short_searches(monkeypatch):
-    monkeypatch.setattr(choices, "_ADVISER", Style(60, wary=True, replies=False, learned=True))
+    monkeypatch.setattr(advice, "POSITIONS", 60)
+    monkeypatch.setattr(advice, "_POSITIONS_AFTER_THE_ROLL", 20)
+    monkeypatch.setattr(choices, "_POSITIONS_AT_A_GLANCE", 60)
+    monkeypatch.setattr(choices, "_POSITIONS_AFTER_A_GLANCE", 20)
     monkeypatch.setattr(choices, "_POSITIONS_TO_COMPARE", 20)
 
 

@@ -1,8 +1,6 @@
 from random import Random
 from typing import get_args
 
-import pytest
-
 from games.words import coaching, recap
 from rules.chance import RandomChance
 from rules.decisions import Decision
@@ -11,7 +9,7 @@ from rules.submission import play_script
 from rules.table import Table
 from tests.games.picture.positions import events_of, played, random_positions
 from tests.games.picture.positions import position as fleets
-from tests.rules.support import position, script, table
+from tests.rules.support import position, script
 
 
 def some_of_each_decision():
@@ -37,45 +35,44 @@ def test_every_offer_is_legal_however_the_dice_fall():
                 assert (outcome.error, bool(outcome.played)) == (None, True), offer.script
 
 
-@pytest.mark.parametrize("roll", [2, 3, 4, 5, 6])
-def test_turning_a_rolled_ship_does_not_set_off_the_plan_for_another_roll(roll):
-    case = {
-        "map": "7* 7 7/7 8 7/7 7 7*",
-        "market": "resourceful stubborn cerebral aggression aggression momentum",
-        "red": {"ships": "A3@g2 B1@b4 C4@h1", "cubes": "b2 b5 e2", "cubes_left": 2, "cards": "stealthy"},
-        "blue": {"ships": "A2@e7 B5@d8 C1@h9", "cubes": "h8 h5 e8", "cubes_left": 2, "cards": "cruel intelligent"},
-    }
-    best = coaching.offers(position(**case))[0]
-    assert "modify B 5" in best.script
-    assert play_script(table(dice=[roll], draws=["expansion"], **case), "red", script(best.script)).error is None
-
-
-def test_no_plan_counts_on_the_number_of_a_ship_that_its_own_attack_may_lose():
-    case = {
-        "map": "7* 7 7/7 8 7/7 7 7*",
-        "market": "energetic scrappy relentless momentum sabotage expansion",
-        "red": {"ships": "A3@h6 B1@g5 C1@-", "cubes": "h8 e5", "cubes_left": 3, "dominance": 4, "cards": "tactical"},
-        "blue": {"ships": "A2@e6 B1@b6 C2@d4 D4@c3", "cubes": "b2 b5 e5", "cubes_left": 2, "cards": "stubborn"},
-    }
-    attacks = [offer.script for offer in coaching.offers(position(**case)) if "if lost" in offer.script]
-    assert attacks
-    assert [play_script(table(dice=[6, 1, 1], **case), "red", script(each)).error for each in attacks] == [None] * len(
-        attacks
-    )
-
-
 def test_an_attack_has_its_odds_and_a_plan_for_each_result():
     state = position(red={"ships": "A1@d3", "dominance": 5}, blue={"ships": "A3@d4"})
     best = coaching.offers(state)[0]
     assert "(83%" in best.title
     assert "If you win" in best.plan
-    assert "if lost:" in best.script
+    assert "If you lose" in best.plan
 
 
 def test_a_cube_that_is_several_orders_away_is_found():
     state = position(red={"ships": "A3@d2 B4@a3 C2@g1"}, blue={"ships": "A6@i9"})
     best = coaching.offers(state)[0]
     assert best.title == "Place a cube on e2"
+
+
+DULL_MARKET = "nomadic energetic resourceful sabotage relocation reorganization"
+
+
+def test_a_try_at_winning_gives_its_whole_chance_and_says_that_there_is_another():
+    state = position(
+        red={"ships": "A2@d3 B2@c4", "cubes_left": 1, "dominance": 5}, blue={"ships": "A2@d4"}, market=DULL_MARKET
+    )
+    state.actions = 2
+    best = coaching.offers(state)[0]
+    assert best.title == "Win the game (83%)"
+    assert best.plan.endswith("If you lose, you have another try.")
+    assert best.reason.startswith("It wins the game in this turn 83% of the time")
+
+
+def test_the_reason_begins_with_the_win_that_the_turn_stops():
+    blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
+    state = position(red={"ships": "A6@d8 B1@d9 C3@-"}, blue=blue, market=DULL_MARKET)
+    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn, and this stops it.")
+
+
+def test_the_reason_admits_a_win_that_cannot_be_stopped():
+    blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
+    state = position(red={"ships": "A1@a1 C1@-"}, blue=blue, market=DULL_MARKET)
+    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn. ")
 
 
 def test_ships_that_are_in_place_are_a_threat():

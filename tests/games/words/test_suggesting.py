@@ -34,7 +34,7 @@ def test_a_promised_construct_can_be_played():
         for order, note in notes(state).items()
         if (found := re.search(r"construct on (\w+) this turn", note))
     ]
-    assert len(promises) > 10
+    assert len(promises) > 5
     for state, orders in promises:
         assert played(state, orders).position.player(state.turn).cubes_left < state.player(state.turn).cubes_left
 

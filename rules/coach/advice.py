@@ -1,0 +1,145 @@
+"""The coach's choice of a turn, and the other turns that it offers beside it."""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+
+from rules import decisions, orders
+from rules.bots import search_share
+from rules.bots.collector import without_collector
+from rules.bots.quick_search import QuickSearch, log_odds
+from rules.bots.reflexes import reflex
+from rules.bots.winning import CERTAIN
+from rules.coach.plainer import plainer
+from rules.coach.planner import Planner
+from rules.coach.sketches import sketches
+from rules.coach.whole_turn import Line, WholeTurn, cubes_placed
+from rules.engine import legal_orders
+from rules.engine.cubes import ready_planets
+from rules.names import Color
+from rules.orders import Order
+from rules.position import Position
+
+MOST_OFFERED = 3
+POSITIONS = 900
+_POSITIONS_AFTER_THE_ROLL, _POSITIONS_FOR_ANOTHER_TURN = 220, 30
+_MOST_SECOND_THOUGHTS = 3
+# In log-odds. A turn that is this much worse than the first is offered only if there is no other.
+_FAR_WORSE = 0.5
+_MOST_IDEAS_TRIED = 4
+_FORMALITIES = (decisions.AdvanceDecision, decisions.InfamyDecision)
+
+
+@without_collector()
+def whole_turns(position: Position) -> list[WholeTurn]:
+    """Different ways to answer what is asked, the best first. For Clever, each number that can be chosen."""
+    decision = position.waiting
+    if decision is None:
+        return []
+    if best := reflex(position, decision):
+        others = [order for order in legal_orders(position) if order != best]
+        return [WholeTurn(Line(position, (order,), position)) for order in [best, *others][:MOST_OFFERED]]
+    return Coach(position, decision.player).advice
+
+
+class Coach:
+    """One search of a position that no reflex answers. A look at it beforehand changes none of its advice."""
+
+    def __init__(self, position: Position, color: Color) -> None:
+        self.position, self.color = position, color
+        self.share = search_share(position)
+        self.search = QuickSearch(color, replies=True)
+        self.root = self.search.run(position, 1)
+
+    def look(self, positions: int) -> float:
+        """The player's chance with the best play, by a search of so many positions in all."""
+        self.search.grow(self.root, int(positions * self.share) - self.search.positions)
+        return self.root.value
+
+    @cached_property
+    def advice(self) -> list[WholeTurn]:
+        """The first choice, and turns with other ideas. Beside a sure win there are none."""
+        self.look(POSITIONS)
+        if isinstance(self.position.asking, decisions.ChooseDecision | decisions.RerollDecision):
+            return self._every_answer()
+        hasty = Planner(self.search, int(_POSITIONS_FOR_ANOTHER_TURN * self.share))
+        others = self._turns_by_idea(hasty)
+        first = self._first_choice(others)
+        offered = {self._idea_of(first): first}
+        for turn in sorted(others, key=_promise, reverse=True):
+            is_unwanted = len(offered) > 1 and _is_far_worse(turn.value, first.value)
+            if first.wins > CERTAIN or len(offered) == MOST_OFFERED or is_unwanted:
+                break
+            if self._idea_of(turn) not in offered:
+                turn = plainer(hasty, turn)
+                if not _leaves_the_turn_unused(turn):
+                    offered.setdefault(self._idea_of(turn), turn)
+        return list(offered.values())
+
+    def _turns_by_idea(self, planner: Planner) -> list[WholeTurn]:
+        """The best turn for each of the best few ideas."""
+        tried, turns = set[Hashable](), dict[Hashable, WholeTurn]()
+        for sketch in sketches(self.search, self.root):
+            if len(turns) > 1 and _is_far_worse(sketch.value, max(turn.value for turn in turns.values())):
+                break
+            idea = self._idea(sketch.orders, sketch.last.results[0][1].position)
+            if idea not in tried:
+                tried.add(idea)
+                turn = planner.work_out(self.position, sketch.orders)
+                turns.setdefault(self._idea_of(turn), turn)
+            if len(turns) == MOST_OFFERED or len(tried) == _MOST_IDEAS_TRIED or sketch.wins > CERTAIN:
+                break
+        return list(turns.values())
+
+    def _first_choice(self, others: list[WholeTurn]) -> WholeTurn:
+        """Working a turn out may show that it was overrated, so the choice is made again until it stands."""
+        planner, tried = Planner(self.search, int(_POSITIONS_AFTER_THE_ROLL * self.share)), list(others)
+        opening = self._best_opening()
+        for _ in range(_MOST_SECOND_THOUGHTS):
+            tried.append(planner.work_out(self.position, opening))
+            if tried[-1].begins_with(opening := self._best_opening()):
+                return plainer(planner, tried[-1])
+        return plainer(planner, max(tried, key=_promise))
+
+    def _every_answer(self) -> list[WholeTurn]:
+        best_for: dict[Order, WholeTurn] = {}
+        for sketch in sketches(self.search, self.root):
+            line = Line(self.position, sketch.orders[:1], self.position, sketch.value, sketch.wins)
+            best_for.setdefault(sketch.orders[0], WholeTurn(line))
+        return list(best_for.values())
+
+    def _best_opening(self) -> tuple[Order, ...]:
+        return sketches(self.search, self.root)[0].orders
+
+    def _idea_of(self, turn: WholeTurn) -> Hashable:
+        """A cube that is placed whatever is rolled belongs to the idea, as one that comes before the roll does."""
+        rests = [set(case.line.orders) for case in turn.cases]
+        always = [order for order in set.intersection(*rests) if cubes_placed([order])] if rests else []
+        return self._idea([*turn.opening.orders, *always], turn.opening.end)
+
+    def _idea(self, line: Sequence[Order], end: Position) -> Hashable:
+        """What a turn is for: its cubes, its target, its roll or the sum that it prepares, but not the way there."""
+        if self.position.asking and not isinstance(self.position.asking, _FORMALITIES):
+            return line[0]
+        targets = [order.target for order in line if isinstance(order, orders.Attack | orders.Strike)]
+        if aims := cubes_placed(line) + targets:
+            return frozenset(aims)
+        if any(isinstance(order, orders.Reconfigure | orders.Resourceful) for order in line):
+            return "roll"
+        if any(isinstance(order, orders.Take | orders.Refresh) for order in line):
+            return "card"
+        if ready := ready_planets(end, self.color):
+            return "ready", ready[0]
+        return "research" if orders.Research() in line else "regroup"
+
+
+def _is_far_worse(chance: float, than: float) -> bool:
+    return log_odds(chance) < log_odds(than) - _FAR_WORSE
+
+
+def _promise(turn: WholeTurn) -> float:
+    return turn.value + turn.wins
+
+
+def _leaves_the_turn_unused(turn: WholeTurn) -> bool:
+    start = turn.opening.start
+    return turn.opening.orders[0] == orders.End() and start.actions > 0

@@ -1,0 +1,82 @@
+"""The lines that a search has tried, in the order in which a coach would recommend them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import orders
+from rules.bots.quick_search import QuickSearch, log_odds
+from rules.bots.search import Branch, Node
+from rules.cards import breakthrough_at
+from rules.dice_outcomes import faces_after
+from rules.orders import Order
+from rules.position import Position
+
+# In log-odds, of which 0.04 is one point in an even game.
+PER_ORDER = 0.025
+_PER_FURTHER_ROLL = 0.03
+# Chances of winning in this turn that are this close count as equal.
+SAME_CHANCE = 0.005
+# A try at winning now is put first, unless it is a long shot that gives up this much of the game.
+_LONG_SHOT, _MOST_GIVEN_UP = 0.5, 0.05
+
+
+class Sketch(NamedTuple):
+    """A searched line, as far as its results are certain."""
+
+    orders: tuple[Order, ...]
+    before_the_last: Position
+    last: Branch
+    value: float
+    wins: float
+
+
+def sketches(search: QuickSearch, node: Node, *, has_rolled: bool = False) -> list[Sketch]:
+    """The best try at winning comes first, and then the best turns. Of two that are about as good, the shorter."""
+
+    def merit(sketch: Sketch) -> float:
+        rolls_again = has_rolled and is_gamble(sketch.before_the_last, sketch.orders[-1])
+        return log_odds(sketch.value) - PER_ORDER * length_of(sketch.orders) - _PER_FURTHER_ROLL * rolls_again
+
+    ranked = sorted(_walk(search, node, (), set()), key=merit, reverse=True)
+    best_chance = max(sketch.wins for sketch in ranked)
+    best_try = next(sketch for sketch in ranked if sketch.wins >= max(best_chance - SAME_CHANCE, best_chance / 2))
+    if best_try.wins < _LONG_SHOT and best_try.value < ranked[0].value - _MOST_GIVEN_UP:
+        ranked.remove(best_try)
+        return [ranked[0], best_try, *ranked[1:]]
+    ranked.remove(best_try)
+    return [best_try, *ranked]
+
+
+def _walk(search: QuickSearch, node: Node, before: tuple[Order, ...], seen: set[Node]) -> Iterator[Sketch]:
+    for branch in sorted(node.branches, key=lambda branch: -branch.value):
+        line, after = (*before, branch.order), branch.results[0][1]
+        if branch.certain and after.branches:
+            if after not in seen:
+                seen.add(after)
+                yield from _walk(search, after, line, seen)
+            continue
+        value = wins = 0.0
+        for odds, result in branch.results:
+            value += odds * result.value
+            wins += odds * search.chance_this_turn(result)
+        if wins or not wastes_actions(node.position, branch.order):
+            yield Sketch(line, node.position, branch, value, wins)
+
+
+def wastes_actions(position: Position, order: Order) -> bool:
+    """Whether it ends the turn while an action could still go on research."""
+    if not isinstance(order, orders.End) or not position.actions:
+        return False
+    player = position.player(position.turn)
+    return player.research < breakthrough_at(player.cards)
+
+
+def is_gamble(position: Position, order: Order) -> bool:
+    if isinstance(order, orders.Reconfigure | orders.Resourceful):
+        return bool(faces_after(position, order))
+    return isinstance(order, orders.Attack | orders.Strike)
+
+
+def length_of(given: tuple[Order, ...]) -> int:
+    """The orders that take some following. Research only uses up the actions that are left."""
+    return sum(not isinstance(order, orders.Research | orders.End) for order in given)

@@ -1,0 +1,44 @@
+import pytest
+
+from rules.coach import Coach
+from rules.coach.plainer import _in_safe_order
+from rules.coach.planner import Planner
+from rules.coach.whole_turn import Case, Line, WholeTurn
+from rules.instructions import ShipIs
+from rules.notation.reading import read_order
+from rules.submission import play_script
+from tests.rules.support import position, script, table
+
+
+def given(text):
+    return tuple(map(read_order, text.split("; ")))
+
+
+@pytest.mark.parametrize("roll", [4, 5])
+def test_turning_a_rolled_ship_does_not_set_off_the_plan_for_another_roll(roll):
+    case = {"red": {"ships": "A3@e4 B1@d5"}, "blue": {"ships": "A6@i9"}}
+    start = position(**case)
+    plans = {4: "modify B 5; construct e5", 5: "construct e5"}
+    cases = [Case(ShipIs("B", (number,)), 0.2, Line(start, given(plan), start)) for number, plan in plans.items()]
+    turn = WholeTurn(Line(start, given("reconfigure B"), start), tuple(_in_safe_order(cases)))
+    outcome = play_script(table(dice=[roll], **case), "red", script(turn.script))
+    assert (outcome.error, outcome.played[-1]) == (None, "construct e5")
+
+
+def test_no_plan_counts_on_the_number_of_a_ship_that_its_own_attack_may_lose():
+    start = position(red={"ships": "A3@d3"}, blue={"ships": "A2@d4", "cards": "stubborn"})
+    turn = Planner(Coach(start, "red").search, 200).work_out(start, given("attack A d4 from d3"))
+    lost = turn.cases[1].line
+    assert "deploy" not in turn.script
+    assert (lost.orders, lost.is_open) == ((), True)
+
+
+def test_no_plan_takes_a_card_that_is_yet_to_be_drawn():
+    start = position(
+        red={"ships": "A3@e4 B5@d5", "research": 6},
+        blue={"ships": "A6@i9"},
+        market="agile eager cruel momentum sabotage expansion",
+    )
+    planner = Planner(Coach(start, "red").search, 20)
+    turn = planner.work_out(start, given("construct e5; end; take agile; take nomadic"))
+    assert turn.script == "construct e5\nend\ntake agile"
