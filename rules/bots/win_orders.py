@@ -6,7 +6,7 @@ from rules import decisions, orders
 from rules.bots.building import sites_of
 from rules.bots.outcomes import meets_dangerous
 from rules.bots.win_bounds import Way, ways_to_win
-from rules.cards import breakthrough_at
+from rules.cards import Command, breakthrough_at
 from rules.engine import legal_orders
 from rules.engine.cubes import has_the_sum
 from rules.engine.movement import has_move, range_of, widest_spread
@@ -32,7 +32,7 @@ _PREPARATIONS = frozenset(
 )
 _FIGHTS = frozenset((orders.Attack, orders.Strike))
 _WINNING_CARDS = frozenset(("aggression", "momentum"))
-_FREE_TRAVEL = ("curious", "eager", "tactical")
+_FREE_TRAVEL: tuple[Command, ...] = ("curious", "eager", "tactical")
 _NOWHERE = (0, 0)
 
 
@@ -185,5 +185,4 @@ def ships_of(order: Order) -> tuple[Letter, ...]:
     match order:
         case orders.Transport(ship, other) | orders.Warp(ship, other):
             return ship, other
-    ship = getattr(order, "ship", None)
-    return (ship,) if ship else ()
+    return (order.ship,) if hasattr(order, "ship") else ()
