@@ -25,7 +25,7 @@ def some_of_each_decision():
 def test_every_offer_is_legal_however_the_dice_fall():
     for state in some_of_each_decision():
         offers = coaching.offers(state)
-        assert offers
+        assert offers[0].reason.endswith(".")
         assert len({offer.script for offer in offers}) == len(offers)
         for offer in offers:
             for seed in range(6):
