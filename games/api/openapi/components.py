@@ -73,7 +73,8 @@ def components_of(kinds: Iterable[Any]) -> dict[str, Schema]:
     components = {_name(name): _rewrite(schema) | {"title": _name(name)} for name, schema in found.items()}
     for name, union in _UNIONS.items():
         (schema,), _ = msgspec.json.schema_components([union], ref_template=PREFIX + "{name}")
-        components[name] = _rewrite(schema, may_refer=False)
+        # Some validators let null through a discriminator, unless the type rules it out.
+        components[name] = {"type": "object"} | _rewrite(schema, may_refer=False)
     for name, enum in _ENUMS.items():
         components[name] = {"type": "string", "enum": list(get_args(enum))}
     if len(components) != len(found) + len(_UNIONS) + len(_ENUMS):

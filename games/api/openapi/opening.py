@@ -13,23 +13,22 @@ _LATER_VALUE = {"type": "string", "description": "One that was added later."}
 def opened(schemas: dict[str, Schema], answers: list[Schema]) -> dict[str, Schema]:
     """The components, with those that `answers` refer to opened. Those of requests alone stay strict."""
     fixed = _reachable([schemas[name] for name in _FIXED], schemas) | {*_FIXED}
-    growing = {name for name, schema in schemas.items() if _is_enumeration(schema)} - fixed
-    found = dict(schemas)
-    for name in _reachable(answers, schemas) - growing:
+    reached = _reachable(answers, schemas)
+    enumerations = {name for name, schema in schemas.items() if _is_enumeration(schema)} - fixed
+    unions = {name for name in reached - fixed if "discriminator" in schemas[name]}
+    found = schemas | {f"Unknown{name}": _unknown_member(name, schemas) for name in unions}
+    # For each type that may grow, the schema of what may be added to it.
+    growing = dict.fromkeys(enumerations, _LATER_VALUE) | {name: {"$ref": f"{PREFIX}Unknown{name}"} for name in unions}
+    for name in reached - enumerations:
         found[name] = {key: part for key, part in schemas[name].items() if key != "additionalProperties"}
-        if name in fixed:
-            continue
-        if "discriminator" in found[name]:
-            found[f"Unknown{name}"] = _unknown_member(name, schemas)
-            found[name]["oneOf"] = [*found[name]["oneOf"], {"$ref": f"{PREFIX}Unknown{name}"}]
-        if fields := found[name].get("properties"):
+        if name not in fixed and (fields := found[name].get("properties")):
             named = {field: _named(name, field, schema, found, growing) for field, schema in fields.items()}
             found[name]["properties"] = {field: _widened(schema, growing) for field, schema in named.items()}
     return dict(sorted(found.items()))
 
 
 def _unknown_member(union: str, schemas: dict[str, Schema]) -> Schema:
-    """It is left out of the discriminator's mapping, so that TypeScript still narrows the others by their tags."""
+    """It stands beside its union, since each member of a union with a discriminator must have a fixed tag."""
     tag, mapping = schemas[union]["discriminator"].values()
     first, *others = (schemas[member.removeprefix(PREFIX)]["properties"] for member in mapping.values())
     common = {name: field for name, field in first.items() if all(other.get(name) == field for other in others)}
@@ -42,7 +41,7 @@ def _unknown_member(union: str, schemas: dict[str, Schema]) -> Schema:
     }
 
 
-def _named(owner: str, field: str, schema: Schema, found: dict[str, Schema], growing: set[str]) -> Schema:
+def _named(owner: str, field: str, schema: Schema, found: dict[str, Schema], growing: dict[str, Schema]) -> Schema:
     """A generator names a field's enumeration after the field, but one inside `anyOf` by its place there."""
     if not _is_enumeration(schema):
         return schema
@@ -50,17 +49,19 @@ def _named(owner: str, field: str, schema: Schema, found: dict[str, Schema], gro
     if name in found:
         raise ValueError(f"two types are called {name} in the schema")
     found[name] = {"type": "string", "enum": schema["enum"]}
-    growing.add(name)
+    growing[name] = _LATER_VALUE
     return {"$ref": PREFIX + name} | _description(schema)
 
 
-def _widened(schema: Schema, growing: set[str]) -> Schema:
+def _widened(schema: Schema, growing: dict[str, Schema]) -> Schema:
     if "items" in schema:
         return schema | {"items": _widened(schema["items"], growing)}
     choices = schema.get("oneOf", [{key: part for key, part in schema.items() if key != "description"}])
-    if not any(_is_enumeration(each) or each.get("$ref", "").removeprefix(PREFIX) in growing for each in choices):
-        return schema
-    return {"anyOf": [*choices, _LATER_VALUE]} | _description(schema)
+    for each in choices:
+        later = _LATER_VALUE if _is_enumeration(each) else growing.get(each.get("$ref", "").removeprefix(PREFIX))
+        if later:
+            return {"anyOf": [*choices, later]} | _description(schema)
+    return schema
 
 
 def _is_enumeration(schema: Schema) -> bool:

@@ -143,6 +143,10 @@ def _stream_message(data: Schema) -> Schema:
         "type": "object",
         "properties": {
             "id": {"type": "string"},
+            "retry": {
+                "type": ["string", "integer"],
+                "description": "In the first: the milliseconds before reconnecting.",
+            },
             "data": {"type": "string", "contentMediaType": "application/json", "contentSchema": data},
         },
         "required": ["id"],

@@ -50,7 +50,7 @@ def test_nothing_is_untyped():
     for name, component in document()["components"]["schemas"].items():
         for schema in schemas_in(component):
             assert schema.keys() & {"type", "$ref", "oneOf", "anyOf"}, name
-            assert schema.get("type") != "object" or schema.get("properties"), name
+            assert schema.get("type") != "object" or schema.keys() & {"properties", "oneOf"}, name
             assert schema.get("type") != "array" or schema.get("items"), name
 
 
@@ -58,7 +58,7 @@ def test_nothing_is_untyped():
 def test_unions_are_discriminated(name):
     schemas = document()["components"]["schemas"]
     field, mapping = schemas[name]["discriminator"].values()
-    members = {member["$ref"] for member in schemas[name]["oneOf"]} - {f"#/components/schemas/Unknown{name}"}
+    members = {member["$ref"] for member in schemas[name]["oneOf"]}
     assert members == set(mapping.values())
     for tag, reference in mapping.items():
         member = schemas[reference.rpartition("/")[2]]
