@@ -1986,6 +1986,9 @@ paths:
                 type: object
                 properties:
                   id: {type: string}
+                  retry:
+                    type: [string, integer]
+                    description: 'In the first: the milliseconds before reconnecting.'
                   data:
                     type: string
                     contentMediaType: application/json
@@ -2034,6 +2037,9 @@ paths:
                 type: object
                 properties:
                   id: {type: string}
+                  retry:
+                    type: [string, integer]
+                    description: 'In the first: the milliseconds before reconnecting.'
                   data:
                     type: string
                     contentMediaType: application/json
@@ -2082,6 +2088,9 @@ paths:
                 type: object
                 properties:
                   id: {type: string}
+                  retry:
+                    type: [string, integer]
+                    description: 'In the first: the milliseconds before reconnecting.'
                   data:
                     type: string
                     contentMediaType: application/json
@@ -8629,7 +8638,12 @@ components:
       properties:
         position: {oneOf: [{$ref: '#/components/schemas/Position'}, {type: 'null'}]}
         played: {type: array, items: {type: string}}
-        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         error: {oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]}
         waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
         legal: {type: array, items: {type: string}}
@@ -8765,7 +8779,10 @@ components:
         events:
           description: What `orders` did.
           type: array
-          items: {$ref: '#/components/schemas/Event'}
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         position:
           description: It shows a wrong order too, unless that rolls or ends the turn.
           $ref: '#/components/schemas/Position'
@@ -8796,7 +8813,12 @@ components:
         plan: {type: string}
         orders: {type: string}
         position: {$ref: '#/components/schemas/Position'}
-        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
       required: [title, plan, orders, position, events]
     BoardRequest:
       title: BoardRequest
@@ -8988,6 +9010,7 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
       required: [decision, player, ship, unlike, deadline]
     Chore:
+      type: object
       discriminator:
         propertyName: chore
         mapping:
@@ -9502,6 +9525,7 @@ components:
         version: {type: integer}
       required: [type, id, competition, version]
     Condition:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -9665,6 +9689,7 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
       required: [decision, player, combat, deadline]
     Decision:
+      type: object
       discriminator:
         propertyName: decision
         mapping:
@@ -9906,6 +9931,7 @@ components:
       required: [summaries]
       additionalProperties: false
     Event:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -9972,7 +9998,6 @@ components:
       - {$ref: '#/components/schemas/PlayerRetiredEvent'}
       - {$ref: '#/components/schemas/PlayerReturnedEvent'}
       - {$ref: '#/components/schemas/GameWonEvent'}
-      - {$ref: '#/components/schemas/UnknownEvent'}
     Export:
       title: Export
       description: All that the server keeps about you.
@@ -10001,7 +10026,12 @@ components:
           items: {$ref: '#/components/schemas/CompetitionMessage'}
         pool:
           oneOf: [{$ref: '#/components/schemas/PoolEntry'}, {type: 'null'}]
-        events: {type: array, items: {$ref: '#/components/schemas/News'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/News'}
+            - {$ref: '#/components/schemas/UnknownNews'}
         aliases: {type: array, items: {$ref: '#/components/schemas/Alias'}}
         refuses_invitations: {type: boolean}
         mail_sent: {type: array, items: {$ref: '#/components/schemas/SentMail'}}
@@ -10065,7 +10095,12 @@ components:
         previous:
           description: 'Always null: a feed is read forwards.'
           oneOf: [{type: string}, {type: 'null'}]
-        results: {type: array, items: {$ref: '#/components/schemas/News'}}
+        results:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/News'}
+            - {$ref: '#/components/schemas/UnknownNews'}
         cursor: {description: Give it as `after` next time., type: string}
       required: [next, previous, results, cursor]
     FindFirstPlayerChore:
@@ -10466,7 +10501,9 @@ components:
             the next.
           type: integer
         event:
-          $ref: '#/components/schemas/IncidentNews'
+          anyOf:
+          - {$ref: '#/components/schemas/IncidentNews'}
+          - {$ref: '#/components/schemas/UnknownIncidentNews'}
           description: As the players' feeds had it, with no cursor.
         story:
           description: The same in English. The wording may change.
@@ -10475,6 +10512,7 @@ components:
         created_at: {type: string}
       required: [id, version, event, story, created_at]
     IncidentNews:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -10487,7 +10525,6 @@ components:
       - {$ref: '#/components/schemas/NoticeNews'}
       - {$ref: '#/components/schemas/GameRestoredNews'}
       - {$ref: '#/components/schemas/GameFinishedNews'}
-      - {$ref: '#/components/schemas/UnknownIncidentNews'}
     IncidentPage:
       title: IncidentPage
       description: Some results, with links to the pages on either side.
@@ -10528,6 +10565,7 @@ components:
           oneOf: [{type: string}, {type: 'null'}]
       required: [decision, player, deadline]
     Instruction:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -11761,6 +11799,7 @@ components:
       required: [url]
       additionalProperties: false
     News:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -11799,7 +11838,6 @@ components:
       - {$ref: '#/components/schemas/CompetitionResultNews'}
       - {$ref: '#/components/schemas/CompetitionSaidNews'}
       - {$ref: '#/components/schemas/CompetitionDeclinedNews'}
-      - {$ref: '#/components/schemas/UnknownNews'}
     NewsPlacing:
       title: NewsPlacing
       description: '`rank` is null for someone who had withdrawn, and for everyone
@@ -11917,6 +11955,7 @@ components:
             pattern: ^[a-x](?:[1-9]|1[0-9]|2[0-4])$
       required: [home, squares]
     Order:
+      type: object
       discriminator:
         propertyName: type
         mapping:
@@ -12014,7 +12053,10 @@ components:
         events:
           description: Those of the story that happened on the board.
           type: array
-          items: {$ref: '#/components/schemas/Event'}
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         unread:
           description: Others' messages after your `talk_read`. Null if you have no
             seat.
@@ -12192,7 +12234,12 @@ components:
           description: Everyone's orders in the turn, undone ones and `undo` included.
           type: array
           items: {type: string}
-        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         position:
           description: After the turn; in the latest one, as it stands.
           $ref: '#/components/schemas/Position'
@@ -12464,7 +12511,12 @@ components:
           description: For the combat at which the preview stops.
           oneOf: [{$ref: '#/components/schemas/Odds'}, {type: 'null'}]
         error: {oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]}
-        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         position: {$ref: '#/components/schemas/Position'}
         waiting: {oneOf: [{$ref: '#/components/schemas/Decision'}, {type: 'null'}]}
         story:
@@ -13710,7 +13762,12 @@ components:
         automatic:
           description: The server answered for the player.
           type: boolean
-        events: {type: array, items: {$ref: '#/components/schemas/Event'}}
+        events:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         dice:
           type: array
           items: {type: integer, minimum: 1, maximum: 6}
@@ -13800,7 +13857,10 @@ components:
         events:
           description: All that happened, automatic answers included.
           type: array
-          items: {$ref: '#/components/schemas/Event'}
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/Event'}
+            - {$ref: '#/components/schemas/UnknownEvent'}
         game: {$ref: '#/components/schemas/Game'}
         story:
           description: '`events` in English. The wording may change.'
@@ -14090,6 +14150,7 @@ components:
         seconds_left: {description: Of this calendar year's budget., type: integer}
       required: [until, seconds_left]
     Waiting:
+      type: object
       discriminator:
         propertyName: decision
         mapping:
@@ -14224,8 +14285,11 @@ components:
         type: {description: 'The type of `data`, or `ping`.', type: string}
         timestamp: {type: string}
         data:
+          anyOf:
+          - {$ref: '#/components/schemas/News'}
+          - {type: 'null'}
+          - {$ref: '#/components/schemas/UnknownNews'}
           description: Null in a ping.
-          oneOf: [{$ref: '#/components/schemas/News'}, {type: 'null'}]
         recipient: {$ref: '#/components/schemas/Recipient'}
       required: [type, timestamp, data, recipient]
     WebhookPage:
