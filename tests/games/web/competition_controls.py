@@ -45,12 +45,20 @@ def organise_a_season(hand, backstage, red, blue):
     page.get_by_label("What to do").select_option("Invite a substitute")
     page.get_by_label("Name or email address").fill(dan.name)
     hand.confirm(page, "Do it")
+    hand.tap(page, "Announce")
+    page.get_by_role("dialog").get_by_role("textbox").fill("Good luck!")
+    hand.confirm(page, "Announce")
+    page.get_by_label("Write to everyone in it").fill("And have fun.")
+    hand.tap(page.locator("#say"), "Send")
+    assert len(listed(red, f"/competitions/{made['id']}/messages")) == 2
     hand.tap(page, "Decide")
     page.get_by_label("What to do").select_option("Void, and play it again")
     hand.confirm(page, "Decide")
     hand.tap(page, f"Manage {cat.name}")
     page.get_by_label("What to do").select_option("Remove them")
     hand.confirm(page, "Do it")
+    hand.tap(page, "Change")
+    hand.confirm(page, "Not now")
     hand.tap(page, "Next season")
     assert happenings(red, made["id"]) == [
         *("joined", "left", "end_date_set", "joined", "joined", "started"),

@@ -1,13 +1,16 @@
 """Organising, joining and following a competition."""
 
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.web.browsing import PHONE, confirm, press
+from tests.games.web.browsing import DESKTOP, PHONE, confirm, press
 from tests.games.web.test_accessibility import check, screen  # noqa: F401
 from tests.support.competitions import games_of, make_competition, start_competition
 
 pytestmark = pytest.mark.services
+NEXT_YEAR = datetime.now(UTC).year + 1
 
 
 @pytest.fixture
@@ -48,7 +51,7 @@ def test_a_season_from_the_form_to_the_next(visit, red, blue, club):
     expect(guest.locator("#results")).to_contain_text(f"{blue.name} beat {club[1].name}.")
     expect(guest.locator(".cross tbody tr").first).to_contain_text("1")
     expect(page.locator("#live .game-card")).to_have_count(1)
-    page.locator("#results li", has_text="playing").get_by_role("button").click()
+    press(page.locator("#live"), "Decide")
     page.get_by_label("What to do").select_option("A tie")
     page.get_by_role("dialog").get_by_role("textbox").fill("Both are away.")
     confirm(page, "Decide")
@@ -61,6 +64,62 @@ def test_a_season_from_the_form_to_the_next(visit, red, blue, club):
     late = visit(link, club[2])
     expect(late.locator("h1")).to_have_text("Entries have closed")
     visit.forgive(404)
+
+
+def test_a_mistake_is_corrected_and_announced_on_a_phone(visit, red, club):
+    cat, dan, eve, *_ = club
+    competition = start_competition(
+        red, club[:3], format="knockout", name="Club Cup", ends_at=f"{NEXT_YEAR}-06-30T12:00:00Z"
+    )
+    page = visit(f"/competitions/{competition}", red, **PHONE)
+    press(page, "End date")
+    expect(page.get_by_label("Last day")).to_have_value(f"{NEXT_YEAR}-06-30")
+    confirm(page, "Set")
+    assert red.ok("GET", f"/competitions/{competition}")["ends_at"] == f"{NEXT_YEAR}-06-30T12:00:00Z"
+    expect(page.locator("#to-come")).to_contain_text(f"It waits for {eve.name} v {dan.name}.")
+    final = page.locator(".bracket section").last.bounding_box()
+    assert final["x"] + final["width"] <= PHONE["viewport"]["width"]
+
+    resign_one(eve, competition)
+    expect(page.locator("#live")).to_contain_text("Final")
+    expect(page.locator("#results").get_by_role("button")).to_have_count(0)
+    press(page.locator("#live"), "Decide")
+    page.get_by_label("What to do").select_option("A tie")
+    expect(page.get_by_role("dialog").get_by_text(f"The match goes to {cat.name}, as the higher seed.")).to_be_visible()
+    confirm(page, "Decide")
+    expect(page.locator(".bracket section").last.locator(".won")).to_have_text([cat.name])
+
+    press(page, "Change")
+    page.get_by_label("What to do").select_option(f"A win for {dan.name}")
+    confirm(page, "Decide")
+    expect(page.locator("#winner")).to_have_text(f"{dan.name} has won")
+    press(page, "Announce")
+    page.get_by_label("Announcement", exact=True).fill("Sorry, <b>my</b> mistake.")
+    confirm(page, "Announce")
+
+    guest = visit(f"/competitions/{competition}", dan, **PHONE)
+    expect(guest.locator("#announcement")).to_contain_text("Sorry, <b>my</b> mistake.")
+    guest.get_by_label("Write to everyone in it").fill("No harm done.")
+    press(guest, "Send")
+    expect(page.locator("#said li").first).to_contain_text("No harm done.")
+
+
+def test_a_cross_table_that_is_wider_than_a_phone_says_so(visit, backstage, red, club):
+    more = [backstage.add_player("player") for _ in range(3)]
+    page = visit(f"/competitions/{start_competition(red, club + more, at_once=1)}", red, **PHONE)
+    expect(page.get_by_text("Scroll sideways")).to_be_visible()
+    page.set_viewport_size(DESKTOP["viewport"])
+    expect(page.get_by_text("Scroll sideways")).to_be_hidden()
+
+
+def test_a_wrong_value_in_a_closed_part_of_the_form_is_shown(visit, red):
+    page = visit("/competitions/new", red)
+    page.get_by_label("Name", exact=True).fill("League")
+    page.get_by_text("More about the format").click()
+    page.get_by_label("Most players in a division").fill("2")
+    page.get_by_text("More about the format").click()
+    press(page, "Make the competition")
+    expect(page.get_by_label("Most players in a division")).to_be_focused()
 
 
 def test_a_challenge_leads_to_its_game_and_back(visit, red, blue, club):

@@ -43,7 +43,7 @@ export function ownChoices(competition, act) {
   return h(
     "div.row.spread",
     {},
-    h("label.check", {}, h("input", { type: "checkbox", checked: competition.summaries, onchange }), "Mail me a weekly summary"),
+    h("label.check", {}, h("input", { type: "checkbox", checked: competition.summaries, onchange }), "Mail me a weekly summary, and the talk"),
     mayJoin(competition) && button("Play in it too", () => join(act), { class: "small" }),
     isIn && button("Leave", () => leave(competition, "Leave"), { class: "small danger" }),
   );

@@ -1,52 +1,29 @@
-// A competition's matches: live, as a cross-table, as a bracket, and as a list.
-import { api, myName } from "../lib/api.js";
+// A competition's matches, as a cross-table and as a bracket.
 import { badge, h } from "../lib/dom.js";
-import { button } from "../lib/forms.js";
-import { who } from "../lib/seats.js";
 import { capital } from "../lib/words.js";
-import { rule } from "./rulings.js";
-import { points } from "./words.js";
+import { points, versus } from "./words.js";
 
-const MOST_BOARDS = 12;
 const NOTED = ["playing", "walkover", "settled", "void"];
 
-const isMine = (match) => match.players.some((player) => player.name === myName);
-const versus = (match) => match.players.map((player) => player.name).join(" v ");
-const scroller = (label, content) => h("div.scroller", { role: "region", tabindex: 0, "aria-label": label }, content);
+/** Where the content is wider than the screen, a line above it says so, since a phone shows no scroll bar. */
+function scroller(label, content) {
+  const region = h("div.scroller", { role: "region", tabindex: 0, "aria-label": label }, content);
+  const cue = h("p.fine.cue", { hidden: true }, "Scroll sideways for the rest →");
+  new ResizeObserver(() => requestAnimationFrame(() => (cue.hidden = region.scrollWidth <= region.clientWidth))).observe(region);
+  return [cue, region];
+}
 
-function linked(competition, match, name, attributes, ...content) {
+export function linked(competition, match, name, attributes, ...content) {
   const href = competition.may_watch && match.game && `/games/${match.game}`;
   return h(`${href ? "a" : "span"}${name}`, { ...(href && attributes), href }, content);
 }
 
-export function liveGames(competition, matches) {
-  const playing = matches.filter((match) => match.status === "playing" && match.game);
-  if (!competition.may_watch || !playing.length) return null;
-  const card = (match, index) =>
-    h(
-      "li",
-      {},
-      h(
-        "a.card.game-card",
-        { href: `/games/${match.game}`, class: isMine(match) && "mine" },
-        index < MOST_BOARDS && h("img", { src: api.url(`/games/${match.game}/board.svg`), alt: "", loading: "lazy" }),
-        h(
-          "div",
-          {},
-          match.round_name && h("small", {}, capital(match.round_name)),
-          match.players.filter((player) => player.color).map((player) => who(player)),
-        ),
-      ),
-    );
-  return h("ul.games.live.plain", {}, playing.sort((one, other) => isMine(other) - isMine(one)).map(card));
-}
-
-function outcome(competition, match, own, other) {
+function outcome(competition, row, match, own, other) {
   if (match.status === "waiting") return null;
   const score = !own.rank ? 0 : !other.rank || own.rank < other.rank ? 1 : own.rank === other.rank ? 0.5 : 0;
   const [text, kind] = { playing: ["●", ".playing"], void: ["–", ""] }[match.status] ?? [points(score), score === 1 ? ".won" : ""];
   const label = match.result ?? `${versus(match)}, being played`;
-  return linked(competition, match, kind, { "aria-label": `${text}: ${label}`, title: label }, text);
+  return linked(competition, match, kind, { "aria-label": `${text}: ${label}`, title: label }, text, own.name !== row.name && "*");
 }
 
 /** What each row's player scored against each column's. */
@@ -58,13 +35,14 @@ export function crossTable(competition, rows, matches) {
   const cell = (row, column) =>
     row === column
       ? h("td.self")
-      : h("td", {}, cells.get(`${row.entrant} ${column.entrant}`)?.map((each) => outcome(competition, ...each)));
+      : h("td", {}, cells.get(`${row.entrant} ${column.entrant}`)?.map((each) => outcome(competition, row, ...each)));
   const head = h("tr", {}, h("td"), rows.map((row) => h("th", { scope: "col", title: row.name }, row.place)));
   const line = (row) =>
     h("tr", {}, h("th", { scope: "row" }, `${row.place}. `, h("bdi", {}, row.name)), rows.map((each) => cell(row, each)));
   return [
     scroller("Cross-table", h("table.cross", {}, h("thead", {}, head), h("tbody", {}, rows.map(line)))),
     h("p.fine", {}, "Each row has that player's score against the others. ● is being played."),
+    rows.some((row) => row.took_over_from) && h("p.fine", {}, "* was played by whoever had the place before a substitute."),
   ];
 }
 
@@ -78,7 +56,8 @@ function heightOf(slot, later) {
 export function bracket(competition, matches) {
   const rounds = [...Map.groupBy(matches, (match) => match.round)].sort(([one], [other]) => one - other).map(([, all]) => all);
   const seats = competition.map.rows.split("*").length - 1;
-  const line = ({ name, rank }) => h("bdi", { class: rank === 1 ? "won" : rank && "faint" }, name);
+  const line = ({ name, rank, wins }) => h("bdi", { class: wins ? "won" : rank && "faint" }, name);
+  const isTie = (match) => match.players.filter((player) => player.rank === 1).length > 1;
   const box = (match) =>
     h(
       "li",
@@ -91,6 +70,7 @@ export function bracket(competition, matches) {
         match.players.map(line),
         match.status === "waiting" && h("small", {}, match.players.length ? "and more to come" : "To come"),
         NOTED.includes(match.status) && badge(match.status),
+        isTie(match) && h("small", {}, "A tie, won by the higher seed"),
       ),
     );
   const column = (round, index) => {
@@ -101,22 +81,4 @@ export function bracket(competition, matches) {
     return h("section", {}, h("h3", {}, capital(round[0].round_name)), h("ol.plain", {}, ordered.map(box)));
   };
   return scroller("Bracket", h("div.bracket", {}, rounds.map(column)));
-}
-
-/** The latest results first, and then the games that are being played. */
-export function matchList(competition, matches, act) {
-  const mayRule = competition.you_organise && !competition.finished_at;
-  const listed = matches.filter((match) => match.result || (mayRule && match.game));
-  const item = (match) =>
-    h(
-      "li",
-      {},
-      h("span", {}, linked(competition, match, "", {}, match.result ?? versus(match))),
-      !match.result && badge("playing"),
-      mayRule &&
-        match.game &&
-        button("Decide", () => rule(match, competition, act), { class: "small", "aria-label": `Decide ${versus(match)}` }),
-    );
-  const latest = (match) => new Date(match.decided_at ?? 0);
-  return listed.length > 0 && h("ul.items", {}, listed.sort((one, other) => latest(other) - latest(one)).map(item));
 }

@@ -2,6 +2,7 @@
 import { badge, h } from "../lib/dom.js";
 import { button, confirm, copy, leaveFor, toast } from "../lib/forms.js";
 import { counted } from "../lib/words.js";
+import { announce } from "./talk.js";
 
 /** One a line, or with commas between. An address may have its owner's name before it, as mail programs paste them. */
 export const peopleIn = (text) =>
@@ -26,11 +27,17 @@ function start({ standings, invitations, format }, act) {
   confirm({ title: "Start it now?", text, yes: "Start" }, () => act("post", "/start"));
 }
 
-function setEnd(act) {
-  const day = h("input", { type: "date" });
-  const fields = h("label", {}, "Last day", day, h("small", {}, "Leave it empty for no end date."));
-  const text = "Running games are then ranked as they stand. The entrants are told.";
-  confirm({ title: "End date", text, fields, yes: "Set" }, () => act("patch", "", { ends_at: endOf(day) }));
+/** The day of a moment where the organiser is, as a date field has it. */
+const dayOf = (moment) => new Date(moment - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+function setEnd({ ends_at }, act) {
+  const present = ends_at ? dayOf(new Date(ends_at)) : "";
+  const day = h("input", { type: "date", value: present });
+  const fields = h("label", {}, "Last day", day, h("small", {}, "Clear it for no end date."));
+  const text = "Running games are then ranked as they stand. The entrants are told of a change.";
+  confirm({ title: "End date", text, fields, yes: "Set" }, async () => {
+    if (day.value !== present) await act("patch", "", { ends_at: endOf(day) });
+  });
 }
 
 function end({ status }, act) {
@@ -59,7 +66,9 @@ function invitations({ invitations: open }, act) {
 }
 
 export function desk(competition, act) {
-  if (!competition.you_organise || competition.finished_at) return null;
+  if (!competition.you_organise || competition.status === "cancelled") return null;
+  const announceButton = button("Announce", () => announce(act));
+  if (competition.finished_at) return [h("h2", {}, "You organise this"), h("p.row", {}, announceButton)];
   const { join_url: link, join_code: code, status } = competition;
   const byMail = ["Or they mail ", h("code", {}, `join ${code}`), ` to ${document.querySelector("#desk").dataset.mailbox}.`];
   return [
@@ -70,7 +79,8 @@ export function desk(competition, act) {
       {},
       status === "open" && button("Start", () => start(competition, act), { class: "primary" }),
       link && [button("Copy the link", () => copy(link)), button("Invite", () => invite(act))],
-      button("End date", () => setEnd(act)),
+      announceButton,
+      button("End date", () => setEnd(competition, act)),
       button(status === "open" ? "Call off" : "End now", () => end(competition, act), { class: "danger" }),
     ),
     invitations(competition, act),

@@ -1,12 +1,13 @@
 // The organiser's dialogs about one entrant or one game. `act` calls the API on the competition, and refreshes the page.
 import { $, h } from "../lib/dom.js";
 import { confirm, options, secondsIn, toast } from "../lib/forms.js";
+import { versus } from "./words.js";
 
 const reasonField = () => h("label", {}, "Reason, for the public log", h("input", { name: "reason", maxlength: 200 }));
 
 /** A choice of things to do, each with its own explanation and fields. */
 function choose(title, yes, choices) {
-  const parts = choices.map(({ text, fields }) => h("fieldset.stack", {}, h("p.fine", {}, text), fields));
+  const parts = choices.map(({ text, fields }) => h("fieldset.stack", {}, h("p", {}, text), fields));
   const select = h("select", { name: "choice", onchange: show }, options(choices.map(({ label }) => label)));
   function show() {
     parts.forEach((part, index) => (part.hidden = part.disabled = index !== select.selectedIndex));
@@ -18,7 +19,7 @@ function choose(title, yes, choices) {
   });
 }
 
-export function manage({ name, player_id: player, status, playing }, competition, act) {
+export function manage({ name, player_id: player, status, playing, beaten }, competition, act) {
   const isRunning = competition.status === "running";
   const whom = h("input", { name: "substitute", required: true, autocomplete: "off", autocapitalize: "none" });
   const choices = [
@@ -28,9 +29,9 @@ export function manage({ name, player_id: player, status, playing }, competition
       fields: [$("#length").content.cloneNode(true), reasonField()],
       work: (fields, reason) => act("post", "/time-gifts", { player, seconds: secondsIn(fields, "span"), reason }),
     },
-    isRunning && {
+    isRunning && !beaten && {
       label: "Invite a substitute",
-      text: "Once they accept, they take over the place, with its results and its games.",
+      text: "Once they accept, they take over the place, with its results and its games. No rating changes.",
       fields: h("label", {}, "Name or email address", whom),
       work: async () => {
         await act("post", "/substitutes", { player, substitute: whom.value });
@@ -40,7 +41,7 @@ export function manage({ name, player_id: player, status, playing }, competition
     status !== "removed" && {
       label: "Remove them",
       text: isRunning
-        ? "Their results stand, and they lose their other games. This cannot be undone."
+        ? "Their results stand, and they lose their other games, with no change of rating. This cannot be undone."
         : "They can come back only if you invite them.",
       fields: reasonField(),
       work: (_, reason) => act("post", "/removals", { player, reason }),
@@ -50,19 +51,14 @@ export function manage({ name, player_id: player, status, playing }, competition
   else toast(`${name} can come back if you invite them.`);
 }
 
-export function rule({ game, players, result }, competition, act) {
-  const ends = result ? "This replaces its result in the competition." : "The game ends now, and that cannot be undone.";
-  const choice = (label, suffix, body) => ({
+/** The server says which rulings it would take, and what each would do. */
+export function rule(match, act) {
+  const choice = ({ label, effect, ranking, replay }) => ({
     label,
-    text: `${ends} No rating changes.`,
+    text: effect,
     fields: reasonField(),
-    work: (_, reason) => act("post", suffix, { game, reason, ...body }),
+    work: (_, reason) =>
+      act("post", ranking ? "/settlements" : "/voidings", { game: match.game, reason, ...(ranking ? { ranking } : { replay }) }),
   });
-  const seated = players.filter((player) => player.color);
-  choose(seated.map(({ name }) => name).join(" v "), "Decide", [
-    ...seated.map(({ name, player_id }) => choice(`A win for ${name}`, "/settlements", { ranking: [player_id] })),
-    choice("A tie", "/settlements", { ranking: [] }),
-    ...(competition.format === "ladder" ? [] : [choice("Void, and play it again", "/voidings", { replay: true })]),
-    ...(competition.format === "knockout" ? [] : [choice("Void", "/voidings", { replay: false })]),
-  ]);
+  choose(versus(match), "Decide", match.rulings.map(choice));
 }

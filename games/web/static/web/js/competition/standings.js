@@ -29,6 +29,9 @@ function entrant(row, { status }) {
     absence(row.status),
     row.beaten && status === "running" && badge("out"),
     row.moves && row.played > 0 && badge(`${will} ${row.moves}`),
+    row.tie_break && h("small", {}, capital(row.tie_break)),
+    row.took_over_from && h("small", {}, "Took over from ", h("bdi", {}, row.took_over_from)),
+    row.vacation_until && h("small", {}, "On vacation"),
   ];
 }
 
@@ -60,6 +63,6 @@ function tieBreaks(rows) {
   const level = rows.filter((row) => row.played && rows.some((other) => other !== row && other.points === row.points));
   if (!level.some((row) => row.tie_breaks.length)) return null;
   const cells = (row) => [h("bdi", {}, row.name), points(row.points), ...row.tie_breaks.map(String)];
-  const headings = ["Player", "Points", "Against the level", "Wins", "Sonneborn-Berger"];
+  const headings = ["Player", "Points", "Head-to-head", "Wins", "Sonneborn-Berger"];
   return h("details", { id: "tie-breaks" }, h("summary", {}, "Tie-breaks"), table(headings, level.map(cells)));
 }

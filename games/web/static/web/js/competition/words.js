@@ -6,6 +6,7 @@ const STATES = { open: "Taking entries", running: "Running", finished: "Finished
 const GONE = { left: "left", removed: "removed", forfeited: "away" };
 
 export const points = (score) => (score % 1 ? `${Math.floor(score) || ""}½` : String(score));
+export const versus = (match) => match.players.map((player) => player.name).join(" v ");
 export const absence = (status) => status in GONE && badge(GONE[status], "urgent");
 
 export function badges(competition) {

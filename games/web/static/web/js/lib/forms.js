@@ -44,6 +44,8 @@ export function leaveFor(address, { replace = false } = {}) {
 /** `work` is given the form's fields, and the button that was pressed. */
 export function onSubmit(form, work) {
   const error = h("p.error", { role: "alert" });
+  // A browser cannot point to a wrong value that is out of sight, and then does nothing at all.
+  form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), { capture: true });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     error.remove();

@@ -1,8 +1,10 @@
 // A competition: taking entries, running, or over.
 import { joinCode, ownChoices, wayIn } from "../competition/entering.js";
-import { bracket, crossTable, liveGames, matchList } from "../competition/matches.js";
+import { beingPlayed, results, toCome } from "../competition/fixtures.js";
+import { bracket, crossTable } from "../competition/matches.js";
 import { desk, seasons } from "../competition/organising.js";
 import { standings } from "../competition/standings.js";
+import { setUpTalk, showTalk } from "../competition/talk.js";
 import { badges } from "../competition/words.js";
 import { clockTerms } from "../game/standing.js";
 import { api, myName } from "../lib/api.js";
@@ -40,12 +42,17 @@ async function load() {
   const competition = await api.get(path + byCode);
   const own = competition.standings.find((row) => row.name === myName);
   division ??= competition.started_at ? (own?.division ?? 1) : undefined;
-  const gist = JSON.stringify([competition, division]);
-  if (gist === shown) return;
   // The join code shows the table, and no more.
   const isInside = competition.public || competition.you || competition.you_organise;
-  const [matches, log] = isInside ? await Promise.all([matchesOf(competition), api.page(`${path}/incidents?limit=10`)]) : [[]];
+  const [matches, log, messages] = await Promise.all([
+    isInside ? matchesOf(competition) : [],
+    isInside ? api.page(`${path}/incidents?limit=10`) : null,
+    competition.may_talk ? api.page(`${path}/messages?limit=10`) : null,
+  ]);
+  const gist = JSON.stringify([competition, division, matches]);
+  if (gist === shown) return;
   shown = gist;
+  showTalk(messages);
   const opened = $$("details[open]").map((each) => each.id);
   show(competition, matches.filter((match) => !match.is_replayed), log);
   for (const id of opened) $(`#${id}`)?.setAttribute("open", "");
@@ -74,8 +81,10 @@ function show(competition, matches, log) {
   fill($("#standings"), standings(competition, rows, act), ownChoices(competition, act));
   section("cross-table", format === "league" && matches.length > 0 && crossTable(competition, rows, matches));
   section("bracket", format === "knockout" && matches.length > 0 && bracket(competition, matches));
-  section("live", liveGames(competition, matches));
-  section("results", matchList(competition, matches, act));
+  section("live", beingPlayed(competition, matches, act));
+  fill($("#to-come h2"), competition.finished_at ? "Not played" : "To come");
+  section("to-come", toCome(competition, matches, act));
+  section("results", results(competition, matches, act));
   const terms = Object.entries({ Map: competition.map.name, ...clockTerms(competition) });
   section("rules", h("ul", {}, competition.rules.map((rule) => h("li", {}, rule))), terms.map(([name, value]) => h("p.fine", {}, `${name}: ${value}.`)));
   $("#log").hidden = !log?.results.length;
@@ -88,5 +97,6 @@ $("#division").addEventListener("change", ({ target }) => {
   division = Number(target.value);
   attempt(refresh);
 });
+setUpTalk(act);
 await attempt(refresh);
 watch(refresh, { hasNews: () => false, spectating: () => `${path}/stream${byCode}` });
