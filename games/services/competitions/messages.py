@@ -9,12 +9,10 @@ from games.models.competitions import no_such_competition
 from games.news import CompetitionSaid
 from games.outgoing import competitions as mails
 from games.problems import Problem
+from games.services import quotas
 from games.services.competitions.locking import LockedCompetition, lock_competition
 from games.services.gameplay.talk import clean_message
-from games.services.quotas import DAY, Quota
 
-ANNOUNCEMENTS = Quota("announcements in a competition", 5, DAY)
-MESSAGES = Quota("messages in a competition", 50, DAY)
 # Talk is mailed when the first answers have had time to come, and then no more than once a day.
 GATHERED_FOR, MAILED_EVERY = timedelta(minutes=15), timedelta(days=1)
 
@@ -23,7 +21,7 @@ def announce(*, competition_id: str, account: Account, text: str) -> Competition
     with lock_competition(competition_id) as locked:
         locked.require_organiser(account)
         message = _add(locked, account, text, is_announcement=True)
-        ANNOUNCEMENTS.spend(competition_id)
+        quotas.ANNOUNCEMENTS.spend(competition_id)
         locked.announce.tell_everyone(mails.CompetitionAnnouncement(message.pk), _as_news(message), by=account)
         return message
 
@@ -32,7 +30,7 @@ def say(*, competition_id: str, account: Account, text: str) -> CompetitionMessa
     with lock_competition(competition_id) as locked:
         require_member(locked.competition, account)
         message = _add(locked, account, text, is_announcement=False)
-        MESSAGES.spend(f"{competition_id} {account.pk}")
+        quotas.COMPETITION_MESSAGES.spend(f"{competition_id} {account.pk}")
         blockers = set(Block.objects.filter(blocked=account).values_list("account", flat=True))
         listeners = [each for each in locked.announce.following(None) if each.pk not in blockers]
         locked.announce.tell(_as_news(message), listeners)

@@ -32,7 +32,7 @@ _INCIDENTS: dict[Happening, str] = {
     "cancelled": "It was called off before it began.",
 }
 _TIE_BREAKS: dict[TieBreak, str] = {
-    "head_to_head": "results against those who are level",
+    "head_to_head": "head-to-head",
     "wins": "wins",
     "sonneborn_berger": "Sonneborn-Berger",
     "seed": "seed",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db.models import Count, Exists, F, OuterRef, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Account, Block, FormerPlayer, Game, Message, Seat
 from games.news import Said
@@ -62,8 +62,8 @@ def messages_for(seat: Seat) -> QuerySet[Message]:
 
 def _said_to_an_earlier_player(seat_number: int | OuterRef) -> Exists:
     """Seating a substitute raises the game's version, so that parts their talk from the earlier player's."""
-    earlier = FormerPlayer.objects.filter(game=OuterRef("game"), seat=seat_number)
-    return Exists(earlier.filter(until_version__gte=OuterRef("version")))
+    was_still_seated = Q(game=OuterRef("game"), seat=seat_number, until_version__gte=OuterRef("version"))
+    return Exists(FormerPlayer.objects.filter(was_still_seated))
 
 
 def unread_counts(games: Iterable[Game], account: Account) -> dict[str, int]:

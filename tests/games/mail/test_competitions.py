@@ -250,7 +250,7 @@ def test_an_organiser_rules_by_mail(post, league, desk, ann, bob, add_player):
     assert "1. cat" in text(post.ask(post.latest("eve@example.org"), "join"))
     post.ask(post.ask(desk, "remove bob"), "yes")
     post.ask(desk, "end date 30 June")
-    assert "Only ann" in text(post.ask(mail_of(post, bob, "News of Club League"), "finish"))
+    assert "Only ann" in text(post.ask(mail_of(post, bob, "You have been removed"), "finish"))
     post.ask(post.ask(desk, "finish"), "yes")
     log = ann.ok("GET", f"/competitions/{league}/incidents")["results"][::-1]
     assert [each["what"] for each in log[4:]] == [

@@ -11,7 +11,7 @@ from games.models import Competition, DueDivision, Entrant, Match
 from games.services.competitions.formats.competition_state import CompetitionState, Standing, TieBreak, placed, scores
 from games.services.competitions.formats.round_robin import round_robin
 from games.services.competitions.formats.schedule import Schedule
-from games.words.phrases import counted, series
+from games.words.phrases import series
 from games.words.times import short_moment
 
 # Nothing announces that a vacation has been cut short.
@@ -98,7 +98,7 @@ def hold_ups(competition: Competition, waiting: list[Match], zone: str) -> dict[
         if away:
             causes[match] = f"{series(away)}."
         elif busy := [each for each in present if running[each.pk] >= most]:
-            causes[match] = f"It waits for {series(busy)}, who can be in {counted(most, 'game')} at once."
+            causes[match] = f"It waits for {series(busy)} to finish another game."
         else:
             causes[match] = "It begins within the hour."
     return causes
@@ -192,8 +192,8 @@ def in_words(competition: Competition) -> list[str]:
 def fine_print(competition: Competition) -> list[str]:
     rules = competition.rules
     return [
-        "Ties go to more points against those who are level, then to more wins, then to whoever scored against "
-        "stronger opponents (Sonneborn-Berger), then to the higher seed.",
+        "Ties go to more points against those who are level (head-to-head), then to more wins, then to whoever scored "
+        "against stronger opponents (Sonneborn-Berger), then to the higher seed.",
         f"More than {rules.division_size} entrants are split into divisions, by rating or by the last season. "
         f"After each season, up to {rules.promoted} will go up from each, and as many down.",
     ]
