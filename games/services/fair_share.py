@@ -7,7 +7,7 @@ spaced out too, since Python's threads slow each other down. Each process keeps 
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -53,7 +53,7 @@ class Charge:
     """Of processor time. It is set when the work ends."""
 
 
-_usages = TTLCache[str, _Usage](10_000, MEMORY_SECONDS)
+_usages: MutableMapping[str, _Usage] = TTLCache(10_000, MEMORY_SECONDS)
 _lock = Lock()
 _payer = ContextVar("payer", default="")
 

@@ -22,7 +22,8 @@ from quantum_site.running.preflight import plain_refusals
 
 UNIT = "quantum.service"
 SECONDS_TO_START = 300
-_LOG = "`journalctl --user-unit quantum` shows its log."
+# Where the journal is kept only in memory, as on a Raspberry Pi, a user cannot read their own part of it.
+_LOG = f"`sudo journalctl _SYSTEMD_USER_UNIT={UNIT}` shows its log."
 _TEMPLATE = """\
 # Written by `quantum service install`. Settings belong in settings.env, in the data folder.
 [Unit]

@@ -27,6 +27,7 @@ class Answers:
     imap_user: str = ""
     password: str = ""
     mails_a_day: str = ""
+    mails_an_hour: str = ""
     own_address: str = ""
     is_shared: str = "yes"
 
@@ -36,8 +37,10 @@ class Answers:
             smtp, imap = server_of(saved["EMAIL_URL"], SMTP_SCHEMES), server_of(saved["IMAP_URL"], IMAP_SCHEMES)
         except (KeyError, ValueError):
             return cls()
-        # Setup used to save a 24th of the answer.
-        per_hour = saved.get("QUANTUM_MAIL_PER_HOUR", "")
+        per_day, per_hour = saved.get("QUANTUM_MAIL_PER_DAY", ""), saved.get("QUANTUM_MAIL_PER_HOUR", "")
+        # An hourly limit by itself is what the released setup saved: a 24th of the answer.
+        if per_hour.isdecimal() and not per_day:
+            per_day, per_hour = str(24 * int(per_hour)), ""
         return cls(
             address=saved.get("QUANTUM_MAIL_ADDRESS", "").lower(),
             smtp=_without_login(saved["EMAIL_URL"]),
@@ -45,7 +48,8 @@ class Answers:
             smtp_user=smtp.user,
             imap_user=imap.user,
             password=smtp.password,
-            mails_a_day=saved.get("QUANTUM_MAIL_PER_DAY") or str(24 * int(per_hour) if per_hour.isdecimal() else ""),
+            mails_a_day=per_day,
+            mails_an_hour=per_hour,
             own_address=saved.get("QUANTUM_HOST_ADDRESS", ""),
             is_shared=saved.get("QUANTUM_MAILBOX_SHARED", "yes"),
         )
@@ -56,7 +60,7 @@ class Answers:
             "EMAIL_URL": _with_login(self.smtp, self.smtp_user, self.password),
             "IMAP_URL": _with_login(self.imap, self.imap_user, self.password),
             "QUANTUM_MAIL_PER_DAY": self.mails_a_day,
-            "QUANTUM_MAIL_PER_HOUR": "",
+            "QUANTUM_MAIL_PER_HOUR": self.mails_an_hour,
             "QUANTUM_HOST_ADDRESS": self.own_address,
             "QUANTUM_MAILBOX_SHARED": self.is_shared,
         }

@@ -178,8 +178,7 @@ class Mailbox:
             # One byte over the limit is enough for its sender to be told of it.
             raw, received_at = self._fetch(uid, MOST_BYTES + 1)
         with transaction.atomic():
-            # A message may be in two folders, or be moved from one to another.
-            if recipient and not InboundMail.objects.filter(received_at=received_at, raw=raw).exists():
+            if recipient and not _is_stored(raw, received_at):
                 store(raw, sender=None, recipient=recipient, received_at=received_at)
             _advance(cursor, uid, tuple(each for each in cursor.skipped if each != uid))
         if recipient and self._imap:
@@ -199,6 +198,11 @@ class Mailbox:
         imap = self._imap or self._select()[0]
         item = imap.fetch([uid], ["INTERNALDATE", f"BODY.PEEK[]<0.{most_bytes}>"]).get(uid, {})
         return item.get(b"BODY[]<0>") or item.get(b"BODY[]") or b"", item.get(b"INTERNALDATE")
+
+
+def _is_stored(raw: bytes, received_at: datetime | None) -> bool:
+    """A message may be in two folders, or be moved from one to another."""
+    return received_at is not None and InboundMail.objects.filter(received_at=received_at, raw=raw).exists()
 
 
 def _was_delivered(raw: bytes) -> bool:

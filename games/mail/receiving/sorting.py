@@ -104,5 +104,5 @@ def _is_plainly_for_the_game(message: Message, sender: str) -> bool:
         return opening_command(words, _NAMES_THE_GAME.sub("", subject).strip(" :")) is not None
     command = opening_command(words, "")
     if isinstance(command, commands.NewGame | commands.NewCompetition):
-        return is_known
+        return is_known and bool(command.people or command.bots or command.map)
     return command is not None and bool(join_links.code_in(words))

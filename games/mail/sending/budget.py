@@ -12,6 +12,7 @@ from django.utils import timezone
 from games.models import Account, Mail, Seat
 from games.models.compiled import compiled
 from games.outgoing import kinds
+from games.outgoing.answers import Answer
 from games.outgoing.kinds import kinds_where
 from games.outgoing.policy import Priority
 from games.problems import Problem
@@ -93,7 +94,7 @@ def put_off(mail: Mail, priority: Priority, delay: Delay) -> None:
     if alike.update(due_at=delay.until, fate="waits_for_limit") and priority >= Priority.TURN:
         _tell_host(delay)
     if mail.account and mail.content.holds_clock:
-        _tell_reader(mail.account, delay, is_own_doing=delay.is_excess and isinstance(mail.content, kinds.Answer))
+        _tell_reader(mail.account, delay, is_own_doing=delay.is_excess and isinstance(mail.content, Answer))
 
 
 def _alike(rows: QuerySet[Mail], payer: str, priority: Priority) -> QuerySet[Mail]:

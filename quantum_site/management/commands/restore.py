@@ -49,6 +49,7 @@ class Command(BaseCommand):
         try:
             backup = _chosen(path or keeping.folder())
             with _database_set_aside() if replace else nullcontext():
+                print(f"Restoring {backup}", flush=True)
                 manifest, journals, replayed = restore_backup(backup, planned=planned, journals=journal)
         except (BackupError, OSError) as error:
             raise CommandError(error) from None
@@ -63,7 +64,6 @@ def _chosen(path: Path) -> Path:
     backup = keeping.latest(path) if path.is_dir() else path
     if backup is None or not backup.exists():
         raise BackupError(f"there is no backup at {path}")
-    print(f"Restoring {backup}", flush=True)
     return backup
 
 

@@ -131,7 +131,7 @@ def test_imap_leaves_the_owners_own_mail_alone(dovecot, mailbox, post, turn, ann
         bounce_of(fresh(MAILBOX, "", to="aunt@example.org")),
         *(fresh(who, "Can you call me?", subject=word) for who in (ann.email, "aunt@example.org") for word in WORDS),
         fresh("aunt@example.org", "help"),
-        fresh(ann.email, "vacation"),
+        *(fresh(ann.email, words) for words in ("vacation", "new game?", "new league starts in March")),
         fresh(ann.email, "Shall I bring my copy on Friday?", subject="Quantum night"),
     ]
     ours = [

@@ -25,7 +25,7 @@ class Replayed(NamedTuple):
 def replay(entries: Iterable[Entry]) -> Replayed:
     applied, refused = 0, []
     for entry in entries:
-        account = Account.objects.filter(pk=entry.account, created_at=entry.signed_up_at, deleted_at=None).first()
+        account = _account_of(entry)
         if account is None and not entry.address:
             continue
         try:
@@ -39,6 +39,12 @@ def replay(entries: Iterable[Entry]) -> Replayed:
                 who = account.name if account else "an invitee"
                 refused.append(f"For {who}, {entry.change} could not be applied: {problem.detail}")
     return Replayed(applied, refused)
+
+
+def _account_of(entry: Entry) -> Account | None:
+    if entry.signed_up_at is None:
+        return None
+    return Account.objects.filter(pk=entry.account, created_at=entry.signed_up_at, deleted_at=None).first()
 
 
 def _apply(entry: Entry, account: Account) -> None:
