@@ -103,7 +103,7 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
 def _last_line(account: Account | None) -> str:
     """Gmail folds away the end of a mail for as far as it repeats an earlier one, so no two end alike."""
     now = timezone.now().astimezone(ZoneInfo(account.time_zone if account else "UTC"))
-    return f"Sent by {SENDER_NAME} on {now.day} {now:%b %Y at %H:%M:%S}"
+    return f"Sent by {SENDER_NAME} on {now.day} {now:%b %Y at %H:%M:%S %Z}"
 
 
 def _unsubscribe_key(mail: Mail, game: Game | None, address: Address) -> str:

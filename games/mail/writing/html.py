@@ -46,8 +46,6 @@ _OUTLOOK_OPENS = Markup('<!--[if mso]><table width="560" align="center"><tr><td>
 _OUTLOOK_CLOSES = Markup("<!--[if mso]></td></tr></table><![endif]-->")
 _TAG = re.compile("<[^>]*>")
 _PICTURE_WIDTH, _CLOSE_UP_WIDTH = 528, 72
-# A note this short, such as an attack's odds, fits inside its button.
-_LONGEST_NOTE_IN_A_BUTTON = 12
 # A code this short is one to type. Longer ones are only for checking.
 _LONGEST_CODE_TO_TYPE = 20
 
@@ -65,7 +63,7 @@ class HtmlForm(NamedTuple):
 
 def as_html(page: Page, mailto: str, id_suffix: str) -> HtmlForm:
     """`mailto` opens a reply, to which words can be added."""
-    writer = _Writer(mailto, id_suffix)
+    writer = _Writer(page, mailto, id_suffix)
     # Nothing comes before the headline, since a mail's first words are its preview in a list.
     frame = layout(
         "frame",
@@ -92,14 +90,16 @@ def _footer(page: Page) -> Markup:
 class _Writer:
     """Writes the parts of one letter, and collects their pictures."""
 
-    def __init__(self, mailto: str, id_suffix: str) -> None:
-        self._mailto, self._id_suffix = mailto, id_suffix
+    def __init__(self, page: Page, mailto: str, id_suffix: str) -> None:
+        self._page, self._mailto, self._id_suffix = page, mailto, id_suffix
         self.pictures: dict[str, bytes] = {}
 
     def write(self, part: AnyPart) -> Markup:
         match part:
-            case Heading(text, is_minor):
-                return tag("h2", "label" if is_minor else "heading", text)
+            case Heading(text, is_minor=True):
+                return tag("h2", "label", text)
+            case Heading(text):
+                return tag("h2", "first_heading" if part is self._page.parts[0] else "heading", text)
             case Paragraph(text, tone):
                 return tag("p", tone, text)
             case Lines(items, typed):
@@ -111,7 +111,7 @@ class _Writer:
             case Offers(offered, boards):
                 return joined(*(self._offer(offer, board) for offer, board in zip_longest(offered, boards)))
             case Cards(cards, is_minor):
-                return joined(*(_card(card, "small_entry" if is_minor else "entry") for card in cards))
+                return joined(*(_card(card, "entry" if is_minor else "item") for card in cards))
             case Players():
                 return players_table(part)
             case Board(position, recent):
@@ -137,8 +137,9 @@ class _Writer:
         return tag("img", style, src=f"cid:{content_id}", alt=description, width=width, **more)
 
     def _choices(self, items: list[tuple[str, str]]) -> Markup:
-        is_a_row = len(items) > 1 and all(len(note) <= _LONGEST_NOTE_IN_A_BUTTON for _, note in items)
-        if is_a_row:
+        # A note that is less than a sentence, such as an attack's odds, fits inside its button.
+        has_sentences = any(note.endswith((".", '."')) or typed.isdigit() for typed, note in items)
+        if len(items) > 1 and not has_sentences:
             return self._row_of_buttons(items)
         return joined(*(self._choice(typed, note) for typed, note in items))
 
@@ -176,7 +177,11 @@ def _lines(items: list[str], *, typed: bool) -> Markup:
 
 
 def _examples(items: list[tuple[str, str]]) -> Markup:
-    return joined(*(tag("p", "item", tag("code", "example", typed), note) for typed, note in items))
+    lines, lead = [], ""
+    for typed, note in items:
+        lines.append(tag("p", "item", lead, tag("code", "example", typed), note))
+        lead = "" if note else "or"
+    return joined(*lines)
 
 
 def _card(card: CardLine, style: str) -> Markup:

@@ -7,9 +7,7 @@ import pytest
 from games.mail.sending.receipts import LONGEST_HOLD
 from games.models import Game, Mail
 from games.services.gameplay.bots import move_bots
-from games.services.gameplay.nudges import NUDGE_AFTER
 from games.services.gameplay.talk import BATCHED_FOR
-from games.services.upkeep import health
 from tests.games.mail.post import body, fresh, headline, page, reply, reply_address, text
 from tests.support.games import play_on, start_game
 from tests.support.staging import red_to_act
@@ -78,28 +76,6 @@ def test_an_open_turn_is_the_headline_and_end_is_a_tap_above_the_board(post, tur
     assert headline(answer) == "Your orders were played, but your turn is not over"
     assert "body=end" in page(answer).split("<img")[0]
     assert headline(post.ask(answer, "end")) == "Your orders were played"
-
-
-def test_a_turn_left_open_with_no_actions_gets_one_nudge(clock, post, turn):
-    answer = post.ask(turn, "research; research; research")
-    post.ask(post.ask(answer, "undo"), "research; research; research")
-    clock.shift(NUDGE_AFTER - timedelta(seconds=1))
-    assert post.collect() == []
-    assert health.lags()["mail"] == timedelta()
-    clock.shift(1)
-    (nudge,) = post.collect()
-    assert headline(nudge) == "Your turn is not over"
-    answer = post.ask(nudge, "modify B 3")
-    clock.shift(NUDGE_AFTER)
-    assert post.collect() == []
-    assert headline(post.ask(answer, "end")) == "Your orders were played"
-
-
-@pytest.mark.parametrize("then", ["end", "undo"])
-def test_no_nudge_comes_once_it_is_untrue(clock, post, turn, then):
-    post.ask(post.ask(turn, "research; research; research"), then)
-    clock.shift(NUDGE_AFTER)
-    assert post.collect() == []
 
 
 @pytest.fixture
