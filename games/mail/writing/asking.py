@@ -2,8 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from itertools import takewhile
-from typing import cast
 
 from games import words
 from games.mail.writing.letters import Letter
@@ -56,16 +54,10 @@ def _what_to_know(position: Position) -> str:
 
 def offers_part(position: Position, offers: Sequence[coaching.Offer]) -> Offers:
     """Each is drawn as far as its first roll, unless none of them would mark the board."""
-    boards = [Board(*up_to_the_roll(position, _opening_of(offer))) for offer in offers]
+    boards = [Board(*up_to_the_roll(position, offer.turn.opening.orders)) for offer in offers]
     if not any(worth_marking(board.recent) for board in boards):
         boards = []
     return Offers([(offer.number, offer.title, offer.plan) for offer in offers], boards)
-
-
-def _opening_of(offer: coaching.Offer) -> list[orders.Order]:
-    """Its orders before any condition."""
-    lines = takewhile(lambda line: ":" not in line, offer.script.splitlines())
-    return [cast(orders.Order, read_order(line)) for line in lines]
 
 
 def choices_for(position: Position, offers: Sequence[coaching.Offer]) -> list[str]:

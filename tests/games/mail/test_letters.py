@@ -6,7 +6,7 @@ from PIL import Image
 
 from games.mail.handling.commands import HANDLERS
 from games.mail.reading import could_be_read
-from games.mail.writing.help import help_parts
+from games.mail.writing.help import every_order
 from games.models import Game
 from games.picture import board_description
 from games.reader import Scene, read
@@ -69,7 +69,7 @@ def test_what_a_player_writes_stays_text(post, turn, game, ann, bob):
 
 
 def test_every_example_in_the_help_is_read_as_it_is_written():
-    examples = [typed for part in help_parts()[:-1] if part.kind == "choices" for typed, _ in part.items]
+    examples = [typed for part in every_order() if part.kind == "choices" for typed, _ in part.items]
     unread = [typed for typed in examples if not could_be_read(f"if lost: end\n{typed}")]
     assert unread == ["preview", "say Well played!"]
 
