@@ -56,7 +56,10 @@ def for_channel(channel: Webhook, game: Game) -> Post:
     """What has happened since the channel last heard, and whose move it is."""
     position, names = game.require_position(), game.names
     lines, marked = [f"{game.title}, with {series(names.values())}."], []
-    for passage in story.since(game, channels.told_up_to(channel, game)).passages:
+    told = channels.told_up_to(channel, game)
+    # A new channel's first post has no story yet, and what stands at its version is told with the next move.
+    is_unchanged = told == game.version and game.status == "playing"
+    for passage in [] if is_unchanged else story.since(game, told).passages:
         if isinstance(passage, story.Spell):
             lines += words.recap(passage.events, passage.names)
             marked += passage.events
