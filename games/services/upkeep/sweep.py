@@ -39,7 +39,7 @@ def sweep() -> None:
     now = timezone.now()
     for task in dict.fromkeys(task for model, field, task in _DUE for at in _earliest(model, field)() if at <= now):
         wake(task)
-    if webhooks.due().exists():
+    if webhooks.due():
         wake("deliver_webhooks")
 
 

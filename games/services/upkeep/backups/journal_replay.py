@@ -64,6 +64,14 @@ def _apply(entry: Entry, account: Account) -> None:
             aliases.remove(account=account, alias_id=entry.subject)
         case "vacation_set":
             _set_vacation(account, entry.at, datetime.fromtimestamp(entry.subject, UTC))
+        case "admin_revoked" | "banned" | "ban_lifted" | "account_deleted":
+            _change_standing(entry, account)
+        case _:
+            refusals.repeat_for_account(entry, account)
+
+
+def _change_standing(entry: Entry, account: Account) -> None:
+    match entry.change:
         case "admin_revoked":
             moderation.set_admin(account, is_admin=False)
         case "banned":
@@ -72,8 +80,6 @@ def _apply(entry: Entry, account: Account) -> None:
             moderation.lift_bans(Account.objects.filter(pk=account.pk))
         case "account_deleted":
             account_deletion.delete_account(account)
-        case _:
-            refusals.repeat_for_account(entry, account)
 
 
 def _set_vacation(account: Account, at: datetime, end: datetime) -> None:
