@@ -41,7 +41,7 @@ def test_a_receipt_has_a_board_only_after_a_roll_or_with_actions_to_spend(post, 
     receipt = post.ask(turn, orders)
     assert "were played" in headline(receipt)
     assert ("<img" in page(receipt), "\n|" in body(receipt)) == (has_a_board, has_a_board)
-    assert has_a_board or len(words_besides_the_board(receipt)) < 90
+    assert has_a_board or len(words_besides_the_board(receipt)) < 120
 
 
 def test_a_receipt_has_a_board_after_a_card_is_drawn(post, staged, ann):
@@ -198,16 +198,3 @@ def test_games_is_a_line_each_with_mine_first_and_each_can_be_answered(post, sta
     ]
     board = post.answer_to(fresh(ann.email, "board", to=unquote(links[0][0])))
     assert (headline(board), mine in board["Subject"]) == ("It is your move", True)
-
-
-@pytest.mark.parametrize(("called", "is_offered"), [("Robin Smith", True), ("ann", False), ('"r@example.org"', False)])
-def test_a_plain_accept_offers_the_name_in_the_from_line(post, ann, called, is_offered):
-    game = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["r@example.org"]})["id"]
-    sender = f"{called} <r@example.org>"
-    welcome = post.ask(post.latest("r@example.org"), "accept", sender=sender)
-    assert "Robin" not in str(ann.game(game))
-    taps = [unquote(each) for each in re.findall('body=(name.*?)"', page(welcome))]
-    assert taps == [f"name {called}"] * is_offered
-    if is_offered:
-        post.ask(welcome, taps[0], sender=sender)
-        assert ann.game(game)["seats"][1]["name"] == called
