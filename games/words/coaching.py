@@ -13,7 +13,7 @@ from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card
 from rules.coach import Case, Line, WholeTurn, whole_turns
-from rules.coach.whole_turn import cubes_placed
+from rules.coach.whole_turn import cubes_placed, quiet_aim
 from rules.engine.cubes import ready_planets
 from rules.instructions import Lost, ShipIs, Won
 from rules.names import Color
@@ -127,14 +127,16 @@ def _quiet_title(opening: Line) -> str:
 
 
 def _steady_title(opening: Line) -> str:
-    given = opening.orders
-    if any(isinstance(order, orders.Take | orders.Refresh) for order in given):
-        return "earn a card"
-    if ready := ready_planets(opening.end, opening.start.turn):
-        return f"get ready to construct on {ready[0]}"
-    if back := [order.ship for order in given if isinstance(order, orders.Deploy)]:
-        return f"bring {series(back)} back"
-    return "research" if orders.Research() in given else "regroup"
+    color = opening.start.turn
+    match quiet_aim(opening.orders, opening.end, color):
+        case "card":
+            return "earn a card"
+        case "sum":
+            return f"get ready to construct on {ready_planets(opening.end, color)[0]}"
+        case "deploy":
+            return f"bring {series(order.ship for order in opening.orders if isinstance(order, orders.Deploy))} back"
+        case aim:
+            return aim
 
 
 def _plan(turn: WholeTurn) -> str:

@@ -45,11 +45,12 @@ def _gain(position: Position, player: Player, order: Order) -> str:
 
 
 def nearer_sum(player: Player, later: Position) -> str:
-    """The sum that has come nearest since the player stood so, in words, if any has."""
+    """The sum that has come nearest since the player stood so, in words, if any has come a third of the way."""
     after, nearer = later.player(player.color), []
     for site in cube_sites(later, after):
         was, now = (sum(ship.number for ship in ships_in(each, site.orbit)) for each in (player, after))
-        if was < now < (needed := number_needed(after, site)):
+        needed = number_needed(after, site)
+        if max(was, needed / 3) < now < needed:
             nearer.append((needed - now, f"{now} of the {needed} that you need in orbit of {site.square}"))
     return min(nearer)[1] if nearer else ""
 

@@ -97,7 +97,9 @@ def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[floa
     left, least = sum(odds * chance for odds, chance in after), min(chance for _, chance in after)
     if before < _WORTH_TELLING:
         return f"It takes a risk: {rival} could then win next turn, about {percent(left)} of the time."
-    danger = f"{rival.title()} threatens to win next turn" + (f" ({percent(before)})" if before < CERTAIN else "")
+    danger = _danger(turn.opening.start, rival, before)
+    if not left and any(line.is_open for _, line in turn.endings):
+        return f"{danger}, and this begins a turn that stops it."
     if not left:
         return f"{danger}, and this stops it."
     if not least:
@@ -107,6 +109,15 @@ def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[floa
     if all(line.is_open for _, line in turn.endings):
         return f"{danger}. This alone does not stop it, but you will have orders left to give."
     return f"{danger}. The coach found no good way to stop it, so it plays for the chance that they fail."
+
+
+def _danger(position: Position, rival: Color, chance: float) -> str:
+    told = f"{rival.title()} threatens to win next turn"
+    if chance < CERTAIN:
+        return f"{told} ({percent(chance)})"
+    if position.player(rival).cubes_left == 1 and (ready := ready_planets(position, rival)):
+        return f"{told} by constructing on {ready[0]}"
+    return told
 
 
 def _cubes(turn: WholeTurn, color: Color) -> Iterator[str]:
@@ -133,7 +144,8 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
     for case in turn.cases:
         if isinstance(case.condition, Won):
             short = 6 - case.line.start.player(color).dominance
-            told += f", which leaves your dominance {short} short of a cube" if short else ", for a cube by infamy"
+            gain = f"leaves your dominance {short} short of a cube" if short else "earns a cube by infamy"
+            told += f". That scraps their ship, and {gain}"
     if "dangerous" in rival.cards:
         yield f"{told}. They may use Dangerous instead, which scraps both ships."
     elif odds > CERTAIN:
@@ -141,7 +153,7 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
     elif "stubborn" in rival.cards:
         yield f"{told}. They are Stubborn, so a loss costs the ship."
     elif odds < _LONG_SHOT and combat.attacker.at != before.player(color).ship(last.ship).at:
-        yield f"{told}. That is a long shot, but win or lose it takes {last.ship} to {combat.attacker.at}."
+        yield f"{told}. It is a long shot, but win or lose it takes {last.ship} to {combat.attacker.at}."
     else:
         yield f"{told}. A loss costs no ship."
 

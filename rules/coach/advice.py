@@ -12,9 +12,8 @@ from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
 from rules.coach.sketches import sketches
-from rules.coach.whole_turn import Line, WholeTurn, cubes_placed
+from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
-from rules.engine.cubes import ready_planets
 from rules.names import Color
 from rules.orders import Order
 from rules.position import Position
@@ -125,11 +124,7 @@ class Coach:
             return frozenset(aims)
         if any(isinstance(order, orders.Reconfigure | orders.Resourceful) for order in line):
             return "roll"
-        if any(isinstance(order, orders.Take | orders.Refresh) for order in line):
-            return "card"
-        if ready := ready_planets(end, self.color):
-            return "ready", ready[0]
-        return "research" if orders.Research() in line else "regroup"
+        return quiet_aim(line, end, self.color)
 
 
 def _is_far_worse(chance: float, than: float) -> bool:

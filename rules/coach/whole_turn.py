@@ -1,11 +1,12 @@
 """A turn that plans for one roll at most, so that it fits in one reply and in a few words."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules import orders
+from rules.engine.cubes import ready_planets
 from rules.instructions import Condition
-from rules.names import Square
+from rules.names import Color, Square
 from rules.notation.writing import write_condition, write_order
 from rules.orders import Order
 from rules.position import Position
@@ -68,3 +69,16 @@ class WholeTurn(NamedTuple):
 
 def cubes_placed(given: Sequence[Order]) -> list[Square]:
     return [order.planet for order in given if isinstance(order, orders.Construct | orders.Infamy)]
+
+
+def quiet_aim(
+    given: Sequence[Order], end: Position, color: Color
+) -> Literal["card", "sum", "deploy", "research", "regroup"]:
+    """The most that is achieved by orders that place no cube and roll nothing."""
+    if any(isinstance(order, orders.Take | orders.Refresh) for order in given):
+        return "card"
+    if ready_planets(end, color):
+        return "sum"
+    if any(isinstance(order, orders.Deploy) for order in given):
+        return "deploy"
+    return "research" if orders.Research() in given else "regroup"

@@ -27,6 +27,7 @@ def test_every_offer_is_legal_however_the_dice_fall():
         offers = coaching.offers(state)
         assert offers[0].reason.endswith(".")
         assert len({offer.script for offer in offers}) == len(offers)
+        assert state.asking or len({offer.title for offer in offers}) == len(offers)
         for offer in offers:
             for seed in range(6):
                 answers = Answers({player.color: StandingOrders() for player in state.players})
@@ -66,13 +67,13 @@ def test_a_try_at_winning_gives_its_whole_chance_and_says_that_there_is_another(
 def test_the_reason_begins_with_the_win_that_the_turn_stops():
     blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
     state = position(red={"ships": "A6@d8 B1@d9 C3@-"}, blue=blue, market=DULL_MARKET)
-    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn, and this stops it.")
+    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn by constructing on e8, and this stops it.")
 
 
 def test_the_reason_admits_a_win_that_cannot_be_stopped():
     blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
     state = position(red={"ships": "A1@a1 C1@-"}, blue=blue, market=DULL_MARKET)
-    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn. ")
+    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn by constructing on e8. ")
 
 
 def test_ships_that_are_in_place_are_a_threat():
