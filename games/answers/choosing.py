@@ -12,8 +12,7 @@ from games.reader.results import Inquiry
 _RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
 
 
-def answer_to(inquiry: Inquiry, scene: Scene) -> Told | None:
-    topic = inquiry.topics[0]
+def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
     if topic == "try_order":
         if told := trials.about_an_order(inquiry.words, scene):
             return told

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
+from games.reader import offers
 from games.reader.budget import Budget
 from games.reader.chart import Chart
 from games.reader.mentions import mentions_in
+from games.reader.reading import is_understood
 from games.reader.results import Inquiry, Reading
 from games.reader.scenes import Scene
 from games.reader.slots import players_in
@@ -16,16 +20,22 @@ from games.reader.words import read_words
 
 MOST_INQUIRIES = 3
 _MOST_SENTENCES = 30
-_MOST_WORDS_TOGETHER = 70
+_MOST_WORDS = 70
 _RIVALS = 4
-# How sure the model must be. A question is answered on less, since a wrong answer to one costs no more than none.
-_SURE_OF_A_QUESTION = 0.2
-_SURE_OF_A_REMARK = 0.5
-_SURE_BESIDE_ORDERS = 0.8
-_SURE_IN_PLACE_OF_ORDERS = 0.9
+_LIKELY = 0.5
+_LEAST_CHANCE = 0.15
+_SURE_BESIDE_ORDERS = 0.9
+# The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
+_A_QUESTION_ASKS = 0.4
+_A_REMARK_ASKS = 0.2
+_SURELY_ASKS = 0.1
+# A second topic with this share of the first one's chance is answered too.
+_NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 _QUESTION_WORD = re.compile(
-    r"\W*(?:how|what|wh?at'?s|why|when|where|who|whose|which|can|could|should|is|are|do|does)\b", re.I
+    r"(?:^|[,.!] )\W*(?:(?:how|what|wat|why|y|when|where|who|whose|which)'?s?|can|could|should|is|are|am|do|does|did)\b"
+    r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
+    re.IGNORECASE,
 )
 
 
@@ -38,7 +48,12 @@ class Passage(NamedTuple):
 
     @property
     def is_a_question(self) -> bool:
-        return "?" in self.text or bool(_QUESTION_WORD.match(self.text))
+        return "?" in self.text or bool(_QUESTION_WORD.search(self.text))
+
+    @property
+    def best(self) -> Topic:
+        """The likeliest of the topics that ask something."""
+        return next(topic for topic in self.topics if topic.name not in NO_INQUIRY)
 
     def chance_of(self, *names: str) -> float:
         return sum(topic.chance for topic in self.topics if topic.name in names)
@@ -55,33 +70,43 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
 
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     """The passages that ask the server something. `by_itself` is what the text comes to with none taken out."""
-    sentences = [each for each, _ in zip(sentences_in(text, scene), range(_MOST_SENTENCES), strict=False)]
-    asking = [each for each in sentences if _asks(each, by_itself)]
-    has_orders = by_itself.gives_orders and any(each.chance_of("orders") > _SURE_OF_A_REMARK for each in sentences)
-    if len(sentences) > 1 and not has_orders and len(text.split()) <= _MOST_WORDS_TOGETHER:
-        # One thing may be asked over several sentences: "I am off to Spain. Back on Monday."
-        whole = passage(text, scene)
-        questions = {each.topics[0].name for each in asking if each.is_a_question}
-        if _asks(whole, by_itself) and len(questions) <= 1 and not _is_outweighed(whole, asking):
-            return [whole]
-    surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.topics[0].chance))
-    one_a_topic = {each.topics[0].name: each for each in reversed(surest_first[:MOST_INQUIRIES])}
-    return sorted(one_a_topic.values())
+    sentences = list(islice(sentences_in(text, scene), _MOST_SENTENCES))
+    answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
+    unclear = [each for each in sentences if not is_understood(each.text, scene)]
+    asking = [each for each in unclear if _asks(each, by_itself) and (each.is_a_question or not answers_our_question)]
+    surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
+    one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
+    has_orders = by_itself.gives_orders and any(
+        each not in unclear or each.chance_of("orders") > _LIKELY for each in sentences
+    )
+    has_several = sum(each.is_a_question and each.best.chance > _LIKELY for each in one_a_topic) > 1
+    if has_orders or answers_our_question or has_several or len(sentences) < 2 or len(text.split()) > _MOST_WORDS:
+        return one_a_topic
+    whole = _together(passage(text, scene), surest_first[:1])
+    return [whole] if _asks(whole, by_itself) else one_a_topic
 
 
-def _is_outweighed(whole: Passage, asking: list[Passage]) -> bool:
-    return any(each.is_a_question and each.topics[0].chance > whole.topics[0].chance for each in asking)
+def _together(whole: Passage, surest: list[Passage]) -> Passage:
+    """One thing may be asked over several sentences, as in "I am off to Spain. Back on Monday."
+
+    The mean of the whole and its surest sentence is right more often than either.
+    """
+    both = [whole, *surest]
+    topics = [Topic(name, fmean(each.chance_of(name) for each in both)) for name, _ in whole.topics]
+    return whole._replace(topics=sorted(topics, key=lambda topic: -topic.chance))
 
 
 def _asks(passage: Passage, by_itself: Reading) -> bool:
-    best = passage.topics[0]
-    if best.name in NO_INQUIRY:
-        return False
-    if by_itself.gives_orders and _letters(passage.text) not in _letters("".join(by_itself.unread)):
-        return best.chance >= _SURE_IN_PLACE_OF_ORDERS or (passage.is_a_question and best.chance >= _SURE_OF_A_REMARK)
+    best, asks_nothing = passage.best, passage.chance_of(*NO_INQUIRY)
+    was_read_as_orders = by_itself.gives_orders and _letters(passage.text) not in _letters("".join(by_itself.unread))
+    if was_read_as_orders and passage.is_a_question:
+        return asks_nothing < _SURELY_ASKS
     if passage.is_a_question:
-        return best.chance >= _SURE_OF_A_QUESTION
-    return best.chance >= (_SURE_BESIDE_ORDERS if by_itself.asks_something else _SURE_OF_A_REMARK)
+        return asks_nothing < _A_QUESTION_ASKS
+    if by_itself.asks_something:
+        # "That's my turn done" is about ending a turn, and is no question about it.
+        return offers.is_a_wish(best.name) and best.chance >= _SURE_BESIDE_ORDERS
+    return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_CHANCE
 
 
 def _letters(text: str) -> str:
@@ -90,5 +115,7 @@ def _letters(text: str) -> str:
 
 def inquiry_of(passage: Passage, scene: Scene, budget: Budget) -> Inquiry:
     chart = Chart(mended(read_words(passage.text), scene), scene, budget)
-    topics = [topic.name for topic in passage.topics if topic.name not in NO_INQUIRY][:_RIVALS]
-    return Inquiry(tuple(topics), passage.text, passage.is_a_question, mentions_in(chart))
+    topics = [topic for topic in passage.topics if topic.name not in NO_INQUIRY][:_RIVALS]
+    is_in_doubt = topics[1].chance > _NEARLY_AS_LIKELY * topics[0].chance
+    names = tuple(topic.name for topic in topics)
+    return Inquiry(names, is_in_doubt, passage.text, passage.is_a_question, mentions_in(chart))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import msgspec
 
-from games.reader import commands, inquiries, offers, small_talk
+from games.reader import commands, help, inquiries, offers, small_talk
 from games.reader.budget import Budget, TooCostly
 from games.reader.inquiries import Passage
 from games.reader.reading import MOST_WORDS, parted, read, read_parted
@@ -85,7 +85,8 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
         wished = read(inquiry.command_words, replace(scene, is_asked=False, gap=None))
         if wished.is_exact and wished.command:
             return _with_a_wish(reading, inquiry, wished, by_itself)
-    return by_itself if by_itself.command and not reading.command else reading
+    is_a_botched_command = not asked[0].is_a_question and help.usage(text.rest, scene.settings)
+    return by_itself if is_a_botched_command or (by_itself.command and not reading.command) else reading
 
 
 def _with_its_command(inquiry: Inquiry, whole: str, scene: Scene, budget: Budget) -> Inquiry:

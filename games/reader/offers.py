@@ -27,6 +27,10 @@ def _offer(topic: str, group: dict[str, Any]) -> _Offer:
     return _Offer(group["offer"], index_of(forms) if forms else None)
 
 
+def is_a_wish(topic: str) -> bool:
+    return topic in _offers()
+
+
 def command_for(topic: str, typed: str, scene: Scene, budget: Budget) -> str:
     """It is empty if the topic is no wish, or the words lack something that its command needs."""
     chart = Chart(read_words(typed), scene, budget)

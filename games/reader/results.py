@@ -27,6 +27,8 @@ class Inquiry:
 
     topics: tuple[str, ...]
     """What it may be about, the likeliest first."""
+    is_in_doubt: bool
+    """The second topic is nearly as likely as the first."""
     words: str
     is_a_question: bool
     mentions: Mentions

@@ -9,7 +9,10 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.reader.forms import FOLDER
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from games.reader.forms import FOLDER, SPELLINGS
 from games.reader.words import NEW_LINE, Text
 from rules.cards import COPIES
 from rules.names import COLORS, SHIP_NAMES
@@ -47,11 +50,12 @@ def topics_of(text: Text, players: Collection[str] = ()) -> list[Topic]:
     """Every topic, the likeliest first. `players` has the words of the players' names."""
     names, weights = _model()
     scores = [0.0] * len(names)
-    for feature, worth in features_of(text, players).items():
+    for feature, worth in features_of(_respelt(text, players), players).items():
         for entry in weights.get(feature, "").split():
             topic, _, tenths = entry.partition(":")
             scores[int(topic)] += worth * int(tenths) / 10
-    odds = [math.exp(score - max(scores)) for score in scores]
+    best = max(scores)
+    odds = [math.exp(score - best) for score in scores]
     total = sum(odds)
     return sorted((Topic(name, each / total) for name, each in zip(names, odds, strict=True)), key=lambda t: -t.chance)
 
@@ -61,6 +65,25 @@ def _model() -> tuple[list[str], dict[str, str]]:
     """The topics' names, and each feature's weights. Those stay as text, which takes a tenth of the memory."""
     heading, *lines = WEIGHTS.read_text("utf-8").splitlines()
     return heading.split(), dict(line.split("\t") for line in lines)
+
+
+@cache
+def _vocabulary() -> list[str]:
+    """The commonest first."""
+    return [*_SORTS, *(feature for feature in _model()[1] if feature.isalpha() and feature.islower()), *SPELLINGS]
+
+
+def _respelt(text: Text, players: Collection[str]) -> Text:
+    """A word that the model has never seen is taken for one that is a slip away."""
+    words = list(text.words)
+    for at, word in enumerate(words):
+        is_known = word.text in _model()[1] or word.text in _SORTS or word.text in players
+        may_be_misspelt = len(word.text) >= _RUN and word.text.isalpha() and not is_known
+        if may_be_misspelt and (
+            found := process.extractOne(word.text, _vocabulary(), scorer=OSA.distance, score_cutoff=1)
+        ):
+            words[at] = word._replace(text=SPELLINGS.get(found[0], found[0]))
+    return Text(text.source, tuple(words))
 
 
 def features_of(text: Text, players: Collection[str]) -> dict[str, float]:
@@ -77,7 +100,7 @@ def features_of(text: Text, players: Collection[str]) -> dict[str, float]:
     features |= {f"{one} {two}": _WORTH_OF_A_PAIR for one, two in pairwise(["START", *sorted_words, "END"])}
     features |= dict.fromkeys(runs, _WORTH_OF_A_RUN)
     length = math.sqrt(sum(worth**2 for worth in features.values()))
-    return {feature: worth / length for feature, worth in features.items()} | {"ALWAYS": 0.3}
+    return {feature: worth / length for feature, worth in features.items()} | {"ALWAYS": 1.0}
 
 
 def _sorts_of(text: Text, players: Collection[str]) -> Iterator[str]:

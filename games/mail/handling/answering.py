@@ -12,16 +12,23 @@ from games.reader.results import Inquiry
 
 def answers_to(exchange: Exchange, reading: Reading, scene: Scene) -> tuple[Told, ...]:
     game = Game.find(exchange.game_id) if reading.inquiries else None
-    return tuple(dict.fromkeys(_answer(exchange, each, game, scene) for each in reading.inquiries))
+    found = [
+        _answer(exchange, each, each.topics[0], game, scene) or _by_its_command(each) for each in reading.inquiries
+    ]
+    if len(found) == 1 and (inquiry := reading.inquiries[0]).is_in_doubt and not reading.asks_something:
+        found += filter(None, [_answer(exchange, inquiry, inquiry.topics[1], game, scene)])
+    return tuple(dict.fromkeys(found))
 
 
-def _answer(exchange: Exchange, inquiry: Inquiry, game: Game | None, scene: Scene) -> Told:
+def _answer(exchange: Exchange, inquiry: Inquiry, topic: str, game: Game | None, scene: Scene) -> Told | None:
     seat = game.seat_of(exchange.account) if game else None
-    told = None
-    if game and (seat or exchange.invitation()):
-        told = game_facts.told_of(inquiry.topics[0], game, seat, exchange.zone)
-    told = told or answer_to(inquiry, scene)
-    return told or Told("That has a command", f'Send "{inquiry.command_words or "help"}" in a mail of its own.')
+    if game and (seat or exchange.invitation()) and (told := game_facts.told_of(topic, game, seat, exchange.zone)):
+        return told
+    return answer_to(inquiry, topic, scene)
+
+
+def _by_its_command(inquiry: Inquiry) -> Told:
+    return Told("That has a command", f'Send "{inquiry.command_words or "help"}" in a mail of its own.')
 
 
 def put_first(exchange: Exchange, answers: tuple[Told, ...]) -> None:
@@ -39,7 +46,7 @@ def close(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> No
     game = exchange.running_game()
     if game and game.seat_of(exchange.account):
         if any(each.shows_board for each in answers):
-            _show_the_board(exchange, game, next((each.offers for each in answers if each.offers), ()))
+            _show_the_board(exchange, game, answers[0].offers)
         if game.waits_on(exchange.account) and not exchange.asks:
             exchange.tell("Nothing was played, and it is still your move. You can reply to this mail with your orders.")
     more = 'If that is not what you asked, put it another way, or reply "help".'

@@ -55,7 +55,9 @@ def _never_playable(exchange: Exchange, orders: str) -> Fault | None:
     game, seat = exchange.game_and_seat()
     if early_answers.answers_in(exchange, orders):
         return None
-    return play.preview_plan(game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS)).error
+    return play.preview_plan(
+        game=game, seat=seat, version=exchange.version, script=read_script(orders, MOST_ORDERS)
+    ).error
 
 
 def show_outcome(exchange: Exchange, orders: str) -> None:

@@ -73,7 +73,8 @@ def answer_within(exchange: Exchange, limits: list[Limit], in_reply_to: str) -> 
             quota.spend(who)
         except Problem as reached:
             plays_here = exchange.answered is not None or exchange.account is not None
-            if plays_here and quota != WRONG_SENDER and _may(_LAST_WORD, f"{quota.what} {who}"):
+            occasion = f"{quota.what} {exchange.address.email} {bool(exchange.answered)} {_wait_of(exchange)}"
+            if plays_here and quota != WRONG_SENDER and _may(_LAST_WORD, occasion):
                 _queue(exchange, _last_word(exchange, reached), in_reply_to)
             return False
     _queue(exchange, exchange.answer, in_reply_to, exchange.asks)

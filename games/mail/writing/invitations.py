@@ -13,6 +13,7 @@ ABOUT_QUANTUM = (
     "Quantum is a board game in which dice are starships. Here it is played at leisure: when it is your move you get "
     "a mail with the board, and you answer in your own words. You need no account, app or password."
 )
+_LEARN = ("learn", "Take short lessons first. The invitation stays open.")
 
 
 def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
@@ -24,11 +25,11 @@ def how_to_accept(color: str, account: Account | None) -> list[AnyPart]:
 
 
 def replies_to_an_invitation(choices: list[tuple[str, str]]) -> list[AnyPart]:
-    return [
-        Paragraph("Reply to this mail with one of these:"),
-        Choices([*choices, ("learn", "Take short lessons first. The invitation stays open.")]),
-        Link("Or take the lessons on the web, in ten minutes", f"{settings.QUANTUM_URL}/learn"),
-    ]
+    return [Paragraph("Reply to this mail with one of these:"), Choices([*choices, _LEARN]), _lessons_link()]
+
+
+def _lessons_link() -> Link:
+    return Link("Or take the lessons on the web, in ten minutes", f"{settings.QUANTUM_URL}/learn")
 
 
 def invitation_letter(item: news.Invited, game: Game, account: Account | None) -> Letter:
@@ -47,12 +48,7 @@ def invitation_letter(item: news.Invited, game: Game, account: Account | None) -
         *(game_state.holdings(game, item.color, explained=True) if game.position else []),
     ]
     if account is None:
-        parts.append(Choices([("learn", "Take short lessons first. The invitation stays open.")]))
-        parts.append(
-            Paragraph(
-                'You can ask any question in a reply. If you want no invitations from this server, reply "stop".',
-                "quiet",
-            )
-        )
+        more = 'You can ask any question in a reply. If you want no invitations from this server, reply "stop".'
+        parts += [Choices([_LEARN]), _lessons_link(), Paragraph(more, "quiet")]
     title = f": {game.options.title}" if game.options.title else ""
     return Letter(f"{item.by} invites you to {role} Quantum{title}", parts, game)

@@ -66,7 +66,8 @@ def test_chat_off_goes_back_to_asking(post, turn, always):
 
 
 @pytest.mark.parametrize(
-    "words", ["say to Bob: let's gang up", "say Bob: let's gang up", "say to blue let's gang up", "end\nsay @Bob truce?"]
+    "words",
+    ["say to Bob: let's gang up", "say Bob: let's gang up", "say to blue let's gang up", "end\nsay @Bob truce?"],
 )
 def test_talk_for_one_player_is_asked_about_first(post, turn, words):
     question = post.ask(turn, words)

@@ -29,7 +29,7 @@ def seat_names(player):
 
 
 def test_the_help_shows_an_example_of_every_command_that_reads_as_that_command(post, turn, ann):
-    in_a_game = text(post.ask(turn, "help"))
+    in_a_game = text(post.ask(turn, "help commands"))
     competition = ann.ok("POST", "/competitions", {"name": "Cup", "format": "knockout"})["id"]
     in_a_competition = text(post.ask(post.ask(turn, f"table {competition}"), "help"))
     shown = set()
@@ -57,9 +57,9 @@ def test_a_newcomer_accepts_under_a_name_of_their_choice(post, invitation, ann, 
 
 
 @pytest.mark.parametrize("words", ["Yes!", "accept as ann"])
-def test_a_newcomer_is_otherwise_given_a_name_that_hides_their_address(post, invitation, ann, words):
-    answer = post.ask(invitation, words, sender=f"Marguerite <{FRIEND}>")
-    assert "marguerite" not in seat_names(ann)[1].casefold()
+def test_a_newcomer_with_no_name_is_given_one_that_hides_their_address(post, invitation, ann, words):
+    answer = post.ask(invitation, words, sender=FRIEND)
+    assert FRIEND.partition("@")[0] not in seat_names(ann)[1].casefold()
     assert seat_names(ann)[1] in text(answer)
     post.ask(answer, "name Daisy")
     assert seat_names(ann) == ["ann", "Daisy"]

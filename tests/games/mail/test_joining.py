@@ -91,7 +91,10 @@ def test_no_name_is_taken_from_an_address(post, sender):
 
 @pytest.mark.parametrize(
     "mails",
-    [{"yes": "yes\nsay Fancy a game, <b>Dad</b>?"}, {"ask": "new game with joe@example.org\nsay Fancy a game, <b>Dad</b>?"}],
+    [
+        {"yes": "yes\nsay Fancy a game, <b>Dad</b>?"},
+        {"ask": "new game with joe@example.org\nsay Fancy a game, <b>Dad</b>?"},
+    ],
 )
 def test_an_invitation_carries_a_personal_line(post, mails):
     invitation = invite(post, **mails)

@@ -20,12 +20,12 @@ from tests.games.reader.scenes import CHOICES, SCENES, cases, scene_at
 NAMES = {"red": "Ann", "blue": "Bob"}
 TITLES = dict(zip(CHOICES, ("Place a cube on e2", "Attack (72% to win)", "Research"), strict=True))
 TITLES[f"{CHOICES[0]}\ntake agile"] = "Take a card"
-EVERY_FORM = [*grammar(), *forms_in("slots"), *forms_in("guesses")]
+EVERY_FORM = [*grammar(), *forms_in("slots"), *forms_in("guesses"), *forms_in("offers")]
 
 
 def scenes_for(form):
     settings = frozenset(form.only_in or ["game"]) - frozenset(form.not_in)
-    return Scene(names=NAMES, choices=tuple(TITLES), settings=settings)
+    return Scene(names=NAMES, choices=tuple(TITLES), settings=settings, players_among={"Bob"}.intersection)
 
 
 @pytest.mark.parametrize("form", EVERY_FORM, ids=lambda form: form.example)
@@ -52,6 +52,12 @@ def test_no_example_has_two_meanings_at_any_kind_of_decision(name):
     meanings = {form.example: meanings_of(form.example, scene_of(name)) for form in (*grammar(), *forms_in("slots"))}
     assert {example: each for example, each in meanings.items() if len(each) > 1} == {}
     assert sum(map(bool, meanings.values())) > 100
+
+
+def test_no_example_has_two_meanings_in_reply_to_an_invitation():
+    scene = Scene(settings=frozenset({"invitation"}))
+    examples = [form.example for form in grammar()] + ["I'd like to join", "I'd love to", "I will join"]
+    assert [example for example in examples if len(meanings_of(example, scene)) > 1] == []
 
 
 def test_a_sentence_that_two_forms_read_differently_is_asked_about():

@@ -7,7 +7,7 @@ from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.lessons import begin
 from games.mail.writing import asking
-from games.outgoing.parts import Board, Link, Offers, Paragraph
+from games.outgoing.parts import Board, Link, Paragraph
 from games.problems import Problem
 from games.reader import commands
 from games.services.gameplay import hints
