@@ -36,7 +36,7 @@ _threads = BoundedSemaphore(200)
 def deliver_webhooks() -> list[Thread]:
     """Start on every webhook that is due, without waiting for any."""
     started = []
-    for webhook_id in list(webhooks.due().order_by("leased_until").values_list("pk", flat=True)):
+    for webhook_id in webhooks.due():
         if not _threads.acquire(blocking=False):
             break
         # A daemon, so that a slow receiver cannot hold up a shutdown. Its lease runs out, and it is tried again.

@@ -35,7 +35,10 @@ class RatingView(Struct, frozen=True):
     mu: float
     sigma: float
     games: int
-    provisional: Annotated[bool, Meta(description=f"Until {Rating.PROVISIONAL_GAMES} rated games have ended.")]
+    provisional: Annotated[
+        bool,
+        Meta(description=f"Until its games add up to {Rating.PROVISIONAL_GAMES}. Short and repeated ones count less."),
+    ]
 
 
 class Profile(Struct, frozen=True):

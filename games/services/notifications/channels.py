@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from games.models import Account, ChannelPlace, Competition, Game, Token, Webhook
 from games.models.games import UNFINISHED
@@ -33,21 +33,20 @@ def attach(
         return False
     detach(subject)
     if _in_use(account.webhooks.all()).count() >= MOST_CHANNELS:
-        raise Problem(
-            "limit_reached", f"You have added channels to {MOST_CHANNELS} unfinished games, which is the most."
-        )
+        detail = f"You have added channels to {MOST_CHANNELS} unfinished games and competitions, which is the most."
+        raise Problem("limit_reached", detail)
     channel = webhooks.add(account, made_by=by, url=url, format=chat, **_field_for(subject))
-    # A game's channel is shown the board at once. A competition's begins with each game's next move.
-    ChannelPlace.objects.bulk_create(
-        ChannelPlace(
-            webhook=channel, game_id=game_id, version=version, wait_number=0 if channel.game_id else wait_number
-        )
-        for game_id, version, wait_number in games_of(channel)
-        .filter(status="playing")
-        .values_list("pk", "version", "wait_number")
-    )
+    _begin_from_now(channel)
     webhooks.ping(channel)
     return True
+
+
+def _begin_from_now(channel: Webhook) -> None:
+    """A game's channel is shown the board at once. A competition's begins with each game's next move."""
+    running = games_of(channel).filter(status="playing").values("version", "wait_number", game_id=F("pk"))
+    ChannelPlace.objects.bulk_create(ChannelPlace(webhook=channel, **place) for place in running)
+    if channel.game_id:
+        channel.places.update(wait_number=0)
 
 
 def detach(subject: Game | Competition) -> bool:

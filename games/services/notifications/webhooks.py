@@ -19,6 +19,7 @@ from msgspec import Meta, Struct
 
 from games.domains import ascii_domain
 from games.models import Account, ChannelPlace, FeedItem, Game, Token, Webhook
+from games.models.compiled import compiled
 from games.models.webhooks import PushKeys, WebhookFormat
 from games.news import News
 from games.problems import Problem
@@ -194,17 +195,18 @@ def fresh_start() -> dict[str, Any]:
     return {"failures": 0, "failing_since": None, "not_before": timezone.now()}
 
 
-def due() -> QuerySet[Webhook]:
-    """The webhooks with something to send now, that no worker has."""
-    now = timezone.now()
+def due() -> list[int]:
+    """The ids of the webhooks with something to send now, that no worker has. The longest idle come first."""
+    return _due_at(timezone.now())
+
+
+@compiled
+def _due_at(now: datetime) -> QuerySet[Webhook, int]:
     undelivered = FeedItem.objects.filter(account=OuterRef("account"), id__gt=OuterRef("cursor"))
-    has_news = Q(Exists(undelivered), game=None)
-    # The sweep asks every second, so a server with no channels is spared the longer query.
-    if Webhook.objects.channels().exists():
-        has_news |= _has_untold_game()
+    has_news = Q(Exists(undelivered), game=None) | _has_untold_game()
     behind = has_news & Q(enabled=True, not_before__lte=now)
     free = Webhook.objects.filter(behind | ~Q(ping=""), leased_until__lte=now, account__is_active=True)
-    return free.exclude(made_by__in=Token.objects.over(now))
+    return free.exclude(made_by__in=Token.objects.over(now)).order_by("leased_until").values_list("pk", flat=True)
 
 
 def untold_games(channel: Any) -> QuerySet[Game]:

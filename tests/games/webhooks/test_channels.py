@@ -50,7 +50,7 @@ def test_a_channel_hears_each_turn_once_and_mentions_whoever_is_next(clock, ann,
     bob.ok("POST", f"/games/{game_id}/resignation")
     (last,) = posts_in(chat)
     assert ("and ann (red) won." in last.text, "c3" in last.text, last.pinged) == (True, False, set())
-    assert not webhooks.due().exists()
+    assert not webhooks.due()
 
 
 def test_no_name_or_title_pings_anyone_and_a_long_story_is_cut_to_fit(add_player, chat):
@@ -124,7 +124,7 @@ def test_a_deleted_channel_is_reported_to_whoever_added_it(ann, bob, discord):
 
 def test_a_competitions_channel_has_its_log_its_games_and_nothing_else_of_the_organisers(ann, bob, cat, discord):
     league = make_competition(ann, [bob, cat], name="Cup")
-    attach(ann, f"/competitions/{league}", discord)
+    assert attach(ann, f"/competitions/{league}", discord)[-1].text.startswith("Cup: The organiser added a chat")
     start_game(ann, bob)
     make_competition(ann, [bob, cat], name="Another")
     ann.ok("POST", f"/competitions/{league}/start")
@@ -134,7 +134,7 @@ def test_a_competitions_channel_has_its_log_its_games_and_nothing_else_of_the_or
     cat.ok("POST", f"/games/{game_between(ann, league, 'cat')}/resignation")
     run_competitions()
     assert any(post.text.startswith("Cup: bob beat cat.") for post in posts_in(discord))
-    assert not webhooks.due().exists()
+    assert not webhooks.due()
 
 
 def test_channels_are_limited_and_forgotten_after_the_end(ann, bob, discord, monkeypatch):

@@ -23,8 +23,13 @@ async function show() {
   const [subject, { channel }] = await Promise.all([api.get(root.dataset.path), api.get(path)]);
   const mayChange = subject.you_organise ?? Boolean(subject.you);
   form.hidden = Boolean(channel || subject.finished_at || !mayChange);
-  if (channel) fill($("p", root), described(channel), mayChange && button("Remove", askToRemove, { class: "small" }));
-  else fill($("p", root), "No channel has been added.");
+  const shared = subject.competition && (await api.get(`/competitions/${subject.competition}/channel`)).channel;
+  fill(
+    $("p", root),
+    shared && h("span", {}, `This game is posted to its competition's ${SERVICES[shared.format]} channel.`),
+    channel && [described(channel), mayChange && button("Remove", askToRemove, { class: "small" })],
+    !shared && !channel && "No channel has been added.",
+  );
 }
 
 root.addEventListener("toggle", () => root.open && attempt(show));
