@@ -12712,7 +12712,10 @@ components:
         mu: {type: number}
         sigma: {type: number}
         games: {type: integer}
-        provisional: {description: Until 5 rated games have ended., type: boolean}
+        provisional:
+          description: Until its games add up to 5. Short and repeated ones count
+            less.
+          type: boolean
       required: [rating, mu, sigma, games, provisional]
     Reading:
       title: Reading
