@@ -96,7 +96,8 @@ def _words(text: str) -> list[str]:
 
 
 def _runs(words: list[str]) -> list[int]:
-    return [_digest(" ".join(words[start : start + _RUN])) & 0xFFFF for start in range(len(words) - _RUN + 1)]
+    threes = zip(words, words[1:], words[2:], strict=False)
+    return [crc32(" ".join(run).encode()) & 0xFFFF for run in threes]
 
 
 def _digest(text: str) -> int:

@@ -10,6 +10,7 @@ from games.picture.marks import worth_marking
 from games.words import coaching
 from games.words.phrases import percent, series
 from rules import decisions, orders
+from rules.engine import legal_orders
 from rules.names import FACES
 from rules.notation.reading import read_order
 from rules.notation.writing import write_order
@@ -72,14 +73,20 @@ def is_a_pick(position: Position) -> bool:
 
 
 def some_orders(position: Position, *, by_reply: bool) -> list[AnyPart]:
-    """Enough to show how orders are written. They are not advice."""
+    """Enough to show how orders are written. They are not advice, so no search goes into them."""
+    how = "Reply with your orders" if by_reply else "Send your orders to the address below"
     if position.asking:
         items = [(each.order, each.note if is_a_pick(position) else "") for each in words.suggestions(position, 7)]
-    else:
-        typed = [each.order for each in words.suggestions(position, _FEW_ORDERS) if each.order != "end"]
-        items = [(order, _odds(position, order)) for order in [*typed[: _FEW_ORDERS - 1], "end"]]
-    how = "Reply with your orders" if by_reply else "Send your orders to the address below"
-    return [Paragraph(f"{how}, such as:"), Choices(items, ready=by_reply)]
+        return [Paragraph(f"{how}, such as:"), Choices(items, ready=by_reply)]
+    # With no room for more, the suggestions are the constructs, the attacks and `end`.
+    typed = [each.order for each in words.suggestions(position, most=0) if each.order != "end"]
+    legal = legal_orders(position)
+    if orders.Research() in legal:
+        typed.append("research")
+    items = [(order, _odds(position, order)) for order in [*typed[: _FEW_ORDERS - 1], "end"]]
+    move = next((order for order in legal if isinstance(order, orders.Move | orders.Deploy)), None)
+    example = f' "{write_order(move)}" or' if move else ""
+    return [Paragraph(f"{how}, such as{example}:"), Choices(items, ready=by_reply)]
 
 
 def _odds(position: Position, typed: str) -> str:

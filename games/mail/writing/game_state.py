@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from games import words
 from games.mail.writing import asking, early_answers, recent
 from games.mail.writing.letters import Letter
-from games.models import Account, Game, Mail, Message, Seat
+from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
 from games.options import GameOptions
 from games.outgoing.parts import (
@@ -119,7 +119,7 @@ def is_left_open(game: Game, account: Account | None) -> bool:
     # The market opens when set-up ends.
     if not (seat and game.waits_on(account) and game.require_position().market):
         return False
-    return history.last_move_of(seat) == game.version and not game.turns.filter(submission=game.version).exists()
+    return history.last_move_of(seat) == game.version and not _turns_begun_by(game.pk, game.version)
 
 
 def add_position(
@@ -227,6 +227,11 @@ def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
         return []
     letter.talk_through = messages[-1].pk
     return [Paragraph(f"{each.author.name} ({each.player}) says: {each.text}", "talk") for each in messages]
+
+
+@compiled
+def _turns_begun_by(game_id: str, version: int) -> QuerySet[Turn, int]:
+    return Turn.objects.filter(game_id=game_id, submission=version).values_list("pk", flat=True)[:1]
 
 
 @compiled

@@ -48,7 +48,7 @@ def test_both_forms_have_the_players_and_the_market(post, staged, ann):
 
 
 def test_the_plain_part_has_its_choices_above_the_board_and_asks_for_no_tap(post, turn):
-    for mail, choice in ((turn, "[1]"), (post.ask(turn, "coach off"), "such as:")):
+    for mail, choice in ((turn, "[1]"), (post.ask(turn, "coach off"), "such as")):
         assert body(mail).index("3 actions left") < body(mail).index(choice) < body(mail).index("\n|")
         assert not re.search(r"\btap\b", text(mail), re.IGNORECASE)
 

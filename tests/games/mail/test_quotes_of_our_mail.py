@@ -75,7 +75,7 @@ def test_a_copy_of_our_suggestions_alone_is_not_played(post, staged, ann, form):
     ann.ok("PATCH", "/me", {"coach": False})
     game = staged(blue={"ships": "A5@i9"})
     turn, version = post.latest(ann.email), ann.game(game)["version"]
-    listed = form(turn).partition("such as:")[2].partition("end")
+    listed = form(turn).partition('" or:')[2].partition("end")
     post.send(unmarked(turn, listed[0] + listed[1]))
-    assert len(listed[0].split()) > 3
+    assert listed[0].split() == ["research", "or"]
     assert ann.game(game)["version"] == version
