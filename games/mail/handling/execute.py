@@ -184,7 +184,7 @@ def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: A
         headline, effect = own_question or ("Is this what you want?", grammar_help.meaning_of(command))
         headline = headline if exchange.answered else "Was this you?"
     if exchange.answered is None:
-        exchange.tell(questions.FORGEABLE)
+        exchange.tell(f"Was this you? {questions.FORGEABLE}" if handler.proposes else questions.FORGEABLE)
     question = questions.ask(exchange, pending, headline, effect)
     questions.put(exchange, question, () if handler.proposes else reading.unread, decision.doubts)
 
