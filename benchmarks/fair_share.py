@@ -17,6 +17,7 @@ from datetime import datetime
 from itertools import cycle, islice
 from pathlib import Path
 from random import uniform
+from secrets import token_hex
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -30,7 +31,8 @@ from tests.support.games import play_on, start_game
 from tests.support.servers import SmtpSink, eventually
 
 PAIRS, ENTRANTS, REVIEWS = 4, 1000, 4
-HEAD_START_SECONDS = 6
+# Of the server's processor time, for each greedy player: a little more than the allowance.
+HEAD_START_SECONDS = 4
 COSTLY_WORDS = "move a ship near the planet then atack something or maybe reconfigure one and " * 35
 MEASURES = ("move", "turn mail", "timeout")
 
@@ -174,9 +176,10 @@ def measure(case: Case, greed: list[Callable[[Case], None]], samples: int) -> tu
     pairs = [(case.player(f"ann{number}"), case.player(f"bob{number}")) for number in range(PAIRS)]
     late, later = case.player("late"), case.player("later")
     time_a_move(case, *pairs[-1])
+    head_start_ends = sum(server.cpu_times()[:2]) + HEAD_START_SECONDS * len(greed)
     for begin in greed:
         begin(case)
-    time.sleep(HEAD_START_SECONDS)
+    eventually(lambda: sum(server.cpu_times()[:2]) >= head_start_ends, "the allowances to be used", 300)
     server.cpu_percent()
     moves, unplayed = [], []
     for pair in islice(cycle(pairs), samples):
@@ -207,7 +210,9 @@ def main() -> None:
         for name in ("quiet", *options.cases):
             sink, folder = SmtpSink(), Path(scratch, name)
             shutil.copytree(f"{scratch}/world", folder / "data")
-            with closing(Site(folder, EMAIL_URL=sink.url, QUANTUM_RATE_FACTOR=options.rate_factor)) as site:
+            # With no webhook, each timeout would wait some seconds for the listener's heartbeat, and hide any delay.
+            variables = {"QUANTUM_MAIL_WEBHOOK_SECRET": f"unused:{token_hex()}", "EMAIL_URL": sink.url}
+            with closing(Site(folder, QUANTUM_RATE_FACTOR=options.rate_factor, **variables)) as site:
                 times, busy = measure(Case(world, site, sink), GREED.get(name, []), options.samples)
             sink.stop()
             quiet = quiet or [median(each) for each in times]

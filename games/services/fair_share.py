@@ -27,8 +27,10 @@ Item = TypeVar("Item")
 STRANGERS = "strangers"
 # Use counts for less as it ages, and for about a third after this long.
 MEMORY_SECONDS = 60
-# The part of the processor that all excess gets, together, while anyone else is about.
+# The part of the time that all excess gets, together, while anyone else is about.
 PART_FOR_EXCESS = 1 / 4
+# On a busy machine, work is in others' way for longer than its processor time. Past this, it was waiting for something.
+_MOST_SLOWDOWN = 4
 # Listing a long queue for each item would be quadratic, so a list is kept for this many times what it took to make.
 _LIST_KEPT_FOR = 4
 
@@ -80,14 +82,15 @@ def player_at_work() -> str:
 
 @contextmanager
 def charged(payer: str, kind_of_work: str) -> Iterator[Charge]:
-    charge, began, before = Charge(), time.thread_time(), _payer.get()
+    charge, before = Charge(), _payer.get()
+    began, used = time.monotonic(), time.thread_time()
     _payer.set(payer)
     try:
         yield charge
     finally:
         _payer.set(before)
-        charge.seconds = time.thread_time() - began
-        _charge(payer, kind_of_work, charge.seconds)
+        charge.seconds = time.thread_time() - used
+        _charge(payer, kind_of_work, charge.seconds, began)
 
 
 def rest_left(payer: str, kind_of_work: str) -> float:
@@ -138,7 +141,7 @@ def _usage_of(payer: str) -> _Usage:
         return _usages.get(payer) or _Usage()
 
 
-def _charge(payer: str, kind_of_work: str, seconds: float) -> None:
+def _charge(payer: str, kind_of_work: str, seconds: float, began: float) -> None:
     now = time.monotonic()
     with _lock:
         usage = _usages.get(payer) or _Usage()
@@ -149,5 +152,6 @@ def _charge(payer: str, kind_of_work: str, seconds: float) -> None:
         everyone = list(_usages.values())
         in_excess = sum(each.is_excess(now) for each in everyone)
         if in_excess < len(everyone):
-            began = max(now - seconds, usage.rests_until.get(kind_of_work, 0))
-            usage.rests_until[kind_of_work] = began + seconds * in_excess / PART_FOR_EXCESS
+            lasted = min(now - began, seconds * _MOST_SLOWDOWN)
+            start = max(now - lasted, usage.rests_until.get(kind_of_work, 0))
+            usage.rests_until[kind_of_work] = start + lasted * in_excess / PART_FOR_EXCESS

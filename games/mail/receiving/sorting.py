@@ -14,6 +14,7 @@ from games.mail.receiving.recognising import is_forward, reply_address_of, token
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN
 from games.models import Account, Restore
 from games.reader import commands
+from games.reader.first_mails import is_about_playing
 from games.reader.prose import speaks_of_orders
 from games.services.accounts import addresses
 from games.services.competitions import join_links
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 _SUBJECT_OF_A_GAME = re.compile(r"(?:\w{2,4} ?: ?)*Quantum\b.*\[[a-z0-9]{10}\]")
 _NAMES_THE_GAME = re.compile(r"\bquantum\b", re.IGNORECASE)
+_NAMES_ONLY_THE_GAME = re.compile(r"quantum(?: by mail)?\W*", re.IGNORECASE)
 
 
 def recipient_if_ours(raw: bytes, *, needs_secret: bool = False) -> str | None:
@@ -100,6 +102,8 @@ def _is_plainly_for_the_game(message: Message, sender: str) -> bool:
     if _SUBJECT_OF_A_GAME.fullmatch(subject):
         # A forward with no orders on top may be a word to the host.
         return is_known and (not is_forward(subject) or speaks_of_orders(words))
+    if _NAMES_ONLY_THE_GAME.fullmatch(subject) and is_about_playing(words, subject):
+        return True
     if _NAMES_THE_GAME.search(subject):
         return opening_command(words, _NAMES_THE_GAME.sub("", subject).strip(" :")) is not None
     command = opening_command(words, "")

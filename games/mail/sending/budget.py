@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Value, When
+from django.db.models.fields.json import KeyTextTransform
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from games.models import Account, Mail, Seat
@@ -47,7 +49,8 @@ def _kinds_of(priority: Priority) -> Q:
 
 
 _PEOPLE = Seat.objects.filter(game=OuterRef("game"), bot="").exclude(account=OuterRef("account"))
-_ANSWERS_ORDERS = Q(kind="answer") & (Q(data__played=True) | Q(confirmation__isnull=False, account__isnull=False))
+_PLAYED: "Exact[str]" = Exact(KeyTextTransform("played", "data"), Value("true"))
+_ANSWERS_ORDERS = Q(kind="answer") & (Q(_PLAYED) | Q(confirmation__isnull=False, account__isnull=False))
 PRIORITY = Case(
     When(_kinds_of(Priority.CODE), then=Value(Priority.CODE.value)),
     When(_kinds_of(Priority.WARNING), then=Value(Priority.WARNING.value)),

@@ -138,13 +138,14 @@ def test_imap_leaves_the_owners_own_mail_alone(dovecot, mailbox, post, turn, ann
         reply(turn, "research"),
         fresh("aunt@example.org", "help", subject="Quantum"),
         fresh(ann.email, "games", subject="quantum"),
+        fresh("kid@example.org", "I would like to start a game with my dad, joe@example.org", subject="Quantum"),
         fresh(ann.email, "new game with friend@example.org"),
     ]
     for message in private + ours:
         dovecot.deliver(message)
     mailbox.poll(), mailbox.poll()
     assert dovecot.seen() == [False] * len(private) + [True] * len(ours)
-    assert (InboundMail.objects.count(), len(post.collect()), research()) == (4, 4, 2)
+    assert (InboundMail.objects.count(), len(post.collect()), research()) == (5, 5, 2)
     dovecot.deliver(bounce_of(turn))
     mailbox.poll(), post.collect()
     assert Address.objects.get(email=ann.email).paused_at
