@@ -15,6 +15,8 @@ from games.reader import topics
 from games.reader.words import read_words
 
 _PLAYERS = ("bob", "bobs", "mei", "meis", "ann", "anns")
+# The collected replies that give no order. Their questions have no topic, and are left out.
+_TOPIC_OF_STYLE = {"chat": "chat", "musing": "doubt"}
 _FEWEST_SIGHTINGS = 2
 # Smaller weights are not kept, so most of the table is empty.
 _LEAST_WEIGHT = 0.13
@@ -37,7 +39,9 @@ def examples() -> Iterator[Example]:
                 yield Example(topic, line)
     headings = {told.heading: topic for topic, told in reversed(manual.entries().items())}
     yield from (Example(topic, heading) for heading, topic in headings.items())
-    yield from (Example("orders", reply.text) for _, reply in read_set("tuning") if reply.means)
+    for _, reply in read_set("tuning"):
+        if topic := "orders" if reply.means else _TOPIC_OF_STYLE.get(reply.style, ""):
+            yield Example(topic, reply.text)
 
 
 def weights_as_text(every: list[Example]) -> str:
@@ -48,7 +52,7 @@ def weights_as_text(every: list[Example]) -> str:
     columns = DictVectorizer(sort=False).fit([dict.fromkeys(common, 1)])
     table = columns.transform(featured)
     table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
-    model = LinearSVC(C=0.7, class_weight="balanced", fit_intercept=False, dual=True, tol=0.1, random_state=1)
+    model = LinearSVC(C=0.7, fit_intercept=False, dual=True, tol=0.1, random_state=1)
     model.fit(table, [each.topic for each in every])
     lines = [" ".join(model.classes_)]
     for feature, weights in zip(common, model.coef_.T, strict=True):

@@ -23,7 +23,7 @@ _MOST_SENTENCES = 30
 _MOST_WORDS = 70
 _RIVALS = 4
 _LIKELY = 0.5
-_LEAST_CHANCE = 0.15
+_LEAST_CHANCE = 0.25
 _SURE_BESIDE_ORDERS = 0.9
 # The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
 _A_QUESTION_ASKS = 0.4

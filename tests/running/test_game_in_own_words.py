@@ -38,7 +38,7 @@ class Table:
         return eventually(lambda: self.new_mail(name, words), f'{name} to read "{words}"')
 
     def begin(self):
-        self.send(fresh(self.ann.email, "Hello! New game with bob@example.org, please."))
+        self.send(fresh(self.ann.email, "Hello! I would like to start a game with my friend, bob@example.org"))
         self.send(reply(self.wait_for("ann", "Was this you?"), "Yes, that was me."))
         self.send(reply(self.wait_for("bob", "invites you"), "Hi Ann! I accept as bob. Thanks!"))
         self.wait_for("ann", "Your deadline is")

@@ -11,7 +11,7 @@ from games.reader.results import Inquiry
 
 
 def answers_to(exchange: Exchange, reading: Reading, scene: Scene) -> tuple[Told, ...]:
-    game = Game.find(exchange.game_id) if reading.inquiries else None
+    game = exchange.game_as_read()
     found = [
         _answer(exchange, each, each.topics[0], game, scene) or _by_its_command(each) for each in reading.inquiries
     ]

@@ -25,7 +25,7 @@ def scene_of(exchange: Exchange) -> Scene:
     own_names = exchange.sender_name, exchange.account.name if exchange.account else ""
     if exchange.attempt:
         return replace(exchange.attempt.scene, choices=exchange.choices, own_names=own_names)
-    question, game = exchange.confirmation, Game.find(exchange.game_id)
+    question, game = exchange.confirmation, exchange.game_as_read()
     seat = game.seat_of(exchange.account) if game and game.status == "playing" else None
     settings = settings_of(exchange, game)
     scene = Scene(
@@ -127,8 +127,8 @@ def _invitation(exchange: Exchange) -> Literal["game", "rematch", "competition"]
 
 
 def _catch_up(exchange: Exchange, reading: Reading) -> str:
-    game = exchange.running_game()
-    seat = game.seat_of(exchange.account) if game else None
+    game = exchange.game_as_read()
+    seat = game.seat_of(exchange.account) if game and game.status == "playing" else None
     if game is None or seat is None or exchange.version == game.version:
         return ""
     # Early answers count however many others have moved since.

@@ -43,6 +43,8 @@ class Exchange:
     unread: str = ""
     """The words that the answer offers to pass on as table talk."""
 
+    _games_as_read: dict[str | None, Game | None] = field(default_factory=dict)
+
     def __post_init__(self) -> None:
         self.competition_id = self.answered.competition_id if self.answered else None
 
@@ -58,7 +60,7 @@ class Exchange:
     @property
     def can_talk(self) -> bool:
         """Whether the sender is proven, and has a seat in this game."""
-        game = Game.find(self.game_id) if self.answered else None
+        game = self.game_as_read() if self.answered else None
         return game is not None and game.seat_of(self.account) is not None
 
     @property
@@ -105,6 +107,12 @@ class Exchange:
     def game_and_seat(self) -> tuple[Game, Seat]:
         game = Game.objects.get_visible(self.this_game(), self.player())
         return game, game.require_seat(self.player())
+
+    def game_as_read(self) -> Game | None:
+        """This game as it stood before the mail did anything. It is loaded once, for all that reading needs of it."""
+        if self.game_id not in self._games_as_read:
+            self._games_as_read[self.game_id] = Game.find(self.game_id)
+        return self._games_as_read[self.game_id]
 
     def running_game(self) -> Game | None:
         """This game if it is being played, whether or not the sender has a seat in it."""

@@ -72,7 +72,7 @@ def _with_token(row: InboundMail, parsed: ParsedMail, used: ReplyAddress) -> Ste
     plan = _plan(exchange, parsed)
     if address is None and not _vouches_for(exchange, plan.decision, parsed.sender):
         return partial(_ask_about_sender, as_answered(), parsed.sender)
-    game = exchange.running_game()
+    game = exchange.game_as_read()
     if game and game.waits_on(exchange.account):
         row.wait_number = game.wait_number
 

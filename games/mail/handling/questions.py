@@ -16,7 +16,7 @@ from games.models import Confirmation
 from games.models.compiled import compiled
 from games.models.mail import Pending
 from games.outgoing.answers import Answer
-from games.outgoing.parts import Choices, Lines
+from games.outgoing.parts import Choices, Lines, Paragraph
 from games.reader import Reading, commands
 from games.services.accounts import confirmations
 from games.services.notifications.outbox import queue_mail
@@ -114,7 +114,9 @@ def _how_to_answer(pending: Pending) -> str:
 def _tell_orders(exchange: Exchange, pending: Pending) -> None:
     where = f"In {_game_name(exchange)}"
     if pending.orders:
-        exchange.tell(f"{where}, your orders were read as:", Lines([previews.in_english(exchange, pending.orders)]))
+        exchange.tell(
+            f"{where}, your orders were read as:", Paragraph(previews.in_english(exchange, pending.orders), "notable")
+        )
     elif pending.missing and pending.missing != exchange.answer.headline:
         exchange.tell(f"{where}, one thing is still unclear. {pending.missing}")
     elif pending.missing:

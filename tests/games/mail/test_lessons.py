@@ -102,7 +102,7 @@ def test_an_unclear_order_is_asked_about_by_number(post):
         ("I give up", "Move A to e1."),
         ("Next lesson", "Lesson 2 of 11"),
         ("move A to f3", "A's range is 4"),
-        ("what?", "No order was found"),
+        ("zxq?", "No order was found"),
     ],
 )
 def test_a_reply_that_solves_nothing_still_helps(post, words, told):
@@ -166,7 +166,7 @@ def test_a_robot_that_answers_every_mail_runs_out_of_them(post, words, most):
 
 
 def test_strangers_share_one_quota_which_leaves_players_theirs(post, ann, monkeypatch):
-    monkeypatch.setattr(reply_quotas, "LESSONS_TO_STRANGERS", reply_quotas.LESSONS_TO_STRANGERS._replace(most=1))
+    monkeypatch.setattr(reply_quotas, "TO_STRANGERS", reply_quotas.TO_STRANGERS._replace(most=1))
     last = post.ask(post.ask(learn(post), "skip"), "skip")
     assert "/learn/modify" in text(last)
     assert "Your task" not in text(last)

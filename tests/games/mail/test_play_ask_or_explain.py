@@ -157,7 +157,7 @@ def test_a_reply_to_the_list_of_games_plays_nothing_and_the_question_names_the_g
 
 def test_an_invitation_can_be_accepted_in_ones_own_words(post, ann):
     ann.ok("POST", "/games", {"map": "alpha-sector", "invite": [FRIEND]})
-    question = post.ask(post.latest(FRIEND), "Yes please, what a lovely idea!")
+    question = post.ask(post.latest(FRIEND), "What a lovely idea, it would be a pleasure to take part in your game")
     assert headline(post.ask(question, "yes")).startswith("You have your seat")
 
 
@@ -267,10 +267,10 @@ def test_a_question_that_the_game_has_left_behind_is_not_asked_again(clock, post
 
 
 def test_each_different_mail_is_answered_up_to_fifteen_in_a_wait(post, turn):
-    answers = [mail for number in range(17) for mail in post.send(reply(turn, f"I am lost, attempt no{number}"))]
-    assert len(answers) == reply_quotas.IN_A_WAIT.most + 1 == 15
-    assert "last answer" in text(answers[-1])
-    assert "would work now" in text(answers[-1])
+    answers = [mail for number in range(18) for mail in post.send(reply(turn, f"Zxq vrrb, attempt no{number}"))]
+    assert len(answers) == reply_quotas.UNCLEAR.most + 1 == 16
+    assert headline(answers[-1]) == "No more answers to such mail for now"
+    assert "is always played" in text(answers[-1])
     post.ask(answers[-1], "research")
     assert played() == ["research"]
 

@@ -306,5 +306,6 @@ def test_no_flood_holds_up_another_players_reply(post, turn, game, ann, bob, mon
 
 def test_forged_mail_cannot_use_up_a_players_answers(post, turn, ann):
     answers = [mail for number in range(20) for mail in post.send(fresh(ann.email, f"card {'x' * (number + 1)}"))]
-    assert len(answers) == reply_quotas.WITH_NO_TOKEN.most
+    assert len(answers) == reply_quotas.WITH_NO_TOKEN.most + 1
+    assert headline(answers[-1]) == "No more answers to such mail for now"
     assert headline(post.ask(turn, "card agile")) == "The card Agile"

@@ -26,7 +26,7 @@ def confirmed(post, mail, words):
 
 
 def test_help_names_the_command_that_brings_the_rules(post, turn):
-    assert 'Reply "rules"' in text(post.ask(turn, "help"))
+    assert "All of the rules" in text(post.ask(turn, "help"))
     answer = post.ask(turn, "Please send the rules")
     assert "Dominance" in attached(answer)["quantum-rules.txt"]
     assert "<!--" not in "".join(attached(answer).values())
