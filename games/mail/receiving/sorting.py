@@ -5,6 +5,7 @@ import re
 from email.message import Message
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from games.mail import addressing, reading
@@ -40,7 +41,10 @@ def recipient_if_ours(raw: bytes, *, needs_secret: bool = False) -> str | None:
         is_ours = _has_our_secret(raw, headers, token) or (not needs_secret and _is_for_us(raw, headers, token))
     except reading.UnreadableMail:
         return None
-    except (ValueError, LookupError, RecursionError):
+    except DatabaseError:
+        raise
+    except Exception:
+        # Or else one odd message would stop the mailbox from being read.
         logger.exception("A message with no token could not be read, so it was left alone")
         return None
     return addressing.with_tag(token) if is_ours else None
@@ -108,5 +112,6 @@ def _is_plainly_for_the_game(message: Message, sender: str) -> bool:
         return opening_command(words, _NAMES_THE_GAME.sub("", subject).strip(" :")) is not None
     command = opening_command(words, "")
     if isinstance(command, commands.NewGame | commands.NewCompetition):
-        return is_known and bool(command.people or command.bots or command.map)
+        has_bots = isinstance(command, commands.NewGame) and command.bots
+        return is_known and bool(command.people or command.map or has_bots)
     return command is not None and bool(join_links.code_in(words))
