@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 HOW_TO_PICK = Paragraph("Reply with a number. The first is the coach's pick.", "quiet")
 _KNACKS = {1: "strikes", 2: "carries", 3: "swaps", 4: "turns into a 3 or 5", 5: "flies diagonally", 6: "re-rolls free"}
-_FIRST_CUBE = "An order costs 1 action. A cube costs 2, and your ships beside its planet must add up to its number."
+_FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
 
 

@@ -157,12 +157,21 @@ def add_position(
         _add_ways_to_answer(letter, game, seat, by_reply=by_reply, is_coached=is_coached)
     elif by_reply:
         early_answers.add_invitation(letter, game, seat)
-    # With no coach, the choices of a pick are the market.
-    shows_market = is_asked and by_reply and (is_coached or not asking.is_a_pick(position))
-    letter.parts += holdings(game, seat.color) if shows_market else _players(game, seat.color)
+    if is_asked and by_reply and _needs_the_market(game, account, is_coached=is_coached):
+        letter.parts += holdings(game, seat.color)
+    else:
+        letter.parts += _players(game, seat.color)
     if is_asked and by_reply:
         more = '"hint", "help" or "coach off"' if is_coached else '"help", "legal" or "history"'
         letter.parts.append(Paragraph(f"You can also reply {more}.", "quiet"))
+
+
+def _needs_the_market(game: Game, account: Account, *, is_coached: bool) -> bool:
+    if asking.is_a_pick(game.require_position()):
+        # With no coach, the choices of a pick are the market.
+        return is_coached
+    # In the middle of a turn, its player has just seen it.
+    return not is_left_open(game, account)
 
 
 def _what_is_wanted(letter: Letter, game: Game, account: Account, *, by_reply: bool) -> list[AnyPart]:

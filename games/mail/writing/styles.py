@@ -55,15 +55,15 @@ _STYLES = {
     "label": "margin:9px 0 3px;color:{faint};font-size:11px;line-height:14px;letter-spacing:1px;"
     "text-transform:uppercase",
     "plain": "margin:8px 0",
-    "strong": "margin:6px 0 -4px;font-size:16px;font-weight:bold",
-    "quiet": f"margin:5px 0;color:{{faint}};{_SMALL}",
+    "strong": "margin:6px 0 -3px;font-size:16px;font-weight:bold",
+    "quiet": f"margin:4px 0;color:{{faint}};{_SMALL}",
     "notable": f"{_CALLOUT};background:{{tint}}",
     "warning": f"{_CALLOUT};background:{{fire_tint}};border-left:3px solid {{fire}}",
     "talk": f"{_CALLOUT};background:{{sunken}};border-radius:14px 14px 14px 3px",
     "item": "margin:6px 0;line-height:19px",
     "typed": f"margin:8px 0;padding:7px 10px;border-radius:6px;background:{{sunken}};font-size:14px;{_MONO}",
     "example": f"padding:1px 5px;border-radius:4px;background:{{sunken}};font-size:14px;font-weight:bold;{_MONO}",
-    "entry": "margin:2px 0;color:{faint};font-size:12px;line-height:15px",
+    "entry": "margin:1px 0;color:{faint};font-size:12px;line-height:15px",
     "term": "color:{ink}",
     "code": "margin:12px 0;padding:16px;border-radius:8px;background:{tint};color:{ink};font-size:30px;"
     f"line-height:36px;font-weight:bold;letter-spacing:3px;text-align:center;{_MONO}",
@@ -81,7 +81,7 @@ _STYLES = {
     "primary": "border-radius:10px;background:{accent};mso-padding-alt:14px",
     "on_primary": "display:block;padding:14px;color:{on_accent};font-size:18px;font-weight:bold;text-align:center;"
     "text-decoration:none",
-    "offer": "margin:5px 0;border-collapse:separate;border:1px solid {tint_edge};border-radius:10px;background:{tint}",
+    "offer": "margin:4px 0;border-collapse:separate;border:1px solid {tint_edge};border-radius:10px;background:{tint}",
     "offer_cell": "padding:4px 4px 4px 9px",
     "offer_link": f"display:block;color:{{ink}};text-decoration:none;{_SMALL}",
     "reading_link": "display:block;padding:6px 0;color:{ink};font-size:15px;line-height:21px;text-decoration:none",

@@ -2,13 +2,13 @@
 
 import os
 import re
-from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
 from tests.games.mail.post import headline, text
+from tests.games.mail.viewing import on_a_phone
 from tests.support.staging import red_to_act
 
 ROOT = Path(__file__).parents[3]
@@ -25,7 +25,6 @@ def test_the_readmes_reply_is_played_and_gets_its_receipt(clock, post, add_playe
         red={"ships": "A3@c2 B5@b3 C2@b1"},
         blue={"ships": "A6@g8 B4@h7 C1@i8"},
     )
-    post.ask(post.latest("ann@example.org"), "coach off")
     post.ask(post.latest("ann@example.org"), "move B d5; move A e3; research; end")
     post.ask(post.latest("bob@example.org"), "move A e4; move B g6; research; end")
     turn = post.latest("ann@example.org")
@@ -40,17 +39,16 @@ def test_the_readmes_reply_is_played_and_gets_its_receipt(clock, post, add_playe
 
 
 def draw(mail, path):
-    from playwright.sync_api import sync_playwright
-
-    from tests.games.web.browsing import launch
-
-    html = mail.get_body(("html",)).get_content()
-    for part in mail.walk():
-        if part.get_content_type() == "image/png":
-            inline = f"data:image/png;base64,{b64encode(part.get_content()).decode()}"
-            html = html.replace(f"cid:{part['Content-ID'].strip('<>')}", inline)
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 390, "height": 770}, device_scale_factor=2)
-        page.set_content(html)
-        shot = page.screenshot()
-    Image.open(BytesIO(shot)).convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    """Its first screen in the light colours, beside the rest in the dark ones."""
+    with on_a_phone() as show:
+        screen = show(mail)
+        light = Image.open(BytesIO(screen.screenshot(full_page=True)))
+        screen.emulate_media(color_scheme="dark")
+        dark = Image.open(BytesIO(screen.screenshot(full_page=True)))
+        cut = round(2 * screen.locator(".offer").nth(1).bounding_box()["y"]) - 2
+    gap, height = 24, max(cut, light.height - cut)
+    both = Image.new("RGB", (2 * light.width + gap, height), "white")
+    both.paste(light.crop((0, 0, light.width, cut)))
+    both.paste("#070a16", (light.width + gap, 0, both.width, height))
+    both.paste(dark.crop((0, cut, dark.width, dark.height)), (light.width + gap, 0))
+    both.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
