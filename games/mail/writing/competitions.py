@@ -100,7 +100,7 @@ def organisers_desk(competition: Competition, mailbox: str) -> list[AnyPart]:
         parts += [Heading("Not answered yet"), Lines([", ".join(names)])]
     running = competition.matches.filter(status="playing").exclude(game=None).order_by("pk")[:MOST_LISTED]
     if games := [f"{each.match.game_id}: {series(_names(each))}" for each in fixtures.of(competition, running)]:
-        parts += [Heading("Being played"), Lines(games)]
+        parts += [Heading("The running games' ids"), Lines(games)]
     return parts
 
 

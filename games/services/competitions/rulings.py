@@ -128,5 +128,8 @@ def _announce(locked: LockedCompetition, fixture: Fixture, ruling: Ruling, reaso
 def _reopen(locked: LockedCompetition, match: Match) -> None:
     """The ruling has left a game to be played."""
     locked.competition.status, locked.competition.finished_at = "running", None
+    # An account that was closed after the end had no competition to leave.
+    for entrant in locked.competition.entrants.filter(status="entered", account__is_active=False):
+        locked.set_status(entrant, "left")
     locked.announce.proclaim(CompetitionIncident(what="reopened"))
     locked.format.follow_match(locked.schedule, match)

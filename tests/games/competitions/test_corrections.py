@@ -143,6 +143,13 @@ def test_a_replay_of_the_last_game_opens_the_competition_again(club, format):
     assert club.view()["winner"] == "cat"
 
 
+def test_no_replay_begins_for_an_account_that_was_closed_after_the_end(club):
+    club.start("bob cat")
+    game = club.beat("bob", "cat")
+    club["bob"].ok("POST", "/me/deletion", {"name": "bob"})
+    assert (club.do("voidings", {"game": game, "replay": True})["winner"], club.games()) == ("cat", [])
+
+
 def test_nothing_is_replayed_after_an_early_end_or_corrected_once_the_next_season_has_begun(club):
     club.start("bob cat dan", at_once=1)
     game = club.beat("bob", "cat")

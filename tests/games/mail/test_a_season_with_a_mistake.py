@@ -59,7 +59,7 @@ def test_the_last_game_is_settled_wrongly_and_put_right(post, clock, ann, bob, c
 
 def test_a_reply_meant_for_the_organiser_goes_to_everyone_only_if_its_sender_says_so(post, ann, bob, cat):
     league = start_competition(ann, [bob, cat], format="ladder")
-    answer = post.ask(latest(post, bob), "Ann, I am in hospital next week, so I may be slow.")
+    answer = post.ask(latest(post, bob), "Ann, my subscription is in the post.")
     assert cat.ok("GET", f"/competitions/{league}/messages")["results"] == []
     assert headline(post.ask(answer, "say")) == "It is passed on"
 
