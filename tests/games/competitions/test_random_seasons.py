@@ -24,7 +24,7 @@ from rules.maps import BASIC_MAPS
 from tests.games.competitions.drawn import Drawn
 from tests.support.rated_games import construct_cubes, play_empty_turns
 
-STEPS = 22
+STEPS = 18
 # For a step that comes too late, or picks the wrong person.
 REFUSALS = {"competition_not_open", "competition_not_running", "seat_not_vacant", "already_entered", "not_an_entrant"}
 
@@ -101,10 +101,22 @@ class Season:
                 raise
         self.look()
 
+    def has_overruled(self):
+        return any(each.own_ranks and each.ranks != each.own_ranks for each in self.games.values())
+
+    def play_a_rated_game(self):
+        while self.format == "ladder" and not any(each.may_be_rated for each in self.running()):
+            self.challenge()
+            self.look()
+        self.play(next(each for each in self.running() if each.may_be_rated))
+        self.look()
+
     def play_a_game(self):
-        if not self.running():
-            return
-        game_id = self.chance.choice(self.running()).match.game_id
+        if self.running():
+            self.play(self.chance.choice(self.running()))
+
+    def play(self, played):
+        game_id = played.match.game_id
         if not any(seat.retired for seat in Game.find(game_id).seating):
             play_empty_turns(game_id)
             construct_cubes(game_id, 2)
@@ -259,15 +271,17 @@ def check_the_ratings(season):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("format", "seats", "size"),
-    [("league", 2, 5), ("league", 3, 5), ("knockout", 2, 9), ("knockout", 3, 13), ("ladder", 2, 5)],
+    [("league", 2, 5), ("league", 3, 7), ("knockout", 2, 9), ("knockout", 3, 13), ("ladder", 2, 5)],
 )
 def test_the_table_and_the_ratings_hold_only_what_stands(anyone, format, seats, size, seed):
     season = Season(format, seats, size, seed)
-    was_anyone_rated = False
-    for _ in range(STEPS * 2 if format == "ladder" else STEPS):
+    season.play_a_rated_game()
+    assert Rating.objects.exists()
+    for number in range(3 * STEPS):
         season.step()
         check_the_table(season)
         check_the_ratings(season)
-        was_anyone_rated |= Rating.objects.exists()
-    assert was_anyone_rated
-    assert any(each.own_ranks and each.ranks != each.own_ranks for each in season.games.values())
+        # A ladder spends many of its steps on challenges.
+        if number >= STEPS and format != "ladder" and season.has_overruled():
+            break
+    assert season.has_overruled()
