@@ -124,7 +124,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '60745213', name: fay, label: my
+            example: {email: fay@example.org, code: '56231011', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -132,7 +132,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_9f6da7029e…, id: 7, label: my client, scopes: [
+              example: {token: qbm_8d973ef23b…, id: 7, label: my client, scopes: [
                   read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -223,7 +223,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_68d5ae2108…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_cdd7b89c24…, id: 7, label: backups, scopes: [account],
                 name: ann, expires_at: null, game: null}
           links:
             revokeToken:
@@ -285,14 +285,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '60745213', name: fay}
+            example: {email: fay@example.org, code: '56231011', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_f41ba188f7b7f920, name: fay, email: fay@example.org,
+              example: {id: p_ca081bcf6a666752, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -515,38 +515,47 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: xvz87gvqe9, url: 'https://quantum.example.org/games/xvz87gvqe9',
-                    status: finished, version: 21, turn: 3, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_c60ae653a84ccb40, status: taken,
-                        bot: null, is_bot: false, coached: false, time_bank: null,
+              example: {next: null, previous: null, results: [{id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                    status: playing, version: 27, turn: 3, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
+                      {color: red, name: ann, player_id: p_ac715d3fa6310f26, status: taken,
+                        bot: null, is_bot: false, coached: true, time_bank: 432000.0,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 1, rating_change: 0.21485532828184128},
-                      {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: resigned,
+                        entropy: '', rank: null, rating_change: null}, {color: blue,
+                        name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
+                        is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                        autopilot: false, unreachable: false, vacation_until: null,
+                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                        entropy: '', rank: null, rating_change: null}, {color: green,
+                        name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
                         bot: null, is_bot: false, coached: false, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                        entropy: '', rank: 2, rating_change: -0.11456835836072088}],
-                    you: red, made_by_you: true, invited_as: null, position: {map: 7*
-                        7 7/7 8 7/7 7 7*, turn: blue, players: [{color: red, cubes: [
-                            h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 2, at: g7}, {id: B, number: 3, at: g5},
-                            {id: C, number: 5, at: h6}], picks: 0, retired: false},
-                        {color: blue, cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                          cards: [], ships: [{id: A, number: 3, at: d5}, {id: B, number: 5,
-                              at: e4}, {id: C, number: 1, at: b1}], picks: 0, retired: true}],
-                      market: [stealthy, plundering, relentless, momentum, aggression,
-                        aggression], discards: [], actions: 3, moved: [], used_ability: [],
+                        wants_pause: null, wants_abandon: false, offered: true, replaced: null,
+                        entropy: '', rank: null, rating_change: null}], you: red,
+                    made_by_you: true, invited_as: null, position: {map: 8* 9 8*/8
+                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [h2],
+                          cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
+                            {id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                        {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                              at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                              at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                      market: [tyrannical, scrappy, brilliant, expansion, expansion,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}, waiting: null, can_undo: false,
-                    claimable: false, paused_until: null, winner: red, ending: last_remaining,
+                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
+                    claimable: false, paused_until: null, winner: null, ending: null,
                     clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: true, quick: true, title: '', agreements: true,
-                    competition: null, join_code: null, seed_hash: 5969a4d1134a265cb00b82af68289aa9f66d4be767204e1663b7918496c5dbf4,
-                    seed: 3be2e998f4c62521dba6a79e375ca2167f9cd89daa481d921d5161d436c89382,
-                    rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000022Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}]}
+                    public: false, rated: false, quick: false, title: '', agreements: true,
+                    competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                    seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
+                    updated_at: '2027-02-01T13:00:00.000030Z', started_at: '2027-02-01T13:00:00Z',
+                    finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -583,10 +592,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: ykesmmbw2n, url: 'https://quantum.example.org/games/ykesmmbw2n',
+              example: {id: kuq3kjjuz8, url: 'https://quantum.example.org/games/kuq3kjjuz8',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -598,11 +607,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 1, at: null}, {id: B, number: 2, at: null},
-                        {id: C, number: 5, at: null}], picks: 0, retired: false},
+                        {id: A, number: 1, at: null}, {id: B, number: 4, at: null},
+                        {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -611,7 +620,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: e9ed9f9e77c9f9edf41ce1bd82caf6e16f942c2c9807bd9e2688741f10645fe0,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: a9ac1caacdbc718a9a8ffc9df7f3a72ee47b2fc44f7b0d8cebcf6cdabae9c8e9,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -845,18 +854,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: xvz87gvqe9, title: '',
-                    status: finished, version: 21, turn: 3, map: {id: alpha-sector,
-                      name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: 94ejtaugp7, title: '',
+                    status: playing, version: 27, turn: 3, map: {id: beta-sector,
+                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        rank: 1, cubes_left: 4}, {color: blue, name: bob, status: resigned,
-                        bot: null, is_bot: false, rank: 2, cubes_left: 4}], you: red,
-                    invited_as: null, waiting: null, paused_until: null, winner: red,
-                    ending: last_remaining, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, public: false, rated: true, competition: null,
-                    updated_at: '2027-02-01T13:00:00.000022Z', finished_at: '2027-02-01T13:00:00Z',
-                    last_move: {player: blue, at: '2027-02-01T13:00:00Z', story: [
-                        bob resigned.]}, unread: 0}]}
+                        rank: null, cubes_left: 4}, {color: blue, name: bob, status: taken,
+                        bot: null, is_bot: false, rank: null, cubes_left: 4}, {color: green,
+                        name: eve, status: resigned, bot: null, is_bot: false, rank: null,
+                        cubes_left: 4}], you: red, invited_as: null, waiting: {player: red,
+                      decision: action, deadline: '2027-02-06T13:00:00Z'}, paused_until: null,
+                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, public: false, rated: false, competition: null,
+                    updated_at: '2027-02-01T13:00:00.000030Z', finished_at: null,
+                    last_move: {player: green, at: '2027-02-01T13:00:00Z', story: [
+                        'eve warped B to b1, warped C to b3, rolled a 2 for A, rolled
+                          a 5 for A, moved C to b4, carried A to a5 and resigned.']},
+                    unread: 1}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -887,7 +900,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -899,43 +912,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -967,7 +980,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gn2h6g2rr5
+        example: 2q8hp4j9nv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -975,14 +988,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
+              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
+                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -999,7 +1012,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1040,7 +1053,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gn2h6g2rr5
+        example: 2q8hp4j9nv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1054,18 +1067,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
+              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
+                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_3b28bc0e7353f8a6,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_81f704455c114c18,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1078,8 +1091,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: d7m4md9bj5,
-                seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
+                quick: false, title: '', agreements: true, competition: null, join_code: qdcnecx6vw,
+                seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1122,7 +1135,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gn2h6g2rr5
+        example: 2q8hp4j9nv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1168,7 +1181,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gn2h6g2rr5
+        example: 2q8hp4j9nv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1182,14 +1195,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: gn2h6g2rr5, url: 'https://quantum.example.org/games/gn2h6g2rr5',
+              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
+                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1207,8 +1220,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: d7m4md9bj5,
-                seed_hash: 9b944412a576945dd337ee226dae595f6cc47e340bf144777087d29847e78526,
+                title: '', agreements: true, competition: null, join_code: qdcnecx6vw,
+                seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1273,7 +1286,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xvz87gvqe9
+        example: 6rd2wu4a6y
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1287,10 +1300,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: cmp3b87qy5, url: 'https://quantum.example.org/games/cmp3b87qy5',
+              example: {id: 7zpj46dw3c, url: 'https://quantum.example.org/games/7zpj46dw3c',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1302,7 +1315,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: 9sq8ag5cxt, seed_hash: 2a31b82d1d161ebbf90c8b6a26d24d13ac568d7a649b42287d6ba2266f87b0d7,
+                agreements: true, competition: null, join_code: xavba4s8th, seed_hash: f37efda1aeb7785d8752daadc0964cce46ed6e21332c12a271fb95bec33e6a66,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1353,7 +1366,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1361,44 +1374,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/bf177da57c8ea24af17255e2/replay'}
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/a49bee6d4959785d6df5adca/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1426,7 +1439,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1457,7 +1470,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1465,21 +1478,21 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 38, player: red, question: 'It is your turn, and
+              example: {version: 27, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A a2, move A c2], actions: [{type: move, ship: A,
-                    to: a2, using: null}, {type: move, ship: A, to: c2, using: null}],
-                attacks: [{order: attack B h1 from g1, odds: {combat: {attacker: {
-                          player: red, ship: B, number: 6, at: g1, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: A, number: 3,
-                          at: h1, bonus: 0, roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                      exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: h3,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 5, at: h4, bonus: 0, roll: null, total: null},
+                  turn.', orders: [move A g1, move A f2], actions: [{type: move, ship: A,
+                    to: g1, using: null}, {type: move, ship: A, to: f2, using: null}],
+                attacks: [{order: attack B h7 from h6, odds: {combat: {attacker: {
+                          player: red, ship: B, number: 6, at: h6, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: A, number: 5,
+                          at: h7, bonus: 0, roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                      exact: 5/12, dangerous: false}}, {order: attack B h7 from g7,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g7,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 costs: [1, 1]}
           links:
@@ -1525,7 +1538,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       requestBody:
         required: false
         content:
@@ -1542,36 +1555,35 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red}, story: [ann (red) raised research
-                    to 2.], legal: {version: 38, player: red, question: 'It is your
-                    turn, and you have 2 actions left. It costs 1 to move, attack,
-                    deploy, reconfigure or research, and 2 to construct a cube on
-                    a planet whose number your ships in its orbit (the four squares
-                    next to it) add up to exactly. You win by placing 4 more cubes.
-                    Send "end" to finish your turn.', orders: [move A a2, move A c2],
-                  actions: [{type: move, ship: A, to: a2, using: null}, {type: move,
-                      ship: A, to: c2, using: null}], attacks: [{order: attack B h1
-                        from g1, odds: {combat: {attacker: {player: red, ship: B,
-                            number: 6, at: g1, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                        exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
-                      odds: {combat: {attacker: {player: red, ship: B, number: 6,
-                            at: h3, bonus: 0, roll: null, total: null}, defender: {
-                            player: green, ship: A, number: 5, at: h4, bonus: 0, roll: null,
+                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red},
+                story: [ann (red) raised research to 2.], legal: {version: 27, player: red,
+                  question: 'It is your turn, and you have 2 actions left. It costs
+                    1 to move, attack, deploy, reconfigure or research, and 2 to construct
+                    a cube on a planet whose number your ships in its orbit (the four
+                    squares next to it) add up to exactly. You win by placing 4 more
+                    cubes. Send "end" to finish your turn.', orders: [move A g1, move
+                      A f2], actions: [{type: move, ship: A, to: g1, using: null},
+                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
+                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 6, at: h6, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
+                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
+                            at: g7, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
                             total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
                         dangerous: false}}], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1611,7 +1623,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1619,43 +1631,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: finished, version: 39, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: finished, version: 28, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: resigned, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: taken,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
+                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_c8bae5baebab7b6c,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_17eedaf2adc47a79,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
-                        {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}], picks: 0,
-                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 2,
-                      dominance: 1, cards: [], ships: [{id: A, number: 3, at: h1},
-                        {id: B, number: 6, at: null}, {id: C, number: 2, at: g5}],
-                      picks: 0, retired: false}, {color: green, cubes: [e8, h8], cubes_left: 3,
-                      research: 2, dominance: 2, cards: [tactical], ships: [{id: A,
-                          number: 5, at: h4}, {id: B, number: 3, at: d8}, {id: C,
-                          number: 2, at: h6}], picks: 0, retired: true}], market: [
-                    stealthy, stubborn, righteous, expansion, momentum, reorganization],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: null, can_undo: false, claimable: false,
-                paused_until: null, winner: blue, ending: last_remaining, clock: {
-                  start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: 6ded71994d6470c0d95e36eed87737c44c7ad2158504be86b375d1c4b4762eae,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
+                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
+                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: a5}, {id: B, number: 3, at: b1}, {id: C, number: 2,
+                          at: b4}], picks: 0, retired: true}], market: [tyrannical,
+                    scrappy, brilliant, expansion, expansion, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                waiting: null, can_undo: false, claimable: false, paused_until: null,
+                winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
+                  cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                quick: false, title: '', agreements: true, competition: null, join_code: null,
+                seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: e68ed6ff822e3f57378dc18d7659b153115263d228174545d189c832e838b0c6,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
           links:
             rematch: {operationId: rematch, parameters: {id: $request.path.id}}
@@ -1687,7 +1699,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1726,7 +1738,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       requestBody:
         required: false
         content:
@@ -1767,7 +1779,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gn2h6g2rr5
+        example: 2q8hp4j9nv
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1799,7 +1811,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k63844hcyn
+        example: d57qtaj64y
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1841,7 +1853,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k63844hcyn
+        example: d57qtaj64y
       requestBody:
         required: true
         content:
@@ -1923,10 +1935,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=113',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=115',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: k63844hcyn, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: k63844hcyn}], cursor: '113'}
+                    game: d57qtaj64y, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: d57qtaj64y}], cursor: '115'}
           links:
             listEvents:
               operationId: listEvents
@@ -1994,8 +2006,8 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '271', data: '{"type":"competition_said","id":"271","at":"2027-02-01T13:00:00Z","game":"","competition":"vnq3v6h365","name":"Winter
-                  League","by":"bob","text":"May the best fleet win.","is_announcement":false}'}
+              example: {id: '237', data: '{"type":"competition_said","id":"237","at":"2027-02-01T13:00:00Z","game":"","competition":"yamyt99n2n","name":"Winter
+                  League","by":"ann","text":"May the best fleet win.","is_announcement":false}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2020,7 +2032,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -2045,7 +2057,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000041', data: '{"type":"game_updated","id":"1801486800000041","at":"2027-02-01T13:00:00.000041Z","game":"a9hmyz7evt","version":38}'}
+              example: {retry: '2000', id: '1801486800000030', data: '{"type":"game_updated","id":"1801486800000030","at":"2027-02-01T13:00:00.000030Z","game":"94ejtaugp7","version":27}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2071,7 +2083,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2096,7 +2108,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"vnq3v6h365","version":8}'}
+              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"yamyt99n2n","version":8}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2175,7 +2187,7 @@ paths:
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
                   id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
-                secret: whsec_pqg1qm4n…}
+                secret: whsec_4owoc2uf…}
           headers:
             Location:
               description: The address of what was made.
@@ -2352,7 +2364,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_26bb2337cb91231576404e14}
+              example: {event_id: ping_be5404f27c46124a146f0e29}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2427,7 +2439,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2465,7 +2477,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       requestBody:
         required: true
         content:
@@ -2516,7 +2528,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2547,7 +2559,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2585,7 +2597,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       requestBody:
         required: true
         content:
@@ -2627,7 +2639,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2658,7 +2670,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2684,17 +2696,18 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [3, 6,
-                              2]}, {type: fleet_rolled, player: blue, numbers: [3,
-                              5, 3]}], dice: [3, 6, 2, 3, 5, 3, 4, 3, 2], draws: []}],
-                    story: ['ann (red) rolled a fleet: 3 for A, 6 for B and 2 for
-                        C.', 'bob (blue) rolled a fleet: 3 for A, 5 for B and 3 for
-                        C.', 'eve (green) rolled a fleet: 4 for A, 3 for B and 2 for
+                        events: [{type: fleet_rolled, player: red, numbers: [3, 3,
+                              1]}, {type: fleet_rolled, player: blue, numbers: [4,
+                              1, 1]}], dice: [3, 3, 1, 4, 1, 1, 5, 3, 6], draws: []}],
+                    story: ['ann (red) rolled a fleet: 3 for A, 3 for B and 1 for
+                        C.', 'bob (blue) rolled a fleet: 4 for A, 1 for B and 1 for
+                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 6 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
-                    version: 2, player: red, source: api, steps: [{player: red, order: keep,
-                        automatic: false, events: [{type: fleet_kept, player: red}],
-                        dice: [], draws: []}], story: [ann (red) kept the fleet.],
+                    version: 2, player: red, source: api, steps: [{player: red, order: reroll,
+                        automatic: false, events: [{type: fleet_rolled, player: red,
+                            numbers: [1, 6, 6]}], dice: [1, 6, 6], draws: []}], story: [
+                      'ann (red) rolled a fleet: 1 for A, 6 for B and 6 for C.'],
                     created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
                       green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
@@ -2726,14 +2739,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 38, orders: research; end}
+            example: {version: 27, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2743,48 +2756,48 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                  status: playing, version: 39, turn: 6, map: {id: beta-sector, name: Beta
+                game: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                  status: playing, version: 28, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_c13cd258f3a70e98, status: taken, bot: null,
+                      name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_c8bae5baebab7b6c, status: resigned,
+                      name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
-                          {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                            at: h1}, {id: B, number: 6, at: null}, {id: C, number: 2,
-                            at: g5}], picks: 0, retired: false}, {color: green, cubes: [
-                          e8, h8], cubes_left: 3, research: 2, dominance: 2, cards: [
-                          tactical], ships: [{id: A, number: 5, at: h4}, {id: B, number: 3,
-                            at: d8}, {id: C, number: 2, at: h6}], picks: 0, retired: true}],
-                    market: [stealthy, stubborn, righteous, expansion, momentum, reorganization],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, title: '', agreements: true, competition: null,
-                  join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
+                          {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 3,
+                            at: g8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 3, at: b1},
+                          {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
+                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, title: '', agreements: true,
+                  competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.], version: 39, turn: 5}
+                    actions unused., bob (blue) began a turn.], version: 28, turn: 3}
           headers:
             Location:
               description: The address of what was made.
@@ -2847,7 +2860,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2872,38 +2885,39 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, reroll], events: [{type: fleet_rolled,
-                        player: red, numbers: [3, 6, 2]}, {type: fleet_rolled, player: blue,
-                        numbers: [3, 5, 3]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                              at: c2}, {id: B, number: 6, at: b3}, {id: C, number: 2,
-                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 3, at: g2}, {id: B, number: 6, at: h3},
-                            {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 4, at: e7}, {id: B, number: 3,
-                              at: d8}, {id: C, number: 2, at: f8}], picks: 0, retired: false}],
-                      market: [stealthy, tactical, righteous, expansion, momentum,
-                        reorganization], discards: [], actions: 3, moved: [], used_ability: [],
+                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [3, 3, 1]}, {type: fleet_rolled, player: blue,
+                        numbers: [4, 1, 1]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: g2}, {id: B, number: 6, at: h3}, {id: C, number: 6,
+                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 4, at: e7}, {id: B, number: 1, at: d8},
+                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
+                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 3, at: c2}, {id: B, number: 3,
+                              at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false}],
+                      market: [tyrannical, scrappy, brilliant, expansion, expansion,
+                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}, story: ['ann (red)
-                        rolled a fleet: 3 for A, 6 for B and 2 for C.', 'bob (blue)
-                        rolled a fleet: 3 for A, 5 for B and 3 for C.', 'eve (green)
-                        rolled a fleet: 4 for A, 3 for B and 2 for C.', ann (red)
-                        kept the fleet., 'bob (blue) rolled a fleet: 3 for A, 6 for
-                        B and 2 for C.', eve (green) kept the fleet., eve (green)
-                        won the first turn with the lowest total., eve (green) chose
-                        e8 as home (4 cubes left)., ann (red) chose b2 as home (4
-                        cubes left)., bob (blue) chose h2 as home (4 cubes left) (automatic).,
-                      eve (green) placed frigate A on e7., eve (green) placed destroyer
-                        B on d8., eve (green) placed flagship C on f8., ann (red)
-                        placed destroyer A on c2., ann (red) placed scout B on b3.,
-                      ann (red) placed flagship C on b1., bob (blue) placed destroyer
-                        A on g2., bob (blue) placed scout B on h3., bob (blue) placed
-                        flagship C on h1., 'The market gained Stealthy, Tactical,
-                        Righteous, Expansion, Momentum and Reorganization.'], began_at: '2027-02-01T13:00:00Z',
+                        rolled a fleet: 3 for A, 3 for B and 1 for C.', 'bob (blue)
+                        rolled a fleet: 4 for A, 1 for B and 1 for C.', 'eve (green)
+                        rolled a fleet: 5 for A, 3 for B and 6 for C.', 'ann (red)
+                        rolled a fleet: 1 for A, 6 for B and 6 for C.', bob (blue)
+                        kept the fleet., 'eve (green) rolled a fleet: 3 for A, 3 for
+                        B and 2 for C.', bob (blue) won the first turn with the lowest
+                        total., bob (blue) chose e8 as home (4 cubes left)., eve (green)
+                        chose b2 as home (4 cubes left)., ann (red) chose h2 as home
+                        (4 cubes left) (automatic)., bob (blue) placed frigate A on
+                        e7., bob (blue) placed battlestation B on d8., bob (blue)
+                        placed battlestation C on f8., eve (green) placed destroyer
+                        A on c2., eve (green) placed destroyer B on b3., eve (green)
+                        placed flagship C on b1., ann (red) placed battlestation A
+                        on g2., ann (red) placed scout B on h3., ann (red) placed
+                        scout C on h1., 'The market gained Tyrannical, Scrappy, Brilliant,
+                        Expansion, Expansion and Expansion.'], began_at: '2027-02-01T13:00:00Z',
                     ended_at: '2027-02-01T13:00:00Z', first_version: 1, last_version: 15}]}
           headers:
             ETag:
@@ -2935,7 +2949,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2943,25 +2957,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 5, player: red, finished: false, orders: [], events: [
+              example: {number: 3, player: red, finished: false, orders: [], events: [
                   {type: turn_began, player: red, actions: 3, momentum: false}, {
                     type: player_retired, player: green, cause: resigned}], position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
-                  ann (red) began a turn., eve (green) resigned.], began_at: '2027-02-01T13:00:00Z',
-                ended_at: null, first_version: 37, last_version: 38}
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, story: [ann (red) began a turn., eve
+                    (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
+                first_version: 26, last_version: 27}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2992,7 +3006,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -3006,31 +3020,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [transport
-                    C A to g8 drop h7, warp B C], events: [{type: turn_began, player: green,
-                    actions: 3, momentum: false}, {type: ship_moved, player: green,
-                    ship: C, origin: f8, to: g8, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: c2}, {id: B, number: 6, at: b3},
-                        {id: C, number: 2, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 6,
-                          at: h3}, {id: C, number: 2, at: h1}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h7}, {id: B,
-                          number: 3, at: g8}, {id: C, number: 2, at: d8}], picks: 0,
-                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
-                  eve (green) began a turn., eve (green) flew flagship C from f8 to
-                    g8 and carried A from e7 to h7., eve (green) warped B from d8
-                    to g8 and warped C from g8 to d8., eve (green) modified A from
-                    a 4 to a 5 (interceptor)., eve (green) constructed a cube on h8
-                    (3 cubes left) and earned a card pick., eve (green) ended the
-                    turn., eve (green) took Tactical., The market gained Stubborn.],
-                began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+              example: {number: 1, player: blue, finished: true, orders: [modify A
+                    5, move A h7], events: [{type: turn_began, player: blue, actions: 3,
+                    momentum: false}, {type: ship_turned, player: blue, ship: A, was: 4,
+                    number: 5, by: modify}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: green, players: [{color: red, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                          at: g2}, {id: B, number: 6, at: h3}, {id: C, number: 6,
+                          at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
+                        {id: C, number: 3, at: g8}], picks: 0, retired: false}, {
+                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: c2}, {id: B, number: 3,
+                          at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, story: [bob (blue) began a turn., bob
+                    (blue) modified A from a 4 to a 5 (interceptor)., bob (blue) moved
+                    A from e7 to h7., bob (blue) moved C from f8 to g8., 'bob (blue)
+                    rolled ship C from a 1 to a 4 (frigate) with rolls of 1, 1 and
+                    4.', bob (blue) modified C from a 4 to a 3 (destroyer)., bob (blue)
+                    ended the turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
                 first_version: 15, last_version: 21}
           headers:
             ETag:
@@ -3062,7 +3074,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: version
         in: path
         description: The version that it made.
@@ -3077,9 +3089,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Submission'}
               example: {version: 2, player: red, source: api, steps: [{player: red,
-                    order: keep, automatic: false, events: [{type: fleet_kept, player: red}],
-                    dice: [], draws: []}], story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
-                names: {red: ann, blue: bob, green: eve, yellow: null}, turn: 0, app: laptop}
+                    order: reroll, automatic: false, events: [{type: fleet_rolled,
+                        player: red, numbers: [1, 6, 6]}], dice: [1, 6, 6], draws: []}],
+                story: ['ann (red) rolled a fleet: 1 for A, 6 for B and 6 for C.'],
+                created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
+                  yellow: null}, turn: 0, app: laptop}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3110,7 +3124,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k63844hcyn
+        example: d57qtaj64y
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3131,7 +3145,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: k63844hcyn,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: d57qtaj64y,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -3165,7 +3179,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3173,35 +3187,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nreroll\nkeep\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nreroll\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\ntransport
-                  C A to g8 drop h7\nwarp B C\nmodify A 5\nconstruct h8\nend\ntake
-                  tactical\ntransport C A to c2 drop d2\nattack B g2 from f2\nwarp
-                  A C\nmove A b4\nend\nattack B h7 from h6\nmove A g5\nwarp A C\nresearch\nend\nattack
-                  B h6 from g6\nadvance\nattack A g5 from h4\nwarp B C\nresearch\nend",
-                dice: [3, 6, 2, 3, 5, 3, 4, 3, 2, 3, 6, 2, 6, 3, 6, 2, 4, 2, 6, 2,
-                  4], draws: [stealthy, tactical, righteous, expansion, momentum,
-                  reorganization, stubborn], seat_changes: [{after: 37, player: green,
-                    retired: true}], players: [{color: red, name: ann, entropy: '',
-                    rank: null, replaced: []}, {color: blue, name: bob, entropy: '',
-                    rank: null, replaced: []}, {color: green, name: eve, entropy: '',
-                    rank: null, replaced: []}], result: null, latest_position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, fingerprint: 5bb0c8a83048dc701b5083d49fe4cfe59df93601d360356ebfce431084e28730,
-                rules_version: 1, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
+                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmodify
+                  A 5\nmove A h7\nmove C g8\nreconfigure C\nmodify C 3\nend\nwarp
+                  B C\nreconfigure A\nreconfigure A\ntransport C A to b4 drop a5\nend",
+                dice: [3, 3, 1, 4, 1, 1, 5, 3, 6, 1, 6, 6, 3, 3, 2, 1, 1, 4, 2, 5],
+                draws: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                seat_changes: [{after: 26, player: green, retired: true}], players: [
+                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                  {color: blue, name: bob, entropy: '', rank: null, replaced: []},
+                  {color: green, name: eve, entropy: '', rank: null, replaced: []}],
+                result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
+                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
+                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
+                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
+                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
+                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: a5}, {id: B, number: 3, at: b1}, {id: C, number: 2,
+                          at: b4}], picks: 0, retired: true}], market: [tyrannical,
+                    scrappy, brilliant, expansion, expansion, expansion], discards: [],
+                  actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                  dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                fingerprint: 9f0302715e7295b9fa7ffe5df7a71aa012751ff70c38e676f7a4fc5a355ffba6,
+                rules_version: 1, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
                 seed: null}
           headers:
             ETag:
@@ -3248,25 +3260,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [4, 6, 1, 3, 1, 5], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [5, 4, 5, 6, 6, 4], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 1,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: 3faf8dc9a14af92eb6bb377ac4c3a97c3c33b1cc5ea379f23a318fe3a34e9c40,
-                seed: de7b852547239bce3d92d7478020a94c5a3adfd98c4e998b7bb4e73e1976606e,
-                id: usnauhswt6, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: f2369bc59207300d565bc26f4916ab98c6a1361fc2697b8fa206c0c00dc28912,
+                seed: 028d3fcdf90c1edeeed47623724f4583d7eb14340620a74df39d2b91d2e7e268,
+                id: xaxbpsbuzy, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3293,7 +3305,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: xvz87gvqe9
+        example: 6rd2wu4a6y
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3301,90 +3313,57 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: 0.007581783943229781,
-                    skill: 0.4924182160567702, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of +1 and skill of +49, and ended at 100.',
-                    costly_turns: [{turn: 2, name: ann, cost: 0.062049821418916684,
-                        order: 16, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 6,
-                                  at: h7}, {id: B, number: 4, at: g8}, {id: C, number: 4,
-                                  at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                              cards: [], ships: [{id: A, number: 3, at: d5}, {id: B,
-                                  number: 5, at: e4}, {id: C, number: 1, at: b1}],
-                              picks: 0, retired: false}], market: [stealthy, plundering,
-                            relentless, momentum, aggression, aggression], discards: [],
+              example: {seats: [{color: red, initial: 0.5, luck: -0.023496201821373186,
+                    skill: 0.5234962018213731, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of -2 and skill of +52, and ended at 100.',
+                    costly_turns: [{turn: 1, name: ann, cost: 0.22691142574286227,
+                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                          players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 5,
+                                  at: c2}, {id: B, number: 2, at: b3}, {id: C, number: 4,
+                                  at: a2}], picks: 0, retired: false}, {color: blue,
+                              cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 4, at: g8}, {id: B,
+                                  number: 3, at: i8}, {id: C, number: 5, at: h7}],
+                              picks: 0, retired: false}], market: [energetic, righteous,
+                            brilliant, relocation, expansion, aggression], discards: [],
                           actions: 3, moved: [], used_ability: [], used_cards: [],
                           attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Move C to h6 and roll
-                          A, free.', better: {title: Roll A for a new number, plan: 'Roll
-                            A, free. Whatever the roll, move B to g5, turn B into
-                            a 3, move C to i5, research and end the turn. (It is drawn
-                            for a 1.)', orders: "reconfigure A free\nif A is 1 or
-                            2 or 3 or 4 or 5: move B g5; modify B 3; move C i5; research;
-                            end", position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
-                            players: [{color: red, cubes: [h8], cubes_left: 4, research: 2,
-                                dominance: 1, cards: [], ships: [{id: A, number: 1,
-                                    at: h7}, {id: B, number: 3, at: g5}, {id: C, number: 4,
-                                    at: i5}], picks: 0, retired: false}, {color: blue,
-                                cubes: [b2], cubes_left: 4, research: 2, dominance: 1,
-                                cards: [], ships: [{id: A, number: 3, at: d5}, {id: B,
-                                    number: 5, at: e4}, {id: C, number: 1, at: b1}],
-                                picks: 0, retired: false}], market: [stealthy, plundering,
-                              relentless, momentum, aggression, aggression], discards: [],
-                            actions: 3, moved: [], used_ability: [], used_cards: [],
-                            attacked: false, dormant: [], regular_turn: null, asking: null,
-                            agenda: [], winner: null}, events: [{type: ship_rolled,
-                              player: red, ship: A, was: 6, rolls: [1], number: 1},
-                            {type: ship_moved, player: red, ship: B, origin: g8, to: g5,
-                              by: move}]}}]}, {color: blue, initial: 0.5, luck: -0.007581783943230058,
-                    skill: -0.49241821605676994, result: 0.0, summary: 'bob (blue)
-                      began at 50, had luck of -1 and skill of -49, and ended at 0.',
-                    costly_turns: [{turn: 1, name: bob, cost: 0.046508210122639726,
-                        order: 11, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
-                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 6,
-                                  at: h7}, {id: B, number: 4, at: g8}, {id: C, number: 4,
-                                  at: i8}], picks: 0, retired: false}, {color: blue,
-                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 4, at: c2}, {id: B,
-                                  number: 5, at: b3}, {id: C, number: 1, at: b1}],
-                              picks: 0, retired: false}], market: [stealthy, plundering,
-                            relentless, momentum, aggression, aggression], discards: [],
-                          actions: 3, moved: [], used_ability: [B], used_cards: [],
-                          attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Move A to d5, move B
-                          to e4, turn A into a 3, research and end the turn.', better: {
-                          title: Roll C for a new number, plan: 'Roll C. Whatever
-                            the roll, move C to d1, turn A into a 3, move B to b4
-                            and end the turn. (It is drawn for a 2.)', orders: "reconfigure
-                            C\nif C is 2 or 3 or 4 or 5 or 6: move C d1; modify A
-                            3; move B b4; end", position: {map: 7* 7 7/7 8 7/7 7 7*,
-                            turn: red, players: [{color: red, cubes: [h8], cubes_left: 4,
+                          agenda: [], winner: null}, played: 'Fly B to b4 carrying
+                          C to a5, turn C into a 3 and attack blue''s 5 on h7 with
+                          A.', better: {title: Place a cube on b5, plan: 'Fly B to
+                            b4 carrying A to a5, turn C into a 3, construct on b5,
+                            end the turn and take Brilliant.', orders: "transport
+                            B A to b4 drop a5\nmodify C 3\nconstruct b5\nend\ntake
+                            brilliant", position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                            players: [{color: red, cubes: [b2, b5], cubes_left: 3,
                                 research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                    number: 6, at: h7}, {id: B, number: 4, at: g8},
-                                  {id: C, number: 4, at: i8}], picks: 0, retired: false},
-                              {color: blue, cubes: [b2], cubes_left: 4, research: 1,
-                                dominance: 1, cards: [], ships: [{id: A, number: 3,
-                                    at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 2,
-                                    at: d1}], picks: 0, retired: false}], market: [
-                              stealthy, plundering, relentless, momentum, aggression,
-                              aggression], discards: [], actions: 3, moved: [], used_ability: [],
-                            used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                            asking: null, agenda: [], winner: null}, events: [{type: ship_rolled,
-                              player: blue, ship: C, was: 1, rolls: [2], number: 2},
-                            {type: ship_moved, player: blue, ship: C, origin: b1,
-                              to: d1, by: move}]}}]}], turns: [{number: 0, order: 0,
-                    chances: [0.5, 0.5], luck: [0.000539408675764963, -0.000539408675765296]},
-                  {number: 1, order: 10, chances: [0.4271078020661368, 0.5728921979338633],
-                    luck: [0.00991336377553298, -0.00991336377553298]}], graph: '<svg
-                  xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 210" width="400"
-                  height="210" stroke-linecap="round" stroke-linejoin="round" role="img"
-                  aria-label="A g…', explanation: 'Luck is what the rolls and draws
-                  added to a player''s chance of winning, against average ones. Skill
-                  is the rest: their play against the others''. Both are a computer''s
-                  estimates, in points out of 100.'}
+                                    number: 5, at: a5}, {id: B, number: 2, at: b4},
+                                  {id: C, number: 3, at: a2}], picks: 1, retired: false},
+                              {color: blue, cubes: [h8], cubes_left: 4, research: 1,
+                                dominance: 1, cards: [], ships: [{id: A, number: 4,
+                                    at: g8}, {id: B, number: 3, at: i8}, {id: C, number: 5,
+                                    at: h7}], picks: 0, retired: false}], market: [
+                              energetic, righteous, brilliant, relocation, expansion,
+                              aggression], discards: [], actions: 0, moved: [B], used_ability: [
+                              B, C], used_cards: [], attacked: false, dormant: [],
+                            regular_turn: null, asking: {decision: card, player: red},
+                            agenda: [{chore: next_pick}], winner: null}, events: [
+                            {type: ship_moved, player: red, ship: B, origin: b3, to: b4,
+                              by: transport}, {type: ship_moved, player: red, ship: A,
+                              origin: c2, to: a5, by: carried}]}}]}, {color: blue,
+                    initial: 0.5, luck: 0.023496201821374074, skill: -0.523496201821374,
+                    result: 0.0, summary: 'bob (blue) began at 50, had luck of +2
+                      and skill of -52, and ended at 0.', costly_turns: []}], turns: [
+                  {number: 0, order: 0, chances: [0.5, 0.5], luck: [0.006689727495567177,
+                      -0.0066897274955666775]}, {number: 1, order: 10, chances: [
+                      0.6927999154313313, 0.30720008456866865], luck: [0.009792321892935996,
+                      -0.009792321892936329]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
+                  viewBox="0 0 400 210" width="400" height="210" stroke-linecap="round"
+                  stroke-linejoin="round" role="img" aria-label="A g…', explanation: 'Luck
+                  is what the rolls and draws added to a player''s chance of winning,
+                  against average ones. Skill is the rest: their play against the
+                  others''. Both are a computer''s estimates, in points out of 100.'}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3442,7 +3421,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3492,7 +3471,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3538,7 +3517,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3553,26 +3532,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   .   .   .   bA  .
-                | 2  .  (8)  .   rC (9)  rB  .  (8)  .
-                | 3  .   .   .   .   .   .   .   .   .
+                | 1  .   gB  .   .   .   .   .   rC  .
+                | 2  .  (8)  .   .  (9)  .   rA (8)  .
+                | 3  .   .   .   .   .   .   .   rB  .
                 |
-                | 4  .   rA  .   .   .   .   .   gA  .
-                | 5  .  (8)  .   .  (9)  .   bC (8)  .
-                | 6  .   .   .   .   .   .   .   gC  .
+                | 4  .   gC  .   .   .   .   .   .   .
+                | 5  gA (8)  .   .  (9)  .   .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   gB (7)  .   .  (8)  .
+                | 7  .   .   .   .   .   .   .   bA  .
+                | 8  .  (8)  .   bB (7)  .   bC (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 3 on b4, B is a 6 on f2, C is a 2 on d2
-                ● blue: A is a 3 on h1, B is a 6 off the map, C is a 2 on g5
-                ▲ green: A is a 5 on h4, B is a 3 on d8, C is a 2 on h6
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube of bl…
+                ■ red: A is a 1 on g2, B is a 6 on h3, C is a 6 on h1
+                ● blue: A is a 5 on h7, B is a 1 on d8, C is a 3 on g8
+                ▲ green: A is a 5 on a5, B is a 3 on b1, C is a 2 on b4
+                ○ b2 (8): cube of green, 1 free slot
+                ○ h2 (8): cube of red, 1…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3603,7 +3582,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3619,91 +3598,79 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                  status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {game: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                  status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                      name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_c13cd258f3a70e98, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                      name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_c8bae5baebab7b6c, status: resigned,
+                      name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 3, at: b4},
-                          {id: B, number: 6, at: f2}, {id: C, number: 2, at: d2}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 2, dominance: 1, cards: [], ships: [{id: A, number: 3,
-                            at: h1}, {id: B, number: 6, at: null}, {id: C, number: 2,
-                            at: g5}], picks: 0, retired: false}, {color: green, cubes: [
-                          e8, h8], cubes_left: 3, research: 2, dominance: 2, cards: [
-                          tactical], ships: [{id: A, number: 5, at: h4}, {id: B, number: 3,
-                            at: d8}, {id: C, number: 2, at: h6}], picks: 0, retired: true}],
-                    market: [stealthy, stubborn, righteous, expansion, momentum, reorganization],
-                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                    attacked: false, dormant: [], regular_turn: null, asking: null,
-                    agenda: [], winner: null}, waiting: {decision: action, player: red,
-                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
-                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                  rated: false, quick: false, title: '', agreements: true, competition: null,
-                  join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
+                          {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}],
+                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 3,
+                            at: g8}], picks: 0, retired: false}, {color: green, cubes: [
+                          b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 3, at: b1},
+                          {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
+                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
+                  claimable: false, paused_until: null, winner: null, ending: null,
+                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                  public: false, rated: false, quick: false, title: '', agreements: true,
+                  competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 38, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 27, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A a2, move
-                      A c2], actions: [{type: move, ship: A, to: a2, using: null},
-                    {type: move, ship: A, to: c2, using: null}], attacks: [{order: attack
-                        B h1 from g1, odds: {combat: {attacker: {player: red, ship: B,
-                            number: 6, at: g1, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                        exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
-                      odds: {combat: {attacker: {player: red, ship: B, number: 6,
-                            at: h3, bonus: 0, roll: null, total: null}, defender: {
-                            player: green, ship: A, number: 5, at: h4, bonus: 0, roll: null,
+                    cubes. Send "end" to finish your turn.', orders: [move A g1, move
+                      A f2], actions: [{type: move, ship: A, to: g1, using: null},
+                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
+                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 6, at: h6, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
+                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
+                            at: g7, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
                             total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) moved
-                    B from h3 to h6 and attacked green's interceptor A (a 5) on h7
-                    with scout B (a 6)., bob (blue) rolled 6 for a total of 12., eve
-                    (green) rolled 2 for a total of 7., eve (green) beat off the attack
-                    with the lower total (7 to 12)., bob (blue) moved A from g2 to
-                    g5., bob (blue) warped A from g5 to h1 and warped C from h1 to
-                    g5., bob (blue) raised research to 2., bob (blue) ended the turn.,
-                  eve (green) began a turn., eve (green) moved B from g8 to g6 and
-                    attacked blue's scout B (a 6) on h6 with destroyer B (a 3)., eve
-                    (green) rolled 4 for a total of 7., bob (blue) rolled 2 for a
-                    total of 8., 'eve (green) won with the lower total (7 to 8), destroyed
-                    blue''s B on h6 and rose to dominance 2.', 'bob (blue) rolled
-                    ship B, which stayed a 6 (scout).', eve (green) advanced B to
-                    h6., eve (green) moved A from h7 to h4 and attacked blue's flagship
-                    C (a 2) on g5 with interceptor A (a 5)., eve (green) rolled 2
-                    for a total of 7., bob (blue) rolled 4 for a total of 6., bob
-                    (blue) beat off the attack with the lower total (6 to 7)., eve
-                    (green) warped B from h6 to d8 and warped C from d8 to h6., eve
-                    (green) raised research to 2., eve (green) ended the turn., ann
-                    (red) began a turn., eve (green) resigned.], events: [{type: ship_moved,
-                    player: blue, ship: B, origin: h3, to: h6, by: approach}, {type: combat_began,
-                    combat: {attacker: {player: blue, ship: B, number: 6, at: h6,
-                        bonus: 0, roll: null, total: null}, defender: {player: green,
-                        ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
-                      used: []}, strike: false}], unread: 1}
+                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) modified
+                    A from a 4 to a 5 (interceptor)., bob (blue) moved A from e7 to
+                    h7., bob (blue) moved C from f8 to g8., 'bob (blue) rolled ship
+                    C from a 1 to a 4 (frigate) with rolls of 1, 1 and 4.', bob (blue)
+                    modified C from a 4 to a 3 (destroyer)., bob (blue) ended the
+                    turn., eve (green) began a turn., eve (green) warped B from b3
+                    to b1 and warped C from b1 to b3., eve (green) rolled ship A from
+                    a 3 to a 2 (flagship)., eve (green) rolled ship A from a 2 to
+                    a 5 (interceptor)., eve (green) flew flagship C from b3 to b4
+                    and carried A from c2 to a5., eve (green) ended the turn., ann
+                    (red) began a turn., eve (green) resigned.], events: [{type: ship_turned,
+                    player: blue, ship: A, was: 4, number: 5, by: modify}, {type: ship_moved,
+                    player: blue, ship: A, origin: e7, to: h7, by: move}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3734,7 +3701,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3751,7 +3718,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 38, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 27, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3781,7 +3748,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3795,7 +3762,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 38,
+              example: {id: 2, player: red, name: ann, text: You too., version: 27,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3825,7 +3792,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3839,43 +3806,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3907,7 +3874,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3921,43 +3888,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3999,7 +3966,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4007,43 +3974,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4073,7 +4040,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4081,43 +4048,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000042Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4148,7 +4115,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4156,43 +4123,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: a9hmyz7evt, url: 'https://quantum.example.org/games/a9hmyz7evt',
-                status: playing, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
+                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: resigned, bot: null,
+                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, waiting: {
-                  decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                can_undo: false, claimable: false, paused_until: null, winner: null,
-                ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 8cec5c174defafe423a81b29805ec55e6686d83cdba1b5fc30ae7a3fffa0a77e,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4222,7 +4189,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k63844hcyn
+        example: d57qtaj64y
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4230,25 +4197,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: k63844hcyn, url: 'https://quantum.example.org/games/k63844hcyn',
+              example: {id: d57qtaj64y, url: 'https://quantum.example.org/games/d57qtaj64y',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_c13cd258f3a70e98, status: forfeited,
+                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 3, at: null},
-                        {id: C, number: 1, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: null},
+                        {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -4256,8 +4223,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
-                seed: d731bc0ed57a481a0b8364542a32361f7a8a9ae15f92291960812ec6c0a0d48d,
+                join_code: null, seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
+                seed: f1e6783a0f144342de295c77b141462274fe78fc5edefd18529fff97a0a892a2,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4366,7 +4333,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4382,8 +4349,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessagePage'}
-              example: {next: null, previous: null, results: [{id: 1, competition: vnq3v6h365,
-                    name: bob, text: May the best fleet win., is_announcement: false,
+              example: {next: null, previous: null, results: [{id: 1, competition: yamyt99n2n,
+                    name: ann, text: May the best fleet win., is_announcement: false,
                     created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
@@ -4423,7 +4390,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4437,7 +4404,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: vnq3v6h365, name: ann, text: 'Good luck,
+              example: {id: 2, competition: yamyt99n2n, name: ann, text: 'Good luck,
                   everyone!', is_announcement: false, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4495,7 +4462,7 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                    id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 8, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4504,7 +4471,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: mv2wcr5whh, url: 'https://quantum.example.org/competitions/mv2wcr5whh',
+                    ends_at: null, id: faxdcj5gpb, url: 'https://quantum.example.org/competitions/faxdcj5gpb',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4548,7 +4515,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 2p4u8cwdd2, url: 'https://quantum.example.org/competitions/2p4u8cwdd2',
+                challenges: 3, ends_at: null, id: 89kns6hzbu, url: 'https://quantum.example.org/competitions/89kns6hzbu',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4559,17 +4526,17 @@ paths:
                     meets once. Games begin as players come free, up to 4 at once
                     each.', 'A win scores 1, and a tie ½. Whoever withdraws keeps
                     their results, loses the rest, and is listed last.', 'Ties go
-                    to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [], places: 0,
-                winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: wxwqqr7v9y,
-                join_url: 'https://quantum.example.org/competitions/2p4u8cwdd2?join_code=wxwqqr7v9y',
+                    to more points against those who are level (head-to-head), then
+                    to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [],
+                places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: n4ejj3uyv2,
+                join_url: 'https://quantum.example.org/competitions/89kns6hzbu?join_code=n4ejj3uyv2',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetitionChannel:
@@ -4678,7 +4645,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4691,7 +4658,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4702,22 +4669,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -4752,7 +4719,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       requestBody:
         required: true
         content:
@@ -4766,7 +4733,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4777,23 +4744,24 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.', 'At the end date, running
-                    games are ranked by cubes left, or tied if not everyone has had
-                    a turn.'], standings: [{entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c,
-                    status: entered, division: 1, place: 1, seed: 1, played: 0, won: 0,
-                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
-                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
-                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
-                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.', 'At the
+                    end date, running games are ranked by cubes left, or tied if not
+                    everyone has had a turn.'], standings: [{entrant: 11, name: eve,
+                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 1,
+                    seed: 1, played: 0, won: 0, points: 0.0, playing: 1, tie_breaks: [
+                      0.0, 0, 0.0], moves: null, round: null, beaten: false, ahead_on: null,
+                    tie_break: null, took_over_from: null, vacation_until: null},
+                  {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
+                    beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -4827,7 +4795,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4859,16 +4827,16 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_c8bae5baebab7b6c, color: red, rank: null,
-                        wins: false}, {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
-                        color: blue, rank: null, wins: false}], game: zxen2xu3z9,
+                        name: eve, player_id: p_17eedaf2adc47a79, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                        color: blue, rank: null, wins: false}], game: a24hgmgt36,
                     result: null, is_replayed: false, decided_at: null, waits_for: 'eve
                       is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
                           for eve, effect: 'eve wins. The game ends now, and that
-                          cannot be undone. No rating changes.', ranking: [p_c8bae5baebab7b6c],
+                          cannot be undone. No rating changes.', ranking: [p_17eedaf2adc47a79],
                         replay: false}, {label: A win for bob, effect: 'bob wins.
                           The game ends now, and that cannot be undone. No rating
-                          changes.', ranking: [p_c13cd258f3a70e98], replay: false},
+                          changes.', ranking: [p_3bb8d056bf411dc2], replay: false},
                       {label: A tie, effect: 'eve and bob tie. The game ends now,
                           and that cannot be undone. No rating changes.', ranking: [],
                         replay: false}, {label: 'Void, and play it again', effect: 'The
@@ -4907,7 +4875,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4957,14 +4925,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: eyvnfyjdun
+        example: bp2yf729ew
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: wb44dtugaa}
+            example: {join_code: 5ua8us8ebd}
       responses:
         '201':
           description: Created
@@ -4972,7 +4940,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
+                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4989,20 +4957,20 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_c13cd258f3a70e98, status: entered, division: 1, place: 1,
+                    player_id: p_3bb8d056bf411dc2, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_c8bae5baebab7b6c, status: entered, division: 1, place: 2,
+                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
-                    player_id: p_c60ae653a84ccb40, status: entered, division: 1, place: 3,
+                    player_id: p_ac715d3fa6310f26, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 3, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: wb44dtugaa, join_url: 'https://quantum.example.org/competitions/eyvnfyjdun?join_code=wb44dtugaa',
+                offered_place: null, summaries: true, join_code: 5ua8us8ebd, join_url: 'https://quantum.example.org/competitions/bp2yf729ew?join_code=5ua8us8ebd',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5054,7 +5022,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       requestBody:
         required: true
         content:
@@ -5068,7 +5036,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5079,22 +5047,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: false, join_code: null, join_url: null, invitations: [
@@ -5126,7 +5094,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: eyvnfyjdun
+        example: bp2yf729ew
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -5158,7 +5126,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mv2wcr5whh
+        example: faxdcj5gpb
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5172,25 +5140,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: eqv6e62sha, url: 'https://quantum.example.org/games/eqv6e62sha',
+              example: {id: z82b7fey3k, url: 'https://quantum.example.org/games/z82b7fey3k',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_c60ae653a84ccb40, status: taken, bot: null,
+                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_c8bae5baebab7b6c,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_17eedaf2adc47a79,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 2,
                           at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                       cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -5199,8 +5167,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: mv2wcr5whh, join_code: null,
-                seed_hash: 65bec10d5eca63638559860b09e94086c7e2a9a72eb1ea138772d2e031472ebb,
+                title: Club Ladder, agreements: false, competition: faxdcj5gpb, join_code: null,
+                seed_hash: aee245daa0e60ae653c368e30aeacdb214483ab911447ffdc9a63204c4f8e395,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5241,7 +5209,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5255,7 +5223,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: vnq3v6h365, name: ann, text: The last
+              example: {id: 2, competition: yamyt99n2n, name: ann, text: The last
                   round ends on Friday., is_announcement: true, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -5285,7 +5253,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: eyvnfyjdun
+        example: bp2yf729ew
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5300,7 +5268,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
+                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5317,16 +5285,16 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_c13cd258f3a70e98, status: entered, division: 1, place: 1,
+                    player_id: p_3bb8d056bf411dc2, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_c8bae5baebab7b6c, status: entered, division: 1, place: 2,
+                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 2, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: wb44dtugaa, join_url: 'https://quantum.example.org/competitions/eyvnfyjdun?join_code=wb44dtugaa',
+                offered_place: null, summaries: true, join_code: 5ua8us8ebd, join_url: 'https://quantum.example.org/competitions/bp2yf729ew?join_code=5ua8us8ebd',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -5359,7 +5327,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: eyvnfyjdun
+        example: bp2yf729ew
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5368,7 +5336,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
+                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5385,11 +5353,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_c8bae5baebab7b6c, status: entered,
+                  {entrant: 5, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 4, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
+                  {entrant: 4, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5432,7 +5400,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: eyvnfyjdun
+        example: bp2yf729ew
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5441,7 +5409,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
+                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5458,11 +5426,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
+                  {entrant: 4, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 5, name: eve, player_id: p_c8bae5baebab7b6c, status: entered,
+                  {entrant: 5, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5497,7 +5465,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 4utzx8kxkd
+        example: 7u78u5rwc8
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5506,7 +5474,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: cb6mqbmhsv, url: 'https://quantum.example.org/competitions/cb6mqbmhsv',
+                challenges: 3, ends_at: null, id: e5kw4a2gps, url: 'https://quantum.example.org/competitions/e5kw4a2gps',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -5517,19 +5485,19 @@ paths:
                     meets once. Games begin as players come free, up to 4 at once
                     each.', 'A win scores 1, and a tie ½. Whoever withdraws keeps
                     their results, loses the rest, and is listed last.', 'Ties go
-                    to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [], places: 0,
-                winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: k665exwh57,
-                join_url: 'https://quantum.example.org/competitions/cb6mqbmhsv?join_code=k665exwh57',
+                    to more points against those who are level (head-to-head), then
+                    to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [],
+                places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
+                may_renew: false, offered_place: null, summaries: true, join_code: hexun3mp3k,
+                join_url: 'https://quantum.example.org/competitions/e5kw4a2gps?join_code=hexun3mp3k',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: 4utzx8kxkd, next_season: null}
+                last_season: 7u78u5rwc8, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5565,7 +5533,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5580,7 +5548,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5591,22 +5559,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 10,
-                    name: bob, player_id: p_c13cd258f3a70e98, status: entered, division: 1,
-                    place: 1, seed: 2, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c, status: removed,
-                    division: 1, place: 2, seed: 1, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                    division: 1, place: 1, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79,
+                    status: removed, division: 1, place: 2, seed: 1, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -5641,7 +5609,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5656,7 +5624,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5667,22 +5635,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -5728,7 +5696,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5743,7 +5711,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5754,22 +5722,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -5814,14 +5782,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: zxen2xu3z9, ranking: [bob]}
+            example: {game: a24hgmgt36, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5829,7 +5797,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5841,18 +5809,18 @@ paths:
                     come free, up to 4 at once each.', 'A win scores 1, and a tie
                     ½. Whoever withdraws keeps their results, loses the rest, and
                     is listed last.', 'Ties go to more points against those who are
-                    level, then to more wins, then to whoever scored against stronger
-                    opponents (Sonneborn-Berger), then to the higher seed.', 'More
-                    than 16 entrants are split into divisions, by rating or by the
-                    last season. After each season, up to 2 will go up from each,
-                    and as many down.', 'Seats are shared out, and in each game the
-                    dice decide who moves and picks a home first.', 'Players cannot
+                    level (head-to-head), then to more wins, then to whoever scored
+                    against stronger opponents (Sonneborn-Berger), then to the higher
+                    seed.', 'More than 16 entrants are split into divisions, by rating
+                    or by the last season. After each season, up to 2 will go up from
+                    each, and as many down.', 'Seats are shared out, and in each game
+                    the dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_c13cd258f3a70e98,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_c8bae5baebab7b6c,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5899,14 +5867,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: vnq3v6h365
+        example: yamyt99n2n
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: zxen2xu3z9, replay: true}
+            example: {game: a24hgmgt36, replay: true}
       responses:
         '201':
           description: Created
@@ -5914,7 +5882,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5925,22 +5893,22 @@ paths:
                     in a division meets once. Games begin as players come free, up
                     to 4 at once each.', 'A win scores 1, and a tie ½. Whoever withdraws
                     keeps their results, loses the rest, and is listed last.', 'Ties
-                    go to more points against those who are level, then to more wins,
-                    then to whoever scored against stronger opponents (Sonneborn-Berger),
-                    then to the higher seed.', 'More than 16 entrants are split into
-                    divisions, by rating or by the last season. After each season,
-                    up to 2 will go up from each, and as many down.', 'Seats are shared
-                    out, and in each game the dice decide who moves and picks a home
-                    first.', 'Players cannot pause or abandon a game, or give each
-                    other time. The organiser can give time.'], standings: [{entrant: 11,
-                    name: eve, player_id: p_c8bae5baebab7b6c, status: entered, division: 1,
-                    place: 1, seed: 1, played: 0, won: 0, points: 0.0, playing: 1,
-                    tie_breaks: [0.0, 0, 0.0], moves: null, round: null, beaten: false,
-                    ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_c13cd258f3a70e98, status: entered,
-                    division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
+                    go to more points against those who are level (head-to-head),
+                    then to more wins, then to whoever scored against stronger opponents
+                    (Sonneborn-Berger), then to the higher seed.', 'More than 16 entrants
+                    are split into divisions, by rating or by the last season. After
+                    each season, up to 2 will go up from each, and as many down.',
+                  'Seats are shared out, and in each game the dice decide who moves
+                    and picks a home first.', 'Players cannot pause or abandon a game,
+                    or give each other time. The organiser can give time.'], standings: [
+                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                    division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
+                    points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
+                    round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
                     vacation_until: null}], places: 2, winner: null, may_challenge: [],
                 may_watch: true, may_talk: true, may_renew: false, offered_place: null,
                 summaries: true, join_code: null, join_url: null, invitations: [{
@@ -5976,7 +5944,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_c60ae653a84ccb40, name: ann, email: ann@example.org,
+              example: {id: p_ac715d3fa6310f26, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -6019,7 +5987,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_c60ae653a84ccb40, name: ann, email: ann@example.org,
+              example: {id: p_ac715d3fa6310f26, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -6131,7 +6099,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '26587807'}
+            example: {email: ann@new.example, code: '62949962'}
       responses:
         '201':
           description: Created
@@ -6308,7 +6276,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_c8bae5baebab7b6c,
+              example: {next: null, previous: null, results: [{id: p_17eedaf2adc47a79,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -6345,7 +6313,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_b026c6fe49c806c0, name: dan, is_bot: false, rating: null,
+              example: {id: p_c19a10ee1fbcf8ef, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -6408,7 +6376,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_c60ae653a84ccb40,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_ac715d3fa6310f26,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
@@ -6430,15 +6398,15 @@ paths:
                         id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
                     deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: k63844hcyn, url: 'https://quantum.example.org/games/k63844hcyn',
+                blocked: [eve], vacations: [], games: [{game: {id: d57qtaj64y, url: 'https://quantum.example.org/games/d57qtaj64y',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_c60ae653a84ccb40,
+                      seats: [{color: red, name: ann, player_id: p_ac715d3fa6310f26,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_c13cd258f3a70e98,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -6447,11 +6415,11 @@ paths:
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
                             cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
-                                number: 3, at: null}, {id: C, number: 1, at: null}],
+                                number: 1, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -6460,31 +6428,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
+                      seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
                         map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep, dice: [
-                        6, 3, 1, 3, 3, 5], draws: [], seat_changes: [], players: [
+                        6, 1, 4, 5, 3, 1], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
                             dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                              {id: B, number: 3, at: null}, {id: C, number: 1, at: null}],
+                              {id: B, number: 1, at: null}, {id: C, number: 4, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 3, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                                number: 5, at: null}, {id: B, number: 3, at: null},
+                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: c984d15ae8481236f32a9b7786cf9484421fa1f05bb370227156f1dbe46020fa,
+                      rules_version: 1, seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: 4utzx8kxkd, url: 'https://quantum.example.org/competitions/4utzx8kxkd',
+                    id: 7u78u5rwc8, url: 'https://quantum.example.org/competitions/7u78u5rwc8',
                     name: Autumn League, season: 1, title: Autumn League, format: league,
                     status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -6493,7 +6461,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
                   {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: eyvnfyjdun, url: 'https://quantum.example.org/competitions/eyvnfyjdun',
+                    challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6502,7 +6470,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: mv2wcr5whh, url: 'https://quantum.example.org/competitions/mv2wcr5whh',
+                    id: faxdcj5gpb, url: 'https://quantum.example.org/competitions/faxdcj5gpb',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6511,24 +6479,26 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: vnq3v6h365, url: 'https://quantum.example.org/competitions/vnq3v6h365',
+                    ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 8, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [],
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [
+                  {id: 1, competition: yamyt99n2n, name: ann, text: May the best fleet
+                      win., is_announcement: false, created_at: '2027-02-01T13:00:00Z'}],
                 pool: null, events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: k63844hcyn, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: k63844hcyn}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: k63844hcyn,
+                    game: d57qtaj64y, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: d57qtaj64y}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: d57qtaj64y,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (k63844hcyn)}, {id: 6, kind: timed_out,
-                    game: k63844hcyn, to: null, subject: null, status: pending, fate: It
+                    game_name: Alpha Sector (d57qtaj64y)}, {id: 6, kind: timed_out,
+                    game: d57qtaj64y, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (k63844hcyn)}], mail_received: [
+                    sent_at: null, game_name: Alpha Sector (d57qtaj64y)}], mail_received: [
                   {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
                     fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -6565,10 +6535,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 52, kind: competition_notice,
+              example: {next: null, previous: null, results: [{id: 51, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: null}, {id: 49, kind: competition_notice,
+                    sent_at: null, game_name: null}, {id: 48, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
                     sent_at: null, game_name: null}]}
@@ -6665,7 +6635,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6834,23 +6804,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: a9hmyz7evt, map_name: Beta Sector, version: 38, position: {
+              example: {game: 94ejtaugp7, map_name: Beta Sector, version: 27, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 2, at: d2}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: true}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 3, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, seats: [
-                  {color: red, name: ann}, {color: blue, name: bob}, {color: green,
-                    name: eve}], you: red, subject: '', is_current: true, is_yours: true}
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
+                    name: bob}, {color: green, name: eve}], you: red, subject: '',
+                is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6899,10 +6869,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_c60ae653a84ccb40,
+              example: {next: null, previous: null, results: [{id: p_ac715d3fa6310f26,
                     name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
                       mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}, {id: p_c13cd258f3a70e98,
+                    created_at: '2027-02-01T12:00:00Z'}, {id: p_3bb8d056bf411dc2,
                     name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
                       mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z'}]}
@@ -6945,10 +6915,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_c60ae653a84ccb40,
+              example: {next: null, previous: null, results: [{id: p_ac715d3fa6310f26,
                     name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
                       mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_c13cd258f3a70e98,
+                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_3bb8d056bf411dc2,
                     name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
                       mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
                     created_at: '2027-02-01T12:00:00Z', rank: 2}]}
@@ -6989,7 +6959,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_c60ae653a84ccb40, name: ann, is_bot: false, rating: {
+              example: {id: p_ac715d3fa6310f26, name: ann, is_bot: false, rating: {
                   rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
@@ -7038,7 +7008,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: xvz87gvqe9, map: Alpha
+              example: {next: null, previous: null, results: [{game: 6rd2wu4a6y, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
                     rating_change: 0.21485532828184128, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
@@ -7072,7 +7042,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: a9hmyz7evt
+        example: 94ejtaugp7
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -7080,12 +7050,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 38, title: Place a cube on e2, plan: 'Swap A with
-                  C, construct on e2, move B to c5, end the turn and take Momentum.',
-                reason: 'It places a cube, which leaves you 2 to place and earns a
-                  card. Momentum is the coach''s pick of the market. Take another
-                  turn at once, with 2 actions.', orders: "warp A C\nconstruct e2\nmove
-                  B c5\nend\ntake momentum"}
+              example: {version: 27, title: Attack on h7 (42% to win), plan: Attack
+                  blue's 5 on h7 with B. You will then be asked for the rest of your
+                  turn., reason: 'Your 6 against blue''s 5 wins 42% of the time. That
+                  scraps their ship, and leaves your dominance 4 short of a cube.
+                  A loss costs no ship. If the roll goes well, it keeps blue from
+                  constructing on h8.', orders: attack B h7 from h6}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7521,7 +7491,7 @@ paths:
                   rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
                   limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
                   games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
-                push_key: BFYJ8aXnGjUHTX5dex_xGHm24DqR03X0CgogL-6l3BrpFxhRixSfBvEC43S6NNdVKJyo57bSc_g-h9ph0n8Y3t8}
+                push_key: BH21a05MjZ6jslIoxumdSQjnpp64iHdeBlqMBkt5c0NMrFt36Vp7v98YV1cNnod1XCB6iPTeWtBNyaQ5R9Czf9s}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7646,20 +7616,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
-                5, 2]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -7667,24 +7636,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 3, rolls: [5], number: 5}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A a1, move A b1], actions: [{type: move,
-                    ship: A, to: a1, using: null}, {type: move, ship: A, to: b1, using: null}],
-                winner: null, dice_left: [2]}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 6,
+                          at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A c1, move
+                    A d1], actions: [{type: move, ship: A, to: c1, using: null}, {
+                    type: move, ship: A, to: d1, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7711,19 +7680,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -7731,24 +7700,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                          at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                          number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                      retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                    momentum, reorganization], discards: [], actions: 2, moved: [],
-                  used_ability: [], used_cards: [], attacked: false, dormant: [],
-                  regular_turn: null, asking: null, agenda: [], winner: null}, played: [
-                  reconfigure A], events: [{type: ship_rolled, player: red, ship: A,
-                    was: 3, rolls: [5], number: 5}], error: null, waiting: {decision: action,
-                  player: red}, legal: [move A a1, move A b1], actions: [{type: move,
-                    ship: A, to: a1, using: null}, {type: move, ship: A, to: b1, using: null}],
-                winner: null, dice_left: []}
+                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 6,
+                          at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [3], number: 3}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A e1, move
+                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
+                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7775,19 +7743,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7799,14 +7767,14 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack B h1 from g1, odds: {combat: {attacker: {player: red,
-                          ship: B, number: 6, at: g1, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: A, number: 3, at: h1, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.16666666666666666,
-                      exact: 1/6, dangerous: false}}, {order: attack B h4 from h3,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: h3,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 5, at: h4, bonus: 0, roll: null, total: null},
+                  {order: attack B h7 from h6, odds: {combat: {attacker: {player: red,
+                          ship: B, number: 6, at: h6, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.4166666666666667,
+                      exact: 5/12, dangerous: false}}, {order: attack B h7 from g7,
+                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g7,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
                         used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
@@ -7837,19 +7805,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}}
       responses:
         '200':
           description: OK
@@ -7886,20 +7854,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
-                    research]}]}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, branches: [{when: [], orders: [research]}]}
       responses:
         '200':
           description: OK
@@ -7909,32 +7876,32 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 3, at: b4}, {id: B, number: 6, at: f2},
-                          {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                        cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                            at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                      {color: green, cubes: [e8, h8], cubes_left: 3, research: 2,
-                        dominance: 2, cards: [tactical], ships: [{id: A, number: 5,
-                            at: h4}, {id: B, number: 3, at: d8}, {id: C, number: 2,
-                            at: h6}], picks: 0, retired: false}], market: [stealthy,
-                      stubborn, righteous, expansion, momentum, reorganization], discards: [],
-                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: red}, question: You have 2 actions
-                    left., orders: [move A a2, move A c2], actions: [{type: move,
-                      ship: A, to: a2, using: null}, {type: move, ship: A, to: c2,
-                      using: null}], attacks: [{order: attack B h1 from g1, odds: {
-                        combat: {attacker: {player: red, ship: B, number: 6, at: g1,
-                            bonus: 0, roll: null, total: null}, defender: {player: blue,
-                            ship: A, number: 3, at: h1, bonus: 0, roll: null, total: null},
-                          used: []}, win: 0.16666666666666666, exact: 1/6, dangerous: false}},
-                    {order: attack B h4 from h3, odds: {combat: {attacker: {player: red,
-                            ship: B, number: 6, at: h3, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: A, number: 5, at: h4, bonus: 0,
+                          h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
+                          {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                      {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                            at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                      {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                            at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
+                      expansion], discards: [], actions: 2, moved: [], used_ability: [],
+                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                    player: red}, question: You have 2 actions left., orders: [move
+                      A g1, move A f2], actions: [{type: move, ship: A, to: g1, using: null},
+                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
+                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
+                            number: 6, at: h6, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
                             roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
+                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
+                            at: g7, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
+                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                     stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
                     height="410" role="img" aria-label=…'}}
@@ -7964,20 +7931,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 2, at: d2}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 2, dominance: 1,
-                    cards: [], ships: [{id: A, number: 3, at: h1}, {id: B, number: 6,
-                        at: null}, {id: C, number: 2, at: g5}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, h8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [tactical], ships: [{id: A, number: 5, at: h4}, {id: B,
-                        number: 3, at: d8}, {id: C, number: 2, at: h6}], picks: 0,
-                    retired: false}], market: [stealthy, stubborn, righteous, expansion,
-                  momentum, reorganization], discards: [], actions: 3, moved: [],
-                used_ability: [], used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, text: 'Reserch, then end
-                my turn. Ann', names: {red: ann}}
+                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
+                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
+                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
+                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
+                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
+                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
+                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -8030,10 +7996,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '203', at: '2027-02-01T13:00:00Z', game: a9hmyz7evt,
-                version: 37, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
-                title: Beta Sector, turn: 5, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_c60ae653a84ccb40, name: ann}}
+                type: your_turn, id: '169', at: '2027-02-01T13:00:00Z', game: 94ejtaugp7,
+                version: 26, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
+                title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_ac715d3fa6310f26, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
