@@ -144,12 +144,12 @@ def add_position(
     is_asked = game.waits_on(account)
     if is_asked:
         letter.parts += _what_is_wanted(letter, game, account, by_reply=by_reply)
-    if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
-        letter.parts.append(Paragraph('Reply "board" to see the position.', "quiet"))
-        return
-    letter.parts += early_answers.standing(game, seat)
     # A letter that has numbered choices already cannot have the coach's too.
     is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
+    if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
+        _close_a_short_receipt(letter, is_coached=is_coached)
+        return
+    letter.parts += early_answers.standing(game, seat)
     if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
@@ -189,6 +189,14 @@ def _is_as_foreseen(game: Game, happened: list[Event], *, is_asked: bool) -> boo
     # The market opens when set-up ends.
     is_under_way = game.status == "playing" and bool(position.market)
     return is_under_way and not has_a_choice and not any(isinstance(event, _BY_CHANCE) for event in happened)
+
+
+def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
+    """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
+    more = 'Reply "board" to see the position.'
+    if is_coached:
+        letter.choices, more = ["end"], f"A reply of 1 ends it too. {more}"
+    letter.parts.append(Paragraph(more, "quiet"))
 
 
 def _add_ways_to_answer(letter: Letter, game: Game, seat: Seat, *, by_reply: bool, is_coached: bool) -> None:

@@ -51,4 +51,4 @@ def draw(mail, path):
     both.paste(light.crop((0, 0, light.width, cut)))
     both.paste("#070a16", (light.width + gap, 0, both.width, height))
     both.paste(dark.crop((0, cut, dark.width, dark.height)), (light.width + gap, 0))
-    both.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    both.save(path, optimize=True)

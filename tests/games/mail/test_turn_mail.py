@@ -14,7 +14,9 @@ from tests.support.staging import red_to_act
 
 
 def words_besides_the_board(message):
-    return re.findall(r"\w{2,}", re.sub("<[^>]*>", " ", page(message).partition("</head>")[2]))
+    """The market's cards, which are there to be looked up, do not count either."""
+    shown = re.sub('<p class="entry".*?</p>', "", page(message).partition("</head>")[2], flags=re.DOTALL)
+    return re.findall(r"\w{2,}", re.sub("<[^>]*>", " ", shown))
 
 
 def test_a_turn_mail_opens_with_the_last_turn_and_what_is_wanted(post, turn, game, ann, bob):
@@ -42,6 +44,11 @@ def test_a_receipt_has_a_board_only_after_a_roll_or_with_actions_to_spend(post, 
     assert "were played" in headline(receipt)
     assert ("<img" in page(receipt), "\n|" in body(receipt)) == (has_a_board, has_a_board)
     assert has_a_board or len(words_besides_the_board(receipt)) < 120
+
+
+def test_a_coached_player_can_end_the_turn_from_a_short_receipt_by_number(post, turn, ann, game):
+    post.ask(post.ask(turn, "research; research; research"), "1")
+    assert ann.game(game)["waiting"]["player"] == "blue"
 
 
 def test_a_receipt_has_a_board_after_a_card_is_drawn(post, staged, ann):
