@@ -35,17 +35,24 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
         case news.Said():
             return _talk_after_the_end(game, seat) if seat else None
         case _:
-            letter.headline = _short_headline(item, game, account)
-            letter.parts += [Paragraph(in_a_sentence(mail, game, account)), *_what_can_be_done(item, game, account)]
-            letter.told.add(in_history(mail, game))
-            # People answer the latest mail, so while the game waits on them each one must do to play from.
-            if account and game.waits_on(account):
-                letter.parts.append(Heading(game_state.headline(game, seat)))
-            elif not isinstance(item, news.TimedOut):
-                return letter
+            return _incident_letter(mail, game, account, since)
     game_state.add_position(letter, game, account, since=since)
     if isinstance(item, news.GameFinished):
         letter.parts += dice_proof(game)
+    return letter
+
+
+def _incident_letter(mail: Mail, game: Game, account: Account | None, since: int | None) -> Letter:
+    """A timeout, a notice or a cancellation."""
+    item = read_news(mail)
+    parts = [Paragraph(in_a_sentence(mail, game, account)), *_what_can_be_done(item, game, account)]
+    letter = Letter(_short_headline(item, game, account), parts, game, told={in_history(mail, game)})
+    # People answer the latest mail, so while the game waits on them each one must do to play from.
+    is_asked = account is not None and game.waits_on(account)
+    if is_asked:
+        letter.parts.append(Heading(game_state.headline(game, game.seat_of(account))))
+    if is_asked or isinstance(item, news.TimedOut):
+        game_state.add_position(letter, game, account, since=since)
     return letter
 
 
