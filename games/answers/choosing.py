@@ -4,12 +4,17 @@ from games.answers import holdings, manual, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
 from games.answers.prospects import Prospects, plain_odds
-from games.reader import Scene
+from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
 
 # When no order can be made of a question, one of these rules may be what it is about.
 _RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
+
+
+def answers_in(reading: Reading, scene: Scene) -> list[Told]:
+    """For a caller that has only the position."""
+    return list(filter(None, (answer_to(each, each.topics[0], scene) for each in reading.inquiries)))
 
 
 def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:

@@ -18,6 +18,10 @@ class Told(NamedTuple):
     """Orders that the question spoke of, and that could be played now, in the notation."""
     shows_board: bool = False
 
+    def __str__(self) -> str:
+        stop = "" if self.heading.endswith(("?", "!")) else "."
+        return f"{self.heading}{stop} {self.text}"
+
 
 @cache
 def entries() -> dict[str, Told]:

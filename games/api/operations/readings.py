@@ -2,11 +2,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from games.answers import answers_in
 from games.api.framework import rate_limits
 from games.api.framework.operation import Call, operation
 from games.api.operations.analysis import load_or_refuse, scene_of
 from games.api.schemas.log import SeatNames
-from games.reader import read
+from games.reader import read_message
 from games.services.gameplay.typed_orders import offer_for
 from games.words.scripts import script_in_words
 from rules.notation.scripts import Fault, count_orders
@@ -30,6 +31,7 @@ class ReadingView(Struct, frozen=True):
     question: Annotated[str | None, Meta(description="All that the writer would be asked, with `doubts`.")]
     doubts: Annotated[list[str], Meta(description="What is missing, or was assumed, in English.")]
     unread: Annotated[list[str], Meta(description="The words that were not understood.")]
+    answers: Annotated[list[str], Meta(description="To any questions about the rules or this position, in English.")]
     error: Annotated[Fault | None, Meta(description="Why the rules would refuse the orders that the words give.")]
 
 
@@ -43,7 +45,7 @@ def read_words(call: Call, body: NewReading) -> ReadingView:
     rate_limits.ANALYSED_ORDERS.spend(rate_limits.caller(call), count_orders(body.text))
     position = load_or_refuse(body.position)
     scene = scene_of(position, body.names)
-    reading = read(body.text, scene)
+    reading = read_message(body.text, scene)
     offer = offer_for(reading, scene, position)
     return ReadingView(
         exact=offer.is_exact,
@@ -52,5 +54,6 @@ def read_words(call: Call, body: NewReading) -> ReadingView:
         question=offer.question or None,
         doubts=list(offer.doubts),
         unread=list(reading.unread),
+        answers=[str(each) for each in answers_in(reading, scene)],
         error=offer.refusal,
     )

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from games.answers import answers_in
 from games.models import Account, Game
-from games.reader import Reading, Scene, notation, read
+from games.reader import Reading, Scene, notation, read, read_message
 from games.reader.chart import known_words
 from games.reader.questions import about_readings
 from games.reader.slips import PAID_ROLL
@@ -90,7 +91,14 @@ def read_in_scene(text: str, scene: Callable[[], Scene | None]) -> Script:
     if is_in_the_notation and not _misreads_a_ship(script, against, position, offer):
         return script
     as_typed = (*(line.text for line in script.lines), *script.unread)
-    return Script((), _fault(text, script.fault, reading, offer), as_typed)
+    fault = _fault(text, script.fault, reading, offer)
+    if (
+        "?" in text
+        and not (offer.readings or offer.refusal)
+        and (told := answers_in(read_message(text, against), against))
+    ):
+        fault = replace(fault, message=f"Nothing was played. {told[0]}")
+    return Script((), fault, as_typed)
 
 
 def _misreads_a_ship(script: Script, scene: Scene, position: Position, offer: Offer) -> bool:

@@ -255,3 +255,11 @@ def test_a_lesson_takes_own_words_and_gives_the_readings_of_others(anyone):
     exact, misspelt = tried("Hello! Please move B to e1. Thanks"), tried("mvoe B to e1")
     assert (exact["played"], exact["error"]) == (["move B e1"], None)
     assert (misspelt["verdict"], misspelt["played"], misspelt["error"]["readings"]) == ("refused", [], ["move B e1"])
+
+
+def test_a_question_is_answered_as_by_mail(anyone, ann, game):
+    assert "gain 2 research" in read(anyone, "What does Brilliant do?")["answers"][0]
+    response = ann.post(
+        f"/games/{game}/submissions", json={"version": ann.game(game)["version"], "orders": "Can B reach c1?"}
+    )
+    assert (response.status_code, "Yes, B can reach c1" in response.text) == (422, True)

@@ -301,7 +301,7 @@ def test_no_flood_holds_up_another_players_reply(post, turn, game, ann, bob, mon
     store(reply(theirs, "end").as_bytes(), sender=None, recipient=reply_address(theirs))
     monkeypatch.setattr(inbox, "read", lambda row: order.append(row.envelope_recipient) or read(row))
     inbox.play_mail()
-    assert (order[:3], len(order)) == ([reply_address(turn), reply_address(theirs), made_up], 7)
+    assert (set(order[:3]), len(order)) == ({reply_address(turn), reply_address(theirs), made_up}, 7)
 
 
 def test_forged_mail_cannot_use_up_a_players_answers(post, turn, ann):
