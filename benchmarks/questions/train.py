@@ -1,5 +1,6 @@
 """Train the weights of `games.reader.topics`, as a linear support vector machine."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +20,7 @@ _PLAYERS = ("bob", "bobs", "mei", "meis", "ann", "anns")
 _TOPIC_OF_STYLE = {"chat": "chat", "musing": "doubt"}
 _FEWEST_SIGHTINGS = 2
 # Smaller weights are not kept, so most of the table is empty.
-_LEAST_WEIGHT = 0.13
+_LEAST_WEIGHT = 0.1
 # Margins times this give chances that are about true.
 _SHARPNESS = 5.5
 
@@ -45,20 +46,22 @@ def examples() -> Iterator[Example]:
 
 
 def weights_as_text(every: list[Example]) -> str:
-    """The topics' names, and then a line for each feature, the commonest first, with its weights in tenths."""
+    """The topics' names, and then a line for each feature, the commonest first, with its rarity and weights."""
     featured = [topics.features_of(read_words(each.text), _PLAYERS) for each in every]
     seen = Counter(feature for features in featured for feature in features)
-    common = [feature for feature, count in seen.most_common() if count >= _FEWEST_SIGHTINGS]
+    common = [topics.ALWAYS, *(feature for feature, count in seen.most_common() if count >= _FEWEST_SIGHTINGS)]
+    rarities = {each: min(topics.RAREST, round(math.log(len(every) / (seen[each] + 30)) ** 0.7, 1)) for each in common}
     columns = DictVectorizer(sort=False).fit([dict.fromkeys(common, 1)])
-    table = columns.transform(featured)
+    table = columns.transform(topics.scaled(each, rarities) for each in featured)
     table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
-    model = LinearSVC(C=0.7, fit_intercept=False, dual=True, tol=0.1, random_state=1)
+    model = LinearSVC(C=0.5, fit_intercept=False, dual=True, tol=0.1, random_state=1)
     model.fit(table, [each.topic for each in every])
     lines = [" ".join(model.classes_)]
     for feature, weights in zip(common, model.coef_.T, strict=True):
         kept = np.flatnonzero(np.abs(weights) >= _LEAST_WEIGHT)
-        if len(kept):
-            lines.append(feature + "\t" + " ".join(f"{at}:{round(10 * _SHARPNESS * weights[at])}" for at in kept))
+        entries = " ".join(f"{at}:{round(10 * _SHARPNESS * weights[at])}" for at in kept)
+        if entries or rarities[feature] < topics.RAREST:
+            lines.append(f"{feature}\t{rarities[feature]}\t{entries}")
     return "\n".join(lines) + "\n"
 
 

@@ -38,7 +38,7 @@ def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
-        case "combat" if len(numbers) == 2:
+        case "combat" | "attack" if len(numbers) == 2 and not (mentions.players or mentions.squares):
             return Told("The odds", f"{plain_odds(*numbers)} {manual.entries()['combat'].text}")
     return None
 

@@ -33,7 +33,7 @@ _SURELY_ASKS = 0.1
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 _QUESTION_WORD = re.compile(
-    r"(?:^|[,.!] )\W*(?:(?:how|what|wat|why|y|when|where|who|whose|which)'?s?|can|could|should|is|are|am|do|does|did)\b"
+    r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?|can|could|should|is|are|am|do|does|did)\b"
     r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
     re.IGNORECASE,
 )

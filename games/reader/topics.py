@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,10 +21,12 @@ from rules.squares import BIT
 WEIGHTS = FOLDER / "topic_weights.tsv"
 # These are what the model calls words that ask the server nothing.
 NO_INQUIRY = frozenset({"orders", "chat", "doubt", "private", "signature", "spam"})
+RAREST = 3.5
+ALWAYS = "ALWAYS"
 
 _RUN = 4
 _WORTH_OF_A_RUN = 0.4
-_WORTH_OF_A_PAIR = 0.7
+_WORTH_OF_A_PAIR = 0.55
 _ABILITIES = ("strike", "transport", "warp", "modify", "maneuver")
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday tomorrow"
 _SORTS: dict[str, str] = {
@@ -48,9 +50,9 @@ class Topic(NamedTuple):
 
 def topics_of(text: Text, players: Collection[str] = ()) -> list[Topic]:
     """Every topic, the likeliest first. `players` has the words of the players' names."""
-    names, weights = _model()
+    names, weights, rarities = _model()
     scores = [0.0] * len(names)
-    for feature, worth in features_of(_respelt(text, players), players).items():
+    for feature, worth in scaled(features_of(_respelt(text, players), players), rarities).items():
         for entry in weights.get(feature, "").split():
             topic, _, tenths = entry.partition(":")
             scores[int(topic)] += worth * int(tenths) / 10
@@ -60,24 +62,32 @@ def topics_of(text: Text, players: Collection[str] = ()) -> list[Topic]:
     return sorted((Topic(name, each / total) for name, each in zip(names, odds, strict=True)), key=lambda t: -t.chance)
 
 
+class _Model(NamedTuple):
+    names: list[str]
+    weights: dict[str, str]
+    """Each feature's, as the file has them. Text takes a tenth of the memory that numbers would."""
+    rarities: dict[str, float]
+
+
 @cache
-def _model() -> tuple[list[str], dict[str, str]]:
-    """The topics' names, and each feature's weights. Those stay as text, which takes a tenth of the memory."""
+def _model() -> _Model:
     heading, *lines = WEIGHTS.read_text("utf-8").splitlines()
-    return heading.split(), dict(line.split("\t") for line in lines)
+    rows = [line.split("\t") for line in lines]
+    rarities = {feature: float(rarity) for feature, rarity, _ in rows if float(rarity) < RAREST}
+    return _Model(heading.split(), {feature: weights for feature, _, weights in rows}, rarities)
 
 
 @cache
 def _vocabulary() -> list[str]:
     """The commonest first."""
-    return [*_SORTS, *(feature for feature in _model()[1] if feature.isalpha() and feature.islower()), *SPELLINGS]
+    return [*_SORTS, *(feature for feature in _model().weights if feature.isalpha() and feature.islower()), *SPELLINGS]
 
 
 def _respelt(text: Text, players: Collection[str]) -> Text:
     """A word that the model has never seen is taken for one that is a slip away."""
     words = list(text.words)
     for at, word in enumerate(words):
-        is_known = word.text in _model()[1] or word.text in _SORTS or word.text in players
+        is_known = word.text in _model().weights or word.text in _SORTS or word.text in players
         may_be_misspelt = len(word.text) >= _RUN and word.text.isalpha() and not is_known
         if may_be_misspelt and (
             found := process.extractOne(word.text, _vocabulary(), scorer=OSA.distance, score_cutoff=1)
@@ -87,7 +97,7 @@ def _respelt(text: Text, players: Collection[str]) -> Text:
 
 
 def features_of(text: Text, players: Collection[str]) -> dict[str, float]:
-    """Each with its worth. They are scaled together, so that a long text is no surer than a short one."""
+    """Each with its worth."""
     typed = [word.text for word in text.words if word.text != NEW_LINE]
     sorted_words = list(_sorts_of(text, players))
     runs: list[str] = []
@@ -98,9 +108,14 @@ def features_of(text: Text, players: Collection[str]) -> dict[str, float]:
         if word == sort:
             runs += _runs_in(word)
     features |= {f"{one} {two}": _WORTH_OF_A_PAIR for one, two in pairwise(["START", *sorted_words, "END"])}
-    features |= dict.fromkeys(runs, _WORTH_OF_A_RUN)
-    length = math.sqrt(sum(worth**2 for worth in features.values()))
-    return {feature: worth / length for feature, worth in features.items()} | {"ALWAYS": 1.0}
+    return features | dict.fromkeys(runs, _WORTH_OF_A_RUN)
+
+
+def scaled(features: Mapping[str, float], rarities: Mapping[str, float]) -> dict[str, float]:
+    """Common words count for less, and a long text is no surer than a short one."""
+    weighed = {feature: worth * rarities.get(feature, RAREST) for feature, worth in features.items()}
+    length = math.sqrt(sum(worth**2 for worth in weighed.values()))
+    return {feature: worth / length for feature, worth in weighed.items()} | {ALWAYS: 1.0}
 
 
 def _sorts_of(text: Text, players: Collection[str]) -> Iterator[str]:
