@@ -12711,10 +12711,14 @@ components:
           description: The words that were not understood.
           type: array
           items: {type: string}
+        answers:
+          description: To any questions about the rules or this position, in English.
+          type: array
+          items: {type: string}
         error:
           description: Why the rules would refuse the orders that the words give.
           oneOf: [{$ref: '#/components/schemas/Fault'}, {type: 'null'}]
-      required: [exact, readings, in_words, question, doubts, unread, error]
+      required: [exact, readings, in_words, question, doubts, unread, answers, error]
     ReceivedMail:
       title: ReceivedMail
       description: A mail that came from you, or to one of your reply addresses.
