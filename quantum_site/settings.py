@@ -25,7 +25,7 @@ _is_sealed = _is_loopback and not _has_real_mail
 QUANTUM_SIGNUP = environment.choice("QUANTUM_SIGNUP", "open" if _is_sealed else "invite", "open", "invite")
 QUANTUM_PROXIES = environment.number("QUANTUM_PROXIES", int(_https), 0, 10)
 QUANTUM_RATE_FACTOR = environment.number("QUANTUM_RATE_FACTOR", 1.0, 0.0001, 1_000_000)
-# The seconds of processor time that a player may have in a minute or so, before their work gives way to others'.
+# The seconds of work that a player may have in a minute or so, before their work gives way to others'.
 QUANTUM_PROCESSOR_ALLOWANCE = 3 * QUANTUM_RATE_FACTOR
 QUANTUM_METRICS_TOKEN = environment.secret("QUANTUM_METRICS_TOKEN")
 

@@ -27,8 +27,10 @@ Item = TypeVar("Item")
 STRANGERS = "strangers"
 # Use counts for less as it ages, and for about a third after this long.
 MEMORY_SECONDS = 60
+# Of the allowance. Work that is spaced out uses little, and would otherwise soon be let loose again.
+_EXCESS_ENDS_AT = 1 / 4
 # The part of the time that all excess gets, together, while anyone else is about.
-PART_FOR_EXCESS = 1 / 4
+PART_FOR_EXCESS = 1 / 5
 # On a busy machine, work is in others' way for longer than its processor time. Past this, it was waiting for something.
 _MOST_SLOWDOWN = 4
 # Listing a long queue for each item would be quadratic, so a list is kept for this many times what it took to make.
@@ -39,6 +41,7 @@ _LIST_KEPT_FOR = 4
 class _Usage:
     seconds: float = 0
     at: float = 0
+    was_excess: bool = False
     rests_until: dict[str, float] = field(default_factory=dict)
     """For each kind of work."""
 
@@ -46,7 +49,10 @@ class _Usage:
         return self.seconds * exp((self.at - now) / MEMORY_SECONDS)
 
     def is_excess(self, now: float) -> bool:
-        return bool(self.seconds_at(now) > settings.QUANTUM_PROCESSOR_ALLOWANCE)
+        most: float = settings.QUANTUM_PROCESSOR_ALLOWANCE
+        if self.was_excess:
+            most *= _EXCESS_ENDS_AT
+        return self.seconds_at(now) > most
 
 
 @dataclass
@@ -90,7 +96,7 @@ def charged(payer: str, kind_of_work: str) -> Iterator[Charge]:
     finally:
         _payer.set(before)
         charge.seconds = time.thread_time() - used
-        _charge(payer, kind_of_work, charge.seconds, began)
+        _charge(payer, kind_of_work, min(time.monotonic() - began, charge.seconds * _MOST_SLOWDOWN))
 
 
 def rest_left(payer: str, kind_of_work: str) -> float:
@@ -141,17 +147,17 @@ def _usage_of(payer: str) -> _Usage:
         return _usages.get(payer) or _Usage()
 
 
-def _charge(payer: str, kind_of_work: str, seconds: float, began: float) -> None:
+def _charge(payer: str, kind_of_work: str, seconds: float) -> None:
     now = time.monotonic()
     with _lock:
         usage = _usages.get(payer) or _Usage()
         usage.seconds, usage.at = usage.seconds_at(now) + seconds, now
         _usages[payer] = usage
-        if not usage.is_excess(now):
+        usage.was_excess = usage.is_excess(now)
+        if not usage.was_excess:
             return
         everyone = list(_usages.values())
         in_excess = sum(each.is_excess(now) for each in everyone)
         if in_excess < len(everyone):
-            lasted = min(now - began, seconds * _MOST_SLOWDOWN)
-            start = max(now - lasted, usage.rests_until.get(kind_of_work, 0))
-            usage.rests_until[kind_of_work] = start + lasted * in_excess / PART_FOR_EXCESS
+            start = max(now - seconds, usage.rests_until.get(kind_of_work, 0))
+            usage.rests_until[kind_of_work] = start + seconds * in_excess / PART_FOR_EXCESS

@@ -113,9 +113,16 @@ def test_ordinary_requests_spend_no_processor_time(clock, ann, monkeypatch, sett
 
 
 def test_a_caller_in_excess_waits_between_requests_and_nobody_else_does(ann, bob, settings, monkeypatch):
-    settings.QUANTUM_PROCESSOR_ALLOWANCE, rests = 3, []
-    fair_share._usages.clear()
-    monkeypatch.setattr(time, "thread_time", count(step=2).__next__)
+    settings.QUANTUM_PROCESSOR_ALLOWANCE, rests = 6, []
+    monkeypatch.setattr(fair_share, "_usages", {})
+    now = [0]
+
+    def thread_time():
+        """It is read twice in each request, which so takes four seconds of the clock, and two of the processor."""
+        now[0] += 2
+        return now[0]
+
+    monkeypatch.setattr(fair_share, "time", SimpleNamespace(thread_time=thread_time, monotonic=lambda: now[0]))
 
     async def rest(seconds):
         rests.append(seconds)

@@ -61,19 +61,19 @@ def test_someone_alone_has_the_whole_processor(processor):
     assert processor.rested == 0
 
 
-@pytest.mark.parametrize("greedy", ["a", "acd"])
-def test_all_excess_together_gets_a_quarter_of_it_while_anyone_else_is_about(processor, greedy):
+@pytest.mark.parametrize("greedy", ["a", "acdefgh"])
+def test_all_excess_together_gets_a_fifth_of_it_while_anyone_else_is_about(processor, greedy):
     processor.work_through([(payer, 10) for payer in greedy])
     processor.work_through([("b", 0.01)])
     processor.busy, processor.rested = 0, processor.monotonic()
     began = processor.monotonic()
-    processor.work_through([(payer, 0.1) for payer in greedy] * 30)
-    assert processor.busy / (processor.monotonic() - began) == pytest.approx(0.25, abs=0.02)
+    processor.work_through([(payer, 0.1) for payer in greedy] * 100)
+    assert processor.busy / (processor.monotonic() - began) == pytest.approx(0.2, abs=0.02)
 
 
 def test_excess_is_forgotten(processor):
     processor.work_through([("b", 0.1), ("a", 5)])
-    processor.rest(60)
+    processor.rest(150)
     before = processor.rested
     assert processor.work_through([("a", 0.1)] * 2 + [("b", 0.1)] * 2) == "abab"
     assert processor.rested == before
