@@ -177,7 +177,8 @@ class Prospects:
         causes = [self._why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
         cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
         return self._told(
-            f"You cannot construct {f'on {named[0]} ' if named else ''}yet", f"{cause} No one move mends that."
+            f"You cannot construct {f'on {named[0]} ' if named else ''}yet",
+            f"{cause} No single move would change that.",
         )
 
     def _ways_to_build(self) -> list[tuple[Square, list[Order]]]:
@@ -207,7 +208,11 @@ class Prospects:
     def _threats_to(self, victim: Color) -> list[str]:
         name, fleet = called(self.player.color, self.names), self.position.player(victim).ships
         worst = {order.target: odds for odds, order in reversed(self._attacks())}
-        hits = [f"your {ship.id} on {ship.at} ({percent(worst[ship.at])} to win)" for ship in fleet if ship.at in worst]
+        hits = [
+            f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})"
+            for ship in fleet
+            if ship.at in worst
+        ]
         told = [f"{name} could attack {series(hits, 'or')}."] if hits else []
         if planets := [planet for planet, _ in self._ways_to_build()]:
             told.append(f"{name} could construct on {series(planets, 'or')}.")

@@ -28,7 +28,8 @@ def entry_of(kind: type[Command]) -> tuple[str, str]:
 def meaning_of(command: Command) -> str:
     forms = _with_help(commands.name_of(type(command)))
     fitting = [form for form in forms if all(getattr(command, name) == value for name, value in form.fields.items())]
-    return next((form.help for form in fitting or forms), "Do that.")
+    closest_first = sorted(fitting or forms, key=lambda form: -len(form.fields))
+    return next((form.help for form in closest_first), "Do that.")
 
 
 def usage(typed: str, settings: frozenset[Setting]) -> str:
