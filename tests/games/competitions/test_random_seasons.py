@@ -126,16 +126,16 @@ class Season:
                 play.retire(locked, seat, self.chance.choice(("resigned", "resigned", "forfeited")))
 
     def rule(self):
-        """Mostly on a game that has ended. A ruling is taken just when it is offered."""
-        ended = [each for each in self.games.values() if each.has_ended]
-        if not self.games:
-            return
-        played = self.chance.choice(self.chance.choice((ended, ended, None)) or list(self.games.values()))
-        competition, game = self.competition(), {"game_id": played.match.game_id}
-        [fixture] = fixtures.of(competition, Match.objects.filter(pk=played.match.pk))
+        """Mostly on a result that is still open to it. A ruling is taken just when it is offered."""
+        competition = self.competition()
+        listed = fixtures.of(competition, competition.matches.exclude(game=None).order_by("pk"))
+        options = RulingOptions(competition, listed)
+        correctable = [each for each in listed if each.match.ranks and options.offers(each)]
+        fixture = self.chance.choice(self.chance.choice((correctable, correctable, listed)) or listed)
+        played, game = self.games[fixture.match.game_id], {"game_id": fixture.match.game_id}
         named = self.chance.sample(fixture.seated, self.chance.choice((0, 1, 1, 1)))
         ruling = self.chance.choice([Ruling(tuple(named))] * 4 + [Ruling(None), Ruling(None, replay=True)])
-        is_offered = ruling in RulingOptions(competition, [fixture]).offers(fixture)
+        is_offered = ruling in options.offers(fixture)
         try:
             if ruling.ranking is None:
                 rulings.void(**self.as_organiser, **game, replay=ruling.replay)
@@ -271,7 +271,7 @@ def check_the_ratings(season):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("format", "seats", "size"),
-    [("league", 2, 5), ("league", 3, 7), ("knockout", 2, 9), ("knockout", 3, 13), ("ladder", 2, 5)],
+    [("league", 2, 5), ("league", 3, 7), ("knockout", 2, 14), ("knockout", 3, 16), ("ladder", 2, 5)],
 )
 def test_the_table_and_the_ratings_hold_only_what_stands(anyone, format, seats, size, seed):
     season = Season(format, seats, size, seed)

@@ -297,8 +297,8 @@ def test_a_restore_mails_the_open_invitations_again(post, ann):
 
 
 def test_a_game_between_others_is_made_by_mail(post, ann, bob, cat):
-    made = write(post, ann.email, "new alpha-sector between bob and cat@example.org, titled Club final")
-    assert headline(made) == "Your game is made"
+    question = post.answer_to(fresh(ann.email, "new alpha-sector between bob and cat@example.org, titled Club final"))
+    assert headline(post.ask(question, "yes")) == "Your game is made"
     invitation = mail_of(post, bob, "ann invites you to play Quantum: Club final")
     assert "ann, who made it, can watch" in text(invitation)
     for player in (bob, cat):
