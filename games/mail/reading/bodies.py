@@ -75,8 +75,8 @@ def _is_a_file(part: Message) -> bool:
     """Apple Mail and mutt attach text files as `inline`, and then only the name tells one from the body."""
     if part.get_content_disposition() == "attachment":
         return True
-    headers = ("content-type", "content-disposition")
-    return any(part.get_param(name, header=header) for header in headers for name in _FILE_NAME_PARAMETERS)
+    parameters = [*part.get_params([], "content-type"), *part.get_params([], "content-disposition")]
+    return any(value and name.lower() in _FILE_NAME_PARAMETERS for name, value in parameters)
 
 
 def _parameter(part: Message, name: str) -> str:

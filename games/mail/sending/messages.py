@@ -33,6 +33,10 @@ SENDER_NAME = "Quantum by Mail"
 
 
 class _Policy(type(SMTP)):  # type: ignore[misc]
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        # Writing a message out looks at its headers again and again, and the standard one parses them each time.
+        return value
+
     def _fold(self, name: str, value: Any, refold_binary: bool = False) -> str:
         # The standard folding turns a long link or Message-ID into encoded words, which nobody reads there.
         if name in ("To", "List-Unsubscribe", "References", "In-Reply-To", "Message-ID"):
@@ -48,16 +52,20 @@ class _Headers(HeaderRegistry):
 POLICY = _Policy(linesep="\r\n", cte_type="7bit", header_factory=_Headers())
 
 
-def blank_message(recipient: str, subject: str, message_id: str) -> EmailMessage:
+def blank_message(recipient: str, subject: str, message_id: str, *, is_an_answer: bool = False) -> EmailMessage:
     message = EmailMessage(POLICY)
     # Parsing a header costs more than all else that is done with it, so those of our own making are set as they are.
     message.set_raw("From", f"{SENDER_NAME} <{settings.QUANTUM_MAIL_ADDRESS}>")
     # Text that looks like an encoded word would be decoded here, into anything at all.
     message.set_raw("To", recipient)
-    message["Subject"] = subject.replace("=?", "= ?")
+    subject = subject.replace("=?", "= ?")
+    if subject.isascii() and subject.isprintable():
+        message.set_raw("Subject", subject)
+    else:
+        message["Subject"] = subject
     message.set_raw("Date", format_datetime(timezone.now()))
     message.set_raw("Message-ID", message_id)
-    message.set_raw("Auto-Submitted", "auto-generated")
+    message.set_raw("Auto-Submitted", "auto-replied" if is_an_answer else "auto-generated")
     message.set_raw("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN")
     # A reaction in Outlook would come back as a mail.
     message.set_raw("X-MS-Reactions", "disallow")
@@ -69,7 +77,7 @@ def make_answerable(message: EmailMessage, token: str, earlier: Sequence[str] = 
     if settings.QUANTUM_MAIL_PLUS:
         message.set_raw("Reply-To", f"{SENDER_NAME} <{addressing.with_tag(token)}>")
     # It names itself, so that a reply still names it where a provider replaces the Message-ID.
-    itself = addressing.reference_to(dict(message.raw_items())["Message-ID"])
+    itself = addressing.reference_to(message["Message-ID"])
     message.set_raw("References", " ".join([*earlier, itself, answered_id]).rstrip())
 
 
@@ -78,10 +86,11 @@ def message_for(mail: Mail, letter: Letter, address: Address, account: Account |
     subject, earlier = sanitize(letter.subject or _subject(letter, account))[:300], list[str]()
     if game and not letter.subject:
         subject, earlier = _thread(mail, game, address, subject)
-    message = blank_message(address.email, subject, addressing.message_id_of(mail))
+    message = blank_message(
+        address.email, subject, addressing.message_id_of(mail), is_an_answer=bool(letter.in_reply_to)
+    )
     if letter.in_reply_to:
         message.set_raw("In-Reply-To", letter.in_reply_to)
-        message.replace_header("Auto-Submitted", "auto-replied")
     elif earlier:
         message.set_raw("In-Reply-To", earlier[-1])
     reply_link, footer = "", list[AnyPart]()

@@ -235,8 +235,11 @@ def _players(game: Game, reader: Color) -> list[AnyPart]:
 
 def unheard_talk(letter: Letter, seat: Seat) -> list[AnyPart]:
     """What others have said since the last mail that carried talk to this player."""
+    said = _latest_talk(seat.game_id)
+    if not said:
+        return []
     heard = letter.talk_through or max(_last_talk_carried(seat.game_id, seat.account_id), default=0)
-    if not _talk_after(seat.game_id, heard):
+    if said[0] <= heard:
         return []
     unheard = talk.messages_for(seat).filter(pk__gt=heard).exclude(player=seat.color)
     messages = list(unheard.order_by("pk")[:MOST_TALK])
@@ -258,5 +261,5 @@ def _last_talk_carried(game_id: str, account_id: int | None) -> QuerySet[Mail, A
 
 
 @compiled
-def _talk_after(game_id: str, message_id: int) -> QuerySet[Message, int]:
-    return Message.objects.filter(game_id=game_id, pk__gt=message_id).values_list("pk", flat=True)[:1]
+def _latest_talk(game_id: str) -> QuerySet[Message, int]:
+    return Message.objects.filter(game_id=game_id).order_by("-pk").values_list("pk", flat=True)[:1]
