@@ -74,13 +74,19 @@ def test_every_example_in_the_help_is_read_as_it_is_written():
     assert unread == ["preview", "say Well played!"]
 
 
+def read_where_it_belongs(typed):
+    """In reply to an invitation, or else to a competition's mail."""
+    found = read(typed, Scene(settings=frozenset({"invitation"})))
+    return found if found.is_exact and found.command else read(typed, Scene(settings=frozenset({"competition"})))
+
+
 def test_every_command_in_the_manual_is_read_as_one():
     manual = (Path(__file__).parents[3] / "docs/email.md").read_text()
     tables = manual.partition("## Commands")[2].partition("## When mail")[0]
     commands, options = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###")[:2])
     standing = re.findall("`standing .*?`", tables)
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
-    named = [read(each, Scene(settings=frozenset({"invitation"}))) for each in typed]
+    named = [read_where_it_belongs(each) for each in typed]
     assert [each for each, found in zip(typed, named, strict=True) if not (found.is_exact and found.command)] == []
     organising = (Path(__file__).parents[3] / "docs/organising.md").read_text()
     spans = re.findall(r"`([^`\n]+)`|^ +(new .*)", organising, re.MULTILINE)
