@@ -23,7 +23,8 @@ _MOST_SENTENCES = 30
 _MOST_WORDS = 70
 _RIVALS = 4
 _LIKELY = 0.5
-_LEAST_CHANCE = 0.25
+_LEAST_FOR_A_QUESTION = 0.09
+_LEAST_FOR_A_REMARK = 0.25
 _SURE_BESIDE_ORDERS = 0.9
 # The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
 _A_QUESTION_ASKS = 0.4
@@ -33,7 +34,8 @@ _SURELY_ASKS = 0.1
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
 _QUESTION_WORD = re.compile(
-    r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?|can|could|should|is|are|am|do|does|did)\b"
+    r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
+    r"|(?:can|could|should|is|are|am|do(?! not)|does|did)\b)"
     r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
     re.IGNORECASE,
 )
@@ -102,11 +104,11 @@ def _asks(passage: Passage, by_itself: Reading) -> bool:
     if was_read_as_orders and passage.is_a_question:
         return asks_nothing < _SURELY_ASKS
     if passage.is_a_question:
-        return asks_nothing < _A_QUESTION_ASKS
+        return asks_nothing < _A_QUESTION_ASKS and best.chance > _LEAST_FOR_A_QUESTION
     if by_itself.asks_something:
         # "That's my turn done" is about ending a turn, and is no question about it.
         return offers.is_a_wish(best.name) and best.chance >= _SURE_BESIDE_ORDERS
-    return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_CHANCE
+    return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_FOR_A_REMARK
 
 
 def _letters(text: str) -> str:

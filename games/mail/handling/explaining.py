@@ -63,7 +63,7 @@ def _nothing_was_found(exchange: Exchange, reading: Reading) -> None:
     is_about_a_competition = exchange.competition_id is not None and not exchange.game_id
     cause = (
         _cause(exchange, reading)
-        or 'No order or command was found in your mail. You can ask a question, or reply "help".'
+        or 'No order or command was found in your mail, and no question that has an answer here. Try "help".'
     )
     exchange.warn(cause, "Nothing was done" if is_about_a_competition else "Nothing was played")
     if is_about_a_competition and exchange.account:

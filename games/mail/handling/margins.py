@@ -48,7 +48,9 @@ def trimmed(lines: list[str], known: Collection[str]) -> Trimmed:
 
 def unread_margins(lines: list[str], reading: Reading) -> list[Margin]:
     """Those that gave nothing, and whose innermost line was not understood."""
-    unread, talk = letters("".join(reading.unread)), letters(reading.talk)
+    # A slogan or a banner may have passed for a question.
+    unread = letters("".join([*reading.unread, *(each.words for each in reading.inquiries)]))
+    talk = letters(reading.talk)
     found = []
     for margin in possible_margins(lines) if unread else ():
         innermost = letters(lines[margin.lines.start or margin.lines.stop - 1])

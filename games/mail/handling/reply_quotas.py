@@ -33,7 +33,7 @@ def limits_for(exchange: Exchange, reading: Reading, words: str) -> list[Limit]:
     address = exchange.address
     # Lessons are counted apart, so that a day of them leaves a game its answers.
     whose = f"{address.email} in lessons" if exchange.answer.lesson else address.email
-    limits = [(REPEATED, ascii((address.email, *_occasion(exchange), words.split())))]
+    limits = [(REPEATED, ascii((address.email, *_occasion(exchange, reading), words.split())))]
     if _was_understood(exchange, reading):
         limits.append((PLAYED_NOTHING, whose))
     else:
@@ -58,11 +58,11 @@ def _wait_of(exchange: Exchange) -> str:
     return f"{game.pk} {game.wait_number}" if game and game.waits_on(exchange.account) else ""
 
 
-def _occasion(exchange: Exchange) -> tuple[object, ...]:
+def _occasion(exchange: Exchange, reading: Reading) -> tuple[object, ...]:
     """What the words are about. A yes to another question is no repeat, nor is asking for a changed table."""
     question, competition = exchange.confirmation, exchange.competition_id
     changes = Competition.objects.filter(pk=competition).values_list("version", flat=True) if competition else ()
-    asked = [question.pending.command] if question and not question.holds_orders else []
+    asked = [question.pending.command] if question and reading.is_exact and not question.holds_orders else []
     return exchange.lesson_place or exchange.game_id or competition, exchange.version, *changes, *asked
 
 

@@ -107,7 +107,7 @@ def test_thanks_for_an_answer_about_resigning_does_not_resign(post, turn, game):
 def test_who_has_joined(post, ann, bob, cat):
     made = ann.ok("POST", "/games", {"map": "random", "invite": ["bob", "cat"]})
     invitation = post.latest(cat.email)
-    bob.ok("POST", f"/games/{made['id']}/join", {})
+    bob.ok("POST", f"/games/{made['id']}/seats", {})
     answer = opening(post.ask(invitation, "Who has joined so far?"))
     assert "ann (red) and bob (blue)" in answer
     assert "cat has not yet accepted" in answer
