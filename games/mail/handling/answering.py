@@ -3,6 +3,7 @@
 from games.answers import Told, answer_to
 from games.mail.handling import game_facts, previews, questions
 from games.mail.handling.exchange import Exchange
+from games.mail.handling.unread import has_listeners
 from games.models import Game
 from games.models.mail import Pending
 from games.outgoing.parts import AnyPart, Board, Choices, Heading, Paragraph
@@ -50,9 +51,9 @@ def close(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> No
         if game.waits_on(exchange.account) and not exchange.asks:
             exchange.tell("Nothing was played, and it is still your move. You can reply to this mail with your orders.")
     more = 'If that is not what you asked, put it another way, or reply "help".'
-    if exchange.answered and game and game.seat_of(exchange.account):
+    if has_listeners(exchange):
         exchange.unread = "\n".join([*(each.words for each in reading.inquiries), *reading.unread])
-        more += ' Nobody else has read your words: "say" passes them on to the table.'
+        more += ' Nobody else has read your words: "say" passes them on.'
     exchange.tell(Paragraph(more, "quiet"))
 
 

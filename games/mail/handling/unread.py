@@ -21,10 +21,13 @@ def show_unread(exchange: Exchange, unread: Sequence[str]) -> None:
     if len(unread) > _MOST_SHOWN:
         shown.append(f"(and {len(unread) - _MOST_SHOWN} more)")
     exchange.tell("These words were not understood:", Lines(shown))
-    if exchange.can_talk or _is_in_the_competition(exchange):
+    if has_listeners(exchange):
         exchange.unread = exchange.unread or "\n".join(unread)
 
 
-def _is_in_the_competition(exchange: Exchange) -> bool:
-    competition = None if exchange.game_id else Competition.objects.filter(pk=exchange.competition_id or "").first()
+def has_listeners(exchange: Exchange) -> bool:
+    """Whether "say" would reach a game's table, or a competition's entrants."""
+    if exchange.game_id or exchange.answered is None:
+        return exchange.can_talk
+    competition = Competition.objects.filter(pk=exchange.competition_id or "").first()
     return competition is not None and messages.is_member(competition, exchange.account)
