@@ -22,6 +22,7 @@ class Club:
     def __init__(self, site, sink):
         self.site, self.sink = site, sink
         self.read, self.inboxes, self.resigned = 0, defaultdict(list), set()
+        self.is_playing = True
 
     def send(self, message):
         with smtplib.SMTP("127.0.0.1", self.site.smtp_port, "localhost", timeout=60) as server:
@@ -34,7 +35,8 @@ class Club:
             for recipient, message in self.sink.received[self.read :]:
                 self.read += 1
                 self.inboxes[reader := recipient.partition("@")[0]].append(message)
-                if reader != VANISHES and (game := re.search(r"with (\w+): .*\[(\w{10})\]", message["Subject"])):
+                game = re.search(r"with (\w+): .*\[(\w{10})\]", message["Subject"])
+                if game and self.is_playing and reader != VANISHES:
                     self.play(reader, *game.groups(), message)
             return [each for each in self.inboxes[name] if headline(each).startswith(opening)][-1:]
 
@@ -90,6 +92,8 @@ def test_a_season_by_mail_alone_with_one_entrant_who_vanishes(make_site, smtp):
         == 11
     )
 
+    # A result would change the new season's table before the mail that shows its seeds is written.
+    club.is_playing = False
     club.send(reply(final, "next season"))
     season = club.mail(ORGANISER, "The next season is made")
     for name in STRENGTH[:3]:
