@@ -7,7 +7,8 @@ from games.reader.reading import is_understood
 from games.reader.scenes import Scene
 
 _MOST_WORDS = 150
-_MOST_WORDS_OF_A_GREETING = 6
+_MOST_WORDS_OF_A_REPLY = re.compile(r"(?:re|aw|fwd?) ?:", re.IGNORECASE)
+_GREETING = 6
 _LIKELY = 0.5
 _LINK = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
 _GREETING = re.compile(r"\W*(?:hi|hello|hey|hallo|hola|good (?:morning|afternoon|evening))\b", re.IGNORECASE)
@@ -21,7 +22,8 @@ _FOR_NEWCOMERS = (
 
 def is_about_playing(words: str, subject: str) -> bool:
     scene = Scene(settings=frozenset())
-    if len(words.split()) > _MOST_WORDS or _LINK.search(words):
+    is_in_another_thread = _REPLY.match(subject) and not _OUR_NAME.search(subject)
+    if len(words.split()) > _MOST_WORDS or _LINK.search(words) or is_in_another_thread:
         return False
     if len(words.split()) <= _MOST_WORDS_OF_A_GREETING and _GREETING.match(words) and is_understood(words, scene):
         return True

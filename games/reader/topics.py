@@ -71,10 +71,14 @@ class _Model(NamedTuple):
 
 @cache
 def _model() -> _Model:
-    heading, *lines = WEIGHTS.read_text("utf-8").splitlines()
-    rows = [line.split("\t") for line in lines]
-    rarities = {feature: float(rarity) for feature, rarity, _ in rows if float(rarity) < RAREST}
-    return _Model(heading.split(), {feature: weights for feature, _, weights in rows}, rarities)
+    with WEIGHTS.open(encoding="utf-8") as lines:
+        model = _Model(next(lines).split(), {}, {})
+        for line in lines:
+            feature, rarity, weights = line.split("\t")
+            model.weights[feature] = weights
+            if float(rarity) < RAREST:
+                model.rarities[feature] = float(rarity)
+    return model
 
 
 @cache

@@ -143,3 +143,7 @@ def test_a_private_server_says_that_it_is_one(post, settings):
 )
 def test_other_mail_from_strangers_gets_none(post, words):
     assert post.send(fresh("someone@example.net", words)) == []
+
+
+def test_a_strangers_reply_to_someone_elses_mail_gets_none(post):
+    assert post.send(fresh("someone@example.net", "Hello", subject="Re: Invoice")) == []
