@@ -7,11 +7,11 @@ from games.reader.reading import is_understood
 from games.reader.scenes import Scene
 
 _MOST_WORDS = 150
-_MOST_WORDS_OF_A_REPLY = re.compile(r"(?:re|aw|fwd?) ?:", re.IGNORECASE)
-_GREETING = 6
+_MOST_WORDS_OF_A_GREETING = 6
 _LIKELY = 0.5
 _LINK = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
 _GREETING = re.compile(r"\W*(?:hi|hello|hey|hallo|hola|good (?:morning|afternoon|evening))\b", re.IGNORECASE)
+_REPLY = re.compile(r"(?:re|aw|fwd?) ?:", re.IGNORECASE)
 _OUR_NAME = re.compile(r"\bquantum\b", re.IGNORECASE)
 _OF_PLAYING = re.compile(r"\b(?:games?|play\w*|match|opponents?|rules|join|sign up)\b", re.IGNORECASE)
 _FOR_NEWCOMERS = (
