@@ -65,7 +65,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="processes; one for each core if left out")
     options = parser.parse_args()
     maps = [MAPS[options.map]] if options.map else [each for each in MAPS.values() if each.players == len(options.bots)]
-    results = play_all(list(fixtures(options.bots, maps, options.games, options.seed)), options.jobs)
+    # Bots that are all alike would play the same game from every seat, so each deal is then played once.
+    step = len(options.bots) if len(set(options.bots)) == 1 else 1
+    results = play_all(list(fixtures(options.bots, maps, options.games * step, options.seed))[::step], options.jobs)
     games = [game_of(result) for result in results if result.last.winner]
     for game in games if options.keep else ():
         keep(options.keep, game)
