@@ -71,12 +71,21 @@ class Delay(NamedTuple):
 @compiled
 def _due(now: datetime) -> QuerySet[Mail, Any]:
     rows = Mail.objects.filter(due_at__lte=now).annotate(priority=PRIORITY).order_by("priority", "pk")
-    return rows.values_list("payer", "pk", "priority")
+    return rows.values_list("payer", "pk", "priority", "game", "account")
 
 
 def due() -> list[tuple[str, tuple[int, Priority]]]:
-    """The payer, id and priority of each row that is due, the most urgent first."""
-    return [(payer, (pk, Priority(priority))) for payer, pk, priority in _due(timezone.now())]
+    """The payer, id and priority of each row that is due, the most urgent first.
+
+    A player's news of one game keeps its order, whoever pays for it, so only the oldest is listed.
+    """
+    listed, seats = [], set()
+    for payer, pk, priority, game_id, account_id in _due(timezone.now()):
+        seat = game_id, account_id, priority
+        if game_id is None or seat not in seats:
+            listed.append((payer, (pk, Priority(priority))))
+        seats.add(seat)
+    return listed
 
 
 def delay_for(payer: str, priority: Priority) -> Delay | None:

@@ -6,12 +6,14 @@ import pytest
 from django.utils import timezone
 
 from games.mail.receiving.store import store
-from games.models import Mail
+from games.models import Game, Mail
 from games.outgoing import kinds
+from games.outgoing.answers import Answer
+from games.services import fair_share
 from games.services.notifications.outbox import queue_mail
 from rules.cards import COMMANDS as CARDS
 from tests.games.mail.days import readiness
-from tests.games.mail.post import fresh, reply, reply_address, text
+from tests.games.mail.post import fresh, headline, reply, reply_address, text
 from tests.support.competitions import start_competition
 from tests.support.games import start_game
 from tests.support.staging import account_of, hours_left, pass_time, red_to_act, timeouts_of
@@ -121,8 +123,17 @@ def test_one_players_unread_mail_holds_up_only_their_own_timeouts(clock, post, t
     assert (timeouts_of(ann), timeouts_of(cat)) == ([], [("red", "autopilot")])
 
 
+def test_a_players_news_of_one_game_keeps_its_order_whoever_pays(post, game, ann, bob):
+    post.collect()
+    for payer, player in (("account-901", bob), ("account-901", ann), ("account-902", ann)):
+        with fair_share.charged(payer, "requests"):
+            queue_mail(Answer(payer), account=account_of(player), game=Game.find(game))
+    assert [headline(mail) for mail in post.collect() if mail["To"] == ann.email] == ["account-901", "account-902"]
+
+
 def test_games_against_bots_delay_nobody_else(clock, post, settings, staged, ann, cat):
-    settings.QUANTUM_MAIL_PER_HOUR = 4
+    # The word to cat that their mail is delayed takes one.
+    settings.QUANTUM_MAIL_PER_HOUR = 5
     for _ in range(8):
         start_game(cat, bots=["cadet"])
     for _ in range(2):
