@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.mail.handling.reply_quotas import IN_A_WAIT
+from games.mail.handling.reply_quotas import UNCLEAR
 from games.models import Account, Confirmation, FeedItem, Game, Heartbeat, NameClaim, QuotaUse
 from games.models.mail import Pending
 from games.services import quotas
@@ -80,7 +80,7 @@ def test_forward_and_back_shortens_no_held_orders_quota_or_name(clock, ann, game
         ]
 
     ask(Account.objects.get(name=ann.name), version=1)
-    IN_A_WAIT.spend("ann")
+    UNCLEAR.spend("ann")
     ann.ok("PATCH", "/me", {"name": "Zelda"})
     before = ends()
     jump(clock, days=days)
