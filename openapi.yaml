@@ -7952,8 +7952,8 @@ paths:
               schema: {$ref: '#/components/schemas/Reading'}
               example: {exact: false, readings: ["research\nend"], in_words: [Research
                     and end the turn.], question: '"Reserch" was taken to mean "research".
-                  Do you mean this? Research and end the turn.', doubts: ['"Reserch"
-                    was taken to mean "research".'], unread: [], error: null}
+                  Do you mean this? Research and end the turn.', answers: [], doubts: [
+                  '"Reserch" was taken to mean "research".'], unread: [], error: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
