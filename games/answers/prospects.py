@@ -56,7 +56,9 @@ class Prospects:
         try:
             apply(self.position, order, ScriptedChance())
         except Refusal as refusal:
-            return "" if refusal.code in NEEDS_CHANCE else f"{capitalized(refusal.cause)}."
+            if refusal.code not in NEEDS_CHANCE:
+                opens_with_a_square = refusal.cause.partition(" ")[0] in BIT
+                return f"{refusal.cause if opens_with_a_square else capitalized(refusal.cause)}."
         return ""
 
     def _own_ships(self) -> list[Ship]:
@@ -166,14 +168,15 @@ class Prospects:
 
     def build(self) -> Told:
         board = self.position.board
-        named = [each for each in self.mentions.squares if each in board.planets]
-        named = named or [planet.square for each in self.mentions.squares if (planet := board.planet_orbited(each))]
+        squares = [*self.mentions.squares, *(ship.at for ship in self.mentions.ships if ship.at)]
+        named = [each for each in squares if each in board.planets]
+        named = named or [planet.square for each in squares if (planet := board.planet_orbited(each))]
         plans = [plan for planet, plan in self._ways_to_build() if planet in named or not named]
         if plans:
             ways = " Or ".join(f"{in_words(plan, self.position)}." for plan in plans[:_MOST_OFFERS])
             return self._told("Yes, you can place a cube", capitalized(ways), plans)
-        sites = cube_sites(self.position, self.player)
-        begun = [site.square for site in sites if ships_in(self.player, site.orbit | site.corners)]
+        orbited = [planet for planet in board.planets.values() if ships_in(self.player, planet.orbit | planet.corners)]
+        begun = [planet.square for planet in sorted(orbited, key=lambda planet: planet.square in self.player.cubes)]
         causes = [self._why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
         cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
         return self._told(
@@ -199,7 +202,8 @@ class Prospects:
 
     def threats(self, warnings: list[str]) -> Told:
         told = []
-        for rival in self.position.players_from(self.player.color)[1:]:
+        rivals = self.position.players_from(self.player.color)[1:]
+        for rival in sorted(rivals, key=lambda each: each.color not in self.mentions.players):
             if not rival.retired:
                 told += Prospects(self.position, rival.color, self.names, Mentions())._threats_to(self.player.color)
         safe = "No enemy can attack your ships or construct with one move, as the board stands."

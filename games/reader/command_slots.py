@@ -49,9 +49,9 @@ _REGIONS = {
 }
 _ROUGH_LENGTHS = {
     DAY: "another day|extra day|one more day",
-    2 * DAY: "couple of days|couple days|couple more days|weekend",
+    2 * DAY: "couple of days|couple days|couple more days|couple of extra days|weekend",
     4 * DAY: "few days|few more days|several days",
-    7 * DAY: "this week|all week|another week|extra week",
+    7 * DAY: "all week|another week|extra week",
     14 * DAY: "fortnight|couple of weeks|couple weeks",
     30 * DAY: "a month|one month|1 month",
 }

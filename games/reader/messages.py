@@ -22,11 +22,15 @@ _SURELY_SMALL_TALK = 0.5
 
 def read_message(typed: str, scene: Scene) -> Reading:
     text = parted(typed, scene)
+    if scene.passes_chat and len(text.rest.split()) <= MOST_WORDS and (beside_chat := _beside_small_talk(text, scene)):
+        return beside_chat
+    return _read_all(text, scene)
+
+
+def _read_all(text: Parted, scene: Scene) -> Reading:
     reading = read_parted(text, scene)
     if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
         return reading
-    if scene.passes_chat and (beside_chat := _beside_small_talk(text, scene)):
-        return beside_chat
     if agreeing := _by_its_opening(text, scene):
         return _with_own_name(agreeing, text, scene)
     with suppress(TooCostly):
@@ -48,14 +52,16 @@ def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
 
 
 def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
-    """With its paragraphs of small talk as table talk, if the grammar reads all the rest."""
+    """With its paragraphs of small talk as table talk. Beside orders that are asked about, that waits too."""
     paragraphs = list(small_talk.paragraphs_in(text.rest, scene))
     if not paragraphs:
         return None
-    reading = read_parted(_without(text, paragraphs), scene)
+    reading = _read_all(_without(text, paragraphs), scene)
     # In reply to a question, words that seem to be only small talk may be the answer.
     is_unanswered = scene.is_asked and not (reading.asks_something or reading.yes or reading.no)
-    if not reading.is_exact or is_unanswered:
+    # The words around a wish are its reason, and are not for the table.
+    is_a_command_in_doubt = reading.command is not None and not reading.is_exact
+    if is_unanswered or is_a_command_in_doubt or reading.preview:
         return None
     said = [" ".join(each.text.split()) for each in paragraphs]
     return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))
@@ -69,7 +75,9 @@ def _by_its_opening(text: Parted, scene: Scene) -> Reading | None:
     for end in reversed(ends):
         opening, others = read_parted(text._replace(rest=text.rest[:end]), scene), text.rest[end:]
         agrees = opening.yes or isinstance(opening.command, commands.Accept | commands.Join)
-        if opening.is_exact and agrees and not small_talk.may_take_back_a_yes(others, scene):
+        if not (opening.is_exact and agrees) or small_talk.may_take_back_a_yes(others, scene):
+            continue
+        if not read(others, scene).asks_something:
             asking = [each for each in inquiries.asking_in(others, scene, Reading()) if each.is_a_question]
             return replace(opening, inquiries=tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking))
     return None

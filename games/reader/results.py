@@ -9,6 +9,7 @@ from games.reader.chart import known_words
 from games.reader.commands import Command
 from games.reader.drafts import Draft
 from games.reader.mentions import Mentions
+from games.reader.remarks import remarks_in
 from games.reader.scenes import Gap
 from games.reader.wishes import MOST_TRIED
 from games.reader.words import NEW_LINE, WRAPPED, Text
@@ -70,6 +71,8 @@ class Reading:
     passes_on: bool = False
     """It has the one word that passes the unread words of the mail before on as table talk."""
     unread: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """The whole clauses that have unread words and no order. Only these are fit to be passed on as table talk."""
     stray: str = ""
     """The word that is most to blame, if any was not understood."""
     assumed: tuple[str, ...] = ()
@@ -92,7 +95,8 @@ class Reading:
 def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
     """`drafts` has the likeliest first."""
     if not drafts:
-        return Reading(unread=(" ".join(text.source.split()),))
+        whole = (" ".join(text.source.split()),)
+        return Reading(unread=whole, remarks=whole)
     best = drafts[0]
     scripts = _scripts(drafts) if best.turn.entries else []
     unclear = best.unclear if len(scripts) > 1 and not best.refusal else None
@@ -113,6 +117,7 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
         preview="preview" in best.signals,
         passes_on="pass_on" in best.signals,
         unread=tuple(_unread(text, best)),
+        remarks=tuple(remarks_in(text, best)),
         stray=_stray(text, best),
         assumed=best.assumed,
         missing=missing,

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from games.reader import inquiries
 from games.reader.inquiries import Passage
 from games.reader.prose import NAME_LINE, listed
-from games.reader.reading import is_understood
+from games.reader.reading import is_understood, read
+from games.reader.results import Reading
 from games.reader.scenes import Scene
+from games.reader.slots import players_in
 from games.reader.spelling import meant_by
 from games.reader.words import read_words
 from rules.cards import COPIES
-from rules.names import SHIP_NAMES
+from rules.names import COLORS, SHIP_NAMES
 from rules.squares import BIT
 
 _MOST_LINES = 12
@@ -27,10 +29,20 @@ def paragraphs_in(text: str, scene: Scene) -> Iterator[Passage]:
     for place, line in zip(range(_MOST_LINES), _LINE.finditer(text), strict=False):
         if place and _begins_a_signature(line[0].strip(), scene):
             return
-        if not is_understood(line[0], scene) and _is_harmless(
-            paragraph := inquiries.passage(line[0], scene, line.start()), scene
-        ):
+        paragraph = inquiries.passage(line[0], scene, line.start())
+        if _is_for_the_table(paragraph, scene):
             yield paragraph
+
+
+def _is_for_the_table(paragraph: Passage, scene: Scene) -> bool:
+    """The grammar reads "Sorry, Bob!" as a courtesy, which Bob should still get. "Hi Bob," only opens a letter."""
+    if not is_understood(paragraph.text, scene):
+        return _is_harmless(paragraph, scene)
+    others = players_in({color: name for color, name in scene.names.items() if color != scene.color}).values
+    names_a_player = any(word.text in others and word.text not in COLORS for word in read_words(paragraph.text).words)
+    if not names_a_player or paragraph.text.rstrip().endswith(","):
+        return False
+    return read(paragraph.text, scene) == Reading(is_exact=True)
 
 
 def _begins_a_signature(line: str, scene: Scene) -> bool:

@@ -13,4 +13,5 @@ THREE_MAILS = "".join(
 def test_the_mail_log_says_what_it_said(make_site):
     ann, *_ = upgrade(make_site(), THREE_MAILS)
     log = ann.ok("GET", "/me/mail/sent?limit=100")["results"]
-    assert [mail["fate"] for mail in reversed(log[-3:])] == [*FATES[:2], "It was given up. Something else."]
+    accepted, given_up, unknown = (mail["fate"] for mail in reversed(log[-3:]))
+    assert [accepted, given_up, unknown.rpartition(". ")[2]] == FATES

@@ -52,7 +52,7 @@ def close(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> No
             exchange.tell("Nothing was played, and it is still your move. You can reply to this mail with your orders.")
     more = 'If that is not what you asked, put it another way, or reply "help".'
     if has_listeners(exchange):
-        exchange.unread = "\n".join([*(each.words for each in reading.inquiries), *reading.unread])
+        exchange.unread = "\n".join([*(each.words for each in reading.inquiries), *reading.remarks])
         more += ' Nobody else has read your words: "say" passes them on.'
     exchange.tell(Paragraph(more, "quiet"))
 

@@ -40,6 +40,8 @@ class Exchange:
     """The mail has orders, whose fate is then the answer's headline."""
     asks: Confirmation | None = None
     """What the answer asks its reader to confirm."""
+    remarks: tuple[str, ...] = ()
+    """The mail's words that are fit to be passed on."""
     unread: str = ""
     """The words that the answer offers to pass on as table talk."""
 

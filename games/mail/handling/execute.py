@@ -40,6 +40,7 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     understood, decision, answers = plan
     reading = understood.reading
     exchange.has_orders, exchange.stated_name = reading.gives_orders, reading.own_name
+    exchange.remarks = reading.remarks
     if exchange.answered and exchange.game_id and reading.gives_orders and not reading.is_picked:
         confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
     if reading.no and exchange.confirmation and isinstance(decision, Do | Ask | Explain | Preview):

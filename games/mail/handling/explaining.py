@@ -26,7 +26,7 @@ def explain(exchange: Exchange, reading: Reading, decision: Explain) -> None:
         with refusing_orders(exchange, reading):
             orders.require_a_turn(exchange)
             raise OrdersRefused(reading.refusal, reading.orders[0].splitlines() if reading.orders else [])
-    elif reading.is_small_talk and exchange.can_talk and not running_game.ways_to_agree(exchange):
+    elif reading.is_small_talk and reading.remarks and exchange.can_talk and not running_game.ways_to_agree(exchange):
         _offer_small_talk(exchange, reading)
     elif reading.unread or not running_game.tell_how_to_agree(exchange):
         _nothing_was_found(exchange, reading)
@@ -47,7 +47,7 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
 
 
 def _offer_small_talk(exchange: Exchange, reading: Reading) -> None:
-    exchange.unread, exchange.answer.offers_only_talk = "\n".join(reading.unread), True
+    exchange.unread, exchange.answer.offers_only_talk = "\n".join(reading.remarks), True
     exchange.tell(
         "Your mail has no order, and nobody else has read it:",
         Lines([exchange.unread[:_LONGEST_QUOTE]]),

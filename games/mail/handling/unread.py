@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from games.mail.handling.exchange import Exchange
+from games.mail.reading.quotes import letters
 from games.models import Competition
 from games.outgoing.parts import Lines
 from games.services.competitions import messages
 
 _MOST_SHOWN = 8
+_LONGEST_SHOWN = 1000
 
 
 def show_unread(exchange: Exchange, unread: Sequence[str]) -> None:
@@ -21,8 +23,10 @@ def show_unread(exchange: Exchange, unread: Sequence[str]) -> None:
     if len(unread) > _MOST_SHOWN:
         shown.append(f"(and {len(unread) - _MOST_SHOWN} more)")
     exchange.tell("These words were not understood:", Lines(shown))
-    if has_listeners(exchange):
-        exchange.unread = exchange.unread or "\n".join(unread)
+    if exchange.remarks and not exchange.unread and has_listeners(exchange):
+        exchange.unread = "\n".join(exchange.remarks)
+        if letters(exchange.unread) != letters("".join(unread)):
+            exchange.tell("As table talk, the others would read:", Lines([exchange.unread[:_LONGEST_SHOWN]]))
 
 
 def has_listeners(exchange: Exchange) -> bool:

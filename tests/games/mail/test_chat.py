@@ -74,3 +74,25 @@ def test_talk_for_one_player_is_asked_about_first(post, turn, words):
     assert (said(), "everyone in the game would read this" in text(question)) == ([], True)
     post.ask(question, "yes")
     assert len(said()) == 1
+
+
+def test_scraps_of_orders_are_not_passed_on(post, turn):
+    words = (
+        "Right, I think I have it. Nudge the little frigate to a2, and do a bit of research.\n\nSo glad about your mum!"
+    )
+    question = post.ask(turn, words)
+    post.ask(question, "say")
+    assert said() == ["Right, I think I have it.\nSo glad about your mum!"]
+    assert "would read: Right, I think I have it. So glad about your mum!" in text(question)
+
+
+def test_after_always_a_courtesy_to_a_player_reaches_them(post, turn, always):
+    post.ask(turn, "Hi Bob,\n\nresearch\n\nSorry Bob, nothing personal!\n\nThanks,\nAnn")
+    assert said() == ["Sorry Bob, nothing personal!"]
+
+
+def test_after_always_chat_waits_with_orders_that_are_asked_about(post, turn, always):
+    question = post.ask(turn, f"Reserch and end.\n\n{CHAT}")
+    assert said() == []
+    post.ask(question, "yes")
+    assert said() == [CHAT]

@@ -42,6 +42,7 @@ def test_ask_yes_accept(post):
     [
         "ok",
         "Sure!",
+        "Oh lovely, yes please!",
         "I'd love to play",
         "Sounds fun, count me in.\n\nLove, Dad",
         "Hello Ann, yes of course. I have never played it, so be gentle with your old man.",
@@ -76,6 +77,7 @@ def test_anything_less_does_not(post, words):
         ("Ann Lee <joe@example.org>", "yes", "Ann Lee 2"),
         (JOE, "Yes, call me Dad", "Dad"),
         (JOE, "accept as Pa", "Pa"),
+        (JOE, "Sounds fun!\naccept as Pa", "Pa"),
     ],
 )
 def test_a_newcomers_name(post, sender, words, name):

@@ -22,8 +22,7 @@ def play_to_the_end(site, smtp, deliver, terms):
     question = exchange(smtp, deliver, fresh(ann.email, f"new alpha-sector with {FRIEND}, {terms}", mailbox))
     exchange(smtp, deliver, reply(question, "confirm"))
     (invitation,) = eventually(lambda: smtp.mail_to(FRIEND), "the invitation")
-    question = exchange(smtp, deliver, reply(invitation, "Sounds fun!\naccept as Robin"))
-    exchange(smtp, deliver, reply(question, "yes"))
+    exchange(smtp, deliver, reply(invitation, "Sounds fun!\naccept as Robin"))
     game_id, answer, read = ann.ok("GET", "/games")["results"][0]["id"], None, {ann.email: 0, FRIEND: 0}
     while (game := ann.game(game_id))["waiting"]:
         player = ann.email if game["waiting"]["player"] == "red" else FRIEND

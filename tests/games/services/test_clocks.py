@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from games.models import Game, InboundMail
+from games.models import Game, InboundMail, Mail, ReplyAddress
 from games.services.clocks import outages, timeouts
 from games.services.gameplay import bots, play
 from rules.notation.scripts import read_script
@@ -146,7 +146,9 @@ def test_each_reminder_is_sent_once_at_its_lead(clock, ann, bob, game_id):
 
 def test_a_reply_counts_from_when_it_was_received(clock, ann, bob, game_id):
     pass_time(clock, hours=71)
-    waiting = InboundMail.objects.create(raw=b"end")
+    turn_mail, address = Mail.objects.filter(game=game_id).last(), account_of(ann).main_address
+    used = ReplyAddress.objects.create(mail=turn_mail, address=address, game_id=game_id)
+    waiting = InboundMail.objects.create(raw=b"end", reply_address=used)
     pass_time(clock, hours=3)
     assert timeouts_of(ann) == []
     play.submit(

@@ -1,0 +1,35 @@
+"""The words beside a mail's orders that can stand by themselves. Scraps from the middle of an order cannot."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from games.reader.drafts import Draft
+from games.reader.words import NEW_LINE, SEMICOLON, Text
+
+_ENDS_A_SENTENCE = (".", "?", NEW_LINE)
+_ENDS_A_CLAUSE = (",", ":", SEMICOLON)
+
+
+def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
+    used = {at for clause in draft.used for at in clause}
+    unread = {at for at in draft.unread if text.words[at].text.isalnum()}
+    kept: set[int] = set()
+    for sentence in _split(text, list(range(len(text.words))), _ENDS_A_SENTENCE):
+        for has_no_order, clauses in groupby(_split(text, sentence, _ENDS_A_CLAUSE), used.isdisjoint):
+            places = [at for clause in clauses for at in clause]
+            if has_no_order and not unread.isdisjoint(places):
+                kept.update(places)
+    for line in text.lines():
+        for is_kept, run in groupby(line, kept.__contains__):
+            places = list(run)
+            if is_kept:
+                yield text.typed(places[0], places[-1] + 1).rstrip(",;:")
+
+
+def _split(text: Text, places: list[int], marks: Collection[str]) -> Iterator[list[int]]:
+    """Each piece keeps the mark that ends it."""
+    start = 0
+    for count, at in enumerate(places, 1):
+        if text.words[at].text in marks or count == len(places):
+            yield places[start:count]
+            start = count
