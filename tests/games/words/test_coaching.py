@@ -67,7 +67,9 @@ def test_a_try_at_winning_gives_its_whole_chance_and_says_that_there_is_another(
 def test_the_reason_begins_with_the_win_that_the_turn_stops():
     blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
     state = position(red={"ships": "A6@d8 B1@d9 C3@-"}, blue=blue, market=DULL_MARKET)
-    assert coaching.offers(state)[0].reason.startswith("Blue threatens to win next turn by constructing on e8, and this stops it.")
+    assert coaching.offers(state)[0].reason.startswith(
+        "Blue threatens to win next turn by constructing on e8, and this stops it."
+    )
 
 
 def test_the_reason_admits_a_win_that_cannot_be_stopped():
