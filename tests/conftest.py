@@ -6,12 +6,29 @@ from types import SimpleNamespace
 import pytest
 import time_machine
 from django.core.cache import cache
+from django.db import connection
 
 from games.services.accounts import addresses, sign_up, tokens
 from games.services.upkeep import sweep
 from tests.support.clients import Client
+from tests.support.database import empty_tables
 from tests.support.servers import Postgres, Redis, SmtpSink
 from tests.support.site import Site
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    """The in-process database is thrown away, so a commit need not wait for the disk."""
+    if connection.vendor == "sqlite":
+        connection.settings_dict["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture
+def transactional_db(django_db_setup, django_db_blocker):
+    """Real commits, as with pytest-django's fixture of this name, whose flush takes longer than most tests."""
+    with django_db_blocker.unblock():
+        yield
+        empty_tables()
 
 
 @pytest.fixture
@@ -63,7 +80,7 @@ def clock():
 
 @pytest.fixture(scope="session")
 def postgres():
-    server = Postgres()
+    server = Postgres(fsync=False)
     yield server
     server.remove()
 
@@ -82,13 +99,21 @@ def smtp():
     sink.stop()
 
 
+@pytest.fixture(scope="session")
+def migrated_database(tmp_path_factory):
+    """A SQLite file, as `quantum migrate` leaves a new one."""
+    site = Site(tmp_path_factory.mktemp("migrated"))
+    site.quantum("migrate")
+    return site.database
+
+
 @pytest.fixture
-def make_site(tmp_path):
+def make_site(tmp_path, migrated_database):
     """Makes installations, given their environment variables, and ends their processes afterwards."""
     sites = []
 
-    def make(**environment):
-        sites.append(Site(tmp_path / f"site{len(sites)}", **environment))
+    def make(migrated=migrated_database, **environment):
+        sites.append(Site(tmp_path / f"site{len(sites)}", migrated=migrated, **environment))
         return sites[-1]
 
     yield make

@@ -3,7 +3,12 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
+
+# Without stored bytecode, each of the hundreds of processes that the tests start would compile all that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 for name in list(os.environ):
     if name.startswith("QUANTUM_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "IMAP_URL"):
@@ -14,7 +19,7 @@ atexit.register(shutil.rmtree, os.environ["QUANTUM_DATA_DIR"], ignore_errors=Tru
 if os.environ.get("TEST_DATABASE") == "postgresql":
     from tests.support.servers import Postgres
 
-    _postgres = Postgres()
+    _postgres = Postgres(fsync=False)
     atexit.register(_postgres.remove)
     os.environ["DATABASE_URL"] = _postgres.new_database()
 

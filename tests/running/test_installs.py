@@ -49,7 +49,7 @@ def check_page(site, path):
 @pytest.mark.parametrize("install", [install_the_wheel, install_from_git])
 def test_it_serves_a_whole_game_with_its_pages_pictures_and_mail(install, make_site, tmp_path):
     install(tmp_path)
-    site = make_site(programs=tmp_path / "venv/bin")
+    site = make_site(programs=tmp_path / "venv/bin", migrated=None)
     site.serve()
     for path in ("/", "/sign-in", "/api/docs"):
         check_page(site, path)

@@ -26,7 +26,7 @@ def test_it_greets_once_it_listens_and_stops_cleanly_with_a_client_connected(mak
 
 
 def test_accounts_can_be_made_while_the_first_start_migrates_and_the_data_is_private(make_site):
-    site = make_site()
+    site = make_site(migrated=None)
     (site.folder / "data").mkdir(mode=0o755)
     others = [site.start("quantum", "adduser", name, f"{name}@example.org") for name in ("bob", "cat")]
     site.serve()
@@ -39,6 +39,13 @@ def test_a_busy_port_is_a_plain_message(make_site):
     site = make_site()
     with socket.create_server(("127.0.0.1", site.port)):
         assert f"port {site.port}: Address already in use" in site.refusal("serve", "--port", site.port)
+
+
+def test_a_busy_smtp_port_is_refused_without_waiting_for_the_listener_to_time_out(make_site):
+    site = make_site(AIOSMTPD_CONTROLLER_TIMEOUT="3600")
+    with socket.create_server(("127.0.0.1", site.smtp_port)):
+        refusal = site.refusal("serve", "--port", site.port, "--smtp-port", site.smtp_port)
+    assert f"port {site.smtp_port}: Address already in use" in refusal
 
 
 def test_a_separate_role_needs_redis(make_site):

@@ -61,8 +61,9 @@ def postgres_program(name):
 
 
 class Postgres:
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, fsync=True):
+        """Without `fsync`, commits outlive a crash of PostgreSQL, though not one of the machine."""
+        self.port, self.fsync = free_port(), fsync
         self.folder = Path(tempfile.mkdtemp(prefix="quantum-postgres-"))
         # PostgreSQL refuses to run as root.
         self._as = {"user": "postgres"} if os.geteuid() == 0 else {}
@@ -74,8 +75,9 @@ class Postgres:
 
     def start(self):
         command = [postgres_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command += ["-N", "200", "-c", f"fsync={self.fsync}"]
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen([*command, "-N", "200"], cwd=self.folder, stderr=log, **self._as)
+            self.process = subprocess.Popen(command, cwd=self.folder, stderr=log, **self._as)
         eventually(self._answers, "PostgreSQL to start")
 
     def stop(self):

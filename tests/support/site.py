@@ -3,6 +3,7 @@
 import email
 import email.policy
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -18,8 +19,10 @@ PROGRAMS = Path(sys.executable).parent
 class Site:
     """A data folder and an environment, and the processes started in them."""
 
-    def __init__(self, folder, programs=PROGRAMS, **environment):
-        self.folder, self.programs = folder, programs
+    def __init__(self, folder, programs=PROGRAMS, migrated=None, **environment):
+        """With `migrated`, a site that has no database yet is served from a copy of that file."""
+        self.folder, self.programs, self.migrated = folder, programs, migrated
+        self.database = folder / "data/quantum.sqlite3"
         self.port, self.smtp_port = free_port(), free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         ours = ("QUANTUM_", "DJANGO_", "DATABASE_URL")
@@ -60,10 +63,16 @@ class Site:
 
     def serve(self, at=None):
         """With `at`, the server's clock starts from that ISO time."""
+        self._copy_migrated_database()
         program = ("python", "-P", Path(__file__).with_name("at_time.py"), at) if at else ("quantum",)
         process = self.start(*program, "serve", "--port", self.port, "--smtp-port", self.smtp_port)
         self.wait_for(process, self.port)
         return process
+
+    def _copy_migrated_database(self):
+        if self.migrated and "DATABASE_URL" not in self.environment and not self.database.exists():
+            self.database.parent.mkdir(mode=0o700, exist_ok=True)
+            shutil.copy(self.migrated, self.database)
 
     def web(self):
         process = self.start("quantum", "web", "--port", self.port)
@@ -78,6 +87,7 @@ class Site:
         return (self.folder / "log").read_text()
 
     def add_player(self, name):
+        self._copy_migrated_database()
         address = f"{name}@example.org"
         return Client(self.url, self.quantum("adduser", name, address).strip(), name, address)
 

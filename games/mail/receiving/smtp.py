@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 from typing import Any
@@ -109,6 +109,15 @@ class _Connection(SMTP):
 class _Listener(Controller):
     def factory(self) -> SMTP:
         return _Connection(self.handler, **self.SMTP_kwargs)
+
+    def start(self) -> None:
+        """aiosmtpd would bind in its own thread, and tell of a taken port only after the whole of `ready_timeout`."""
+        self._binding = asyncio.ensure_future(super()._create_server(), loop=self.loop)
+        self.loop.run_until_complete(self._binding)
+        super().start()
+
+    def _create_server(self) -> Awaitable[asyncio.AbstractServer]:
+        return self._binding
 
 
 @contextmanager
