@@ -1,11 +1,18 @@
+import zlib
+from importlib.resources import files
 from typing import Any
 
 from django.db import migrations, models
 
 from games.models.base import PackedField
-from games.models.packing import pack
 
 COLUMNS = {"submission": "steps", "turn": "position", "feeditem": "news", "replyaddress": "position"}
+DICTIONARY = files("games").joinpath("models/packing_dictionary.bin").read_bytes()
+
+
+def pack(data: bytes) -> bytes:
+    packer = zlib.compressobj(wbits=-13, memLevel=4, zdict=DICTIONARY)
+    return packer.compress(data) + packer.flush()
 
 
 def pack_rows(apps: Any, schema_editor: Any) -> None:

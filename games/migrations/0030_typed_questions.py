@@ -14,7 +14,6 @@ from django.db import migrations, models
 
 from games.models.base import StructField
 from games.models.mail import Pending
-from rules.maps import MAPS
 
 Fields = dict[str, Any]
 
@@ -29,6 +28,17 @@ HOUR, DAY = 3600, 86400
 UNITS = {"s": 1, "m": 60, "h": HOUR, "d": DAY, "w": 7 * DAY}
 NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4}
 LEVELS = ("cadet", "captain", "admiral", "marshal")
+MAPS = """
+    alpha-sector beta-sector gamma-sector null-hypothesis interpolation false-binary parallax circular-logic
+    wave-function terra-minor terra-major matter-and-anti-matter space-time-continuum critical-density
+    gravitational-constant string-theory origin-of-thought equinox ouroboros outer-reaches foundation singularity
+    nexus spiral-nebula tesseract galactic-rotation the-great-expanse barren-empire axiomatic from-dust-to-dust
+    asymptote the-great-plan pivot-point quandary the-empty-center edge-of-oblivion supercollider brownian-motion
+    doppler-effect helix tactics blocus invaders circumnavigation eden theoric-limit precis non-sequitur rupture
+    beyond outer-fringe ox aperture infamous crux einstein-rosen-bridge lattice bifurcation circumgyration aegis
+    convergence event-horizon centripetal-arc disunity everything gordian-knot interception race-to-glory
+    space-jelly tangled
+""".split()
 SPAN = (
     r"(?<![\w.])(\d{1,6}(?:\.\d+)?|(?:a|an|one|two|three)(?= ))"
     r"(?: ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?))?\b"
