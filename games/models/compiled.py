@@ -2,9 +2,11 @@
 
 A function under `@compiled` is called twice with stand-ins for its texts, numbers and times, and never again for
 arguments of those types. So it must put them into its query unchanged, and depend on nothing else, or it is refused.
-`None` and booleans are passed as they are. This leans on the ORM's internals, and tests hold it equal to the ORM.
+`None`, booleans, `""` and 0 are passed as they are, so it may ask whether an argument is empty. It may not compare one.
+This leans on the ORM's internals, and tests hold it equal to the ORM.
 """
 
+import dis
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache, wraps
@@ -101,6 +103,9 @@ def compiled_update(build: Callable[Arguments, tuple[QuerySet[Any], dict[str, An
 def _binder(
     build: Callable[..., Any], query_of: Callable[[Any], Any], row_maker: Callable[[Any, Any], Any]
 ) -> Callable[[tuple[Any, ...], dict[str, Any]], Read]:
+    if any(each.opname in ("COMPARE_OP", "CONTAINS_OP") for each in dis.get_instructions(build)):
+        raise Misuse(f"{build.__name__} makes a comparison, which a stand-in could answer wrongly")
+
     def write(kinds: tuple[Any, ...], names: tuple[str, ...], first: int) -> _Template:
         values = [_STAND_INS[kind](first + at) if kind in _STAND_INS else kind for at, kind in enumerate(kinds)]
         count = len(values) - len(names)
@@ -174,7 +179,7 @@ def _instance_maker(compiler: Any) -> Callable[[list[Any]], Model]:
 
 
 def _kind_of(value: object) -> object:
-    if value is None or isinstance(value, bool):
+    if value is None or isinstance(value, bool) or value in ("", 0):
         return value
     for kind in _STAND_INS:
         if isinstance(value, kind):

@@ -58,6 +58,17 @@ def test_each_shape_of_row_is_the_orms(ann, bob, build):
         assert [*map(contents, found)] == [*map(contents, build(game_id))] != none == []
 
 
+@pytest.mark.parametrize(("field", "values"), [("kind", ["a", "", "b"]), ("failures", [1, 0, 2])])
+def test_a_query_may_branch_on_an_empty_argument(db, field, values):
+    def build(value):
+        return Mail.objects.filter(**{field: value}) if value else Mail.objects.order_by("pk")
+
+    quick = compiled(build)
+    for value in values:
+        Mail.objects.create(**{field: value})
+    assert [quick(value) for value in values] == [list(build(value)) for value in values]
+
+
 def test_a_lock_is_refused_outside_a_transaction(transactional_db):
     query = compiled(lambda pk: Mail.objects.select_for_update().filter(pk=pk))
     with transaction.atomic():
@@ -84,6 +95,8 @@ def test_an_update_changes_only_its_rows_and_counts_them(transactional_db):
         (lambda kind: Mail.objects.filter(kind=kind, due_at__lte=timezone.now()), "a"),
         (lambda pk: Game.objects.with_seats().filter(pk=pk), "a"),
         (lambda pk: Mail.objects.filter(pk=pk).values("kind"), 1),
+        (lambda kind: Mail.objects.all() if kind == "all" else Mail.objects.filter(kind=kind), "all"),
+        (lambda most: Mail.objects.all() if most > 10 else Mail.objects.filter(failures=most), 1),
         (lambda keys: Mail.objects.filter(pk__in=keys), [1]),
     ],
 )
