@@ -1,15 +1,11 @@
 """The settings for the REST API and its webhooks."""
 
-import sys
 from ipaddress import ip_network
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 _env = environ.Env()
-
-# REST framework imports this if it can, and with it 7 MB of psycopg, which a server on SQLite has no use for.
-sys.modules["django.contrib.postgres"] = None  # type: ignore[assignment]
 
 # Private ranges that webhooks may call all the same, such as `127.0.0.1,192.168.1.0/24`.
 try:

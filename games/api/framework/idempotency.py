@@ -27,8 +27,7 @@ def answer_once(
         raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
     # With the scopes, since an answer may hold a token that a narrower one could not have made.
     scopes = list(call.token.scopes if call.token else EVERYTHING)
-    head = f"{call.request.path!r} {key!r} {scopes} ".encode()
-    request = head + _canonical(call.request.body)
+    request = f"{call.request.path!r} {key!r} {scopes} ".encode() + _canonical(call.request.body)
     # Callers with no account share no keys: each is tied to its own request.
     owner = f"{call.viewer.pk} {key!r}".encode() if call.viewer else request
     if call.token and call.token.is_of_an_app:
@@ -41,8 +40,7 @@ def answer_once(
     from games.api.framework.seals import Seal
 
     # Only the same request opens the answer, so a stored answer gives away no token.
-    # Answers that 0.1.0 stored are sealed with the body as it was sent.
-    seal = Seal(request, head + call.request.body)
+    seal = Seal(request)
     with transaction.atomic():
         # A twin that is still in flight holds this insert until it commits or fails.
         record, first = IdempotencyRecord.objects.get_or_create(

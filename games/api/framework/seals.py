@@ -2,17 +2,16 @@
 
 from base64 import urlsafe_b64encode
 
-from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+from cryptography.fernet import Fernet, InvalidToken
 from django.utils.crypto import salted_hmac
 
 from games.problems import Problem
 
 
 class Seal:
-    def __init__(self, *requests: bytes) -> None:
-        """It is closed with the first, and opened by any."""
-        keys = (salted_hmac("receipt seal", request, algorithm="sha256").digest() for request in requests)
-        self._cipher = MultiFernet([Fernet(urlsafe_b64encode(key)) for key in keys])
+    def __init__(self, request: bytes) -> None:
+        key = salted_hmac("receipt seal", request, algorithm="sha256").digest()
+        self._cipher = Fernet(urlsafe_b64encode(key))
 
     def close(self, answer: bytes) -> bytes:
         return self._cipher.encrypt(answer)

@@ -1,7 +1,6 @@
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.api.framework import idempotency
 from games.models import Game, IdempotencyRecord
 from games.services.gameplay import lobby
 from tests.games.api.table import operations, send, table
@@ -66,15 +65,6 @@ def test_the_same_json_written_another_way_is_the_same_request(ann):
     ]
     first, again = (ann.post("/games", content=body, headers=KEY) for body in bodies)
     assert (again.status_code, again.content, Game.objects.count()) == (201, first.content, 1)
-
-
-def test_a_request_that_is_repeated_across_the_upgrade_gets_its_first_answer(ann, monkeypatch):
-    body = '{"map": "alpha-sector", "cubes": 3}'
-    with monkeypatch.context() as as_in_0_1_0:
-        as_in_0_1_0.setattr(idempotency, "_canonical", bytes)
-        first = ann.post("/games", content=body, headers=KEY)
-    again = ann.post("/games", content=body, headers=KEY)
-    assert (again.status_code, again.content) == (201, first.content)
 
 
 def test_a_revoked_token_or_replay_link_is_not_handed_out_again(anyone, ann, bob):
