@@ -11025,9 +11025,14 @@ components:
             for none.
           type: string
           maxLength: 100
+        games_mailed_anyway:
+          description: 'While `mail` is `none`: the ids of the games whose own choice
+            still sends mail.'
+          type: array
+          items: {type: string}
       required: [id, name, email, is_bot, time_zone, mail, mail_reminders, mail_invitations,
         coach, reminders, sleeping_hours, standing_orders, vacation, rating, created_at,
-        passes_chat, ends_turns, discord_id, slack_id]
+        passes_chat, ends_turns, discord_id, slack_id, games_mailed_anyway]
     Message:
       title: Message
       description: A line of table talk.
@@ -12731,7 +12736,7 @@ components:
         fate: {description: 'What became of it, in words.', type: string}
         received_at: {type: string}
         game_name:
-          description: Its game's map and id.
+          description: Its game's title, or else its map's name, and its id.
           oneOf: [{type: string}, {type: 'null'}]
       required: [id, game, sender, subject, fate, received_at, game_name]
     ReceivedMailPage:
@@ -13288,9 +13293,13 @@ components:
         created_at: {type: string}
         sent_at: {oneOf: [{type: string}, {type: 'null'}]}
         game_name:
-          description: Its game's map and id.
+          description: Its game's title, or else its map's name, and its id.
           oneOf: [{type: string}, {type: 'null'}]
-      required: [id, kind, game, to, subject, status, fate, created_at, sent_at, game_name]
+        at:
+          description: When it was sent, or else when it is or was due.
+          type: string
+      required: [id, kind, game, to, subject, status, fate, created_at, sent_at, game_name,
+        at]
     SentMailPage:
       title: SentMailPage
       description: Some results, with links to the pages on either side.

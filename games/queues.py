@@ -11,6 +11,7 @@ Task = Literal[
     "send_mail",
     "play_mail",
     "deliver_webhooks",
+    "finish_deletions",
     "purge",
     "back_up",
 ]
@@ -23,6 +24,7 @@ QUEUES: dict[Task, str] = {
     "back_up": "clocks",
     "move_bots": "bots",
     "make_reviews": "bots",
+    "finish_deletions": "bots",
     "send_mail": "mail",
     "play_mail": "mail",
     "deliver_webhooks": "webhooks",

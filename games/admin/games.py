@@ -15,6 +15,7 @@ from msgspec.structs import asdict
 
 from games.admin.base import ReadOnlyAdmin
 from games.models import Account, Game, IdempotencyRecord, Seat
+from games.models.games import option_text
 from games.problems import Problem
 from games.services.accounts import display_names
 from games.services.upkeep import moderation
@@ -78,14 +79,14 @@ CHANGES: dict[str, tuple[str, type[SeatForm]]] = {
 
 @admin.register(Game)
 class Games(ReadOnlyAdmin):
-    list_display = ("id", "map_name", "players", "status", "turn", "waiting_color", "deadline", "created_at")
+    list_display = ("id", "title", "players", "status", "turn", "waiting_color", "deadline", "created_at")
     list_filter = ("status", "public", "rated")
     ordering = ("-created_at",)
     search_fields = ("id",)
-    search_help_text = "A game's id or link, or a player's name or address."
+    search_help_text = "A game's title, id or link, or a player's name or address."
     fields = (
         *list_display,
-        *("version", "autopilot", "paused_until", "on_timeout", "clock"),
+        *("map_name", "version", "autopilot", "paused_until", "on_timeout", "clock"),
         *("public", "rated", "winner", "ending", "finished_at"),
     )
 
@@ -111,7 +112,8 @@ class Games(ReadOnlyAdmin):
             return queryset, False
         players = Account.objects.filter(Q(handle__contains=display_names.handle_of(term)) | Q(addresses__email=term))
         seats = Seat.objects.filter(account__in=players)
-        return queryset.filter(Q(pk=term.rpartition("/")[2]) | Q(pk__in=seats.values("game"))), False
+        found = Q(pk=term.rpartition("/")[2]) | Q(pk__in=seats.values("game")) | Q(own_title__icontains=term)
+        return queryset.alias(own_title=option_text("title")).filter(found), False
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any) -> Any:
         if (game := options["obj"]).status == "playing":

@@ -3,6 +3,7 @@ from games.models.bookkeeping import Heartbeat, IdempotencyRecord, KeyFingerprin
 from games.models.competition_news import Broadcast, CompetitionIncident, CompetitionMessage
 from games.models.competitions import Competition, DueDivision, Entrant, LadderStep, Match
 from games.models.credentials import MailedCode, SharedReplay, Token
+from games.models.erasures import Erasure
 from games.models.feed import FeedItem
 from games.models.games import Game
 from games.models.log import Incident, Message, Submission, Turn
@@ -30,6 +31,7 @@ __all__ = [
     "Connection",
     "DueDivision",
     "Entrant",
+    "Erasure",
     "FeedItem",
     "FormerPlayer",
     "Game",

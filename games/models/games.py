@@ -75,9 +75,14 @@ def _index_where_set(field: str) -> models.Index:
     return models.Index(fields=[field], condition=Q(**{f"{field}__isnull": False}), name=f"game_{field}")
 
 
+def option_text(name: str) -> KeyTextTransform:
+    """For a query: one of a game's options, as text."""
+    return KeyTextTransform(name, Cast("options", models.JSONField()))
+
+
 def _option_column(name: str) -> models.GeneratedField:
     """A column that the database derives from a yes-or-no option, for queries to filter on."""
-    is_on: Exact[str] = Exact(KeyTextTransform(name, Cast("options", models.JSONField())), models.Value("true"))
+    is_on: Exact[str] = Exact(option_text(name), models.Value("true"))
     return models.GeneratedField(expression=is_on, output_field=models.BooleanField(), db_persist=True)
 
 
@@ -200,7 +205,7 @@ class Game(Tracked):
         ]
 
     def __str__(self) -> str:
-        return f"{self.map_name} ({self.id})"
+        return f"{self.title} ({self.id})"
 
     @property
     def url(self) -> str:

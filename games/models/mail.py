@@ -94,7 +94,7 @@ class Mail(models.Model):
     kind = models.CharField(max_length=20)
     data: "models.JSONField[dict[str, Any], dict[str, Any]]" = models.JSONField(default=dict)
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="mail_sent")
-    # Null stands for the account's main address at the time of sending.
+    # Null stands for the account's main address at the time of sending, and so does one that it has removed.
     address = models.ForeignKey(Address, models.CASCADE, null=True, related_name="mail_sent")
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="mail_sent", db_index=False)
     competition = models.ForeignKey("games.Competition", models.CASCADE, null=True, related_name="+", db_index=False)
@@ -140,6 +140,11 @@ class Mail(models.Model):
         if self.cause and self.fate in ("will_be_retried", "given_up"):
             return f"{SENTENCES[self.fate]} {self.cause}"
         return SENTENCES[self.fate]
+
+    @property
+    def logged_at(self) -> datetime:
+        """When it went, or else when it is or was to go. A digest's row is made the day before."""
+        return self.sent_at or self.ready_at
 
     @property
     def one_more_failure(self) -> int:

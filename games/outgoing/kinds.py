@@ -102,6 +102,11 @@ class Banned(MailKind):
     reaches_closed_account = True
 
 
+class BanLifted(MailKind):
+    kind = "ban_lifted"
+    preference = "always"
+
+
 class MailFault(MailKind):
     """It tells an admin that mail cannot go out or come in."""
 
@@ -156,6 +161,7 @@ AnyKind = (
     | SignInRevoked
     | Restored
     | Banned
+    | BanLifted
     | MailFault
     | HostNotice
     | Delayed

@@ -14,7 +14,7 @@ from games.services.accounts.preferences import AccountChanges
 from games.services.notifications import mail_log, reply_addresses
 
 Fate = Annotated[str, Meta(description="What became of it, in words.")]
-GameName = Annotated[str | None, Meta(description="Its game's map and id.")]
+GameName = Annotated[str | None, Meta(description="Its game's title, or else its map's name, and its id.")]
 
 
 class SentMail(Struct, frozen=True):
@@ -30,6 +30,7 @@ class SentMail(Struct, frozen=True):
     created_at: datetime
     sent_at: datetime | None
     game_name: GameName
+    at: Annotated[datetime, Meta(description="When it was sent, or else when it is or was due.")]
 
 
 class ReceivedMail(Struct, frozen=True):
@@ -58,10 +59,19 @@ class InvitationChoice(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def show_sent(mail: Mail) -> SentMail:
-    status, fate = mail.status, mail.fate_in_words
-    to, subject = mail.sent_to or None, mail.subject or None
-    name = str(mail.game) if mail.game else None
-    return SentMail(mail.pk, mail.kind, mail.game_id, to, subject, status, fate, mail.created_at, mail.sent_at, name)
+    return SentMail(
+        id=mail.pk,
+        kind=mail.kind,
+        game=mail.game_id,
+        to=mail.sent_to or None,
+        subject=mail.subject or None,
+        status=mail.status,
+        fate=mail.fate_in_words,
+        created_at=mail.created_at,
+        sent_at=mail.sent_at,
+        game_name=str(mail.game) if mail.game else None,
+        at=mail.logged_at,
+    )
 
 
 def show_received(mail: InboundMail) -> ReceivedMail:
@@ -75,7 +85,7 @@ def list_sent_mail(call: Call, query: PageQuery) -> Page[SentMail]:
 
     Latest first, for 90 days, each with its fate. This answers "why did I get no mail?".
     """
-    return page_of(call, query, mail_log.sent_to(call.account), "-id", each(show_sent))
+    return page_of(call, query, mail_log.sent_to(call.account), "-ready_at", each(show_sent))
 
 
 @operation("GET", "me/mail/received", scope="account")

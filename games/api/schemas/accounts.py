@@ -18,6 +18,7 @@ from games.services.accounts.preferences import (
     TurnMail,
 )
 from games.services.clocks import vacations
+from games.services.notifications import delivery_preferences
 from games.sleeping_hours import SleepingHours
 from rules.standing import StandingOrders
 
@@ -80,6 +81,9 @@ class Me(Struct, frozen=True):
     ends_turns: EndsTurns
     discord_id: DiscordId
     slack_id: SlackId
+    games_mailed_anyway: Annotated[
+        list[str], Meta(description="While `mail` is `none`: the ids of the games whose own choice still sends mail.")
+    ]
 
 
 class Maker(Struct, frozen=True):
@@ -161,6 +165,7 @@ def show_me(account: Account, *, with_email: bool) -> Me:
         ends_turns=account.ends_turns,
         discord_id=account.discord_id,
         slack_id=account.slack_id,
+        games_mailed_anyway=delivery_preferences.games_mailed_anyway(account),
     )
 
 

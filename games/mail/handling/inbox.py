@@ -16,6 +16,7 @@ from games.models.mail import ReplyAddress
 from games.outgoing.answers import Answer
 from games.outgoing.parts import Paragraph
 from games.services import fair_share
+from games.services.accounts.display_names import DELETED_NAME
 from games.services.notifications import reply_addresses
 from games.services.notifications.outbox import queue_mail
 
@@ -67,7 +68,7 @@ def _try_to_play(row: InboundMail) -> None:
             # A mailbox whose clock is slow must not put time back on a player's.
             row.received_at = max(row.received_at, used.mail.created_at)
             row.account, row.game_id = used.owner, used.game_id
-        _play(row, parsed, preparing.prepare(row, parsed, used), has_token=used is not None)
+        _play(row, parsed, preparing.prepare(row, parsed, used), used)
     except (OperationalError, InterfaceError):
         # The database is away, which is no fault of this message.
         raise
@@ -77,7 +78,7 @@ def _try_to_play(row: InboundMail) -> None:
 
 
 @transaction.atomic
-def _play(row: InboundMail, parsed: ParsedMail, step: preparing.Step, *, has_token: bool) -> None:
+def _play(row: InboundMail, parsed: ParsedMail, step: preparing.Step, used: ReplyAddress | None) -> None:
     # A second worker waits here rather than pass on, so that a player's mails are played in order.
     if not InboundMail.objects.select_for_update().filter(pk=row.pk, due_at__isnull=False).values("pk"):
         return
@@ -91,7 +92,10 @@ def _play(row: InboundMail, parsed: ParsedMail, step: preparing.Step, *, has_tok
         return
     row.sender, row.subject, row.due_at = parsed.sender[:320], parsed.subject, None
     changed = ["account", "game", "wait_number", "sender", "subject", "fingerprint", "fate", "due_at"]
-    if len(row.raw) > (LARGEST_KEPT if has_token else KEPT_OF_A_STRANGERS):
+    if used and DELETED_NAME in used.mail.subject:
+        # The reply quotes a mail that went out before a player was deleted, and so it brings their name back.
+        row.subject, row.raw, changed = f"Re: {used.mail.subject}"[:300], b"", [*changed, "raw"]
+    elif len(row.raw) > (LARGEST_KEPT if used else KEPT_OF_A_STRANGERS):
         row.raw, changed = bytes(row.raw[:KEPT_OF_A_STRANGERS]), [*changed, "raw"]
     row.save(update_fields=changed)
 

@@ -75,7 +75,7 @@ def _attempt(mail: Mail, priority: Priority, transport: Transport) -> bool:
 def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     """Gives whether it was sent."""
     account = mail.account or (mail.address.account if mail.address else None)
-    address = mail.address or (account.main_address if account else None)
+    address = addresses.where_to_send(mail, account)
     if address is None or (account and not account.is_active and not mail.content.reaches_closed_account):
         _settle(mail, "dropped", "account_closed")
         return False
@@ -83,7 +83,7 @@ def _send(mail: Mail, priority: Priority, transport: Transport) -> bool:
     if _is_held_back(mail, priority, game, account, address):
         return False
     transport.open()
-    if holds.settle_before_sending(mail):
+    if holds.settle_before_sending(mail, game):
         game = Game.find(mail.game_id)
     if isinstance(mail.content, kinds.Digest) and account:
         digests.plan(account)

@@ -26,6 +26,7 @@ from games.models import Account, Address, Game, Mail
 from games.models.compiled import compiled
 from games.outgoing.competitions import RoutineMail
 from games.outgoing.parts import AnyPart, Attachment, Link, PlanningLink, WriteTo
+from games.services.accounts.display_names import DELETED_NAME
 from games.services.notifications.reply_addresses import Issuer
 from games.words.phrases import series
 
@@ -167,12 +168,13 @@ def _addressed(part: AnyPart, issuer: Issuer) -> AnyPart:
 def _thread(mail: Mail, game: Game, address: Address, subject: str) -> tuple[str, list[str]]:
     """The subject of the game's thread, and the ids of its root and its first mail.
 
-    Gmail and Outlook split a thread when its subject changes, so it changes once at most: to name the opponents.
+    Gmail and Outlook split a thread when its subject changes, so it changes only to name the opponents, and to drop
+    the name of one who has deleted their account.
     """
     # Someone whose invitation was withdrawn is not told who plays.
     since = game.started_at if game.is_visible_to(address.account) else None
     first = _first_sent(game.pk, address.email, mail.pk, since=since)
-    if first and first[0].subject:
+    if first and first[0].subject and DELETED_NAME not in subject + first[0].subject:
         subject = first[0].subject
     else:
         first = _first_sent(game.pk, address.email, mail.pk, subject=subject)

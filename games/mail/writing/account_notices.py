@@ -36,6 +36,14 @@ def ban_letter() -> Letter:
     return Letter("Your account is closed", [Paragraph(text)])
 
 
+def lifted_ban_letter() -> Letter:
+    text = (
+        f"The host of {settings.QUANTUM_URL} has opened your account again, so you can start and join games. "
+        'The games that you left stay as they are. Reply "help" to see how to begin.'
+    )
+    return Letter("Your account is open again", [Paragraph(text), Link("Sign in again", settings.QUANTUM_URL)])
+
+
 def webhook_letter(host: str) -> Letter:
     text = (
         f"Deliveries to your webhook at {host} failed for days, or its address is gone, so it is off. "

@@ -89,6 +89,8 @@ def _letter_of_kind(mail: Mail, game: Game | None, account: Account | None, rece
             return restores.restore_letter(content.restore, _given(account))
         case kinds.Banned():
             return account_notices.ban_letter()
+        case kinds.BanLifted():
+            return account_notices.lifted_ban_letter()
         case kinds.MailFault():
             return account_notices.fault_letter(content.text)
         case kinds.HostNotice():

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.domains import ascii_domain
-from games.models import Account, Address, Block, Mail, Token
+from games.models import Account, Address, Alias, Block, Mail, Token
 from games.models.bookkeeping import RefusedAddress
 from games.problems import Problem
 from games.services import journal
@@ -37,6 +37,26 @@ def clean(typed: str) -> str:
 def is_known(email: str) -> bool:
     """Whether it is a player's, or has been invited."""
     return Address.objects.filter(email=email).exclude(account=None, may_sign_up=False).exists()
+
+
+def unused() -> QuerySet[Address]:
+    """Those that nobody has, that nobody has invited, and that no row needs."""
+    unflagged = Address.objects.filter(account=None, may_sign_up=False, refuses_invitations=False)
+    return unflagged.filter(codes=None, invitations=None, entries=None, mail_sent=None, aliases=None)
+
+
+def where_to_send(mail: Mail, account: Account | None) -> Address | None:
+    """A mail may name an address that its reader has removed since. It then goes to their main one."""
+    named = mail.address
+    if account is None:
+        return named
+    if named and (named.account_id == account.pk or _is_alias(named, account)):
+        return named
+    return account.main_address
+
+
+def _is_alias(address: Address, account: Account) -> bool:
+    return Alias.objects.filter(owner__account=account, email=address.email).exists()
 
 
 def get_or_create(typed: str) -> Address:
@@ -98,6 +118,8 @@ def remove(*, account: Account, address_id: int) -> None:
         raise Problem("last_address", "Make another address your main one first.")
     address.codes.all().delete()
     address.aliases.all().delete()
+    # Mail from before the player signed up names only the address.
+    address.mail_sent.filter(account=None).update(account=account)
     # The row stays for now, since mail that was sent there can still be answered.
     address.account, address.removed_from, address.made_by = None, account, None
     address.refuses_invitations = not account.mail_invitations

@@ -46,8 +46,19 @@ def settle(locked: LockedGame, seat: Seat) -> datetime | None:
     return held_since
 
 
-def settle_before_sending(mail: Mail) -> bool:
-    """If a mail is late, bring its games' clocks up to date, so that it gives true deadlines. Gives whether it is."""
+def settle_before_sending(mail: Mail, game: Game | None) -> bool:
+    """Bring clocks up to date, so that the mail gives true deadlines. Gives whether any may have changed."""
+    if _settle_if_late(mail):
+        return True
+    if not (game and game.clock_since and game.due_at and game.due_at <= timezone.now()):
+        return False
+    # Something that moves the deadline, such as new sleeping hours, waits for the sweep. The lock works it out now.
+    with lock_game(game.pk) as locked:
+        locked.look_again_at = locked.now
+    return True
+
+
+def _settle_if_late(mail: Mail) -> bool:
     if mail.kind not in (*_OWED_KINDS, "digest") or timezone.now() - mail.ready_at <= USUAL_DELAY:
         return False
     listed = Game.objects.waiting_on(mail.account) if mail.kind == "digest" and mail.account else Game.objects.none()

@@ -15,6 +15,7 @@ from games import news
 from games.models import Account, Address, Game, Mail, Webhook
 from games.models.accounts import MailChoice
 from games.models.compiled import compiled
+from games.models.games import UNFINISHED
 from games.outgoing.game_news import YourTurn
 from games.outgoing.policy import MailKind
 from games.services import journal
@@ -115,6 +116,14 @@ def start_all(address: Address) -> None:
     choose(address, turns="every_turn", reminders=True, invitations=True)
 
 
+def games_mailed_anyway(account: Account) -> list[str]:
+    """With the account's turn mail off, the unfinished games whose own choice still sends it."""
+    if account.mail != "none":
+        return []
+    seats = account.seats.filter(mail__in=("every_turn", "digest"), game__status__in=UNFINISHED)
+    return list(seats.values_list("game", flat=True))
+
+
 def drop_choices_of_games(address: Address) -> None:
     if address.account:
         address.account.seats.exclude(mail="").update(mail="")
@@ -130,5 +139,6 @@ def reconsider(account: Account) -> None:
         status="pending", digest=None, fate="queued", ready_at=now, due_at=now
     ):
         wake("send_mail")
+    digests.drop_unwanted(account)
     digests.follow_time_zone(account)
     digests.plan(account)

@@ -40,6 +40,16 @@ def plan(account: Account) -> None:
         coming(account)
 
 
+def drop_unwanted(account: Account) -> None:
+    """Take out of the coming digest the games whose mail is now off, and call it off if that leaves nothing."""
+    for planned in _planned(account):
+        games = Game.objects.filter(pk__in=planned.held.values("game")).with_seats()
+        silent = [game.pk for game in games if game.mail_choice_of(account) == "none"]
+        planned.held.filter(game__in=silent).update(digest=None, fate="unwanted")
+        if not planned.held.exists():
+            planned.delete()
+
+
 def follow_time_zone(account: Account) -> None:
     if planned := _planned(account).first():
         schedule = _schedule(account)

@@ -1,6 +1,6 @@
 """Each player's feed of news."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
@@ -85,6 +85,17 @@ def expire(now: datetime) -> None:
         # An item from a clock that was wrongly ahead says nothing of those after it.
         if now - KEPT <= times[after] <= now:
             return
+
+
+def stored_news(account_id: int) -> Iterator[tuple[int, News]]:
+    """A whole feed with its ids, less any damaged item."""
+    field, after = FeedItem._meta.get_field("news"), 0
+    items = FeedItem.objects.filter(account=account_id).order_by("pk").values_list("pk", as_stored(field))
+    while batch := list(items.filter(pk__gt=after)[:500]):
+        for pk, stored in batch:
+            with suppress(ValueError):
+                yield pk, field.to_python(stored)
+        after = batch[-1][0]
 
 
 def account_topic(account_id: int) -> str:

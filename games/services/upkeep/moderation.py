@@ -85,5 +85,6 @@ def lift_bans(accounts: QuerySet[Account]) -> int:
         account.authorizations.all().delete()
         account.tokens.all().delete()
         Account.objects.filter(pk=account.pk).update(is_active=True)
+        queue_mail(kinds.BanLifted(), account=account)
         journal.note("ban_lifted", account)
     return len(banned)

@@ -6,7 +6,6 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.models import (
-    Address,
     Confirmation,
     Heartbeat,
     IdempotencyRecord,
@@ -15,7 +14,7 @@ from games.models import (
     QuotaUse,
     WebhookDelivery,
 )
-from games.services.accounts import apps, connections
+from games.services.accounts import addresses, apps, connections
 from games.services.clocks import outages
 from games.services.notifications import channels, feed, mail_log
 
@@ -46,5 +45,4 @@ def purge() -> None:
     feed.expire(now)
     WebhookDelivery.objects.filter(created_at__lt=now - DELIVERIES_KEPT).delete()
     # Anyone can type any address into the sign-in form, and that is no reason to keep it.
-    unflagged = Address.objects.filter(account=None, may_sign_up=False, refuses_invitations=False, paused_at=None)
-    unflagged.filter(codes=None, invitations=None, mail_sent=None, aliases=None).delete()
+    addresses.unused().filter(paused_at=None).delete()

@@ -6,7 +6,7 @@ from functools import cache
 from django.db.models import Model
 from django.utils import timezone
 
-from games.models import Competition, Confirmation, Game, InboundMail, Mail, Match, PoolEntry, Review
+from games.models import Competition, Confirmation, Erasure, Game, InboundMail, Mail, Match, PoolEntry, Review
 from games.models.compiled import compiled
 from games.models.mail import OpenTurn
 from games.queues import Task
@@ -26,6 +26,7 @@ _DUE: tuple[tuple[type[Model], str, Task], ...] = (
     (Game, "bot_due_at", "move_bots"),
     (Mail, "due_at", "send_mail"),
     (Review, "due_at", "make_reviews"),
+    (Erasure, "due_at", "finish_deletions"),
 )
 
 

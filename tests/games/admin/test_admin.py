@@ -55,6 +55,12 @@ def test_a_game_is_found_by_its_id_link_or_player(host, ann, bob, cat):
         assert other not in page
 
 
+def test_a_game_is_found_and_listed_by_its_title(host, ann, bob):
+    titled, other = start_game(ann, bob, title="Café night"), start_game(ann, bob)
+    page = host.get("/admin/games/game/?q=café").text
+    assert (titled in page, "Café night" in page, other in page) == (True, True, False)
+
+
 def test_no_page_shows_a_secret_and_no_filter_asks_after_one(host, ann, bob):
     game = Game.objects.get(pk=start_game(ann, bob))
     ann.ok("POST", "/sign-ins", {"email": ann.email})

@@ -1,5 +1,6 @@
 """What a change of address, a bounce, a ban and a deletion do to a player's mail."""
 
+import pytest
 from django.test import Client as Browser
 
 from games.models import Account, Address
@@ -49,6 +50,24 @@ def test_a_removed_address_goes_with_its_account(post, ann, bob):
     assert [address.email for address in Address.objects.all()] == [bob.email]
 
 
+@pytest.mark.parametrize("is_now_anothers", [False, True])
+@pytest.mark.parametrize("was_invited_before_joining", [False, True])
+def test_an_invitations_later_mail_goes_to_the_main_address(
+    post, add_player, bob, was_invited_before_joining, is_now_anothers
+):
+    old, terms = "ann@example.org", {"map": "alpha-sector", "invite": ["ann@example.org"]}
+    ann = None if was_invited_before_joining else add_player("ann")
+    mailed = bob.ok("POST", "/games", terms)["id"]
+    post.collect()
+    bob.ok("POST", "/games", terms)
+    bob.ok("POST", "/competitions", {"name": "Cup", "format": "knockout", "invite": [old]})
+    move_to(ann or add_player("ann"), NEW)
+    bob.ok("POST", f"/games/{mailed}/cancellation")
+    if is_now_anothers:
+        add_player("heir", old)
+    assert [mail["To"] for mail in post.collect()] == [NEW] * 3
+
+
 def test_a_removed_address_that_is_now_anothers_stays(add_player, ann):
     move_to(ann, NEW)
     heir = add_player("heir", ann.email)
@@ -81,3 +100,13 @@ def test_lifting_a_ban_signs_nobody_back_in(ann, bob):
     assert [browser.get("/api/v1/me").status_code for browser in browsers] == [401, 200]
     assert ann.refused("GET", "/me") == (401, "not_authenticated")
     assert bob.ok("GET", "/me")["name"] == "bob"
+
+
+def test_a_player_is_told_that_their_ban_is_lifted_whatever_their_choices(post, turn, ann):
+    post.ask(turn, "stop")
+    moderation.ban(account_of(ann))
+    post.collect()
+    moderation.lift_bans(Account.objects.all())
+    (told,) = post.collect()
+    assert (told["To"], headline(told)) == (ann.email, "Your account is open again")
+    assert headline(post.ask(told, "help")) == "How to play"

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client as Browser
 
 from games.models import Mail
-from tests.games.mail.post import headline, text
+from tests.games.mail.post import fresh, headline, text
 from tests.support.games import start_game
 from tests.support.staging import timeouts_of
 
@@ -203,6 +203,56 @@ def test_the_mail_log_names_each_lines_game(post, turn, game, ann):
     assert text(post.ask(turn, "log")).count(name) == 3
     for log in ("sent", "received"):
         assert {line["game_name"] for line in ann.ok("GET", f"/me/mail/{log}")["results"]} == {name}
+
+
+def test_the_mail_log_names_a_game_by_its_title(post, staged, ann):
+    game = staged(terms={"title": "Friday night"})
+    assert f"Friday night ({game})" in text(post.ask(post.latest(ann.email), "log"))
+    assert {line["game_name"] for line in ann.ok("GET", "/me/mail/sent")["results"]} == {f"Friday night ({game})"}
+
+
+def test_the_mail_log_dates_a_digest_by_when_it_goes(days, game, ann):
+    ann.ok("PATCH", "/me", {"mail": "digest"})
+    days.work()
+    days.post.answer_to(fresh(ann.email, "help"))
+
+    def log():
+        return [(line["kind"], line["at"], line["status"]) for line in ann.ok("GET", "/me/mail/sent")["results"]]
+
+    assert log()[0] == ("digest", "2027-02-02T07:00:00Z", "pending")
+    days.go_by(hours=20, step=20 * HOUR)
+    assert ("digest", "2027-02-02T08:00:00Z", "sent") in log()
+    assert "08:00 UTC, digest" in text(days.post.answer_to(fresh(ann.email, "log")))
+
+
+@pytest.mark.parametrize("of_the_game", [False, True])
+def test_the_mail_log_promises_no_digest_once_mail_is_off(days, game, ann, of_the_game):
+    ann.ok("PATCH", "/me", {"mail": "digest"})
+    days.work()
+    ann.ok("PATCH", f"/games/{game}/seats/me" if of_the_game else "/me", {"mail": "none"})
+    days.work()
+    log = ann.ok("GET", "/me/mail/sent")["results"]
+    assert [(line["kind"], line["fate"]) for line in log] == [("your_turn", "You have turned this mail off.")]
+
+
+def test_the_account_names_the_games_that_are_mailed_though_its_mail_is_off(game, staged, ann):
+    for each, choice in ((game, "digest"), (staged(), "none"), (staged(), None)):
+        ann.ok("PATCH", f"/games/{each}/seats/me", {"mail": choice})
+    assert ann.ok("GET", "/me")["games_mailed_anyway"] == []
+    assert ann.ok("PATCH", "/me", {"mail": "none"})["games_mailed_anyway"] == [game]
+
+
+@pytest.mark.parametrize(
+    ("before", "command", "deadline"),
+    [
+        ({}, "sleep 10:00-15:00", "15:00 UTC"),
+        ({"sleeping_hours": {"start": "20:00", "end": "23:00"}}, "timezone Tokyo", "23:00 JST"),
+    ],
+)
+def test_an_answer_shows_the_deadline_that_its_command_has_moved(days, game, ann, before, command, deadline):
+    ann.ok("PATCH", "/me", before)
+    days.work()
+    assert f"4 February 2027 at {deadline}" in text(days.post.ask(days.mail_to(ann)[0], command))
 
 
 def test_a_called_off_invitation_is_not_mailed_to_one_who_has_since_refused_them(days, ann, bob):

@@ -129,9 +129,9 @@ def show_review(exchange: Exchange, _: commands.Review) -> None:
 def show_log(exchange: Exchange, _: commands.MailLog) -> None:
     account = exchange.player()
     sent = [
-        f"{moment(mail.created_at, account.time_zone)}, {mail.kind.replace('_', ' ')}{_in_game(mail.game)}: "
+        f"{moment(mail.logged_at, account.time_zone)}, {mail.kind.replace('_', ' ')}{_in_game(mail.game)}: "
         f"{mail.fate_in_words}"
-        for mail in mail_log.sent_to(account).order_by("-pk")[:MOST_MAILS]
+        for mail in mail_log.sent_to(account).order_by("-ready_at", "-pk")[:MOST_MAILS]
     ]
     received = [
         f"{moment(mail.received_at, account.time_zone)}, from {mail.sender}{_in_game(mail.game)}: {mail.fate}"

@@ -9,12 +9,12 @@ function entry(subject, { game, game_name }, details, status) {
   return h("li", {}, h("span", {}, subject, link, h("small", {}, details)), status);
 }
 
-const sentLine = ({ kind, game, game_name, to, subject, status, fate, created_at }) =>
+const sentLine = ({ kind, game, game_name, to, subject, status, fate, at }) =>
   entry(
     // A game's mails all have one subject.
     (!game && subject) || kind.replaceAll("_", " "),
     { game, game_name },
-    [moment(created_at), to && ` to ${to}`, `. ${fate}`],
+    [moment(at), to && ` to ${to}`, `. ${fate}`],
     badge(status, status === "failed" ? "urgent" : ""),
   );
 
