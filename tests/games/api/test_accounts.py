@@ -4,6 +4,7 @@ from datetime import timedelta
 from django.apps import apps
 
 from games.models import Game, InboundMail, Token, Webhook
+from games.services.upkeep import account_deletion
 from tests.games.api.world import latest_code
 from tests.support.clients import Client
 from tests.support.games import start_game
@@ -85,6 +86,7 @@ def test_deletion_leaves_opponents_their_games_and_nothing_that_names_the_player
     assert ann.refused("POST", "/me/deletion", {"name": "bob"}) == (422, "invalid_request")
     ann.ok("POST", "/me/deletion", {"name": "Ann"})
     assert ann.refused("GET", "/me") == (401, "not_authenticated")
+    account_deletion.finish_deletions()
     assert [bob.get(path).text for path in paths] == [re.sub(r"\bann\b", "deleted player", text) for text in before]
     assert [bob.game(each)["status"] for each in (world.playing, world.open)] == ["finished", "cancelled"]
     for model in apps.get_app_config("games").get_models():
