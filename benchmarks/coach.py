@@ -31,7 +31,8 @@ def play(fixture: Fixture, coached: Color, costs: list[float]) -> Table:
         if color == coached:
             began = time.process_time()
             script = read_script(whole_turns(table.position)[0].script, MOST_ORDERS)
-            costs.append(time.process_time() - began)
+            if table.position.market:
+                costs.append(time.process_time() - began)
         else:
             answer = bot(table.position)
             script = script_of(answer if isinstance(answer, list) else [answer], MOST_ORDERS)
@@ -55,13 +56,15 @@ def main() -> None:
         table = play(fixture, coached, costs)
         events = [event for moment in table.moments for event in moment.step.events]
         wins += table.position.winner == coached
-        turns += sum(isinstance(event, TurnBegan) and event.player == coached for event in events)
+        begun = [event.player for event in events if isinstance(event, TurnBegan) and not event.momentum]
+        turns += begun.count(coached)
         if options.keep:
             keep(options.keep, KeptGame.of(table, coached))
         if games % 10 == 0 or games == options.games:
             low, high = wilson_interval(wins, games)
             print(
-                f"Won {wins} of {games} ({low:.0%} to {high:.0%}), with {len(costs) / turns:.2f} replies a turn. "
+                f"Won {wins} of {games} ({low:.0%} to {high:.0%}).",
+                f"After set-up, {len(costs)} replies in {turns} turns: {len(costs) / turns:.2f} a turn.",
                 f"A reply's offers took {fmean(costs):.2f} CPU s, and at most {max(costs):.2f}.",
                 flush=True,
             )

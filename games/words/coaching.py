@@ -13,7 +13,7 @@ from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card
 from rules.coach import Case, Line, WholeTurn, whole_turns
-from rules.coach.whole_turn import cubes_placed, quiet_aim
+from rules.coach.whole_turn import Closing, cubes_placed, quiet_aim
 from rules.engine.cubes import ready_planets
 from rules.instructions import Lost, ShipIs, Won
 from rules.names import Color
@@ -45,7 +45,7 @@ class Offer(Struct, frozen=True):
     @property
     def cards(self) -> tuple[Card, ...]:
         """Those that it may take."""
-        every = [*self.turn.opening.orders, *(order for case in self.turn.cases for order in case.line.orders)]
+        every = [order for _, given in self.turn.ways for order in given]
         return tuple(dict.fromkeys(order.card for order in every if isinstance(order, orders.Take)))
 
 
@@ -95,8 +95,7 @@ def _title(turn: WholeTurn) -> str:
     if turn.wins >= _WORTH_A_TITLE:
         return _with_odds("win the game", turn.wins)
     gains, (*_, last), before = [], turn.opening.orders, turn.opening.end
-    ways = [(case.odds, turn.opening.orders + case.line.orders) for case in turn.cases] or [(1, turn.opening.orders)]
-    cubes = [(odds, cubes_placed(given)) for odds, given in ways]
+    cubes = [(odds, cubes_placed(given)) for odds, given in turn.ways]
     if planets := {planet for _, placed in cubes for planet in placed}:
         fewest = min(len(placed) for _, placed in cubes if placed)
         gain = f"place {'a cube' if fewest == 1 else f'{fewest} cubes'}"
@@ -148,9 +147,20 @@ def _plan(turn: WholeTurn) -> str:
             sentences.append(f"{_condition(case)}, {in_words(own, position)}")
     if shared:
         sentences.append(f"whatever the roll, {in_words(shared, position)}")
+    if turn.closing:
+        sentences += _closing(turn.closing, position)
     if unplanned := [case for case in turn.cases if not case.line.orders]:
         sentences.append(_what_is_left_open(unplanned, is_all=not planned))
     return " ".join(f"{capitalized(sentence)}." for sentence in sentences)
+
+
+def _closing(closing: Closing, position: Position) -> list[str]:
+    won, lost = in_words(closing.if_won, position), in_words(closing.if_lost, position)
+    if not closing.if_lost:
+        return [f"after that attack, {won}"]
+    if closing.if_won[1:] == closing.if_lost:
+        return [f"after that attack, {phrase(closing.if_won[0], position)} if you won it, then {lost}"]
+    return [f"if you win that attack, {won}", f"if you lose it, {lost}"]
 
 
 def _what_is_left_open(cases: list[Case], *, is_all: bool) -> str:

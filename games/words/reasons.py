@@ -12,7 +12,7 @@ from rules.cards import ABILITIES, EFFECTS
 from rules.coach import Line, WholeTurn
 from rules.coach.threats import best_attack_on, chance_next_turn
 from rules.engine.cubes import ready_planets
-from rules.instructions import ShipIs, Won
+from rules.instructions import Won
 from rules.names import COLORS, Color
 from rules.odds import attacker_odds, combat_for
 from rules.orders import Order
@@ -162,10 +162,8 @@ def _sums(turn: WholeTurn, color: Color) -> Iterator[str]:
     """What the turn does to everyone's next cube."""
     start, best = turn.opening.start, _best_ending(turn)
     effects = _effects(start, best, color)
-    # A case for several numbers keeps the position after only one of them.
-    is_by_number = any(isinstance(case.condition, ShipIs) for case in turn.cases)
     every = [_effects(start, line, color) for _, line in turn.endings]
-    sure = [each for each in effects if not is_by_number and all(each in found for found in every)]
+    sure = [each for each in effects if all(each in found for found in every)]
     if sure:
         yield f"It {series(sure)}.{_exposure(best.end, color)}"
     if lucky := [each for each in effects if each not in sure]:
@@ -205,7 +203,7 @@ def _roll(turn: WholeTurn, color: Color) -> Iterator[str]:
     last, before = turn.opening.orders[-1], turn.opening.end
     if not (isinstance(last, orders.Reconfigure) and turn.cases):
         return
-    fights = sum(odds for odds, line in turn.endings if any(map(_is_a_fight, line.later)))
+    fights = sum(odds for odds, line in turn.endings if any(map(_is_a_fight, line.orders + line.later)))
     if fights >= _EVEN:
         yield f"Most new numbers give {last.ship} or another ship an attack that is worth making."
     elif (ship := before.player(color).ship(last.ship)).at and ship.number >= 5:
@@ -230,7 +228,7 @@ def _lesser_gains(turn: WholeTurn, color: Color) -> Iterator[str]:
 
 
 def _always_follows(turn: WholeTurn, order: Order) -> bool:
-    return bool(turn.cases) and all(order in case.line.orders for case in turn.cases)
+    return bool(turn.cases) and all(order in line.orders for _, line in turn.endings)
 
 
 def _best_ending(turn: WholeTurn) -> Line:

@@ -71,6 +71,11 @@ class QuickSearch(Search):
         back_up(node)
         return node.branches[-1]
 
+    def results_of(self, node: Node, order: Order) -> list[tuple[float, Node]]:
+        """Any legal order's, with no other order tried beside it."""
+        known = next((branch for branch in node.branches if branch.order == order), None)
+        return (known or self._branch(node, order)).results
+
     def chance_this_turn(self, node: Node) -> float:
         """The best chance that is known of winning the game before the turn ends."""
         if node.position.winner or node.turn_over:

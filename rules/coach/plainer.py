@@ -1,5 +1,6 @@
 """Making a turn plain: every order that it can do without is dropped, and rolls share a plan where one suits."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
@@ -7,9 +8,11 @@ from rules import orders
 from rules.bots import network
 from rules.bots.outcomes import Outcome, outcomes
 from rules.bots.quick_search import log_odds
+from rules.coach.fixed_lines import as_written
 from rules.coach.planner import Planner
-from rules.coach.sketches import PER_ORDER, SAME_CHANCE, length_of
-from rules.coach.whole_turn import Case, Line, WholeTurn
+from rules.coach.second_rolls import finished
+from rules.coach.sketches import PER_ORDER, SAME_CHANCE, length_of, merit_of
+from rules.coach.whole_turn import Case, Closing, Line, WholeTurn, averaged
 from rules.dice_outcomes import LoadedDice
 from rules.engine import apply
 from rules.instructions import ShipIs
@@ -21,6 +24,8 @@ from rules.refusal import Refusal
 # In log-odds. A search judges one plan differently from one visit to the next, by about this much.
 _NOISE = 0.05
 _MOST_PLANS = 3
+# In log-odds, what a plan must add to the whole turn to be worth its sentence.
+_PER_PLAN = 0.025
 # Two of these can undo each other.
 _REVERSIBLE = (orders.Warp, orders.Modify, orders.Flexible)
 _NEVER_DROPPED = (orders.Research, orders.End, orders.Take, orders.Advance, orders.Retreat, orders.Place)
@@ -28,10 +33,12 @@ _NEVER_DROPPED = (orders.Research, orders.End, orders.Take, orders.Advance, orde
 
 def plainer(planner: Planner, turn: WholeTurn) -> WholeTurn:
     turn = _with_a_short_opening(planner, turn)
-    before_the_roll = turn.opening.end
-    cases = [case._replace(line=_short_line(planner, case.line, before_the_roll)) for case in turn.cases]
-    if cases and isinstance(cases[0].condition, ShipIs):
-        cases = _in_safe_order(_shared(planner, cases, before_the_roll))
+    if not turn.cases:
+        return turn
+    cases = finished(planner, list(turn.cases), turn.opening.end)
+    cases = [case._replace(line=_short_line(planner, case.line)) for case in cases]
+    if isinstance(cases[0].condition, ShipIs):
+        cases = _in_safe_order(_shared(planner, cases))
     return turn._replace(cases=tuple(cases))
 
 
@@ -46,15 +53,29 @@ def _with_a_short_opening(planner: Planner, turn: WholeTurn) -> WholeTurn:
     return turn
 
 
-def _short_line(planner: Planner, line: Line, before_the_roll: Position) -> Line:
+def _short_line(planner: Planner, line: Line) -> Line:
     if line.later:
         return line
     for shorter in _shorter(line.orders):
-        if _looks_as_good(line.start, planner.color, shorter, line.orders, []):
-            other = planner.go_on(line.start, shorter, before_the_roll)
-            if length_of(other.orders + other.later) < length_of(line.orders) and _is_as_good(other, line):
-                return _short_line(planner, other, before_the_roll)
+        other = _in_place_of(planner, line, shorter, line.closing)
+        # The action that is saved goes on research.
+        other = other or _in_place_of(planner, line, _with_research(shorter), line.closing)
+        if other and merit_of(other) >= merit_of(line):
+            return _short_line(planner, other)
     return line
+
+
+def _in_place_of(planner: Planner, line: Line, given: tuple[Order, ...], closing: Closing | None) -> Line | None:
+    """These orders from the line's start, if they keep its chance of winning now and leave no more to be asked."""
+    other = as_written(planner, line.start, given, closing)
+    if other is None or other.wins < line.wins - SAME_CHANCE or other.wins < line.wins / 2:
+        return None
+    return other if line.is_open or not other.is_open else None
+
+
+def _with_research(given: tuple[Order, ...]) -> tuple[Order, ...]:
+    place = given.index(orders.End()) if orders.End() in given else len(given) - 1
+    return (*given[:place], orders.Research(), *given[place:])
 
 
 def _shorter(given: tuple[Order, ...]) -> Iterator[tuple[Order, ...]]:
@@ -65,7 +86,7 @@ def _shorter(given: tuple[Order, ...]) -> Iterator[tuple[Order, ...]]:
         yield tuple(order for place, order in enumerate(given) if place not in dropped)
 
 
-def _is_as_good(this: Line | WholeTurn, that: Line | WholeTurn) -> bool:
+def _is_as_good(this: WholeTurn, that: WholeTurn) -> bool:
     return this.wins >= that.wins - SAME_CHANCE and log_odds(this.value) >= log_odds(that.value) - _NOISE
 
 
@@ -96,46 +117,45 @@ def _glance(start: Position, color: Color, given: tuple[Order, ...], rests: list
     return sum(each.odds * network.chances(each.position)[0][COLORS.index(color)] for each in results)
 
 
-def _shared(planner: Planner, cases: list[Case], before_the_roll: Position) -> list[Case]:
-    """One case for each set of numbers that can go on alike. Past a few plans, the player is asked after the roll."""
-    asked_again = [case for case in cases if not case.line.orders]
-    left, plans = [case for case in cases if case.line.orders], list[Case]()
-    while left and len(plans) < _MOST_PLANS:
-        groups = [_suited_by(planner, case.line.orders, left, before_the_roll) for case in _one_for_each_plan(left)]
-        best = max(groups, key=lambda group: (len(group), sum(case.line.value for case in group)))
-        plans.append(_as_one(best))
-        left = [case for case in left if all(case.condition != each.condition for each in best)]
-    return plans + asked_again + [_unplanned(case) for case in left]
+def _shared(planner: Planner, cases: list[Case]) -> list[Case]:
+    """A few plans, each for all the numbers that it suits. For a number that none suits, the player is asked again."""
+    plans = {(case.line.orders, case.line.closing): case.line for case in cases if case.line.orders}
+    tried = [[_by_plan(planner, case.line, plan) for case in cases] for plan in plans.values()]
+    asked_again = [_unplanned(case).line for case in cases]
+
+    def lines_with(chosen: tuple[list[Line | None], ...]) -> list[Line]:
+        return [max(filter(None, lines), key=merit_of) for lines in zip(*chosen, asked_again, strict=True)]
+
+    def merit(chosen: tuple[list[Line | None], ...]) -> float:
+        lines = lines_with(chosen)
+        return sum(case.odds * merit_of(line) for case, line in zip(cases, lines, strict=True)) - _PER_PLAN * len(
+            chosen
+        )
+
+    best = max((each for count in range(_MOST_PLANS + 1) for each in combinations(tried, count)), key=merit)
+    by_plan = defaultdict(list)
+    for case, line in zip(cases, lines_with(best), strict=True):
+        by_plan[line.orders].append(case._replace(line=line))
+    return [_as_one(alike) for alike in by_plan.values()]
 
 
-def _one_for_each_plan(cases: list[Case]) -> list[Case]:
-    return list({case.line.orders: case for case in cases}.values())
-
-
-def _suited_by(planner: Planner, plan: tuple[Order, ...], cases: list[Case], before_the_roll: Position) -> list[Case]:
-    suited = []
-    for case in cases:
-        line = case.line
-        if line.orders == plan:
-            suited.append(case)
-        elif not line.later and _looks_as_good(line.start, planner.color, plan, line.orders, []):
-            other = planner.go_on(line.start, plan, before_the_roll)
-            if other.orders == plan and _is_as_good(other, line):
-                suited.append(case._replace(line=other))
-    return suited
+def _by_plan(planner: Planner, line: Line, plan: Line) -> Line | None:
+    """Another number's plan in place of this line."""
+    if (line.orders, line.closing) == (plan.orders, plan.closing):
+        return line
+    return None if plan.is_open else _in_place_of(planner, line, plan.orders, plan.closing)
 
 
 def _as_one(cases: list[Case]) -> Case:
-    """It keeps the positions of only the first number."""
     conditions = [case.condition for case in cases if isinstance(case.condition, ShipIs)]
     condition = ShipIs(conditions[0].ship, tuple(number for each in conditions for number in each.numbers))
-    value = sum(case.line.value for case in cases) / len(cases)
-    wins = sum(case.line.wins for case in cases) / len(cases)
-    return Case(condition, sum(case.odds for case in cases), cases[0].line._replace(value=value, wins=wins))
+    return Case(condition, sum(case.odds for case in cases), averaged([(case.odds, case.line) for case in cases]))
 
 
 def _unplanned(case: Case) -> Case:
-    return case._replace(line=case.line._replace(orders=(), later=case.line.orders + case.line.later, is_open=True))
+    line = case.line
+    asked = Line(line.start, (), line.start, line.value, line.wins, line.orders + line.later, is_open=True)
+    return case._replace(line=asked if line.orders else line)
 
 
 def _in_safe_order(cases: list[Case]) -> list[Case]:

@@ -6,7 +6,7 @@ from rules import decisions, orders
 from rules.bots.quick_search import QuickSearch
 from rules.bots.search import Node
 from rules.bots.winning import CERTAIN
-from rules.coach.sketches import is_gamble, sketches, wastes_actions
+from rules.coach.sketches import PER_SECOND_ROLL, is_gamble, sketches, wastes_actions
 from rules.coach.whole_turn import Case, Line, WholeTurn, cubes_placed
 from rules.dice_outcomes import LoadedDice
 from rules.engine import apply
@@ -16,6 +16,8 @@ from rules.position import Position
 
 # Each step along a line searches this fraction of what a roll does.
 _STEPS = 20
+# In log-odds: more than any roll can gain.
+_NO_ROLL = 100
 # A search has no plan for these, and answers them by rule of thumb.
 _UNPLANNED = (decisions.RerollDecision, decisions.DiscardDecision, decisions.ReorganizeDecision)
 
@@ -29,7 +31,7 @@ class Planner:
         """For all the results of one roll together."""
 
     def work_out(self, start: Position, given: tuple[Order, ...]) -> WholeTurn:
-        line, node = self._follow(self.search.node_at(start), given, start, has_rolled=False)
+        line, node = self._follow(self.search.node_at(start), given, start, per_roll=0)
         if not line.later:
             return WholeTurn(line)
         opening = line._replace(orders=line.orders + line.later, later=())
@@ -37,7 +39,7 @@ class Planner:
         results = self.search.branch_for(node, roll).results
         for odds, result in results:
             self.search.deepen(result, int(odds * self.positions))
-        if self._needs_an_answer(node.position, roll):
+        if self.question_after(node.position, roll):
             value = sum(odds * result.value for odds, result in results)
             wins = sum(odds * self.search.chance_this_turn(result) for odds, result in results)
             return WholeTurn(opening._replace(value=value, wins=wins))
@@ -49,38 +51,58 @@ class Planner:
 
     def go_on(self, start: Position, given: tuple[Order, ...], before_the_roll: Position) -> Line:
         """The rest of a turn that has had its roll. If another roll is best, no more than a cube is planned."""
-        line, _ = self._follow(self.search.node_at(start), given, before_the_roll, has_rolled=True)
+        line, _ = self._follow(self.search.node_at(start), given, before_the_roll, per_roll=PER_SECOND_ROLL)
         if not line.later:
             return line
         planned = max((count for count, order in enumerate(line.orders, 1) if cubes_placed([order])), default=0)
         return line._replace(orders=line.orders[:planned], later=line.orders[planned:] + line.later)
 
-    def _follow(self, node: Node, given: tuple[Order, ...], known: Position, *, has_rolled: bool) -> tuple[Line, Node]:
-        """Play these orders and then the best ones, up to a roll or to what the `known` position does not show."""
-        start, played, waiting, later = node.position, list[Order](), list(given), tuple[Order, ...]()
-        while not (node.turn_over or node.position.winner):
-            waiting = waiting or self._best(node, has_rolled)
-            order = self._next(node, waiting)
-            if is_gamble(node.position, order) or not self._is_foreseen(order, played, known):
-                later = (order,) if has_rolled or is_gamble(node.position, order) else ()
-                break
-            position, results = node.position, self.search.branch_for(node, order).results
-            played.append(order)
-            node = results[len(results) // 2][1]
-            if self._stops_the_plan(position, played, node):
-                break
+    def without_a_roll(self, start: Position, given: tuple[Order, ...], known: Position) -> Line:
+        """The best way to finish the turn with no further roll."""
+        line, _ = self._follow(self.search.node_at(start), given, known, per_roll=_NO_ROLL)
+        return line
+
+    def line_to(self, node: Node, start: Position, played: tuple[Order, ...]) -> Line:
         self.search.deepen(node, self.positions // _STEPS)
         wins, is_open = self.search.chance_this_turn(node), not (node.turn_over or node.position.winner)
-        return Line(start, tuple(played), node.position, node.value, wins, later, is_open), node
+        return Line(start, played, node.position, node.value, wins, is_open=is_open)
 
-    def _best(self, node: Node, has_rolled: bool) -> list[Order]:
+    def is_wasteful(self, node: Node, order: Order) -> bool:
+        return wastes_actions(node.position, order) and self.search.chance_this_turn(node) < CERTAIN
+
+    def question_after(self, position: Position, order: Order) -> decisions.Decision | None:
+        """What someone is asked that no script can plan for. Standing orders see to a combat's re-rolls."""
+        asking = apply(position, order, LoadedDice()).position.asking
+        if asking is None or (isinstance(asking, decisions.RerollDecision) and asking.combat):
+            return None
+        if isinstance(order, orders.Attack | orders.Strike):
+            return asking if isinstance(asking, decisions.DangerousDecision) else None
+        return asking if asking.player != self.color or isinstance(asking, _UNPLANNED) else None
+
+    def _follow(self, node: Node, given: tuple[Order, ...], known: Position, *, per_roll: float) -> tuple[Line, Node]:
+        """Play these orders and then the best ones, up to a roll or to what the `known` position does not show."""
+        start, played, waiting, later = node.position, list[Order](), list(given), tuple[Order, ...]()
+        question = None
+        while not (node.turn_over or node.position.winner or question):
+            waiting = waiting or self._best(node, per_roll)
+            order = orders.Research() if self.is_wasteful(node, waiting[0]) else waiting.pop(0)
+            if is_gamble(node.position, order) or not self._is_foreseen(order, played, known):
+                later = (order,) if per_roll or is_gamble(node.position, order) else ()
+                break
+            question, results = self.question_after(node.position, order), self.search.branch_for(node, order).results
+            played.append(order)
+            node = results[len(results) // 2][1]
+            if self._stops_the_plan(played, node):
+                break
+        line = self.line_to(node, start, tuple(played))
+        is_asked = question is not None and question.player == self.color
+        return line._replace(later=later, is_open=line.is_open or is_asked), node
+
+    def _best(self, node: Node, per_roll: float) -> list[Order]:
+        if per_roll == _NO_ROLL and not (node.position.actions or node.position.asking):
+            return [orders.End()]
         self.search.deepen(node, self.positions // _STEPS)
-        return list(sketches(self.search, node, has_rolled=has_rolled)[0].orders)
-
-    def _next(self, node: Node, waiting: list[Order]) -> Order:
-        if wastes_actions(node.position, waiting[0]) and self.search.chance_this_turn(node) < CERTAIN:
-            return orders.Research()
-        return waiting.pop(0)
+        return list(sketches(self.search, node, per_roll=per_roll)[0].orders)
 
     def _is_foreseen(self, order: Order, played: list[Order], known: Position) -> bool:
         """No plan counts on a card that is yet to be drawn, or on the number of a ship that is yet to be lost."""
@@ -91,21 +113,12 @@ class Planner:
             return any(ship.id == order.ship and not ship.at for ship in known.player(self.color).ships)
         return True
 
-    def _stops_the_plan(self, before: Position, played: list[Order], after: Node) -> bool:
+    def _stops_the_plan(self, played: list[Order], after: Node) -> bool:
         if played[-1] == orders.Take("momentum"):
             # A Momentum turn is the player's to choose afresh, unless it simply wins with ships that are known.
             self.search.deepen(after, self.positions // 2)
             return self.search.chance_this_turn(after) < CERTAIN or orders.Take("expansion") in played
-        return isinstance(played[-1], orders.Refresh) or self._needs_an_answer(before, played[-1])
-
-    def _needs_an_answer(self, position: Position, order: Order) -> bool:
-        """Whether someone is asked what no script can plan for. Standing orders see to a combat's re-rolls."""
-        asking = apply(position, order, LoadedDice()).position.asking
-        if asking is None or (isinstance(asking, decisions.RerollDecision) and asking.combat):
-            return False
-        if isinstance(order, orders.Attack | orders.Strike):
-            return isinstance(asking, decisions.DangerousDecision)
-        return asking.player != self.color or isinstance(asking, _UNPLANNED)
+        return isinstance(played[-1], orders.Refresh)
 
     def _condition(self, roll: Order, after: Position) -> Condition:
         if isinstance(roll, orders.Reconfigure | orders.Resourceful):

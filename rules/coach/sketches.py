@@ -4,16 +4,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules import orders
+from rules.bots.outcomes import meets_dangerous
 from rules.bots.quick_search import QuickSearch, log_odds
 from rules.bots.search import Branch, Node
 from rules.cards import breakthrough_at
+from rules.coach.whole_turn import Line
 from rules.dice_outcomes import faces_after
 from rules.orders import Order
 from rules.position import Position
 
 # In log-odds, of which 0.04 is one point in an even game.
 PER_ORDER = 0.025
-_PER_FURTHER_ROLL = 0.03
+# A player by mail is asked again in the same turn only for a gain of this much. Most such gains are far smaller.
+_PER_REPLY = 0.5
+# The defender must answer an attack on a Dangerous ship, and so the attacker is asked again.
+_PER_DANGEROUS = 0.1
+# A second roll is planned for less exactly than a first, and makes an offer longer.
+PER_SECOND_ROLL = 0.03
 # Chances of winning in this turn that are this close count as equal.
 SAME_CHANCE = 0.005
 # A try at winning now is put first, unless it is a long shot that gives up this much of the game.
@@ -30,12 +37,16 @@ class Sketch(NamedTuple):
     wins: float
 
 
-def sketches(search: QuickSearch, node: Node, *, has_rolled: bool = False) -> list[Sketch]:
+def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sketch]:
     """The best try at winning comes first, and then the best turns. Of two that are about as good, the shorter."""
 
     def merit(sketch: Sketch) -> float:
-        rolls_again = has_rolled and is_gamble(sketch.before_the_last, sketch.orders[-1])
-        return log_odds(sketch.value) - PER_ORDER * length_of(sketch.orders) - _PER_FURTHER_ROLL * rolls_again
+        last, worth = sketch.orders[-1], log_odds(sketch.value) - PER_ORDER * length_of(sketch.orders)
+        if is_gamble(sketch.before_the_last, last):
+            worth -= per_roll
+        if isinstance(last, orders.Attack | orders.Strike) and meets_dangerous(sketch.before_the_last, last):
+            worth -= _PER_DANGEROUS
+        return worth
 
     ranked = sorted(_walk(search, node, (), set()), key=merit, reverse=True)
     best_chance = max(sketch.wins for sketch in ranked)
@@ -45,6 +56,16 @@ def sketches(search: QuickSearch, node: Node, *, has_rolled: bool = False) -> li
         return [ranked[0], best_try, *ranked[1:]]
     ranked.remove(best_try)
     return [best_try, *ranked]
+
+
+def merit_of(line: Line) -> float:
+    """In log-odds, less what its length and another reply are taken to cost."""
+    merit = log_odds(line.value) - PER_ORDER * length_of(line.orders + line.later)
+    if line.closing:
+        merit -= PER_ORDER * length_of(line.closing.if_lost) + PER_SECOND_ROLL
+    if line.is_open:
+        merit -= _PER_REPLY
+    return merit
 
 
 def _walk(search: QuickSearch, node: Node, before: tuple[Order, ...], seen: set[Node]) -> Iterator[Sketch]:

@@ -1,15 +1,22 @@
-"""A turn that plans for one roll at most, so that it fits in one reply and in a few words."""
+"""A turn that plans for two rolls at most, so that it fits in one reply and in a few words."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from rules import orders
 from rules.engine.cubes import ready_planets
-from rules.instructions import Condition
+from rules.instructions import Condition, Lost, Otherwise, Won
 from rules.names import Color, Square
 from rules.notation.writing import write_condition, write_order
 from rules.orders import Order
 from rules.position import Position
+
+
+class Closing(NamedTuple):
+    """What follows a turn's second attack, or an attack after a ship's roll."""
+
+    if_won: tuple[Order, ...]
+    if_lost: tuple[Order, ...]
 
 
 class Line(NamedTuple):
@@ -26,6 +33,26 @@ class Line(NamedTuple):
     """How the coach expects to go on, as far as another roll. The player is asked before any of it is played."""
     is_open: bool = False
     """The turn is not over at its end."""
+    closing: Closing | None = None
+    """It follows the last order, if that is an attack."""
+    endings: tuple[tuple[float, "Line"], ...] = ()
+    """Each way in which it can go, with its odds, if there are several. `end` is then that of only one."""
+
+    @property
+    def every_ending(self) -> tuple[tuple[float, "Line"], ...]:
+        return self.endings or ((1, self),)
+
+
+def averaged(lines: Sequence[tuple[float, Line]]) -> Line:
+    """One line that stands for all of these, by their odds. It has the first one's orders."""
+    whole = sum(odds for odds, _ in lines)
+    endings = tuple((odds * share / whole, end) for odds, line in lines for share, end in line.every_ending)
+    return lines[0][1]._replace(
+        value=sum(odds * line.value for odds, line in endings),
+        wins=sum(odds * line.wins for odds, line in endings),
+        is_open=any(line.is_open for _, line in endings),
+        endings=endings if endings[1:] else (),
+    )
 
 
 class Case(NamedTuple):
@@ -43,7 +70,22 @@ class WholeTurn(NamedTuple):
 
     @property
     def endings(self) -> list[tuple[float, Line]]:
-        return [(case.odds, case.line) for case in self.cases] or [(1, self.opening)]
+        ways = [(case.odds * share, line) for case in self.cases for share, line in case.line.every_ending]
+        return ways or [(1, self.opening)]
+
+    @property
+    def ways(self) -> list[tuple[float, tuple[Order, ...]]]:
+        """All the orders that are played on the way to each ending, and its odds."""
+        before = self.opening.orders if self.cases else ()
+        return [(odds, before + line.orders) for odds, line in self.endings]
+
+    @property
+    def closing(self) -> Closing | None:
+        return next((case.line.closing for case in self.cases if case.line.closing), None)
+
+    @property
+    def chance_of_another_reply(self) -> float:
+        return sum(odds for odds, line in self.endings if line.is_open)
 
     @property
     def value(self) -> float:
@@ -55,16 +97,19 @@ class WholeTurn(NamedTuple):
 
     @property
     def script(self) -> str:
+        groups = [(case.condition, case.line.orders) for case in self.cases]
+        if closing := self.closing:
+            # After a second attack, `if lost` would speak of that one.
+            if isinstance(groups[-1][0], Lost) and groups[1:]:
+                groups[-1] = Otherwise(), groups[-1][1]
+            groups += [(Won(), closing.if_won), (Lost(), closing.if_lost)]
         lines = [write_order(order) for order in self.opening.orders]
-        for condition, _, line in self.cases:
-            if line.orders:
-                lines.append(f"{write_condition(condition)} {'; '.join(map(write_order, line.orders))}")
+        lines += [f"{write_condition(when)} {'; '.join(map(write_order, then))}" for when, then in groups if then]
         return "\n".join(lines)
 
     def begins_with(self, given: Sequence[Order]) -> bool:
         """Whether following it could lead to these orders."""
-        ways = [self.opening.orders, *(self.opening.orders + case.line.orders for case in self.cases)]
-        return any(way[: len(given)] == tuple(given) for way in ways)
+        return any(way[: len(given)] == tuple(given) for _, way in self.ways)
 
 
 def cubes_placed(given: Sequence[Order]) -> list[Square]:

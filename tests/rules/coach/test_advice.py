@@ -109,6 +109,17 @@ def test_no_offer_ends_the_turn_with_an_action_that_research_could_use(offered):
                 assert line.end.actions == 0 or line.end.player(line.end.turn).research >= 4, turn.script
 
 
+def test_a_script_plays_only_what_was_judged_and_most_need_no_other_reply(offered):
+    for turn in (turn for turns in offered for turn in turns if turn.cases):
+        start = turn.opening.start
+        for seed in range(12):
+            table = Table(start, RandomChance(Random(seed)), Answers(dict.fromkeys(COLORS, StandingOrders())))
+            outcome = play_script(table, start.turn, script(turn.script))
+            assert outcome.error is None, turn.script
+            assert turn.begins_with([read_order(order) for order in outcome.played]), turn.script
+    assert sum(turns[0].chance_of_another_reply for turns in offered) < len(offered) / 2
+
+
 def test_the_offers_differ_in_their_cubes_their_target_or_their_kind(offered):
     def aims(turn):
         return {

@@ -1,9 +1,10 @@
 import pytest
 
 from rules.coach import Coach
-from rules.coach.plainer import _in_safe_order
+from rules.coach.fixed_lines import as_written
+from rules.coach.plainer import _in_safe_order, plainer
 from rules.coach.planner import Planner
-from rules.coach.whole_turn import Case, Line, WholeTurn
+from rules.coach.whole_turn import Case, Closing, Line, WholeTurn
 from rules.instructions import ShipIs
 from rules.notation.reading import read_order
 from rules.submission import play_script
@@ -42,3 +43,30 @@ def test_no_plan_takes_a_card_that_is_yet_to_be_drawn():
     planner = Planner(Coach(start, "red").search, 20)
     turn = planner.work_out(start, given("construct e5; end; take agile; take nomadic"))
     assert turn.script == "construct e5\nend\ntake agile"
+
+
+TWO_PREY = {"red": {"ships": "A1@d3 B1@f3"}, "blue": {"ships": "A4@d4 B4@f4"}}
+
+
+@pytest.mark.parametrize("first", [[1, 6, 2], [6, 1]])
+@pytest.mark.parametrize("second", [[1, 6, 2], [6, 1]])
+def test_a_second_attack_is_played_to_the_end_of_the_turn_however_the_two_fall(first, second):
+    start = position(**TWO_PREY)
+    planner = Planner(Coach(start, "red").search, 200)
+    turn = plainer(planner, planner.work_out(start, given("strike A d4")))
+    game = table(dice=first + second, **TWO_PREY)
+    outcome = play_script(game, "red", script(turn.script))
+    assert (outcome.error, game.waiting_on) == (None, "blue")
+    assert sum(order.startswith(("strike", "attack")) for order in outcome.played) == 2
+    assert turn.begins_with(given("; ".join(outcome.played)))
+
+
+def test_a_line_fits_only_if_it_is_legal_after_every_roll():
+    start = position(**TWO_PREY)
+    planner = Planner(Coach(start, "red").search, 20)
+    finish = given("research; research; end")
+    line = as_written(planner, start, given("attack A d4 from d3"), Closing(given("advance") + finish, finish))
+    assert [odds for odds, _ in line.endings] == pytest.approx([33 / 36, 3 / 36])
+    assert as_written(planner, start, given("attack A d4 from d3"), Closing(finish, finish)) is None
+    assert as_written(planner, start, given("reconfigure A; move A c3; research; end")) is not None
+    assert as_written(planner, start, given("reconfigure A; move A a2; research; end")) is None
