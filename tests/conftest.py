@@ -1,4 +1,6 @@
+import gc
 import secrets
+import shutil
 from datetime import UTC, datetime
 from random import Random
 from types import SimpleNamespace
@@ -11,16 +13,28 @@ from django.db import connection
 from games.services.accounts import addresses, sign_up, tokens
 from games.services.upkeep import sweep
 from tests.support.clients import Client
-from tests.support.database import empty_tables
+from tests.support.database import empty_tables, migrated_file
 from tests.support.servers import Postgres, Redis, SmtpSink
 from tests.support.site import Site
 
 
 @pytest.fixture(scope="session")
-def django_db_modify_db_settings(django_db_modify_db_settings):
-    """The in-process database is thrown away, so a commit need not wait for the disk."""
+def migrated_database(pytestconfig):
+    return migrated_file(pytestconfig.cache.mkdir("migrated"))
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, request):
     if connection.vendor == "sqlite":
+        shutil.copy(request.getfixturevalue("migrated_database"), connection.settings_dict["TEST"]["NAME"])
+        # The file is thrown away, so a commit need not wait for the disk.
         connection.settings_dict["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Or else Django would delete the copy, and migrate from the start."""
+    return True
 
 
 @pytest.fixture
@@ -99,14 +113,6 @@ def smtp():
     sink.stop()
 
 
-@pytest.fixture(scope="session")
-def migrated_database(tmp_path_factory):
-    """A SQLite file, as `quantum migrate` leaves a new one."""
-    site = Site(tmp_path_factory.mktemp("migrated"))
-    site.quantum("migrate")
-    return site.database
-
-
 @pytest.fixture
 def make_site(tmp_path, migrated_database):
     """Makes installations, given their environment variables, and ends their processes afterwards."""
@@ -127,6 +133,13 @@ def site(make_site):
     site = make_site()
     site.serve()
     return site
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not go through it again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_itemcollected(item):

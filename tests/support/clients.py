@@ -1,6 +1,7 @@
 """A player at the API, in this process or over HTTP. Every answer is checked against the schema."""
 
 import json
+from functools import cache
 from urllib.parse import unquote
 
 import httpx
@@ -16,6 +17,12 @@ def check_response(response):
         check_answer(response.request.method, path, response.status_code, content_type, response.read())
 
 
+@cache
+def _application():
+    """One for all clients, since making it looks at every static file."""
+    return WSGIHandler()
+
+
 class Client(httpx.Client):
     """Paths are relative to /api/v1. With no `url`, requests go straight to Django's WSGI application."""
 
@@ -23,7 +30,7 @@ class Client(httpx.Client):
         super().__init__(
             base_url=f"{url or 'http://testserver'}/api/v1",
             headers={"Authorization": f"Bearer {token}"} if token else {},
-            transport=None if url else httpx.WSGITransport(WSGIHandler()),
+            transport=None if url else httpx.WSGITransport(_application()),
             event_hooks={"response": [check_response]},
             timeout=60,
             trust_env=False,

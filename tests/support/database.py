@@ -1,10 +1,32 @@
-"""The in-process database, between tests."""
+"""Databases for tests to begin with."""
 
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import django
 from django.apps import apps
+from django.conf import settings
 from django.db import connection, transaction
+
+from games import migrations
+from tests.support.site import Site
 
 # Django fills these when it migrates, and nothing changes them afterwards.
 _FIXED_TABLES = {"django_content_type", "auth_permission"}
+
+
+def migrated_file(folder):
+    """A new SQLite file as `quantum migrate` leaves it. It is kept in the folder until the migrations change."""
+    sources = [path.read_text() for path in sorted(Path(migrations.__file__).parent.glob("*.py"))]
+    digest = sha256(repr([django.VERSION, settings.INSTALLED_APPS, sources]).encode()).hexdigest()
+    kept = folder / f"{digest}.sqlite3"
+    if not kept.exists():
+        with TemporaryDirectory(dir=folder) as scratch:
+            site = Site(Path(scratch))
+            site.quantum("migrate")
+            site.database.replace(kept)
+    return kept
 
 
 def empty_tables():
