@@ -1,12 +1,14 @@
 """Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
 
-from games.answers import holdings, manual, trials
+from games.answers import cubes, holdings, manual, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
 from games.answers.prospects import Prospects, plain_odds
 from games.reader import Reading, Scene
 from games.reader.mentions import Mentions
 from games.reader.results import Inquiry
+from rules.names import Color
+from rules.position import Position
 
 # When no order can be made of a question, one of these rules may be what it is about.
 _RULES_OF_ORDERS = ("deploy", "reconfigure", "research", "ability", "card", "cards", "advance", "end_turn")
@@ -35,6 +37,10 @@ def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
     match topic:
         case "card" | "cards" | "card_kinds":
             return holdings.about_cards(mentions)
+        case "option":
+            return suggestions.about_suggestions(mentions, scene)
+        case "coach" if mentions.choices:
+            return suggestions.about_suggestions(mentions, scene)
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
@@ -60,9 +66,34 @@ def _from_the_position(topic: str, mentions: Mentions, scene: Scene) -> Told | N
     if topic in facts:
         return facts[topic]()
     # The market opens when set-up ends.
-    if topic not in ("reach", "attack", "build", "threats") or not position.market or position.winner:
+    if not position.market or position.winner:
         return None
-    ahead = Prospects(position, scene.color, scene.names, mentions)
-    if topic == "threats":
-        return ahead.threats(held.warnings())
-    return {"reach": ahead.reach, "attack": ahead.attack, "build": ahead.build}[topic]()
+    return _from_the_engine(topic, mentions, position, scene)
+
+
+def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: Scene) -> Told | None:
+    def prospects_of(color: Color) -> Prospects:
+        return Prospects(position, color, scene.names, mentions)
+
+    rivals = [each.color for each in position.players if each.color != scene.color and not each.retired]
+    match topic:
+        case "reach":
+            owner = mentions.ships[0].owner if mentions.ships else ""
+            if rival := next((each for each in rivals if each == owner), None):
+                return prospects_of(rival).ranges()
+            return prospects_of(scene.color).reach()
+        case "attack":
+            return prospects_of(scene.color).attack()
+        case "deploy" | "destroyed":
+            return prospects_of(scene.color).deploying()
+        case "build":
+            return cubes.about_building(prospects_of(scene.color))
+        case "free_planets":
+            return cubes.free_planets(prospects_of(scene.color))
+        case "closeness":
+            named = [each for each in rivals if each in mentions.players]
+            nearest = min(named, key=lambda each: position.player(each).cubes_left, default=scene.color)
+            return cubes.closeness(prospects_of(nearest), is_the_asker=not named)
+        case "threats":
+            return threats.about_threats(position, scene.color, scene.names, mentions)
+    return None

@@ -1,11 +1,12 @@
 """Answers about what there is: cards, ships, squares and the score."""
 
 from games import words
+from games.answers import manual
 from games.answers.manual import Told
+from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.coaching import threats
 from games.words.phrases import Names, called, counted, face, series
-from rules.cards import ABILITIES, EFFECTS, breakthrough_at, deck_of
+from rules.cards import ABILITIES, COPIES, EFFECTS, breakthrough_at, deck_of
 from rules.engine.cubes import free_slots
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
@@ -17,7 +18,7 @@ _KINDS = {
     "gambit": "It is a gambit, which happens once, as you take it.",
 }
 _HOW_TO_USE = {
-    1: 'Write "strike A d4".',
+    1: 'It can still move or attack, before or after. Write "strike A d4".',
     2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
     'drop at c4".',
     3: 'The two may be any distance apart, and both can still move. Write "swap A with B".',
@@ -31,16 +32,17 @@ def about_cards(mentions: Mentions) -> Told | None:
     cards = mentions.cards[:_MOST_NAMED]
     if not cards:
         return None
-    effects = [f"{card.title()}: {EFFECTS[card]}" for card in cards]
-    if len(cards) == 1:
-        effects.append(_KINDS[deck_of(cards[0])])
-    return Told(series(card.title() for card in cards), " ".join(effects))
+    if len(cards) > 1:
+        effects = " ".join(f"{card.title()}: {EFFECTS[card]}" for card in cards)
+        return Told(series(card.title() for card in cards), effects)
+    card = cards[0]
+    return Told(card.title(), f"{manual.card_rules()[card]} {_KINDS[deck_of(card)]} The deck has {COPIES[card]}.")
 
 
 def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:
     lettered = [ship.number for ship in fleet if any(each.letter == ship.id for each in mentions.ships)]
     numbered = [ship.number for ship in mentions.ships if ship.number]
-    numbers = list(dict.fromkeys(numbered or lettered or mentions.abilities))[:_MOST_NAMED]
+    numbers = list(dict.fromkeys([*mentions.abilities, *(numbered or lettered)]))[:_MOST_NAMED]
     if not numbers:
         return None
     told = [f"A {number} is the {SHIP_NAMES[number]}. {ABILITIES[number]} {_HOW_TO_USE[number]}" for number in numbers]
@@ -49,7 +51,17 @@ def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:
 
 
 def where(ship: Ship) -> str:
-    return f"{ship.id} is {face(ship.number)} {f'on {ship.at}' if ship.at else 'off the map'}"
+    return f"{ship.id} is {face(ship.number)} {f'on {ship.at}' if ship.at else 'in the scrapyard'}"
+
+
+def fits(wanted: Described, ship: Ship) -> bool:
+    is_described = bool(wanted.letter or wanted.number or wanted.at)
+    return (
+        is_described
+        and wanted.letter in ("", ship.id)
+        and wanted.number in (0, ship.number)
+        and wanted.at in ("", ship.at)
+    )
 
 
 class Holdings:
@@ -71,13 +83,18 @@ class Holdings:
     def score(self) -> Told:
         fewest = min(player.cubes_left for player in self.position.players)
         leaders = [player for player in self.position.players if player.cubes_left == fewest]
-        heading = f"{self._has(leaders[0])} {'won' if self.position.winner else 'the lead'}"
+        if len(leaders) == 1:
+            heading = f"{self._has(leaders[0])} {'won' if self.position.winner else 'the lead'}"
+        elif len(leaders) < len(self.position.players):
+            heading = f"{series(map(self._name, leaders))} share the lead"
+        else:
+            heading = "Nobody is ahead"
         told = [
             f"{self._has(each)} {counted(each.cubes_left, 'cube')} left to place, and {len(each.cubes)} placed"
             + (f", on {series(each.cubes)}." if each.cubes else ".")
             for each in self._players()
         ]
-        return Told(heading if len(leaders) == 1 else "Nobody is ahead", " ".join(told))
+        return Told(heading, " ".join(told))
 
     def fleets(self) -> Told:
         told = [f"{self._name(each)}: {'; '.join(map(where, each.ships))}." for each in self._players()]
@@ -94,7 +111,7 @@ class Holdings:
         players = self._players()
         told = [f"{self._has(each)} {series(card.title() for card in each.cards) or 'no card'}." for each in players]
         effects = [f"{card.title()}: {EFFECTS[card]}" for each in players for card in each.cards]
-        return Told("The cards that are held", " ".join([*told, *effects]))
+        return Told("The cards that are held", " ".join([*told, "Everyone can see them.", *effects]))
 
     def market(self) -> Told | None:
         cards = list(dict.fromkeys(words.market(self.position)))
@@ -123,7 +140,7 @@ class Holdings:
         position = self.position
         if planet := position.board.planets.get(square):
             owners = series(called(each.color, self.names) for each in position.players if square in each.cubes)
-            free = counted(free_slots(position, planet), "free slot")
+            free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
             cubes = f"a cube of {owners}" if owners else "no cube"
             return f"{square} is a planet whose number is {planet.number}. It has {cubes}, and {free}."
         if found := position.ship_at(square):
@@ -133,6 +150,3 @@ class Holdings:
             return f"{square} is off the map."
         orbited = position.board.planet_orbited(square)
         return f"{square} is empty, and in {f'the orbit of {orbited.square}' if orbited else 'no orbit'}."
-
-    def warnings(self) -> list[str]:
-        return threats(self.position, self.color, self.names)

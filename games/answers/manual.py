@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 _ENTRY = re.compile(r"^### (.+)\n<!-- topics: (.+) -->\n((?:.+\n)+)", re.MULTILINE)
+_CARD = re.compile(r"^\| (\w+) \|(?: \d+ \|)? (.+) \|$", re.MULTILINE)
 _LINK = re.compile(r"\[([^][]+)\]\([^()]+\)")
 
 
@@ -26,9 +27,22 @@ class Told(NamedTuple):
 @cache
 def entries() -> dict[str, Told]:
     """By topic. A topic about one game has an entry too, for someone who has no game."""
-    page = (files("games") / "web/manual/questions.md").read_text(encoding="utf-8")
     found: dict[str, Told] = {}
-    for question, topics, markdown in _ENTRY.findall(page):
-        text = " ".join(_LINK.sub(r"\1", markdown).replace("`", '"').split())
-        found |= dict.fromkeys(topics.split(), Told(question, text))
+    for question, topics, markdown in _ENTRY.findall(_page("questions")):
+        found |= dict.fromkeys(topics.split(), Told(question, _as_text(markdown)))
     return found
+
+
+@cache
+def card_rules() -> dict[str, str]:
+    """Each card's whole rule, as the rulebook has it."""
+    tables = _page("rules").partition("## Advance cards")[2]
+    return {name.lower(): _as_text(rule.replace("**Ruling:**", "Ruling:")) for name, rule in _CARD.findall(tables)}
+
+
+def _page(name: str) -> str:
+    return (files("games") / f"web/manual/{name}.md").read_text(encoding="utf-8")
+
+
+def _as_text(markdown: str) -> str:
+    return " ".join(_LINK.sub(r"\1", markdown).replace("`", '"').split())

@@ -1,19 +1,18 @@
 """Answers about what a player could do. The engine is tried, so a no comes with its true cause."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from games.answers.holdings import where
+from games.answers.holdings import fits, where
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.order_phrases import in_words, phrase
+from games.words.order_phrases import phrase
 from games.words.phrases import Names, called, percent, series
 from rules import orders
 from rules.chance import NEEDS_CHANCE, ScriptedChance
 from rules.engine import apply, legal_orders, start_turn
-from rules.engine.cubes import cube_sites, has_the_sum, ships_in
+from rules.engine.deployment import deploy_region
 from rules.names import FACES, Color, Square
 from rules.notation.writing import write_order
 from rules.odds import attacker_odds, combat_for
@@ -22,10 +21,8 @@ from rules.position import Position, Ship
 from rules.refusal import Refusal, capitalized
 from rules.squares import BIT, squares_of
 
-_MOST_OFFERS = 3
+MOST_OFFERS = 3
 _MOST_SQUARES = 30
-# These orders roll no die, and may bring a player's ships to a planet's number.
-_PREPARING = (orders.Move, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
 
 
 def with_the_move(position: Position, color: Color) -> Position:
@@ -46,13 +43,13 @@ class Prospects:
         self.player = self.position.player(color)
         self.legal = legal_orders(self.position)
 
-    def _told(self, heading: str, text: str, offers: list[list[Order]] | None = None) -> Told:
+    def told(self, heading: str, text: str, offers: list[list[Order]] | None = None) -> Told:
         if not self.can_act:
             return Told(heading, f"{text} That is for your next turn, if the board stays as it is.", shows_board=True)
         scripts = tuple("\n".join(map(write_order, each)) for each in offers or [])
-        return Told(heading, text, scripts[:_MOST_OFFERS], shows_board=True)
+        return Told(heading, text, scripts[:MOST_OFFERS], shows_board=True)
 
-    def _why_not(self, order: Order) -> str:
+    def why_not(self, order: Order) -> str:
         try:
             apply(self.position, order, ScriptedChance())
         except Refusal as refusal:
@@ -65,7 +62,7 @@ class Prospects:
         """Those that the question names. Of two ships that are named by number, the second may be the enemy's."""
         described = [each for each in self.mentions.ships if each.owner in ("", self.player.color)]
         for wanted in (*described, *(Described(at=square) for square in self.mentions.squares)):
-            if found := [ship for ship in self.player.ships if _fits(wanted, ship)]:
+            if found := [ship for ship in self.player.ships if fits(wanted, ship)]:
                 return found
         return []
 
@@ -76,11 +73,11 @@ class Prospects:
         if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.squares]:
             return named
         own = self._own_ships()
-        described = [each for each in self.mentions.ships if each.owner or not any(_fits(each, ship) for ship in own)]
+        described = [each for each in self.mentions.ships if each.owner or not any(fits(each, ship) for ship in own)]
         return [
             ship.at
             for color, ship in enemies
-            if ship.at and any(each.owner in ("", "theirs", color) and _fits(each, ship) for each in described)
+            if ship.at and any(each.owner in ("", "theirs", color) and fits(each, ship) for each in described)
         ]
 
     def reach(self) -> Told:
@@ -89,11 +86,11 @@ class Prospects:
         if self._targets():
             return self.attack()
         if self.mentions.ships and not ships:
-            return self._told("You have no such ship", f"{'; '.join(map(where, self.player.ships))}.")
+            return self.told("You have no such ship", f"{'; '.join(map(where, self.player.ships))}.")
         ships = ships or self.player.ships
         if not goals:
             ranges = " ".join(map(self._range, ships))
-            return self._told(f"Where {series(ship.id for ship in ships)} can go", ranges)
+            return self.told(f"Where {series(ship.id for ship in ships)} can go", ranges)
         return self._way_to(goals[-1], ships)
 
     def _moves(self, ship: Ship) -> list[orders.Move]:
@@ -106,7 +103,7 @@ class Prospects:
             return f"{where(ship)}, and can move to {', '.join(squares[:_MOST_SQUARES])}{more}."
         anywhere = squares_of(self.position.empty())[0]
         is_boxed_in = ship.at and self.position.actions and ship.id not in self.position.moved
-        cause = "Every square next to it is blocked." if is_boxed_in else self._why_not(orders.Move(ship.id, anywhere))
+        cause = "Every square next to it is blocked." if is_boxed_in else self.why_not(orders.Move(ship.id, anywhere))
         return f"{ship.id} cannot move. {cause}"
 
     def _way_to(self, goal: Square, ships: list[Ship]) -> Told:
@@ -115,15 +112,15 @@ class Prospects:
         place = f"the orbit of {goal}" if planet else goal
         aside = f"{goal} is a planet, so ships stand beside it. " if planet else ""
         if moves := [move for ship in ships for move in self._moves(ship) if BIT[move.to] & wanted]:
-            ways = series((phrase(move, self.position) for move in moves[:_MOST_OFFERS]), "or")
+            ways = series((phrase(move, self.position) for move in moves[:MOST_OFFERS]), "or")
             heading = f"Yes, {series(dict.fromkeys(move.ship for move in moves))} can reach {place}"
-            return self._told(heading, f"{aside}You can {ways}.", [[move] for move in moves])
+            return self.told(heading, f"{aside}You can {ways}.", [[move] for move in moves])
         causes = [
-            self._range(ship) if planet else f"{ship.id}: {self._why_not(orders.Move(ship.id, goal))}" for ship in ships
+            self._range(ship) if planet else f"{ship.id}: {self.why_not(orders.Move(ship.id, goal))}" for ship in ships
         ]
-        return self._told(f"No, {series(ship.id for ship in ships)} cannot reach {place}", aside + " ".join(causes))
+        return self.told(f"No, {series(ship.id for ship in ships)} cannot reach {place}", aside + " ".join(causes))
 
-    def _attacks(self) -> list[tuple[Fraction, orders.Attack | orders.Strike]]:
+    def attacks(self) -> list[tuple[Fraction, orders.Attack | orders.Strike]]:
         """The best way for each ship to attack each enemy, with the best odds first."""
         fights = [each for each in self.legal if isinstance(each, orders.Attack | orders.Strike)]
         rated = [(attacker_odds(self.position, combat_for(self.position, each)), each) for each in fights]
@@ -137,103 +134,57 @@ class Prospects:
         letters = [ship.id for ship in ships]
         empty = [each for each in self.mentions.squares if not self.position.ship_at(each)]
         if empty and not targets:
-            return self._told(f"No enemy is on {series(empty)}", self._other_attacks())
+            return self.told(f"No enemy is on {series(empty)}", self._other_attacks())
         found = [
             (odds, order)
-            for odds, order in self._attacks()
+            for odds, order in self.attacks()
             if order.ship in letters and (order.target in targets or not targets)
         ]
         if found:
-            risk = "If you lose, you keep your ship, unless the defender holds Stubborn."
+            risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
             heading = f"You can attack, with a {percent(found[0][0])} chance"
-            return self._told(heading, f"{self._odds(found)} {risk}", [[order] for _, order in found])
+            return self.told(heading, f"{self._odds(found)} {risk}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
-            return self._told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
-        causes = " ".join(f"{letter}: {self._why_not(orders.Attack(letter, targets[0]))}" for letter in letters)
-        return self._told(
+            return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
+        causes = " ".join(f"{letter}: {self.why_not(orders.Attack(letter, targets[0]))}" for letter in letters)
+        return self.told(
             f"{series(letters)} cannot attack {targets[0]} now", causes + self._if_it_could(ships, targets[0])
         )
 
     def _odds(self, attacks: list[tuple[Fraction, orders.Attack | orders.Strike]]) -> str:
-        told = [f"{phrase(order, self.position)}: {percent(odds)} to win." for odds, order in attacks[:_MOST_OFFERS]]
-        return " ".join(map(capitalized, told))
+        told = []
+        for odds, order in attacks[:MOST_OFFERS]:
+            number = self.player.ship(order.ship).number
+            told.append(f"{capitalized(phrase(order, self.position))}, a {number}: {percent(odds)} to win.")
+        return " ".join(told)
 
     def _other_attacks(self) -> str:
-        return self._odds(self._attacks()) or "None of your ships can reach an enemy."
+        return self._odds(self.attacks()) or "None of your ships can reach an enemy."
 
     def _if_it_could(self, ships: list[Ship], target: Square) -> str:
         enemy = self.position.ship_at(target)
         return f" {plain_odds(ships[0].number, enemy[1].number)}" if enemy and len(ships) == 1 else ""
 
-    def build(self) -> Told:
-        board = self.position.board
-        squares = [*self.mentions.squares, *(ship.at for ship in self.mentions.ships if ship.at)]
-        named = [each for each in squares if each in board.planets]
-        named = named or [planet.square for each in squares if (planet := board.planet_orbited(each))]
-        plans = [plan for planet, plan in self._ways_to_build() if planet in named or not named]
-        if plans:
-            ways = " Or ".join(f"{in_words(plan, self.position)}." for plan in plans[:_MOST_OFFERS])
-            return self._told("Yes, you can place a cube", capitalized(ways), plans)
-        orbited = [planet for planet in board.planets.values() if ships_in(self.player, planet.orbit | planet.corners)]
-        begun = [planet.square for planet in sorted(orbited, key=lambda planet: planet.square in self.player.cubes)]
-        causes = [self._why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
-        cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
-        return self._told(
-            f"You cannot construct {f'on {named[0]} ' if named else ''}yet",
-            f"{cause} No single move would change that.",
-        )
+    def deploying(self) -> Told | None:
+        """None unless the question names a ship that is in the scrapyard."""
+        waiting = [ship for ship in self._own_ships() if not ship.at]
+        if not waiting:
+            return None
+        squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")
+        where_to = f"Deploy it on {squares}" if squares else "It can be deployed when a square there is empty"
+        told = f"A destroyed ship comes back beside a planet that holds your cube, for one action. {where_to}."
+        return Told(f"{series(ship.id for ship in waiting)}: in your scrapyard", told, shows_board=True)
 
-    def _ways_to_build(self) -> list[tuple[Square, list[Order]]]:
-        """For each planet, one way with at most one order before the construction."""
-        ways: dict[Square, list[Order]] = {}
-        for before, position in self._one_order_on():
-            player = position.player(self.player.color)
-            for site in cube_sites(position, player):
-                if position.actions >= 2 and has_the_sum(player, site):
-                    ways.setdefault(site.square, [*before, orders.Construct(site.square)])
-        return list(ways.items())
-
-    def _one_order_on(self) -> Iterator[tuple[list[Order], Position]]:
-        yield [], self.position
-        for order in self.legal:
-            if isinstance(order, _PREPARING):
-                yield [order], apply(self.position, order, ScriptedChance()).position
-
-    def threats(self, warnings: list[str]) -> Told:
-        told = []
-        rivals = self.position.players_from(self.player.color)[1:]
-        for rival in sorted(rivals, key=lambda each: each.color not in self.mentions.players):
-            if not rival.retired:
-                told += Prospects(self.position, rival.color, self.names, Mentions())._threats_to(self.player.color)
-        safe = "No enemy can attack your ships or construct with one move, as the board stands."
-        return Told("What the others could do", " ".join([*warnings, *told]) or safe, shows_board=True)
-
-    def _threats_to(self, victim: Color) -> list[str]:
-        name, fleet = called(self.player.color, self.names), self.position.player(victim).ships
-        worst = {order.target: odds for odds, order in reversed(self._attacks())}
-        hits = [
-            f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})"
-            for ship in fleet
-            if ship.at in worst
-        ]
-        told = [f"{name} could attack {series(hits, 'or')}."] if hits else []
-        if planets := [planet for planet, _ in self._ways_to_build()]:
-            told.append(f"{name} could construct on {series(planets, 'or')}.")
-        return told
+    def ranges(self) -> Told:
+        """Of a rival's ships, so nothing is offered."""
+        ships = [ship for ship in self.player.ships if any(fits(each, ship) for each in self.mentions.ships)]
+        on_the_map = [ship for ship in ships or self.player.ships if ship.at]
+        told = " ".join(map(self._range, on_the_map)) or "It is in their scrapyard."
+        return Told(f"Where {called(self.player.color, self.names)} could move", told, shows_board=True)
 
 
 def plain_odds(attacker: int, defender: int) -> str:
     wins = sum(attacker + ours <= defender + theirs for ours, theirs in product(FACES, FACES))
     odds = percent(Fraction(wins, len(FACES) ** 2))
     return f"With no cards, a {attacker} that attacks a {defender} wins {odds} of the time."
-
-
-def _fits(wanted: Described, ship: Ship) -> bool:
-    is_described = bool(wanted.letter or wanted.number or wanted.at)
-    return (
-        is_described
-        and wanted.letter in ("", ship.id)
-        and wanted.number in (0, ship.number)
-        and wanted.at in ("", ship.at)
-    )

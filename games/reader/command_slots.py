@@ -171,6 +171,12 @@ def _new_name(chart: "Chart", at: int) -> Found:
     return _plain_names(chart, at)[-1:] if chart.text.typed(at, at + 1).islower() else _name(chart, at)
 
 
+def _wished_name(chart: "Chart", at: int) -> Found:
+    """In loose words, only a capital shows a name. The one that the writer has already is not wished for."""
+    own = {name.casefold() for name in chart.scene.own_names[-1:]}
+    return [(end, typed) for end, typed in _name(chart, at) if typed[0].isupper() and typed.casefold() not in own]
+
+
 def _plain_names(chart: "Chart", at: int) -> list[tuple[int, str]]:
     if chart.words[at].isdigit():
         return []
@@ -294,6 +300,7 @@ COMMAND_SLOTS: dict[str, Finder] = {
     "heading": _heading,
     "name": _name,
     "new_name": _new_name,
+    "wished_name": _wished_name,
     "person": _person,
     "one_person": converted("person", lambda person: (person,)),
     "address": _address,

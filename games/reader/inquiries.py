@@ -26,6 +26,7 @@ _LIKELY = 0.5
 _LEAST_FOR_A_QUESTION = 0.09
 _LEAST_FOR_A_REMARK = 0.25
 _SURE_BESIDE_ORDERS = 0.9
+_NEARLY_ALL = 0.7
 # The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
 _A_QUESTION_ASKS = 0.4
 _A_REMARK_ASKS = 0.2
@@ -105,10 +106,19 @@ def _asks(passage: Passage, by_itself: Reading) -> bool:
         return asks_nothing < _SURELY_ASKS
     if passage.is_a_question:
         return asks_nothing < _A_QUESTION_ASKS and best.chance > _LEAST_FOR_A_QUESTION
+    # A stray "two" or "attack" in a long wish gives the scorer an order.
+    has_a_scrap_of_an_order = by_itself.gives_orders and _share_unread(passage, by_itself) > _NEARLY_ALL
+    if has_a_scrap_of_an_order and offers.is_a_wish(best.name) and asks_nothing < _SURELY_ASKS:
+        return best.chance > _LIKELY
     if by_itself.asks_something:
         # "That's my turn done" is about ending a turn, and is no question about it.
         return offers.is_a_wish(best.name) and best.chance >= _SURE_BESIDE_ORDERS
     return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_FOR_A_REMARK
+
+
+def _share_unread(passage: Passage, by_itself: Reading) -> float:
+    unread = [words for words in by_itself.unread if words in " ".join(passage.text.split())]
+    return len(_letters("".join(unread))) / max(1, len(_letters(passage.text)))
 
 
 def _letters(text: str) -> str:

@@ -1,6 +1,7 @@
 """The ships, squares, cards and players that a question speaks of."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from games.reader.chart import Chart
@@ -12,9 +13,12 @@ _ABILITIES = {
     "strike": 1,
     "transport": 2,
     "carry": 2,
+    "carried": 2,
     "warp": 3,
+    "warped": 3,
     "swap": 3,
     "modify": 4,
+    "modified": 4,
     "maneuver": 5,
     "diagonally": 5,
 }
@@ -22,6 +26,7 @@ _ABILITIES = {
 _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "more", "of"}
 )
+_BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
 _THE_OTHERS = frozenset(
     {"he", "she", "they", "his", "her", "their", "him", "opponent", "opponents", "enemy", "bot", "other"}
@@ -38,6 +43,8 @@ class Mentions:
     """Each by the number of the ship that has it."""
     players: tuple[Color, ...] = ()
     """Those who are named, or else the writer or the others, as the pronouns say."""
+    choices: tuple[int, ...] = ()
+    """The numbers that may stand for the mail's numbered turns."""
 
 
 def mentions_in(chart: Chart) -> Mentions:
@@ -52,7 +59,15 @@ def mentions_in(chart: Chart) -> Mentions:
             ships.append(ship)
         at = end
     abilities = [_ABILITIES[word] for word in chart.words if word in _ABILITIES]
-    return Mentions(tuple(ships), tuple(squares), _values(chart, "card_name"), tuple(abilities), _players(chart))
+    cards = _values(chart, "card_name")
+    return Mentions(tuple(ships), tuple(squares), cards, tuple(abilities), _players(chart), _choices(chart))
+
+
+def _choices(chart: Chart) -> tuple[int, ...]:
+    """A bare number is taken for one, unless the word before it makes a ship of it."""
+    words = ["", *chart.words]
+    bare = [word for before, word in pairwise(words) if word.isdigit() and before not in _BEFORE_A_SHIP]
+    return tuple(dict.fromkeys([*_values(chart, "nth"), *(int(word) for word in bare if len(word) == 1)]))
 
 
 def _is_meant_as_a_ship(chart: Chart, start: int, end: int) -> bool:
@@ -70,6 +85,6 @@ def _players(chart: Chart) -> tuple[Color, ...]:
     scene = chart.scene
     if named := [color for color in _values(chart, "player") if color in scene.names]:
         return tuple(named)
-    if _THE_OTHERS.intersection(chart.words):
+    if _THE_OTHERS.intersection(chart.words) and not ("they" in chart.words and "my" in chart.words):
         return tuple(color for color in scene.names if color != scene.color)
     return (scene.color,) if _THE_WRITER.intersection(chart.words) else ()

@@ -91,10 +91,15 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
     reading = replace(read_parted(_without(text, asking), scene), is_exact=False, inquiries=tuple(asked))
     for inquiry in sorted(asked, key=lambda each: each.topics[0] == "rename"):
         wished = read(inquiry.command_words, replace(scene, is_asked=False, gap=None))
-        if wished.is_exact and wished.command:
+        if wished.is_exact and wished.command and not _is_a_stab_in_the_dark(inquiry, wished.command):
             return _with_a_wish(reading, inquiry, wished, by_itself)
     is_a_botched_command = not asked[0].is_a_question and help.usage(text.rest, scene.settings)
     return by_itself if is_a_botched_command or (by_itself.command and not reading.command) else reading
+
+
+def _is_a_stab_in_the_dark(wish: Inquiry, command: commands.Command) -> bool:
+    """A date or a name bears a doubtful topic out. With nothing to do so, resigning should not be suggested."""
+    return wish.is_in_doubt and _details_in(command) == 1 and not command.only_shows
 
 
 def _with_its_command(inquiry: Inquiry, whole: str, scene: Scene, budget: Budget) -> Inquiry:

@@ -32,9 +32,12 @@ def _by_its_command(inquiry: Inquiry) -> Told:
     return Told("That has a command", f'Send "{inquiry.command_words or "help"}" in a mail of its own.')
 
 
-def put_first(exchange: Exchange, answers: tuple[Told, ...]) -> None:
-    """What else the mail led to keeps its headline, since that may be a question which must not be missed."""
+def put_first(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> None:
+    """What else the mail led to keeps its headline, as a question that must not be missed. An offer can be missed."""
     parts: list[AnyPart] = [part for each in answers for part in (Heading(each.heading), Paragraph(each.text))]
+    if parts and reading.is_an_offer and exchange.answered and exchange.answer.headline:
+        parts.append(Heading(exchange.answer.headline))
+        exchange.answer.headline = ""
     if parts and not exchange.answer.headline:
         exchange.answer.headline = answers[0].heading
         del parts[0]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.answers import Told
 from games.mail.handling import answering, explaining, lessons, orders, previews, questions
-from games.mail.handling.commands import competition_talk, handler_of
+from games.mail.handling.commands import competition_talk, handler_of, wishes
 from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
@@ -21,7 +21,6 @@ from games.models.mail import Pending
 from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import Problem
 from games.reader import Reading, commands
-from games.reader import help as grammar_help
 from games.reader.commands import Command
 from games.services.accounts import confirmations, signatures
 from games.services.gameplay import talk
@@ -49,7 +48,7 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         _follow(exchange, plan)
         lessons.keep_place(exchange)
-    answering.put_first(exchange, answers)
+    answering.put_first(exchange, reading, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
     if not (exchange.asks or exchange.answer.lesson):
         _remind_of_an_invitation(exchange)
@@ -182,7 +181,7 @@ def _ask_about_a_command(exchange: Exchange, understood: Understood, decision: A
         pending = replace(pending, command=command, command_words="", talk="")
     else:
         own_question = handler.asks_first(exchange, command) if handler.asks_first else None
-        headline, effect = own_question or ("Is this what you want?", grammar_help.meaning_of(command))
+        headline, effect = own_question or wishes.question_about(exchange, command)
         headline = headline if exchange.answered else "Was this you?"
     if exchange.answered is None:
         exchange.tell(f"Was this you? {questions.FORGEABLE}" if handler.proposes else questions.FORGEABLE)

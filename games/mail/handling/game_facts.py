@@ -5,12 +5,12 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from games import words
-from games.answers import Told
+from games.answers import Told, manual
 from games.mail.writing import game_state, recent
-from games.models import Game, Seat
+from games.models import Game, Rating, Seat
 from games.services.gameplay import history
 from games.words import coaching, duration, moment, who
-from games.words.phrases import series
+from games.words.phrases import counted, series
 
 
 def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None:
@@ -19,7 +19,9 @@ def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None
     answers: dict[str, Callable[[], Told | None]] = {
         "whose_turn": facts.whose_turn,
         "deadline": facts.deadline,
+        "turn_order": facts.turn_order,
         "seats": facts.seats,
+        "record": facts.record,
         "terms": facts.terms,
         "last_moves": facts.last_moves,
         "what_now": facts.what_now,
@@ -62,6 +64,25 @@ class _Facts:
             told.append(f"You have {duration(self.seat.bank.total_seconds())} in hand for your next move.")
         return Told("The deadline", " ".join([*told, game_state.clock_in_words(self.game.options)]))
 
+    def turn_order(self) -> Told | None:
+        position = self.game.position
+        if position is None or not position.market or self.game.status != "playing":
+            return None
+        seats = [self.game.seat(each.color) for each in position.players_from(position.turn)]
+        order = ", then ".join("you" if each == self.seat else each.name for each in seats)
+        told = f"This is turn {self.game.turn}, counting everyone's. From it on, the order is {order}."
+        return Told("The order of play", f"{told} {manual.entries()['turn_order'].text}")
+
+    def record(self) -> Told | None:
+        """Only the asker's own, since the others' private games are not theirs to count."""
+        if self.seat is None:
+            return None
+        finished = Seat.objects.filter(account=self.seat.account, game__status="finished", rank__isnull=False)
+        told = f"You have won {finished.filter(rank=1).count()} of {counted(finished.count(), 'finished game')}"
+        rating = Rating.objects.filter(account=self.seat.account).first()
+        told += f", and your rating is {rating.ordinal:.1f}." if rating else ", and have no rating yet."
+        return Told("Your record", f"{told} {manual.entries()['record'].text}")
+
     def seats(self) -> Told:
         game = self.game
         joined = [
@@ -74,6 +95,10 @@ class _Facts:
                 told.append(f"{invitee} has not yet accepted {each.color}.")
             elif each.is_open:
                 told.append(f"The {each.color} seat is open{', since it was declined' if each.declined else ''}.")
+        if bots := [each.color for each in game.seating if each.bot]:
+            told.append(f"The server's bot plays {series(bots)}.")
+        elif game.position:
+            told.append("None is a bot of this server's.")
         heading = "Who is playing" if game.position else game_state.headline(game, self.seat)
         return Told(heading, " ".join(told))
 

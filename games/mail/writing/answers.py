@@ -4,7 +4,7 @@ from games.mail.writing import game_state
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail
 from games.outgoing.answers import Answer
-from games.outgoing.parts import Board, Heading
+from games.outgoing.parts import AnyPart, Board, Choices, Heading
 
 
 def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Account | None) -> Letter:
@@ -21,11 +21,16 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         game_state.add_position(letter, game, account, since=answer.played_from)
     elif game and account and mail.confirmation_id and game.waits_on(account):
         # The clock runs while a question waits. The deadline goes with the question, above any details.
-        details = (place for place, part in enumerate(letter.parts) if isinstance(part, Heading | Board))
-        place = next(details, len(letter.parts))
+        place = _place_after_the_question(letter.parts)
         letter.parts[place:place] = game_state.deadline(game, account)
     letter.headline = letter.headline or "You have no seat in this game"
     return letter
+
+
+def _place_after_the_question(parts: list[AnyPart]) -> int:
+    asked_at = next((place for place, part in enumerate(parts) if isinstance(part, Choices)), 0)
+    details = (place for place in range(asked_at, len(parts)) if isinstance(parts[place], Heading | Board))
+    return next(details, len(parts))
 
 
 def add_receipt(letter: Letter, answer: Answer) -> None:

@@ -1,0 +1,104 @@
+"""Answers about the next cube: where it may go, what it lacks, and how near someone is to it."""
+
+from collections.abc import Iterator
+
+from games.answers.manual import Told
+from games.answers.prospects import MOST_OFFERS, Prospects
+from games.words.order_phrases import in_words
+from games.words.phrases import called, counted, series
+from rules import orders
+from rules.chance import ScriptedChance
+from rules.engine import apply
+from rules.engine.cubes import CONSTRUCT_COST, cube_sites, has_the_sum, number_needed, ships_in
+from rules.board import Planet
+from rules.names import Square
+from rules.orders import Order
+from rules.position import Player, Position
+from rules.refusal import capitalized
+from rules.squares import column_and_row
+
+_MOST_PLANETS = 8
+_INFAMY = 6
+# These orders roll no die, and may bring a player's ships to a planet's number.
+_PREPARING = (orders.Move, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
+
+
+def about_building(ahead: Prospects) -> Told:
+    board, player, mentions = ahead.position.board, ahead.player, ahead.mentions
+    squares = [*mentions.squares, *(ship.at for ship in mentions.ships if ship.at)]
+    named = [each for each in squares if each in board.planets]
+    named = named or [planet.square for each in squares if (planet := board.planet_orbited(each))]
+    if plans := {planet: plan for planet, plan in ways_to_build(ahead).items() if planet in named or not named}:
+        ways = [*plans.values()][:MOST_OFFERS]
+        told = " Or ".join(f"{in_words(plan, ahead.position)}." for plan in ways)
+        sums = [_sum_in_orbit(player, board.planets[planet]) for planet in plans][:MOST_OFFERS]
+        cost = f"Constructing takes {CONSTRUCT_COST} of your {counted(ahead.position.actions, 'action')}."
+        return ahead.told("Yes, you can place a cube", " ".join([capitalized(told), *sums, cost]), ways)
+    orbited = [planet for planet in board.planets.values() if ships_in(player, planet.orbit | planet.corners)]
+    begun = [planet.square for planet in sorted(orbited, key=lambda planet: planet.square in player.cubes)]
+    causes = [ahead.why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
+    cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
+    heading = f"You cannot construct on {named[0]} yet" if named else "You cannot construct yet"
+    return ahead.told(heading, f"{cause} No single move would change that.")
+
+
+def _sum_in_orbit(player: Player, planet: Planet) -> str:
+    total = sum(ship.number for ship in ships_in(player, planet.orbit))
+    return f"You now have {total} of the {number_needed(player, planet)} that {planet.square} needs."
+
+
+def ways_to_build(ahead: Prospects) -> dict[Square, list[Order]]:
+    """For each planet, one way with at most one order before the construction."""
+    ways: dict[Square, list[Order]] = {}
+    for before, position in _one_order_on(ahead):
+        player = position.player(ahead.player.color)
+        for site in cube_sites(position, player):
+            if position.actions >= CONSTRUCT_COST and has_the_sum(player, site):
+                ways.setdefault(site.square, [*before, orders.Construct(site.square)])
+    return ways
+
+
+def _one_order_on(ahead: Prospects) -> Iterator[tuple[list[Order], Position]]:
+    yield [], ahead.position
+    for order in ahead.legal:
+        if isinstance(order, _PREPARING):
+            yield [order], apply(ahead.position, order, ScriptedChance()).position
+
+
+def free_planets(ahead: Prospects) -> Told:
+    position, player = ahead.position, ahead.player
+    sites = sorted(cube_sites(position, player), key=lambda planet: _remoteness(planet, player))[:_MOST_PLANETS]
+    listed = series(f"{planet.square} (needs {number_needed(player, planet)})" for planet in sites)
+    told = [f"With those nearest your ships first: {listed}."]
+    taken = {square for each in position.players for square in each.cubes}
+    if empty := [square for square in position.board.planets if square not in taken][:_MOST_PLANETS]:
+        told.append(f"Nobody has a cube on {series(empty, 'or')}.")
+    if ways := ways_to_build(ahead):
+        told.append(f"One order or none would let you construct on {series(ways, 'or')}.")
+    return Told("The planets that can take your cube", " ".join(told), shows_board=True)
+
+
+def _remoteness(planet: Planet, player: Player) -> int:
+    """Of the two nearest ships, since no planet's number can be made with one."""
+    column, row = column_and_row(planet.square)
+    places = [column_and_row(ship.at) for ship in player.ships if ship.at]
+    return sum(sorted(abs(column - across) + abs(row - down) for across, down in places)[:2])
+
+
+def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
+    """How near `ahead`'s player is to their next cube, and to their last."""
+    player = ahead.player
+    has = "You have" if is_the_asker else f"{called(player.color, ahead.names)} has"
+    gain = 2 if "ravenous" in player.cards else 1
+    kills = len(range(player.dominance, _INFAMY, gain))
+    ways = ways_to_build(ahead)
+    if ways:
+        told = [f"One can be constructed on {series(ways, 'or')}, with one order before it or none."]
+    else:
+        told = ["No single move makes a planet's sum, though a roll or a longer turn might."]
+    told.append(f"With dominance {player.dominance}, a cube by infamy is {counted(kills, 'kill')} away.")
+    if player.cubes_left > 1:
+        told.append("A turn seldom places more than one, so a win in one turn is unlikely.")
+    elif ways or kills == 1:
+        told.append("So the game could be won in one turn.")
+    return Told(f"{has} {counted(player.cubes_left, 'cube')} left to place", " ".join(told), shows_board=True)

@@ -1,0 +1,50 @@
+"""Answers about the numbered turns that the coach has suggested."""
+
+from games.answers.manual import Told
+from games.reader import Scene
+from games.reader.mentions import Mentions
+from games.words import coaching
+from games.words.coaching import Offer
+from games.words.phrases import counted, series
+from rules import orders
+
+_FREE = {orders.Strike: "strike", orders.Warp: "swap", orders.Modify: "change of a 4", orders.Advance: "advance"}
+
+
+def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
+    """Only of those that the mail showed, so that an uncoached player gets no advice."""
+    if not (scene.position and scene.choices and scene.titles()):
+        return None
+    shown = [offer for offer in coaching.offers(scene.position) if offer.script in scene.choices]
+    asked = [offer for offer in shown if offer.number in mentions.choices] or _that_name(mentions, shown) or shown
+    if len(asked) == 1:
+        offer = asked[0]
+        return Told(f"Choice {offer.number}: {offer.title}", f"{offer.reason} {_outline(offer)} {offer.plan}")
+    outlines = " ".join(f"{offer.number}: {offer.title}. {_outline(offer)}" for offer in asked)
+    return Told("The choices", f'{outlines} Ask "why 1?" for a reason.') if asked else None
+
+
+def _that_name(mentions: Mentions, shown: list[Offer]) -> list[Offer]:
+    """The first of those whose orders have the most of the ships, squares and cards that were named."""
+    named = {*mentions.squares, *mentions.cards, *(ship.letter or ship.at for ship in mentions.ships)}
+
+    def in_common(offer: Offer) -> int:
+        return len(named.intersection(offer.script.replace(";", "").split()))
+
+    return [max(shown, key=in_common)] if any(map(in_common, shown)) else []
+
+
+def _outline(offer: Offer) -> str:
+    """Its risk, what in it is free, and whether it is the whole turn."""
+    turn = offer.turn
+    lines = [line for _, line in turn.endings]
+    given = [*turn.opening.orders, *(order for line in lines for order in line.orders)]
+    risk = "hangs on a roll" if turn.cases else "rolls no dice"
+    if left := [line.end.actions for line in lines if line.is_open]:
+        surely = "leaves" if len(left) == len(lines) else "may leave"
+        told = f"It {risk}, and {surely} your turn open with {counted(min(left), 'action')}."
+    else:
+        told = f"It {risk}, and ends your turn." if orders.End() in given else f"It {risk}."
+    if free := dict.fromkeys(_FREE[type(order)] for order in given if type(order) in _FREE):
+        told += f" The {series(free)} {'is' if len(free) == 1 else 'are'} free."
+    return told

@@ -1,0 +1,32 @@
+"""The answer to "am I in danger?": what each rival could attack or build, if their turn began now."""
+
+from games.answers.cubes import ways_to_build
+from games.answers.manual import Told
+from games.answers.prospects import Prospects
+from games.reader.mentions import Mentions
+from games.words import coaching
+from games.words.phrases import Names, called, percent, series
+from rules.names import Color
+from rules.position import Position
+
+_SAFE = "No enemy can attack your ships or construct with one move, as the board stands."
+
+
+def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:
+    told = coaching.threats(position, color, names)
+    rivals = [each for each in position.players_from(color)[1:] if not each.retired]
+    for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
+        told += _threats_of(Prospects(position, rival.color, names, Mentions()), color)
+    return Told("What the others could do", " ".join(told) or _SAFE, shows_board=True)
+
+
+def _threats_of(rival: Prospects, victim: Color) -> list[str]:
+    name, fleet = called(rival.player.color, rival.names), rival.position.player(victim).ships
+    worst = {order.target: odds for odds, order in reversed(rival.attacks())}
+    hits = [
+        f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})" for ship in fleet if ship.at in worst
+    ]
+    told = [f"{name} could attack {series(hits, 'or')}."] if hits else []
+    if planets := ways_to_build(rival):
+        told.append(f"{name} could construct on {series(planets, 'or')}.")
+    return told

@@ -1,0 +1,54 @@
+"""How a command is asked about when it was only guessed at: as a plain question, with what a yes would do."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.mail.handling.commands.periods import seconds_of
+from games.mail.handling.exchange import Exchange
+from games.reader import commands
+from games.reader import help as grammar_help
+from games.reader.commands import Command
+from games.reader.times import Period
+from games.words import duration, moment
+from games.words.phrases import series
+
+_TURN_MAIL = {
+    "digest": ("Do you want one mail each morning?", "Gather my turns in a daily digest. Urgent ones come at once."),
+    "every_turn": ("Do you want a mail for each of your turns?", "Mail me whenever it is my move."),
+}
+
+
+def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
+    """A headline, and the effect of a yes."""
+    effect = grammar_help.meaning_of(command)
+    match command:
+        case commands.Vacation(period=Period() as period):
+            until = _end_of(period, exchange.zone)
+            return "Do you want a vacation?", f"Stop my clock in every game, from now until {until}."
+        case commands.Vacation(off=True):
+            return "Are you back from your vacation?", "Let my clocks run again."
+        case commands.Pause(period=Period() as period):
+            until = _end_of(period, exchange.zone)
+            return "Do you want a pause?", f"Ask the others to stop this game's clocks until {until}."
+        case commands.Give(seconds):
+            return f"Do you want to give {duration(seconds)}?", "Add that to my opponent's clock."
+        case commands.Rename(name):
+            return f"Shall we call you {name}?", "Show me by that name in all my games."
+        case commands.TimeZone(zone):
+            return "Do you want your own time zone?", f"Show my deadlines in the time of {zone}."
+        case commands.Remind(leads=()):
+            return "Do you want no reminders?", "Send me none before a deadline."
+        case commands.Remind(leads):
+            return "Do you want reminders?", f"Remind me {series(map(duration, leads))} before each deadline."
+        case commands.TurnMail(choice, scope="") if choice in _TURN_MAIL:
+            return _TURN_MAIL[choice]
+        case commands.Stop():
+            return "Do you want no more mail?", "Turn it all off. My games and their clocks go on."
+        case commands.Coach(on):
+            return f"Do you want the coach {'on' if on else 'off'}?", effect
+    return "Is this what you want?", effect
+
+
+def _end_of(period: Period, zone: str) -> str:
+    return moment(timezone.now() + timedelta(seconds=seconds_of(period, zone)), zone)
