@@ -38,7 +38,7 @@ def _outline(offer: Offer) -> str:
     """Its risk, what in it is free, and whether it is the whole turn."""
     turn = offer.turn
     lines = [line for _, line in turn.endings]
-    given = [*turn.opening.orders, *(order for line in lines for order in line.orders)]
+    given = [order for _, way in turn.ways for order in way]
     risk = "hangs on a roll" if turn.cases else "rolls no dice"
     if left := [line.end.actions for line in lines if line.is_open]:
         surely = "leaves" if len(left) == len(lines) else "may leave"

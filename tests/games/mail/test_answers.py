@@ -74,7 +74,7 @@ def test_a_reply_to_an_answer_plays_as_one_to_the_turn_mail_would(post, turn, ga
 
 def test_a_question_beside_orders_is_answered_and_they_are_asked_about(post, turn):
     answer = post.ask(turn, "Move A to d3 and end my turn. What does Agile do?")
-    assert (headline(answer), "1 square further" in opening(answer)) == ("Play these orders?", True)
+    assert (headline(answer), "range is 1 greater" in opening(answer)) == ("Play these orders?", True)
     again = post.ask(answer, "What is dominance?")
     assert "infamy" in opening(again)
     assert "move A d3; end" in text(post.ask(again, "yes"))
