@@ -21,6 +21,7 @@ BENCHMARKS = (
     "competitions",
     "mailed_turn",
     "stored",
+    "features",
 )
 
 
