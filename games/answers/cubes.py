@@ -7,10 +7,10 @@ from games.answers.prospects import MOST_OFFERS, Prospects
 from games.words.order_phrases import in_words
 from games.words.phrases import called, counted, series
 from rules import orders
+from rules.board import Planet
 from rules.chance import ScriptedChance
 from rules.engine import apply
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, has_the_sum, number_needed, ships_in
-from rules.board import Planet
 from rules.names import Square
 from rules.orders import Order
 from rules.position import Player, Position

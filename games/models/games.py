@@ -17,7 +17,7 @@ from msgspec import Meta, Struct
 
 from games.models.accounts import Account, MailChoice
 from games.models.base import Tracked, choice_field, struct_field
-from games.models.compiled import compiled
+from games.models.compiled import compiled, read_together
 from games.models.seats import FormerPlayer, Seat, seats_of
 from games.options import GameOptions
 from games.problems import Problem, no_such_game
@@ -299,17 +299,25 @@ class Game(Tracked):
     @classmethod
     def find(cls, game_id: str | None) -> "Game | None":
         """The game with its seats, whoever asks."""
-        for game in _game(game_id) if game_id else ():
-            game.seating = seats_of(game.pk)
-            for seat in game.seating:
-                seat.game = game
-            return game
-        return None
+        if not game_id:
+            return None
+        games, seats = read_together(_game.of(game_id), seats_of.of(game_id))
+        if not games:
+            return None
+        game: Game = games[0]
+        game.seating = seats
+        for seat in seats:
+            seat.game = game
+        return game
+
+    def earlier_players(self) -> list[FormerPlayer]:
+        """Those whose seats went to a substitute, the latest first."""
+        return _former_players(self.pk)
 
     def names_by_version(self) -> Callable[[int], dict[Color, str]]:
         """Looks up who held each seat at a version, so that a substitute is not credited with earlier moves."""
         names, ends = [self.names], []
-        for former in _former_players(self.pk):
+        for former in self.earlier_players():
             names.append(names[-1] | {COLORS[former.seat]: former.name})
             ends.append(-former.until_version)
         return lambda version: names[bisect_right(ends, -version)]

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from datetime import datetime
 from typing import Annotated
 
@@ -80,6 +81,9 @@ def export_me(call: Call) -> Export:
 
 def export_of(account: Account) -> Export:
     games = Game.objects.involving(account).with_seats().order_by("created_at")
+    said: dict[str, list[MessageView]] = defaultdict(list)
+    for message in account.messages.order_by("pk"):
+        said[message.game_id].append(show_message(message))
     addresses = [show_address(address) for address in account.addresses.order_by("pk")]
     own_aliases = [AliasView(alias.pk, alias.email) for alias in aliases.of_account(account)]
     own = {address.email for address in addresses} | {alias.email for alias in own_aliases}
@@ -95,7 +99,7 @@ def export_of(account: Account) -> Export:
         ],
         blocked=list(account.blocks.order_by("pk").values_list("blocked__name", flat=True)),
         vacations=[PastVacation(each.start, each.end) for each in account.vacations.order_by("pk")],
-        games=[_export_game(game, account) for game in games.iterator(100)],
+        games=[_export_game(game, account, said[game.pk]) for game in games.iterator(100)],
         competitions=show_summaries(list(Competition.objects.involving(account).select_related("organiser")), account),
         competition_messages=[
             show_competition_message(each)
@@ -110,11 +114,11 @@ def export_of(account: Account) -> Export:
     )
 
 
-def _export_game(game: Game, account: Account) -> ExportedGame:
+def _export_game(game: Game, account: Account, said: list[MessageView]) -> ExportedGame:
     shown = show_game(game, account, may_play=True)
     return ExportedGame(
         replace(shown, seats=[replace(seat, invitation=UNSET) for seat in shown.seats]),
         show_settings(seat) if (seat := game.seat_of(account)) else None,
         history.record_of(game) if game.position else None,
-        [show_message(message) for message in account.messages.filter(game=game).order_by("pk")],
+        said,
     )

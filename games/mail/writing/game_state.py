@@ -29,6 +29,7 @@ from games.words.phrases import series
 from rules import events
 from rules.events import Event
 from rules.names import Color
+from rules.position import Position
 
 MOST_TALK = 50
 _BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
@@ -142,8 +143,10 @@ def add_position(
     story, happened = recent.in_brief(game, seat.color, after, letter.told)
     letter.parts += [Lines(story), *unheard_talk(letter, seat)]
     is_asked = game.waits_on(account)
+    # A letter that tells of later moves than the reader's own is not about a turn that they left open.
+    is_open = by_reply and (since is not None or after == game.version) and is_left_open(game, account)
     if is_asked:
-        letter.parts += _what_is_wanted(letter, game, account, by_reply=by_reply)
+        letter.parts += _what_is_wanted(letter, game, account, is_open=is_open)
     # A letter that has numbered choices already cannot have the coach's too.
     is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
     if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
@@ -157,7 +160,7 @@ def add_position(
         _add_ways_to_answer(letter, game, seat, by_reply=by_reply, is_coached=is_coached)
     elif by_reply:
         early_answers.add_invitation(letter, game, seat)
-    if is_asked and by_reply and _needs_the_market(game, account, is_coached=is_coached):
+    if is_asked and by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open):
         letter.parts += holdings(game, seat.color)
     else:
         letter.parts += _players(game, seat.color)
@@ -166,18 +169,18 @@ def add_position(
         letter.parts.append(Paragraph(f"You can also reply {more}.", "quiet"))
 
 
-def _needs_the_market(game: Game, account: Account, *, is_coached: bool) -> bool:
-    if asking.is_a_pick(game.require_position()):
+def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
+    if asking.is_a_pick(position):
         # With no coach, the choices of a pick are the market.
         return is_coached
     # In the middle of a turn, its player has just seen it.
-    return not is_left_open(game, account)
+    return not is_open
 
 
-def _what_is_wanted(letter: Letter, game: Game, account: Account, *, by_reply: bool) -> list[AnyPart]:
+def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bool) -> list[AnyPart]:
     position = game.require_position()
     parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
-    if by_reply and position.asking is None and is_left_open(game, account):
+    if is_open and position.asking is None:
         parts.append(Button("End your turn, and lose what is left" if position.actions else "End your turn", "end"))
     return parts
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
 from zoneinfo import available_timezones
 
@@ -184,9 +185,15 @@ def _chat_id(field: str, typed: str) -> str:
     return bare
 
 
+@cache
+def time_zones() -> set[str]:
+    """Listing them opens each one's file."""
+    return available_timezones()
+
+
 def _zone_named(typed: str) -> str:
     wanted = "_".join(typed.casefold().split())
-    for zone in available_timezones():
+    for zone in time_zones():
         if zone.casefold() == wanted:
             return zone
     detail = f'"{typed}" is not a time zone. Name one like Europe/Paris or America/New_York.'

@@ -163,7 +163,7 @@ def record_of(game: Game) -> Record:
 
 
 def _players(game: Game) -> list[RecordedPlayer]:
-    former = list(game.former_players.select_related("account").order_by("until_version"))
+    former = game.earlier_players()[::-1]
     return [
         RecordedPlayer(
             seat.color,

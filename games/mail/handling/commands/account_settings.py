@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from zoneinfo import available_timezones
 
 import msgspec
 from django.utils import timezone
@@ -52,7 +51,7 @@ def set_time_zone(exchange: Exchange, command: commands.TimeZone) -> None:
     elif re.match(r"(?:utc|gmt) ?[+-]", typed):
         raise Problem("invalid_request", 'Give that zone by its city, as in "timezone Kolkata".')
     elif typed not in ("utc", "gmt"):
-        zone = min((each for each in available_timezones() if each.casefold().endswith(city)), default=zone)
+        zone = min((each for each in preferences.time_zones() if each.casefold().endswith(city)), default=zone)
     preferences.change_account(account=account, changes=AccountChanges(time_zone=zone))
     now = moment(timezone.now(), account.time_zone)
     exchange.tell(
