@@ -10221,6 +10221,11 @@ components:
           description: Only while any is open.
           type: array
           items: {$ref: '#/components/schemas/Proposal'}
+        you_left:
+          anyOf:
+          - {$ref: '#/components/schemas/GameYouLeft'}
+          - {type: string, description: One that was added later.}
+          description: Only if you have stopped playing in it.
       required: [id, url, status, version, turn, map, seats, you, made_by_you, invited_as,
         position, waiting, can_undo, claimable, paused_until, winner, ending, clock,
         on_timeout, public, rated, quick, title, agreements, competition, join_code,
@@ -10355,6 +10360,11 @@ components:
           description: Others' messages after your `talk_read`. Null if you have no
             seat.
           oneOf: [{type: integer}, {type: 'null'}]
+        you_left:
+          anyOf:
+          - {$ref: '#/components/schemas/GameSummaryYouLeft'}
+          - {type: string, description: One that was added later.}
+          description: Only if you have stopped playing in it.
       required: [id, title, status, version, turn, map, seats, you, invited_as, waiting,
         paused_until, winner, ending, clock, public, rated, competition, updated_at,
         finished_at, last_move, unread]
@@ -10367,6 +10377,7 @@ components:
         previous: {oneOf: [{type: string}, {type: 'null'}]}
         results: {type: array, items: {$ref: '#/components/schemas/GameSummary'}}
       required: [next, previous, results]
+    GameSummaryYouLeft: {type: string, enum: [forfeited, replaced, resigned]}
     GameUpdatedNews:
       title: GameUpdatedNews
       description: The game's position, seats or clocks changed.
@@ -10386,6 +10397,7 @@ components:
         type: {enum: [game_won], type: string}
         player: {$ref: '#/components/schemas/Color'}
       required: [type, player]
+    GameYouLeft: {type: string, enum: [forfeited, replaced, resigned]}
     Geometry:
       title: Geometry
       description: A map's squares. A square's letter is its column from the left,
@@ -11872,9 +11884,10 @@ components:
     NoticeNewsWhat:
       type: string
       enum: [abandon_lapsed, abandon_proposed, abandon_withdrawn, channel_added, channel_removed,
-        declined, handed_over, left, pause_lapsed, pause_proposed, pause_withdrawn,
-        paused, replaced, rerolled, resigned, resumed, substituted, time_extended,
-        time_given, time_granted, unreachable, vacation_began, vacation_ended, withdrawn]
+        declined, handed_over, invited_twice, left, pause_lapsed, pause_proposed,
+        pause_withdrawn, paused, replaced, rerolled, resigned, resumed, substituted,
+        time_extended, time_given, time_granted, unreachable, vacation_began, vacation_ended,
+        withdrawn]
     Odds:
       title: Odds
       description: The attacker's chance of winning a combat, with both sides' cards
@@ -13266,7 +13279,8 @@ components:
         is_bot: {type: boolean}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
         cubes_left: {type: integer}
-      required: [color, name, status, bot, is_bot, rank, cubes_left]
+        vacation_until: {oneOf: [{type: string}, {type: 'null'}]}
+      required: [color, name, status, bot, is_bot, rank, cubes_left, vacation_until]
     SeatSummaryStatus:
       type: string
       enum: [forfeited, invited, open, resigned, taken]
@@ -14055,7 +14069,11 @@ components:
       description: 'Take your orders back to the last roll, draw or decision of another
         player: `undo`.'
       type: object
-      properties: {type: {enum: [undo], type: string}}
+      properties:
+        type: {enum: [undo], type: string}
+        last:
+          description: 'Take back only the latest of them: `undo last`.'
+          type: boolean
       required: [type]
       additionalProperties: false
     UnknownEvent:

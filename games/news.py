@@ -36,6 +36,7 @@ NoticeKind = Literal[
     "abandon_lapsed",
     "channel_added",
     "channel_removed",
+    "invited_twice",
 ]
 
 

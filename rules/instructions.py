@@ -44,5 +44,7 @@ class Conditional(BaseOrder, frozen=True, tag="if"):
 class Undo(BaseOrder, frozen=True):
     """Take your orders back to the last roll, draw or decision of another player: `undo`."""
 
+    last: Annotated[bool, Meta(description="Take back only the latest of them: `undo last`.")] = False
+
 
 Instruction = Order | Conditional | Undo

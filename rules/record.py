@@ -80,14 +80,17 @@ def steps_that_stand(steps: Iterable[Step]) -> list[tuple[int, Step]]:
 
     It never reaches past the start of a turn, or a change of seats.
     """
+    undos: list[tuple[int, Step]] = []
     standing: list[tuple[int, Step]] = []
     for place, step in enumerate(steps):
         match step.events[:1]:
             case [OrdersUndone(count=count)]:
-                standing[-count:] = [(place, step)] if len(standing) < count else []
+                if len(standing) < count:
+                    undos.append((place, step))
+                del standing[-count:]
             case _:
                 standing.append((place, step))
-    return standing
+    return undos + standing
 
 
 def orders_that_stand(steps: Iterable[Step]) -> tuple[str, list[SeatChange]]:

@@ -12,6 +12,7 @@ from rules.engine import apply, new_game, set_retired
 from rules.events import Event, OrdersUndone, PlayerRetired, PlayerReturned, TurnBegan
 from rules.instructions import Undo
 from rules.names import Color, Face
+from rules.notation.reading import read_order
 from rules.notation.writing import write_order
 from rules.orders import Order
 from rules.position import Position
@@ -46,6 +47,11 @@ class UndoPoint(Struct, frozen=True):
 
     position: Position
     orders: int
+    given: tuple[str, ...] = ()
+    """Those orders, from which `undo last` plays all but one again. Earlier releases did not store them."""
+
+    def after(self, order: str) -> "UndoPoint":
+        return UndoPoint(self.position, self.orders + 1, (*self.given, order))
 
 
 class Moment(Struct, frozen=True):
@@ -96,25 +102,16 @@ class Table:
 
     def play(self, order: Order | Undo, *, automatic: bool = False) -> Step:
         """Play an order for whoever is waited on."""
-        before, color, undo_point = self.position, self.waiting_on, self.undo_point
         if isinstance(order, Undo):
-            if undo_point is None or color is None:
-                raise Refusal(
-                    "nothing_to_undo", "you have given no order since the last roll, draw or decision of another player"
-                )
-            if self._undos_left <= 0:
-                cause = f"you have taken back {MOST_UNDONE} orders in this turn, which is the most; play on from here"
-                raise Refusal("too_many_orders", cause)
-            self._undos_left -= undo_point.orders
-            step = Step(color, "undo", False, [OrdersUndone(color, undo_point.orders)], [], [])
-            self.moments.append(Moment(step, undo_point.position, None, final=False))
-            return step
+            return self._undo(order)
+        before, color = self.position, self.waiting_on
         recorded = RecordedChance(self.chance)
         applied = apply(before, order, recorded)
-        step = Step(color, write_order(applied.order), automatic, applied.events, recorded.dice, recorded.draws)
+        written = write_order(applied.order)
+        step = Step(color, written, automatic, applied.events, recorded.dice, recorded.draws)
         waiting = applied.position.waiting
         final = bool(automatic or step.dice or step.draws or waiting is None or waiting.player != color)
-        undo_point = UndoPoint(undo_point.position, undo_point.orders + 1) if undo_point else UndoPoint(before, 1)
+        undo_point = (self.undo_point or UndoPoint(before, 0)).after(written)
         # A player's out-of-turn pick can run straight into their own turn, and undo stays within a turn.
         undoable = not final and not any(isinstance(event, TurnBegan) for event in step.events)
         self.moments.append(Moment(step, applied.position, undo_point if undoable else None, final))
@@ -145,6 +142,26 @@ class Table:
         kept = max([keep, *(index + 1 for index, moment in enumerate(self.moments) if moment.final)])
         dropped, self.moments = self.moments[kept:], self.moments[:kept]
         return [moment.step for moment in dropped]
+
+    def _undo(self, order: Undo) -> Step:
+        color, undo_point = self.waiting_on, self.undo_point
+        if undo_point is None or color is None:
+            raise Refusal(
+                "nothing_to_undo", "you have given no order since the last roll, draw or decision of another player"
+            )
+        if self._undos_left <= 0:
+            cause = f"you have taken back {MOST_UNDONE} orders in this turn, which is the most; play on from here"
+            raise Refusal("too_many_orders", cause)
+        count = 1 if order.last else undo_point.orders
+        if count < undo_point.orders and len(undo_point.given) < undo_point.orders:
+            raise Refusal("nothing_to_undo", 'these orders can only be taken back together; type "undo" for that')
+        rewound = Table(undo_point.position, self.chance, self.answers)
+        for kept in undo_point.given[: undo_point.orders - count]:
+            rewound.play(read_order(kept))
+        self._undos_left -= count
+        step = Step(color, write_order(order), False, [OrdersUndone(color, count)], [], [])
+        self.moments.append(Moment(step, rewound.position, rewound.undo_point, final=False))
+        return step
 
     def _change_seat(self, event: PlayerRetired | PlayerReturned) -> None:
         position, events = set_retired(self.position, event.player, isinstance(event, PlayerRetired))

@@ -22,6 +22,9 @@ from games.services.upkeep import moderation
 from games.words import duration
 from rules.bots import LEVELS
 
+# The session's key for what was in a refused form, which the next page shows again to be corrected.
+_REFUSED = "refused admin form"
+
 
 class AlreadyApplied(Exception):
     pass
@@ -31,10 +34,11 @@ class SeatForm(forms.Form):
     color = forms.ChoiceField(label="Seat")
     nonce = forms.CharField(widget=forms.HiddenInput, initial=secrets.token_hex, required=False)
 
-    def __init__(self, game: Game, data: Any = None) -> None:
-        super().__init__(data, auto_id=f"{type(self).__name__}-%s")
+    def __init__(self, game: Game, data: Any = None, initial: dict[str, Any] | None = None) -> None:
+        super().__init__(data, initial=initial, auto_id=f"{type(self).__name__}-%s")
         self.game = game
-        self.fields["color"].choices = [(seat.color, str(seat)) for seat in game.seating]  # type: ignore[attr-defined]
+        seats = [(seat.color, str(seat)) for seat in game.seating]
+        self.fields["color"].choices = [("", "Choose a seat"), *seats]  # type: ignore[attr-defined]
 
     @transaction.atomic
     def apply_once(self) -> str:
@@ -67,8 +71,9 @@ class ReplaceSeat(SeatForm):
         color, player, bot = (self.cleaned_data[name] for name in ("color", "player", "bot"))
         if bool(player) == bool(bot):
             raise Problem("invalid_request", "Give either a player's name or a bot.")
+        leaver = self.game.seat(color).name
         moderation.replace_seat(game_id=self.game.pk, color=color, by=bot or display_names.named(player))
-        return f"The {color} seat went to {player or f'the {bot} bot'}."
+        return f"The {color} seat went to {player or f'the {bot} bot'}, in place of {leaver}."
 
 
 CHANGES: dict[str, tuple[str, type[SeatForm]]] = {
@@ -117,7 +122,11 @@ class Games(ReadOnlyAdmin):
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any) -> Any:
         if (game := options["obj"]).status == "playing":
-            context["changes"] = [(name, title, form(game)) for name, (title, form) in CHANGES.items()]
+            typed = request.session.pop(_REFUSED, {})
+            context["changes"] = [
+                (name, title, form(game, initial=typed.get(f"{game.pk} {form.__name__}")))
+                for name, (title, form) in CHANGES.items()
+            ]
         return super().render_change_form(request, context, *args, **options)
 
     def get_urls(self) -> list[URLPattern]:
@@ -136,6 +145,8 @@ class Games(ReadOnlyAdmin):
             messages.info(request, "That had already gone through, so it was not done again.")
         except Problem as problem:
             messages.error(request, problem.detail)
+            typed = {field.name: field.data for field in form.visible_fields()}
+            request.session[_REFUSED] = {f"{game.pk} {form_class.__name__}": typed}
         else:
             self.log_change(request, game, done)
             messages.success(request, done)

@@ -66,7 +66,7 @@ class Attempt:
     @property
     def scene(self) -> Scene:
         """What further orders are read against."""
-        undo_point = UndoPoint(self.exercise.position, len(self._moves)) if self._moves else None
+        undo_point = UndoPoint(self.exercise.position, len(self._moves), tuple(self.played)) if self._moves else None
         return Scene(self._standing, LEARNER, undo_point, settings=frozenset({"game", "lesson"}))
 
     def solution(self) -> str:
@@ -85,7 +85,8 @@ class Attempt:
                 if (written := plan.next(self._standing, LEARNER)) is None:
                     break
                 if isinstance(written.order, Undo):
-                    self._moves, kept, earlier = [], 0, 0
+                    self._moves = self._moves[:-1] if written.order.last else []
+                    kept, earlier = min(kept, len(self._moves)), min(earlier, len(self._moves))
                     continue
                 happened = self._judge(written.order)
             except Refusal as refusal:

@@ -9,18 +9,23 @@ from django.views.decorators.http import require_http_methods
 from games.mail import addressing, unsubscribing
 from games.mail.writing import mail_choices
 
+# The page's buttons, under their headings.
 _BUTTONS = {
-    "decline": "Decline, and mail me no more invitations",
-    "game": "No mail about this game",
-    "game_as_others": "Treat this game like my others",
-    "summaries": "No weekly summary or talk from this competition",
-    "digest": "Turns in one digest a day",
-    "every_turn": "A mail for every turn",
-    "reminders": "No reminders by mail",
-    "invitations": "No invitations by mail",
-    "none": "No mail at all",
-    "all": "Turn all mail on",
+    "This invitation": {"decline": "Decline, and mail me no more invitations"},
+    "This game": {"game": "No mail about this game", "game_as_others": "Treat it like my other games"},
+    "This competition": {"summaries": "No weekly summary or talk"},
+    "Your turns": {"digest": "One digest a day", "every_turn": "A mail for every turn"},
+    "Other mail": {"reminders": "No reminders", "invitations": "No invitations"},
+    "Everything": {"none": "No mail at all", "all": "Turn all mail on"},
 }
+
+
+def _groups(offered: list[str]) -> dict[str, list[tuple[str, str]]]:
+    groups = {}
+    for heading, buttons in _BUTTONS.items():
+        if shown := [(choice, label) for choice, label in buttons.items() if choice in offered]:
+            groups[heading] = shown
+    return groups
 
 
 # The secret link is the credential, and a mail provider's one-click POST (RFC 8058) has no cookie.
@@ -43,6 +48,6 @@ def unsubscribe(request: HttpRequest, key: str) -> HttpResponse:
     shown = {
         "said": "Saved. This is what you get now." if request.method == "POST" else "",
         "summary": mail_choices.summary(address, game_id),
-        "buttons": [(choice, _BUTTONS[choice]) for choice in offered],
+        "groups": _groups(offered),
     }
     return render(request, "mail/unsubscribe.html", shown)

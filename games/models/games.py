@@ -18,7 +18,7 @@ from msgspec import Meta, Struct
 from games.models.accounts import Account, MailChoice
 from games.models.base import Tracked, choice_field, struct_field
 from games.models.compiled import compiled, read_together
-from games.models.seats import FormerPlayer, Seat, seats_of
+from games.models.seats import Departure, FormerPlayer, Seat, seats_of
 from games.options import GameOptions
 from games.problems import Problem, no_such_game
 from rules import RULES_VERSION
@@ -332,6 +332,14 @@ class Game(Tracked):
 
     def seat_offered_to(self, account: Account | None) -> Seat | None:
         return next((seat for seat in self.seating if account and seat.invitee_id == account.pk), None)
+
+    def departure_of(self, account: Account | None) -> Departure | None:
+        """How the account stopped playing, if it did. A seat that has gone to a substitute counts as `replaced`."""
+        if seat := self.seat_of(account):
+            return seat.retired or None
+        if account and self.started_at and any(each.account_id == account.pk for each in self.former_players.all()):
+            return "replaced"
+        return None
 
     def require_seat(self, account: Account) -> Seat:
         if seat := self.seat_of(account):

@@ -12,6 +12,7 @@ from rules.names import COLORS, Color
 from rules.standing import StandingOrders
 
 Retirement = Literal["resigned", "forfeited"]
+Departure = Literal["resigned", "forfeited", "replaced"]
 
 
 class Seat(Tracked):

@@ -72,4 +72,5 @@ def coordinates(board: Board) -> str:
         for y in (near, bottom)
     ]
     rows = [(str(row + 1), complex(x, (row + 0.5) * CELL)) for row in range(board.height) for x in (near, right)]
-    return "".join(lettering(text, point, height, "#b4c0e4", 1.4) for text, point in columns + rows)
+    labels = (lettering(text, point, height, "#b4c0e4", 1.4) for text, point in columns + rows)
+    return element("g", *labels, data_coordinates="")

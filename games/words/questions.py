@@ -8,7 +8,7 @@ from rules import decisions
 from rules.cards import HAND_LIMIT
 from rules.decisions import Combat, Combatant
 from rules.engine.combat import attacker_leads, reroll_cards
-from rules.names import SHIP_NAMES, Color
+from rules.names import SHIP_NAMES, Color, Letter
 from rules.odds import attacker_odds
 from rules.position import Player, Position
 
@@ -59,9 +59,7 @@ def question(position: Position) -> str:
         case decisions.AdvanceDecision(_, ship, combat):
             return (
                 f"You won the combat, {combat.attacker.total} against {combat.defender.total}, and destroyed "
-                f"{combat.defender.player}'s ship {combat.defender.ship}. "
-                f"Will your ship {ship} advance to {combat.defender.at}, or stay on {combat.attacker.at}? "
-                "Neither costs an action."
+                f"{combat.defender.player}'s ship {combat.defender.ship}. {_advance_or_stay(ship, combat)}"
             )
         case decisions.InfamyDecision():
             return (
@@ -110,6 +108,31 @@ def wanted(position: Position) -> str:
         case decisions.ReorganizeDecision():
             return "Which ships will you lift and roll?"
     return question(position)
+
+
+def wanted_in_a_plan(position: Position) -> str:
+    """The same, where planned orders would lead. Nothing there has happened yet, and its dice are only samples."""
+    match position.asking:
+        case decisions.AdvanceDecision(_, ship, combat):
+            return (
+                f"If you win, {combat.defender.player}'s ship {combat.defender.ship} is destroyed. "
+                f"{_advance_or_stay(ship, combat)}"
+            )
+        case decisions.RerollDecision(color, ship, None, _):
+            return (
+                f"If your ship {ship} rolls {face(position.player(color).ship(ship).number)}, "
+                "will you use Scrappy to roll it once more? The new roll stands."
+            )
+        case decisions.InfamyDecision():
+            return "Your dominance would be 6. Which planet gets the cube?"
+    return wanted(position)
+
+
+def _advance_or_stay(ship: Letter, combat: Combat) -> str:
+    return (
+        f"Will your ship {ship} advance to {combat.defender.at}, or stay on {combat.attacker.at}? "
+        "Neither costs an action."
+    )
 
 
 def _action(position: Position, player: Player) -> str:

@@ -73,7 +73,7 @@ def _set_up(given: Sequence[Order | Undo], position: Position) -> Iterator[str]:
 def _in_full(order: Order | Undo, position: Position) -> str:
     """The coach leaves out what its reader need not choose. Here nothing that was read may be left out."""
     if isinstance(order, Undo):
-        return "take back your last orders"
+        return "take back your last order" if order.last else "take back your last orders"
     said = phrase(order, position)
     if isinstance(order, orders.Attack) and order.approach:
         said += f" from {order.approach}"

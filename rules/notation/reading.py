@@ -172,7 +172,7 @@ GRAMMAR: dict[str, tuple[str, Callable[[_Words], Order | Undo]]] = {
         lambda w: orders.Relocate(w.one_of(COLORS, "a colour"), w.skip("from").square(), w.square()),
     ),
     "reorganize": ("reorganize A C", lambda w: orders.Reorganize(w.ships())),
-    "undo": ("undo", lambda _: Undo()),
+    "undo": ("undo", lambda w: Undo(w.has("last"))),
 }
 _CARD_ORDERS = {card: GRAMMAR[card][0] for card in GRAMMAR if card in COMMANDS} | {
     card: f"move A c3 using {card}" for card in ("curious", "tactical")

@@ -24,6 +24,8 @@ def write_order(order: Order | Undo) -> str:
             words = (card, dropped and f"drop {dropped}")
         case orders.Reorganize(ships):
             words = ships or ("none",)
+        case Undo(last):
+            words = (last and "last",)
         case _:
             words = astuple(order)
     return " ".join([str(order.__struct_config__.tag), *(str(word) for word in words if word)])

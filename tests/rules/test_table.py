@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from rules.chance import RandomChance
-from rules.record import orders_that_stand
+from rules.record import orders_that_stand, steps_that_stand
 from rules.standing import Answers, StandingOrders
 from rules.submission import play_script
-from rules.table import Table
+from rules.table import Table, UndoPoint
 from tests.rules.support import position, random_order, random_position, script, table
 
 DUEL = {"red": {"ships": "A3@a1 B3@i1"}, "blue": {"ships": "A3@b1"}}
@@ -27,6 +27,35 @@ def test_undo_goes_back_over_earlier_submissions_too():
     assert second.position == position(**DUEL)
     assert second.moments[-1].step.events[0].count == 3
     assert send(second, "undo").error.code == "nothing_to_undo"
+
+
+def test_undo_last_takes_back_one_order_at_a_time_as_far_as_the_roll():
+    game = table([1, 6, 2], **DUEL)
+    positions = []
+    for orders in ("attack A b1", "advance", "move B h1", "research"):
+        send(game, orders)
+        positions.append(game.position)
+    for earlier in positions[-2::-1]:
+        assert send(game, "undo last").played == ["undo last"]
+        assert (game.position, game.moments[-1].step.events[0].count) == (earlier, 1)
+    assert send(game, "undo last").error.code == "nothing_to_undo"
+    assert orders_that_stand(moment.step for moment in game.moments)[0] == "attack A b1 from a1"
+
+
+def test_orders_that_were_stored_without_their_words_are_only_taken_back_together():
+    first = table(**DUEL)
+    send(first, "research; move B h1")
+    second = Table(first.position, first.chance, first.answers, UndoPoint(position(**DUEL), 2))
+    assert "together" in send(second, "research; undo last").error.message
+    send(second, "undo")
+    assert second.position == position(**DUEL)
+
+
+def test_each_undo_that_reaches_back_before_a_stretch_of_the_log_is_kept():
+    game = table(**DUEL)
+    send(game, "research; move B h1; undo last; undo last; move B i2; research; undo last")
+    stretch = [moment.step for moment in game.moments[2:]]
+    assert [step.order for _, step in steps_that_stand(stretch)] == ["undo last", "undo last", "move B i2"]
 
 
 def test_undo_goes_back_to_the_last_roll_and_no_further():

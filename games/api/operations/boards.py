@@ -14,6 +14,7 @@ from games.services.gameplay import history, turns
 from games.words import state_text
 from rules.events import Event
 from rules.position import Position
+from rules.record import steps_that_stand
 
 
 class TurnQuery(Struct, frozen=True):
@@ -84,4 +85,4 @@ def _scene(call: Call, game_id: str, query: BoardQuery) -> tuple[Position, list[
         turn = turns.played_turn(game, query.turn)
         return turn.position, turn.events[-history.MOST_RECENT_STEPS :]
     steps = [] if query.since is UNSET else history.recent_log(game, query.since).steps
-    return history.board_of(game), [event for step in steps for event in step.events]
+    return history.board_of(game), [event for _, step in steps_that_stand(steps) for event in step.events]

@@ -70,7 +70,7 @@ def _page(call: Call, query: GamesQuery, show: Callable[[list[Game]], list[Shown
     if call.only_game:
         games = games.filter(pk=call.only_game)
     games = games.annotate(deadline_or_never=Coalesce("deadline", Value(_NEVER))).with_seats()
-    return page_of(call, query, games, _ORDERS[query.sort], show)
+    return page_of(call, query, games.prefetch_related("former_players"), _ORDERS[query.sort], show)
 
 
 def _visible(account: Account, query: GamesQuery) -> GameQuerySet:

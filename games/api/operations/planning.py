@@ -9,7 +9,7 @@ from games.api.operations.playing import AttackOdds, attack_odds
 from games.picture import board_svg
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import mailed_positions
-from games.words import wanted
+from games.words.questions import wanted, wanted_in_a_plan
 from rules.decisions import Decision
 from rules.names import Color, Letter
 from rules.notation.writing import write_order
@@ -134,11 +134,12 @@ def plan_turn(call: Call, body: NewPlan) -> PlanView:
 
 def _show(branch: Branch) -> ShownBranch:
     position, legal = branch.position, branch.legal()
+    ask = wanted_in_a_plan if branch.trail else wanted
     return ShownBranch(
         when=branch.when,
         position=position,
         waiting=position.waiting,
-        question=wanted(position) if legal else None,
+        question=ask(position) if legal else None,
         orders=[write_order(order) for order in legal],
         actions=legal,
         attacks=attack_odds(position, legal),

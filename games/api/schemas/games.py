@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from games.api.schemas.waiting import Waiting, with_deadline
 from games.models import Account, Game, Seat
 from games.models.games import Proposal, Status
+from games.models.seats import Departure
 from games.options import Agreements, Clock, GameMap, OnTimeout
 from rules.bots import Level
 from rules.fair_dice import commitment
@@ -19,6 +20,7 @@ from rules.record import Ending, NewSeed
 
 GameId = Annotated[str, Meta(min_length=1, max_length=40, description="The game's id.")]
 SeatStatus = Literal["open", "invited", "taken", "resigned", "forfeited"]
+YouLeft = Annotated[Departure, Meta(description="Only if you have stopped playing in it.")]
 
 
 class InvitationView(Struct, frozen=True):
@@ -93,6 +95,7 @@ class GameView(Struct, frozen=True):
     new_seeds: Annotated[tuple[NewSeed, ...], Meta(description="Only if a backup was restored.")] | UnsetType = UNSET
     replay_link: Annotated[str, Meta(description="While shared, for its players, with `play`.")] | UnsetType = UNSET
     proposals: Annotated[list[Proposal], Meta(description="Only while any is open.")] | UnsetType = UNSET
+    you_left: YouLeft | UnsetType = UNSET
 
 
 def show_game(game: Game, viewer: Account | None, *, may_play: bool = False) -> GameView:
@@ -115,6 +118,7 @@ def show_game(game: Game, viewer: Account | None, *, may_play: bool = False) -> 
             _show_seat(game, seat, with_address=sees_addresses, pause_is_over=pause_is_over) for seat in game.seating
         ],
         you=you,
+        you_left=game.departure_of(viewer) or UNSET,
         made_by_you=is_maker,
         invited_as=offered.color if offered else None,
         position=game.position,

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from games.api.schemas.games import SeatStatus, show_game
+from games.api.schemas.games import SeatStatus, YouLeft, show_game
 from games.models import Account, Game
 from games.models.games import Status
 from games.options import Clock, GameMap
@@ -29,6 +29,7 @@ class SeatSummary(Struct, frozen=True):
     is_bot: bool
     rank: int | None
     cubes_left: int
+    vacation_until: datetime | None
 
 
 class WaitingSummary(Struct, frozen=True):
@@ -63,6 +64,7 @@ class GameSummary(Struct, frozen=True):
     finished_at: datetime | None
     last_move: LastMove | None
     unread: Unread
+    you_left: YouLeft | UnsetType = UNSET
 
 
 def show_summaries(games: list[Game], viewer: Account) -> list[GameSummary]:

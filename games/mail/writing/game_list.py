@@ -16,7 +16,9 @@ def game_line(game: Game, account: Account | None) -> WriteTo:
 def _state(game: Game, account: Account | None) -> str:
     if account and game.waits_on(account):
         return f"Your move, by {short_moment(game.deadline, account.time_zone)}" if game.deadline else "Your move"
-    if game.seat_of(account) is None:
-        return "You are invited" if account is None or game.seat_offered_to(account) else "You have left"
+    if account is None or game.seat_offered_to(account):
+        return "You are invited"
+    if game.departure_of(account):
+        return "You have left"
     on_move = game.waiting_seat
     return f"Waiting on {'the autopilot' if game.autopilot else on_move.name}" if on_move else "Not started"

@@ -88,7 +88,7 @@ def in_a_sentence(mail: Mail, game: Game, account: Account | None) -> str:
             gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seating if seat.retired)
             return f"{gone}. " * (item.ending in ("last_remaining", "void")) + in_history(mail, game)
         case news.Said():
-            return f"{who(item.player, game.names)} says: {item.text}"
+            return f"{who(item.player, _names_then(mail, game))} says: {item.text}"
     return ""
 
 
@@ -192,7 +192,7 @@ def _what_can_be_done(item: news.News, game: Game, account: Account | None) -> l
             choices = [("pause", "Agree to it.")]
         case news.Notice(what="abandon_proposed") if _is_open(item, game):
             choices = [("abandon", "Agree to it.")]
-        case news.Notice(what="declined" | "left" | "resigned") if not game.competition_id:
+        case news.Notice(what="declined" | "invited_twice" | "left" | "resigned") if not game.competition_id:
             choices = [("invite friend@example.org", "Offer the seat to someone, by name or address.")]
             choices += [] if game.options.rated else [("invite bot", "Have a computer player take it.")]
         case news.TimedOut(consequence="claimable") if not _is_reader(item.player, game, account):

@@ -29,9 +29,12 @@ def review_parts(game: Game, review: Review, account: Account) -> list[AnyPart]:
     ]
     for seat in sorted(report.seats, key=lambda seat: not reader or seat.color != reader.color):
         is_own = reader is not None and seat.color == reader.color
-        parts.append(
-            Heading("Your costliest turns" if is_own else f"The costliest turns of {who(seat.color, game.names)}")
-        )
+        if any(turn.name != game.names[seat.color] for turn in seat.costly_turns):
+            parts.append(Heading(f"The costliest turns of the {seat.color} seat"))
+        elif is_own:
+            parts.append(Heading("Your costliest turns"))
+        else:
+            parts.append(Heading(f"The costliest turns of {who(seat.color, game.names)}"))
         for turn in seat.costly_turns:
             parts += _costly_turn(turn, game.names[seat.color])
             if is_own:

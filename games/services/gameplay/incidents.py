@@ -45,6 +45,8 @@ def _notice(item: news.Notice, names: Names) -> str:
             return f"The invitation to the {item.player} seat was declined."
         case "withdrawn":
             return f"Your invitation to the {item.player} seat was withdrawn."
+        case "invited_twice":
+            return f"The invitation to the {item.player} seat lapsed, since the same person took another seat."
         case "left":
             return f"The player in the {item.player} seat has left, so it is open again."
         case "resigned":

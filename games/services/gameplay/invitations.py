@@ -62,6 +62,14 @@ def turn_down(locked: LockedGame, who: Account | Address, reason: str = "") -> b
     return bool(offered)
 
 
+def drop_others(locked: LockedGame, account: Account, taken: Seat) -> None:
+    """Someone who is invited both by name and by address can take only one seat, so the rest fall open."""
+    for seat in locked.seats:
+        if seat is not taken and seat.invitee_id == account.pk:
+            seat.invitee = seat.invited_address = None
+            tell_inviters(locked, Notice(game=locked.game.id, what="invited_twice", player=seat.color))
+
+
 def tell_inviters(locked: LockedGame, notice: Notice, author: Account | None = None) -> None:
     """Tell that a seat has fallen open.
 

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from games import words
 from games.models import Game, Submission
 from games.services.gameplay import story
+from rules.events import PlayerReturned
 from rules.names import Color
 from rules.record import steps_that_stand
 
@@ -50,9 +51,16 @@ def last_moves(games: Collection[Game]) -> dict[str, LastMove]:
     return {game.pk: move for game in games if (move := _told(game, moves[game.pk]))}
 
 
+def _seats_a_substitute(entry: Submission) -> bool:
+    return any(isinstance(event, PlayerReturned) for step in entry.steps for event in step.events)
+
+
 def _told(game: Game, entries: list[Submission]) -> LastMove | None:
     if not (entries and (player := entries[-1].player)):
         return None
+    # What came before a substitute sat down was another player's doing.
+    seatings = [place for place, entry in enumerate(entries) if _seats_a_substitute(entry)]
+    entries = entries[max(seatings, default=0) :]
     steps = [step for entry in entries for step in entry.steps]
     events = [event for _, step in steps_that_stand(steps) for event in step.events]
     names = story.crediting_autopilot(game.names, entries[-1])

@@ -130,6 +130,7 @@ def take_seat(*, game_id: str, account: Account, join_code: str = "", entropy: s
         # The dice were fixed at the start, so a substitute adds nothing to them.
         if game.status == "open":
             seat.entropy = entropy
+        invitations.drop_others(locked, account, seat)
         fill_seat(locked, seat, account=account)
 
 
@@ -177,7 +178,7 @@ def give_up_seat(*, game_id: str, who: Account | Address) -> None:
     with lock_game(game_id) as locked:
         game = locked.game
         locked.announce_update()
-        # Someone invited both by name and by address may hold a seat as well.
+        # Someone who has a seat may have been invited to another since, by address.
         seated = isinstance(who, Account) and game.seat_of(who)
         if invitations.turn_down(locked, who) and not (seated and locked.game.status == "open"):
             return

@@ -119,6 +119,20 @@ def test_the_seat_that_is_waited_on_goes_to_another_player_who_is_told(host, ann
     assert audit.fault_of(game_id) is None
 
 
+def test_no_seat_is_chosen_for_the_host_and_a_refused_form_comes_back_as_it_was(host, ann, bob, cat):
+    game_id = start_game(ann, bob)
+
+    def chosen(page):
+        return re.findall(r'<option value="(red|blue)" selected', page)
+
+    assert chosen(host.get(f"/admin/games/game/{game_id}/change/").text) == []
+    assert "required" in change(host, game_id, "replace", color="", player="cat")
+    refused = change(host, game_id, "replace", color="blue", player="catt")
+    assert (chosen(refused), 'value="catt"' in refused) == (["blue"], True)
+    done = change(host, game_id, "replace", color="blue", player="cat")
+    assert (chosen(done), "went to cat, in place of bob" in done) == ([], True)
+
+
 def test_a_bot_takes_a_seat_but_not_the_last_persons(host, ann, bob):
     game_id = start_game(ann, bob)
     assert "went to the cadet bot" in change(host, game_id, "replace", color="red", bot="cadet")

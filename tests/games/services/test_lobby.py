@@ -241,8 +241,19 @@ def test_rematches_offered_at_once_make_one_game(ann, bob):
     assert games[0]["id"] == games[1]["id"]
 
 
+@pytest.mark.parametrize("order", [1, -1], ids=["name first", "address first"])
+def test_accepting_one_of_two_invitations_opens_the_other_seat_and_tells_the_maker(ann, bob, order):
+    game_id = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["bob", bob.email][::order]})["id"]
+    game = bob.ok("POST", f"/games/{game_id}/seats")
+    assert (seats(game)[1:], game["invited_as"]) == ([("bob", "taken"), (None, "open")], None)
+    assert bob.ok("GET", "/games?invited=true")["results"] == []
+    assert [(news.what, news.player) for news in news_of(ann, "notice")] == [("invited_twice", "green")]
+    assert mail_kinds(ann) == ["notice"]
+
+
 def test_someone_invited_twice_leaves_altogether(ann, bob):
-    game_id = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["bob", bob.email]})["id"]
+    game_id = ann.ok("POST", "/games", {"map": "beta-sector", "invite": ["bob"]})["id"]
     bob.ok("POST", f"/games/{game_id}/seats")
+    ann.ok("POST", f"/games/{game_id}/invitations", {"player": bob.email})
     bob.ok("DELETE", f"/games/{game_id}/seats/me")
     assert seats(ann.game(game_id))[1:] == [(None, "open")] * 2

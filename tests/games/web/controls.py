@@ -158,7 +158,7 @@ def tap_out_a_turn(hand, backstage, red, blue):
     version, page = red.game(game_id)["version"], hand.open(f"/games/{game_id}", red)
     for label in ("Research", "Undo", "Ship A", "Reconfigure"):
         hand.tap(page.locator("#console"), label)
-    assert orders_after(red, game_id, version) == ["research", "undo", "reconfigure A"]
+    assert orders_after(red, game_id, version) == ["research", "undo last", "reconfigure A"]
 
     backstage.stage(game_id, red={"ships": "A3@d5 B5@f5", "cards": "agile cruel warlike"})
     version = red.play(game_id, "research; construct e5")["game"]["version"]
@@ -354,6 +354,8 @@ def try_moves_and_share_a_replay(hand, backstage, red, blue):
     hand.tap(page.locator("#typed"), "Try")
     hand.tap(page.locator("#offer"), "Research")
     expect(page.locator("#recent h2")).to_have_text("research; end")
+    hand.tap(page, "Undo")
+    expect(page.locator("#recent h2")).to_have_text("research")
     hand.tap(page, "Back to the replay")
 
     hand.tap(page, "Share")

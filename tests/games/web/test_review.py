@@ -33,9 +33,15 @@ def test_a_player_sees_a_costly_turn_and_tries_it_again(visit, red, blue):
     press(review, "Try it yourself")
     expect(page.get_by_role("region", name="Orders to try")).to_contain_text(blue.name)
     expect(review).to_be_hidden()
+    to_try = page.get_by_role("region", name="The turn to try")
+    expect(to_try.get_by_text(lapse["played"]).first).to_be_visible()
+    expect(to_try.get_by_text(lapse["better"]["plan"])).to_be_hidden()
+    to_try.get_by_text("The better turn").click()
+    expect(to_try.get_by_text(lapse["better"]["plan"])).to_be_visible()
     assert page.url.endswith(f"?order={lapse['order']}#review")
 
     mailed = visit(f"/games/{game_id}/replay?order={lapse['order']}&try#review", blue)
+    expect(mailed.get_by_role("region", name="The turn to try")).to_contain_text(f"Turn {lapse['turn']} cost")
     press(mailed, "Back to the replay")
     expect(mailed.get_by_role("region", name="Review")).to_contain_text(f"Turn {lapse['turn']} cost")
 

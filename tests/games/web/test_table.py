@@ -108,7 +108,7 @@ def test_a_turn_can_be_played_by_keyboard(visit, duel, red):
     settle(page)
     page.keyboard.press("u")
     settle(page)
-    assert orders_after(red, duel, version) == ["move B c1", "undo"]
+    assert orders_after(red, duel, version) == ["move B c1", "undo last"]
 
 
 def test_talk_leaves_a_half_given_order_alone_and_a_player_can_be_muted(visit, duel, red, blue):
@@ -190,7 +190,13 @@ def test_a_large_map_zooms_to_the_chosen_ship_on_a_phone(visit, backstage, red, 
     press(page, "Ship A")
     square = page.get_by_role("button", name="Move to s22")
     expect(square).to_be_in_viewport(ratio=0.9)
-    assert square.bounding_box()["width"] >= 39
+    target = square.bounding_box()
+    assert target["width"] >= 39
+    for label, axis, length in (("s", "x", "width"), ("22", "y", "height")):
+        shown = page.locator(".rulers").get_by_text(label, exact=True)
+        expect(shown).to_be_in_viewport(ratio=1)
+        box = shown.bounding_box()
+        assert box[axis] + box[length] / 2 == pytest.approx(target[axis] + target[length] / 2, abs=1)
     press(page, "Whole map")
     assert page.locator("#board svg").bounding_box()["width"] <= 360
 
@@ -199,6 +205,7 @@ def test_a_replay_steps_links_and_tries_moves_without_touching_the_game(visit, r
     game_id = reds_turn(red, blue)
     red.play(game_id, "research")
     red.play(game_id, "undo")
+    red.play(game_id, "research; undo last")
     red.play(game_id, "reconfigure A")
     game, record = red.game(game_id), red.ok("GET", f"/games/{game_id}/record")
     last = len(record["orders"].splitlines())
@@ -273,7 +280,7 @@ def test_a_preview_tells_what_playing_would_do_and_goes_when_the_orders_change(v
     page = visit(f"/games/{duel}", red)
     open_tab(page, "Type")
     field = page.get_by_role("textbox", name="Orders")
-    for orders, words in (("research; move B i9", "none would be played"), ("end; research", "waits on another")):
+    for orders, words in (("research; move B i9", "none would be played"), ("end; research", "passes to another")):
         field.fill(orders)
         expect(page.locator("#verdict")).to_be_empty()
         press(page, "Preview")

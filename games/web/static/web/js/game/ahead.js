@@ -130,7 +130,7 @@ export function setUpAhead(id, refresh) {
     const isNews = latest.version !== game?.version || latest.you !== game.you;
     if (isNews) details.open = isEdited || !isMyMove(latest);
     game = latest;
-    if (!(game.you && game.waiting && game.turn === 0)) {
+    if (!(game.you && !game.you_left && game.waiting && game.turn === 0)) {
       card.hidden = true;
       return;
     }

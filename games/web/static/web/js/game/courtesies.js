@@ -3,7 +3,7 @@ import { $, h } from "../lib/dom.js";
 import { button, confirm, options, secondsIn, toast } from "../lib/forms.js";
 import { isActivePerson, seatOf, who } from "../lib/seats.js";
 import { duration, moment } from "../lib/words.js";
-import { invitation, offerSeat } from "./seating.js";
+import { invitation, invitationNotice, offerSeat } from "./seating.js";
 
 const lengthField = () => $("#length").content.cloneNode(true);
 const notice = (words, ...buttons) => h("div.notice.row.spread", {}, h("p", {}, words), h("div.row", {}, buttons));
@@ -21,7 +21,7 @@ export function notices(game, act) {
   const claims = me && game.claimable && game.waiting.player !== me.color;
   const vacant = game.seats.filter((seat) => ["resigned", "forfeited"].includes(seat.status));
   return [
-    game.invited_as && notice(`You are invited to take over ${game.invited_as}.`, invitation(game, act)),
+    game.invited_as && notice(invitationNotice(game), invitation(game, act)),
     claims &&
       notice(
         [who(seatOf(game, game.waiting.player)), " is out of time."],

@@ -2,6 +2,7 @@
 import { $, fill, h } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { cards } from "../lib/reference.js";
+import { rollsIn } from "../play/luck.js";
 
 class Mismatch extends Error {}
 
@@ -51,14 +52,6 @@ function* drawsIn(events) {
     }
   }
 }
-
-/** The dice that the replay shows, in the order in which they were rolled. */
-const rollsIn = (events) =>
-  events.flatMap((event) => {
-    if (event.type === "fleet_rolled") return event.numbers;
-    if (event.type === "ship_rolled") return event.rolls;
-    return event.type === "tie_rolled" || (event.type === "combat_rolled" && event.card !== "rational") ? event.roll : [];
-  });
 
 async function check(record, events) {
   const seeds = [{ ...record, first_roll: 0, first_draw: 0 }, ...(record.new_seeds ?? [])];

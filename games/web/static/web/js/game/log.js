@@ -1,5 +1,6 @@
 // The game's log, and the stretch of it that is news to the viewer.
 import { $, h } from "../lib/dom.js";
+import { wasYours } from "../lib/seats.js";
 import { moment } from "../lib/words.js";
 import { isOfCombat, story } from "../play/recent.js";
 import { History } from "./history.js";
@@ -30,11 +31,17 @@ export class Log {
     return fresh.length > 0;
   }
 
+  /** The version of a seat's latest submission, whoever made it. */
+  lastMoveOf(color) {
+    return this.#history.entries.findLast((entry) => entry.steps && entry.player === color)?.version ?? 0;
+  }
+
   /** What others did since the viewer's last move; or, once they have moved, their own moves since then. */
-  recent({ you, version, waiting }) {
+  recent(game) {
+    const { you, version, waiting } = game;
     const all = this.#history.entries.filter((entry) => entry.version <= version);
     const entries = all.filter((entry) => entry.steps);
-    const isOwn = (entry) => entry.player === you && ["api", "mail"].includes(entry.source);
+    const isOwn = (entry) => entry.player === you && ["api", "mail"].includes(entry.source) && wasYours(game, entry.names);
     const side = you ? isOwn : (entry) => entry.player;
     const last = entries.at(-1);
     const start = entries.findLastIndex((entry) => side(entry) !== side(last)) + 1;

@@ -1,25 +1,21 @@
 // A player's private note on one game. It is fetched when they open it, since a mail may have changed it.
 import { api } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
-import { attempt, onSubmit, toast } from "../lib/forms.js";
+import { attempt } from "../lib/forms.js";
+import { savesChanges } from "../lib/saving.js";
 
 export function setUpNote(id) {
   const form = $("#note");
-  const field = form.elements.note;
   const path = `/games/${id}/seats/me`;
+  const show = savesChanges(form, path, {
+    read: ({ note }) => ({ note: note.value }),
+    write: (stored, { note }) => (note.value = stored.note),
+  });
 
   async function load() {
-    const { note } = await api.get(path);
-    // What was typed and not yet saved stays.
-    if (field.value === field.defaultValue) field.value = note;
-    field.defaultValue = note;
+    show(await api.get(path));
     form.hidden = false;
   }
 
   $("#note-details").addEventListener("toggle", ({ target }) => target.open && attempt(load));
-  onSubmit(form, async () => {
-    const { note } = await api.patch(path, { note: field.value });
-    Object.assign(field, { value: note, defaultValue: note });
-    toast("Saved.");
-  });
 }

@@ -9,9 +9,16 @@ const MILLISECONDS_BETWEEN_ASKS = 2000;
 const points = (chance) => Math.round(100 * chance);
 const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 
+const whatWasPlayed = (turn, seat) => [
+  h("h3", {}, `Turn ${turn.turn} cost ${points(turn.cost)} points`),
+  h("p", {}, h("b", {}, turn.name === seat.name ? "Played: " : `${turn.name} played: `), turn.played),
+];
+const whatWasBetter = ({ better }) => h("p", {}, h("b", {}, `Better: ${better.title}. `), better.plan);
+
 export class Review {
   #root = $("#review");
   #turns = [];
+  #seats = [];
 
   /** `replay` has `go` to an order, `showBetter` for a costly turn, and `tryFrom` an order. */
   constructor(game, path, replay) {
@@ -25,6 +32,7 @@ export class Review {
   /** Point at the turn that the board shows. */
   mark(order) {
     this.order = order;
+    fill($("#tried-turn"), this.#toTry(order));
     const turn = this.#turns.findLast((each) => each.order <= order);
     if (!turn) return;
     for (const strip of $$("[data-turn]", this.#root))
@@ -34,6 +42,15 @@ export class Review {
       h("b", {}, turn.number ? `As turn ${turn.number} began:` : "At the start:"),
       this.game.seats.map((seat, index) => h("span", {}, who(seat), ` ${points(turn.chances[index])}%`)),
     );
+  }
+
+  /** A try-out hides the review, so the costly turn that begins at this order is told there. Its answer is folded. */
+  #toTry(order) {
+    return this.#seats.map(({ color, costly_turns: turns }) => {
+      const turn = turns.find((each) => each.order === order);
+      const answer = turn && h("details", {}, h("summary", {}, "The better turn"), whatWasBetter(turn));
+      return turn ? [whatWasPlayed(turn, seatOf(this.game, color)), answer] : [];
+    });
   }
 
   async #fetch() {
@@ -55,6 +72,7 @@ export class Review {
 
   #show({ seats, turns, graph, explanation }) {
     this.#turns = turns;
+    this.#seats = seats;
     const onclick = ({ target: { dataset } }) => dataset.turn && this.replay.go(turns[dataset.turn]?.order ?? Infinity);
     const ownFirst = seats.toSorted((one, other) => (other.color === this.game.you) - (one.color === this.game.you));
     fill(
@@ -80,13 +98,13 @@ export class Review {
 
   #costlyTurns({ color, costly_turns: turns }, open) {
     const seat = seatOf(this.game, color);
+    const isShared = turns.some((turn) => turn.name !== seat.name);
     const item = (turn) =>
       h(
         "li.stack",
         {},
-        h("h3", {}, `Turn ${turn.turn} cost ${points(turn.cost)} points`),
-        h("p", {}, h("b", {}, turn.name === seat.name ? "Played: " : `${turn.name} played: `), turn.played),
-        h("p", {}, h("b", {}, `Better: ${turn.better.title}. `), turn.better.plan),
+        whatWasPlayed(turn, seat),
+        whatWasBetter(turn),
         h(
           "p.row.fill",
           {},
@@ -97,7 +115,7 @@ export class Review {
     return h(
       "details.costly",
       { open },
-      h("summary", {}, who(seat), turns.length ? ": costliest turns" : ": no costly turn"),
+      h("summary", {}, who(isShared ? { color, name: `The ${color} seat` } : seat), turns.length ? ": costliest turns" : ": no costly turn"),
       turns.length ? h("ol.plain.stack", {}, turns.map(item)) : h("p", {}, "No better turn was found."),
     );
   }

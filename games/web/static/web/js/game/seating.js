@@ -20,10 +20,20 @@ export function offerSeat(game, { color }, act) {
 
 export function invitation(game, act) {
   const label = game.invited_as ? "Accept" : "Take a seat";
+  const accept = () => act("postWithEntropy", "/seats", { join_code: joinCode });
   return [
-    button(label, () => act("postWithEntropy", "/seats", { join_code: joinCode }), { class: "primary" }),
+    !hasAnotherSeat(game) && button(label, accept, { class: "primary" }),
     game.invited_as && button("Decline", () => decline(game)),
   ];
+}
+
+/** An invitation by address can reach someone who is at the table already. */
+const hasAnotherSeat = ({ you, invited_as }) => Boolean(you && invited_as) && you !== invited_as;
+
+export function invitationNotice(game) {
+  if (hasAnotherSeat(game))
+    return `You are invited to the ${game.invited_as} seat too, and can have only one. Decline it, and it opens for someone else.`;
+  return `You are invited to take over ${game.invited_as}.`;
 }
 
 const FOR_GOOD = "The seat opens for someone else, and you cannot take this back.";
@@ -31,9 +41,10 @@ const FOR_GOOD = "The seat opens for someone else, and you cannot take this back
 function decline(game) {
   const reason = h("input", { name: "reason", maxLength: 300, dir: "auto" });
   const fields = [h("label", {}, "A reason, if you like, for whoever invited you", reason)];
-  confirm({ title: "Decline this game?", text: FOR_GOOD, fields, yes: "Decline", danger: true }, async () => {
+  const title = game.you ? `Decline the ${game.invited_as} seat?` : "Decline this game?";
+  confirm({ title, text: FOR_GOOD, fields, yes: "Decline", danger: true }, async () => {
     await api.post(`/games/${game.id}/refusal`, { reason: reason.value });
-    await leaveFor("/");
+    if (!game.you) await leaveFor("/");
   });
 }
 
@@ -67,7 +78,7 @@ export function lobby(game, act) {
   const cancel = () =>
     confirm({ title: "Cancel this game?", yes: "Cancel the game", danger: true }, () => act("post", "/cancellation"));
   return [
-    h("h2", {}, game.invited_as ? "You are invited" : "Waiting for players"),
+    h("h2", {}, game.invited_as && !game.you ? "You are invited" : "Waiting for players"),
     h("ul.items", {}, game.seats.map(line)),
     h("p.fine", {}, "The game starts when every seat is taken."),
     !game.you &&
@@ -75,6 +86,7 @@ export function lobby(game, act) {
       !isMaker &&
       !hasRoom &&
       h("p.notice", {}, "Every seat is taken or reserved. If one is for you, use the address that was invited."),
+    hasAnotherSeat(game) && h("p.notice", {}, invitationNotice(game)),
     game.join_code &&
       hasRoom &&
       h("label", {}, "Anyone with this link can take a seat", h("input", { readonly: true, value: link })),
@@ -82,7 +94,7 @@ export function lobby(game, act) {
       "div.row",
       {},
       !myName && hasRoom && h("a.button.primary", { href: signInAddress() }, "Sign in to take a seat"),
-      myName && !game.you && (hasRoom || game.invited_as) && invitation(game, act),
+      myName && ((hasRoom && !game.you) || game.invited_as) && invitation(game, act),
       game.join_code && hasRoom && button("Copy the link", () => copy(link), { class: "primary" }),
       isMaker && button("Cancel game", cancel, { class: "danger" }),
       game.you && !isMaker && button("Leave", () => leave(game)),

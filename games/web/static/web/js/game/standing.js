@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
 import { attempt, button, leaveFor } from "../lib/forms.js";
-import { outcome, seatOf, who } from "../lib/seats.js";
+import { departure, outcome, seatOf, who } from "../lib/seats.js";
 import { countdown, counted, day, duration, signed } from "../lib/words.js";
 
 const ON_TIMEOUT = {
@@ -24,6 +24,10 @@ const ENDINGS = {
 export const isMyMove = (game) => Boolean(game.waiting) && game.waiting.player === game.you;
 
 export function status(game) {
+  return [departure(game) && [h("b", {}, departure(game)), " · "], progress(game)];
+}
+
+function progress(game) {
   if (game.status === "open") return "Waiting for players";
   if (!game.waiting) return outcome(game);
   const move = isMyMove(game) ? "Your move" : `Waiting for ${seatOf(game, game.waiting.player).name}`;
@@ -50,6 +54,7 @@ export function waitingFor(game) {
   const thinking = seat.bot || seat.autopilot;
   return [
     h("h2", {}, thinking ? [who(seat), " is thinking…"] : ["Waiting for ", who(seat)]),
+    game.you_left && h("p", {}, `${departure(game)}, so the game goes on without you.`),
     !thinking && h("p.fine", {}, "This page updates by itself."),
     !thinking && game.you && nextGame(game),
   ];

@@ -2,7 +2,7 @@
 import { api, Problem } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
-import { who } from "../lib/seats.js";
+import { wasYours, who } from "../lib/seats.js";
 import { inTurn } from "../lib/watching.js";
 import { moment } from "../lib/words.js";
 
@@ -37,9 +37,10 @@ export class Talk {
     });
   }
 
-  async #catchUp({ you }) {
-    if (!you) return;
-    const messages = (await api.all(this.path)).map((message) => ({ ...message, mine: message.player === you }));
+  async #catchUp(game) {
+    if (!game.you) return;
+    const isMine = ({ player, name }) => wasYours(game, { [player]: name });
+    const messages = (await api.all(this.path)).map((message) => ({ ...message, mine: isMine(message) }));
     // Screen readers say whatever is added, so messages that are already there stay put.
     const continues = this.#messages.length && this.#messages.every((old, index) => old.id === messages[index]?.id);
     if (continues && messages.length === this.#messages.length) return;

@@ -2,6 +2,7 @@
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { dropStaleNotices, keepWhile } from "../lib/notices.js";
 import { percent } from "../lib/words.js";
 import { offerReadings } from "../play/readings.js";
 import { story } from "../play/recent.js";
@@ -11,7 +12,7 @@ const refusal = (error) => error && h("p.error", {}, error.message);
 
 const STOPS = {
   unplanned: "Your orders stop here, since none of your conditions covers how things stand. It is still your move.",
-  play_passed: "Your orders stop here, since the game now waits on another player.",
+  play_passed: "Your orders stop here, since play passes to another player.",
   game_over: "Your orders stop here, since the game is over.",
 };
 const why = (stopped) => stopped in STOPS && h("p", {}, STOPS[stopped]);
@@ -22,8 +23,8 @@ function sayThatNoneStands(problem) {
   throw problem;
 }
 
-/** `current` gives the game as it is shown, and `submit` plays orders in it. */
-export function setUpTyping({ current, submit }) {
+/** `current` gives the game as it is shown, `lastOwnMove` the version that the viewer's seat last made, and `submit` plays orders. */
+export function setUpTyping({ current, lastOwnMove, submit }) {
   const form = $("#typed");
   const verdict = $("#verdict");
 
@@ -31,13 +32,20 @@ export function setUpTyping({ current, submit }) {
   /** The version that the offered readings were made for. */
   let offeredAt;
 
+  /** The game or the words may have changed while the server answered, and then nothing is shown. */
+  function showWhile(holds, ...content) {
+    fill(verdict, keepWhile(holds, h("div.stack", {}, content)));
+    dropStaleNotices();
+  }
+
+  /** A preview or an offer holds only for the words and the position that it was made from. */
+  const isStill = (text, version) => () => text === form.elements.orders.value && version === current().version;
+
   async function offer(readings, text, { position, version, seats }, value) {
     const heading = `Nothing has been played yet. Tap what you mean to ${value} it, or change your words.`;
     const offered = await offerReadings(readings, { position, text, names: namesIn(seats) }, { heading, value });
-    // The words or the game may have changed meanwhile.
-    if (text !== form.elements.orders.value || version !== current().version) return;
     offeredAt = version;
-    fill(verdict, offered);
+    showWhile(isStill(text, version), offered);
     offered.scrollIntoView({ block: "nearest" });
   }
 
@@ -47,12 +55,13 @@ export function setUpTyping({ current, submit }) {
     const tried = await api.post(`/games/${id}/previews`, { version, orders });
     const { position, events, played, not_played, skipped, stopped, needs_chance, odds, error } = tried;
     if (error?.readings) return offer(error.readings, orders, game, "preview");
-    const heading = h("p.notice", { "data-preview": true }, "A preview. Nothing has been played.");
+    const heading = h("p.notice", {}, "A preview. Nothing has been played.");
+    const holds = isStill(orders, version);
     // A refusal takes back every order since the last roll, and a preview never gets past a roll.
-    if (error) return fill(verdict, heading, refusal(error), h("p", {}, "As they stand, none would be played."));
+    if (error) return showWhile(holds, heading, refusal(error), h("p", {}, "As they stand, none would be played."));
     const told = await api.post("/analysis/descriptions", { position, events, names: namesIn(seats) });
-    fill(
-      verdict,
+    showWhile(
+      holds,
       heading,
       played.length > 0 && [
         h("img.preview", { src: `data:image/svg+xml,${encodeURIComponent(told.svg)}`, alt: "The board afterwards" }),
@@ -75,8 +84,9 @@ export function setUpTyping({ current, submit }) {
     const { played, not_played, skipped, stopped, error } = outcome;
     // Refused orders are there to be corrected. Others were written for an outcome that did not come.
     field.value = error ? not_played.join("\n") : "";
-    fill(
-      verdict,
+    // What came of the orders outlasts the others' moves, since a bot's follow too soon for it to be read.
+    showWhile(
+      () => lastOwnMove() <= outcome.version,
       listed("Played", played),
       listed("Skipped", skipped),
       refusal(error),
@@ -85,18 +95,15 @@ export function setUpTyping({ current, submit }) {
     );
   }
 
-  onSubmit(form, ({ orders }, pressed) => {
+  function send({ orders }, pressed) {
     const reading = pressed?.dataset.orders;
     if (reading) orders.value = reading;
     fill(verdict);
     return pressed?.value === "preview" ? preview(orders.value) : play(orders, reading && offeredAt);
-  });
+  }
+
+  onSubmit(form, send, () => current().version);
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
   });
-
-  // A preview or an offer holds only for the orders and the position that it was made from.
-  const dropPreview = () => $("[data-preview], [data-offer]", verdict) && fill(verdict);
-  form.addEventListener("input", dropPreview);
-  return { dropPreview };
 }

@@ -1,6 +1,7 @@
 // Forms, buttons and dialogs that call the API, and where their refusals are shown.
 import { Problem } from "./api.js";
 import { $, fill, h } from "./dom.js";
+import { keepWhileSame } from "./notices.js";
 
 let fading;
 
@@ -41,9 +42,13 @@ export function leaveFor(address, { replace = false } = {}) {
   return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
-/** `work` is given the form's fields, and the button that was pressed. */
-export function onSubmit(form, work) {
+/**
+ * `work` is given the form's fields, and the button that was pressed. Its refusal stays while the fields are corrected,
+ * until the form is sent again or reset, or `about()` gives something else.
+ */
+export function onSubmit(form, work, about = () => null) {
   const error = h("p.error", { role: "alert" });
+  form.addEventListener("reset", () => error.remove());
   // A browser cannot point to a wrong value that is out of sight, and then does nothing at all.
   form.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), { capture: true });
   form.addEventListener("submit", (event) => {
@@ -54,7 +59,7 @@ export function onSubmit(form, work) {
       () => work(form.elements, event.submitter),
       (message) => {
         error.textContent = message;
-        form.append(error);
+        form.append(keepWhileSame(about, error));
         error.scrollIntoView({ block: "nearest" });
       },
     );
@@ -88,6 +93,7 @@ export function confirm({ title, text, fields, yes, danger = false, cancel = tru
   });
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export const options = (labels) => Object.entries(labels).map(([value, label]) => h("option", { value }, label));

@@ -20,6 +20,14 @@ export function who(seat, { linked = false } = {}) {
   return h("span.who", {}, mark(seat.color), name);
 }
 
+const DEPARTURES = { resigned: "You resigned", forfeited: "You forfeited", replaced: "A substitute has your seat" };
+
+/** How the viewer stopped playing, if they did. */
+export const departure = (game) => DEPARTURES[game.you_left];
+
+/** Whether the viewer held their seat in person when the seats had these `names`. A substitute did not at first. */
+export const wasYours = (game, names) => Boolean(game.you) && names[game.you] === seatOf(game, game.you).name;
+
 /** How a finished game ended, for this viewer. */
 export function outcome(game) {
   if (game.status === "cancelled") return "Cancelled";

@@ -1,5 +1,6 @@
 // Keeping a page up to date.
 import { api, Problem } from "./api.js";
+import { $ } from "./dom.js";
 
 /** Wrap `work` so that it runs once at a time. Calls made meanwhile share one further run. */
 export function inTurn(work) {
@@ -10,6 +11,25 @@ export function inTurn(work) {
     return (running = work());
   };
   return () => (queued ??= running.then(begin, begin));
+}
+
+/** False only from a reload until its first answer, so that a page can never reload for ever. */
+let mayReload = performance.getEntriesByType("navigation")[0]?.type !== "reload";
+
+/**
+ * Get the game or competition that the page is about. If the viewer may no longer see it, as after Back from declining
+ * it, the page is loaded afresh, and the server's own page says what to do.
+ */
+export async function getSubject(path) {
+  try {
+    const subject = await api.get(path);
+    mayReload = true;
+    return subject;
+  } catch (error) {
+    // A player who is giving up their place is already on the way to another page.
+    if (error.code === "not_found" && mayReload && !$("dialog [aria-busy]")) location.reload();
+    throw error;
+  }
 }
 
 const SECONDS_BETWEEN_POLLS = { unstreamed: 4, streamed: 60 };

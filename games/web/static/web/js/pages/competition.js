@@ -10,7 +10,7 @@ import { clockTerms } from "../game/standing.js";
 import { api, myName } from "../lib/api.js";
 import { $, $$, fill, h } from "../lib/dom.js";
 import { attempt, options, paged } from "../lib/forms.js";
-import { inTurn, watch } from "../lib/watching.js";
+import { getSubject, inTurn, watch } from "../lib/watching.js";
 import { moment } from "../lib/words.js";
 
 const path = `/competitions/${$("#competition").dataset.id}`;
@@ -39,7 +39,7 @@ async function matchesOf({ format, started_at }) {
 }
 
 async function load() {
-  const competition = await api.get(path + byCode);
+  const competition = await getSubject(path + byCode);
   const own = competition.standings.find((row) => row.name === myName);
   division ??= competition.started_at ? (own?.division ?? 1) : undefined;
   // The join code shows the table, and no more.

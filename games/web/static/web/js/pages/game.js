@@ -13,9 +13,10 @@ import { setUpTyping } from "../game/typing.js";
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
+import { dropStaleNotices } from "../lib/notices.js";
 import { countWaiting } from "../lib/push.js";
 import { setUpTabs } from "../lib/tabs.js";
-import { inTurn, watch } from "../lib/watching.js";
+import { getSubject, inTurn, watch } from "../lib/watching.js";
 import { Board } from "../play/board.js";
 import { Console } from "../play/console.js";
 import { showHoldings, showShipGuide } from "../play/holdings.js";
@@ -37,7 +38,6 @@ const showHint = setUpHint(id, board, submit);
 const log = new Log(id);
 const talk = new Talk(id, () => game);
 const showAhead = setUpAhead(id, refresh);
-const typing = setUpTyping({ current: () => game, submit });
 
 async function act(method, suffix, body) {
   try {
@@ -58,19 +58,12 @@ function redraw() {
 
 async function keepUp() {
   if (game?.finished_at && !game.you) return;
-  try {
-    await refresh();
-  } catch (error) {
-    // A join code stops showing a private game when it starts. The server's own page says what to do.
-    // A player who is giving up their seat is already on the way to another page.
-    if (game && error.code === "not_found" && !$("dialog [aria-busy]")) location.reload();
-    throw error;
-  }
+  await refresh();
   await talk.refresh();
 }
 
 async function load() {
-  const latest = await api.get(path + byCode);
+  const latest = await getSubject(path + byCode);
   const hasMoved = latest.version !== game?.version || latest.status !== game.status || latest.you !== game.you;
   const redraws = hasMoved || mustRedraw;
   if (redraws && !(await (latest.position ? showPosition(latest) : showMap(latest)))) return load();
@@ -79,7 +72,7 @@ async function load() {
   if (hasChanged && !redraws && !planner.isOn && latest.position && (await log.catchUp())) showRecent(log.recent(latest));
   if (game && isMyMove(game) !== isMyMove(latest)) attempt(countWaiting);
   game = latest;
-  if (hasMoved) typing.dropPreview();
+  dropStaleNotices();
   if (hasChanged) showGame();
   await showAhead(game);
 }
@@ -126,14 +119,15 @@ function showGame() {
   showHint(game);
   $("#desk").hidden = !position;
   $("#talk-tab").hidden = $("#seat-details").hidden = $("#note-details").hidden = !you;
-  $("#typing-tab").hidden = !you || !game.waiting;
+  $("#typing-tab").hidden = !you || !game.waiting || Boolean(game.you_left);
   if ($("[role=tab][aria-selected=true]").hidden) $("#log-tab").click();
   $("main").dataset.version = game.version;
 }
 
 setUpTabs($("[role=tablist]"), () => talk.look());
+setUpTyping({ current: () => game, lastOwnMove: () => log.lastMoveOf(game.you), submit });
 setUpNote(id);
-setUpSeatSettings({ current: () => game, refresh: talk.refresh });
+setUpSeatSettings(id, { current: () => game, refresh: talk.refresh });
 await attempt(keepUp);
 showShipGuide(game?.you ?? "red");
 watch(keepUp, {

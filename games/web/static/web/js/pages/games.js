@@ -5,9 +5,9 @@ import { $, $$, badge, fill, h } from "../lib/dom.js";
 import { attempt, busy, leaveFor, paged } from "../lib/forms.js";
 import { enterPool, poolCard } from "../lib/pool.js";
 import { showWaiting } from "../lib/push.js";
-import { nameOf, outcome, seatOf, who } from "../lib/seats.js";
+import { departure, nameOf, outcome, seatOf, who } from "../lib/seats.js";
 import { inTurn, watch } from "../lib/watching.js";
-import { countdown, counted, day, duration } from "../lib/words.js";
+import { countdown, counted, day, duration, moment } from "../lib/words.js";
 
 function state(game) {
   if (game.finished_at)
@@ -16,15 +16,28 @@ function state(game) {
       h("small", {}, day(game.finished_at)),
     ];
   if (game.invited_as) return [badge("You are invited", "accent")];
+  if (game.you_left) return [badge(departure(game))];
   if (!game.waiting) {
     const empty = game.seats.filter((seat) => seat.status !== "taken").length;
     return [badge(`${counted(empty, "seat")} to fill`), h("small", {}, `${duration(game.clock.increment)} a turn`)];
   }
-  const { player, deadline } = game.waiting;
+  const seat = seatOf(game, game.waiting.player);
   return [
-    player === game.you ? badge("Your move", "accent") : h("small", {}, `Waiting for ${nameOf(seatOf(game, player))}`),
-    game.paused_until ? badge("paused") : deadline && countdown(deadline),
+    seat.color === game.you ? badge("Your move", "accent") : h("small", {}, `Waiting for ${nameOf(seat)}`),
+    clock(game, seat),
   ];
+}
+
+function clock({ paused_until, waiting: { deadline } }, { vacation_until }) {
+  if (paused_until) return badge("paused");
+  if (vacation_until) return badge(["away until ", day(vacation_until)]);
+  return deadline && countdown(deadline);
+}
+
+function showVacation(until) {
+  const link = h("a", { href: "/settings#vacation" }, "Come back early");
+  $("#on-vacation").hidden = !until;
+  fill($("#on-vacation"), until && ["You are on vacation until ", moment(until), ", so your clocks stand still. ", link]);
 }
 
 function gameCard(game) {
@@ -70,15 +83,19 @@ const refresh = inTurn(async () => {
     api.page("/game-summaries?public=true&others=true&status=playing&limit=6"),
     api.page("/competitions?unfinished=true&limit=12"),
     api.get("/pool"),
+    api.get("/me").then((me) => me.vacation.until),
   ]);
   const gist = JSON.stringify(lists);
   if (gist === shown) return;
   shown = gist;
-  const [current, finished, joinable, watchable, competitions, pool] = lists;
+  const [unfinished, finished, joinable, watchable, competitions, pool, awayUntil] = lists;
+  const left = unfinished.filter((game) => game.you_left && !game.invited_as);
+  const current = unfinished.filter((game) => !left.includes(game));
   const waiting = current.filter((game) => game.you && game.waiting?.player === game.you);
   const invited = current.filter((game) => game.invited_as);
   document.title = `${waiting.length ? `(${waiting.length}) ` : ""}My games · Quantum by Mail`;
   showWaiting(waiting.length);
+  showVacation(awayUntil);
   $("#welcome").hidden = current.length > 0;
   $("#another-bot").hidden = !current.length;
   $("#play-anyone").hidden = Boolean(pool.entry);
@@ -95,6 +112,7 @@ const refresh = inTurn(async () => {
       current.filter((game) => !waiting.includes(game) && !invited.includes(game)),
     ),
     pagedSection("Open games", joinable),
+    section("Going on without you", left),
     pagedSection("Finished", finished),
     pagedSection("Games to watch", watchable),
   );

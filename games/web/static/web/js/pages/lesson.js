@@ -5,7 +5,7 @@ import { attempt, button, toast } from "../lib/forms.js";
 import { noteSolved } from "../lib/progress.js";
 import { capital } from "../lib/words.js";
 import { Board } from "../play/board.js";
-import { Console } from "../play/console.js";
+import { Console, UNDO } from "../play/console.js";
 import { showShipGuide } from "../play/holdings.js";
 import { Study } from "../play/study.js";
 
@@ -15,7 +15,7 @@ const SEATS = ["red", "blue", "green", "yellow"].map((color) => ({ color, name: 
 const board = new Board($("#board"));
 const study = new Study({ seats: SEATS, you: "red" }, board);
 const orders = new Console($("#console"), board, (order) =>
-  order === "undo" ? play(shown.played.slice(0, -1)) : play(shown.played, order),
+  order === UNDO ? play(shown.played.slice(0, -1)) : play(shown.played, order),
 );
 let shown;
 

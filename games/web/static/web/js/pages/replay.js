@@ -7,7 +7,7 @@ import { api } from "../lib/api.js";
 import { $, $$, fill, h, isSpokenFor } from "../lib/dom.js";
 import { attempt } from "../lib/forms.js";
 import { mark } from "../lib/seats.js";
-import { inTurn } from "../lib/watching.js";
+import { getSubject, inTurn } from "../lib/watching.js";
 import { Board } from "../play/board.js";
 import { showShipGuide } from "../play/holdings.js";
 import { Study } from "../play/study.js";
@@ -16,7 +16,7 @@ import { Trial } from "../play/trial.js";
 const MILLISECONDS_A_STEP = 60;
 
 const path = `/games/${$("main").dataset.game}`;
-const game = await api.get(path);
+const game = await getSubject(path);
 if (!game.position) location.replace(path);
 const record = await api.get(`${path}/record`);
 const steps = stepsThatStand(await new History($("main").dataset.game).catchUp());
@@ -39,7 +39,7 @@ function stepsThatStand(entries) {
   for (const { steps: played, names, story } of entries) {
     if (!played) standing.at(-1)?.asides.push(...story);
     for (const step of played ?? []) {
-      if (step.order === "undo") {
+      if (step.events[0]?.type === "orders_undone") {
         const undone = standing.splice(-step.events[0].count);
         standing.at(-1).asides.push(...undone.flatMap(({ asides }) => asides));
       } else if (step.order || !standing.length) standing.push({ ...step, names, asides: [] });

@@ -3,7 +3,7 @@ import { api } from "../lib/api.js";
 import { $, h } from "../lib/dom.js";
 import { attempt, busy, confirm, leaveFor } from "../lib/forms.js";
 import { showWaiting, stopPush } from "../lib/push.js";
-import { setUpAddresses, setUpApps, setUpBlocks, setUpTokens, setUpWebhooks } from "../settings/lists.js";
+import { setUpAddresses, setUpApps, setUpBlocks, setUpTokens, setUpWebhooks, showLists } from "../settings/lists.js";
 import { setUpMailLog } from "../settings/mail-log.js";
 import { setUpMentions, setUpPush } from "../settings/notifications.js";
 import { setUpMail, setUpProfile, setUpStandingOrders, setUpVacation } from "../settings/preferences.js";
@@ -35,20 +35,16 @@ $("#sign-out").addEventListener("click", ({ target }) =>
 );
 $("#data button").addEventListener("click", deleteAccount);
 
-const me = await api.get("/me");
-const sections = [
-  setUpProfile,
-  setUpAddresses,
-  setUpMail,
-  setUpMailLog,
-  setUpPush,
-  setUpMentions,
-  setUpVacation,
-  setUpStandingOrders,
-  setUpBlocks,
-  setUpApps,
-  setUpTokens,
-  setUpWebhooks,
-];
-await Promise.all(sections.map((setUp) => attempt(() => setUp(me))));
+const forms = [setUpProfile(), setUpMail(), setUpMentions(), setUpVacation(), setUpStandingOrders()];
+
+async function showAccount() {
+  const me = await api.get("/me");
+  for (const show of forms) show(me);
+}
+
+await showAccount();
+const sections = [setUpAddresses, setUpMailLog, setUpPush, setUpBlocks, setUpApps, setUpTokens, setUpWebhooks];
+await Promise.all(sections.map((setUp) => attempt(setUp)));
+// A mail or another tab may have changed things while this one was out of sight.
+document.addEventListener("visibilitychange", () => document.hidden || attempt(() => showAccount().then(showLists)));
 $("#settings").inert = false;

@@ -1,22 +1,25 @@
 // Signing in, with a mailed code or the mailed link. The link's secret is its fragment, and only the button uses it.
 import { api } from "../lib/api.js";
+import { awaitedCode } from "../lib/awaited-code.js";
 import { $, fill } from "../lib/dom.js";
 import { attempt, leaveFor, onSubmit } from "../lib/forms.js";
 
-// A phone may reload the page while its owner is reading the mail.
-const ASKED = "code asked for";
 const [ask, prove] = [$("#ask"), $("#prove")];
 const { next } = $("#sign-in").dataset;
+// Asking from a link to join is what lets a newcomer in, so an earlier request from elsewhere may have sent nothing.
+const awaited = awaitedCode(`signing in to ${next}`);
 let link;
 
 function begin() {
   link = location.hash.slice(1);
-  const asked = JSON.parse(sessionStorage.getItem(ASKED));
-  if (asked) ask.elements.email.value = $("#address").textContent = asked.email;
-  show(link || asked?.until > Date.now() ? prove : ask);
+  if (awaited.email) ask.elements.email.value = $("#address").textContent = awaited.email;
+  show(link || awaited.email ? prove : ask);
 }
 
 function show(form) {
+  // An earlier code and its refusal go. The name is still wanted.
+  prove.elements.name.defaultValue = prove.elements.name.value;
+  prove.reset();
   ask.hidden = form !== ask;
   prove.hidden = form !== prove;
   $("#by-link").hidden = !link;
@@ -47,19 +50,19 @@ async function guessTimeZone(me) {
 
 onSubmit(ask, async ({ email }) => {
   const { expires_in } = await api.post("/sign-ins", { email: email.value, ...(next && { next }) });
-  sessionStorage.setItem(ASKED, JSON.stringify({ email: email.value, until: Date.now() + expires_in * 1000 }));
+  awaited.remember(email.value, expires_in);
   fill($("#address"), email.value);
   show(prove);
 });
 
 onSubmit(prove, async (fields) => {
   await guessTimeZone(await openSession(fields));
-  sessionStorage.removeItem(ASKED);
+  awaited.forget();
   await leaveFor(next || "/", { replace: true });
 });
 
 $("#again").addEventListener("click", () => {
-  sessionStorage.removeItem(ASKED);
+  awaited.forget();
   history.replaceState(null, "", location.pathname + location.search);
   begin();
 });

@@ -35,6 +35,7 @@ export class Board {
     this.root.style.setProperty("--squares", width / SQUARE);
     fill($(".drawing", this.root), this.#svg);
     fill(this.targets);
+    fill($(".rulers", this.root), this.#ruler("columns", /[a-z]+/), this.#ruler("rows", /\d+/));
     this.#offerZoom();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const { key, at, element } of this.#ships()) this.#fly(element, before.get(key), at);
@@ -97,6 +98,20 @@ export class Board {
   #corner(square) {
     const { x, y } = $(`[data-square="${square}"]`, this.#svg);
     return { x: x.baseVal.value, y: y.baseVal.value };
+  }
+
+  /** The labels that stay in sight on a zoomed map. `part` finds a square's column or row in its name. */
+  #ruler(kind, part) {
+    const box = this.#svg.viewBox.baseVal;
+    const squares = $$("[data-square]", this.#svg).map(({ dataset: { square } }) => [square.match(part)[0], square]);
+    const labels = [...new Map(squares)].map(([text, square]) => {
+      const { x, y } = this.#corner(square);
+      const along = kind === "columns" ? (x + SQUARE / 2 - box.x) / box.width : (y + SQUARE / 2 - box.y) / box.height;
+      const label = h("span", {}, text);
+      label.style.setProperty("--along", `${100 * along}%`);
+      return label;
+    });
+    return h("div", { class: kind }, labels);
   }
 
   #fly(ship, origin, to) {

@@ -21,12 +21,15 @@ const HEADINGS = {
   reorganize: "Reorganization",
 };
 
+/** What Undo gives, on every page: it takes back one order. */
+export const UNDO = "undo last";
+
 export class Console {
   #scene;
   #routes = [];
   #taken = [];
 
-  /** `play` is given an order in the notation, or "undo". */
+  /** `play` is given an order in the notation, which may be `UNDO`. */
   constructor(root, board, play) {
     Object.assign(this, { root, board, play });
     document.addEventListener("keydown", (event) => this.#shortcut(event));
@@ -153,7 +156,7 @@ export class Console {
       h(
         "div.row.fill.footer",
         {},
-        canUndo && h("button", { onclick: () => this.#give("undo"), "aria-keyshortcuts": "U" }, "Undo"),
+        canUndo && h("button", { onclick: () => this.#give(UNDO), "aria-keyshortcuts": "U" }, "Undo"),
         buttons((offer) => offer.standing),
       ),
       acting && !isPlan && !isLesson && primer(),
@@ -203,7 +206,7 @@ export class Console {
     if (!this.#scene || event.repeat || isSpokenFor(event)) return;
     const key = event.key.toUpperCase();
     if (key === "ESCAPE") this.#take(this.#taken.slice(0, -1));
-    else if (key === "U" && this.#scene.canUndo) this.#give("undo");
+    else if (key === "U" && this.#scene.canUndo) this.#give(UNDO);
     else
       this.#offers()
         .find((offer) => offer.ship?.id === key)

@@ -5,6 +5,7 @@ import { $, badge, fill, h } from "../lib/dom.js";
 import { busy, button, confirm } from "../lib/forms.js";
 import { seatOf } from "../lib/seats.js";
 import { isSame, isUnplanned, isWithin, outline, resultName } from "./branches.js";
+import { UNDO } from "./console.js";
 import { showHoldings } from "./holdings.js";
 
 const STORED = "plan";
@@ -14,7 +15,7 @@ const TANGLED =
 const ENDINGS = {
   luck: "What follows depends on a draw or a roll, so this is as far as it can be planned.",
   play_passed: "Play passes on here.",
-  game_over: "This wins the game.",
+  game_over: "This would win the game.",
 };
 
 export class Planner {
@@ -47,9 +48,9 @@ export class Planner {
     fill(this.root);
   }
 
-  /** Take an order from the console, or "undo". */
+  /** Take an order from the console, which may be `UNDO`. */
   async add(order) {
-    if (order === "undo") return this.#undo();
+    if (order === UNDO) return this.#undo();
     const { branches, shown } = this.#plan;
     const longer = (branch) => (isSame(branch, shown) ? { ...branch, orders: [...branch.orders, order] } : branch);
     await this.#change(branches.map(longer), shown.when, { mustBeSendable: true });

@@ -12,7 +12,7 @@ export async function offerReadings(readings, asked, { heading, value }) {
   const label = (orders) => told.in_words[told.readings.indexOf(orders)] ?? orders.replaceAll("\n", "; ");
   return h(
     "div.stack.readings",
-    { "data-offer": true },
+    {},
     h("p.notice", {}, heading),
     told.unread.length > 0 && h("p", {}, "Not understood: ", h("q", {}, told.unread.join(" … ").slice(0, 200))),
     told.doubts.map((doubt) => h("p", {}, doubt)),

@@ -1,5 +1,6 @@
 // Showing a position that comes from the analysis endpoint, and not from a game.
 import { api } from "../lib/api.js";
+import { wasYours } from "../lib/seats.js";
 import { showHoldings } from "./holdings.js";
 import { showRecent } from "./recent.js";
 
@@ -17,7 +18,8 @@ export class Study {
     const seats = this.game.seats.map((seat) =>
       names[seat.color] === seat.name ? seat : { ...seat, name: names[seat.color], status: "former" },
     );
-    showHoldings({ ...this.game, seats }, position, waiting);
+    const you = wasYours(this.game, names) ? this.game.you : null;
+    showHoldings({ ...this.game, seats, you }, position, waiting);
     showRecent({ lines: [...described.story, ...asides], ...recent });
     return described;
   }

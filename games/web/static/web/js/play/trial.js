@@ -1,9 +1,11 @@
 // Trying moves out from a replayed position. No game is touched.
 import { api, Problem } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
-import { onSubmit } from "../lib/forms.js";
+import { button, onSubmit } from "../lib/forms.js";
+import { dropStaleNotices, keepWhile } from "../lib/notices.js";
 import { seatOf, who } from "../lib/seats.js";
-import { Console } from "./console.js";
+import { Console, UNDO } from "./console.js";
+import { cardsDrawnIn, rollsIn } from "./luck.js";
 import { offerReadings } from "./readings.js";
 
 export class Trial {
@@ -13,18 +15,11 @@ export class Trial {
   constructor(study, onLeave) {
     this.study = study;
     this.console = new Console($("#console"), study.board, (order) => this.#play(order));
-    onSubmit($("#typed"), async ({ orders }, pressed) => {
-      const text = pressed?.dataset.orders ?? orders.value;
-      fill($("#offer"));
-      try {
-        await this.#play(text);
-        orders.value = "";
-      } catch (problem) {
-        if (!problem.readings?.length) throw problem;
-        await this.#offer(problem.readings, orders, text);
-      }
-    });
-    $("#typed").addEventListener("input", () => fill($("#offer")));
+    onSubmit(
+      $("#typed"),
+      ({ orders }, pressed) => this.#playTyped(orders, pressed?.dataset.orders ?? orders.value),
+      () => this.#line.at(-1)?.position,
+    );
     $("#leave").addEventListener("click", () => {
       this.#line = [];
       this.console.rest(null);
@@ -50,20 +45,31 @@ export class Trial {
     $("#trial").hidden = !this.isOn;
   }
 
+  async #playTyped(field, text) {
+    fill($("#offer"));
+    try {
+      await this.#play(text);
+      field.value = "";
+    } catch (problem) {
+      if (!problem.readings?.length) throw problem;
+      await this.#offer(problem.readings, field, text);
+    }
+  }
+
   async #offer(readings, field, text) {
     const latest = this.#line.at(-1);
     const heading = "Nothing has been tried yet. Tap what you mean, or change your words.";
     const asked = { position: latest.position, text, names: this.study.names };
     const offered = await offerReadings(readings, asked, { heading });
+    fill($("#offer"), keepWhile(() => text === field.value && latest === this.#line.at(-1), offered));
     // The words or the position may have changed meanwhile.
-    if (text !== field.value || latest !== this.#line.at(-1)) return;
-    fill($("#offer"), offered);
+    dropStaleNotices();
     offered.scrollIntoView({ block: "nearest" });
   }
 
   async #play(orders) {
-    if (orders.trim().toLowerCase() === "undo") {
-      if (this.#line.length > 1) this.#line.pop();
+    if (["undo", UNDO].includes(orders.trim().toLowerCase())) {
+      await this.#undo();
     } else {
       const { position, earlier, events } = this.#line.at(-1);
       const analysis = await api.post("/analysis/trials", { position, orders, names: this.study.names });
@@ -73,8 +79,21 @@ export class Trial {
     await this.#show();
   }
 
+  /** A typed try may have several orders. All but its last are then played again, with the luck that they had. */
+  async #undo() {
+    if (this.#line.length < 2) return;
+    const [{ position }, { played, events, earlier }] = this.#line.slice(-2);
+    const kept = [];
+    if (played.length > 1) {
+      const luck = { dice: rollsIn(events), draws: cardsDrawnIn(events) };
+      const analysis = await api.post("/analysis", { position, orders: played.slice(0, -1).join("\n"), ...luck });
+      kept.push({ ...analysis, earlier });
+    }
+    this.#line.splice(-1, 1, ...kept);
+  }
+
   async #show() {
-    fill($("#offer"));
+    dropStaleNotices();
     const analysis = this.#line.at(-1);
     const { position, waiting, winner, legal, actions, played, events, earlier } = analysis;
     const { question, attacks } = await this.study.show(analysis, {
@@ -91,7 +110,7 @@ export class Trial {
       this.console.rest(
         position,
         h("h2", {}, seat, " would win"),
-        h("button", { onclick: () => this.#play("undo") }, "Undo"),
+        button("Undo", () => this.#play(UNDO)),
       );
   }
 }

@@ -1,7 +1,9 @@
 // The settings that are lists: addresses, blocks, apps, tokens and webhooks.
-import { api } from "../lib/api.js";
+import { api, myName } from "../lib/api.js";
+import { awaitedCode } from "../lib/awaited-code.js";
 import { $, badge, fill, h } from "../lib/dom.js";
 import { button, confirm, copy, onSubmit, toast } from "../lib/forms.js";
+import { dropStaleNotices, keepWhile } from "../lib/notices.js";
 import { profile } from "../lib/seats.js";
 import { day, moment } from "../lib/words.js";
 
@@ -12,17 +14,22 @@ const lists = [];
 
 /**
  * Fill a section from `path`. `line` is given an item and `action`, which makes a button that changes the list. An
- * action that cannot be undone has a `question` to ask first.
+ * action that cannot be undone has a `question` to ask first. If `add` gives the `id` of what it made and a `notice`,
+ * that is shown for as long as the item is listed.
  */
 async function setUpList(section, path, line, add) {
-  const show = async () =>
+  let items;
+  async function show() {
+    items = await api.all(path);
     fill(
       $(".items", section),
-      (await api.all(path))
+      items
         .map((item) => line(item, action))
         .filter(Boolean)
         .map((parts) => h("li", {}, parts)),
     );
+    dropStaleNotices();
+  }
   lists.push(show);
   const action = (label, work, question) => {
     const change = () => work().then(show);
@@ -31,28 +38,45 @@ async function setUpList(section, path, line, add) {
   };
   if (add)
     onSubmit($("form", section), async (fields) => {
-      await add(fields, show);
+      const made = await add(fields);
       $("form", section).reset();
       await show();
+      const isListed = () => items.some(({ id }) => id === made.id);
+      if (made?.notice) fill($("[role=status]", section), keepWhile(isListed, made.notice));
     });
   await show();
 }
 
-function showSecret(section, what, secret) {
-  const words = h("p", {}, `Copy this ${what} now. It will not be shown again.`);
-  fill(
-    $("[role=status]", section),
-    h(
-      "div.notice.secret",
-      {},
-      words,
-      h("code", {}, secret),
-      button("Copy", () => copy(secret), { class: "small" }),
-    ),
+export const showLists = () => Promise.all(lists.map((show) => show()));
+
+function secretNotice(what, secret) {
+  return h(
+    "div.notice.secret",
+    {},
+    h("p", {}, `Copy this ${what} now. It will not be shown again.`),
+    h("code", {}, secret),
+    button("Copy", () => copy(secret), { class: "small" }),
   );
 }
 
+const addressCode = awaitedCode(`an address of ${myName}`);
+
+function askForCode(email) {
+  const input = h("input.code", { name: "code", inputmode: "numeric", autocomplete: "one-time-code", required: true });
+  const dialog = confirm(
+    {
+      title: "Confirm the address",
+      text: `We sent a code to ${email}.`,
+      fields: h("label", {}, "Code", input),
+      yes: "Confirm",
+    },
+    ({ code }) => api.post("/me/addresses", { email, code: code.value }).then(showLists),
+  );
+  dialog.addEventListener("close", addressCode.forget);
+}
+
 export function setUpAddresses() {
+  if (addressCode.email) askForCode(addressCode.email);
   const line = ({ id, email, main, paused_at, made_by }, action) => [
     h(
       "span",
@@ -71,23 +95,10 @@ export function setUpAddresses() {
           }),
         ],
   ];
-  return setUpList($("#addresses"), "/me/addresses", line, async ({ email: { value: email } }, show) => {
-    await api.post("/me/address-codes", { email });
-    const input = h("input.code", {
-      name: "code",
-      inputmode: "numeric",
-      autocomplete: "one-time-code",
-      required: true,
-    });
-    confirm(
-      {
-        title: "Confirm the address",
-        text: `We sent a code to ${email}.`,
-        fields: h("label", {}, "Code", input),
-        yes: "Confirm",
-      },
-      ({ code }) => api.post("/me/addresses", { email, code: code.value }).then(show),
-    );
+  return setUpList($("#addresses"), "/me/addresses", line, async ({ email: { value: email } }) => {
+    const { expires_in } = await api.post("/me/address-codes", { email });
+    addressCode.remember(email, expires_in);
+    askForCode(email);
   });
 }
 
@@ -120,7 +131,7 @@ const tokenLine = (ofApps, verb, title) => (token, action) =>
       ),
       madeBy(token.made_by),
     ),
-    action(verb, () => api.delete(`/me/tokens/${token.id}`).then(() => Promise.all(lists.map((show) => show()))), {
+    action(verb, () => api.delete(`/me/tokens/${token.id}`).then(showLists), {
       title,
       text:
         "It stops working at once. So do the tokens, webhooks and replay links that it made, " +
@@ -140,13 +151,13 @@ export async function setUpTokens() {
   return setUpList($("#tokens"), "/me/tokens", line, async ({ label, scopes, days, game }) => {
     // A whole hour, so that a repeat of the request is the same request.
     const hours = Math.ceil(Date.now() / HOUR) + 24 * days.value;
-    const { token } = await api.post("/me/tokens", {
+    const { id, token } = await api.post("/me/tokens", {
       label: label.value,
       scopes: scopes.value.split(" "),
       expires_at: days.value ? new Date(hours * HOUR) : null,
       game: game.value || null,
     });
-    showSecret($("#tokens"), "token", token);
+    return { id, notice: secretNotice("token", token) };
   });
 }
 
@@ -190,10 +201,10 @@ export function setUpWebhooks() {
     ];
   };
   return setUpList($("#webhooks"), "/me/webhooks", line, async ({ url, types }) => {
-    const { secret } = await api.post("/me/webhooks", {
+    const { id, secret } = await api.post("/me/webhooks", {
       url: url.value,
       ...(types.value && { types: types.value.split(" ") }),
     });
-    showSecret($("#webhooks"), "signing secret", secret);
+    return { id, notice: secretNotice("signing secret", secret) };
   });
 }

@@ -1,8 +1,9 @@
 // Being told of a turn other than by mail: by a push to this device, and by a mention in a game's channel.
 import { api } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
-import { busy, onSubmit, toast } from "../lib/forms.js";
+import { busy } from "../lib/forms.js";
 import { canPush, ownWebhook, startPush, stopPush } from "../lib/push.js";
+import { savesChanges } from "../lib/saving.js";
 
 export async function setUpPush() {
   const [pushes, quiets] = [$("#pushes"), $("#quiets")];
@@ -24,12 +25,12 @@ export async function setUpPush() {
   await show();
 }
 
-export function setUpMentions(me) {
-  const form = $("#notifications form");
-  form.elements.discord_id.value = me.discord_id;
-  form.elements.slack_id.value = me.slack_id;
-  onSubmit(form, async ({ discord_id, slack_id }) => {
-    await api.patch("/me", { discord_id: discord_id.value, slack_id: slack_id.value });
-    toast("Saved.");
+export function setUpMentions() {
+  return savesChanges($("#notifications form"), "/me", {
+    read: ({ discord_id, slack_id }) => ({ discord_id: discord_id.value, slack_id: slack_id.value }),
+    write(me, { discord_id, slack_id }) {
+      discord_id.value = me.discord_id;
+      slack_id.value = me.slack_id;
+    },
   });
 }

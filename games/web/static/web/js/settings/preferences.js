@@ -1,26 +1,15 @@
-// The settings that are fields of the account itself.
+// The settings that are fields of the account itself. Each set-up gives a function that shows the account.
 import { api } from "../lib/api.js";
 import { $, $$, fill, h } from "../lib/dom.js";
-import { button, onSubmit, secondsIn, toast } from "../lib/forms.js";
+import { button, onSubmit, secondsIn } from "../lib/forms.js";
+import { savesChanges } from "../lib/saving.js";
 import { StandingOrders } from "../lib/standing-orders.js";
 import { duration, moment } from "../lib/words.js";
 
 const USUAL_REMINDERS = [1, 6, 12, 24, 48].map((hours) => hours * 3600);
 
-function saves(form, changes) {
-  onSubmit(form, async (fields) => {
-    await api.patch("/me", await changes(fields));
-    toast("Saved.");
-  });
-}
-
-export function setUpProfile(me) {
+export function setUpProfile() {
   const form = $("#profile form");
-  form.elements.name.value = me.name;
-  form.elements.time_zone.value = me.time_zone;
-  form.elements.sleep_start.value = me.sleeping_hours?.start ?? "";
-  form.elements.sleep_end.value = me.sleeping_hours?.end ?? "";
-  form.elements.is_bot.checked = me.is_bot;
   fill(
     $("#zones"),
     Intl.supportedValuesOf("timeZone").map((value) => h("option", { value })),
@@ -29,49 +18,61 @@ export function setUpProfile(me) {
     const { sleep_start, sleep_end } = form.elements;
     sleep_start.required = sleep_end.required = Boolean(sleep_start.value || sleep_end.value);
   });
-  saves(form, ({ name, time_zone, is_bot, sleep_start: { value: start }, sleep_end: { value: end } }) => {
-    $("a", form).href = `/players/${encodeURIComponent(name.value)}`;
-    const sleeping_hours = start && end ? { start, end } : null;
-    return { name: name.value, time_zone: time_zone.value, is_bot: is_bot.checked, sleeping_hours };
+  return savesChanges(form, "/me", {
+    read({ name, time_zone, is_bot, sleep_start: { value: start }, sleep_end: { value: end } }) {
+      const sleeping_hours = start && end ? { start, end } : null;
+      return { name: name.value, time_zone: time_zone.value, is_bot: is_bot.checked, sleeping_hours };
+    },
+    write(me, { name, time_zone, is_bot, sleep_start, sleep_end }) {
+      name.value = me.name;
+      time_zone.value = me.time_zone;
+      sleep_start.value = me.sleeping_hours?.start ?? "";
+      sleep_end.value = me.sleeping_hours?.end ?? "";
+      sleep_start.required = sleep_end.required = Boolean(me.sleeping_hours);
+      is_bot.checked = me.is_bot;
+      $("a", form).href = `/players/${encodeURIComponent(me.name)}`;
+    },
   });
 }
 
-export function setUpMail(me) {
-  const form = $("#mail form");
-  const leads = [...new Set([...USUAL_REMINDERS, ...me.reminders])].sort((one, other) => one - other);
-  const box = (seconds) => h("input", { type: "checkbox", value: seconds, checked: me.reminders.includes(seconds) });
-  form.elements.mail.value = me.mail;
-  form.elements.coach.checked = me.coach;
-  fill(
-    $("#reminders"),
-    leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
-  );
-  form.elements.invitations.checked = me.mail_invitations;
-  form.elements.mail_reminders.checked = me.mail_reminders;
-  form.elements.passes_chat.checked = me.passes_chat;
-  form.elements.ends_turns.checked = me.ends_turns;
-  saves(form, async ({ mail, mail_reminders, invitations, passes_chat, ends_turns, coach }) => {
-    // Sending it unchanged would keep a newcomer's coach on for good.
-    if (coach.checked !== me.coach) me.coach = (await api.patch("/me", { coach: coach.checked })).coach;
-    return {
+export function setUpMail() {
+  return savesChanges($("#mail form"), "/me", {
+    read: ({ mail, mail_reminders, invitations, passes_chat, ends_turns, coach }) => ({
       mail: mail.value,
       mail_reminders: mail_reminders.checked,
       mail_invitations: invitations.checked,
       passes_chat: passes_chat.checked,
       ends_turns: ends_turns.checked,
+      coach: coach.checked,
       reminders: $$("#reminders :checked").map(({ value }) => Number(value)),
-    };
+    }),
+    write(me, { mail, mail_reminders, invitations, passes_chat, ends_turns, coach }) {
+      const leads = [...new Set([...USUAL_REMINDERS, ...me.reminders])].sort((one, other) => one - other);
+      const box = (seconds) => h("input", { type: "checkbox", value: seconds, checked: me.reminders.includes(seconds) });
+      fill(
+        $("#reminders"),
+        leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
+      );
+      mail.value = me.mail;
+      mail_reminders.checked = me.mail_reminders;
+      invitations.checked = me.mail_invitations;
+      passes_chat.checked = me.passes_chat;
+      ends_turns.checked = me.ends_turns;
+      coach.checked = me.coach;
+    },
   });
 }
 
-export function setUpStandingOrders(me) {
+export function setUpStandingOrders() {
   const form = $("#standing-orders form");
   const orders = new StandingOrders(form);
-  orders.value = me.standing_orders;
-  saves(form, () => ({ standing_orders: orders.value }));
+  return savesChanges(form, "/me", {
+    read: () => ({ standing_orders: orders.value }),
+    write: (me) => (orders.value = me.standing_orders),
+  });
 }
 
-export function setUpVacation(me) {
+export function setUpVacation() {
   const form = $("#vacation form");
 
   function show({ until, seconds_left }) {
@@ -89,5 +90,5 @@ export function setUpVacation(me) {
   }
 
   onSubmit(form, (fields) => api.post("/me/vacation", { seconds: secondsIn(fields, "span") }).then(show));
-  show(me.vacation);
+  return (me) => show(me.vacation);
 }
