@@ -34,7 +34,7 @@ def test_a_player_sees_a_costly_turn_and_tries_it_again(visit, red, blue):
     expect(page.get_by_role("region", name="Orders to try")).to_contain_text(blue.name)
     expect(review).to_be_hidden()
     to_try = page.get_by_role("region", name="The turn to try")
-    expect(to_try.get_by_text(lapse["played"]).first).to_be_visible()
+    expect(to_try.get_by_text(lapse["played"]).first).to_be_in_viewport()
     expect(to_try.get_by_text(lapse["better"]["plan"])).to_be_hidden()
     to_try.get_by_text("The better turn").click()
     expect(to_try.get_by_text(lapse["better"]["plan"])).to_be_visible()

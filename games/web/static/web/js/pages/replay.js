@@ -105,7 +105,8 @@ async function showBetter({ order, better }) {
 async function tryFrom(order) {
   await go(order);
   await trial.begin(shown);
-  study.board.bringBack();
+  // On a desktop the board stays in sight by itself, but the turn and its orders do not.
+  $("main").scrollIntoView();
 }
 
 function markInScore(count) {
