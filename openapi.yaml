@@ -13279,8 +13279,8 @@ components:
         is_bot: {type: boolean}
         rank: {oneOf: [{type: integer}, {type: 'null'}]}
         cubes_left: {type: integer}
-        vacation_until: {oneOf: [{type: string}, {type: 'null'}]}
-      required: [color, name, status, bot, is_bot, rank, cubes_left, vacation_until]
+        vacation_until: {description: Only while its player is away., type: string}
+      required: [color, name, status, bot, is_bot, rank, cubes_left]
     SeatSummaryStatus:
       type: string
       enum: [forfeited, invited, open, resigned, taken]

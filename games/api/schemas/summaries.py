@@ -29,7 +29,7 @@ class SeatSummary(Struct, frozen=True):
     is_bot: bool
     rank: int | None
     cubes_left: int
-    vacation_until: datetime | None
+    vacation_until: Annotated[datetime, Meta(description="Only while its player is away.")] | UnsetType = UNSET
 
 
 class WaitingSummary(Struct, frozen=True):
@@ -75,7 +75,12 @@ def show_summaries(games: list[Game], viewer: Account) -> list[GameSummary]:
 def _summary(game: Game, viewer: Account, last_move: LastMove | None, unread: int | None) -> GameSummary:
     whole, position = show_game(game, viewer), game.position
     seats = [
-        _part(SeatSummary, seat, cubes_left=position.player(seat.color).cubes_left if position else whole.map.cubes)
+        _part(
+            SeatSummary,
+            seat,
+            cubes_left=position.player(seat.color).cubes_left if position else whole.map.cubes,
+            vacation_until=seat.vacation_until or UNSET,
+        )
         for seat in whole.seats
     ]
     waiting = WaitingSummary(whole.waiting.player, whole.waiting.name, game.deadline) if whole.waiting else None
