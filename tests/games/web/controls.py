@@ -388,6 +388,18 @@ def save_preferences_and_take_a_vacation(hand, backstage, red, blue):
 
 
 @errand
+def stop_the_mail_of_a_game_with_its_own_choice(hand, backstage, red, blue):
+    red.ok("PATCH", f"/games/{start_game(red, blue)}/seats/me", {"mail": "digest"})
+    page = open_settings(hand, red)
+    page.get_by_label("Turns and news of my games").select_option("none")
+    hand.tap(page.locator("#mail"), "Save")
+    expect(page.locator("#mailed-anyway")).to_contain_text("still get mail from 1 game")
+    hand.tap(page, "Stop that too")
+    expect(page.locator("#mailed-anyway")).to_be_empty()
+    assert red.ok("GET", "/me")["games_mailed_anyway"] == []
+
+
+@errand
 def change_addresses(hand, backstage, red, blue):
     backstage.add_alias(red, f"alias.{red.email}")
     page, address = open_settings(hand, red), f"second.{red.email}"

@@ -4,7 +4,7 @@ import { $, $$, fill, h } from "../lib/dom.js";
 import { button, onSubmit, secondsIn } from "../lib/forms.js";
 import { savesChanges } from "../lib/saving.js";
 import { StandingOrders } from "../lib/standing-orders.js";
-import { duration, moment } from "../lib/words.js";
+import { counted, duration, moment } from "../lib/words.js";
 
 const USUAL_REMINDERS = [1, 6, 12, 24, 48].map((hours) => hours * 3600);
 
@@ -35,6 +35,16 @@ export function setUpProfile() {
   });
 }
 
+/** A game's own choice comes before the account's, so "No mail" alone does not stop those games' mail. */
+function showMailedAnyway(games) {
+  async function stop() {
+    for (const id of games) await api.patch(`/games/${id}/seats/me`, { mail: null });
+    showMailedAnyway([]);
+  }
+  const words = `You still get mail from ${counted(games.length, "game")} for which you made a separate choice.`;
+  fill($("#mailed-anyway"), games.length > 0 && [words, button("Stop that too", stop, { class: "small" })]);
+}
+
 export function setUpMail() {
   return savesChanges($("#mail form"), "/me", {
     read: ({ mail, mail_reminders, invitations, passes_chat, ends_turns, coach }) => ({
@@ -53,6 +63,7 @@ export function setUpMail() {
         $("#reminders"),
         leads.map((seconds) => h("label.check", {}, box(seconds), `${duration(seconds)} before`)),
       );
+      showMailedAnyway(me.games_mailed_anyway);
       mail.value = me.mail;
       mail_reminders.checked = me.mail_reminders;
       invitations.checked = me.mail_invitations;
