@@ -124,7 +124,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '56231011', name: fay, label: my
+            example: {email: fay@example.org, code: '33858521', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -132,7 +132,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_8d973ef23b…, id: 7, label: my client, scopes: [
+              example: {token: qbm_d1553d1a73…, id: 7, label: my client, scopes: [
                   read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -223,7 +223,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_cdd7b89c24…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_6d1f456e28…, id: 7, label: backups, scopes: [account],
                 name: ann, expires_at: null, game: null}
           links:
             revokeToken:
@@ -285,20 +285,20 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '56231011', name: fay}
+            example: {email: fay@example.org, code: '33858521', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ca081bcf6a666752, name: fay, email: fay@example.org,
+              example: {id: p_836b74cdff8bab0d, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
                 rating: null, created_at: '2027-02-01T13:00:00Z', passes_chat: false,
-                ends_turns: true, discord_id: '', slack_id: ''}
+                ends_turns: true, discord_id: '', slack_id: '', games_mailed_anyway: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -515,46 +515,47 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                    status: playing, version: 27, turn: 3, map: {id: beta-sector,
+              example: {next: null, previous: null, results: [{id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                    status: playing, version: 37, turn: 5, map: {id: beta-sector,
                       name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_ac715d3fa6310f26, status: taken,
-                        bot: null, is_bot: false, coached: true, time_bank: 432000.0,
+                      {color: red, name: ann, player_id: p_0df4e2e48563609e, status: taken,
+                        bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
-                        is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
+                        name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
+                        is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
                         autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
+                        name: eve, player_id: p_29c506a6ea8af480, status: resigned,
                         bot: null, is_bot: false, coached: false, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                         entropy: '', rank: null, rating_change: null}], you: red,
                     made_by_you: true, invited_as: null, position: {map: 8* 9 8*/8
-                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [h2],
+                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [b2],
                           cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
-                            {id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                            {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                        {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                              at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                              at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                      market: [tyrannical, scrappy, brilliant, expansion, expansion,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                      player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
-                    claimable: false, paused_until: null, winner: null, ending: null,
-                    clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                    public: false, rated: false, quick: false, title: '', agreements: true,
-                    competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                            {id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                            {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                        {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                              at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                        {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
+                          dominance: 2, cards: [strategic], ships: [{id: A, number: 5,
+                              at: c5}, {id: B, number: 2, at: f8}, {id: C, number: 3,
+                              at: b3}], picks: 0, retired: true}], market: [scrappy,
+                        eager, agile, reorganization, expansion, sabotage], discards: [],
+                      actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
+                      dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                    waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                    can_undo: false, claimable: false, paused_until: null, winner: null,
+                    ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                    on_timeout: autopilot, public: false, rated: false, quick: false,
+                    title: '', agreements: true, competition: null, join_code: null,
+                    seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    updated_at: '2027-02-01T13:00:00.000030Z', started_at: '2027-02-01T13:00:00Z',
+                    updated_at: '2027-02-01T13:00:00.000040Z', started_at: '2027-02-01T13:00:00Z',
                     finished_at: null}]}
           headers:
             ETag:
@@ -592,10 +593,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: kuq3kjjuz8, url: 'https://quantum.example.org/games/kuq3kjjuz8',
+              example: {id: 36pxet6q4c, url: 'https://quantum.example.org/games/36pxet6q4c',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -607,11 +608,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 1, at: null}, {id: B, number: 4, at: null},
-                        {id: C, number: 4, at: null}], picks: 0, retired: false},
+                        {id: A, number: 4, at: null}, {id: B, number: 4, at: null},
+                        {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -620,7 +621,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: a9ac1caacdbc718a9a8ffc9df7f3a72ee47b2fc44f7b0d8cebcf6cdabae9c8e9,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 37bf348849484d6fd955c0004f14aec6a0e3c37a73aca69b0b3762ca07aab35c,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -854,22 +855,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: 94ejtaugp7, title: '',
-                    status: playing, version: 27, turn: 3, map: {id: beta-sector,
+              example: {next: null, previous: null, results: [{id: mqxtrphsjf, title: '',
+                    status: playing, version: 37, turn: 5, map: {id: beta-sector,
                       name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
                         rank: null, cubes_left: 4}, {color: blue, name: bob, status: taken,
                         bot: null, is_bot: false, rank: null, cubes_left: 4}, {color: green,
                         name: eve, status: resigned, bot: null, is_bot: false, rank: null,
-                        cubes_left: 4}], you: red, invited_as: null, waiting: {player: red,
-                      decision: action, deadline: '2027-02-06T13:00:00Z'}, paused_until: null,
+                        cubes_left: 3}], you: red, invited_as: null, waiting: {player: red,
+                      decision: action, deadline: '2027-02-08T13:00:00Z'}, paused_until: null,
                     winner: null, ending: null, clock: {start: 259200, increment: 86400,
                       cap: 604800}, public: false, rated: false, competition: null,
-                    updated_at: '2027-02-01T13:00:00.000030Z', finished_at: null,
+                    updated_at: '2027-02-01T13:00:00.000040Z', finished_at: null,
                     last_move: {player: green, at: '2027-02-01T13:00:00Z', story: [
-                        'eve warped B to b1, warped C to b3, rolled a 2 for A, rolled
-                          a 5 for A, moved C to b4, carried A to a5 and resigned.']},
-                    unread: 1}]}
+                        'eve moved C to c5, destroyed blue''s C on b3 with A (4 to
+                          5), advanced A to b3, warped C to b3, warped A to c5, researched
+                          to 2 and resigned.']}, unread: 1}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -900,7 +901,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -912,43 +913,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -980,7 +981,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2q8hp4j9nv
+        example: 7hhh97e5hj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -988,14 +989,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
+              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
+                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1012,7 +1013,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1053,7 +1054,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2q8hp4j9nv
+        example: 7hhh97e5hj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1067,18 +1068,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
+              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
+                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_81f704455c114c18,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_7daa53c46c47af6d,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1091,8 +1092,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: qdcnecx6vw,
-                seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
+                quick: false, title: '', agreements: true, competition: null, join_code: 5c27zcj7rd,
+                seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1135,7 +1136,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2q8hp4j9nv
+        example: 7hhh97e5hj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1181,7 +1182,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2q8hp4j9nv
+        example: 7hhh97e5hj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1195,14 +1196,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 2q8hp4j9nv, url: 'https://quantum.example.org/games/2q8hp4j9nv',
+              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
+                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1220,8 +1221,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: qdcnecx6vw,
-                seed_hash: 463d27b8f8f455d5a7b866004469f4b323ff3132b7c0678f7ae5488d3fb4c2ae,
+                title: '', agreements: true, competition: null, join_code: 5c27zcj7rd,
+                seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1286,7 +1287,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6rd2wu4a6y
+        example: k3hzje36b6
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1300,10 +1301,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7zpj46dw3c, url: 'https://quantum.example.org/games/7zpj46dw3c',
+              example: {id: 3n6zrtq3dk, url: 'https://quantum.example.org/games/3n6zrtq3dk',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1315,7 +1316,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: xavba4s8th, seed_hash: f37efda1aeb7785d8752daadc0964cce46ed6e21332c12a271fb95bec33e6a66,
+                agreements: true, competition: null, join_code: by7427jx28, seed_hash: 1a621832cf25aa0adc5eeb3edffc6070898dc636f2a37954f2be52496399ed56,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1366,7 +1367,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1374,44 +1375,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/a49bee6d4959785d6df5adca/replay'}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/68f9ec22f778cb62cfb8934b/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1439,7 +1440,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1470,7 +1471,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1478,22 +1479,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 27, player: red, question: 'It is your turn, and
+              example: {version: 37, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A g1, move A f2], actions: [{type: move, ship: A,
-                    to: g1, using: null}, {type: move, ship: A, to: f2, using: null}],
-                attacks: [{order: attack B h7 from h6, odds: {combat: {attacker: {
-                          player: red, ship: B, number: 6, at: h6, bonus: 0, roll: null,
-                          total: null}, defender: {player: blue, ship: A, number: 5,
-                          at: h7, bonus: 0, roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack B h7 from g7,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g7,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
+                  turn.', orders: [move A a3, move A c3], actions: [{type: move, ship: A,
+                    to: a3, using: null}, {type: move, ship: A, to: c3, using: null}],
+                attacks: [{order: attack A b3 from b4, odds: {combat: {attacker: {
+                          player: red, ship: A, number: 2, at: b4, bonus: 0, roll: null,
+                          total: null}, defender: {player: green, ship: C, number: 3,
+                          at: b3, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A c5 from c4,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c4,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 5, at: c5, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
                 costs: [1, 1]}
           links:
             submitOrders:
@@ -1538,7 +1539,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       requestBody:
         required: false
         content:
@@ -1555,37 +1556,37 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red},
-                story: [ann (red) raised research to 2.], legal: {version: 27, player: red,
-                  question: 'It is your turn, and you have 2 actions left. It costs
-                    1 to move, attack, deploy, reconfigure or research, and 2 to construct
-                    a cube on a planet whose number your ships in its orbit (the four
-                    squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A g1, move
-                      A f2], actions: [{type: move, ship: A, to: g1, using: null},
-                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
-                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
-                            number: 6, at: h6, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
-                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
-                            at: g7, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], costs: [1, 1]}}
+                        b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red}, story: [ann (red) raised research to 2.], legal: {
+                  version: 37, player: red, question: 'It is your turn, and you have
+                    2 actions left. It costs 1 to move, attack, deploy, reconfigure
+                    or research, and 2 to construct a cube on a planet whose number
+                    your ships in its orbit (the four squares next to it) add up to
+                    exactly. You win by placing 4 more cubes. Send "end" to finish
+                    your turn.', orders: [move A a3, move A c3], actions: [{type: move,
+                      ship: A, to: a3, using: null}, {type: move, ship: A, to: c3,
+                      using: null}], attacks: [{order: attack A b3 from b4, odds: {
+                        combat: {attacker: {player: red, ship: A, number: 2, at: b4,
+                            bonus: 0, roll: null, total: null}, defender: {player: green,
+                            ship: C, number: 3, at: b3, bonus: 0, roll: null, total: null},
+                          used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}},
+                    {order: attack A c5 from c4, odds: {combat: {attacker: {player: red,
+                            ship: A, number: 2, at: c4, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: A, number: 5, at: c5, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.9166666666666666,
+                        exact: 11/12, dangerous: false}}], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1623,7 +1624,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1631,44 +1632,45 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: finished, version: 28, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: finished, version: 38, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: resigned, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
-                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: taken,
+                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
+                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_17eedaf2adc47a79,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_29c506a6ea8af480,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
-                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
-                      retired: true}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: a5}, {id: B, number: 3, at: b1}, {id: C, number: 2,
-                          at: b4}], picks: 0, retired: true}], market: [tyrannical,
-                    scrappy, brilliant, expansion, expansion, expansion], discards: [],
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
+                        {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}], picks: 0,
+                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: e1},
+                        {id: B, number: 2, at: f3}, {id: C, number: 5, at: null}],
+                      picks: 0, retired: false}, {color: green, cubes: [e8, b8], cubes_left: 3,
+                      research: 2, dominance: 2, cards: [strategic], ships: [{id: A,
+                          number: 5, at: c5}, {id: B, number: 2, at: f8}, {id: C,
+                          number: 3, at: b3}], picks: 0, retired: true}], market: [
+                    scrappy, eager, agile, reorganization, expansion, sabotage], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
                 quick: false, title: '', agreements: true, competition: null, join_code: null,
-                seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: e68ed6ff822e3f57378dc18d7659b153115263d228174545d189c832e838b0c6,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
+                seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: 562ec68e72f03a96da2d7bc03329643785e5b106cd642a9ca24b305fdb2bc7c6,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z',
+                you_left: resigned}
           links:
             rematch: {operationId: rematch, parameters: {id: $request.path.id}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1699,7 +1701,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1738,7 +1740,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       requestBody:
         required: false
         content:
@@ -1779,7 +1781,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 2q8hp4j9nv
+        example: 7hhh97e5hj
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1811,7 +1813,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: d57qtaj64y
+        example: yr45r242g9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1853,7 +1855,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: d57qtaj64y
+        example: yr45r242g9
       requestBody:
         required: true
         content:
@@ -1935,10 +1937,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=115',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=116',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: d57qtaj64y, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: d57qtaj64y}], cursor: '115'}
+                    game: yr45r242g9, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: yr45r242g9}], cursor: '116'}
           links:
             listEvents:
               operationId: listEvents
@@ -2006,7 +2008,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '237', data: '{"type":"competition_said","id":"237","at":"2027-02-01T13:00:00Z","game":"","competition":"yamyt99n2n","name":"Winter
+              example: {id: '260', data: '{"type":"competition_said","id":"260","at":"2027-02-01T13:00:00Z","game":"","competition":"gfcs757q4h","name":"Winter
                   League","by":"ann","text":"May the best fleet win.","is_announcement":false}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2032,7 +2034,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -2057,7 +2059,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000030', data: '{"type":"game_updated","id":"1801486800000030","at":"2027-02-01T13:00:00.000030Z","game":"94ejtaugp7","version":27}'}
+              example: {retry: '2000', id: '1801486800000040', data: '{"type":"game_updated","id":"1801486800000040","at":"2027-02-01T13:00:00.000040Z","game":"mqxtrphsjf","version":37}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2083,7 +2085,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2108,7 +2110,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"yamyt99n2n","version":8}'}
+              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"gfcs757q4h","version":8}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2187,7 +2189,7 @@ paths:
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
                   id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
-                secret: whsec_4owoc2uf…}
+                secret: whsec_irCfSFK4…}
           headers:
             Location:
               description: The address of what was made.
@@ -2364,7 +2366,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_be5404f27c46124a146f0e29}
+              example: {event_id: ping_f2f6b1e7d4da4cd855a8b0cc}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2439,7 +2441,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2477,7 +2479,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       requestBody:
         required: true
         content:
@@ -2528,7 +2530,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2559,7 +2561,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2597,7 +2599,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       requestBody:
         required: true
         content:
@@ -2639,7 +2641,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2670,7 +2672,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2696,18 +2698,17 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [3, 3,
-                              1]}, {type: fleet_rolled, player: blue, numbers: [4,
-                              1, 1]}], dice: [3, 3, 1, 4, 1, 1, 5, 3, 6], draws: []}],
-                    story: ['ann (red) rolled a fleet: 3 for A, 3 for B and 1 for
-                        C.', 'bob (blue) rolled a fleet: 4 for A, 1 for B and 1 for
-                        C.', 'eve (green) rolled a fleet: 5 for A, 3 for B and 6 for
+                        events: [{type: fleet_rolled, player: red, numbers: [2, 6,
+                              3]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              2, 4]}], dice: [2, 6, 3, 5, 2, 4, 3, 5, 3], draws: []}],
+                    story: ['ann (red) rolled a fleet: 2 for A, 6 for B and 3 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 2 for B and 4 for
+                        C.', 'eve (green) rolled a fleet: 3 for A, 5 for B and 3 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
-                    version: 2, player: red, source: api, steps: [{player: red, order: reroll,
-                        automatic: false, events: [{type: fleet_rolled, player: red,
-                            numbers: [1, 6, 6]}], dice: [1, 6, 6], draws: []}], story: [
-                      'ann (red) rolled a fleet: 1 for A, 6 for B and 6 for C.'],
+                    version: 2, player: red, source: api, steps: [{player: red, order: keep,
+                        automatic: false, events: [{type: fleet_kept, player: red}],
+                        dice: [], draws: []}], story: [ann (red) kept the fleet.],
                     created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
                       green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
@@ -2739,14 +2740,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 27, orders: research; end}
+            example: {version: 37, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2756,48 +2757,49 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                  status: playing, version: 28, turn: 4, map: {id: beta-sector, name: Beta
+                game: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                  status: playing, version: 38, turn: 6, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                      name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
+                      name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
+                      name: eve, player_id: p_29c506a6ea8af480, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
-                          {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}],
-                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
+                          {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}],
+                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
                         research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 3,
-                            at: g8}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 3, at: b1},
-                          {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
-                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: blue, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
+                            at: e1}, {id: B, number: 2, at: f3}, {id: C, number: 5,
+                            at: null}], picks: 0, retired: false}, {color: green,
+                        cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                        cards: [strategic], ships: [{id: A, number: 5, at: c5}, {
+                            id: B, number: 2, at: f8}, {id: C, number: 3, at: b3}],
+                        picks: 0, retired: true}], market: [scrappy, eager, agile,
+                      reorganization, expansion, sabotage], discards: [], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  title: '', agreements: true, competition: null, join_code: null,
+                  seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.], version: 28, turn: 3}
+                    actions unused., bob (blue) began a turn.], version: 38, turn: 5}
           headers:
             Location:
               description: The address of what was made.
@@ -2860,7 +2862,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2885,39 +2887,38 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [reroll, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [3, 3, 1]}, {type: fleet_rolled, player: blue,
-                        numbers: [4, 1, 1]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: blue, players: [{color: red, cubes: [h2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                              at: g2}, {id: B, number: 6, at: h3}, {id: C, number: 6,
-                              at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 4, at: e7}, {id: B, number: 1, at: d8},
-                            {id: C, number: 1, at: f8}], picks: 0, retired: false},
-                        {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 3, at: c2}, {id: B, number: 3,
-                              at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false}],
-                      market: [tyrannical, scrappy, brilliant, expansion, expansion,
-                        expansion], discards: [], actions: 3, moved: [], used_ability: [],
+                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
+                        player: red, numbers: [2, 6, 3]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 2, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
+                              at: b3}, {id: B, number: 6, at: c2}, {id: C, number: 3,
+                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
+                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
+                            {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 4, at: e7}, {id: B, number: 2,
+                              at: d8}, {id: C, number: 3, at: f8}], picks: 0, retired: false}],
+                      market: [strategic, eager, agile, reorganization, expansion,
+                        sabotage], discards: [], actions: 3, moved: [], used_ability: [],
                       used_cards: [], attacked: false, dormant: [], regular_turn: null,
                       asking: null, agenda: [], winner: null}, story: ['ann (red)
-                        rolled a fleet: 3 for A, 3 for B and 1 for C.', 'bob (blue)
-                        rolled a fleet: 4 for A, 1 for B and 1 for C.', 'eve (green)
-                        rolled a fleet: 5 for A, 3 for B and 6 for C.', 'ann (red)
-                        rolled a fleet: 1 for A, 6 for B and 6 for C.', bob (blue)
-                        kept the fleet., 'eve (green) rolled a fleet: 3 for A, 3 for
-                        B and 2 for C.', bob (blue) won the first turn with the lowest
-                        total., bob (blue) chose e8 as home (4 cubes left)., eve (green)
-                        chose b2 as home (4 cubes left)., ann (red) chose h2 as home
-                        (4 cubes left) (automatic)., bob (blue) placed frigate A on
-                        e7., bob (blue) placed battlestation B on d8., bob (blue)
-                        placed battlestation C on f8., eve (green) placed destroyer
-                        A on c2., eve (green) placed destroyer B on b3., eve (green)
-                        placed flagship C on b1., ann (red) placed battlestation A
-                        on g2., ann (red) placed scout B on h3., ann (red) placed
-                        scout C on h1., 'The market gained Tyrannical, Scrappy, Brilliant,
-                        Expansion, Expansion and Expansion.'], began_at: '2027-02-01T13:00:00Z',
+                        rolled a fleet: 2 for A, 6 for B and 3 for C.', 'bob (blue)
+                        rolled a fleet: 5 for A, 2 for B and 4 for C.', 'eve (green)
+                        rolled a fleet: 3 for A, 5 for B and 3 for C.', ann (red)
+                        kept the fleet., bob (blue) kept the fleet., 'eve (green)
+                        rolled a fleet: 4 for A, 2 for B and 3 for C.', eve (green)
+                        won the first turn with the lowest total., eve (green) chose
+                        e8 as home (4 cubes left)., ann (red) chose b2 as home (4
+                        cubes left)., bob (blue) chose h2 as home (4 cubes left) (automatic).,
+                      eve (green) placed frigate A on e7., eve (green) placed flagship
+                        B on d8., eve (green) placed destroyer C on f8., ann (red)
+                        placed flagship A on b3., ann (red) placed scout B on c2.,
+                      ann (red) placed destroyer C on b1., bob (blue) placed interceptor
+                        A on g2., bob (blue) placed flagship B on h3., bob (blue)
+                        placed frigate C on i2., 'The market gained Strategic, Eager,
+                        Agile, Reorganization, Expansion and Sabotage.'], began_at: '2027-02-01T13:00:00Z',
                     ended_at: '2027-02-01T13:00:00Z', first_version: 1, last_version: 15}]}
           headers:
             ETag:
@@ -2949,7 +2950,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2957,25 +2958,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 3, player: red, finished: false, orders: [], events: [
+              example: {number: 5, player: red, finished: false, orders: [], events: [
                   {type: turn_began, player: red, actions: 3, momentum: false}, {
                     type: player_retired, player: green, cause: resigned}], position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, story: [ann (red) began a turn., eve
-                    (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
-                first_version: 26, last_version: 27}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, story: [ann (red) began
+                    a turn., eve (green) resigned.], began_at: '2027-02-01T13:00:00Z',
+                ended_at: null, first_version: 36, last_version: 37}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3006,7 +3007,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -3020,29 +3021,30 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: blue, finished: true, orders: [modify A
-                    5, move A h7], events: [{type: turn_began, player: blue, actions: 3,
-                    momentum: false}, {type: ship_turned, player: blue, ship: A, was: 4,
-                    number: 5, by: modify}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                  turn: green, players: [{color: red, cubes: [h2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
-                          at: g2}, {id: B, number: 6, at: h3}, {id: C, number: 6,
-                          at: h1}], picks: 0, retired: false}, {color: blue, cubes: [
-                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 5, at: h7}, {id: B, number: 1, at: d8},
-                        {id: C, number: 3, at: g8}], picks: 0, retired: false}, {
-                      color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: c2}, {id: B, number: 3,
-                          at: b3}, {id: C, number: 2, at: b1}], picks: 0, retired: false}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, story: [bob (blue) began a turn., bob
-                    (blue) modified A from a 4 to a 5 (interceptor)., bob (blue) moved
-                    A from e7 to h7., bob (blue) moved C from f8 to g8., 'bob (blue)
-                    rolled ship C from a 1 to a 4 (frigate) with rolls of 1, 1 and
-                    4.', bob (blue) modified C from a 4 to a 3 (destroyer)., bob (blue)
-                    ended the turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+              example: {number: 1, player: green, finished: true, orders: [transport
+                    B A to c8 drop b7, warp C B], events: [{type: turn_began, player: green,
+                    actions: 3, momentum: false}, {type: ship_moved, player: green,
+                    ship: B, origin: d8, to: c8, by: transport}], position: {map: 8*
+                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b3}, {id: B, number: 6, at: c2},
+                        {id: C, number: 3, at: b1}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
+                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 1,
+                      cards: [strategic], ships: [{id: A, number: 5, at: b7}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: c8}], picks: 0,
+                      retired: false}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, story: [eve (green) began
+                    a turn., eve (green) flew flagship B from d8 to c8 and carried
+                    A from e7 to b7., eve (green) warped C from f8 to c8 and warped
+                    B from c8 to f8., eve (green) modified A from a 4 to a 5 (interceptor).,
+                  eve (green) constructed a cube on b8 (3 cubes left) and earned a
+                    card pick., eve (green) ended the turn., eve (green) took Strategic.,
+                  The market gained Scrappy.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
                 first_version: 15, last_version: 21}
           headers:
             ETag:
@@ -3074,7 +3076,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: version
         in: path
         description: The version that it made.
@@ -3089,11 +3091,9 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Submission'}
               example: {version: 2, player: red, source: api, steps: [{player: red,
-                    order: reroll, automatic: false, events: [{type: fleet_rolled,
-                        player: red, numbers: [1, 6, 6]}], dice: [1, 6, 6], draws: []}],
-                story: ['ann (red) rolled a fleet: 1 for A, 6 for B and 6 for C.'],
-                created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
-                  yellow: null}, turn: 0, app: laptop}
+                    order: keep, automatic: false, events: [{type: fleet_kept, player: red}],
+                    dice: [], draws: []}], story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
+                names: {red: ann, blue: bob, green: eve, yellow: null}, turn: 0, app: laptop}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3124,7 +3124,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: d57qtaj64y
+        example: yr45r242g9
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3145,7 +3145,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: d57qtaj64y,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: yr45r242g9,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -3179,7 +3179,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3187,33 +3187,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nkeep\nreroll\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nreroll\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A c2\nplace B b3\nplace C b1\nplace A g2\nplace B h3\nplace C h1\nmodify
-                  A 5\nmove A h7\nmove C g8\nreconfigure C\nmodify C 3\nend\nwarp
-                  B C\nreconfigure A\nreconfigure A\ntransport C A to b4 drop a5\nend",
-                dice: [3, 3, 1, 4, 1, 1, 5, 3, 6, 1, 6, 6, 3, 3, 2, 1, 1, 4, 2, 5],
-                draws: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                seat_changes: [{after: 26, player: green, retired: true}], players: [
+                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C i2\ntransport
+                  B A to c8 drop b7\nwarp C B\nmodify A 5\nconstruct b8\nend\ntake
+                  strategic\ntransport A B to b4 drop a5\nwarp C B\nattack B g2 from
+                  f2\nattack C b7 from b6\nend\nattack A f2 from e1\ntransport B C
+                  to f3 drop e3\nattack C b4 from b3\nend\nmove C c5\nattack A b3
+                  from c4\nadvance\nwarp C A\nresearch\nend", dice: [2, 6, 3, 5, 2,
+                  4, 3, 5, 3, 4, 2, 3, 1, 1, 6, 3, 6, 1, 6, 1, 1, 1, 5], draws: [
+                  strategic, eager, agile, reorganization, expansion, sabotage, scrappy],
+                seat_changes: [{after: 36, player: green, retired: true}], players: [
                   {color: red, name: ann, entropy: '', rank: null, replaced: []},
                   {color: blue, name: bob, entropy: '', rank: null, replaced: []},
                   {color: green, name: eve, entropy: '', rank: null, replaced: []}],
                 result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
-                        {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}], picks: 0,
-                      retired: false}, {color: blue, cubes: [e8], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: h7},
-                        {id: B, number: 1, at: d8}, {id: C, number: 3, at: g8}], picks: 0,
-                      retired: false}, {color: green, cubes: [b2], cubes_left: 4,
-                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                          at: a5}, {id: B, number: 3, at: b1}, {id: C, number: 2,
-                          at: b4}], picks: 0, retired: true}], market: [tyrannical,
-                    scrappy, brilliant, expansion, expansion, expansion], discards: [],
+                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
+                        {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}], picks: 0,
+                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: e1},
+                        {id: B, number: 2, at: f3}, {id: C, number: 5, at: null}],
+                      picks: 0, retired: false}, {color: green, cubes: [e8, b8], cubes_left: 3,
+                      research: 2, dominance: 2, cards: [strategic], ships: [{id: A,
+                          number: 5, at: c5}, {id: B, number: 2, at: f8}, {id: C,
+                          number: 3, at: b3}], picks: 0, retired: true}], market: [
+                    scrappy, eager, agile, reorganization, expansion, sabotage], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: 9f0302715e7295b9fa7ffe5df7a71aa012751ff70c38e676f7a4fc5a355ffba6,
-                rules_version: 1, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
+                fingerprint: 665365542b0185944f94518a695502c0918825451b6c43bf4d6139b5e3969cdf,
+                rules_version: 1, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
                 seed: null}
           headers:
             ETag:
@@ -3260,25 +3263,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [5, 4, 5, 6, 6, 4], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [2, 5, 4, 4, 2, 1], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 6,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: f2369bc59207300d565bc26f4916ab98c6a1361fc2697b8fa206c0c00dc28912,
-                seed: 028d3fcdf90c1edeeed47623724f4583d7eb14340620a74df39d2b91d2e7e268,
-                id: xaxbpsbuzy, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: cd634d7480b9152b3229d184967a50105ca42395ef532d4c791c9a1461c52d41,
+                seed: 34e418b3c70abf6dd710b72c4aadaf9189b588fe48700b75aa899f8279d73fa0,
+                id: 6xgwaezd88, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3305,7 +3308,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 6rd2wu4a6y
+        example: k3hzje36b6
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3313,52 +3316,16 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: -0.023496201821373186,
-                    skill: 0.5234962018213731, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of -2 and skill of +52, and ended at 100.',
-                    costly_turns: [{turn: 1, name: ann, cost: 0.22691142574286227,
-                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                          players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                              dominance: 1, cards: [], ships: [{id: A, number: 5,
-                                  at: c2}, {id: B, number: 2, at: b3}, {id: C, number: 4,
-                                  at: a2}], picks: 0, retired: false}, {color: blue,
-                              cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
-                              cards: [], ships: [{id: A, number: 4, at: g8}, {id: B,
-                                  number: 3, at: i8}, {id: C, number: 5, at: h7}],
-                              picks: 0, retired: false}], market: [energetic, righteous,
-                            brilliant, relocation, expansion, aggression], discards: [],
-                          actions: 3, moved: [], used_ability: [], used_cards: [],
-                          attacked: false, dormant: [], regular_turn: null, asking: null,
-                          agenda: [], winner: null}, played: 'Fly B to b4 carrying
-                          C to a5, turn C into a 3 and attack blue''s 5 on h7 with
-                          A.', better: {title: Place a cube on b5, plan: 'Fly B to
-                            b4 carrying A to a5, turn C into a 3, construct on b5,
-                            end the turn and take Brilliant.', orders: "transport
-                            B A to b4 drop a5\nmodify C 3\nconstruct b5\nend\ntake
-                            brilliant", position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
-                            players: [{color: red, cubes: [b2, b5], cubes_left: 3,
-                                research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                    number: 5, at: a5}, {id: B, number: 2, at: b4},
-                                  {id: C, number: 3, at: a2}], picks: 1, retired: false},
-                              {color: blue, cubes: [h8], cubes_left: 4, research: 1,
-                                dominance: 1, cards: [], ships: [{id: A, number: 4,
-                                    at: g8}, {id: B, number: 3, at: i8}, {id: C, number: 5,
-                                    at: h7}], picks: 0, retired: false}], market: [
-                              energetic, righteous, brilliant, relocation, expansion,
-                              aggression], discards: [], actions: 0, moved: [B], used_ability: [
-                              B, C], used_cards: [], attacked: false, dormant: [],
-                            regular_turn: null, asking: {decision: card, player: red},
-                            agenda: [{chore: next_pick}], winner: null}, events: [
-                            {type: ship_moved, player: red, ship: B, origin: b3, to: b4,
-                              by: transport}, {type: ship_moved, player: red, ship: A,
-                              origin: c2, to: a5, by: carried}]}}]}, {color: blue,
-                    initial: 0.5, luck: 0.023496201821374074, skill: -0.523496201821374,
-                    result: 0.0, summary: 'bob (blue) began at 50, had luck of +2
-                      and skill of -52, and ended at 0.', costly_turns: []}], turns: [
-                  {number: 0, order: 0, chances: [0.5, 0.5], luck: [0.006689727495567177,
-                      -0.0066897274955666775]}, {number: 1, order: 10, chances: [
-                      0.6927999154313313, 0.30720008456866865], luck: [0.009792321892935996,
-                      -0.009792321892936329]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
+              example: {seats: [{color: red, initial: 0.5, luck: -0.0018258420732374936,
+                    skill: 0.5018258420732375, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of +0 and skill of +50, and ended at 100.',
+                    costly_turns: []}, {color: blue, initial: 0.5, luck: 0.0018258420732374936,
+                    skill: -0.5018258420732375, result: 0.0, summary: 'bob (blue)
+                      began at 50, had luck of +0 and skill of -50, and ended at 0.',
+                    costly_turns: []}], turns: [{number: 0, order: 0, chances: [0.5,
+                      0.5], luck: [0.0015868601063921406, -0.0015868601063922516]},
+                  {number: 1, order: 10, chances: [0.536501918188996, 0.46349808181100405],
+                    luck: [0.0, 0.0]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
                   viewBox="0 0 400 210" width="400" height="210" stroke-linecap="round"
                   stroke-linejoin="round" role="img" aria-label="A g…', explanation: 'Luck
                   is what the rolls and draws added to a player''s chance of winning,
@@ -3421,7 +3388,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3471,7 +3438,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3517,7 +3484,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3532,26 +3499,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   gB  .   .   .   .   .   rC  .
-                | 2  .  (8)  .   .  (9)  .   rA (8)  .
-                | 3  .   .   .   .   .   .   .   rB  .
+                | 1  .   .   .   .   bA  .   .   .   .
+                | 2  .  (8)  .   .  (9)  rB  .  (8)  .
+                | 3  .   gC  .   .   .   bB  .   .   .
                 |
-                | 4  .   gC  .   .   .   .   .   .   .
-                | 5  gA (8)  .   .  (9)  .   .  (8)  .
-                | 6  .   .   .   .   .   .   .   .   .
+                | 4  .   rA  .   .   .   .   .   .   .
+                | 5  .  (8)  gA  .  (9)  .   .  (8)  .
+                | 6  .   rC  .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   bA  .
-                | 8  .  (8)  .   bB (7)  .   bC (8)  .
+                | 7  .   .   .   .   .   .   .   .   .
+                | 8  .  (8)  .   .  (7)  gB  .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 1 on g2, B is a 6 on h3, C is a 6 on h1
-                ● blue: A is a 5 on h7, B is a 1 on d8, C is a 3 on g8
-                ▲ green: A is a 5 on a5, B is a 3 on b1, C is a 2 on b4
-                ○ b2 (8): cube of green, 1 free slot
-                ○ h2 (8): cube of red, 1…
+                ■ red: A is a 2 on b4, B is a 6 on f2, C is a 3 on b6
+                ● blue: A is a 5 on e1, B is a 2 on f3, C is a 5 off the map
+                ▲ green: A is a 5 on c5, B is a 2 on f8, C is a 3 on b3
+                ○ b2 (8): cube of red, 1 free slot
+                ○ h2 (8): cube of bl…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3582,7 +3549,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3598,79 +3565,92 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                  status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {game: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                  status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
-                      autopilot: false, unreachable: false, vacation_until: null,
-                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
-                      entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_3bb8d056bf411dc2, status: taken, bot: null,
+                      name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
+                      entropy: '', rank: null, rating_change: null}, {color: blue,
+                      name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                      autopilot: false, unreachable: false, vacation_until: null,
+                      wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_17eedaf2adc47a79, status: resigned,
+                      name: eve, player_id: p_29c506a6ea8af480, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [h2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: g2},
-                          {id: B, number: 6, at: h3}, {id: C, number: 6, at: h1}],
-                        picks: 0, retired: false}, {color: blue, cubes: [e8], cubes_left: 4,
+                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
+                          {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}],
+                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
                         research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: h7}, {id: B, number: 1, at: d8}, {id: C, number: 3,
-                            at: g8}], picks: 0, retired: false}, {color: green, cubes: [
-                          b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                        ships: [{id: A, number: 5, at: a5}, {id: B, number: 3, at: b1},
-                          {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
-                      expansion], discards: [], actions: 3, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red, deadline: '2027-02-06T13:00:00Z'}, can_undo: false,
-                  claimable: false, paused_until: null, winner: null, ending: null,
-                  clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                  public: false, rated: false, quick: false, title: '', agreements: true,
-                  competition: null, join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                            at: e1}, {id: B, number: 2, at: f3}, {id: C, number: 5,
+                            at: null}], picks: 0, retired: false}, {color: green,
+                        cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                        cards: [strategic], ships: [{id: A, number: 5, at: c5}, {
+                            id: B, number: 2, at: f8}, {id: C, number: 3, at: b3}],
+                        picks: 0, retired: true}], market: [scrappy, eager, agile,
+                      reorganization, expansion, sabotage], discards: [], actions: 3,
+                    moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
+                  can_undo: false, claimable: false, paused_until: null, winner: null,
+                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                  on_timeout: autopilot, public: false, rated: false, quick: false,
+                  title: '', agreements: true, competition: null, join_code: null,
+                  seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 27, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 37, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A g1, move
-                      A f2], actions: [{type: move, ship: A, to: g1, using: null},
-                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
-                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
-                            number: 6, at: h6, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
-                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
-                            at: g7, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) modified
-                    A from a 4 to a 5 (interceptor)., bob (blue) moved A from e7 to
-                    h7., bob (blue) moved C from f8 to g8., 'bob (blue) rolled ship
-                    C from a 1 to a 4 (frigate) with rolls of 1, 1 and 4.', bob (blue)
-                    modified C from a 4 to a 3 (destroyer)., bob (blue) ended the
-                    turn., eve (green) began a turn., eve (green) warped B from b3
-                    to b1 and warped C from b1 to b3., eve (green) rolled ship A from
-                    a 3 to a 2 (flagship)., eve (green) rolled ship A from a 2 to
-                    a 5 (interceptor)., eve (green) flew flagship C from b3 to b4
-                    and carried A from c2 to a5., eve (green) ended the turn., ann
-                    (red) began a turn., eve (green) resigned.], events: [{type: ship_turned,
-                    player: blue, ship: A, was: 4, number: 5, by: modify}, {type: ship_moved,
-                    player: blue, ship: A, origin: e7, to: h7, by: move}], unread: 1}
+                    cubes. Send "end" to finish your turn.', orders: [move A a3, move
+                      A c3], actions: [{type: move, ship: A, to: a3, using: null},
+                    {type: move, ship: A, to: c3, using: null}], attacks: [{order: attack
+                        A b3 from b4, odds: {combat: {attacker: {player: red, ship: A,
+                            number: 2, at: b4, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: C, number: 3, at: b3, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                        exact: 13/18, dangerous: false}}, {order: attack A c5 from
+                        c4, odds: {combat: {attacker: {player: red, ship: A, number: 2,
+                            at: c4, bonus: 0, roll: null, total: null}, defender: {
+                            player: green, ship: A, number: 5, at: c5, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.9166666666666666, exact: 11/12,
+                        dangerous: false}}], costs: [1, 1]}, story: [bob (blue) moved
+                    A from g2 to e1 and attacked red's scout B (a 6) on f2 with interceptor
+                    A (a 5)., bob (blue) rolled 6 for a total of 11., ann (red) rolled
+                    1 for a total of 7., ann (red) beat off the attack with the lower
+                    total (7 to 11)., bob (blue) flew flagship B from h3 to f3 and
+                    carried C from i2 to e3., bob (blue) moved C from e3 to b3 and
+                    attacked red's flagship A (a 2) on b4 with frigate C (a 4)., bob
+                    (blue) rolled 6 for a total of 10., ann (red) rolled 1 for a total
+                    of 3., ann (red) beat off the attack with the lower total (3 to
+                    10)., bob (blue) ended the turn., eve (green) began a turn., eve
+                    (green) moved C from c8 to c5., 'eve (green) moved A from b7 to
+                    c4 and attacked blue''s frigate C (a 4) on b3 with interceptor
+                    A (a 5, less 2 for cards).', eve (green) rolled 1 for a total
+                    of 4., bob (blue) rolled 1 for a total of 5., 'eve (green) won
+                    with the lower total (4 to 5), destroyed blue''s C on b3 and rose
+                    to dominance 2.', bob (blue) rolled ship C from a 4 to a 5 (interceptor).,
+                  eve (green) advanced A to b3., eve (green) warped C from c5 to b3
+                    and warped A from b3 to c5., eve (green) raised research to 2.,
+                  eve (green) ended the turn., ann (red) began a turn., eve (green)
+                    resigned.], events: [{type: ship_moved, player: blue, ship: A,
+                    origin: g2, to: e1, by: approach}, {type: combat_began, combat: {
+                      attacker: {player: blue, ship: A, number: 5, at: e1, bonus: 0,
+                        roll: null, total: null}, defender: {player: red, ship: B,
+                        number: 6, at: f2, bonus: 0, roll: null, total: null}, used: []},
+                    strike: false}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3701,7 +3681,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3718,7 +3698,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 27, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 37, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3748,7 +3728,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3762,7 +3742,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 27,
+              example: {id: 2, player: red, name: ann, text: You too., version: 37,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3792,7 +3772,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3806,43 +3786,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3874,7 +3854,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3888,43 +3868,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3966,7 +3946,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3974,43 +3954,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4040,7 +4020,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4048,43 +4028,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000031Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4115,7 +4095,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4123,43 +4103,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 94ejtaugp7, url: 'https://quantum.example.org/games/94ejtaugp7',
-                status: playing, version: 27, turn: 3, map: {id: beta-sector, name: Beta
+              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
+                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
-                    is_bot: false, coached: true, time_bank: 432000.0, timeouts: 0,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_17eedaf2adc47a79, status: resigned, bot: null,
+                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, waiting: {decision: action, player: red,
-                  deadline: '2027-02-06T13:00:00Z'}, can_undo: false, claimable: false,
-                paused_until: null, winner: null, ending: null, clock: {start: 259200,
-                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
-                rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 5409cbe03eceddf72bcdd1860240b00dcbf73d0287db9c6ccbb4e230adf672b7,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000030Z',
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
+                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
+                claimable: false, paused_until: null, winner: null, ending: null,
+                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
+                public: false, rated: false, quick: false, title: '', agreements: true,
+                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4189,7 +4169,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: d57qtaj64y
+        example: yr45r242g9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4197,25 +4177,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: d57qtaj64y, url: 'https://quantum.example.org/games/d57qtaj64y',
+              example: {id: yr45r242g9, url: 'https://quantum.example.org/games/yr45r242g9',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_3bb8d056bf411dc2, status: forfeited,
+                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 6, at: null}, {id: B, number: 1, at: null},
-                        {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 4, at: null}, {id: B, number: 5, at: null},
+                        {id: C, number: 3, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: null}, {id: B, number: 3,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -4223,8 +4203,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
-                seed: f1e6783a0f144342de295c77b141462274fe78fc5edefd18529fff97a0a892a2,
+                join_code: null, seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
+                seed: 0aaa85d929c1d4f114de4631936b83775582930f6811166cebf9f0a72fe31e2a,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4333,7 +4313,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4349,7 +4329,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessagePage'}
-              example: {next: null, previous: null, results: [{id: 1, competition: yamyt99n2n,
+              example: {next: null, previous: null, results: [{id: 1, competition: gfcs757q4h,
                     name: ann, text: May the best fleet win., is_announcement: false,
                     created_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4390,7 +4370,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4404,7 +4384,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: yamyt99n2n, name: ann, text: 'Good luck,
+              example: {id: 2, competition: gfcs757q4h, name: ann, text: 'Good luck,
                   everyone!', is_announcement: false, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4462,19 +4442,19 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 8, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
+                    id: mt9r9f6x97, url: 'https://quantum.example.org/competitions/mt9r9f6x97',
+                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
+                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
+                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: faxdcj5gpb, url: 'https://quantum.example.org/competitions/faxdcj5gpb',
-                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
-                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                    ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                    name: Winter League, season: 1, title: Winter League, format: league,
+                    status: running, version: 8, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
@@ -4515,7 +4495,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 89kns6hzbu, url: 'https://quantum.example.org/competitions/89kns6hzbu',
+                challenges: 3, ends_at: null, id: wkrzmj8qvz, url: 'https://quantum.example.org/competitions/wkrzmj8qvz',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4535,8 +4515,8 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: n4ejj3uyv2,
-                join_url: 'https://quantum.example.org/competitions/89kns6hzbu?join_code=n4ejj3uyv2',
+                may_renew: false, offered_place: null, summaries: true, join_code: xqrunqquyu,
+                join_url: 'https://quantum.example.org/competitions/wkrzmj8qvz?join_code=xqrunqquyu',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetitionChannel:
@@ -4645,7 +4625,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4658,7 +4638,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4677,11 +4657,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4719,7 +4699,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       requestBody:
         required: true
         content:
@@ -4733,7 +4713,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4754,11 +4734,11 @@ paths:
                     or give each other time. The organiser can give time.', 'At the
                     end date, running games are ranked by cubes left, or tied if not
                     everyone has had a turn.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 1,
+                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 1,
                     seed: 1, played: 0, won: 0, points: 0.0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false, ahead_on: null,
                     tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                  {entrant: 10, name: bob, player_id: p_b27599d10d09146c, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4795,7 +4775,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4827,16 +4807,16 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_17eedaf2adc47a79, color: red, rank: null,
-                        wins: false}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
-                        color: blue, rank: null, wins: false}], game: a24hgmgt36,
+                        name: eve, player_id: p_29c506a6ea8af480, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                        color: blue, rank: null, wins: false}], game: erga7qwh7a,
                     result: null, is_replayed: false, decided_at: null, waits_for: 'eve
                       is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
                           for eve, effect: 'eve wins. The game ends now, and that
-                          cannot be undone. No rating changes.', ranking: [p_17eedaf2adc47a79],
+                          cannot be undone. No rating changes.', ranking: [p_29c506a6ea8af480],
                         replay: false}, {label: A win for bob, effect: 'bob wins.
                           The game ends now, and that cannot be undone. No rating
-                          changes.', ranking: [p_3bb8d056bf411dc2], replay: false},
+                          changes.', ranking: [p_b27599d10d09146c], replay: false},
                       {label: A tie, effect: 'eve and bob tie. The game ends now,
                           and that cannot be undone. No rating changes.', ranking: [],
                         replay: false}, {label: 'Void, and play it again', effect: 'The
@@ -4875,7 +4855,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4925,14 +4905,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bp2yf729ew
+        example: ev2mqpde34
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: 5ua8us8ebd}
+            example: {join_code: x6qn4dmbse}
       responses:
         '201':
           description: Created
@@ -4940,7 +4920,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
+                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4957,20 +4937,20 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_3bb8d056bf411dc2, status: entered, division: 1, place: 1,
+                    player_id: p_b27599d10d09146c, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 2,
+                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
-                    player_id: p_ac715d3fa6310f26, status: entered, division: 1, place: 3,
+                    player_id: p_0df4e2e48563609e, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 3, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: 5ua8us8ebd, join_url: 'https://quantum.example.org/competitions/bp2yf729ew?join_code=5ua8us8ebd',
+                offered_place: null, summaries: true, join_code: x6qn4dmbse, join_url: 'https://quantum.example.org/competitions/ev2mqpde34?join_code=x6qn4dmbse',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5022,7 +5002,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       requestBody:
         required: true
         content:
@@ -5036,7 +5016,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5055,11 +5035,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5094,7 +5074,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bp2yf729ew
+        example: ev2mqpde34
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -5126,7 +5106,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: faxdcj5gpb
+        example: mt9r9f6x97
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5140,24 +5120,24 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: z82b7fey3k, url: 'https://quantum.example.org/games/z82b7fey3k',
+              example: {id: 9h3w9vppcw, url: 'https://quantum.example.org/games/9h3w9vppcw',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_ac715d3fa6310f26, status: taken, bot: null,
+                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_17eedaf2adc47a79,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_29c506a6ea8af480,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 3,
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
                           at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
@@ -5167,8 +5147,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: faxdcj5gpb, join_code: null,
-                seed_hash: aee245daa0e60ae653c368e30aeacdb214483ab911447ffdc9a63204c4f8e395,
+                title: Club Ladder, agreements: false, competition: mt9r9f6x97, join_code: null,
+                seed_hash: 35aba3c082d5593403c2ce41657b41d09d3cb1e37a9df0376835d5ba4f7d39a5,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5209,7 +5189,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5223,7 +5203,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: yamyt99n2n, name: ann, text: The last
+              example: {id: 2, competition: gfcs757q4h, name: ann, text: The last
                   round ends on Friday., is_announcement: true, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -5253,7 +5233,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bp2yf729ew
+        example: ev2mqpde34
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5268,7 +5248,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
+                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5285,16 +5265,16 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_3bb8d056bf411dc2, status: entered, division: 1, place: 1,
+                    player_id: p_b27599d10d09146c, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_17eedaf2adc47a79, status: entered, division: 1, place: 2,
+                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 2, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: 5ua8us8ebd, join_url: 'https://quantum.example.org/competitions/bp2yf729ew?join_code=5ua8us8ebd',
+                offered_place: null, summaries: true, join_code: x6qn4dmbse, join_url: 'https://quantum.example.org/competitions/ev2mqpde34?join_code=x6qn4dmbse',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -5327,7 +5307,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bp2yf729ew
+        example: ev2mqpde34
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5336,7 +5316,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
+                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5353,11 +5333,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 5, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 4, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                  {entrant: 4, name: bob, player_id: p_b27599d10d09146c, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5400,7 +5380,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: bp2yf729ew
+        example: ev2mqpde34
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5409,7 +5389,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
+                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5426,11 +5406,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                  {entrant: 4, name: bob, player_id: p_b27599d10d09146c, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 5, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 5, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5465,7 +5445,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7u78u5rwc8
+        example: aezvqn45jd
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5474,7 +5454,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: e5kw4a2gps, url: 'https://quantum.example.org/competitions/e5kw4a2gps',
+                challenges: 3, ends_at: null, id: 4j7g6rdmue, url: 'https://quantum.example.org/competitions/4j7g6rdmue',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -5494,10 +5474,10 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: hexun3mp3k,
-                join_url: 'https://quantum.example.org/competitions/e5kw4a2gps?join_code=hexun3mp3k',
+                may_renew: false, offered_place: null, summaries: true, join_code: x446rezmu5,
+                join_url: 'https://quantum.example.org/competitions/4j7g6rdmue?join_code=x446rezmu5',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: 7u78u5rwc8, next_season: null}
+                last_season: aezvqn45jd, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5533,7 +5513,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5548,7 +5528,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5567,11 +5547,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2, status: entered,
+                  {entrant: 10, name: bob, player_id: p_b27599d10d09146c, status: entered,
                     division: 1, place: 1, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_29c506a6ea8af480,
                     status: removed, division: 1, place: 2, seed: 1, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5609,7 +5589,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5624,7 +5604,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5643,11 +5623,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5696,7 +5676,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5711,7 +5691,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5730,11 +5710,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5782,14 +5762,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: a24hgmgt36, ranking: [bob]}
+            example: {game: erga7qwh7a, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5797,7 +5777,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5816,11 +5796,11 @@ paths:
                     each, and as many down.', 'Seats are shared out, and in each game
                     the dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_29c506a6ea8af480,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5867,14 +5847,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yamyt99n2n
+        example: gfcs757q4h
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: a24hgmgt36, replay: true}
+            example: {game: erga7qwh7a, replay: true}
       responses:
         '201':
           description: Created
@@ -5882,7 +5862,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5901,11 +5881,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_17eedaf2adc47a79, status: entered,
+                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_3bb8d056bf411dc2,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5944,14 +5924,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ac715d3fa6310f26, name: ann, email: ann@example.org,
+              example: {id: p_0df4e2e48563609e, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
+                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
-                passes_chat: false, ends_turns: true, discord_id: '', slack_id: ''}
+                passes_chat: false, ends_turns: true, discord_id: '', slack_id: '',
+                games_mailed_anyway: []}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -5987,14 +5968,15 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_ac715d3fa6310f26, name: ann, email: ann@example.org,
+              example: {id: p_0df4e2e48563609e, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
+                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
-                passes_chat: false, ends_turns: true, discord_id: '', slack_id: ''}
+                passes_chat: false, ends_turns: true, discord_id: '', slack_id: '',
+                games_mailed_anyway: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -6099,7 +6081,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '62949962'}
+            example: {email: ann@new.example, code: '34450647'}
       responses:
         '201':
           description: Created
@@ -6276,7 +6258,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_17eedaf2adc47a79,
+              example: {next: null, previous: null, results: [{id: p_29c506a6ea8af480,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -6313,7 +6295,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_c19a10ee1fbcf8ef, name: dan, is_bot: false, rating: null,
+              example: {id: p_11031e5466f764b1, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -6376,18 +6358,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_ac715d3fa6310f26,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_0df4e2e48563609e,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
                     rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 0.21485532828184128,
-                    mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 1.7188426262547303,
+                    mu: 26.317694746570247, sigma: 8.199617373438507, games: 1, provisional: true},
                   created_at: '2027-02-01T12:00:00Z', passes_chat: false, ends_turns: true,
-                  discord_id: '', slack_id: ''}, addresses: [{id: 1, email: ann@example.org,
-                    main: true, paused_at: null, made_by: null}, {id: 6, email: ann@work.example,
-                    main: false, paused_at: null, made_by: null}], tokens: [{id: 1,
-                    label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
+                  discord_id: '', slack_id: '', games_mailed_anyway: []}, addresses: [
+                  {id: 1, email: ann@example.org, main: true, paused_at: null, made_by: null},
+                  {id: 6, email: ann@work.example, main: false, paused_at: null, made_by: null}],
+                tokens: [{id: 1, label: laptop, scopes: [read, play, account], created_at: '2027-02-01T12:00:00Z',
                     last_used_at: '2027-02-01T13:00:00Z', made_by: null, app: null,
                     expires_at: null, game: null}, {id: 6, label: old phone, scopes: [
                       read], created_at: '2027-02-01T13:00:00Z', last_used_at: null,
@@ -6398,15 +6380,15 @@ paths:
                         id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
                     deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: d57qtaj64y, url: 'https://quantum.example.org/games/d57qtaj64y',
+                blocked: [eve], vacations: [], games: [{game: {id: yr45r242g9, url: 'https://quantum.example.org/games/yr45r242g9',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_ac715d3fa6310f26,
+                      seats: [{color: red, name: ann, player_id: p_0df4e2e48563609e,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_3bb8d056bf411dc2,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -6414,12 +6396,12 @@ paths:
                           rating_change: null}], you: red, made_by_you: true, invited_as: null,
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 6, at: null}, {id: B,
-                                number: 1, at: null}, {id: C, number: 4, at: null}],
+                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
+                                number: 5, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                                number: 2, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -6428,31 +6410,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
+                      seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
-                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: keep, dice: [
-                        6, 1, 4, 5, 3, 1], draws: [], seat_changes: [], players: [
+                        map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll, dice: [
+                        6, 2, 3, 2, 5, 3, 4, 5, 3], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 6, at: null},
-                              {id: B, number: 1, at: null}, {id: C, number: 4, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 4, at: null},
+                              {id: B, number: 5, at: null}, {id: C, number: 3, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 5, at: null}, {id: B, number: 3, at: null},
-                              {id: C, number: 1, at: null}], picks: 0, retired: false}],
+                                number: 2, at: null}, {id: B, number: 5, at: null},
+                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
-                        winner: null}, fingerprint: 6ca7ea2feefc88ecb5ed6356ed963f47dc9137f82526fdd25d618ea626d0803f,
-                      rules_version: 1, seed_hash: 327dc94304824d228a20b2ac97f073188e2c156e73bcc540c2cb42587d151ead,
+                        winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
+                      rules_version: 1, seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: 7u78u5rwc8, url: 'https://quantum.example.org/competitions/7u78u5rwc8',
+                    id: aezvqn45jd, url: 'https://quantum.example.org/competitions/aezvqn45jd',
                     name: Autumn League, season: 1, title: Autumn League, format: league,
                     status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -6461,7 +6443,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
                   {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: bp2yf729ew, url: 'https://quantum.example.org/competitions/bp2yf729ew',
+                    challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6470,37 +6452,37 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: faxdcj5gpb, url: 'https://quantum.example.org/competitions/faxdcj5gpb',
-                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
-                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
-                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
-                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: yamyt99n2n, url: 'https://quantum.example.org/competitions/yamyt99n2n',
+                    id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 8, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
+                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
+                    ends_at: null, id: mt9r9f6x97, url: 'https://quantum.example.org/competitions/mt9r9f6x97',
+                    name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
+                    status: running, version: 5, organiser: ann, you: entered, you_organise: true,
+                    takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [
-                  {id: 1, competition: yamyt99n2n, name: ann, text: May the best fleet
+                  {id: 1, competition: gfcs757q4h, name: ann, text: May the best fleet
                       win., is_announcement: false, created_at: '2027-02-01T13:00:00Z'}],
                 pool: null, events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: d57qtaj64y, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: d57qtaj64y}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: d57qtaj64y,
+                    game: yr45r242g9, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: yr45r242g9}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: yr45r242g9,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (d57qtaj64y)}, {id: 6, kind: timed_out,
-                    game: d57qtaj64y, to: null, subject: null, status: pending, fate: It
-                      is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (d57qtaj64y)}], mail_received: [
-                  {id: 1, game: null, sender: ann@example.org, subject: 'Re: Quantum',
-                    fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
+                    game_name: Alpha Sector (yr45r242g9), at: '2027-02-01T12:00:00Z'},
+                  {id: 6, kind: timed_out, game: yr45r242g9, to: null, subject: null,
+                    status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
+                    sent_at: null, game_name: Alpha Sector (yr45r242g9), at: '2027-02-01T13:00:00Z'}],
+                mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
+                      Quantum', fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -6535,13 +6517,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/SentMailPage'}
-              example: {next: null, previous: null, results: [{id: 51, kind: competition_notice,
+              example: {next: null, previous: null, results: [{id: 52, kind: competition_notice,
                     game: null, to: null, subject: null, status: pending, fate: It
                       is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: null}, {id: 48, kind: competition_notice,
-                    game: null, to: null, subject: null, status: pending, fate: It
-                      is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: null}]}
+                    sent_at: null, game_name: null, at: '2027-02-01T13:00:00Z'}, {
+                    id: 49, kind: competition_notice, game: null, to: null, subject: null,
+                    status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
+                    sent_at: null, game_name: null, at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6635,7 +6617,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6804,23 +6786,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: 94ejtaugp7, map_name: Beta Sector, version: 27, position: {
+              example: {game: mqxtrphsjf, map_name: Beta Sector, version: 37, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                        {id: C, number: 6, at: h1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: true}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
-                    name: bob}, {color: green, name: eve}], you: red, subject: '',
-                is_current: true, is_yours: true}
+                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
+                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: true}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, seats: [{color: red, name: ann},
+                  {color: blue, name: bob}, {color: green, name: eve}], you: red,
+                subject: '', is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6869,13 +6851,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_ac715d3fa6310f26,
-                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
-                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}, {id: p_3bb8d056bf411dc2,
-                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
-                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z'}]}
+              example: {next: null, previous: null, results: [{id: p_0df4e2e48563609e,
+                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
+                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}, {id: p_b27599d10d09146c,
+                    name: bob, is_bot: false, rating: {rating: -0.916546866885767,
+                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6915,13 +6897,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_ac715d3fa6310f26,
-                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
-                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_3bb8d056bf411dc2,
-                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
-                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
-                    created_at: '2027-02-01T12:00:00Z', rank: 2}]}
+              example: {next: null, previous: null, results: [{id: p_0df4e2e48563609e,
+                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
+                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 1},
+                  {id: p_b27599d10d09146c, name: bob, is_bot: false, rating: {rating: -0.916546866885767,
+                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
+                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 2}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6959,8 +6941,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_ac715d3fa6310f26, name: ann, is_bot: false, rating: {
-                  rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
+              example: {id: p_0df4e2e48563609e, name: ann, is_bot: false, rating: {
+                  rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
@@ -7008,9 +6990,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: 6rd2wu4a6y, map: Alpha
+              example: {next: null, previous: null, results: [{game: k3hzje36b6, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
-                    rating_change: 0.21485532828184128, finished_at: '2027-02-01T13:00:00Z',
+                    rating_change: 1.7188426262547303, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
           headers:
             ETag:
@@ -7042,7 +7024,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 94ejtaugp7
+        example: mqxtrphsjf
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -7050,12 +7032,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 27, title: Attack on h7 (42% to win), plan: Attack
-                  blue's 5 on h7 with B. You will then be asked for the rest of your
-                  turn., reason: 'Your 6 against blue''s 5 wins 42% of the time. That
-                  scraps their ship, and leaves your dominance 4 short of a cube.
-                  A loss costs no ship. If the roll goes well, it keeps blue from
-                  constructing on h8.', orders: attack B h7 from h6}
+              example: {version: 37, title: Place a cube on b5, plan: 'Swap C with
+                  B, construct on b5, research, end the turn and take Agile.', reason: 'It
+                  places a cube, which leaves you 3 to place and earns a card. It
+                  leaves a cube within reach for your next turn. Agile is the coach''s
+                  pick of the market. Your ships move 1 square further. Strike and
+                  Tactical stay at 1.', orders: "warp C B\nconstruct b5\nresearch\nend\ntake
+                  agile"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7491,7 +7474,7 @@ paths:
                   rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
                   limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
                   games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
-                push_key: BH21a05MjZ6jslIoxumdSQjnpp64iHdeBlqMBkt5c0NMrFt36Vp7v98YV1cNnod1XCB6iPTeWtBNyaQ5R9Czf9s}
+                push_key: BFwsWFMANorrpopy7l8yXmMARRSxVQ7JERFVQeF9_Matuia2d32UhmwomWjWCr2AHrnU7IuZgQA6hCGU1AhP9yo}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7616,19 +7599,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A, dice: [5, 2]}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
+                5, 2]}
       responses:
         '200':
           description: OK
@@ -7636,24 +7620,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 6,
-                          at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A c1, move
-                    A d1], actions: [{type: move, ship: A, to: c1, using: null}, {
-                    type: move, ship: A, to: d1, using: null}], winner: null, dice_left: [
-                  2]}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: false}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 2, rolls: [
+                      5], number: 5}], error: null, waiting: {decision: action, player: red},
+                legal: [move A a1, move A b1], actions: [{type: move, ship: A, to: a1,
+                    using: null}, {type: move, ship: A, to: b1, using: null}], winner: null,
+                dice_left: [2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7680,19 +7664,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -7700,23 +7684,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: g2}, {id: B, number: 6,
-                          at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                    {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                          at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                    {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                          at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                  market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
-                  attacked: false, dormant: [], regular_turn: null, asking: null,
-                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
-                    player: red, ship: A, was: 1, rolls: [3], number: 3}], error: null,
-                waiting: {decision: action, player: red}, legal: [move A e1, move
-                    A f1], actions: [{type: move, ship: A, to: e1, using: null}, {
-                    type: move, ship: A, to: f1, using: null}], winner: null, dice_left: []}
+                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 1, at: b4}, {id: B, number: 6,
+                          at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                      retired: false}], market: [scrappy, eager, agile, reorganization,
+                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
+                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
+                events: [{type: ship_rolled, player: red, ship: A, was: 2, rolls: [
+                      1], number: 1}], error: null, waiting: {decision: action, player: red},
+                legal: [move A a4, move A c4], actions: [{type: move, ship: A, to: a4,
+                    using: null}, {type: move, ship: A, to: c4, using: null}], winner: null,
+                dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7743,19 +7728,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, names: {red: ann}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7767,15 +7752,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack B h7 from h6, odds: {combat: {attacker: {player: red,
-                          ship: B, number: 6, at: h6, bonus: 0, roll: null, total: null},
-                        defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                      exact: 5/12, dangerous: false}}, {order: attack B h7 from g7,
-                    odds: {combat: {attacker: {player: red, ship: B, number: 6, at: g7,
-                          bonus: 0, roll: null, total: null}, defender: {player: blue,
-                          ship: A, number: 5, at: h7, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.4166666666666667, exact: 5/12, dangerous: false}}],
+                  {order: attack A b3 from b4, odds: {combat: {attacker: {player: red,
+                          ship: A, number: 2, at: b4, bonus: 0, roll: null, total: null},
+                        defender: {player: green, ship: C, number: 3, at: b3, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
+                      exact: 13/18, dangerous: false}}, {order: attack A c5 from c4,
+                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c4,
+                          bonus: 0, roll: null, total: null}, defender: {player: green,
+                          ship: A, number: 5, at: c5, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
                   role="img" aria-label=…'}
@@ -7805,19 +7790,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}}
       responses:
         '200':
           description: OK
@@ -7854,19 +7839,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, branches: [{when: [], orders: [research]}]}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
+                    research]}]}
       responses:
         '200':
           description: OK
@@ -7876,32 +7862,32 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          h2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 1, at: g2}, {id: B, number: 6, at: h3},
-                          {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                      {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                            at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                      {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                            at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                    market: [tyrannical, scrappy, brilliant, expansion, expansion,
-                      expansion], discards: [], actions: 2, moved: [], used_ability: [],
-                    used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                    asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                    player: red}, question: You have 2 actions left., orders: [move
-                      A g1, move A f2], actions: [{type: move, ship: A, to: g1, using: null},
-                    {type: move, ship: A, to: f2, using: null}], attacks: [{order: attack
-                        B h7 from h6, odds: {combat: {attacker: {player: red, ship: B,
-                            number: 6, at: h6, bonus: 0, roll: null, total: null},
-                          defender: {player: blue, ship: A, number: 5, at: h7, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.4166666666666667,
-                        exact: 5/12, dangerous: false}}, {order: attack B h7 from
-                        g7, odds: {combat: {attacker: {player: red, ship: B, number: 6,
-                            at: g7, bonus: 0, roll: null, total: null}, defender: {
-                            player: blue, ship: A, number: 5, at: h7, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.4166666666666667, exact: 5/12,
-                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
+                          {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                            at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
+                        dominance: 2, cards: [strategic], ships: [{id: A, number: 5,
+                            at: c5}, {id: B, number: 2, at: f8}, {id: C, number: 3,
+                            at: b3}], picks: 0, retired: false}], market: [scrappy,
+                      eager, agile, reorganization, expansion, sabotage], discards: [],
+                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
+                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
+                  waiting: {decision: action, player: red}, question: You have 2 actions
+                    left., orders: [move A a3, move A c3], actions: [{type: move,
+                      ship: A, to: a3, using: null}, {type: move, ship: A, to: c3,
+                      using: null}], attacks: [{order: attack A b3 from b4, odds: {
+                        combat: {attacker: {player: red, ship: A, number: 2, at: b4,
+                            bonus: 0, roll: null, total: null}, defender: {player: green,
+                            ship: C, number: 3, at: b3, bonus: 0, roll: null, total: null},
+                          used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}},
+                    {order: attack A c5 from c4, odds: {combat: {attacker: {player: red,
+                            ship: A, number: 2, at: c4, bonus: 0, roll: null, total: null},
+                          defender: {player: green, ship: A, number: 5, at: c5, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.9166666666666666,
+                        exact: 11/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                     stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
                     height="410" role="img" aria-label=…'}}
@@ -7931,19 +7917,20 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 1, at: g2}, {id: B, number: 6,
-                        at: h3}, {id: C, number: 6, at: h1}], picks: 0, retired: false},
-                  {color: blue, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: h7}, {id: B, number: 1,
-                        at: d8}, {id: C, number: 3, at: g8}], picks: 0, retired: false},
-                  {color: green, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: a5}, {id: B, number: 3,
-                        at: b1}, {id: C, number: 2, at: b4}], picks: 0, retired: false}],
-                market: [tyrannical, scrappy, brilliant, expansion, expansion, expansion],
-                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
-                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
-                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
+                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
+                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
+                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
+                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
+                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
+                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
+                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
+                    retired: false}], market: [scrappy, eager, agile, reorganization,
+                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
+                used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                asking: null, agenda: [], winner: null}, text: 'Reserch, then end
+                my turn. Ann', names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7952,8 +7939,8 @@ paths:
               schema: {$ref: '#/components/schemas/Reading'}
               example: {exact: false, readings: ["research\nend"], in_words: [Research
                     and end the turn.], question: '"Reserch" was taken to mean "research".
-                  Do you mean this? Research and end the turn.', answers: [], doubts: [
-                  '"Reserch" was taken to mean "research".'], unread: [], error: null}
+                  Do you mean this? Research and end the turn.', doubts: ['"Reserch"
+                    was taken to mean "research".'], unread: [], answers: [], error: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7996,10 +7983,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '169', at: '2027-02-01T13:00:00Z', game: 94ejtaugp7,
-                version: 26, color: red, decision: action, deadline: '2027-02-06T13:00:00Z',
-                title: Beta Sector, turn: 3, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_ac715d3fa6310f26, name: ann}}
+                type: your_turn, id: '192', at: '2027-02-01T13:00:00Z', game: mqxtrphsjf,
+                version: 36, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
+                title: Beta Sector, turn: 5, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_0df4e2e48563609e, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}
