@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from rules.maps import MAPS
-from tests.running.replies import turn_mail
+from tests.running.replies import answer_to, turn_mail, words_of
 from tests.support.games import play_on, start_game
 from tests.support.servers import eventually
 
@@ -58,6 +58,8 @@ def test_it_serves_a_whole_game_with_its_pages_pictures_and_mail(install, make_s
     game_id = start_game(ann, bob, cubes=3, public=True)
     mail = eventually(lambda: turn_mail(site.mail_to(ann.email), game_id), "the turn mail")
     assert "image/png" in [part.get_content_type() for part in mail.walk()]
+    # This takes the grammar, the topics' weights and the manual's page of questions.
+    assert "A gambit happens at once" in " ".join(words_of(answer_to(site, mail, "What is a gambit?")).split())
     assert play_on(game_id, ann, bob)["ending"] == "cubes"
     assert ann.get(f"/games/{game_id}/board.png").content.startswith(b"\x89PNG")
     check_page(site, f"/games/{game_id}")
@@ -66,3 +68,6 @@ def test_it_serves_a_whole_game_with_its_pages_pictures_and_mail(install, make_s
     (installed,) = tmp_path.glob("venv/lib/python*/site-packages")
     listing = ["git", "-C", PROJECT, "ls-tree", "-r", "--name-only", "HEAD", "games", "quantum_site", "rules"]
     assert not [name for name in subprocess.check_output(listing, text=True).split() if not (installed / name).exists()]
+    assert not [
+        doc.name for doc in PROJECT.glob("docs/*.md") if not (installed / "games/web/manual" / doc.name).exists()
+    ]
