@@ -4,7 +4,7 @@ import idna
 
 
 def ascii_domain(name: str) -> str:
-    """In lower case, by IDNA 2008. Python's own codec is of 2003, and would make `straße` into `strasse`.
+    """The domain in lower-case ASCII, by IDNA 2008. Python's own codec (2003) would make `straße` into `strasse`.
 
     Raises `ValueError`. An ASCII name may break IDNA's stricter rules, as those with underscores do.
     """

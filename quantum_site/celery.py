@@ -18,7 +18,7 @@ _ORIGIN = datetime.now(UTC) - timedelta(seconds=time.monotonic())
 
 
 def _steady_now() -> datetime:
-    """By the system clock, beat would sleep for as long as that clock had been set back."""
+    """A time that never goes back. If the system clock were set back, beat would sleep until it had caught up."""
     return _ORIGIN + timedelta(seconds=time.monotonic())
 
 

@@ -151,7 +151,7 @@ class Solver:
 
 
 def _highest(costs: Iterator[float], most: float) -> float:
-    """It stops at the first above `most`."""
+    """The highest cost, or the first one above `most`, after which no more are worked out."""
     highest = 0.0
     for cost in costs:
         highest = max(highest, cost)

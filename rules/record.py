@@ -76,7 +76,7 @@ class Mismatch(Exception):
 
 
 def steps_that_stand(steps: Iterable[Step]) -> list[tuple[int, Step]]:
-    """With their places. An `undo` stays only if it reaches back before the first of them.
+    """The steps not undone, with their places. An `undo` stays only if it reaches back before the first of them.
 
     It never reaches past the start of a turn, or a change of seats.
     """
@@ -94,7 +94,7 @@ def steps_that_stand(steps: Iterable[Step]) -> list[tuple[int, Step]]:
 
 
 def orders_that_stand(steps: Iterable[Step]) -> tuple[str, list[SeatChange]]:
-    """The same for a whole game. It keeps no step, since a long log must not be held in memory."""
+    """The orders of a whole game that were not undone. It keeps no step, so no long log is held in memory."""
     orders: list[str] = []
     changes = []
     for step in steps:

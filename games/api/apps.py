@@ -8,5 +8,5 @@ class ApiConfig(AppConfig):
         from games.api.streams.hub import hub
         from games.services.notifications.feed import published
 
-        # In workers too, since their news must reach the web processes' streams.
+        # Workers do this too, since their news must reach the web processes' streams.
         published.connect(hub.announce)

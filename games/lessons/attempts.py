@@ -60,7 +60,7 @@ class Attempt:
 
     @property
     def position(self) -> Position:
-        """After a wrong order too, unless that was a gamble."""
+        """The position to show. It includes a wrong order, unless that was a gamble or ended the turn."""
         return self._blunder.position if self._blunder else self._standing
 
     @property

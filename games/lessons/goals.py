@@ -153,7 +153,7 @@ class Pick(Goal):
         player = position.player(LEARNER)
         if player.picks or player.research + position.actions >= 6:
             return 1
-        # The cube, the end of the turn, and the pick.
+        # Building the cube is followed by two more orders: the end of the turn, and the pick.
         return orders_to_a_cube(position, trusting=trusting) + 2
 
     def progress(self, position: Position) -> str:

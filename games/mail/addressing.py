@@ -82,7 +82,7 @@ def message_keys_in(message_ids: Iterable[str]) -> list[str]:
 
 
 def unsubscribe_key(address: Address, game_id: str, *, invitation: bool) -> str:
-    """It names no mail, so it works for good. All that it can do is choose how much mail is sent."""
+    """The key in an unsubscribe link. It never expires, and all that it can do is choose how much mail is sent."""
     value = f"{address.pk}.{address.account_id or 0}.{game_id}.{int(invitation)}"
     return Signer(salt=_UNSUBSCRIBING, sep=".").sign(value)
 

@@ -44,7 +44,7 @@ class Account(AbstractBaseUser):
     reminders: tuple[int, ...] = struct_field(tuple[int, ...], default=(12 * 3600,))
     standing_orders: StandingOrders | None = struct_field(StandingOrders, null=True)
     sleeping_hours: SleepingHours | None = struct_field(SleepingHours, null=True)
-    # By these, a game's channel mentions the player.
+    # A game's chat channel mentions the player by these ids.
     discord_id = models.CharField(max_length=20, blank=True)
     slack_id = models.CharField(max_length=20, blank=True)
     # The end of the latest vacation, so that a move need not look any up.

@@ -33,7 +33,7 @@ class StructField(models.Field):  # type: ignore[type-arg]
 
 
 class PackedField(StructField):
-    """The same, deflated. It is for the tables that grow with every move."""
+    """A typed value, kept as deflated JSON. It is for the tables that grow with every move."""
 
     def get_internal_type(self) -> str:
         return "BinaryField"

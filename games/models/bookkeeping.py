@@ -79,7 +79,7 @@ class MailFault(models.Model):
 
     @property
     def summary(self) -> str:
-        """For anyone to read. The cause may quote an address."""
+        """The fault in words that anyone may read, unlike `cause`, which may quote an address."""
         return _SUMMARIES[self.name]
 
 

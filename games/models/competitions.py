@@ -228,7 +228,7 @@ class Match(Tracked):
 
     @property
     def place(self) -> tuple[int, int]:
-        """In a knock-out's bracket."""
+        """Its round and slot in a knock-out's bracket."""
         return self.round, self.slot
 
     @property

@@ -12,7 +12,7 @@ SCOPES: tuple[Scope, ...] = get_args(Scope)
 PARTS_OF_ACCOUNT: tuple[Scope, ...] = ("notify", "organise")
 EVERYTHING: tuple[Scope, ...] = tuple(scope for scope in SCOPES if scope not in PARTS_OF_ACCOUNT)
 
-# As the consent page puts them.
+# Each scope as the consent page describes it.
 SCOPE_WORDS: dict[Scope, str] = {
     "read": "See your games, private ones too, with their table talk, your notes and your settings",
     "play": "Play as you: start, join, move in and resign games, talk at the table, and manage your invitations",

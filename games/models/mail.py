@@ -43,7 +43,7 @@ class Pending(Struct, frozen=True, omit_defaults=True):
     signatures: tuple[str, ...] = ()
     """Digests of the mail's closing lines, which a yes shows to be a signature."""
     margins: tuple[str, ...] = ()
-    """The same, for opening or closing lines that are a banner or a signature only if the answer has them too."""
+    """Digests of opening or closing lines that count as a banner or a signature only if the answer has them too."""
 
 
 class Confirmation(models.Model):
@@ -113,7 +113,7 @@ class Mail(models.Model):
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="The next try, or a lease's end.")
     sent_at = models.DateTimeField(null=True, db_index=True)
 
-    # Noted as it is sent.
+    # The fields below are filled in when the mail is sent.
     sent_to = models.CharField(max_length=254, blank=True)
     subject = models.CharField(max_length=300, blank=True)
     talk_through = models.BigIntegerField(null=True, help_text="The last table talk that it carried.")

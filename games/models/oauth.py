@@ -46,10 +46,10 @@ class Authorization(models.Model):
     account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="authorizations")
     token = models.ForeignKey(Token, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
-    # Of the code flow.
+    # These two serve the authorization code flow.
     redirect_uri = models.TextField(blank=True)
     code_challenge = models.CharField(max_length=128, blank=True)
-    # Of the device flow.
+    # These two serve the device flow.
     user_code = models.CharField(max_length=9, null=True, blank=True, unique=True)
     polled_at = models.DateTimeField(null=True)
 

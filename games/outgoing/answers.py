@@ -20,7 +20,7 @@ class Answer(MailKind):
 
     kind = "answer"
     preference = "always"
-    # It may say that orders were refused.
+    # An answer may say that orders were refused, and until it comes its reader cannot know that it is still their move.
     holds_clock = True
 
     headline: str

@@ -54,7 +54,7 @@ class Talk(MailKind):
 
 class Digest(MailKind):
     kind = "digest"
-    # A digest picks its own games.
+    # No choice holds a digest back as a whole. It leaves out each game whose mail is off.
     preference = "always"
     priority = Priority.TURN
 

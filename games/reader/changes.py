@@ -51,7 +51,7 @@ def changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
 
 
 def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[AnyOrder]:
-    """Those that differ least from the entry come first, since what is not said stays as it was."""
+    """The orders that a correction may mean. Those most like the first order lead, since what is not said stays."""
     found = [fit.orders[0] for fit in fits(wish, list(entry.before), replace(known, it=frozenset()))]
     found.sort(key=lambda order: -len(set(structs.astuple(order)) & set(structs.astuple(entry.order))))
     return [order for order in found[:_MOST_TRIED] if order != entry.order]

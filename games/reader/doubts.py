@@ -8,7 +8,7 @@ from games.reader.forms import VOCABULARY
 from games.reader.meanings import LAST_ACTION, Wish
 from rules import orders
 
-# These may follow the last action.
+# These orders cost no action, so they may follow a turn's last one.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
 
 
@@ -49,7 +49,7 @@ def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
         return draft.assuming("Your words were taken to end the turn.")
     has_no_antecedent = wish.ship and wish.ship.is_it and draft.known and not draft.known.it
     if has_no_antecedent and isinstance(fit.orders[0], orders.Modify):
-        # "Research twice. Make it three."
+        # In "Research twice. Make it three.", the "it" is no ship, though the words fit a modify.
         return draft.assuming("You did not say which ship.")
     if _follows_a_side(draft, fit):
         return draft.assuming("Each side that you name is for every one of your homes.")

@@ -53,7 +53,7 @@ def is_mentioned(wanted: Ship | Place | str | int, entry: Entry, known: Known) -
 
 
 def fits(wish: Wish, possibles: list[Possible], known: Known) -> list[Fit]:
-    """Those of the first of the wish's kinds that has any, in any of the positions."""
+    """The legal orders that fit a wish, in any of the positions. Its kinds are tried in turn until one has any."""
     kinds = wish.kinds
     if is_lacking(wish) and "to" in wish.needs:
         # "Go" alone is not an advance.

@@ -52,7 +52,7 @@ def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
 
 
 def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
-    """With its paragraphs of small talk as table talk. Beside orders that are asked about, that waits too."""
+    """Read a mail with its paragraphs of small talk taken as table talk. If the orders need a yes, so does the talk."""
     paragraphs = list(small_talk.paragraphs_in(text.rest, scene))
     if not paragraphs:
         return None
@@ -137,5 +137,5 @@ def _with_a_wish(reading: Reading, wish: Inquiry, wished: Reading, by_itself: Re
 
 
 def _details_in(command: commands.Command) -> int:
-    """Its name counts as one."""
+    """How many things the command says, counting its own name as one."""
     return len(msgspec.to_builtins(command))

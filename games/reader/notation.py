@@ -34,7 +34,7 @@ def canonical(script: Script) -> str:
 
 
 def stands_as_written(script: Script, scene: Scene) -> bool:
-    """If not, the grammar tries: "attack d4 with d3" has no ship on d4, and an approach can be asked for."""
+    """Whether to take a script as the notation reads it. If not, the grammar tries, as for "attack d4 with d3"."""
     position = scene.position
     if position is None:
         return False

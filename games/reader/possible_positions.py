@@ -118,7 +118,7 @@ class Possible:
         return any(isinstance(event, ShipRolled | FleetRolled) and event.player == self.color for event in step.events)
 
     def _with_answers(self) -> Iterator["Possible"]:
-        """This, and what follows from the answers that a player takes for granted."""
+        """This position, and those that follow from the answers that a player takes for granted."""
         yield self
         asking = self.position.asking
         if isinstance(asking, decisions.DangerousDecision | decisions.RerollDecision):

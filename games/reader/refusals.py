@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 from rules.squares import BIT
 
 _ORDERS = {str(kind.__struct_config__.tag): kind for kind in get_args(AnyOrder)}
-# These say that another of the wish's kinds was meant, so they are its cause only if there is no better.
+# These refusals suggest that the writer meant another kind of order, so one is given only if there is no better.
 _WRONG_KIND = ("wrong_decision", "ship_not_in_scrapyard", "ship_not_on_map", "card_not_held")
 
 

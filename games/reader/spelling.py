@@ -19,7 +19,7 @@ _LONG = 8
 
 @cache
 def _likely_words() -> list[str]:
-    """Only these are mended to, since chat is one slip from many of the grammar's other words."""
+    """The words that a misspelling may be corrected to. Many others in the grammar are too close to plain chat."""
     words = [*VOCABULARY["often_misspelt"].split(), *COPIES, *SHIP_NAMES.values()]
     return [*words, *(spelling for spelling, word in SPELLINGS.items() if word in words and len(spelling) > len(word))]
 

@@ -77,7 +77,7 @@ def _is_repetition(draft: Draft, wish: Wish) -> bool:
         return False
     last = entries[-1]
     was_an_answer = any(each.position.asking for each in last.before) and (not last.condition or draft.scope != "ended")
-    # To name a choice's second home is to want it first.
+    # Naming the second home of a coach's choice is no repetition: the writer wants that home first.
     fallbacks = [entry for entry in entries[: draft.picked] if isinstance(entry.order, orders.Home)][1:]
     repeatable = [entry for entry in (*entries[: draft.picked], *[last] * was_an_answer) if entry not in fallbacks]
     return bool(repeatable) and any(entry in repeatable for entry in entries_that_fit(draft, wish))

@@ -88,12 +88,12 @@ def note(change: Change, account: Account, subject: int = 0) -> None:
 
 
 def note_refusal(change: Change, who: Account | Address, place: str, subject: int = 0) -> None:
-    """The same, for what someone declines, leaves or calls off in a game or a competition."""
+    """Note what someone declines, leaves or calls off in a game or a competition."""
     _note_of_reader(change, who, subject, place=place)
 
 
 def note_choices(who: Account | Address, fields: Mapping[str, Any], game_id: str = "") -> None:
-    """The same, for the new values of some fields: of an account or an address, or of its seat in a game."""
+    """Note the new values of some fields: of an account or an address, or of its seat in a game."""
     if choices := {name: msgspec.to_builtins(fields[name]) for name in fields.keys() & _CHOICES}:
         _note_of_reader("choices_made", who, 0, place=game_id, choices=choices)
 

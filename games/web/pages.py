@@ -72,7 +72,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def plan(request: HttpRequest) -> HttpResponse:
-    """The same for every link: its key is in the fragment, which only the script sees."""
+    """Every planning link gets the same page, since its key is in the fragment, which only the script sees."""
     return page(request, "plan", mailbox=settings.QUANTUM_MAIL_ADDRESS, has_plus=settings.QUANTUM_MAIL_PLUS)
 
 

@@ -24,7 +24,8 @@ def request_for(webhook: Webhook, post: Post) -> Request:
     if settings.QUANTUM_MAIL_ONLY:
         post = post._replace(link="")
     if known := DISCORD.fullmatch(webhook.url):
-        # Its `/slack` address cannot turn off markup or mentions, and with no version it answers as an obsolete one.
+        # Discord's `/slack` form cannot turn off markup or mentions, and an address with no version gets an obsolete
+        # API.
         return _for_discord(f"{known['api']}/v10/{known['webhook']}{known['query'] or ''}", post)
     if webhook.format == "discord":
         return _for_discord(webhook.url, post)
@@ -59,7 +60,7 @@ def _part(boundary: str, names: str, media_type: str, content: bytes) -> bytes:
 
 
 def _for_slack(url: str, post: Post) -> Request:
-    """It has no board: a Slack webhook takes no file, only a picture's public address."""
+    """The post has no board, since a Slack webhook takes no file, only a picture's public address."""
     text = _fitted(post.lines, lambda line: escape(line, quote=False))
     member_id = post.on_move.slack_id if post.on_move else ""
     ending = f"<@{member_id}> {post.link}".strip() if member_id else post.link

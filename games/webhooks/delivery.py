@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 LEASE = timedelta(seconds=60)
 LONGEST_WAIT = timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=3)
-# So that days with this server down do not count as days of failure.
+# Days on which this server was down must not count as days of failure.
 FEWEST_TRIES = 20
 # Then it queues again, so that a long backlog cannot keep a thread from the others.
 _TURN_SECONDS = 20

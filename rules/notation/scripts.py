@@ -102,7 +102,7 @@ def count_orders(text: str) -> int:
 
 
 def script_of(instructions: Iterable[Instruction], most: int) -> Script:
-    """The same for typed orders."""
+    """A script from orders that are given as data, and not as text."""
     lines = tuple(map(_line_of, instructions))
     if sum(len(line.orders) for line in lines) > most:
         return _too_many(most)

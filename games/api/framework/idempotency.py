@@ -25,7 +25,7 @@ def answer_once(
         return answer()
     if len(key) > LONGEST_KEY:
         raise Problem("invalid_request", f"An Idempotency-Key is at most {LONGEST_KEY} characters.")
-    # With the scopes, since an answer may hold a token that a narrower one could not have made.
+    # The scopes are part of the request, since an answer may hold a token that narrower scopes could not have made.
     scopes = list(call.token.scopes if call.token else EVERYTHING)
     request = f"{call.request.path!r} {key!r} {scopes} ".encode() + _canonical(call.request.body)
     # Callers with no account share no keys: each is tied to its own request.
@@ -34,9 +34,9 @@ def answer_once(
         # Apps are strangers to each other, and may well choose the same keys.
         owner = b"app %d " % call.token.pk + owner
     if call.request.method == "DELETE":
-        # It may carry the key of the POST that it undoes, or of another DELETE.
+        # A DELETE may reuse the key of the POST that it undoes, or of another DELETE.
         owner = b"DELETE " + owner + request
-    # Its library takes 9 MB, which a server that is played only by mail never needs.
+    # The cipher's library takes 9 MB, which a server that is played only by mail never needs.
     from games.api.framework.seals import Seal
 
     # Only the same request opens the answer, so a stored answer gives away no token.

@@ -28,7 +28,7 @@ def opened(schemas: dict[str, Schema], answers: list[Schema]) -> dict[str, Schem
 
 
 def _unknown_member(union: str, schemas: dict[str, Schema]) -> Schema:
-    """It stands beside its union, since each member of a union with a discriminator must have a fixed tag."""
+    """The schema of a member that a later version adds. It cannot be in the union, whose members need fixed tags."""
     tag, mapping = schemas[union]["discriminator"].values()
     first, *others = (schemas[member.removeprefix(PREFIX)]["properties"] for member in mapping.values())
     common = {name: field for name, field in first.items() if all(other.get(name) == field for other in others)}

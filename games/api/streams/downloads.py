@@ -42,5 +42,5 @@ def _next(chunks: Iterator[bytes]) -> bytes | None:
         return next(chunks, None)
     finally:
         close_old_connections()
-        # So that all downloads together leave half of the process's time to its players.
+        # This leaves half of the process's time to its players, however many downloads there are.
         time.sleep(time.thread_time() - began)

@@ -86,7 +86,7 @@ def find_game(exchange: Exchange, text: str) -> None:
 
 
 def facts_of(exchange: Exchange, reading: Reading) -> Facts:
-    """Orders that may be for another position turn the exchange to the game as it is now, and are asked about."""
+    """What `decide` needs to know. If the orders may be for an older position, the exchange moves on to the latest."""
     is_in_a_lesson = exchange.attempt is not None
     return Facts(
         is_proved=exchange.answered is not None,

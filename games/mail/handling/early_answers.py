@@ -64,7 +64,7 @@ def give(exchange: Exchange, answers: list[SetUpOrder]) -> None:
 
 
 def preview(game: Game, seat: Seat, answers: list[SetUpOrder]) -> Preview:
-    """Only whether they would be refused. How the board would look hangs on the others."""
+    """Check whether early answers would be refused. No board is shown, since that depends on the others' answers."""
     position, error = game.require_position(), None
     try:
         early_answers.check(game, seat, answers)

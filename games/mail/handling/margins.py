@@ -47,7 +47,7 @@ def trimmed(lines: list[str], known: Collection[str]) -> Trimmed:
 
 
 def unread_margins(lines: list[str], reading: Reading) -> list[Margin]:
-    """Those that gave nothing, and whose innermost line was not understood."""
+    """The signatures and banners that gave no order, and whose line nearest to the text was not understood."""
     # A slogan or a banner may have passed for a question.
     unread = letters("".join([*reading.unread, *(each.words for each in reading.inquiries)]))
     talk = letters(reading.talk)

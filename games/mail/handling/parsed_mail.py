@@ -72,7 +72,7 @@ def _read_words(parsed: ParsedMail, message: Message, wording: bytes, *, opening
         parsed.unreadable = str(error)
     lines = [line for line in parsed.words.split("\n") if not line.casefold().startswith("say ")]
     if any(map(reading.calls_itself_automatic, lines)):
-        # With orders in it, it may be a player's joke, and a move must not vanish without a word.
+        # A mail that also has orders may be a player's joke. It is answered, so that no move vanishes without a word.
         parsed.is_machine = not any(map(reading.could_be_read, lines))
         parsed.words, parsed.unreadable = "", _AUTOMATIC_NOTE
 

@@ -107,7 +107,7 @@ def _ask_about_sender(exchange: Exchange, sender: str) -> str:
 
 
 def _note_presence(row: InboundMail, used: ReplyAddress, home: Address) -> None:
-    """Someone is plainly there, and may have no browser to sign in with."""
+    """A person's reply proves that the address works, as signing in would. So resume its mail, or verify an alias."""
     if home.paused_at:
         addresses.resume(Address.objects.filter(pk=home.pk))
     if row.account and home == used.address and home.account_id is None:

@@ -68,7 +68,7 @@ def ask_about_talk(exchange: Exchange, understood: Understood, doubts: Sequence[
 
 def ask(exchange: Exchange, pending: Pending, headline: str, effect: str) -> Confirmation:
     holds_orders = bool(pending.readings or pending.missing)
-    # Someone else may have provoked these, so they are not repeated.
+    # Anyone can provoke a question by forging a mail, so such a question is not sent a second time.
     is_provoked = exchange.answered is None or isinstance(pending.command, commands.AllowSender)
     exchange.tell(headline=headline)
     exchange.asks = confirmations.ask(

@@ -22,7 +22,7 @@ def _restores_after(moment: datetime) -> QuerySet[Restore]:
 
 
 def turn_down(exchange: Exchange) -> bool:
-    """For a reply address that is not valid. Gives whether it may have come with a position that is now lost."""
+    """Refuse a reply to an invalid address if its game was restored from a backup. Gives whether it was refused."""
     game = Game.objects.filter(pk=exchange.game_id, status="playing").only("resumptions").first()
     if not (game and game.resumptions and exchange.account):
         return False

@@ -14,7 +14,7 @@ _NEVER_SHOWN = frozenset(("xml", "template"))
 _QUOTE = re.compile(r"yahoo_quoted|zmail_extra|moz-forward-container|OLK_SRC_BODY_SECTION")
 # Outlook does not wrap the original in anything: it runs from one of these to the end.
 _ORIGINAL = re.compile(r"divRplyFwdMsg|stopSpelling|mail-editor-reference-message-container")
-# Only Thunderbird's. People type inside the boxes that Gmail, Outlook and Apple Mail mark as signatures.
+# Only Thunderbird's signature box is cut. People type inside those of Gmail, Outlook and Apple Mail.
 _SIGNATURE = re.compile(r"moz-signature")
 _ATTRIBUTION = re.compile(r"gmail_attr")
 _NO_BORDER = re.compile(r"border:\s*(?:medium )?none")

@@ -140,7 +140,7 @@ class Mailbox:
         if server.security == "starttls":
             imap.starttls(context)
         if server.has_ascii_login:
-            # The library quotes only the password.
+            # imaplib puts quotes round the password, but not round the user's name.
             imap.login(f'"{quote(server.user)}"', server.password)
         else:
             imap.plain_login(server.user, server.password)
@@ -182,7 +182,7 @@ class Mailbox:
                 store(raw, sender=None, recipient=recipient, received_at=received_at)
             _advance(cursor, uid, tuple(each for each in cursor.skipped if each != uid))
         if recipient and self._imap:
-            # It is stored, so a mailbox that will not mark it loses nothing.
+            # The message is stored already, so nothing is lost if the mailbox refuses to mark it as read.
             with suppress(IMAPClientError):
                 self._imap.add_flags([uid], [SEEN], silent=True)
 

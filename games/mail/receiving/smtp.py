@@ -123,7 +123,7 @@ class _Listener(Controller):
 @contextmanager
 def smtp_listener(host: str, port: int) -> Iterator[None]:
     """Raises `OSError` if the port cannot be had."""
-    # It would log a warning for each mistake of each stranger.
+    # aiosmtpd would log a warning for each mistake of each stranger.
     logging.getLogger("mail.log").setLevel(logging.ERROR)
     listener = _Listener(
         _Handler(),

@@ -44,7 +44,7 @@ def recipient_if_ours(raw: bytes, *, needs_secret: bool = False) -> str | None:
     except DatabaseError:
         raise
     except Exception:
-        # Or else one odd message would stop the mailbox from being read.
+        # Without this, one odd message would stop the mailbox from being read.
         logger.exception("A message with no token could not be read, so it was left alone")
         return None
     return addressing.with_tag(token) if is_ours else None

@@ -77,7 +77,7 @@ def make_answerable(message: EmailMessage, token: str, earlier: Sequence[str] = 
     """`earlier` are the ids that its thread begins with."""
     if settings.QUANTUM_MAIL_PLUS:
         message.set_raw("Reply-To", f"{SENDER_NAME} <{addressing.with_tag(token)}>")
-    # It names itself, so that a reply still names it where a provider replaces the Message-ID.
+    # The mail lists itself in References, so that a reply still names it if a provider replaces the Message-ID.
     itself = addressing.reference_to(message["Message-ID"])
     message.set_raw("References", " ".join([*earlier, itself, answered_id]).rstrip())
 

@@ -78,7 +78,7 @@ def some_orders(position: Position, *, by_reply: bool) -> list[AnyPart]:
     if position.asking:
         items = [(each.order, each.note if is_a_pick(position) else "") for each in words.suggestions(position, 7)]
         return [Paragraph(f"{how}, such as:"), Choices(items, ready=by_reply)]
-    # With no room for more, the suggestions are the constructs, the attacks and `end`.
+    # With `most=0`, only the essential suggestions come: the constructs, the attacks and `end`.
     typed = [each.order for each in words.suggestions(position, most=0) if each.order != "end"]
     legal = legal_orders(position)
     if orders.Research() in legal:

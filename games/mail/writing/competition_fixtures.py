@@ -39,7 +39,7 @@ def running_and_to_come(competition: Competition, reader: Account | None, entry:
 
 
 def _chosen(competition: Competition, entry: Entrant | None, which: Q, order: str, most: int) -> list[Match]:
-    """One more than `most`, if there are more."""
+    """The matches to list, the entrant's own first. There is one more than `most` if the list is cut."""
     own, others = Match.objects.none(), competition.matches.all()
     if entry:
         own, others = entry.matches.all(), others.filter(division=entry.division)

@@ -23,7 +23,7 @@ _SIDES: tuple[str, ...] = ("north", "east", "south")
 
 
 def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
-    """It is not among bots, who keep nobody waiting, nor once a turn mail, which invites as well, has overtaken it."""
+    """Whether to mail an invitation to answer set-up early. Bots keep nobody waiting, and a turn mail invites too."""
     seat = game.seat_of(account)
     if not (seat and game.status == "playing" and can_answer_ahead(game.require_position(), seat.color)):
         return False

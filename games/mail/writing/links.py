@@ -21,7 +21,7 @@ def without_dead_links(parts: Iterable[AnyPart]) -> list[AnyPart]:
 
 
 def without_dead_urls(text: str) -> str:
-    """In a sentence, the mailbox stands for the server."""
+    """On a server that has only mail, put the mailbox's address in place of any link to a page."""
     if "://" not in text or not settings.QUANTUM_MAIL_ONLY:
         return text
     return re.sub(rf"{re.escape(settings.QUANTUM_URL)}(?:/\S*[\w/]|/)?", settings.QUANTUM_MAIL_ADDRESS, text)

@@ -10,10 +10,10 @@ from rules.events import Event
 from rules.names import Color
 
 MOST_WORDS = 70
-# These come first within that, since the board does not show them.
+# Timeouts, gifts and the like have first claim on those words, since the board does not show them.
 MOST_WORDS_OF_ASIDES = 40
 
-# By their passage, and their place in it.
+# Each key is a passage's number, and the sentence's place in that passage.
 _Sentences = dict[tuple[int, int], str]
 
 
@@ -52,7 +52,7 @@ def _recap(passages: list[Spell | Aside], reader: Color, name: str, *, terse: bo
 
 
 def _latest(sentences: _Sentences, room: int) -> _Sentences:
-    """As many of the last as fit in so many words, or else the start of the very last."""
+    """The latest sentences that fit in so many words. If not even one fits, the start of the last."""
     kept: _Sentences = {}
     for place, sentence in reversed(sentences.items()):
         said = sentence.split()

@@ -20,9 +20,9 @@ from games.services.quotas import CONSENTS, USER_CODES
 
 ACCESS_LIFETIME = timedelta(hours=1)
 IDLE_LIFETIME = timedelta(days=90)
-# So long, a refresh can be repeated and gets the same answer. A phone may wait a minute before it tries again.
+# For this long, a repeated refresh gets the same answer. A phone may wait a minute before it tries again.
 REFRESH_GRACE = timedelta(minutes=2)
-# So long, a code that is used again still ends the connection that it made.
+# For this long, a code that is used again still ends the connection that it made.
 AUTHORIZATIONS_KEPT = timedelta(days=1)
 
 

@@ -183,7 +183,7 @@ class _CodeGrant(rfc6749.AuthorizationCodeGrant[_Client, Account, _Code]):
         return _active(authorization_code.row.account)
 
     def delete_authorization_code(self, authorization_code: _Code) -> None:
-        """It is kept as used, to know it if it comes again."""
+        """Nothing is deleted: the code is kept as used, so that a second use is noticed."""
 
 
 class _Pkce(rfc7636.CodeChallenge):

@@ -32,7 +32,7 @@ def issue(
     if expires_at and expires_at <= timezone.now():
         raise Problem("invalid_request", "That time has passed.", field="expires_at")
     if made_by and made_by.expires_at and not made_by.is_of_an_app:
-        # Or a token could outlast its expiry by making another.
+        # Without this, a token could outlast its expiry by making another.
         expires_at = min(expires_at or made_by.expires_at, made_by.expires_at)
     if game_id is not None:
         game_id = _game_to_limit_to(account, game_id, scopes)

@@ -16,7 +16,7 @@ LONGEST_WAIT = timedelta(hours=12)
 GIVE_UP_AFTER = timedelta(days=14)
 # A mail that has not come back by then is taken to have arrived.
 BOUNCES_TAKE = timedelta(minutes=10)
-# SendGrid's, which is longer than Mailgun's.
+# How long SendGrid goes on trying a deferred mail. Mailgun gives up sooner.
 LONGEST_DEFERRAL = timedelta(hours=72)
 _NEVER_GIVEN_UP = kinds.kinds_where(lambda kind: kind.is_never_given_up)
 

@@ -101,7 +101,7 @@ def _party(locked: LockedGame, account: Account) -> Seat:
 
 
 def _stance(what: NoticeKind, game: Game, seat: Seat, proposal: Proposal | None) -> Notice:
-    """That the seat has made the proposal, or agrees with whoever did."""
+    """The notice that the seat has made the proposal, or agrees with whoever did."""
     proposer = proposal.player if proposal and proposal.player != seat.color else None
     return Notice(
         game=game.id, what=what, player=seat.color, to=proposer, seconds=proposal.seconds if proposal else None

@@ -31,7 +31,7 @@ def shift_back(jump: timedelta, now: datetime) -> None:
     logger.warning("The system clock has gone back by %s, so stored times are moved with it", jump)
     # If the clock had been set forward, the first that it read was the end of that outage.
     leap = Outage.objects.filter(start__lte=now, end__gt=now).order_by("end").first()
-    # It may have run on for a while since the last heartbeat.
+    # The wrong clock may have run on for a while after the last heartbeat, hence the extra hour.
     first_read, last_read = leap.end if leap else now, now + jump + timedelta(hours=1)
     for model in apps.get_app_config("games").get_models():
         for field in model._meta.concrete_fields:

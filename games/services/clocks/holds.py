@@ -67,7 +67,7 @@ def _settle_if_late(mail: Mail) -> bool:
             with lock_game(game_id) as locked:
                 if (seat := locked.game.waiting_seat) and locked.game.clock_since:
                     settle(locked, seat)
-                    # To see that it has gone.
+                    # The sweep comes back to check that the mail has gone.
                     locked.look_again_at = locked.now + USUAL_DELAY
     return True
 

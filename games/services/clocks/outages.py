@@ -70,7 +70,7 @@ def read_some_clocks(read: Callable[[str], None]) -> bool:
     for game_id, is_running in games:
         if is_running:
             read(game_id)
-    # Unless a new outage has begun it all again.
+    # Note how far the reading has got, unless a new outage has started it afresh.
     Heartbeat.objects.filter(
         name="sweep", steady_since=heartbeat.steady_since, clocks_read_to=heartbeat.clocks_read_to
     ).update(clocks_read_to=games[-1][0] if len(games) == CLOCKS_AT_ONCE else None)

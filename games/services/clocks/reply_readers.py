@@ -40,6 +40,6 @@ def may_hold_a_reply(game: Game, deadline: datetime) -> bool:
     """Whether a reply that was sent by then, in this game or by the player whom it waits on, may still be unplayed."""
     if (reader := in_use()) and not (reader.last_seen and reader.last_seen > deadline):
         return True
-    # A reply to any mail may begin a vacation.
+    # The player's replies to other games count too, since one of them may begin a vacation.
     bears_on_it = Q(reply_address__game=game) | Q(reply_address__mail__account=game.waiting_account_id)
     return InboundMail.objects.filter(bears_on_it, due_at__isnull=False, received_at__lte=deadline).exists()

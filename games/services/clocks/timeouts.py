@@ -145,7 +145,7 @@ def _is_excused(game: Game, seat: Seat) -> bool:
 
 
 def _excused_in_a_row(game: Game, seat: Seat) -> int:
-    """Since the player last played an order themselves."""
+    """How many timeouts were excused since the player last played an order themselves."""
     own = game.submissions.filter(player=seat.color, source__in=("api", "mail"))
     last_played = own.order_by("-number").values_list("number", flat=True).first() or 0
     since = game.incidents.filter(version__gte=last_played).values_list("news", flat=True)

@@ -140,7 +140,7 @@ class Announcements:
         return [self._competition.organiser, *self._followers[division]]
 
     def write(self) -> None:
-        """Last in the commit, since it takes the feeds' locks."""
+        """Store the news and the mail. Call it last in the commit, since it takes the feeds' locks."""
         Mail.objects.bulk_create(self._mail)
         batch = Batch()
         feed.publish(self._news, batch)

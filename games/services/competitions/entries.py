@@ -59,7 +59,7 @@ def _invite(locked: LockedCompetition, who: str, place: Entrant | None) -> None:
     if competition.entrants.filter(whose, status="invited", place_of=place).exists():
         return
     invitees.spend_quota(invitee, by=competition.organiser)
-    # Nor may an answer show that an address is an entrant's.
+    # An invitation to an entrant's address is made but not sent, so that the answer does not show whose it is.
     is_silent = invitee.is_unwilling or cannot_come
     invited = competition.entrants.create(
         status="invited", account=None if is_silent else account, invited_address=address, place_of=place
@@ -69,7 +69,7 @@ def _invite(locked: LockedCompetition, who: str, place: Entrant | None) -> None:
 
 
 def invite_again(competition_id: str) -> None:
-    """After a restore, since an invitee may have joined in the lost time. One who was never mailed is not now."""
+    """Repeat the mailed invitations after a restore, since an invitee may have joined in the time that was lost."""
     with lock_competition(competition_id) as locked:
         sent = Mail.objects.filter(competition=competition_id, kind="competition_invited", status="sent")
         mailed = [data["entrant"] for data in sent.values_list("data", flat=True)]

@@ -44,7 +44,7 @@ def open_to(account: Account | None) -> QuerySet[Competition]:
 
 
 def offers_a_place(link: str) -> bool:
-    """In a competition or a game."""
+    """Whether the link lets its holder join a competition or a game."""
     competition, game = competition_to_join(link), game_links.game_to_join(link)
     return bool((competition and competition.takes_entries) or (game and game.has_open_seat))
 

@@ -180,7 +180,7 @@ def due_matches(competition_id: str) -> QuerySet[Match]:
 
 
 def lock_row(competition_id: str) -> Competition:
-    """It is taken before any game's."""
+    """Lock a competition's row. This lock is always taken before any game's."""
     found = Competition.objects.select_for_update(no_key=True).filter(pk=competition_id).first()
     if found is None:
         raise no_such_competition()

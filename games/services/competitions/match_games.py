@@ -25,7 +25,7 @@ from rules.maps import BASIC_MAPS
 
 logger = logging.getLogger(__name__)
 
-# So many games are seen to before a request is answered, or before the next competition's turn with a worker.
+# The most games to update before a request is answered, and before a worker goes on to the next competition.
 GAMES_AT_A_TIME, GAMES_IN_A_TURN = 32, 8
 LOOKS_AT_A_TIME = 2
 RETRY_AFTER = timedelta(seconds=30)

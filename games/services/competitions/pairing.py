@@ -9,7 +9,7 @@ from typing import NamedTuple
 # In points of skill, of which a newcomer has 25.
 FIRST_REACH, REACH_AN_HOUR = 8, 1
 ANYONE_AFTER = timedelta(days=1)
-# Only blocks among them could make it worth looking further.
+# Only this many of the nearest ratings are tried. Looking further could help only if they block each other.
 _NEAREST = 12
 
 

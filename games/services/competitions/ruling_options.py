@@ -47,7 +47,7 @@ class RulingOptions:
         self.can_begin_games = self._can_begin_games()
 
     def _can_begin_games(self) -> bool:
-        """One that has ended by itself can go on for a game. One that was cut short cannot."""
+        """A competition that ended by itself can open again for a replay. One that was cut short cannot."""
         competition = self._competition
         if competition.finished_at is None:
             return True

@@ -41,7 +41,7 @@ def give(
 
     `version` says only which fleet their author saw, so they count however many others have moved since.
     """
-    # Only a player's own clock is set back to when their mail came.
+    # The clock is read as of the mail's arrival only if it is the sender's own clock that runs.
     is_asked = Game.objects.get_visible(game_id, account).waits_on(account)
     with lock_game(game_id, received_at=received_at if is_asked else None) as locked:
         game, seat = locked.game, locked.game.require_active_seat(account)
@@ -55,7 +55,7 @@ def give(
             played.append(table.play(order).order or "")
             table.answer_automatically()
         if any(ship.at for ship in table.position.player(seat.color).ships) and played:
-            # They are spent, or else an `undo` would have them played again.
+            # The early answers are used up. If they were kept, an `undo` would have them played again.
             seat.early_answers = EarlyAnswers()
         if played:
             seat.timeouts = 0

@@ -72,7 +72,7 @@ def preview_orders(*, game: Game, seat: Seat, version: int | None, script: Scrip
 
 
 def preview_plan(*, game: Game, seat: Seat, version: int | None, script: Script) -> Preview:
-    """The same, but an order after the first roll that no dice would let be played is an error too."""
+    """Like `preview_orders`, but an order after the first roll that no dice would let be played is an error too."""
     tried = preview_orders(game=game, seat=seat, version=version, script=script)
     if tried.error or not tried.not_played:
         return tried
@@ -81,7 +81,7 @@ def preview_plan(*, game: Game, seat: Seat, version: int | None, script: Script)
 
 
 def _undos_left(game: Game, seat: Seat, script: Script) -> int:
-    """It takes reading the turn's log, which other moves are spared."""
+    """Counting them means reading the turn's log, so it is done only for a script that has an `undo`."""
     return history.undos_left(game, seat.color) if script.undoes else 0
 
 

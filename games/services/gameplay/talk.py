@@ -35,7 +35,7 @@ def say(*, game_id: str, account: Account, text: str) -> Message:
         listeners = [
             seat for seat in locked.seats if speaker.color not in seat.muted and seat.account_id not in blockers
         ]
-        # No turn mail is left to carry it.
+        # After the end, talk is mailed by itself, since no turn mail is left to carry it.
         mail_to = [seat for seat in listeners if is_over and seat is not speaker]
         message = game.messages.create(player=speaker.color, author=account, text=text, version=game.version)
         said = Said(game=game_id, player=speaker.color, text=text, message=message.pk, name=account.name)

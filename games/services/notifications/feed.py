@@ -63,7 +63,7 @@ def publish(items: Sequence[tuple[int, News]], batch: Batch) -> None:
 
 
 def publish_now(items: Sequence[tuple[int, News]]) -> None:
-    """The same, in a commit that is no game's."""
+    """Like `publish`, for a commit that is no game's."""
     batch = Batch()
     publish(items, batch)
     batch.run()
@@ -76,7 +76,7 @@ def expire(now: datetime) -> None:
     while batch := list(items.filter(pk__gt=after)[:500]):
         times, at = {}, now
         for pk, stored in reversed(batch):
-            # A damaged item is as old as the next.
+            # A damaged item has no time, so it is given that of the item after it.
             with suppress(ValueError):
                 at = field.to_python(stored).at
             times[pk] = at

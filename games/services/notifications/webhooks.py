@@ -154,7 +154,7 @@ def change(
     if url is not None and (url := clean_url(url)) != webhook.url:
         if webhook.is_channel or webhook.keys:
             raise Problem("invalid_webhook_url", "A channel or a push subscription keeps its address. Make a new one.")
-        # Or a token could turn another's webhook to itself, and go on hearing after it was revoked.
+        # Without this, a token could point another's webhook at itself, and go on hearing after it was revoked.
         changes |= {"url": url, "format": format_of(url), "made_by": by} | fresh_start()
     if enabled is not None:
         changes |= {"enabled": enabled} | fresh_start()

@@ -24,7 +24,7 @@ DELIVERIES_KEPT = timedelta(days=14)
 
 
 def is_due() -> bool:
-    """By the database, so that a server that never stays up for an hour purges too."""
+    """The last purge's time is stored, so that a server that never stays up for an hour purges too."""
     last = Heartbeat.last("purge")
     return last is None or timezone.now() - last >= EVERY
 

@@ -46,6 +46,6 @@ def sweep() -> None:
 
 @cache
 def _earliest(model: type[Model], field: str) -> compiled[[], datetime]:
-    """It always uses the index. Asked whether any row is due, PostgreSQL reads the table if many lately were."""
+    """The earliest due time, which the index gives. Asked whether any row is due, PostgreSQL may read the table."""
     rows = model._default_manager.filter(**{f"{field}__isnull": False})
     return compiled(lambda: rows.order_by(field).values_list(field, flat=True)[:1])

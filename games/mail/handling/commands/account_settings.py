@@ -42,7 +42,7 @@ def rename(exchange: Exchange, command: commands.Rename) -> None:
 
 @handles(commands.TimeZone)
 def set_time_zone(exchange: Exchange, command: commands.TimeZone) -> None:
-    """By its name, its city, or whole hours from UTC."""
+    """The zone may be given by its name, its city, or whole hours from UTC."""
     account, typed = exchange.player(), command.zone.casefold()
     zone, city = command.zone, "/" + "_".join(typed.split())
     if offset := re.fullmatch(r"(?:utc|gmt) ?([+-]\d\d?)(?::00)?", typed):

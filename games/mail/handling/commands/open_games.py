@@ -106,7 +106,7 @@ def _competition_to_join(exchange: Exchange, codes: tuple[str, ...]) -> Competit
         raise Problem("not_found", "That invitation is no longer open: it has begun, or the organiser took it back.")
     else:
         found = Competition.objects.filter(pk=exchange.competition_id or "").first()
-        # People answer last season's mail.
+        # A reply to last season's mail is a wish to join the new season.
         following = found.next_season if found else None
         found = following if following and following.is_visible_to(exchange.account) else found
     if found and found.join_code in codes and not exchange.address.is_welcome:

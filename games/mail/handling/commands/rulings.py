@@ -96,7 +96,7 @@ def settle(exchange: Exchange, command: commands.Settle) -> None:
 
 
 def _replay(command: commands.Void) -> bool | None:
-    """With None, the format says whether it is played again."""
+    """Whether the game is played again. None leaves that to the competition's format."""
     return command.replay or None
 
 

@@ -28,7 +28,7 @@ def draw(schedule: Schedule, seeded: list[Entrant]) -> None:
 
 
 def _seated(ids: list[int], turn: int) -> tuple[int, ...]:
-    """So that the best seed does not always have the same seat."""
+    """The order of the seats is varied, so that the best seed does not always have the same one."""
     first = turn % len(ids) if ids else 0
     return (*ids[first:], *ids[:first])
 
@@ -92,7 +92,7 @@ def favourite(level: Iterable[Entrant]) -> Entrant | None:
 
 
 def built_upon(competition: Competition, matches: list[Match]) -> set[Match]:
-    """Those on whose result a later game has begun."""
+    """The matches whose results can no longer change, since a later game has begun on them."""
     bracket = Bracket.of(competition)
     paths = {match: bracket.path_after(match.place) for match in matches}
     later = _matches_at(competition, (place for path in paths.values() for place in path))
@@ -165,7 +165,7 @@ def excerpt(competition: Competition, entrant: Entrant | None) -> list[Standing]
     rounds = [each for each in range(1, bracket.rounds + 1) if bracket.slots_in(each - 1) <= LONGEST_TABLE]
     latest = CompetitionState.of_matches(competition, competition.matches.filter(division=1, round__in=rounds))
     rows = standings(CompetitionState.of_entrants(competition, latest.entrants.values()))
-    # Those who have withdrawn come after everyone who is left out.
+    # In the whole table, those who have withdrawn come last, so they are not among these leading rows.
     return [row for row in rows if row.entrant.is_in]
 
 
