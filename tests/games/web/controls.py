@@ -188,7 +188,7 @@ def ask_for_a_hint_and_play_it(hand, backstage, red, blue):
     version, page = red.game(game_id)["version"], hand.open(f"/games/{game_id}", red)
     for label in ("Hint", "Close the hint", "Hint"):
         hand.tap(page, label)
-    expect(page.locator("#hint")).to_contain_text("Why: It places your last cube")
+    expect(page.locator("#hint")).to_contain_text("Why: It wins the game")
     assert orders_after(red, game_id, version) == []
     hand.tap(page, "Play it")
     assert orders_after(red, game_id, version) == ["construct e5"]
