@@ -71,17 +71,22 @@ def _traces_of(account: Account) -> Traces:
     games = {*Game.objects.involving(account).values_list("pk", flat=True), *(game for game, _ in mailed)}
     competitions = {*Competition.objects.involving(account).values_list("pk", flat=True)}
     competitions.update(competition for _, competition in mailed)
-    own = [*account.addresses.all(), *account.former_addresses.all()]
-    unproven = [*aliases.of_account(account), *Address.objects.filter(mail_sent__in=_codes_asked_for(account))]
-    anothers = Address.objects.filter(email__in=[each.email for each in unproven]).exclude(account=None)
-    emails = {each.email for each in unproven} - {each.email for each in anothers} | {each.email for each in own}
     return Traces(
         name=account.name,
-        addresses=tuple(emails),
+        addresses=tuple(_emails_of(account)),
         games=tuple(filter(None, games)),
         competitions=tuple(filter(None, competitions)),
         blockers=tuple(Block.objects.filter(blocked=account).values_list("account", flat=True)),
     )
+
+
+def _emails_of(account: Account) -> set[str]:
+    """The player's addresses, past and present, and those that they never proved, unless one is another player's."""
+    own = {each.email for each in (*account.addresses.all(), *account.former_addresses.all())}
+    unproven = {alias.email for alias in aliases.of_account(account)}
+    unproven.update(_codes_asked_for(account).values_list("address__email", flat=True))
+    taken = Address.objects.filter(email__in=unproven, account__isnull=False).values_list("email", flat=True)
+    return own | (unproven - set(taken))
 
 
 def _codes_asked_for(account: Account) -> QuerySet[Mail]:
@@ -117,7 +122,8 @@ def _delete_mail_and_addresses(account: Account, emails: tuple[str, ...]) -> Non
     Mail.objects.filter(account=account).delete()
     MailedCode.objects.filter(for_account=account).delete()
     account.mail_received.all().delete()
-    InboundMail.objects.filter(Q(sender__in=emails) | Q(envelope_sender__in=emails), account=None).delete()
+    # Mail from before the player signed up names only the address.
+    InboundMail.objects.filter(account=None, sender__in=emails).delete()
     # A removed address that has been invited since is that invitation's to keep.
     removed = account.former_addresses.exclude(invitations__game__status__in=UNFINISHED).filter(entries=None)
     own = Address.objects.filter(Q(account=account) | Q(pk__in=list(removed.values_list("pk", flat=True))))

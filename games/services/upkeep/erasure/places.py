@@ -34,7 +34,8 @@ def places_of(account: Account, traces: Traces) -> Places:
     for competition in competitions:
         readers.update(Competition.objects.filter(pk=competition).values_list("organiser", flat=True))
         readers.update(Entrant.objects.filter(competition=competition).values_list("account", flat=True))
-        readers.update(CompetitionIncident.objects.filter(competition=competition).values_list("player", flat=True))
+        logged = CompetitionIncident.objects.filter(competition=competition)
+        readers.update(logged.values_list("player__pk", flat=True))
     return Places(games, competitions, set(filter(None, readers)), set(filter(None, invitees)))
 
 
