@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.web.browsing import PHONE, confirm, open_tab, press, reds_turn, settle
+from tests.games.web.hands import DoubleTapper
 from tests.support.games import start_game
 from tests.support.servers import eventually
 
@@ -47,6 +48,25 @@ def test_undo_takes_back_one_order_of_a_typed_try_and_keeps_its_dice(visit, red,
     for left in (2, 1):
         press(page, "Undo")
         expect(page.locator("#recent li")).to_have_text(told[:left])
+
+
+def test_the_second_half_of_a_double_tap_does_not_move_a_slider_that_it_lands_on(visit, red, blue):
+    hand = DoubleTapper(visit)
+    page = hand.open(f"/games/{reds_turn(red, blue)}/replay?order=2", red)
+    expect(page.locator("#place")).to_contain_text("Order 2 ")
+    # Like a dialog's button, this one lies over the slider and goes when it is tapped.
+    page.locator("#slider").evaluate("""(slider) => {
+      const { left, top, width, height } = slider.getBoundingClientRect();
+      const cover = Object.assign(document.createElement("button"), { textContent: "Cover" });
+      cover.style.cssText = `position: fixed; min-height: 0; inset: ${top}px auto auto ${left + width / 2}px`;
+      Object.assign(cover.style, { width: `${width / 2}px`, height: `${height}px` });
+      cover.onclick = () => cover.remove();
+      slider.after(cover);
+    }""")
+    hand.tap(page, "Cover")
+    expect(page.locator("#slider")).to_have_value("2")
+    page.locator("#slider").tap()
+    expect(page.locator("#slider")).not_to_have_value("2")
 
 
 def test_an_old_settings_tab_saves_only_what_was_changed_in_it(visit, red):

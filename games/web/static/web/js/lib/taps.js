@@ -41,6 +41,11 @@ function onClick(event) {
   latest = isGuarded ? { box: boxAround(event, control), until: timeOf(event) + DOUBLE_TAP } : null;
 }
 
+/** A slider moves as soon as it is touched, before there is any click to drop. */
+function onSliderPress(event) {
+  if (isRecent(event) && isInside(event.touches?.[0] ?? event, latest.box)) drop(event);
+}
+
 function onKey(event) {
   const presses = ["Enter", " "].includes(event.key) && event.target.matches("button:not([data-repeats] *)");
   if (presses && (event.repeat || (isRecent(event) && latest.key === event.key))) return drop(event);
@@ -60,6 +65,8 @@ function prolong() {
 addEventListener("click", onClick, { capture: true });
 addEventListener("keydown", onKey, { capture: true });
 addEventListener("pointermove", onMove);
+for (const slider of document.querySelectorAll("input[type=range]"))
+  for (const kind of ["touchstart", "mousedown"]) slider.addEventListener(kind, onSliderPress, { passive: false });
 addEventListener("pagehide", () => {
   prolong();
   sessionStorage.setItem(STORED, JSON.stringify(latest));
