@@ -12,7 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
 _wsgi: Any = get_wsgi_application()
 
 # These import models, so Django must be set up first.
-from games.api.lanes import THREADS, in_lanes  # noqa: E402
+from games.api.concurrency_limits import THREADS, in_lanes  # noqa: E402
 from games.api.request_buffering import whole_requests  # noqa: E402
 from games.api.streams.asgi import holding_streams  # noqa: E402
 

@@ -10,7 +10,7 @@ from celery.schedules import schedule
 from django.conf import settings
 from kombu import Queue
 
-from games.queues import QUEUES, SWEEP_SECONDS
+from games.task_queues import QUEUES, SWEEP_SECONDS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings")
 

@@ -8,19 +8,19 @@ from pathlib import Path
 from celery import shared_task
 from django.conf import settings
 
-from games.services.upkeep.backups import keeping
+from games.services.upkeep.backups import automatic
 from games.services.upkeep.backups.layout import BackupError
 from games.services.workers import one_at_a_time
 
 
 def back_up() -> None:
     try:
-        if keeping.is_nightly_due():
-            path = keeping.make_room("nightly")
+        if automatic.is_nightly_due():
+            path = automatic.make_room("nightly")
             _write_in_another_process(path)
-            keeping.note_nightly(path)
+            automatic.note_nightly(path)
     except (BackupError, OSError) as error:
-        keeping.note_failure(error)
+        automatic.note_failure(error)
 
 
 def _write_in_another_process(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Train the weights of `games.reader.chat` on the tuning set, by logistic regression."""
+"""Train the weights of `games.reader.chat_model` on the tuning set, by logistic regression."""
 
 import json
 import math
@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from benchmarks.replies.cases import read_set
 from benchmarks.replies.outcomes import scene_of
-from games.reader import chat, read, scorer
-from games.reader.budget import Budget, TooCostly
+from games.reader import chat_model, read, scorer
+from games.reader.step_budget import Budget, TooCostly
 from games.reader.words import read_words
 
 _FOLDS = 5
@@ -34,8 +34,8 @@ def examples() -> Iterator[Example]:
             continue
         with suppress(TooCostly):
             for best in scorer.guess(text, scene, scene.titles(), Budget())[:1]:
-                if best.turn.entries and not chat.is_beyond_doubt(best, text):
-                    yield Example(sorted(chat.features_of(best, text, scene)), reply.means is None)
+                if best.turn.entries and not chat_model.is_beyond_doubt(best, text):
+                    yield Example(sorted(chat_model.features_of(best, text, scene)), reply.means is None)
 
 
 def trained(on: list[Example]) -> dict[str, float]:
@@ -58,11 +58,11 @@ def main() -> None:
         weights = trained([each for at, each in enumerate(every) if at % _FOLDS != fold])
         for example in every[fold::_FOLDS]:
             score = sum(weights.get(each, 0) for each in example.features)
-            taken_for_chat[example.is_chat] += score > chat.SURELY_CHAT
+            taken_for_chat[example.is_chat] += score > chat_model.SURELY_CHAT
     counts = Counter(example.is_chat for example in every)
     print(f"Taken for chat when held out: {taken_for_chat[True]} of {counts[True]} that are chat,", end=" ")
     print(f"and {taken_for_chat[False]} of {counts[False]} that give orders")
-    chat.WEIGHTS.write_text(json.dumps(trained(every), ensure_ascii=False, indent=0) + "\n", "utf-8")
+    chat_model.WEIGHTS.write_text(json.dumps(trained(every), ensure_ascii=False, indent=0) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import quote, unquote, urlsplit
 
-from games.domains import ascii_domain
+from games.domain_names import ascii_domain
 
 Security = Literal["tls", "starttls", "plain"]
 Schemes = dict[str, tuple[int, Security]]

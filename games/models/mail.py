@@ -165,7 +165,7 @@ class ReplyAddress(models.Model):
     position: Position | None = packed_field(Position, null=True)
     is_reply_to = models.BooleanField(default=False, help_text="The mail's own, for which its Message-ID stands too.")
     revoked = models.BooleanField(default=False)
-    # Digests of the mail's words, by which a quote of it is known: see `mail/reading/wording.py`.
+    # Digests of the mail's words, by which a quote of it is known: see `mail/reading/unmarked_quotes.py`.
     wording = models.BinaryField(default=b"")
 
     @property

@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from games.reader import commands
-from games.reader.chart import Chart, Fields, Phrase, joined
 from games.reader.commands import Command
 from games.reader.forms import Form, Index, index_of
 from games.reader.meanings import Change, ConditionalLine, Pick, Signal, When, Wish
+from games.reader.phrase_chart import Chart, Fields, Phrase, joined
 from games.reader.words import NEW_LINE
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS

@@ -16,7 +16,7 @@ from rules.maps import MAPS
 from rules.names import COLORS
 
 if TYPE_CHECKING:
-    from games.reader.chart import Chart
+    from games.reader.phrase_chart import Chart
 
 USUAL_BOT = "captain"
 MOST_WORDS_IN_A_NAME = 4

@@ -11,7 +11,7 @@ from games.reader import descriptions
 from games.reader.clauses import Clause
 from games.reader.drafts import Draft
 from games.reader.meanings import ConditionalLine, When, Wish
-from games.reader.turns import Turn, is_combat
+from games.reader.orders_so_far import Turn, is_combat
 from games.reader.words import NEW_LINE, Text
 from rules import orders
 from rules.instructions import Condition, Lost, Otherwise, ShipIs, Won

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from games.reader.budget import Budget
 from games.reader.clauses import Clause
 from games.reader.commands import Command
+from games.reader.context import Scene
 from games.reader.descriptions import Known
+from games.reader.orders_so_far import Turn, is_combat
 from games.reader.possible_positions import Possible
-from games.reader.scenes import Scene
 from games.reader.set_up import SetUp
-from games.reader.turns import Turn, is_combat
+from games.reader.step_budget import Budget
 from rules import decisions, orders
 from rules.early_answers import questions_for
 from rules.notation.scripts import Fault

@@ -3,8 +3,8 @@
 import re
 
 from games.reader import inquiries
+from games.reader.context import Scene
 from games.reader.reading import is_understood
-from games.reader.scenes import Scene
 
 _MOST_WORDS = 150
 _MOST_WORDS_OF_A_GREETING = 6

@@ -9,9 +9,9 @@ from games.reader import descriptions
 from games.reader.clauses import is_lacking
 from games.reader.descriptions import Known
 from games.reader.meanings import Place, Ship, Wish
+from games.reader.orders_so_far import Entry
 from games.reader.possible_positions import AnyOrder, Possible, kind_of
 from games.reader.set_up import SetUp
-from games.reader.turns import Entry
 from rules import decisions, orders
 from rules.early_answers import home_of
 from rules.position import Position

@@ -2,8 +2,8 @@
 
 from games.reader import commands
 from games.reader.commands import Command
+from games.reader.context import Setting
 from games.reader.forms import Form, grammar, index_of
-from games.reader.scenes import Setting
 from games.reader.words import read_words
 
 _MOST_WORDS = 4

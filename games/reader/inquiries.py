@@ -7,14 +7,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.reader import offers
-from games.reader.budget import Budget
-from games.reader.chart import Chart
+from games.reader.context import Scene
 from games.reader.mentions import mentions_in
+from games.reader.phrase_chart import Chart
 from games.reader.reading import is_understood
 from games.reader.results import Inquiry, Reading
-from games.reader.scenes import Scene
 from games.reader.slots import players_in
 from games.reader.spelling import mended
+from games.reader.step_budget import Budget
 from games.reader.topics import NO_INQUIRY, Topic, topics_of
 from games.reader.words import read_words
 

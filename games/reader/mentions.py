@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from games.reader.chart import Chart
 from games.reader.meanings import Ship
+from games.reader.phrase_chart import Chart
 from rules.cards import Card
 from rules.names import Color, Square
 

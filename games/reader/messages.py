@@ -8,12 +8,12 @@ from dataclasses import replace
 import msgspec
 
 from games.reader import commands, help, inquiries, offers, small_talk
-from games.reader.budget import Budget, TooCostly
+from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.reading import MOST_WORDS, parted, read, read_parted
 from games.reader.results import Inquiry, Reading
-from games.reader.scenes import Scene
-from games.reader.talk import Parted
+from games.reader.step_budget import Budget, TooCostly
+from games.reader.table_talk import Parted
 
 _END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] ")
 _MOST_OPENING_CLAUSES = 4

@@ -2,7 +2,7 @@
 
 import re
 
-from games.reader.scenes import Scene
+from games.reader.context import Scene
 from games.reader.words import WRAPPED, is_numbered_out_of_order
 from rules.early_answers import is_setting_up
 from rules.notation.scripts import Line, Script, Written, read_script

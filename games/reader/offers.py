@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from games.reader.budget import Budget
-from games.reader.chart import Chart
+from games.reader.context import Scene
 from games.reader.forms import Index, forms_of, index_of, load
-from games.reader.scenes import Scene
+from games.reader.phrase_chart import Chart
+from games.reader.step_budget import Budget
 from games.reader.words import read_words
 from games.words.times import duration
 

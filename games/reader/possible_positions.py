@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import cast
 
-from games.reader.budget import Budget
+from games.reader.step_budget import Budget
 from rules import decisions, orders
 from rules.agenda import NextPick
 from rules.dice_outcomes import LoadedDice, throws

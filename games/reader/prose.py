@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
-from games.reader.chart import known_words
 from games.reader.clauses import Clause
+from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import When
-from games.reader.scenes import Scene
+from games.reader.phrase_chart import known_words
 from games.reader.slots import own_names_in, phrase_of, players_in
 from games.reader.spelling import meant_by
 from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words

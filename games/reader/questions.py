@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from games.reader.context import Gap
 from games.reader.drafts import Draft, Unclear
-from games.reader.scenes import Gap
 from games.reader.words import Text
 from games.words.phrases import series
 from games.words.scripts import script_in_words

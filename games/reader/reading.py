@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from games.reader import chat, notation, scorer, slips, steps
-from games.reader.budget import Budget, TooCostly
-from games.reader.chart import Chart
+from games.reader import chat_model, clause_effects, likely_mistakes, notation, scorer
 from games.reader.clauses import clauses_in
+from games.reader.context import Gap, Scene
 from games.reader.drafts import REFUSED, Draft, first_draft
 from games.reader.forms import grammar
+from games.reader.phrase_chart import Chart
 from games.reader.results import Reading, summary
-from games.reader.scenes import Gap, Scene
 from games.reader.search import search
-from games.reader.talk import Parted, names_a_listener, part_talk
+from games.reader.step_budget import Budget, TooCostly
+from games.reader.table_talk import Parted, names_a_listener, part_talk
 from games.reader.words import Text, read_words
 from rules.names import COLORS
 
@@ -42,7 +42,7 @@ def read_parted(text: Parted, scene: Scene) -> Reading:
     if scene.gap and len(rest) <= _LONGEST_ANSWER:
         reading = _as_an_answer(rest, scene.gap, scene, reading)
     if reading.orders and not (reading.is_picked or reading.refusal):
-        reading = replace(reading, cheaper=slips.with_a_free_roll(reading.orders[0], scene))
+        reading = replace(reading, cheaper=likely_mistakes.with_a_free_roll(reading.orders[0], scene))
     if talk_is_unclear and reading.orders:
         reading = replace(reading, is_exact=False, assumed=(*reading.assumed, _TALK_IS_UNCLEAR))
     return replace(reading, talk=talk, talk_names_a_listener=names_a_listener(talk, [*COLORS, *scene.names.values()]))
@@ -100,14 +100,14 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
     if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0])):
         return summary(drafts[:1], text, is_exact=True)
-    if guesses and guesses[0].turn.entries and chat.is_only_chat(guesses[0], text, scene):
+    if guesses and guesses[0].turn.entries and chat_model.is_only_chat(guesses[0], text, scene):
         return summary([], text, is_exact=False)
     return summary(guesses, text, is_exact=False)
 
 
 def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
     clauses = clauses_in(Chart(text, scene, budget, titles), grammar())
-    take = partial(steps.take, text=text)
+    take = partial(clause_effects.take, text=text)
     drafts, is_exhaustive = search(first_draft(scene, budget), clauses, len(text.words), budget, take)
     return drafts if is_exhaustive else []
 

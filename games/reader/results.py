@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from games.reader import questions
-from games.reader.chart import known_words
 from games.reader.commands import Command
+from games.reader.context import Gap
 from games.reader.drafts import Draft
 from games.reader.mentions import Mentions
+from games.reader.phrase_chart import known_words
 from games.reader.remarks import remarks_in
-from games.reader.scenes import Gap
 from games.reader.wishes import MOST_TRIED
 from games.reader.words import NEW_LINE, WRAPPED, Text
 from rules.notation.scripts import Fault

@@ -9,19 +9,19 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain
 
-from games.reader import changes, conditions, steps
-from games.reader.budget import Budget
-from games.reader.chart import Chart
+from games.reader import clause_effects, conditions, second_thoughts
 from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
+from games.reader.context import Scene
 from games.reader.drafts import Draft, first_draft
 from games.reader.forms import Form, forms_in, grammar
 from games.reader.meanings import Change, Pick, Signal, When, Wish
+from games.reader.orders_so_far import Turn
+from games.reader.phrase_chart import Chart
 from games.reader.prose import Prose
-from games.reader.scenes import Scene
 from games.reader.search import search
 from games.reader.spelling import mended
-from games.reader.turns import Turn
+from games.reader.step_budget import Budget
 from games.reader.words import Text
 from rules.orders import End
 
@@ -29,7 +29,7 @@ _MOST_SKIPPED = 3
 _COST_OF_A_CLAUSE = 0.2
 _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
-# Most replies do answer. Whether one that seems to is only chat is left to `chat.py`.
+# Most replies do answer. Whether one that seems to is only chat is left to `chat_model.py`.
 _NO_ANSWER = 0.45
 _A_PICK = 0.06
 _A_SECOND_PICK = 0.06
@@ -122,7 +122,7 @@ class _Scorer:
     def _as_an_addition(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
         turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
-        for longer in steps.take(draft, clause, self.prose.text):
+        for longer in clause_effects.take(draft, clause, self.prose.text):
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
@@ -136,11 +136,11 @@ class _Scorer:
             # Of two choices that are named, the later is the decision.
             afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
             afresh = afresh.costing(0 if draft.is_changing else _A_SECOND_PICK)
-            yield from steps.take(afresh, clause, self.prose.text)
+            yield from clause_effects.take(afresh, clause, self.prose.text)
         if draft.turn.entries and isinstance(meaning, Wish):
-            yield from _put_earlier(steps.noting(draft, clause), meaning)
+            yield from _put_earlier(clause_effects.noting(draft, clause), meaning)
         if draft.turn.entries and isinstance(meaning, Wish | Change):
-            yield from _changed(steps.noting(draft, clause), meaning)
+            yield from _changed(clause_effects.noting(draft, clause), meaning)
 
 
 def _looking_back(draft: Draft, signal: Signal) -> Iterator[Draft]:
@@ -152,8 +152,8 @@ def _looking_back(draft: Draft, signal: Signal) -> Iterator[Draft]:
 
 def _put_before_the_last(draft: Draft, clause: Clause) -> Iterator[Draft]:
     if isinstance(clause.meaning, Wish):
-        noted = replace(steps.noting(draft, clause), is_going_back=False)
-        yield from changes.put_before(noted, clause.meaning, len(draft.turn.entries) - 1)
+        noted = replace(clause_effects.noting(draft, clause), is_going_back=False)
+        yield from second_thoughts.put_before(noted, clause.meaning, len(draft.turn.entries) - 1)
 
 
 def _is_turned_down(meaning: Meaning) -> bool:
@@ -164,9 +164,9 @@ def _put_earlier(draft: Draft, wish: Wish) -> Iterator[Draft]:
     """An action that is said to come first, or that was thought of after `end`."""
     ends = [at for at, entry in enumerate(draft.turn.entries) if entry.order == End()]
     if wish.nth_action == 1 and draft.turn.first_action is not None:
-        yield from changes.put_before(draft, wish, draft.turn.first_action)
+        yield from second_thoughts.put_before(draft, wish, draft.turn.first_action)
     elif len(ends) == 1 and not draft.refusal:
-        yield from changes.put_before(draft.costing(_AFTERTHOUGHT), wish, ends[0])
+        yield from second_thoughts.put_before(draft.costing(_AFTERTHOUGHT), wish, ends[0])
 
 
 def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
@@ -176,9 +176,9 @@ def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
         return
     draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)
     if isinstance(meaning, Change):
-        yield from changes.changed_by_value(draft, meaning)
+        yield from second_thoughts.changed_by_value(draft, meaning)
     else:
-        yield from changes.changed_by_wish(draft, meaning)
+        yield from second_thoughts.changed_by_wish(draft, meaning)
 
 
 def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from games.reader.budget import Budget
+from games.reader.clause_effects import finish
 from games.reader.clauses import Clause
 from games.reader.drafts import Draft
-from games.reader.steps import finish
+from games.reader.step_budget import Budget
 
 _WIDTH = 14
 _FAR_BEHIND = 2.5

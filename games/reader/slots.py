@@ -15,7 +15,7 @@ from rules.names import COLORS, LETTERS, SHIP_NAMES
 from rules.squares import BIT
 
 if TYPE_CHECKING:
-    from games.reader.chart import Chart
+    from games.reader.phrase_chart import Chart
 
 Found = Iterable[tuple[int, Any]]
 Finder = Callable[["Chart", int], Found]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from games.reader import inquiries
+from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.prose import NAME_LINE, listed
 from games.reader.reading import is_understood, read
 from games.reader.results import Reading
-from games.reader.scenes import Scene
 from games.reader.slots import players_in
 from games.reader.spelling import meant_by
 from games.reader.words import read_words

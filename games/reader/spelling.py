@@ -5,9 +5,9 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from games.reader.chart import known_words
+from games.reader.context import Scene
 from games.reader.forms import SPELLINGS, VOCABULARY
-from games.reader.scenes import Scene
+from games.reader.phrase_chart import known_words
 from games.reader.slots import phrase_of
 from games.reader.words import Text
 from rules.cards import COPIES

@@ -11,9 +11,9 @@ from games.reader.descriptions import Known
 from games.reader.drafts import ASSUMED, CHOSEN_AMONG_SEVERAL, REFUSED, Draft, Unclear
 from games.reader.fitting import Fit, fits, roles_of
 from games.reader.meanings import Ship, Wish
+from games.reader.orders_so_far import Entry
 from games.reader.possible_positions import Possible
 from games.reader.set_up import SetUp
-from games.reader.turns import Entry
 from games.reader.words import Text
 from rules import orders
 from rules.notation.scripts import Fault

@@ -11,7 +11,7 @@ from threading import Event, Lock
 from celery import current_app
 from django.db import transaction
 
-from games.queues import Task
+from games.task_queues import Task
 
 logger = logging.getLogger(__name__)
 

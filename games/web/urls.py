@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.web import art, competition_pages, consent, installing, lesson_pages, manual_pages, pages
+from games.web import art, competition_pages, consent, installable_app, lesson_pages, manual_pages, pages
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -22,7 +22,7 @@ urlpatterns = [
     re_path(f"^(?P<name>{'|'.join(manual_pages.CHAPTERS)})$", manual_pages.chapter, name="chapter"),
     re_path(r"^art/(?P<color>red|blue|green|yellow)(?:-(?P<number>[1-6]))?\.svg$", art.piece, name="piece"),
     path("art/scene.svg", art.scene, name="scene"),
-    *(path(f"art/icon-{size}.png", installing.icon, {"size": size}) for size in installing.ICON_SIZES),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
-    path("service-worker.js", installing.service_worker),
+    *(path(f"art/icon-{size}.png", installable_app.icon, {"size": size}) for size in installable_app.ICON_SIZES),
+    path("manifest.webmanifest", installable_app.manifest, name="manifest"),
+    path("service-worker.js", installable_app.service_worker),
 ]

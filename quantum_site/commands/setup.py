@@ -47,7 +47,7 @@ def _start_django(answers: Answers) -> None:
 
 def _settings_that_work(answers: Answers, seconds: int) -> dict[str, str]:
     # Its models can be imported only once the settings are known.
-    from games.mail.checking import CheckFailed
+    from games.mail.mail_check import CheckFailed
 
     while True:
         chosen = answers.as_settings()
@@ -67,7 +67,7 @@ def _settings_that_work(answers: Answers, seconds: int) -> dict[str, str]:
 
 def _try_the_mailbox(seconds: int) -> bool:
     """Gives whether plus addresses work."""
-    from games.mail.checking import CheckFailed, MailCheck
+    from games.mail.mail_check import CheckFailed, MailCheck
 
     print("\nSending a mail to the mailbox, and waiting for it. This can take a few minutes.", flush=True)
     settings.QUANTUM_MAIL_PLUS = True

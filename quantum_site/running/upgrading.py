@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from games.services.upkeep.backups import keeping
+from games.services.upkeep.backups import automatic
 from games.services.upkeep.backups.layout import BackupError
 from games.services.upkeep.backups.writing import write_backup
 
@@ -42,16 +42,18 @@ def safely() -> Iterator[None]:
 
 def _require_room() -> None:
     if connection.vendor == "sqlite":
-        keeping.require_space(Path(connection.settings_dict["NAME"]).parent, _ROOM_TO_MIGRATE * keeping.database_size())
+        automatic.require_space(
+            Path(connection.settings_dict["NAME"]).parent, _ROOM_TO_MIGRATE * automatic.database_size()
+        )
 
 
 def _back_up(occasion: str) -> None:
-    path = keeping.make_room(occasion)
+    path = automatic.make_room(occasion)
     print(f"Upgrading the database, after a backup to {path}", file=sys.stderr, flush=True)
     write_backup(path)
     # An upgrade that fails is tried at each start, and must not push out the backups from before it.
-    keeping.keep(path, occasion, 1)
-    keeping.keep(path, "upgrade-from-*", keeping.UPGRADES_KEPT)
+    automatic.keep(path, occasion, 1)
+    automatic.keep(path, "upgrade-from-*", automatic.UPGRADES_KEPT)
 
 
 def _give_space_back() -> None:

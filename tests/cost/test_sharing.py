@@ -88,7 +88,7 @@ def test_one_address_gets_half_the_threads_whatever_its_tokens(slow, add_player)
 
 
 def test_a_client_that_stops_reading_gives_up_its_lane(anyone, monkeypatch):
-    monkeypatch.setattr("games.api.lanes.STALL_SECONDS", 0.05)
+    monkeypatch.setattr("games.api.concurrency_limits.STALL_SECONDS", 0.05)
 
     async def run():
         stalled = [get("/api/v1/ships", "192.0.2.1", send=lambda _: asyncio.Event().wait()) for _ in range(2)]
@@ -128,7 +128,8 @@ def test_a_caller_in_excess_waits_between_requests_and_nobody_else_does(ann, bob
         rests.append(seconds)
 
     monkeypatch.setattr(
-        "games.api.lanes.asyncio", SimpleNamespace(sleep=rest, Semaphore=asyncio.Semaphore, timeout=asyncio.timeout)
+        "games.api.concurrency_limits.asyncio",
+        SimpleNamespace(sleep=rest, Semaphore=asyncio.Semaphore, timeout=asyncio.timeout),
     )
 
     async def run():

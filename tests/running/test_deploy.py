@@ -10,7 +10,7 @@ import pytest
 import yaml
 from django.core.management import get_commands, load_command_class
 
-from games.queues import QUEUES
+from games.task_queues import QUEUES
 from tests.support.site import PROGRAMS
 
 PROJECT = Path(__file__).parents[2]

@@ -37,7 +37,7 @@ def answer_once(
         # A DELETE may reuse the key of the POST that it undoes, or of another DELETE.
         owner = b"DELETE " + owner + request
     # The cipher's library takes 9 MB, which a server that is played only by mail never needs.
-    from games.api.framework.seals import Seal
+    from games.api.framework.encryption import Seal
 
     # Only the same request opens the answer, so a stored answer gives away no token.
     seal = Seal(request)

@@ -11,8 +11,8 @@ from yaml.representer import SafeRepresenter
 from games.api.framework.errors import ProblemView
 from games.api.framework.operation import OPERATIONS
 from games.api.openapi.components import Schema, components_of, schema_of
+from games.api.openapi.extensible_schemas import opened
 from games.api.openapi.failures import shared_failures
-from games.api.openapi.opening import opened
 from games.api.openapi.operations import SHARED_PARAMETERS, answer_type, content, examples, is_json
 from games.models.credentials import SCOPE_WORDS
 from games.services.notifications.webhooks import WebhookMessage

@@ -3,7 +3,7 @@
 from games.answers import Told, answer_to
 from games.mail.handling import game_facts, previews, questions
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.unread import has_listeners
+from games.mail.handling.unread_words import has_listeners
 from games.models import Game
 from games.models.mail import Pending
 from games.outgoing.parts import AnyPart, Board, Choices, Heading, Paragraph

@@ -11,8 +11,8 @@ from games.mail.handling.exchange import Exchange
 from games.mail.reading import could_be_read
 from games.models import Game, Seat
 from games.reader import Reading, Scene, commands, read
+from games.reader.context import Setting
 from games.reader.prose import speaks_of_orders
-from games.reader.scenes import Setting
 from games.services.accounts import display_names
 from games.words import coaching
 

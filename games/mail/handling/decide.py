@@ -8,7 +8,7 @@ from typing import Literal
 
 from games.reader import Reading, commands
 from games.reader.commands import Command
-from games.reader.slips import PAID_ROLL
+from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
 _ALL_READ_TALK = "Table talk cannot be sent to one player: everyone in the game would read this."

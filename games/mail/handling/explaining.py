@@ -7,7 +7,7 @@ from games.mail.handling import context, orders, questions
 from games.mail.handling.commands import competitions, information, running_game
 from games.mail.handling.decide import Explain
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.unread import show_unread
+from games.mail.handling.unread_words import show_unread
 from games.outgoing.parts import Choices, Lines
 from games.problems import OrdersRefused, Problem
 from games.reader import Reading, commands

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games import words
 from games.answers import Told, manual
-from games.mail.writing import game_state, recent
+from games.mail.writing import game_state, recent_moves
 from games.models import Game, Rating, Seat
 from games.services.gameplay import history
 from games.words import coaching, duration, moment, who
@@ -113,7 +113,7 @@ class _Facts:
         if self.seat is None or self.game.position is None:
             return None
         since = max(0, history.last_move_of(self.seat) - 1)
-        sentences, _ = recent.in_brief(self.game, self.seat.color, since)
+        sentences, _ = recent_moves.in_brief(self.game, self.seat.color, since)
         state = f"{game_state.headline(self.game, self.seat).rstrip('!')}."
         return Told("What has happened", " ".join([*sentences, state]), shows_board=True)
 

@@ -9,7 +9,7 @@ from games import reader
 from games.mail import addressing, reading
 from games.mail.reading import Bounce, limits, storable
 from games.mail.reading.headers import header
-from games.mail.receiving.recognising import token_of
+from games.mail.receiving.answered_mail import token_of
 from games.models import InboundMail
 from games.reader.commands import Command
 from games.services.notifications import reply_addresses

@@ -5,7 +5,7 @@ from fractions import Fraction
 from games import words
 from games.mail.handling import decide, early_answers
 from games.mail.handling.exchange import Exchange
-from games.mail.handling.unread import show_unread
+from games.mail.handling.unread_words import show_unread
 from games.outgoing.parts import Board, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from games.mail.handling import orders, previews
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
-from games.mail.handling.unread import show_unread
+from games.mail.handling.unread_words import show_unread
 from games.models import Confirmation
 from games.models.compiled import compiled
 from games.models.mail import Pending

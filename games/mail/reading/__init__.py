@@ -5,7 +5,7 @@ from games.mail.reading.bounces import Bounce, bounce
 from games.mail.reading.charsets import storable
 from games.mail.reading.headers import ancestors, message_id, recipients, sender, sender_name, subject
 from games.mail.reading.limits import UnreadableMail
-from games.mail.reading.machines import is_machine_mail
+from games.mail.reading.machine_mail import is_machine_mail
 from games.mail.reading.own_words import could_be_read, own_words
 from games.mail.reading.parsing import parse, parse_headers
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.mail.reading.bodies import text_of
 from games.mail.reading.headers import ADDRESS, MESSAGE_ID, header
 from games.mail.reading.limits import LONGEST_BODY
-from games.mail.reading.machines import is_delivery_notice, notice_text
+from games.mail.reading.machine_mail import is_delivery_notice, notice_text
 
 _QUOTED_ID = re.compile(rf"message-id:\s{{0,20}}({MESSAGE_ID.pattern})", re.IGNORECASE)
 _RETURNED_HEADERS = re.compile(r"^[ >]{0,4}(?:received|return-path|dkim-signature|message-id):", re.I | re.M)

@@ -8,9 +8,9 @@ from games.mail.reading import limits
 from games.mail.reading.bodies import Body, read_body, shows
 from games.mail.reading.pictures import without_pictures
 from games.mail.reading.quotes import letters, without_quotes
-from games.mail.reading.sealed import refuse_if_sealed
 from games.mail.reading.signatures import without_signature
-from games.mail.reading.wording import Wording
+from games.mail.reading.unmarked_quotes import Wording
+from games.mail.reading.unreadable_formats import refuse_if_sealed
 from games.reader import WRAPPED
 from rules.notation.scripts import read_script
 

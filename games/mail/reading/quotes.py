@@ -3,7 +3,7 @@
 import re
 
 from games.mail.reading import limits
-from games.mail.reading.wording import Quote, Wording
+from games.mail.reading.unmarked_quotes import Quote, Wording
 
 ORIGINAL_FOLLOWS = "-----Original Message-----"
 

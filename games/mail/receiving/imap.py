@@ -20,7 +20,7 @@ from imapclient.exceptions import IMAPClientError
 from imapclient.imapclient import ALL, ARCHIVE, JUNK, TRASH
 
 from games.mail.reading.limits import LONGEST_HEADER, MOST_BYTES
-from games.mail.receiving import sorting
+from games.mail.receiving import mailbox_filter
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN, store
 from games.mail.server_urls import IMAP_SCHEMES, TIMEOUT_SECONDS, server_of
 from games.models import Heartbeat, InboundMail, MailboxCursor
@@ -188,10 +188,10 @@ class Mailbox:
 
     def _recipient_if_ours(self, raw: bytes) -> str | None:
         if self._folder == self.server.folder:
-            return sorting.recipient_if_ours(raw)
+            return mailbox_filter.recipient_if_ours(raw)
         # An owner who also plays has drafts there, which were never sent.
         is_draft = self._folder != self.spam_folder and not _was_delivered(raw)
-        return None if is_draft else sorting.recipient_if_ours(raw, needs_secret=True)
+        return None if is_draft else mailbox_filter.recipient_if_ours(raw, needs_secret=True)
 
     def _fetch(self, uid: int, most_bytes: int) -> tuple[bytes, datetime | None]:
         """The start of a message, and when it arrived. Nothing, if it has just been deleted."""

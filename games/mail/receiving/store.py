@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.mail import addressing
 from games.mail.reading import storable
 from games.mail.reading.limits import MOST_BYTES
-from games.mail.receiving.recognising import reply_address_of
+from games.mail.receiving.answered_mail import reply_address_of
 from games.models import InboundMail, ReplyAddress
 from games.models.batch import insert
 from games.problems import Problem

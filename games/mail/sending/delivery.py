@@ -7,7 +7,7 @@ from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.mail.sending import budget, leases, receipts, refusals
+from games.mail.sending import host_limits, leases, receipts, refusals
 from games.mail.sending.messages import message_for
 from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.writing.compose import is_still_true, letter_for
@@ -124,8 +124,8 @@ def _is_held_back(mail: Mail, priority: Priority, game: Game | None, account: Ac
         undelivered_mail.hold_for_pause(mail, address.paused_at)
     elif until := receipts.held_until(mail, game, account):
         _update(mail, due_at=until, ready_at=until, fate="waits_for_next_mail")
-    elif delay := budget.delay_for(mail.payer, priority):
-        budget.put_off(mail, priority, delay)
+    elif delay := host_limits.delay_for(mail.payer, priority):
+        host_limits.put_off(mail, priority, delay)
     elif priority != Priority.CODE and (slot := undelivered_mail.next_trial()):
         _update(mail, due_at=slot, fate="waits_for_trial")
     else:

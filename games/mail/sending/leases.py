@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.mail.sending import budget
+from games.mail.sending import host_limits
 from games.models import Mail
 from games.models.compiled import compiled, compiled_update
 from games.outgoing.policy import Priority
@@ -24,7 +24,7 @@ _renewers = ThreadPoolExecutor(thread_name_prefix="lease")
 
 def claims() -> Iterator[tuple[Mail, Priority]]:
     """The due rows, each leased as its turn comes."""
-    for pk, priority in fair_share.in_turn("sending", budget.due):
+    for pk, priority in fair_share.in_turn("sending", host_limits.due):
         now = timezone.now()
         if _lease(pk, now, now + LEASE):
             yield from ((mail, priority) for mail in _row(pk))

@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.mail import addressing
-from games.mail.reading.wording import Wording
+from games.mail.reading.unmarked_quotes import Wording
 from games.mail.sending import mime
 from games.mail.writing.attachments import files_of
 from games.mail.writing.html import HtmlForm, as_html

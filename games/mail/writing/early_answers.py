@@ -2,8 +2,8 @@
 
 import logging
 
-from games.mail.writing.asking import HOW_TO_PICK
 from games.mail.writing.letters import Letter
+from games.mail.writing.reply_options import HOW_TO_PICK
 from games.models import Account, Game, Mail, Seat
 from games.outgoing.parts import AnyPart, Board, Choices, Lines, Offers, Paragraph
 from games.words import early_answers as words

@@ -7,7 +7,7 @@ from django.utils import timezone
 from msgspec.structs import astuple
 
 from games import words
-from games.mail.writing import asking, early_answers, recent
+from games.mail.writing import early_answers, recent_moves, reply_options
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
@@ -140,7 +140,7 @@ def add_position(
         return
     letter.version = game.version
     after = history.last_move_of(seat) if since is None else since
-    story, happened = recent.in_brief(game, seat.color, after, letter.told)
+    story, happened = recent_moves.in_brief(game, seat.color, after, letter.told)
     letter.parts += [Lines(story), *unheard_talk(letter, seat)]
     is_asked = game.waits_on(account)
     # A letter that tells of later moves than the reader's own is not about a turn that they left open.
@@ -170,7 +170,7 @@ def add_position(
 
 
 def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
-    if asking.is_a_pick(position):
+    if reply_options.is_a_pick(position):
         # With no coach, the choices of a pick are the market.
         return is_coached
     # In the middle of a turn, its player has just seen it.
@@ -207,10 +207,10 @@ def _add_ways_to_answer(letter: Letter, game: Game, seat: Seat, *, by_reply: boo
     if seat.note:
         letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))
     has_offers = is_coached and (
-        early_answers.add_invitation(letter, game, seat) or asking.add_offers(letter, position)
+        early_answers.add_invitation(letter, game, seat) or reply_options.add_offers(letter, position)
     )
     if not has_offers:
-        letter.parts += asking.some_orders(position, by_reply=by_reply)
+        letter.parts += reply_options.some_orders(position, by_reply=by_reply)
     if by_reply and not is_coached:
         early_answers.add_invitation(letter, game, seat)
     letter.parts.append(PlanningLink(game.pk, game.version, position))

@@ -9,7 +9,7 @@ from games.models import Account, Game, Mail, Seat
 from games.outgoing.game_news import NewsMail
 from games.outgoing.parts import AnyPart, Choices, Code, Heading, Lines, Link, Paragraph
 from games.services.clocks.timeouts import TIMEOUTS_TO_FORFEIT
-from games.services.gameplay import history, incidents
+from games.services.gameplay import history, incident_sentences
 from games.words import Names, duration, moment, who
 from games.words.phrases import counted, series
 
@@ -63,7 +63,7 @@ def read_news(mail: Mail) -> news.News:
 def in_history(mail: Mail, game: Game) -> str:
     """The sentence that the game's history has for this news, if it has one."""
     item = read_news(mail)
-    return incidents.sentence(item, _names_then(mail, game)) if isinstance(item, news.IncidentNews) else ""
+    return incident_sentences.sentence(item, _names_then(mail, game)) if isinstance(item, news.IncidentNews) else ""
 
 
 def _names_then(mail: Mail, game: Game) -> Names:

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.domains import ascii_domain
+from games.domain_names import ascii_domain
 from games.models import Account, Address, Alias, Block, Mail, Token
-from games.models.bookkeeping import RefusedAddress
+from games.models.restores import RefusedAddress
 from games.problems import Problem
 from games.services import journal
 

@@ -8,7 +8,7 @@ from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from games.models import Game, Heartbeat, Outage
-from games.models.bookkeeping import SHORTEST_OUTAGE
+from games.models.uptime import SHORTEST_OUTAGE
 from games.services.clocks import clock_jumps, reply_readers
 
 HEARTBEAT_EVERY = timedelta(seconds=3)

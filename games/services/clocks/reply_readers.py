@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from games.models import Game, Heartbeat, InboundMail
-from games.models.bookkeeping import FaultName
+from games.models.mail_faults import FaultName
 
 LISTENER_BEATS_EVERY = timedelta(seconds=5)
 MISSED_BEATS = 8

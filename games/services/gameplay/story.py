@@ -10,7 +10,7 @@ from games import words
 from games.models import Game, Incident, Submission
 from games.models.compiled import compiled
 from games.news import GameFinished
-from games.services.gameplay import history, incidents
+from games.services.gameplay import history, incident_sentences
 from rules.events import Event, PlayerRetired, PlayerReturned
 from rules.names import Color
 from rules.record import steps_that_stand
@@ -31,7 +31,7 @@ class Teller:
         return crediting_autopilot(self.names_at(submission.number), submission)
 
     def sentence(self, incident: Incident) -> str:
-        return incidents.sentence(incident.news, self.names_at(incident.version))
+        return incident_sentences.sentence(incident.news, self.names_at(incident.version))
 
 
 def crediting_autopilot(names: dict[Color, str], submission: Submission) -> dict[Color, str]:

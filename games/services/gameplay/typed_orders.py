@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from games.answers import answers_in
 from games.models import Account, Game
 from games.reader import Reading, Scene, notation, read, read_message
-from games.reader.chart import known_words
+from games.reader.likely_mistakes import PAID_ROLL
+from games.reader.phrase_chart import known_words
 from games.reader.questions import about_readings
-from games.reader.slips import PAID_ROLL
 from rules.early_answers import is_setting_up
 from rules.notation.scripts import Fault, Script, read_script
 from rules.position import Position

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Mail, MailFault
-from games.models.bookkeeping import FaultName
 from games.models.compiled import compiled
+from games.models.mail_faults import FaultName
 from games.outgoing import kinds
 from games.services.notifications import host_notices
 from games.words import moment

@@ -17,7 +17,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from games.domains import ascii_domain
+from games.domain_names import ascii_domain
 from games.models import Account, ChannelPlace, FeedItem, Game, Token, Webhook
 from games.models.compiled import compiled
 from games.models.webhooks import PushKeys, WebhookFormat

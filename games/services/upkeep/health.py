@@ -9,7 +9,7 @@ from games.models import Game, Heartbeat, InboundMail, Mail, MailFault
 from games.services.accounts import undelivered_mail
 from games.services.clocks import reply_readers
 from games.services.notifications import mail_faults
-from games.services.upkeep.backups import keeping
+from games.services.upkeep.backups import automatic
 
 # How far behind each kind of work may be before someone should look.
 PATIENCE = {
@@ -43,7 +43,7 @@ def problems() -> list[str]:
     found = behind + [f"{fault.name}: {fault.summary}" for fault in MailFault.objects.order_by("name")]
     if Mail.objects.unsent().filter(fate="waits_for_limit").exists():
         found.append("limit: Mail is waiting for the host's limit.")
-    if keeping.is_failing():
+    if automatic.is_failing():
         found.append("backup: The nightly backup is failing.")
     return found
 

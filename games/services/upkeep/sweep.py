@@ -9,11 +9,11 @@ from django.utils import timezone
 from games.models import Competition, Confirmation, Erasure, Game, InboundMail, Mail, Match, PoolEntry, Review
 from games.models.compiled import compiled
 from games.models.mail import OpenTurn
-from games.queues import Task
 from games.services.clocks import outages
 from games.services.notifications import webhooks
 from games.services.upkeep import health, purge
 from games.services.workers import wake
+from games.task_queues import Task
 
 _DUE: tuple[tuple[type[Model], str, Task], ...] = (
     (InboundMail, "due_at", "play_mail"),

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.services.upkeep.backups import keeping
+from games.services.upkeep.backups import automatic
 from games.services.upkeep.backups.layout import BackupError
 from games.services.upkeep.backups.writing import write_backup
 from quantum_site.running.preflight import check_key, check_version
@@ -37,6 +37,6 @@ def _file_for(typed: str) -> Path:
     is_folder = path.is_dir() or typed.endswith("/") or not path.suffix
     if is_folder and path.is_file():
         raise BackupError(f"{path} is a file, and no folder. If it is an earlier backup, rename it to {path}.zip")
-    file = path / keeping.new_name() if is_folder else path
+    file = path / automatic.new_name() if is_folder else path
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     return file

@@ -11,7 +11,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.models import Account
-from games.services.upkeep.backups import keeping
+from games.services.upkeep.backups import automatic
 from games.services.upkeep.backups.journal_replay import Replayed
 from games.services.upkeep.backups.layout import BackupError
 from games.services.upkeep.backups.restoring import restore_backup
@@ -47,7 +47,7 @@ class Command(BaseCommand):
     ) -> str:
         reach_database()
         try:
-            backup = _chosen(path or keeping.folder())
+            backup = _chosen(path or automatic.folder())
             with _database_set_aside() if replace else nullcontext():
                 print(f"Restoring {backup}", flush=True)
                 manifest, journals, replayed = restore_backup(backup, planned=planned, journals=journal)
@@ -61,7 +61,7 @@ class Command(BaseCommand):
 
 
 def _chosen(path: Path) -> Path:
-    backup = keeping.latest(path) if path.is_dir() else path
+    backup = automatic.latest(path) if path.is_dir() else path
     if backup is None or not backup.exists():
         raise BackupError(f"there is no backup at {path}")
     return backup

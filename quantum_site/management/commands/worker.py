@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
-from games.queues import QUEUES
+from games.task_queues import QUEUES
 from quantum_site.running.background import build_worker, start_worker
 from quantum_site.running.lifetime import Role, stopping
 from quantum_site.running.preflight import check_role

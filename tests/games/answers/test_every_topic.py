@@ -9,9 +9,9 @@ from benchmarks.replies.cases import read_set
 from benchmarks.replies.outcomes import scene_of
 from games.answers import answer_to, manual
 from games.reader import Scene, offers, read, read_message
-from games.reader.budget import Budget
 from games.reader.forms import forms_in
 from games.reader.inquiries import inquiry_of, passage
+from games.reader.step_budget import Budget
 from games.reader.topics import NO_INQUIRY, topics_of
 from games.reader.words import read_words
 from rules.notation.scripts import read_script

@@ -1,6 +1,6 @@
 import pytest
 
-from games.mail.writing import asking
+from games.mail.writing import reply_options
 from games.models import Game, ReplyAddress
 from games.services.gameplay.bots import move_bots
 from tests.games.mail.post import headline, reply, text
@@ -74,7 +74,7 @@ def test_the_coach_leaves_after_three_games_unless_it_was_chosen(ann, bob):
 
 
 def test_the_offers_do_not_depend_on_the_dice_to_come(post, turn, game):
-    asking.coaching._offers.cache_clear()
+    reply_options.coaching._offers.cache_clear()
     Game.objects.filter(pk=game).update(seed="0" * 64)
     post.ask(turn, "board")
     before, after = ReplyAddress.objects.exclude(choices=()).order_by("pk")
@@ -82,7 +82,7 @@ def test_the_offers_do_not_depend_on_the_dice_to_come(post, turn, game):
 
 
 def test_a_fault_in_the_coach_still_leaves_a_turn_mail(post, game, ann, monkeypatch):
-    monkeypatch.setattr(asking.coaching, "offers", lambda _: 1 / 0)
+    monkeypatch.setattr(reply_options.coaching, "offers", lambda _: 1 / 0)
     assert "Reply with your orders" in text(post.latest(ann.email))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from games import lessons
 from games.mail.handling import reply_quotas
-from games.mail.sending.budget import PRIORITY, Priority
+from games.mail.sending.host_limits import PRIORITY, Priority
 from games.models import Account, Entrant, Game, Mail
 from tests.games.mail.post import fresh, headline, reply, text
 from tests.support.competitions import make_competition

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 
-from games.mail.receiving.sorting import recipient_if_ours
+from games.mail.receiving.mailbox_filter import recipient_if_ours
 from games.mail.sending.messages import message_for
 from games.mail.writing.letters import Letter
 from games.models import Account, Address, InboundMail, Mail, ReplyAddress, Seat

@@ -4,8 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.mail.checking import MailCheck
 from games.mail.listening import listening
+from games.mail.mail_check import MailCheck
 from games.models import Mail
 from tests.games.mail.post import MAILBOX, reply
 from tests.support.servers import eventually, free_port

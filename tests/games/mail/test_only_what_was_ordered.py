@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.mail.receiving.sorting import recipient_if_ours
+from games.mail.receiving.mailbox_filter import recipient_if_ours
 from games.models import Confirmation, Game, ReplyAddress
 from tests.games.mail.post import MAILBOX, body, fresh, headline, reply, text
 from tests.games.mail.test_replies_played import played

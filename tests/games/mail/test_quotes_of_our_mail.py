@@ -7,7 +7,7 @@ import pytest
 
 from games.mail.reading import own_words, parse
 from games.mail.reading.html import HtmlText
-from games.mail.receiving.recognising import token_of
+from games.mail.receiving.answered_mail import token_of
 from games.services.notifications import reply_addresses
 from tests.games.mail.post import body, headline, page, reply
 from tests.support.games import sensible_orders, start_game

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 
 from games.mail.receiving.imap import Mailbox
-from games.mail.receiving.sorting import recipient_if_ours
+from games.mail.receiving.mailbox_filter import recipient_if_ours
 from games.mail.receiving.store import store_within_limits
 from games.models import Address, InboundMail, Mail
 from tests.games.mail.post import MAILBOX, bounce_of, everything_in, fresh, headline, reply, text

@@ -6,13 +6,13 @@ from functools import cache, partial
 
 import pytest
 
-from games.reader import Scene, read, steps
-from games.reader.budget import Budget
-from games.reader.chart import Chart, known_words
+from games.reader import Scene, clause_effects, read
 from games.reader.clauses import clauses_in
 from games.reader.drafts import first_draft
 from games.reader.forms import forms_in, grammar, index_of
+from games.reader.phrase_chart import Chart, known_words
 from games.reader.search import search
+from games.reader.step_budget import Budget
 from games.reader.words import read_words
 from tests.games.reader import test_wordings
 from tests.games.reader.scenes import CHOICES, SCENES, cases, scene_at
@@ -43,7 +43,9 @@ def scene_of(name):
 def meanings_of(example, scene):
     text, budget = read_words(example), Budget()
     clauses = clauses_in(Chart(text, scene, budget), grammar())
-    found = search(first_draft(scene, budget), clauses, len(text.words), budget, partial(steps.take, text=text))
+    found = search(
+        first_draft(scene, budget), clauses, len(text.words), budget, partial(clause_effects.take, text=text)
+    )
     return [draft.meaning for draft in found.drafts if draft.cost == 0]
 
 

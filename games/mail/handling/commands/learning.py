@@ -6,7 +6,7 @@ from games import lessons
 from games.mail.handling.commands.registry import handles
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.lessons import begin
-from games.mail.writing import asking
+from games.mail.writing import reply_options
 from games.outgoing.parts import Board, Link, Paragraph
 from games.problems import Problem
 from games.reader import commands
@@ -36,6 +36,6 @@ def give_hint(exchange: Exchange, _: commands.Hint) -> None:
         exchange.tell(f"A hint: {offer.title}. {offer.plan}", why)
         return
     exchange.version, exchange.answer.with_board = game.version, False
-    exchange.answer.choices = asking.choices_for(position, [offer])
-    exchange.tell(asking.offers_part(position, [offer]), why, Board(position), headline="A hint")
+    exchange.answer.choices = reply_options.choices_for(position, [offer])
+    exchange.tell(reply_options.offers_part(position, [offer]), why, Board(position), headline="A hint")
     exchange.tell(f"Nothing has been played. To play this, reply {offer.number}. Or write orders of your own.")

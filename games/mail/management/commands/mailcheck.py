@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from games.mail.checking import CheckFailed, MailCheck
+from games.mail.mail_check import CheckFailed, MailCheck
 
 
 class Command(BaseCommand):

@@ -10,7 +10,7 @@ from games.services.accounts import addresses, aliases, revocation, tokens
 from games.services.journal import Entry
 from games.services.notifications import webhooks
 from games.services.upkeep import account_deletion, moderation
-from games.services.upkeep.backups import refusals
+from games.services.upkeep.backups import repeated_refusals
 
 # What was both made and withdrawn after the backup is not in it.
 _NOT_IN_THE_BACKUP = ("not_found", "not_an_entrant", "not_a_player", "unknown_player")
@@ -32,7 +32,7 @@ def replay(entries: Iterable[Entry]) -> Replayed:
             if account:
                 _apply(entry, account)
             else:
-                refusals.repeat_for_address(entry)
+                repeated_refusals.repeat_for_address(entry)
             applied += 1
         except Problem as problem:
             if problem.code not in _NOT_IN_THE_BACKUP:
@@ -67,7 +67,7 @@ def _apply(entry: Entry, account: Account) -> None:
         case "admin_revoked" | "banned" | "ban_lifted" | "account_deleted":
             _change_standing(entry, account)
         case _:
-            refusals.repeat_for_account(entry, account)
+            repeated_refusals.repeat_for_account(entry, account)
 
 
 def _change_standing(entry: Entry, account: Account) -> None:

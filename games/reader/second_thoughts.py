@@ -10,8 +10,8 @@ from games.reader.descriptions import Known
 from games.reader.drafts import REFUSED, Draft
 from games.reader.fitting import fits, is_mentioned
 from games.reader.meanings import Change, Place, Wish
+from games.reader.orders_so_far import Entry, Turn
 from games.reader.possible_positions import AnyOrder, kind_of
-from games.reader.turns import Entry, Turn
 from games.reader.wishes import entries_that_fit
 from rules import orders
 from rules.cards import COPIES

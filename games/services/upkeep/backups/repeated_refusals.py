@@ -7,7 +7,7 @@ from django.db.models import Model
 
 from games.models import Account, Address, Block, Competition, Seat
 from games.models.base import StructField
-from games.models.bookkeeping import RefusedAddress
+from games.models.restores import RefusedAddress
 from games.services import journal
 from games.services.competitions import entries, organising
 from games.services.competitions.locking import lock_competition

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from games.reader.budget import Budget, TooCostly
+from games.reader.context import Scene
 from games.reader.drafts import first_draft
-from games.reader.scenes import Scene
-from games.reader.turns import Turn
+from games.reader.orders_so_far import Turn
+from games.reader.step_budget import Budget, TooCostly
 from rules import orders
 from rules.notation.scripts import read_script
 from rules.notation.writing import write_order

@@ -8,10 +8,10 @@ from hassil import SlotList, TextChunk, TextSlotList, TextSlotValue
 from hassil.string_matcher import MatchContext, MatchSettings, match_expression
 
 from games.reader import command_slots, slots
-from games.reader.budget import Budget
+from games.reader.context import Scene
 from games.reader.forms import Form, Index, forms_in, grammar, index_of, rules, words_in
 from games.reader.meanings import Place, Ship
-from games.reader.scenes import Scene
+from games.reader.step_budget import Budget
 from games.reader.times import Day, Period
 from games.reader.words import NEW_LINE, Text
 

@@ -17,8 +17,8 @@ from imapclient.exceptions import LoginError
 
 from games.mail import addressing, reading
 from games.mail.reading.headers import addresses as addresses_in
+from games.mail.receiving.answered_mail import reply_address_of
 from games.mail.receiving.imap import Mailbox
-from games.mail.receiving.recognising import reply_address_of
 from games.mail.sending.messages import blank_message, make_answerable
 from games.mail.sending.transport import Refused, RelayDown, Transport
 from games.mail.server_urls import TIMEOUT_SECONDS

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.mail import addressing, reading
 from games.mail.handling import bounces
 from games.mail.handling.parsed_mail import opening_command
-from games.mail.receiving.recognising import is_forward, reply_address_of, token_of
+from games.mail.receiving.answered_mail import is_forward, reply_address_of, token_of
 from games.mail.receiving.store import MOST_BYTES_WITH_NO_TOKEN
 from games.models import Account, Restore
 from games.reader import commands

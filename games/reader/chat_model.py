@@ -7,9 +7,9 @@ import json
 from functools import cache
 from itertools import pairwise
 
+from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.forms import FOLDER
-from games.reader.scenes import Scene
 from games.reader.slots import players_in
 from games.reader.words import Text
 from rules.cards import COPIES
