@@ -394,6 +394,7 @@ def stop_the_mail_of_a_game_with_its_own_choice(hand, backstage, red, blue):
     page.get_by_label("Turns and news of my games").select_option("none")
     hand.tap(page.locator("#mail"), "Save")
     expect(page.locator("#mailed-anyway")).to_contain_text("still get mail from 1 game")
+    expect(page.locator("#mailed-anyway")).to_be_in_viewport()
     hand.tap(page, "Stop that too")
     expect(page.locator("#mailed-anyway")).to_be_empty()
     assert red.ok("GET", "/me")["games_mailed_anyway"] == []
