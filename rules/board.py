@@ -27,6 +27,8 @@ class Board(Struct, frozen=True):
     width: int
     height: int
     planets: dict[Square, Planet]
+    centres: Region
+    """The planets' own squares."""
     voids: tuple[Square, ...]
     """The centre of each Void tile."""
     void: Region
@@ -62,14 +64,16 @@ def board_of(rows: str) -> Board:
     covered = surrounding(sum(BIT[centre] for centre in tiles))
     if reach(covered & -covered, covered, covered.bit_count(), surrounding) != covered:
         raise Refusal("invalid_map", "the map's tiles must all be joined, by an edge or a corner")
+    centres = sum(BIT[centre] for centre in planets)
     return Board(
         rows="/".join(" ".join(line) for line in grid),
         width=max(column_and_row(centre)[0] for centre in tiles) + 2,
         height=max(column_and_row(centre)[1] for centre in tiles) + 2,
         planets=planets,
+        centres=centres,
         voids=voids,
         void=surrounding(sum(BIT[centre] for centre in voids)),
-        open=covered - sum(BIT[centre] for centre in planets),
+        open=covered - centres,
     )
 
 

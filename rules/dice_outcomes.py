@@ -32,6 +32,9 @@ class Throw(NamedTuple):
 
 
 _NO_THROW = (Throw(1, ()),)
+_THROWING = frozenset(
+    (orders.Attack, orders.Strike, orders.Decline, orders.Use, orders.Reconfigure, orders.Resourceful, orders.Take)
+)
 
 
 class LoadedDice:
@@ -60,6 +63,8 @@ def throws(position: Position, order: Order) -> Sequence[Throw]:
 
     A combat's odds allow for the re-rolls to come, and its dice give that result if they are all declined.
     """
+    if type(order) not in _THROWING:
+        return _NO_THROW
     match order:
         case orders.Attack() | orders.Strike():
             return _combat_throws(position, combat_for(position, order))

@@ -1,18 +1,18 @@
 """Squares by name, and sets of squares as the bits of one integer, so that a ship's range is a few shifts."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from string import ascii_lowercase
+from typing import TypeVar
 
 from rules.names import Square
 
 Region = int
 Spread = Callable[[Region], Region]
+_T = TypeVar("_T")
 
 SIDE = 24
 # Each row has a spare bit, so a sideways shift never wraps onto the next row.
 _ROW = SIDE + 1
-_ONE_ROW = (1 << _ROW) - 1
 
 
 def square_at(column: int, row: int) -> Square:
@@ -47,20 +47,25 @@ def reach(start: Region, empty: Region, steps: int, spread: Spread) -> Region:
     return start
 
 
-@lru_cache(maxsize=8192)
-def squares_of(region: Region) -> tuple[Square, ...]:
-    """The squares of a region, in reading order."""
-    found: tuple[Square, ...] = ()
-    row = 0
+def table_of(make: Callable[[Square], _T]) -> dict[int, _T]:
+    """Something for each square, for `picked`."""
+    return {bit.bit_length(): make(square) for square, bit in BIT.items()}
+
+
+def picked(table: dict[int, _T], region: Region) -> list[_T]:
+    """What a table has for each square of a region, in reading order."""
+    found = []
     while region:
-        if columns := region & _ONE_ROW:
-            found += _squares_in_row(row, columns)
-        region >>= _ROW
-        row += 1
+        place = region.bit_length()
+        found.append(table[place])
+        region ^= _BITS[place]
+    found.reverse()
     return found
 
 
-# Whole regions seldom come twice, but their rows do.
-@lru_cache(maxsize=8192)
-def _squares_in_row(row: int, columns: int) -> tuple[Square, ...]:
-    return tuple(square_at(column, row) for column in range(columns.bit_length()) if columns >> column & 1)
+_BITS, _SQUARES = table_of(BIT.__getitem__), table_of(str)
+
+
+def squares_of(region: Region) -> tuple[Square, ...]:
+    """In reading order."""
+    return tuple(picked(_SQUARES, region))

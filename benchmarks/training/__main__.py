@@ -1,30 +1,40 @@
-"""`fit` trains the network on the archive of games. `play` adds games of the present network against itself."""
+"""Trains the network from a seed, and writes rules/bots/network.json.
+
+It begins as the linear evaluation. Each generation plays against itself, and the next is fitted to all games so far.
+"""
 
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from msgspec import json
 from tqdm import tqdm
 
-from benchmarks.training.fitting import Recipe, as_stored, fit
-from benchmarks.training.games import read_games, self_play, write_games
-from benchmarks.training.samples import samples_of
+from benchmarks.training.fitting import Recipe, as_stored, first_weights, fit
+from benchmarks.training.games import archived, self_play
+from benchmarks.training.samples import Samples, samples_of
 from rules.bots import network
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=("play", "fit"))
-    parser.add_argument("--games", type=int, default=300, help="how many to play")
-    options, games = parser.parse_args(), read_games()
-    with ProcessPoolExecutor() as pool:
-        if options.step == "play":
-            seeds = [f"self-play {number}" for number in range(len(games), len(games) + options.games)]
-            write_games([*games, *tqdm(pool.map(self_play, seeds), total=len(seeds), unit="game", disable=None)])
-        else:
-            weights = fit([each for each in pool.map(samples_of, games, chunksize=20) if each], Recipe())
-            Path(network.__file__).with_suffix(".json").write_bytes(json.encode(as_stored(weights)) + b"\n")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, nargs="*", default=(100, 200, 400), help="for each generation")
+    parser.add_argument("--archive", action="store_true", help="begin with a fit to the archived games")
+    parser.add_argument("--jobs", type=int, help="processes; one for each core if left out")
+    options = parser.parse_args()
+    weights, learnt = as_stored(first_weights()), list[Samples]()
+    if options.archive:
+        learnt += filter(None, map(samples_of, archived()))
+        weights = as_stored(fit(learnt, Recipe(seed=options.seed)))
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for generation, count in enumerate(options.games):
+            seeds = [f"training {options.seed} {generation} {number}" for number in range(count)]
+            games = tqdm(pool.map(partial(self_play, weights), seeds), total=count, unit="game", disable=None)
+            learnt += filter(None, map(samples_of, games))
+            weights = as_stored(fit(learnt, Recipe(seed=options.seed)))
+    Path(network.__file__).with_suffix(".json").write_bytes(json.encode(weights) + b"\n")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,23 @@
-"""Games for the network to learn from, kept as their seeds and orders."""
+"""Games for the network to learn from. A seed and a network give the same game every time."""
 
 import lzma
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import cast
 
 from msgspec import Struct, json
 
-from rules.bots import Style, plan_in_style
+from rules.bots import search_share
 from rules.bots.candidates import candidates
+from rules.bots.collector import without_collector
+from rules.bots.network import Network, Weights
+from rules.bots.quick_search import QuickSearch
+from rules.bots.reflexes import reflex
+from rules.bots.search import Node, best_line
 from rules.cards import COMMANDS
 from rules.chance import RandomChance
+from rules.decisions import Decision
 from rules.engine import Applied, apply, new_game
 from rules.maps import MAPS
 from rules.notation.reading import read_order
@@ -19,10 +25,17 @@ from rules.notation.writing import write_order
 from rules.orders import Order
 from rules.position import Position
 
-ARCHIVE = Path(__file__).with_name("games.jsonl.xz")
-_MOST_ORDERS = 600
+_MOST_ORDERS_A_SEAT = 250
 # Many games of a short search teach more than a few of the marshal's own.
-_PUPIL = Style(500, wary=True, replies=False, learned=True)
+_POSITIONS = 200
+_STRAYS = 0.03
+
+
+class _Pupil(QuickSearch):
+    """It has no search for a win, which would take most of its time."""
+
+    def _try_to_win(self, node: Node, plays: int) -> None:
+        pass
 
 
 class PlayedGame(Struct, frozen=True):
@@ -33,26 +46,35 @@ class PlayedGame(Struct, frozen=True):
     """Which orders were picked at random, so that poor positions are seen too."""
 
 
-def self_play(seed: str) -> PlayedGame:
+@without_collector()
+def self_play(weights: Weights, seed: str) -> PlayedGame:
     """It has stray orders, and cards dealt at the start so that all get played."""
-    seats = Random(f"{seed} seats").choices((2, 3, 4), (13, 6, 1))[0]
-    random = Random(f"{seed} choices")
+    seats = Random(f"{seed} seats").choices((2, 3, 4), (4, 1, 1))[0]
+    network, random = Network(weights), Random(f"{seed} choices")
     chosen = random.choice([each for each in MAPS.values() if each.players == seats])
     position, _ = new_game(chosen.rows, chosen.cubes, RandomChance(random))
     dealt = random.sample(COMMANDS, len(COMMANDS))
     for player in position.players:
         player.cards = tuple(dealt.pop() for _ in range(random.choice((0, 0, 0, 1, 2))))
     game, chance = PlayedGame(seed, position, [], []), RandomChance(Random(seed))
-    while (decision := position.waiting) and len(game.orders) < _MOST_ORDERS:
-        if position.asking is None and position.actions and random.random() < 0.04:
+    while (decision := position.waiting) and len(game.orders) < _MOST_ORDERS_A_SEAT * seats:
+        if position.asking is None and position.actions and random.random() < _STRAYS:
             game.strays.append(len(game.orders))
             line = [random.choice(candidates(position, position.player(decision.player), keep_cards=False))]
         else:
-            line = plan_in_style(_PUPIL, position)
+            line = _plan(network, position, decision)
         for order in line:
             position = apply(position, order, chance).position
             game.orders.append(write_order(order))
     return game
+
+
+def _plan(network: Network, position: Position, decision: Decision) -> list[Order]:
+    if order := reflex(position, decision):
+        return [order]
+    pupil = _Pupil(decision.player)
+    pupil.network = network
+    return best_line(pupil.run(position, int(_POSITIONS * search_share(position))))
 
 
 def replay(game: PlayedGame) -> Iterator[tuple[Position, Applied]]:
@@ -64,9 +86,7 @@ def replay(game: PlayedGame) -> Iterator[tuple[Position, Applied]]:
         position = applied.position
 
 
-def read_games() -> list[PlayedGame]:
-    return json.Decoder(PlayedGame).decode_lines(lzma.decompress(ARCHIVE.read_bytes()))
-
-
-def write_games(games: Sequence[PlayedGame]) -> None:
-    ARCHIVE.write_bytes(lzma.compress(json.Encoder().encode_lines(games)))
+def archived() -> list[PlayedGame]:
+    """The games that the stored network was fitted to. Earlier networks played them, so no seed gives them again."""
+    packed = Path(__file__).with_name("games.jsonl.xz").read_bytes()
+    return json.Decoder(PlayedGame).decode_lines(lzma.decompress(packed))

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from benchmarks.training.games import PlayedGame, replay
 from rules import events, orders
-from rules.bots.inputs import MEASURES, TURN_MEASURES, inputs_of
+from rules.bots.features import standings_of
+from rules.bots.inputs import MEASURES, TURN_MEASURES, seen_from, turn_left, waits_of
 from rules.bots.outcomes import as_turn_ended, outcomes
 from rules.cards import COMMANDS, GAMBITS
 from rules.dice_outcomes import faces_after
@@ -115,13 +116,15 @@ def _gamble(position: Position, following: list[Applied]) -> list[tuple[float, P
 
 
 def fill_row(table: NDArray[np.float16], position: Position, turn_over: bool) -> list[bool]:
-    seats, left = inputs_of(position)
-    for row, seat in zip(table, seats, strict=True):
+    seats = list(map(seen_from, standings_of(position), waits_of(position)))
+    for row, player, seat in zip(table, position.players, seats, strict=True):
         row[: len(MEASURES)] = seat.measures
-        going_on = seat.role == "mover" and not turn_over
-        if going_on:
+        facts = seat.facts.values
+        if seat.role == "mover" and not turn_over:
+            left = turn_left(position, player, seat.features)
             row[_TURN : _TURN + len(TURN_MEASURES)] = left.measures
-        for name, value in seat.facts + left.facts * going_on:
+            facts = facts | left.facts.values
+        for name, value in facts.items():
             row[COLUMN[name]] = value
     return [seat.role == "mover" for seat in seats]
 

@@ -75,7 +75,8 @@ def _effect(position: Position, player: Player, order: Order) -> str:
         case orders.Reconfigure(ship, free):
             return f"Rolls {named(ship)} to a new number, {'free' if free else 'for 1 action'}."
         case orders.Deploy(ship):
-            return f"Brings {named(ship)} back from the scrapyard, {'for 1 action' if deploy_cost(player) else 'free'}."
+            price = "for 1 action" if deploy_cost(player.cards) else "free"
+            return f"Brings {named(ship)} back from the scrapyard, {price}."
         case orders.Construct():
             return _cube(player, ", for 2 actions,")
         case orders.Infamy():

@@ -1,12 +1,14 @@
 """How near a fleet is to its next cube: an estimate that is cheap enough to make at every position searched.
 
-The caches are sized for one search, where most of their hits fall, because a server keeps them for good.
+The caches are small. Most hits are on recent entries, and the garbage collector walks all that a search leaves in them.
 """
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress, repeat
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.bots.chart import CARRIED, Chart, Leg, Legs, chart_of
 from rules.cards import Command
@@ -47,6 +49,18 @@ class Prospect(NamedTuple):
 
 
 NO_PROSPECT = Prospect(HOPELESS, 1.0, ())
+
+
+class Prospects(Struct, frozen=True, gc=False, cache_hash=True):
+    """For the two planets that take least effort."""
+
+    effort: float
+    second_effort: float
+    construct: float
+    """The chance of constructing on either in the next turn."""
+    construct_twice_over: float
+    crew: tuple[int, ...]
+    """The numbers of the ships that the first needs."""
 
 
 class Sites:
@@ -91,10 +105,7 @@ def knack_of(cards: tuple[Command, ...], extra_actions: int) -> Knack:
     )
 
 
-def best_prospects(
-    sites: Sites, enemies: Region, knack: Knack, legs: tuple[Legs, ...]
-) -> tuple[Prospect, Prospect, float]:
-    """The two planets that take least effort, and the chance of constructing anywhere in the next turn."""
+def best_prospects(sites: Sites, enemies: Region, knack: Knack, legs: tuple[Legs, ...]) -> Prospects:
     return _best_prospects(sites, _rooms(sites, enemies & sites.orbits, len(legs)), knack, legs)
 
 
@@ -122,17 +133,16 @@ def _rooms(sites: Sites, enemies: Region, ships: int) -> _Rooms:
 _site = cache(Site)
 
 
-@lru_cache(maxsize=1024)
-def _best_prospects(
-    sites: Sites, rooms: _Rooms, knack: Knack, legs: tuple[Legs, ...]
-) -> tuple[Prospect, Prospect, float]:
+@lru_cache(maxsize=512)
+def _best_prospects(sites: Sites, rooms: _Rooms, knack: Knack, legs: tuple[Legs, ...]) -> Prospects:
     by_planet = compress(zip(*[each.to_each for each in legs], strict=True), sites.allowed)
     found = sorted(map(_prospect, rooms.at_each, repeat(knack), by_planet))
     first, second = [*found, NO_PROSPECT, NO_PROSPECT][:2]
-    return first, second, 1 - min(first.risk, second.risk)
+    least, most = sorted((first.risk, second.risk))
+    return Prospects(first.effort, second.effort, 1 - least, 1 - most, first.crew)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     return prospect(site, knack, tuple(sorted(legs)))
 
@@ -152,7 +162,6 @@ def prospect(site: Site, knack: Knack, legs: tuple[Leg, ...]) -> Prospect:
     return Prospect(effort, 1 - chance, best)
 
 
-@lru_cache(maxsize=256)
 def _crews(legs: tuple[Leg, ...]) -> list[tuple[float, tuple[int, ...]]]:
     """Each set of numbers that could be in orbit, with the actions that put it there, cheapest first."""
     crews: list[tuple[float, tuple[int, ...]]] = [(0, ())]

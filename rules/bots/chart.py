@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.board import Planet, board_of
+from rules.board import Board, Planet, board_of
 from rules.names import Square
 from rules.squares import BIT, Region, next_to, reach, squares_of, surrounding
 
@@ -34,12 +34,11 @@ class Legs:
 class Chart:
     """A map's distances. Charts and `Legs` compare by identity, which makes them cheap keys for a cache."""
 
+    board: Board
     planets: tuple[Planet, ...]
     open: Region
     void: Region
     orbits: Region
-    centres: Region
-    """The planets' own squares."""
     steps: dict[Square, tuple[int, ...]]
     """From a square to each planet's orbit, with no ship in the way."""
     tile: dict[Square, Square]
@@ -52,11 +51,11 @@ def chart_of(rows: str) -> Chart:
     planets = tuple(board.planets.values())
     distances = [_steps_from(planet.orbit, board.open) for planet in planets]
     return Chart(
+        board,
         planets,
         board.open,
         board.void,
         orbits=sum(planet.orbit for planet in planets),
-        centres=sum(BIT[planet.square] for planet in planets),
         steps={square: tuple(steps[square] for steps in distances) for square in squares_of(board.open)},
         tile={
             square: centre
@@ -83,7 +82,7 @@ def surroundings(chart: Chart, start: Region, number: int, agile: bool) -> Regio
     return reach(start, chart.open, number + agile, surrounding if number == 5 else next_to)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def sortie(
     chart: Chart,
     start: Region,
@@ -110,12 +109,13 @@ def sortie(
 
     # A ship counts towards the planets that it is beside, and with Ingenious also those that it touches at a corner.
     beside = surrounding if ingenious else next_to
-    there, carried = beside(start) & chart.centres, drops and beside(drops) & chart.centres
-    reached = beside(stops | jumps) & chart.centres
+    centres = chart.board.centres
+    there, carried = beside(start) & centres, drops and beside(drops) & centres
+    reached = beside(stops | jumps) & centres
     return attacks, _legs(chart, start, number, steps, deploy_cost, there, carried, reached)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _legs(
     chart: Chart,
     start: Region,

@@ -8,7 +8,7 @@ from typing import cast
 from msgspec.structs import astuple
 
 from rules.bots import hands
-from rules.bots.features import HORIZON, Features, features_of
+from rules.bots.features import HORIZON, Features, Standing, features_from, standings_of
 from rules.bots.weights import MOVER, RIVAL
 from rules.cards import GAMBITS, Card, Command, breakthrough_at
 from rules.decisions import PlaceDecision
@@ -35,13 +35,10 @@ def chances(position: Position, *, only: Player | None = None) -> tuple[list[flo
     if position.winner:
         settled = [float(player.color == position.winner) for player in players]
         return settled, settled
-    horizon = HORIZON[min([player.cubes_left for player in players if not player.retired], default=0)]
     ended, continued = [], []
-    for player, seen in zip(players, features_of(position, only=only), strict=True):
+    for player, standing in zip(players, standings_of(position, only=only), strict=True):
         moving = player.color == position.turn
-        score = sum(map(mul, astuple(seen), _MOVER if moving else _RIVAL)) + horizon * hands.worth(player.cards)
-        if picks := player.picks + (player.research >= breakthrough_at(player.cards)):
-            score += picks_worth(position.market, player.cards, player.dominance, len(player.ships), picks, horizon)
+        score, seen = _score(standing, moving)
         strength = exp(RETIRED if player.retired else score)
         ended.append(strength)
         to_come = rest_of_turn(position, player, seen) if moving and position.actions else 0
@@ -49,6 +46,15 @@ def chances(position: Position, *, only: Player | None = None) -> tuple[list[flo
             to_come += MOVER.destroyers * len(position.asking.ships)
         continued.append(strength * exp(to_come))
     return shares(ended), shares(continued)
+
+
+@lru_cache(maxsize=128)
+def _score(standing: Standing, moving: bool) -> tuple[float, Features]:
+    seen, horizon, cards = features_from(standing), HORIZON[standing.fewest_left], standing.cards
+    score = sum(map(mul, astuple(seen), _MOVER if moving else _RIVAL)) + horizon * hands.worth(cards)
+    if picks := standing.picks + (standing.research >= breakthrough_at(cards)):
+        score += picks_worth(standing.market, cards, standing.dominance, standing.outlook.makeup.size, picks, horizon)
+    return score, seen
 
 
 def rest_of_turn(position: Position, player: Player, seen: Features) -> float:

@@ -1,17 +1,16 @@
 """The things about a player's standing that bear on who will win."""
 
+from functools import cache
 from math import log
 
 from msgspec import Struct
 
-from rules.bots.building import best_prospects, knack_of
-from rules.bots.chart import chart_of
-from rules.bots.fighting import attack_odds, kill_odds
-from rules.bots.fleets import Fleet, Reach, fleet_of, reach_of
-from rules.cards import breakthrough_at
-from rules.names import COLORS, Square
+from rules.bots.fighting import Attacks
+from rules.bots.fleets import fleets_of
+from rules.bots.outlooks import Outlook, outlooks_of
+from rules.cards import Card, Command, breakthrough_at
+from rules.names import COLORS
 from rules.position import Player, Position
-from rules.squares import Region
 
 # How much of their worth lasting assets keep, by the fewest cubes that anyone has left.
 HORIZON = (0.0, 0.5, 0.8, 1.0, 1.1, 1.2, 1.25, 1.3, 1.3, 1.3)
@@ -66,43 +65,96 @@ class Features(Struct, gc=False):
     """The best odds of a ship that has yet to move."""
 
 
-def features_of(position: Position, *, only: Player | None = None) -> list[Features]:
-    """Everyone's, as if the turn ended now. Given `only`, nobody else's next turn is looked into."""
-    chart, players = chart_of(position.map), position.players
-    every_cube: tuple[Square, ...] = ()
-    fewest = 9
-    for player in players:
-        every_cube += player.cubes
-        if player.cubes_left < fewest and not player.retired:
-            fewest = player.cubes_left
-    sides, standings, occupied = [], [], 0
-    for player in players:
-        fleet = fleet_of(chart, player, every_cube)
-        sides.append((player, fleet))
-        standings.append(_assets(player, fleet, HORIZON[fewest]))
-        occupied |= fleet.squares
+class Standing(Struct, frozen=True, gc=False):
+    """All that a player's features follow from. It recurs often in a search, so judgements are remembered by it."""
 
-    danger: dict[Square, float] = {}
-    # The player whose turn is ending comes last, when every attack on them is known.
-    mover = COLORS.index(position.turn)
-    for seat in range(mover + 1 - len(players), mover + 1):
-        (player, fleet), seen = sides[seat], standings[seat]
-        if player.retired or (only and player is not only):
-            continue
-        reach = reach_of(fleet, position, player, occupied)
-        crew = _add_building(seen, position, player, fleet, reach, occupied)
-        crew_at_risk = _add_risks(seen, player, fleet, crew, danger) if danger else 0
-        if attacks := attack_odds(player, reach, sides):
-            _add_attacks(seen, attacks, danger)
-            if seat == mover:
-                seen.kill_this_turn = _best_unmoved(position, player, attacks)
-        _add_cube_chances(seen, position, player, seen.construct * (1 - crew_at_risk))
+    outlook: Outlook
+    kill_this_turn: float
+    cards: tuple[Command, ...]
+    cubes_left: int
+    research: int
+    dominance: int
+    picks: int
+    market: tuple[Card, ...]
+    fewest_left: int
+    """The fewest cubes that anyone who is playing has left."""
+    playing: int
+
+
+def standings_of(position: Position, *, only: Player | None = None) -> list[Standing]:
+    """Everyone's, as if the turn ended now. Given `only`, nobody else's next turn is looked into."""
+    players, mover = position.players, COLORS.index(position.turn)
+    fewest, playing = len(HORIZON) - 1, 0
+    seats: tuple[int, ...] = ()
+    for seat in _ending_with(mover, len(players)):
+        player = players[seat]
+        if not player.retired:
+            playing += 1
+            if player.cubes_left < fewest:
+                fewest = player.cubes_left
+            if only is None or player is only:
+                seats += (seat,)
+    outlooks, attacks = outlooks_of(fleets_of(position), seats)
+    standings = []
+    for seat, player in enumerate(players):
+        kill = _best_unmoved(position, player, attacks) if attacks and seat == mover == seats[-1] else 0
+        standings.append(
+            Standing(
+                outlooks[seat],
+                kill,
+                player.cards,
+                player.cubes_left,
+                player.research,
+                player.dominance,
+                player.picks,
+                position.market,
+                fewest,
+                playing,
+            )
+        )
     return standings
 
 
-def _assets(player: Player, fleet: Fleet, horizon: float) -> Features:
-    left, dominance, breakthrough = player.cubes_left, player.dominance, breakthrough_at(player.cards)
-    research = 1 if player.research >= breakthrough else player.research
+@cache
+def _ending_with(mover: int, players: int) -> list[int]:
+    """The player whose turn is ending comes last, when every attack on them is known."""
+    return [(mover + 1 + place) % players for place in range(players)]
+
+
+def _best_unmoved(position: Position, player: Player, attacks: Attacks) -> float:
+    for odds, _, which in attacks:
+        if player.ships[which].id not in position.moved:
+            return odds
+    return 0
+
+
+def features_of(position: Position) -> list[Features]:
+    return [features_from(standing) for standing in standings_of(position)]
+
+
+def features_from(standing: Standing) -> Features:
+    outlook, seen = standing.outlook, _assets(standing)
+    if (prospects := outlook.prospects) is None:
+        return seen
+    seen.in_the_void, seen.distance, seen.sites = outlook.in_the_void, outlook.distance, outlook.sites
+    seen.effort, seen.second_effort, seen.crew = prospects.effort, prospects.second_effort, len(prospects.crew)
+    seen.has_the_sum = prospects.effort == 0
+    seen.construct, seen.construct_twice_over = prospects.construct, prospects.construct_twice_over
+    if outlook.ships_at_risk:
+        seen.ships_at_risk, seen.crew_at_risk = outlook.ships_at_risk, outlook.crew_at_risk * seen.construct
+        if standing.dominance > 1:
+            seen.dominance_at_risk = min(outlook.ships_at_risk, 1)
+    if outlook.targets:
+        seen.targets, seen.first_kill, seen.second_kill = outlook.targets, outlook.first_kill, outlook.second_kill
+        seen.kill_or_construct, seen.kill_this_turn = seen.first_kill * seen.construct, standing.kill_this_turn
+    _add_cube_chances(seen, standing, seen.construct * (1 - outlook.crew_at_risk))
+    return seen
+
+
+def _assets(standing: Standing) -> Features:
+    left, dominance, breakthrough = standing.cubes_left, standing.dominance, breakthrough_at(standing.cards)
+    research = 1 if standing.research >= breakthrough else standing.research
+    horizon, makeup = HORIZON[standing.fewest_left], standing.outlook.makeup
     return Features(
         1,
         left,
@@ -112,89 +164,32 @@ def _assets(player: Player, fleet: Fleet, horizon: float) -> Features:
         research + 3 >= breakthrough,
         dominance - 1,
         dominance - 3 if dominance > 3 else 0,
-        len(player.ships) * horizon,
-        *fleet.counts,
+        makeup.size * horizon,
+        *makeup.counts,
     )
 
 
-def _add_building(
-    seen: Features, position: Position, player: Player, fleet: Fleet, reach: Reach, occupied: Region
-) -> tuple[int, ...]:
-    """Gives the numbers of the ships that the next cube needs."""
-    knack = knack_of(player.cards, _extra_actions(position, player) if player.cards else 0)
-    first, second, seen.construct = best_prospects(fleet.sites, occupied ^ fleet.squares, knack, reach.legs)
-    seen.effort, seen.second_effort, seen.has_the_sum = first.effort, second.effort, first.effort == 0
-    seen.construct_twice_over = 1 - (first.risk if first.risk > second.risk else second.risk)
-    seen.in_the_void, seen.distance = (fleet.squares & fleet.chart.void).bit_count(), fleet.distance
-    seen.sites, seen.crew = len(fleet.sites.planets), len(first.crew)
-    return first.crew
-
-
-def _add_risks(
-    seen: Features, player: Player, fleet: Fleet, crew: tuple[int, ...], danger: dict[Square, float]
-) -> float:
-    """Gives the best odds that anyone has against a ship of the crew."""
-    crew_at_risk = 0.0
-    for _, square, number in fleet.on_map:
-        if risk := danger.get(square):
-            seen.ships_at_risk += risk
-            if risk > crew_at_risk and number in crew:
-                crew_at_risk = risk
-    seen.crew_at_risk = crew_at_risk * seen.construct
-    if player.dominance > 1:
-        seen.dominance_at_risk = min(seen.ships_at_risk, 1)
-    return crew_at_risk
-
-
-def _add_attacks(seen: Features, attacks: list[tuple[float, Square, int]], danger: dict[Square, float]) -> None:
-    for odds, square, _ in attacks:
-        if odds > danger.get(square, 0):
-            danger[square] = odds
-    seen.targets = len(attacks)
-    seen.first_kill, seen.second_kill = kill_odds(attacks)
-    seen.kill_or_construct = seen.first_kill * seen.construct
-
-
-def _best_unmoved(position: Position, player: Player, attacks: list[tuple[float, Square, int]]) -> float:
-    for odds, _, which in attacks:
-        if player.ships[which].id not in position.moved:
-            return odds
-    return 0
-
-
-def _extra_actions(position: Position, player: Player) -> int:
-    cards = player.cards
-    extra = int("resourceful" in cards)
-    if "conformist" in cards:
-        numbers = [ship.number for ship in player.ships if ship.at]
-        extra += len(set(numbers)) < len(numbers)
-    if "arrogant" in cards:
-        others = max(other.squares().bit_count() for other in position.players if other is not player)
-        extra += player.squares().bit_count() > others
-    return extra
-
-
-def _add_cube_chances(seen: Features, position: Position, player: Player, construct: float) -> None:
+def _add_cube_chances(seen: Features, standing: Standing, construct: float) -> None:
     """The chances of a cube by infamy, and of the last cube or two by any means."""
-    cards, first, second = player.cards, seen.first_kill, seen.second_kill
-    short = 6 - player.dominance - ("tyrannical" in cards)
+    cards, first, second = standing.cards, seen.first_kill, seen.second_kill
+    short = 6 - standing.dominance - ("tyrannical" in cards)
     per_kill = 2 if "ravenous" in cards else 1
     # The chance of gaining enough dominance, by how many kills that takes.
     by_kills = (1, first + second - first * second, first * second, 0, 0, 0)
     infamy = by_kills[-(-short // per_kill)] if short >= 0 else 1
     both = construct * infamy * (0.5 if short > 0 else 1)
-    if "aggression" in position.market:
+    if "aggression" in standing.market:
         with_aggression = by_kills[max(0, -(-(short - 2) // per_kill))]
         both = max(both, construct * with_aggression * (0.5 if short > 2 else 1))
         infamy = max(infamy, both, seen.research_in_reach * (short <= 2))
-    if "momentum" in position.market:
+    if "momentum" in standing.market:
         seen.construct_with_momentum = construct
     seen.infamy = infamy
     cube = construct + infamy - construct * infamy
-    if player.cubes_left == 1:
+    if standing.cubes_left == 1:
         seen.effort_to_finish, seen.dominance_to_finish = seen.effort, seen.dominance
-    if player.cubes_left == 2:
+    if standing.cubes_left == 2:
         seen.next_to_last_cube = cube
-    if player.cubes_left <= 2:
+    if standing.cubes_left <= 2:
         # In log-odds, since a near-certain win outweighs everything else.
-        seen.winning = -log(1 - 0.95 * (cube if player.cubes_left == 1 else both))
+        seen.winning = -log(1 - 0.95 * (cube if standing.cubes_left == 1 else both))

@@ -10,19 +10,20 @@ from rules.odds import attacker_odds
 from rules.position import Player, Position
 from rules.squares import next_to
 
+Attacks = list[tuple[float, Square, int]]
+"""For each enemy ship within range, the best odds against it, its square and which ship has them; best first."""
 Hand = tuple[Command, ...]
 _COMBAT_CARDS = {"cruel", "ferocious", "rational", "relentless", "scrappy", "stubborn", "dangerous", "strategic"}
 # Below these odds an attack is seldom worth an action.
 _WORTHWHILE = 0.25
 
 
-def attack_odds(attacker: Player, reach: Reach, sides: list[tuple[Player, Fleet]]) -> list[tuple[float, Square, int]]:
-    """For each enemy ship within range, the best odds against it, its square and which ship has them; best first."""
+def attack_odds(attacker: Fleet, reach: Reach, fleets: tuple[Fleet, ...]) -> Attacks:
     found = []
-    for defender, fleet in sides:
-        if defender is attacker or not fleet.squares & reach.in_range:
+    for fleet in fleets:
+        if fleet is attacker or not fleet.squares & reach.in_range:
             continue
-        by_lead, strategic = _odds_by_lead(attacker.cards, defender.cards), "strategic" in defender.cards
+        by_lead, strategic = _odds_by_lead(attacker.cards, fleet.cards), "strategic" in fleet.cards
         for bit, square, defence in fleet.on_map:
             if strategic and next_to(bit) & fleet.squares != bit:
                 defence -= 2
@@ -35,7 +36,7 @@ def attack_odds(attacker: Player, reach: Reach, sides: list[tuple[Player, Fleet]
     return found
 
 
-def kill_odds(attacks: list[tuple[float, Square, int]]) -> tuple[float, float]:
+def kill_odds(attacks: Attacks) -> tuple[float, float]:
     """The odds of the best attack, and of the best that another ship has."""
     first, _, ship = attacks[0]
     for odds, _, other in attacks:

@@ -9,13 +9,12 @@ from msgspec.structs import astuple
 from rules import decisions
 from rules.bots import hands
 from rules.bots.evaluation import picks_worth, rest_of_turn
-from rules.bots.features import HORIZON, Features, features_of
+from rules.bots.features import HORIZON, Features, Standing, features_from
 from rules.cards import Card, Command, breakthrough_at
-from rules.names import COLORS
+from rules.names import COLORS, Color
 from rules.position import Player, Position
 
 Role = Literal["mover", "rival"]
-Facts = tuple[tuple[str, float], ...]
 
 MEASURES = (*Features.__struct_fields__, "pick_in_reach", "picks", "pips", "scrapped", "scrapped_pips")
 TURN_MEASURES = (
@@ -35,51 +34,54 @@ TURN_MEASURES = (
 )
 
 
+class Facts(Struct, gc=False, eq=False):
+    """Inputs that seldom change within a search. They compare by identity, which makes them a cheap key."""
+
+    values: dict[str, float]
+
+
 class Seen(Struct, gc=False):
     """One seat, as if the turn ended now."""
 
     role: Role
     facts: Facts
-    """They seldom change within a search."""
     measures: tuple[float, ...]
+    features: Features
 
 
-class TurnLeft(Struct, gc=False):
+class TurnLeft(Struct, frozen=True, gc=False):
     """What the player whose turn it is has still to do."""
 
     facts: Facts
     measures: tuple[float, ...]
 
 
-def inputs_of(position: Position) -> tuple[list[Seen], TurnLeft]:
-    players, market = position.players, position.market
-    playing = [player.cubes_left for player in players if not player.retired]
-    fewest, standings = min(playing, default=0), features_of(position)
-    mover = COLORS.index(position.turn)
-    # Until the fleets are kept nobody is first, and the seats must be judged alike.
-    has_begun = not isinstance(position.asking, decisions.FleetDecision)
-    seats = []
-    for seat, (player, seen) in enumerate(zip(players, standings, strict=True)):
-        research = 0 if player.research >= breakthrough_at(player.cards) else player.research
-        wait = (seat - mover) % len(players) if has_begun else None
-        facts = _facts(player.cards, market, player.cubes_left, fewest, research, player.dominance, len(playing), wait)
-        pips = scrapped = scrapped_pips = 0
-        for ship in player.ships:
-            pips += ship.number
-            if not ship.at:
-                scrapped += 1
-                scrapped_pips += ship.number
-        holdings = market, player.cards, player.dominance, len(player.ships)
-        owed = player.picks + (not research)
-        more = (
-            picks_worth(*holdings, 1, HORIZON[fewest]) * (seen.construct + seen.infamy + seen.research_in_reach / 2),
-            owed and picks_worth(*holdings, owed, HORIZON[fewest]),
-            pips / 6,
-            scrapped,
-            scrapped_pips / 6,
-        )
-        seats.append(Seen("mover" if wait == 0 else "rival", facts, astuple(seen) + more))
-    return seats, _turn_left(position, players[mover], standings[mover]) if has_begun else TurnLeft((), ())
+def waits_of(position: Position) -> tuple[int | None, ...]:
+    """How many turns each seat's is after this one. Until the fleets are kept nobody is first, and all are alike."""
+    if type(position.asking) is decisions.FleetDecision:
+        return (None,) * len(position.players)
+    return _waits(position.turn, len(position.players))
+
+
+@cache
+def _waits(turn: Color, players: int) -> tuple[int, ...]:
+    return tuple((seat - COLORS.index(turn)) % players for seat in range(players))
+
+
+def seen_from(standing: Standing, wait: int | None) -> Seen:
+    seen, makeup, cards, market = features_from(standing), standing.outlook.makeup, standing.cards, standing.market
+    research = 0 if standing.research >= breakthrough_at(cards) else standing.research
+    fewest, dominance = standing.fewest_left, standing.dominance
+    facts = _facts(cards, market, standing.cubes_left, fewest, research, dominance, standing.playing, wait)
+    holdings, owed = (market, cards, dominance, makeup.size), standing.picks + (not research)
+    more = (
+        picks_worth(*holdings, 1, HORIZON[fewest]) * (seen.construct + seen.infamy + seen.research_in_reach / 2),
+        owed and picks_worth(*holdings, owed, HORIZON[fewest]),
+        makeup.pips / 6,
+        makeup.scrapped,
+        makeup.scrapped_pips / 6,
+    )
+    return Seen("mover" if wait == 0 else "rival", facts, astuple(seen) + more, seen)
 
 
 @lru_cache(maxsize=512)
@@ -104,20 +106,16 @@ def _facts(
         f"waits {wait} of {playing}",
         *(f"market {card}" for card in sorted(set(market[3:]))),
     )
-    return (
-        *((flag, 1) for flag in flags),
-        *((f"holds {card}", horizon) for card in cards),
-        ("hand", horizon * hands.worth(cards)),
-        ("horizon", horizon),
-    )
+    held = {f"holds {card}": horizon for card in cards}
+    return Facts(dict.fromkeys(flags, 1.0) | held | {"hand": horizon * hands.worth(cards), "horizon": horizon})
 
 
 @cache
 def _turn_facts(actions: int, asked: str, setting_up: bool) -> Facts:
-    return (f"actions {min(actions, 4)}", 1), (f"asked {asked}", 1), ("setting up", setting_up)
+    return Facts({f"actions {min(actions, 4)}": 1, f"asked {asked}": 1, "setting up": setting_up})
 
 
-def _turn_left(position: Position, player: Player, seen: Features) -> TurnLeft:
+def turn_left(position: Position, player: Player, seen: Features) -> TurnLeft:
     actions, asking, last = position.actions, position.asking, player.cubes_left == 1
     asked = asking.name if asking and asking.player == player.color else "action"
     builds_now, builds_soon = seen.has_the_sum * (actions >= 2), seen.construct * (actions >= 3)

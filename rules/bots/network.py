@@ -13,7 +13,8 @@ from math import exp
 from msgspec import json
 
 from rules.bots.evaluation import RETIRED, shares
-from rules.bots.inputs import MEASURES, TURN_MEASURES, Facts, Role, Seen, inputs_of
+from rules.bots.features import Standing, standings_of
+from rules.bots.inputs import MEASURES, TURN_MEASURES, Facts, Role, Seen, TurnLeft, seen_from, turn_left, waits_of
 from rules.position import Position
 
 UNITS = 32
@@ -37,23 +38,70 @@ Weights = dict[Role, dict[str, list[int]]]
 """By role and input, what it adds to each unit."""
 
 
+class Network:
+    def __init__(self, weights: Weights) -> None:
+        self._packed = {role: {name: _packed(row) for name, row in rows.items()} for role, rows in weights.items()}
+        self._rows = {role: [rows[name] for name in _INPUTS] for role, rows in self._packed.items()}
+        # Seats recur within a search, and the groups of their inputs far more often, so their sums are remembered.
+        self._seat = lru_cache(maxsize=128)(self._sum_of_seat)
+        self._weigh_turn = lru_cache(maxsize=256)(self._sum_of_turn)
+        self._weigh = lru_cache(maxsize=4096)(self._sum_of_measures)
+        self._weigh_facts = lru_cache(maxsize=512)(self._sum_of_facts)
+
+    def chances(self, position: Position) -> tuple[list[float], list[float]]:
+        """By seat: if the turn ended now, and if the rest of it were played."""
+        players = position.players
+        if position.winner:
+            settled = [float(player.color == position.winner) for player in players]
+            return settled, settled
+        ended, continued = [], []
+        for player, (lanes, strength, seen) in zip(
+            players, map(self._seat, standings_of(position), waits_of(position)), strict=True
+        ):
+            if player.retired:
+                strength = _RETIRED_STRENGTH
+            ended.append(strength)
+            if seen.role == "mover" and not player.retired:
+                left = turn_left(position, player, seen.features)
+                strength = _strength(lanes + self._weigh_turn(left))
+            continued.append(strength)
+        return shares(ended), shares(continued)
+
+    def _sum_of_seat(self, standing: Standing, wait: int | None) -> tuple[int, float, Seen]:
+        seen = seen_from(standing, wait)
+        role, measures = seen.role, seen.measures
+        lanes = self._weigh_facts(role, seen.facts)
+        for first, end in _GROUPS:
+            lanes += self._weigh(role, first, measures[first:end])
+        return lanes, _strength(lanes), seen
+
+    def _sum_of_turn(self, left: TurnLeft) -> int:
+        return self._weigh_facts("mover", left.facts) + self._sum_of_measures("mover", len(MEASURES), left.measures)
+
+    def _sum_of_measures(self, role: Role, first: int, values: tuple[float, ...]) -> int:
+        """`first` is the place of the first value among `_INPUTS`."""
+        lanes = 0
+        for row, value in zip(self._rows[role][first : first + len(values)], values, strict=True):
+            if value:
+                lanes += row * int(value * _INPUT_SCALE)
+        return lanes
+
+    def _sum_of_facts(self, role: Role, facts: Facts) -> int:
+        rows = self._packed[role]
+        return sum(rows.get(name, 0) * int(value * _INPUT_SCALE) for name, value in facts.values.items())
+
+
+@cache
+def trained() -> Network:
+    return Network(json.decode(files("rules.bots").joinpath("network.json").read_bytes(), type=Weights))
+
+
 def chances(position: Position) -> tuple[list[float], list[float]]:
-    """By seat: if the turn ended now, and if the rest of it were played."""
-    players = position.players
-    if position.winner:
-        settled = [float(player.color == position.winner) for player in players]
-        return settled, settled
-    seats, left = inputs_of(position)
-    ended, continued = [], []
-    for player, seat in zip(players, seats, strict=True):
-        lanes = _weigh_seat(seat)
-        strength = _RETIRED_STRENGTH if player.retired else _strength(lanes)
-        ended.append(strength)
-        if player.color == position.turn and not player.retired:
-            lanes += _weigh_facts("mover", left.facts) + _weigh("mover", len(MEASURES), left.measures)
-            strength = _strength(lanes)
-        continued.append(strength)
-    return shares(ended), shares(continued)
+    return trained().chances(position)
+
+
+def _packed(row: list[int]) -> int:
+    return sum(weight << (_LANE * unit) for unit, weight in enumerate(row))
 
 
 def _strength(lanes: int) -> float:
@@ -63,42 +111,3 @@ def _strength(lanes: int) -> float:
     adding = lanes & _ADDING
     # The remainder is the sum of the lanes, as a number's remainder by 9 is the sum of its digits.
     return exp((adding % _LANE_MASK - (lanes ^ adding) % _LANE_MASK) / _ONE - _LIFT)
-
-
-def _weigh_seat(seat: Seen) -> int:
-    """A whole seat is seldom judged twice, but each group of its measures is, so their sums are remembered."""
-    role, measures = seat.role, seat.measures
-    lanes = _weigh_facts(role, seat.facts)
-    for first, end in _GROUPS:
-        lanes += _weigh(role, first, measures[first:end])
-    return lanes
-
-
-@lru_cache(maxsize=4096)
-def _weigh(role: Role, first: int, values: tuple[float, ...]) -> int:
-    """`first` is the place of the first value among `_INPUTS`."""
-    lanes = 0
-    for row, value in zip(_rows(role)[first : first + len(values)], values, strict=True):
-        if value:
-            lanes += row * int(value * _INPUT_SCALE)
-    return lanes
-
-
-@lru_cache(maxsize=512)
-def _weigh_facts(role: Role, facts: Facts) -> int:
-    rows = _packed()[role]
-    return sum(rows.get(name, 0) * int(value * _INPUT_SCALE) for name, value in facts)
-
-
-@cache
-def _rows(role: Role) -> list[int]:
-    return [_packed()[role][name] for name in _INPUTS]
-
-
-@cache
-def _packed() -> dict[Role, dict[str, int]]:
-    weights = json.decode(files("rules.bots").joinpath("network.json").read_bytes(), type=Weights)
-    return {
-        role: {name: sum(weight << (_LANE * unit) for unit, weight in enumerate(row)) for name, row in rows.items()}
-        for role, rows in weights.items()
-    }

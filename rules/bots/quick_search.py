@@ -37,6 +37,7 @@ class QuickSearch(Search):
 
     def __init__(self, color: Color, *, wary: bool = True, replies: bool = False, keep_cards: bool = False) -> None:
         super().__init__(color, wary=wary, replies=replies, keep_cards=keep_cards)
+        self.network = network.trained()
         self._gains: dict[Hashable, float] = {}
         self._wins = WinSearch(color)
         self._rivals: dict[Color, WinSearch] = {}
@@ -103,7 +104,7 @@ class QuickSearch(Search):
         back_up(node)
 
     def _chances(self, position: Position) -> tuple[list[float], list[float]]:
-        ended, continued = network.chances(position)
+        ended, continued = self.network.chances(position)
         if not position.winner and (hope := self._hope(position)):
             chance = continued[self.seat]
             continued[self.seat] = chance * (1 + hope) / (1 + chance * hope)

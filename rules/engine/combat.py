@@ -1,5 +1,7 @@
 """Combat, from Dangerous through the rolls and re-rolls to the advance."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from rules import events
@@ -14,6 +16,7 @@ from rules.refusal import Refusal, listed
 from rules.squares import BIT, next_to
 
 RATIONAL_ROLL = 3
+_REROLL_CARDS = frozenset(get_args(RerollCard))
 
 
 def combatant(player: Player, ship: Ship, at: Square) -> Combatant:
@@ -44,6 +47,8 @@ def reroll_cards(position: Position, combat: Combat, color: Color) -> list[Rerol
     """The re-rolls that a side can still use in this combat."""
     attacking = color == combat.attacker.player
     own = position.player(color).cards
+    if _REROLL_CARDS.isdisjoint(own):
+        return []
     theirs = position.player((combat.defender if attacking else combat.attacker).player).cards
     usable: dict[RerollCard, bool] = {
         "cruel": "rational" not in theirs,

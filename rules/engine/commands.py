@@ -2,6 +2,7 @@
 
 from rules import events
 from rules.agenda import CheckInfamy, RollShip
+from rules.board import Board
 from rules.engine.play import Play
 from rules.names import FACES, Square
 from rules.orders import Cerebral, Flexible, Nomadic, Resourceful, Tyrannical
@@ -48,10 +49,14 @@ def resourceful(play: Play, order: Resourceful) -> None:
     play.then(RollShip(play.player.color, ship.id))
 
 
+def jumps_from(board: Board, origin: Square) -> Region:
+    """The orbits that Nomadic can reach."""
+    planet = board.planet_orbited(origin)
+    return sum(other.orbit for other in board.planets_beside(planet)) if planet else 0
+
+
 def nomadic_region(position: Position, origin: Square) -> Region:
-    planet = position.board.planet_orbited(origin)
-    beside = position.board.planets_beside(planet) if planet else []
-    return sum(other.orbit for other in beside) & position.empty()
+    return jumps_from(position.board, origin) & position.empty()
 
 
 def nomadic(play: Play, order: Nomadic) -> None:

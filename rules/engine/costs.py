@@ -12,7 +12,7 @@ def action_cost(position: Position, order: orders.Order) -> int:
         case orders.Reconfigure(free=False) | orders.Research() | orders.Nomadic():
             return 1
         case orders.Deploy():
-            return deploy_cost(position.player(position.turn))
+            return deploy_cost(position.player(position.turn).cards)
         case orders.Construct():
             return CONSTRUCT_COST
     return 0

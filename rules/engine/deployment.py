@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from rules import events
 from rules.agenda import Ask
+from rules.board import Board
+from rules.cards import Command
 from rules.decisions import PlaceDecision
 from rules.engine.play import Play
 from rules.names import Square
@@ -14,9 +16,13 @@ from rules.squares import BIT, Region, next_to, squares_of
 
 
 def deploy_region(position: Position, player: Player) -> Region:
-    board, occupied = position.board, position.occupied()
-    region = board.open & ~next_to(occupied) if position.holds(player, "stealthy") else 0
-    for planet in player.cubes:
+    stealthy = position.holds(player, "stealthy")
+    return deploy_region_around(position.board, player.cubes, position.occupied(), stealthy=stealthy)
+
+
+def deploy_region_around(board: Board, cubes: tuple[Square, ...], occupied: Region, *, stealthy: bool) -> Region:
+    region = board.open & ~next_to(occupied) if stealthy else 0
+    for planet in cubes:
         region |= board.planets[planet].orbit
     return region & ~occupied
 
@@ -27,15 +33,15 @@ def place_region(position: Position, decision: PlaceDecision) -> Region:
     return deploy_region(position, position.player(decision.player))
 
 
-def deploy_cost(player: Player) -> int:
-    return 0 if "eager" in player.cards else 1
+def deploy_cost(cards: tuple[Command, ...]) -> int:
+    return 0 if "eager" in cards else 1
 
 
 def deploy(play: Play, order: Deploy) -> None:
     ship = play.player.ship(order.ship)
     if ship.at:
         raise Refusal("ship_not_in_scrapyard", f"{ship.id} is already on the map, on {ship.at}")
-    play.spend_actions(deploy_cost(play.player))
+    play.spend_actions(deploy_cost(play.player.cards))
     _require_within(play, order.at, deploy_region(play.position, play.player))
     ship.at = order.at
     play.events.append(events.ShipPlaced(play.player.color, ship.id, ship.number, ship.at, "deploy"))

@@ -1,16 +1,22 @@
 """The legal orders of the action phase."""
 
+from functools import cache, lru_cache
+
 from rules import orders
 from rules.engine.abilities import MODIFY_NUMBERS
 from rules.engine.commands import flexible_numbers, nomadic_region
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, has_the_sum
 from rules.engine.deployment import deploy_cost, deploy_region
-from rules.engine.movement import Using, has_move, range_of, transport_stops, widest_spread
+from rules.engine.legal_moves import moves, transports
+from rules.engine.movement import Using, has_move, range_of, widest_spread
 from rules.engine.play import has_ability, has_unspent
-from rules.names import Square
+from rules.names import LETTERS, Letter, Square
 from rules.orders import Order
 from rules.position import Player, Position, Ship
-from rules.squares import BIT, Region, next_to, reach, squares_of, surrounding
+from rules.squares import BIT, Region, next_to, squares_of, surrounding
+
+_RECONFIGURES = {letter: orders.Reconfigure(letter) for letter in LETTERS}
+_RESEARCH, _END = orders.Research(), orders.End()
 
 
 def legal_actions(position: Position) -> list[Order]:
@@ -22,24 +28,29 @@ def legal_actions(position: Position) -> list[Order]:
 
     legal: list[Order] = []
     for ship in player.ships:
-        if ship.at is None:
-            if actions >= deploy_cost(player):
-                legal += [orders.Deploy(ship.id, square) for square in squares_of(deploy_region(position, player))]
+        if (origin := ship.at) is None:
+            if actions >= deploy_cost(player.cards):
+                legal += _deploys(ship.id, deploy_region(position, player))
         else:
-            if has_move(position, player, ship):
+            is_able = has_ability(position, player, ship)
+            if payments and has_move(position, player, ship):
+                spread = widest_spread(position, player, ship)
                 for using in payments:
-                    legal += _moves(position, player, ship, ship.at, using, empty, targets)
-            if has_ability(position, player, ship):
-                legal += _abilities(player, ship, ship.at, targets)
+                    steps = range_of(player, ship, using)
+                    legal += moves(ship.id, origin, steps, spread, using, empty, targets)
+                    if is_able and ship.number == 2:
+                        legal += transports(player, ship, origin, steps, using, empty)
+            if is_able:
+                legal += _abilities(player, ship, origin, targets)
         if actions:
-            legal.append(orders.Reconfigure(ship.id))
+            legal.append(_RECONFIGURES[ship.id])
     if actions >= CONSTRUCT_COST:
         legal += _constructs(position, player, own)
     if actions and player.research < 6:
-        legal.append(orders.Research())
+        legal.append(_RESEARCH)
     if player.cards:
         legal += _card_orders(position, player)
-    legal.append(orders.End())
+    legal.append(_END)
     return legal
 
 
@@ -52,28 +63,9 @@ def _ways_to_pay_for_a_move(position: Position, player: Player) -> list[Using]:
     return payments
 
 
-def _moves(
-    position: Position, player: Player, ship: Ship, origin: Square, using: Using, empty: Region, targets: Region
-) -> list[Order]:
-    letter, start = ship.id, BIT[origin]
-    steps, spread = range_of(player, ship, using), widest_spread(position, player, ship)
-    one_step_short = reach(start, empty, steps - 1, spread)
-    in_range = spread(one_step_short)
-    moves: list[Order] = [orders.Move(letter, square, using) for square in squares_of(in_range & empty)]
-    if in_range & targets and using != "curious":
-        for target in squares_of(in_range & targets):
-            approaches = squares_of(spread(BIT[target]) & one_step_short)
-            moves += [orders.Attack(letter, target, approach, using) for approach in approaches]
-    if ship.number == 2 and has_ability(position, player, ship):
-        for passenger in player.ships:
-            if passenger is not ship and passenger.at and BIT[passenger.at] & surrounding(start):
-                cleared = empty | BIT[passenger.at]
-                moves += [
-                    orders.Transport(letter, passenger.id, stop, drop, using)
-                    for stop in squares_of(transport_stops(origin, cleared, steps))
-                    for drop in squares_of(surrounding(BIT[stop]) & (cleared | start) ^ BIT[stop])
-                ]
-    return moves
+@lru_cache(maxsize=64)
+def _deploys(letter: Letter, region: Region) -> list[Order]:
+    return [orders.Deploy(letter, square) for square in squares_of(region)]
 
 
 def _abilities(player: Player, ship: Ship, origin: Square, targets: Region) -> list[Order]:
@@ -83,21 +75,26 @@ def _abilities(player: Player, ship: Ship, origin: Square, targets: Region) -> l
         case 3:
             return [orders.Warp(ship.id, other.id) for other in player.ships if other.at and other is not ship]
         case 4:
-            return [orders.Modify(ship.id, number) for number in MODIFY_NUMBERS]
+            return _modifies(ship.id)
         case 6:
-            return [orders.Reconfigure(ship.id, free=True)]
+            return [orders.Reconfigure(ship.id, True)]
     return []
 
 
+@cache
+def _modifies(letter: Letter) -> list[Order]:
+    return [orders.Modify(letter, number) for number in MODIFY_NUMBERS]
+
+
 def _constructs(position: Position, player: Player, own: Region) -> list[Order]:
-    ingenious = "ingenious" in player.cards
-    return [
-        orders.Construct(planet.square)
-        for planet in position.board.planets.values()
-        if (own & planet.orbit or (ingenious and own & planet.corners))
-        and has_the_sum(player, planet)
-        and planet in cube_sites(position, player)
-    ]
+    board = position.board
+    beside = surrounding(own) if "ingenious" in player.cards else next_to(own)
+    found: list[Order] = []
+    for square in squares_of(beside & board.centres):
+        planet = board.planets[square]
+        if has_the_sum(player, planet) and planet in cube_sites(position, player):
+            found.append(orders.Construct(square))
+    return found
 
 
 def _card_orders(position: Position, player: Player) -> list[Order]:

@@ -40,9 +40,9 @@ def transport_stops(origin: Square, empty: Region, steps: int) -> Region:
 
 def move(play: Play, order: Move) -> None:
     ship, origin, steps = _spend_move(play, order.ship, order.using)
-    play.require_empty(order.to)
-    start, goal, empty = BIT[origin], BIT[order.to], play.position.empty()
-    if not reach(start, empty, steps, next_to) & goal:
+    start, goal, empty = BIT[origin], BIT.get(order.to, 0), play.position.empty()
+    if not reach(start, empty, steps, next_to) & empty & goal:
+        play.require_empty(order.to)
         if ship.number != 5 or not reach(start, empty, steps, surrounding) & goal:
             raise _out_of_range(play, ship, origin, order.to, steps)
         play.spend_ability(ship, 5, "maneuver")
