@@ -53,7 +53,7 @@ def ways_to_win(position: Position, *, spent: int = 0) -> list[Way]:
         player.cubes_left,
         player.dominance + ("tyrannical" in unspent),
         position.actions - spent + ("warlike" in unspent) + ("resourceful" in unspent),
-        _free_fights(position, player, unspent),
+        free_fights(position, player),
         (position.occupied() ^ player.squares()).bit_count(),
         player.picks,
         max(0, breakthrough_at(player.cards) - research),
@@ -64,8 +64,9 @@ def ways_to_win(position: Position, *, spent: int = 0) -> list[Way]:
     return _ways_by(means)
 
 
-def _free_fights(position: Position, player: Player, unspent: list[Command]) -> int:
+def free_fights(position: Position, player: Player) -> int:
     """A ship that is rolled to a 1 has cost an action, so its strike is not counted here."""
+    unspent = [card for card in player.cards if card not in position.used_cards]
     fights = ("tactical" in unspent) + ("cunning" in unspent) + ("resourceful" in unspent)
     highest = 1 + ("flexible" in unspent)
     for ship in player.ships:

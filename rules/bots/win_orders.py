@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from rules import decisions, orders
 from rules.bots.building import sites_of
 from rules.bots.outcomes import meets_dangerous
-from rules.bots.win_bounds import Way, ways_to_win
+from rules.bots.win_bounds import Way, free_fights, ways_to_win
 from rules.cards import Command, breakthrough_at
 from rules.engine import legal_orders
 from rules.engine.cubes import has_the_sum
@@ -138,7 +138,13 @@ class WinOrders:
             arrivals += 1
         fewest, own = 1 if "intelligent" in player.cards else 2, player.squares()
         zones = [planet.orbit | planet.corners if "ingenious" in player.cards else planet.orbit for planet in planets]
-        return [zone for zone in zones if (own & zone).bit_count() + arrivals >= fewest]
+        return [zone for zone in zones if (own & zone).bit_count() + arrivals + self._advances_into(zone) >= fewest]
+
+    def _advances_into(self, zone: Region) -> int:
+        """The ships that could arrive there for no action, by advancing after a combat."""
+        asking, prey = self.position.asking, (zone & self.enemies).bit_count()
+        is_about_to = isinstance(asking, decisions.AdvanceDecision) and bool(BIT[asking.combat.defender.at] & zone)
+        return is_about_to + (prey and min(prey, free_fights(self.position, self.player)))
 
     def _is_building(self, letter: Letter) -> bool:
         square = self.player.ship(letter).at

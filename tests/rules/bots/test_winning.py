@@ -24,6 +24,7 @@ def start(actions, blue="A4@d4", blue_cards="", market=DULL_MARKET, **red):
         pytest.param(
             start(3, ships="A5@e4 B1@d5", blue="A6@i9", cards="scrappy"), (2 + 3 * (2 + 9 / 25) / 5) / 5, id="scrappy"
         ),
+        pytest.param(start(2, ships="A1@c5 B6@e4", blue="A2@d5", cards="intelligent"), 26 / 36, id="strike into orbit"),
         pytest.param(start(1, ships="A1@d3", blue_cards="dangerous", dominance=5), 0, id="dangerous"),
     ],
 )
