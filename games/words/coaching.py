@@ -13,6 +13,7 @@ from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card
 from rules.coach import Case, Line, WholeTurn, whole_turns
+from rules.coach.sketches import is_gamble
 from rules.coach.whole_turn import Closing, cubes_placed, quiet_aim
 from rules.engine.cubes import ready_planets
 from rules.instructions import Lost, ShipIs, Won
@@ -148,19 +149,22 @@ def _plan(turn: WholeTurn) -> str:
     if shared:
         sentences.append(f"whatever the roll, {in_words(shared, position)}")
     if turn.closing:
-        sentences += _closing(turn.closing, position)
-    if unplanned := [case for case in turn.cases if not case.line.orders]:
+        attack = "that attack" if isinstance(turn.cases[0].condition, ShipIs) else "the second attack"
+        sentences += _closing(turn.closing, attack, position)
+    unplanned = [case for case in turn.cases if not case.line.orders]
+    stops_at_its_roll = not turn.cases and is_gamble(position, turn.opening.orders[-1])
+    if unplanned or stops_at_its_roll:
         sentences.append(_what_is_left_open(unplanned, is_all=not planned))
     return " ".join(f"{capitalized(sentence)}." for sentence in sentences)
 
 
-def _closing(closing: Closing, position: Position) -> list[str]:
+def _closing(closing: Closing, attack: str, position: Position) -> list[str]:
     won, lost = in_words(closing.if_won, position), in_words(closing.if_lost, position)
     if not closing.if_lost:
-        return [f"after that attack, {won}"]
+        return [f"after {attack}, {won}"]
     if closing.if_won[1:] == closing.if_lost:
-        return [f"after that attack, {phrase(closing.if_won[0], position)} if you won it, then {lost}"]
-    return [f"if you win that attack, {won}", f"if you lose it, {lost}"]
+        return [f"after {attack}, {phrase(closing.if_won[0], position)} if you won it, then {lost}"]
+    return [f"if you win {attack}, {won}", f"if you lose it, {lost}"]
 
 
 def _what_is_left_open(cases: list[Case], *, is_all: bool) -> str:

@@ -103,7 +103,11 @@ def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[floa
     if not left:
         return f"{danger}, and this stops it."
     if not least:
-        return f"{danger}. This stops it {_how_often(sum(odds for odds, chance in after if not chance))}."
+        stops = f"{danger}. This stops it {_how_often(sum(odds for odds, chance in after if not chance))}"
+        failures = [line for (_, chance), (_, line) in zip(after, turn.endings, strict=True) if chance]
+        if all(line.is_open for line in failures):
+            return f"{stops}, and otherwise you still have orders to give."
+        return f"{stops}."
     if left <= before - _WORTH_TELLING:
         return f"{danger}. This cuts their chance to about {percent(left)}."
     if all(line.is_open for _, line in turn.endings):
@@ -208,6 +212,8 @@ def _roll(turn: WholeTurn, color: Color) -> Iterator[str]:
         yield f"Most new numbers give {last.ship} or another ship an attack that is worth making."
     elif (ship := before.player(color).ship(last.ship)).at and ship.number >= 5:
         yield f"{last.ship} is easy to destroy as it is, and a lower number fights better."
+    elif ship.at and ship.number == 1:
+        yield f"{last.ship} moves only one square as it is, and a higher number goes further."
 
 
 def _is_a_fight(order: Order) -> bool:

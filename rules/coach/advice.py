@@ -11,7 +11,7 @@ from rules.bots.reflexes import reflex
 from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
-from rules.coach.sketches import sketches
+from rules.coach.sketches import PER_ORDER, SAME_CHANCE, length_of, sketches
 from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
 from rules.names import Color
@@ -19,11 +19,13 @@ from rules.orders import Order
 from rules.position import Position
 
 MOST_OFFERED = 3
-POSITIONS = 900
+POSITIONS = 800
 _POSITIONS_AFTER_THE_ROLL, _POSITIONS_FOR_ANOTHER_TURN = 220, 30
 _MOST_SECOND_THOUGHTS = 3
 # In log-odds. A turn that is this much worse than the first is offered only if there is no other.
 _FAR_WORSE = 0.5
+# In log-odds. Of two turns that are this close, the one that needs no other reply comes first.
+_PER_OPEN_TURN = 0.1
 _MOST_IDEAS_TRIED = 4
 _FORMALITIES = (decisions.AdvanceDecision, decisions.InfamyDecision)
 
@@ -72,7 +74,10 @@ class Coach:
                 turn = plainer(hasty, turn)
                 if not _leaves_the_turn_unused(turn):
                     offered.setdefault(self._idea_of(turn), turn)
-        return list(offered.values())
+        if first.wins > SAME_CHANCE:
+            return list(offered.values())
+        # A turn may have lost something in being made plain and whole, so the order is settled last.
+        return sorted(offered.values(), key=_merit, reverse=True)
 
     def _turns_by_idea(self, planner: Planner) -> list[WholeTurn]:
         """The best turn for each of the best few ideas."""
@@ -133,6 +138,11 @@ def _is_far_worse(chance: float, than: float) -> bool:
 
 def _promise(turn: WholeTurn) -> float:
     return turn.value + turn.wins
+
+
+def _merit(turn: WholeTurn) -> float:
+    length = sum(odds * length_of(given) for odds, given in turn.ways)
+    return log_odds(turn.value) - PER_ORDER * length - _PER_OPEN_TURN * turn.chance_of_another_reply
 
 
 def _leaves_the_turn_unused(turn: WholeTurn) -> bool:

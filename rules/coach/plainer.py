@@ -60,7 +60,7 @@ def _short_line(planner: Planner, line: Line) -> Line:
         other = _in_place_of(planner, line, shorter, line.closing)
         # The action that is saved goes on research.
         other = other or _in_place_of(planner, line, _with_research(shorter), line.closing)
-        if other and merit_of(other) >= merit_of(line):
+        if other and merit_of(other) >= merit_of(line) - _leeway_for_research(other, line):
             return _short_line(planner, other)
     return line
 
@@ -87,7 +87,13 @@ def _shorter(given: tuple[Order, ...]) -> Iterator[tuple[Order, ...]]:
 
 
 def _is_as_good(this: WholeTurn, that: WholeTurn) -> bool:
-    return this.wins >= that.wins - SAME_CHANCE and log_odds(this.value) >= log_odds(that.value) - _NOISE
+    leeway = _NOISE + _leeway_for_research(this.opening, that.opening)
+    return this.wins >= that.wins - SAME_CHANCE and log_odds(this.value) >= log_odds(that.value) - leeway
+
+
+def _leeway_for_research(this: Line, that: Line) -> float:
+    """The network's noise can make one more research look like a loss, and so a wasted action like a gain."""
+    return _NOISE * (this.orders.count(orders.Research()) > that.orders.count(orders.Research()))
 
 
 def _looks_as_good(
@@ -136,7 +142,8 @@ def _shared(planner: Planner, cases: list[Case]) -> list[Case]:
     by_plan = defaultdict(list)
     for case, line in zip(cases, lines_with(best), strict=True):
         by_plan[line.orders].append(case._replace(line=line))
-    return [_as_one(alike) for alike in by_plan.values()]
+    # The plans that end in an attack come last, next to their closing.
+    return sorted(map(_as_one, by_plan.values()), key=lambda case: case.line.closing is not None)
 
 
 def _by_plan(planner: Planner, line: Line, plan: Line) -> Line | None:

@@ -7,7 +7,7 @@ attack in a turn is followed by the same closing.
 from rules import orders
 from rules.coach.fixed_lines import as_written
 from rules.coach.planner import Planner
-from rules.coach.sketches import is_gamble, merit_of
+from rules.coach.sketches import SAME_CHANCE, is_gamble, merit_of
 from rules.coach.whole_turn import Case, Closing, Line
 from rules.instructions import ShipIs
 from rules.position import Position
@@ -15,8 +15,6 @@ from rules.position import Position
 
 def finished(planner: Planner, cases: list[Case], known: Position) -> list[Case]:
     """The cases, each with its turn finished if that costs less than another reply. A try at winning is left open."""
-    if any(case.line.wins for case in cases):
-        return cases
     choices = [_ways_to_finish(planner, case.line, known) for case in cases]
     closings = dict.fromkeys(line.closing for lines in choices for line in lines)
     ways = [_best_with(planner, closing, cases, choices) for closing in closings]
@@ -24,7 +22,7 @@ def finished(planner: Planner, cases: list[Case], known: Position) -> list[Case]
 
 
 def _ways_to_finish(planner: Planner, line: Line, known: Position) -> list[Line]:
-    if not line.later:
+    if not line.later or line.wins > SAME_CHANCE:
         return [line]
     ways: list[Line | None] = [line, planner.without_a_roll(line.start, (), known)]
     given, roll = line.orders + line.later, line.later[-1]

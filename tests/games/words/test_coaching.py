@@ -3,7 +3,10 @@ from typing import get_args
 
 from games.words import coaching, recap
 from rules.chance import RandomChance
+from rules.coach import Coach
+from rules.coach.planner import Planner
 from rules.decisions import Decision
+from rules.orders import Strike
 from rules.standing import Answers, StandingOrders
 from rules.submission import play_script
 from rules.table import Table
@@ -89,3 +92,9 @@ def test_a_recap_gives_a_turn_in_one_sentence_with_the_readers_dice():
     assert recap(events_of(table), {"red": "ann"}, "blue") == [
         "ann researched to 2, destroyed your A on e1 with A (4 to 10, with rolls of 1 and 6) and advanced A to e1."
     ]
+
+
+def test_an_attack_that_the_defender_must_answer_says_that_the_turn_goes_on():
+    state = position(red={"ships": "A1@d3"}, blue={"ships": "A3@d4", "cards": "dangerous"})
+    turn = Planner(Coach(state, "red").search, 20).work_out(state, (Strike("A", "d4"),))
+    assert coaching.offer_of(1, turn).plan.endswith("You will then be asked for the rest of your turn.")

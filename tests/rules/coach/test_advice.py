@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.training.games import read_games, replay
+from benchmarks.training.games import archived, replay
 from rules import orders
 from rules.bots import network
 from rules.chance import RandomChance, ScriptedChance
@@ -33,7 +33,7 @@ def offered():
     """The offers at the start of some turns of real games."""
     starts = [
         now
-        for game in read_games()[-4:]
+        for game in archived()[-4:]
         for now, _ in replay(game)
         if now.asking is None and now.actions >= 3 and not now.moved and not now.used_ability
     ]
@@ -81,6 +81,15 @@ def test_orders_that_do_nothing_are_dropped(padded):
     turn = planner.work_out(start, tuple(map(read_order, padded.split("; "))))
     assert turn.script == padded.replace("; ", "\n")
     assert plainer(planner, turn).script == "construct e5"
+
+
+def test_an_action_with_no_better_use_goes_on_research_and_not_on_a_move_that_changes_nothing():
+    start = position(red={"ships": "A2@c2 B1@d2 C5@b3", "research": 2}, blue={"ships": "A6@i9"})
+    planner = Planner(Coach(start, "red").search, 20)
+    padded = "move B d1; transport A B to d2 drop e1; move C f2; end"
+    turn = plainer(planner, planner.work_out(start, tuple(map(read_order, padded.split("; ")))))
+    assert "move B d1" not in turn.script
+    assert "research" in turn.script
 
 
 def test_no_order_of_a_turn_without_luck_can_be_left_out_at_no_cost(offered):
