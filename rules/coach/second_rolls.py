@@ -14,7 +14,7 @@ from rules.position import Position
 
 
 def finished(planner: Planner, cases: list[Case], known: Position) -> list[Case]:
-    """The cases, each with its turn finished if that costs less than another reply. A try at winning is left open."""
+    """The cases, each with its turn finished if that costs less than another reply, and no chance of winning now."""
     choices = [_ways_to_finish(planner, case.line, known) for case in cases]
     closings = dict.fromkeys(line.closing for lines in choices for line in lines)
     ways = [_best_with(planner, closing, cases, choices) for closing in closings]
@@ -22,7 +22,7 @@ def finished(planner: Planner, cases: list[Case], known: Position) -> list[Case]
 
 
 def _ways_to_finish(planner: Planner, line: Line, known: Position) -> list[Line]:
-    if not line.later or line.wins > SAME_CHANCE:
+    if not line.later:
         return [line]
     ways: list[Line | None] = [line, planner.without_a_roll(line.start, (), known)]
     given, roll = line.orders + line.later, line.later[-1]
@@ -50,6 +50,7 @@ def _best_with(planner: Planner, closing: Closing | None, cases: list[Case], cho
     chosen = []
     for case, lines in zip(cases, choices, strict=True):
         fitting = [fitted for line in lines if (fitted := _fitted(planner, case, line, closing))]
+        fitting = [line for line in fitting if line.wins >= case.line.wins - SAME_CHANCE]
         if not fitting:
             return []
         chosen.append(case._replace(line=max(fitting, key=merit_of)))

@@ -56,15 +56,23 @@ def test_a_cube_that_is_several_orders_away_is_found():
 DULL_MARKET = "nomadic energetic resourceful sabotage relocation reorganization"
 
 
-def test_a_try_at_winning_gives_its_whole_chance_and_says_that_there_is_another():
+def test_a_try_at_winning_gives_its_whole_chance_and_plans_the_second_try():
     state = position(
         red={"ships": "A2@d3 B2@c4", "cubes_left": 1, "dominance": 5}, blue={"ships": "A2@d4"}, market=DULL_MARKET
     )
     state.actions = 2
     best = coaching.offers(state)[0]
     assert best.title == "Win the game (83%)"
+    assert "If you lose, attack blue's 2 on d4" in best.plan
+    assert best.reason.startswith("It wins the game 83% of the time")
+
+
+def test_a_try_that_no_script_can_hold_is_counted_and_promised():
+    red = {"ships": "A2@d3 B2@c4 C2@d5", "cubes_left": 1, "dominance": 5}
+    best = coaching.offers(position(red=red, blue={"ships": "A2@d4"}, market=DULL_MARKET))[0]
+    assert best.turn.wins >= 1 - (15 / 36) ** 3 - 1e-9
     assert best.plan.endswith("If you lose, you have another try.")
-    assert best.reason.startswith("It wins the game in this turn 83% of the time")
+    assert "counting the tries that come after this roll" in best.reason
 
 
 def test_the_reason_begins_with_the_win_that_the_turn_stops():

@@ -53,12 +53,12 @@ def test_the_chance_of_winning_counts_a_second_try_by_a_ship_that_must_be_deploy
     assert first.wins >= 1 - (1 / 6) ** 2 - 1e-9
 
 
-def test_a_try_that_fails_leaves_the_turn_open_for_the_next():
+def test_a_try_that_fails_is_followed_by_the_next():
     start = position(**TWO_TRIES)
-    table = Table(start, ScriptedChance([6, 1]), Answers({}))
-    play_script(table, "red", script(whole_turns(start)[0].script))
-    assert table.waiting_on == "red"
-    assert whole_turns(table.position)[0].wins >= 5 / 6 - 1e-9
+    table = Table(start, ScriptedChance([6, 1, 1, 6, 1]), Answers({}))
+    while table.waiting_on == "red":
+        assert play_script(table, "red", script(whole_turns(table.position)[0].script)).error is None
+    assert table.position.winner == "red"
 
 
 def test_a_sure_win_is_the_only_offer_and_does_win():
