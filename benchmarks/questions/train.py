@@ -1,13 +1,14 @@
-"""Train the weights of `games.reader.topics`, as a linear support vector machine."""
+"""Train the weights of `games.reader.topics`, as a linear support vector machine and naive Bayes together."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
+from sklearn.naive_bayes import MultinomialNB
 from sklearn.svm import LinearSVC
 
 from benchmarks.replies.cases import read_set
@@ -20,14 +21,19 @@ _PLAYERS = ("bob", "bobs", "mei", "meis", "ann", "anns")
 _TOPIC_OF_STYLE = {"chat": "chat", "musing": "doubt"}
 _FEWEST_SIGHTINGS = 2
 # Smaller weights are not kept, so most of the table is empty.
-_LEAST_WEIGHT = 0.1
+_LEAST_WEIGHT = 0.15
 # Margins times this give chances that are about true.
-_SHARPNESS = 5.5
+_SHARPNESS = 4.5
+_WORTH_OF_EVIDENCE = 0.07
+_SMOOTHING = 0.003
+# The files of replies were written to real turn mails, and the others to the list of topics.
+_WORTH_OF_A_REPLY = 3
 
 
 class Example(NamedTuple):
     topic: str
     text: str
+    counts: int = 1
 
 
 def examples() -> Iterator[Example]:
@@ -37,7 +43,7 @@ def examples() -> Iterator[Example]:
             if line.startswith("## "):
                 topic = line.removeprefix("## ")
             else:
-                yield Example(topic, line)
+                yield Example(topic, line, _WORTH_OF_A_REPLY if file.name.startswith("replies_") else 1)
     headings = {told.heading: topic for topic, told in reversed(manual.entries().items())}
     yield from (Example(topic, heading) for heading, topic in headings.items())
     for _, reply in read_set("tuning"):
@@ -54,15 +60,35 @@ def weights_as_text(every: list[Example]) -> str:
     columns = DictVectorizer(sort=False).fit([dict.fromkeys(common, 1)])
     table = columns.transform(topics.scaled(each, rarities) for each in featured)
     table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
-    model = LinearSVC(C=0.5, fit_intercept=False, dual=True, tol=0.1, random_state=1)
-    model.fit(table, [each.topic for each in every])
-    lines = [" ".join(model.classes_)]
-    for feature, weights in zip(common, model.coef_.T, strict=True):
+    names, labels = np.unique([each.topic for each in every], return_inverse=True)
+    counts = np.array([each.counts for each in every])
+    summed = _margins(table, names, labels, counts) + _WORTH_OF_EVIDENCE * _evidence(table, labels, counts)
+    lines = [" ".join(names)]
+    for feature, weights in zip(common, (summed - np.median(summed, axis=0)).T, strict=True):
         kept = np.flatnonzero(np.abs(weights) >= _LEAST_WEIGHT)
         entries = " ".join(f"{at}:{round(10 * _SHARPNESS * weights[at])}" for at in kept)
         if entries or rarities[feature] < topics.RAREST:
             lines.append(f"{feature}\t{rarities[feature]}\t{entries}")
     return "\n".join(lines) + "\n"
+
+
+def _margins(table: Any, names: Any, labels: Any, counts: Any) -> Any:
+    """A linear support vector machine's weights. A topic with few examples is no rarer than one with many."""
+    usual = len(labels) / len(names)
+    shares = [
+        1 if name in topics.NO_INQUIRY else usual / size for name, size in zip(names, np.bincount(labels), strict=True)
+    ]
+    model = LinearSVC(
+        C=0.35, fit_intercept=False, dual=True, tol=0.1, random_state=1, class_weight=dict(enumerate(shares))
+    )
+    return model.fit(table, labels, sample_weight=counts).coef_
+
+
+def _evidence(table: Any, labels: Any, counts: Any) -> Any:
+    """Naive Bayes's weights. They heed a telling word that the margins had no need of."""
+    seen = MultinomialNB().fit(table, labels, sample_weight=counts).feature_count_
+    totals = seen.sum(axis=1, keepdims=True)
+    return np.log1p(seen / totals * totals.mean() / _SMOOTHING)
 
 
 if __name__ == "__main__":

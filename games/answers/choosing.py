@@ -81,7 +81,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             owner = mentions.ships[0].owner if mentions.ships else ""
             if rival := next((each for each in rivals if each == owner), None):
                 return prospects_of(rival).ranges()
-            return prospects_of(scene.color).reach()
+            return prospects_of(scene.color).deploying() or prospects_of(scene.color).reach()
         case "attack":
             return prospects_of(scene.color).attack()
         case "deploy" | "destroyed":

@@ -17,6 +17,7 @@ _KINDS = {
     "command": "It is a command, which you keep, and which works from the next turn on.",
     "gambit": "It is a gambit, which happens once, as you take it.",
 }
+_DOMINANCE = "Dominance rises with a kill, and falls with a lost ship, never below 1. At 6 it places a cube."
 _HOW_TO_USE = {
     1: 'It can still move or attack, before or after. Write "strike A d4".',
     2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
@@ -80,6 +81,9 @@ class Holdings:
     def _has(self, player: Player) -> str:
         return f"{self._name(player)} {'have' if player.color == self.color else 'has'}"
 
+    def _whose(self, player: Player) -> str:
+        return "your" if player.color == self.color else f"{called(player.color, self.names)}'s"
+
     def score(self) -> Told:
         fewest = min(player.cubes_left for player in self.position.players)
         leaders = [player for player in self.position.players if player.cubes_left == fewest]
@@ -105,7 +109,7 @@ class Holdings:
             f"{self._has(each)} research {each.research} and dominance {each.dominance}." for each in self._players()
         ]
         goal = breakthrough_at(self.position.player(self.color).cards)
-        return Told("Research and dominance", f"{' '.join(told)} Research {goal} earns a card, and dominance 6 a cube.")
+        return Told("Research and dominance", " ".join([*told, f"Research {goal} earns a card.", _DOMINANCE]))
 
     def held_cards(self) -> Told:
         players = self._players()
@@ -118,7 +122,8 @@ class Holdings:
         if not cards:
             return None
         effects = " ".join(f"{card.name}: {card.effect}" for card in cards)
-        return Told("The market", f"On offer are {series(card.name for card in cards)}. {effects}")
+        on_offer = f"On offer are {series(card.name for card in cards)}. A pick takes one, or refreshes them all."
+        return Told("The market", f"{on_offer} {effects}")
 
     def actions_left(self) -> Told | None:
         position = self.position
@@ -139,10 +144,10 @@ class Holdings:
     def _on(self, square: Square) -> str:
         position = self.position
         if planet := position.board.planets.get(square):
-            owners = series(called(each.color, self.names) for each in position.players if square in each.cubes)
+            owners = series(self._whose(each) for each in position.players if square in each.cubes)
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
-            cubes = f"a cube of {owners}" if owners else "no cube"
-            return f"{square} is a planet whose number is {planet.number}. It has {cubes}, and {free}."
+            size = f"whose number is {planet.number}, with room for {counted(planet.slots, 'cube')} in all"
+            return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}."
         if found := position.ship_at(square):
             owner, ship = found
             return f"{self._has(owner)} ship {ship.id} on {square}, {face(ship.number)}."

@@ -6,27 +6,30 @@ from games.answers.prospects import Prospects
 from games.reader.mentions import Mentions
 from games.words import coaching
 from games.words.phrases import Names, called, percent, series
+from rules.engine.cubes import ready_planets, ships_in
 from rules.names import Color
 from rules.position import Position
-
-_SAFE = "No enemy can attack your ships or construct with one move, as the board stands."
 
 
 def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:
     told = coaching.threats(position, color, names)
     rivals = [each for each in position.players_from(color)[1:] if not each.retired]
     for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
-        told += _threats_of(Prospects(position, rival.color, names, Mentions()), color)
-    return Told("What the others could do", " ".join(told) or _SAFE, shows_board=True)
+        told.append(_threats_of(Prospects(position, rival.color, names, Mentions()), color))
+    return Told("What the others could do", " ".join(told), shows_board=True)
 
 
-def _threats_of(rival: Prospects, victim: Color) -> list[str]:
+def _threats_of(rival: Prospects, victim: Color) -> str:
     name, fleet = called(rival.player.color, rival.names), rival.position.player(victim).ships
     worst = {order.target: odds for odds, order in reversed(rival.attacks())}
     hits = [
         f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})" for ship in fleet if ship.at in worst
     ]
-    told = [f"{name} could attack {series(hits, 'or')}."] if hits else []
-    if planets := ways_to_build(rival):
-        told.append(f"{name} could construct on {series(planets, 'or')}.")
+    attack = f"could attack {series(hits, 'or')}" if hits else "cannot reach your ships"
+    planets = series(ways_to_build(rival), "or")
+    build = f"could construct on {planets}" if planets else "is more than one move from constructing"
+    told = f"{name} {attack}, and {build}."
+    for planet in ready_planets(rival.position, rival.player.color)[:1]:
+        ships = ships_in(rival.player, rival.position.board.planets[planet].orbit)
+        told += f" Destroying the ship on {series((str(ship.at) for ship in ships), 'or')} would spoil that sum."
     return told

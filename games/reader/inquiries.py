@@ -63,7 +63,15 @@ class Passage(NamedTuple):
 
 
 def passage(text: str, scene: Scene, start: int = 0) -> Passage:
-    return Passage(start, text, topics_of(read_words(text), players_in(scene.names).values))
+    return Passage(start, text, topics_of(read_words(text), players_in(scene.names).values, _out_of_place(scene)))
+
+
+def _out_of_place(scene: Scene) -> list[str]:
+    """The topics that few would ask about in reply to this mail."""
+    topics = [] if scene.choices else ["option"]
+    if scene.position and scene.position.market:
+        topics += ["fleet", "home", "accept", "decline"]
+    return topics
 
 
 def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:

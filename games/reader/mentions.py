@@ -24,7 +24,7 @@ _ABILITIES = {
 }
 # After a number, these show it to be no ship.
 _COUNTED = frozenset(
-    {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "more", "of"}
+    {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
 )
 _BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
@@ -59,22 +59,31 @@ def mentions_in(chart: Chart) -> Mentions:
             ships.append(ship)
         at = end
     abilities = [_ABILITIES[word] for word in chart.words if word in _ABILITIES]
-    cards = _values(chart, "card_name")
-    return Mentions(tuple(ships), tuple(squares), cards, tuple(abilities), _players(chart), _choices(chart))
+    return Mentions(tuple(ships), tuple(squares), _cards(chart), tuple(abilities), _players(chart), _choices(chart))
+
+
+def _cards(chart: Chart) -> tuple[Card, ...]:
+    """Beside a card that is spelt out, "at the moment" is no misspelt Momentum."""
+    cards, typed = _values(chart, "card_name"), chart.text.source.casefold()
+    return tuple(card for card in cards if card in typed) or cards
 
 
 def _choices(chart: Chart) -> tuple[int, ...]:
     """A bare number is taken for one, unless the word before it makes a ship of it."""
     words = ["", *chart.words]
     bare = [word for before, word in pairwise(words) if word.isdigit() and before not in _BEFORE_A_SHIP]
-    return tuple(dict.fromkeys([*_values(chart, "nth"), *(int(word) for word in bare if len(word) == 1)]))
+    numbered = _values(chart, "nth")
+    if numbered and "and" not in words and "or" not in words:
+        return numbered
+    return (*numbered, *(int(word) for word in bare if len(word) == 1))
 
 
 def _is_meant_as_a_ship(chart: Chart, start: int, end: int) -> bool:
     typed = chart.text.typed(start, end)
     is_the_article = typed == "a" or (typed == "A" and start == 0 and chart.words[1:2] not in (["can"], ["cant"]))
     is_a_pronoun = typed.casefold() in ("one", "the one", "this one", "that one", "mine")
-    return not (is_the_article or is_a_pronoun or _COUNTED.intersection(chart.words[end : end + 1]))
+    is_a_count = not _COUNTED.isdisjoint(chart.words[end - 1 : end + 1])
+    return not (is_the_article or is_a_pronoun or is_a_count)
 
 
 def _values(chart: Chart, slot: str) -> tuple[Any, ...]:

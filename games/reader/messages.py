@@ -24,7 +24,11 @@ def read_message(typed: str, scene: Scene) -> Reading:
     text = parted(typed, scene)
     if scene.passes_chat and len(text.rest.split()) <= MOST_WORDS and (beside_chat := _beside_small_talk(text, scene)):
         return beside_chat
-    return _read_all(text, scene)
+    reading = _read_all(text, scene)
+    # "Always" holds for the small talk of its own mail too.
+    if reading.command == commands.Chat(on=True) and not (reading.is_exact or scene.passes_chat):
+        return read_message(typed, replace(scene, passes_chat=True))
+    return reading
 
 
 def _read_all(text: Parted, scene: Scene) -> Reading:

@@ -29,6 +29,7 @@ _AN_OPENING_NUMBER = 1.0
 _A_REMARK = 1.2
 _NEGATED = 1.5
 _IN_A_SIGNATURE = 1.2
+_ASKS_TO_HAVE = re.compile(r"\d (?:please )?(?:can|could|may) i (?:have|take|get)\b")
 NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
 
 
@@ -145,7 +146,8 @@ def _is_a_question(sentence: list[str]) -> bool:
     words = [word for word in sentence if word not in ("so", "and", "but", "wait", "hmm", ",", "ok")]
     is_a_request = words[1:2] == ["you"] and words[0] in ("could", "can", "would", "will")
     is_a_condition = words[:1] == ["should"] and sentence[-1] != "?"
-    if is_a_request or is_a_condition or not words:
+    asks_for_a_change = _ASKS_TO_HAVE.search(" ".join(words)) is not None
+    if is_a_request or asks_for_a_change or is_a_condition or not words:
         return False
     if words[0] in listed("opens_a_question") and words[1:2] != ["go"]:
         return True

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from games.reader.words import WRAPPED
 from rules.notation.scripts import read_script
 
-_SAY = re.compile(r"(?:^[\W\d]{0,4}|(?<=[;.!]) )say(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
+# "Say it, please" takes up an offer to pass words on, and has none of its own.
+_NOTHING_TO_SAY = r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then))+(?:\W+thank(?:s| you))?\W*$"
+_SAY = re.compile(rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
     r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly)", re.I

@@ -24,6 +24,8 @@ NO_INQUIRY = frozenset({"orders", "chat", "doubt", "private", "signature", "spam
 RAREST = 3.5
 ALWAYS = "ALWAYS"
 
+# It makes a topic a seventh as likely.
+_HANDICAP = 2
 _RUN = 4
 _WORTH_OF_A_RUN = 0.4
 _WORTH_OF_A_PAIR = 0.55
@@ -48,10 +50,10 @@ class Topic(NamedTuple):
     chance: float
 
 
-def topics_of(text: Text, players: Collection[str] = ()) -> list[Topic]:
+def topics_of(text: Text, players: Collection[str] = (), unlikely: Collection[str] = ()) -> list[Topic]:
     """Every topic, the likeliest first. `players` has the words of the players' names."""
     names, weights, rarities = _model()
-    scores = [0.0] * len(names)
+    scores = [-_HANDICAP if name in unlikely else 0.0 for name in names]
     for feature, worth in scaled(features_of(_respelt(text, players), players), rarities).items():
         for entry in weights.get(feature, "").split():
             topic, _, tenths = entry.partition(":")

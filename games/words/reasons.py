@@ -34,7 +34,7 @@ def reason(turn: WholeTurn) -> str:
     if points := " ".join(islice(_points(turn, color), _MOST_POINTS)):
         return points
     if not (position.actions or position.asking):
-        return "You have no actions left, and a turn never ends by itself."
+        return "You have no actions left."
     return "It gains nothing at once, but of all that the coach tried it leaves you best placed."
 
 

@@ -33,9 +33,10 @@ def _by_its_command(inquiry: Inquiry) -> Told:
 
 
 def put_first(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> None:
-    """What else the mail led to keeps its headline, as a question that must not be missed. An offer can be missed."""
+    """What else the mail led to keeps its headline, as a question that must not be missed. An offer or talk can be."""
     parts: list[AnyPart] = [part for each in answers for part in (Heading(each.heading), Paragraph(each.text))]
-    if parts and reading.is_an_offer and exchange.answered and exchange.answer.headline:
+    is_a_sideline = reading.is_an_offer or not (reading.gives_orders or reading.command or exchange.asks)
+    if parts and is_a_sideline and exchange.answered and exchange.answer.headline and not exchange.answer.played:
         parts.append(Heading(exchange.answer.headline))
         exchange.answer.headline = ""
     if parts and not exchange.answer.headline:

@@ -104,8 +104,8 @@ def decide(reading: Reading, facts: Facts) -> Decision:
     if question and _is_an_answer(reading, question):
         return _settle(reading, question, facts)
     agrees_to_pass_on = reading.passes_on or (reading.yes and facts.offers_only_talk)
-    if agrees_to_pass_on and reading.is_exact and not reading.asks_something and facts.offered_talk:
-        return Do(talk=facts.offered_talk)
+    if agrees_to_pass_on and reading.is_exact and not (reading.gives_orders or reading.command) and facts.offered_talk:
+        return _about_talk(replace(reading, talk=f"{facts.offered_talk}\n{reading.talk}".strip()), facts)
     if reading.gives_orders:
         return _about_orders(reading, facts)
     if reading.command:
@@ -118,8 +118,9 @@ def decide(reading: Reading, facts: Facts) -> Decision:
 def _says_always(reading: Reading, facts: Facts) -> bool:
     """It passes on the words that were offered, as "say" does, and those of later mails too."""
     holds_a_command = facts.question is not None and facts.question.command is not None
-    is_bare = reading.is_exact and reading.command == commands.Chat(on=True) and not reading.gives_orders
-    return is_bare and bool(facts.offered_talk) and not holds_a_command
+    holds_orders = facts.question is not None and facts.question.holds_orders
+    is_bare = reading.command == commands.Chat(on=True) and not reading.gives_orders
+    return is_bare and (reading.is_exact or holds_orders) and bool(facts.offered_talk) and not holds_a_command
 
 
 def _about_talk(reading: Reading, facts: Facts) -> Decision:
@@ -168,7 +169,9 @@ def _is_an_answer(reading: Reading, question: Question) -> bool:
         return not reading.gives_orders
     if question.is_an_offer:
         return reading.no and reading.is_exact and not reading.asks_something
-    return not reading.asks_something and question.is_open
+    # Talk by itself leaves orders waiting, and its sender must be told so.
+    is_only_talk = question.holds_orders and not (reading.gives_orders or reading.talk_names_a_listener)
+    return (is_only_talk or not reading.asks_something) and question.is_open
 
 
 def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
@@ -185,7 +188,8 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
         talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
         return Do(orders, question.command, talk, confirms=True)
-    return AskAgain(passes_on)
+    is_only_talk = reading.is_exact and not (agrees or reading.talk_names_a_listener)
+    return AskAgain("\n".join(filter(None, (passes_on, reading.talk if is_only_talk else ""))))
 
 
 def _about_orders(reading: Reading, facts: Facts) -> Decision:

@@ -62,6 +62,7 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             with _reporting(exchange, _FAILED):
                 _confirm(exchange, understood, decision)
         case Do():
+            _head_what_matters_more_than_talk(exchange, plan, decision)
             _do(exchange, decision, reading.command_words)
             _tell_what_was_left(exchange, reading, decision)
         case Ask() if decision.reading.gives_orders:
@@ -85,6 +86,13 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             explaining.explain(exchange, reading, decision)
         case Inform():
             answering.close(exchange, reading, answers)
+
+
+def _head_what_matters_more_than_talk(exchange: Exchange, plan: Plan, do: Do) -> None:
+    """Under "It is passed on", words that were not understood would seem to have been played."""
+    game = exchange.running_game() if plan.understood.reading.unread and not (do.orders or do.command) else None
+    if game and game.waits_on(exchange.account):
+        exchange.tell(headline="Nothing was played")
 
 
 def _question_of(exchange: Exchange) -> Confirmation:

@@ -69,7 +69,7 @@ class _Facts:
         if position is None or not position.market or self.game.status != "playing":
             return None
         seats = [self.game.seat(each.color) for each in position.players_from(position.turn)]
-        order = ", then ".join("you" if each == self.seat else each.name for each in seats)
+        order = ", then ".join("you" if each == self.seat else str(each.name) for each in seats)
         told = f"This is turn {self.game.turn}, counting everyone's. From it on, the order is {order}."
         return Told("The order of play", f"{told} {manual.entries()['turn_order'].text}")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games import words
 from games.mail.handling import early_answers, open_turns, previews
 from games.mail.handling.exchange import Exchange
+from games.models import Game
 from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
@@ -52,8 +53,15 @@ def play_orders(exchange: Exchange, text: str) -> bool:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
+    elif outcome.not_played and _is_still_their_turn(exchange, game):
+        exchange.tell("Another player has a choice to make first. You will then be asked for the rest of your turn.")
     open_turns.note_played(exchange, game)
     return True
+
+
+def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:
+    position, seat = game.require_position(), game.require_seat(exchange.player())
+    return game.status == "playing" and position.turn == seat.color and not game.waits_on(exchange.account)
 
 
 def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:

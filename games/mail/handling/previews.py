@@ -78,7 +78,8 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
             exchange.warn(f"Your turn would end with {counted(unused, 'action')} unused.")
     if preview.error and orders:
         exchange.warn(preview.error.message)
-    if preview.needs_chance:
+    # Taking a card draws the next one for the market, which is nothing to wait for.
+    if preview.needs_chance and not preview.needs_chance.startswith("take "):
         exchange.tell(f'What follows hangs on the roll or draw of "{preview.needs_chance}".')
     if odds := preview.odds:
         dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""

@@ -23,6 +23,11 @@ from games.services.notifications.outbox import queue_mail
 from games.words import duration
 
 ASK_AGAIN_AFTER = timedelta(hours=1)
+_UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
+_TO_BE_ASKED_LESS = (
+    "To be asked less, give your orders a line to themselves. Small talk goes on another, "
+    'and a remark about the game on one that begins with "say".'
+)
 FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
 
 
@@ -57,6 +62,8 @@ def ask_about_orders(exchange: Exchange, understood: Understood, doubts: Sequenc
         missing=reading.missing,
     )
     headline = "Play these orders?" if one else reading.missing or "Which orders do you mean?"
+    has_no_other_cause = one and exchange.answered and not (doubts or reading.unread or reading.inquiries)
+    doubts = [_UNUSUAL_WORDING] if has_no_other_cause else doubts
     put(exchange, ask(exchange, pending, headline, "Play these orders."), reading.unread, doubts)
 
 
@@ -96,6 +103,8 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
         exchange.warn(doubt)
     show_unread(exchange, unread)
     exchange.tell(_how_to_answer(pending), Choices(_answers(exchange, question)))
+    if pending.orders and exchange.unread and exchange.can_talk and exchange.player().passes_chat:
+        exchange.tell(Paragraph(_TO_BE_ASKED_LESS, "quiet"))
     if question.holds_orders:
         previews.show_outcome(exchange, pending.orders)
     else:
@@ -142,7 +151,7 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
 def always(exchange: Exchange) -> list[tuple[str, str]]:
     if not exchange.can_talk or exchange.player().passes_chat:
         return []
-    return [("always", "The same, and from now on pass small talk on unasked, when it is a paragraph of its own.")]
+    return [("always", "The same, and from now on pass small talk on unasked, when it has a line to itself.")]
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:

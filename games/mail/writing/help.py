@@ -3,6 +3,7 @@
 from games.mail.writing.invitations import ABOUT_QUANTUM
 from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Paragraph
 from games.reader import help as grammar_help
+from games.services.accounts.sign_up import BY_INVITATION
 
 
 def examples(topic: str) -> Choices:
@@ -11,8 +12,7 @@ def examples(topic: str) -> Choices:
 
 def for_a_newcomer(*, may_play: bool) -> list[AnyPart]:
     if not may_play:
-        closed = "This server is by invitation: ask a player or its host to invite you, and answer the mail that comes."
-        return [Paragraph(ABOUT_QUANTUM), Paragraph(closed)]
+        return [Paragraph(ABOUT_QUANTUM), Paragraph(BY_INVITATION)]
     choices = [
         ("new game with bot", "Play the computer now."),
         ("new with anyone", "Wait for an opponent."),

@@ -6,6 +6,11 @@ from games.models import Account, Address
 from games.problems import Problem
 from games.services.accounts import addresses, display_names
 
+BY_INVITATION = (
+    "This server is by invitation, so ask whoever told you of it. Its host can invite you, and so can any player, "
+    "by starting a game with your address."
+)
+
 
 @transaction.atomic
 def create_account(*, name: str, address: Address) -> Account:
@@ -18,4 +23,4 @@ def create_account(*, name: str, address: Address) -> Account:
 
 def require_welcome(address: Address) -> None:
     if not address.is_welcome:
-        raise Problem("not_authenticated", "This server is by invitation. Ask a player or the host to invite you.")
+        raise Problem("not_authenticated", BY_INVITATION)

@@ -96,3 +96,25 @@ def test_after_always_chat_waits_with_orders_that_are_asked_about(post, turn, al
     assert said() == []
     post.ask(question, "yes")
     assert said() == [CHAT]
+
+
+@pytest.mark.parametrize("answer", ["Say, please.", "say it", "Pass it on, thanks", "Always, please!\n\nLovely idea."])
+def test_a_polite_answer_to_the_offer_is_not_itself_passed_on(post, turn, answer):
+    receipt = post.ask(post.ask(turn, f"{CHAT}\n\nResearch and end my turn."), answer)
+    assert (headline(receipt), said()[0].split("\n")[0]) == ("Your orders were played", CHAT)
+
+
+@pytest.mark.parametrize("words", ["say Back in a minute", "Always. Though my scout worries me."])
+def test_orders_still_wait_after_an_answer_that_is_no_yes(post, turn, words):
+    again = post.ask(post.ask(turn, f"{CHAT}\n\nResearch and end my turn."), words)
+    assert headline(again) == "Nothing has been done yet"
+    assert "research; end" in text(post.ask(again, "Yes, exactly right!"))
+
+
+def test_chat_that_is_passed_on_does_not_hide_what_else_became_of_a_mail(post, turn, always):
+    assert headline(post.ask(turn, f"Frobnicate the zorp near e5.\n\n{CHAT}")) == "Nothing was played"
+    assert headline(post.ask(turn, f"What is research for?\n\n{CHAT}")) == "What is research for?"
+
+
+def test_a_question_about_orders_always_gives_its_cause(post, turn):
+    assert "unusual" in text(post.ask(turn, "i like research"))

@@ -43,6 +43,11 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
             return "Do you want reminders?", f"Remind me {series(map(duration, leads))} before each deadline."
         case commands.TurnMail(choice, scope="") if choice in _TURN_MAIL:
             return _TURN_MAIL[choice]
+        case commands.OtherMail(kind, on):
+            return (
+                f"Do you want {'mailed' if on else 'no more'} {kind}?",
+                f"Turn the mailing of {kind} {'on' if on else 'off'}.",
+            )
         case commands.Stop():
             return "Do you want no more mail?", "Turn it all off. My games and their clocks go on."
         case commands.Coach(on):
