@@ -52,7 +52,7 @@ def examples() -> Iterator[Example]:
 
 
 def weights_as_text(every: list[Example]) -> str:
-    """The topics' names, and then a line for each feature, the commonest first, with its rarity and weights."""
+    """As `WeightTable` reads them."""
     featured = [topics.features_of(read_words(each.text), _PLAYERS) for each in every]
     seen = Counter(feature for features in featured for feature in features)
     common = [topics.ALWAYS, *(feature for feature, count in seen.most_common() if count >= _FEWEST_SIGHTINGS)]
@@ -63,13 +63,13 @@ def weights_as_text(every: list[Example]) -> str:
     names, labels = np.unique([each.topic for each in every], return_inverse=True)
     counts = np.array([each.counts for each in every])
     summed = _margins(table, names, labels, counts) + _WORTH_OF_EVIDENCE * _evidence(table, labels, counts)
-    lines = [" ".join(names)]
+    lines = {}
     for feature, weights in zip(common, (summed - np.median(summed, axis=0)).T, strict=True):
         kept = np.flatnonzero(np.abs(weights) >= _LEAST_WEIGHT)
         entries = " ".join(f"{at}:{round(10 * _SHARPNESS * weights[at])}" for at in kept)
         if entries or rarities[feature] < topics.RAREST:
-            lines.append(f"{feature}\t{rarities[feature]}\t{entries}")
-    return "\n".join(lines) + "\n"
+            lines[feature.encode()] = f"{feature}\t{rarities[feature]}\t{entries}\n"
+    return " ".join(names) + "\n" + "".join(lines[feature] for feature in sorted(lines))
 
 
 def _margins(table: Any, names: Any, labels: Any, counts: Any) -> Any:

@@ -13,6 +13,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from games.reader.forms import FOLDER, SPELLINGS
+from games.reader.weight_table import WeightTable
 from games.reader.words import NEW_LINE, Text
 from rules.cards import COPIES
 from rules.names import COLORS, SHIP_NAMES
@@ -52,48 +53,35 @@ class Topic(NamedTuple):
 
 def topics_of(text: Text, players: Collection[str] = (), unlikely: Collection[str] = ()) -> list[Topic]:
     """Every topic, the likeliest first. `players` has the words of the players' names."""
-    names, weights, rarities = _model()
+    table, features = _table(), features_of(_respelt(text, players), players)
+    names, rows = table.topics, {each: row for each in (*features, ALWAYS) if (row := table.row(each))}
     scores = [-_HANDICAP if name in unlikely else 0.0 for name in names]
-    for feature, worth in scaled(features_of(_respelt(text, players), players), rarities).items():
-        for entry in weights.get(feature, "").split():
-            topic, _, tenths = entry.partition(":")
-            scores[int(topic)] += worth * int(tenths) / 10
+    for feature, worth in scaled(features, {each: row.rarity for each, row in rows.items()}).items():
+        for topic, weight in rows[feature].weights() if feature in rows else ():
+            scores[topic] += worth * weight
     best = max(scores)
     odds = [math.exp(score - best) for score in scores]
     total = sum(odds)
     return sorted((Topic(name, each / total) for name, each in zip(names, odds, strict=True)), key=lambda t: -t.chance)
 
 
-class _Model(NamedTuple):
-    names: list[str]
-    weights: dict[str, str]
-    """Each feature's, as the file has them. Text takes a tenth of the memory that numbers would."""
-    rarities: dict[str, float]
-
-
 @cache
-def _model() -> _Model:
-    with WEIGHTS.open(encoding="utf-8") as lines:
-        model = _Model(next(lines).split(), {}, {})
-        for line in lines:
-            feature, rarity, weights = line.split("\t")
-            model.weights[feature] = weights
-            if float(rarity) < RAREST:
-                model.rarities[feature] = float(rarity)
-    return model
+def _table() -> WeightTable:
+    return WeightTable(WEIGHTS.read_bytes())
 
 
 @cache
 def _vocabulary() -> list[str]:
     """The commonest first."""
-    return [*_SORTS, *(feature for feature in _model().weights if feature.isalpha() and feature.islower()), *SPELLINGS]
+    words = sorted((row.rarity, row.feature) for row in _table() if row.feature.isalpha() and row.feature.islower())
+    return [*_SORTS, *(word for _, word in words), *SPELLINGS]
 
 
 def _respelt(text: Text, players: Collection[str]) -> Text:
     """A word that the model has never seen is taken for one that is a slip away."""
     words = list(text.words)
     for at, word in enumerate(words):
-        is_known = word.text in _model().weights or word.text in _SORTS or word.text in players
+        is_known = word.text in _SORTS or word.text in players or _table().row(word.text) is not None
         may_be_misspelt = len(word.text) >= _RUN and word.text.isalpha() and not is_known
         if may_be_misspelt and (
             found := process.extractOne(word.text, _vocabulary(), scorer=OSA.distance, score_cutoff=1)
