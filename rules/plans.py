@@ -36,6 +36,8 @@ class Plan:
         self._rolls: Counter[str] = Counter()
         self._group: tuple[str, int] | None = None
         self._covered = True
+        self._chosen_for: Color | None = None
+        """Whose conditional line was played last, unless a plain line has come since."""
         self._in_combat = False
         self._results: dict[Color, Condition | None] = {}
         if isinstance(position.asking, AdvanceDecision):
@@ -72,12 +74,17 @@ class Plan:
                 return None
             if not self.lines:
                 return None
+            if condition is not None and self._chosen_for not in (None, color):
+                # In analysis, play goes on with the next player, for whom these alternatives were not written.
+                self.skipped.append(self.lines.popleft().text)
+                continue
             if group != self._group:
                 self._group, self._covered = group, condition is None
             holds = condition is None or self._holds(condition, position, color)
             line = self.lines.popleft()
             if holds:
                 self._covered = True
+                self._chosen_for = None if condition is None else color
                 self.queue += line.orders
             else:
                 self.skipped.append(line.text)

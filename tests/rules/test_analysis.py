@@ -48,6 +48,21 @@ def test_conditions_and_undo_work_in_analysis():
     assert answer["position"]["players"][0]["research"] == 1
 
 
+@pytest.mark.parametrize(
+    ("orders", "dice", "played"),
+    [
+        ("reconfigure A\nif A is 5: end\nif A is 3: research; end", [5], ["reconfigure A", "end"]),
+        ("reconfigure A\nif A is 5: end\nif A is 2: attack A c1\nif won: stay", [5], ["reconfigure A", "end"]),
+        ("attack A c1\nif lost: end\nif won: research", [6, 1], ["attack A c1 from b1", "end"]),
+    ],
+)
+def test_the_other_cases_of_a_turn_that_has_ended_are_not_played_for_the_next_player(orders, dice, played):
+    answer = ask(position=DUEL, orders=orders, dice=dice)
+    assert (answer["played"], answer["error"]) == (played, None)
+    blues = ask(position=DUEL, orders=f"{orders}\nresearch\nif A is 3: end", dice=dice)["played"][len(played) :]
+    assert blues == ["research", "end"]
+
+
 def test_a_record_is_an_analysis_request_that_reaches_the_same_end():
     record = as_json(finished_record())
     answer = ask(**record)
