@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.games.api.table import operations
 from tests.games.api.world import latest_code
@@ -54,5 +54,7 @@ def test_the_interactive_docs_work_from_this_server_alone(live):
         page.get_by_role("button", name="Try it out").click()
         page.get_by_role("button", name="Execute").click()
         assert "Battlestation".casefold() in page.locator(".live-responses-table").inner_text().casefold()
-        assert page.locator(".opblock").count() == len(operations()) + 1
+        # Swagger UI draws only the part of a long list that is in view.
+        page.set_viewport_size({"width": 800, "height": 20_000})
+        expect(page.locator(".opblock")).to_have_count(len(operations()) + 1, timeout=90_000)
     assert complaints == []

@@ -90,8 +90,8 @@ def sign_in():
 @pytest.mark.parametrize("scheme", ["imaps", "imap+tls"])
 def test_imap_reads_mail_over_tls_with_any_name_and_password(scheme, start_dovecot, authority, settings):
     server, ports = start_dovecot(authority.issue())
-    server.deliver(fresh("aunt@example.org", "help"))
     for login in LOGINS:
+        server.deliver(fresh("aunt@example.org", "help", subject="Quantum"))
         settings.IMAP_URL = url(scheme, ports[scheme], *login)
         poll()
     assert InboundMail.objects.count() == len(LOGINS)
@@ -120,7 +120,7 @@ def test_imap_finds_a_folder_by_the_name_that_its_owner_sees(dovecot, settings, 
     on_the_wire = r'"Z&APw-ge &- \"Spiele\""'
     with dovecot.session() as imap:
         imap.create(on_the_wire)
-        imap.append(on_the_wire, None, None, fresh("aunt@example.org", "help").as_bytes())
+        imap.append(on_the_wire, None, None, fresh("aunt@example.org", "help", subject="Quantum").as_bytes())
     settings.IMAP_URL = f'{dovecot.url}/Züge & "Spiele"'
     poll()
     assert InboundMail.objects.count() == 1

@@ -105,11 +105,14 @@ def test_broken_mail_gives_text_that_can_be_stored():
         b"|>|@|:|;| |+2AA-|<![|<!|&#|9999999|<div|</div>|mailer-daemon|postmaster|\nAction: failed"
         b"|if won|move|say |preview|utf-7|utf-16|\"|'|(|<"
     ).split(b"|")
-    chance = random.Random(1)
+    chance, texts = random.Random(1), set()
     for _ in range(3_000):
         with suppress(UnreadableMail):
             message = parse(b"X: " + b"".join(chance.choices(scraps, k=30)))
             words = reading.own_words(message)
-            read(words, Scene()), reading.is_machine_mail(message), reading.bounce(message)
+            texts.add(words)
+            reading.is_machine_mail(message), reading.bounce(message)
             found = (words, subject(message), sender(message) or "", message_id(message) or "", *recipients(message))
             assert b"\0" not in "".join(found).encode()
+    for words in texts:
+        read(words, Scene())
