@@ -24,6 +24,8 @@ HOW_TO_PICK = Paragraph("Reply with a number. The first is the coach's pick.", "
 _KNACKS = {1: "strikes", 2: "carries", 3: "swaps", 4: "turns into a 3 or 5", 5: "flies diagonally", 6: "re-rolls free"}
 _FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
+# In letters.
+_ROOM_FOR_PLANS = 800
 
 
 def add_offers(letter: Letter, position: Position) -> bool:
@@ -34,11 +36,19 @@ def add_offers(letter: Letter, position: Position) -> bool:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
+    offers = _those_that_fit(offers, position)
     letter.choices = choices_for(position, offers)
     example = offers[0].script.splitlines()[0]
     own = f'Or write your own, such as "{example}". {_what_to_know(position)}'
     letter.parts += [HOW_TO_PICK, offers_part(position, offers), Paragraph(own, "quiet")]
     return True
+
+
+def _those_that_fit(offers: Sequence[coaching.Offer], position: Position) -> Sequence[coaching.Offer]:
+    """Two long turns are as much as a newcomer will read on a phone. More players bring more to read."""
+    room = _ROOM_FOR_PLANS // len(position.players)
+    is_too_long = position.asking is None and sum(len(offer.plan) for offer in offers) > room
+    return offers[:2] if is_too_long else offers
 
 
 def _what_to_know(position: Position) -> str:
