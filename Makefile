@@ -11,12 +11,13 @@ run: install
 	@$(BIN)/quantum serve $(ARGS)
 
 test: install
-	$(BIN)/pytest -q -n auto -m "not services"
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not services"
 
 # Needs PostgreSQL, Redis, Dovecot, nginx, three browsers and Node; docs/architecture.md lists the packages.
+# A file's tests share a browser, and some build on each other's work, so each file stays in one process.
 test-services: install
-	$(BIN)/pytest -q -m services
-	TEST_DATABASE=postgresql $(BIN)/pytest -q -n auto -m "django_database and not services"
+	$(BIN)/pytest -q -n auto --dist loadfile -m services
+	TEST_DATABASE=postgresql $(BIN)/pytest -q -n auto --dist worksteal -m "django_database and not services"
 
 test-all: test test-services
 

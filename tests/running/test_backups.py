@@ -92,7 +92,7 @@ def test_from_postgresql_and_another_key_is_refused_until_it_is_meant(make_site,
 
 def test_a_missing_folder_is_made_and_can_be_used_again(make_site):
     site = make_site()
-    site.quantum("migrate")
+    site.add_player("ann")
     for _ in range(2):
         site.quantum("backup", "new/quantum-backups")
     assert len(list(site.folder.glob("new/quantum-backups/quantum-*.zip"))) == 2

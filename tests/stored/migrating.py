@@ -33,7 +33,8 @@ def install(release, kept_as, make_site, request):
     if kept_as == "folder":
         unpack(release, site)
     else:
-        site.quantum("restore", "--planned", file_of(release, "-backup.zip"))
+        # A migration may make work due at once, and the site is then served on the release's clock.
+        site.quantum("restore", "--planned", file_of(release, "-backup.zip"), at=held_in(release)["stopped_at"])
     return site
 
 

@@ -16,6 +16,13 @@ from tests.support.servers import eventually, free_port, is_listening
 PROGRAMS = Path(sys.executable).parent
 
 
+def _quantum_at(moment):
+    """The command, on a clock that starts from an ISO time if one is given."""
+    if moment:
+        return "python", "-P", Path(__file__).with_name("at_time.py"), moment
+    return ("quantum",)
+
+
 class Site:
     """A data folder and an environment, and the processes started in them."""
 
@@ -31,9 +38,10 @@ class Site:
         self.processes = []
         folder.mkdir(exist_ok=True)
 
-    def quantum(self, *arguments, **options):
+    def quantum(self, *arguments, at=None, **options):
         """Run a command to its end, and give what it printed."""
-        command = [self.programs / "quantum", *arguments]
+        program, *opening = _quantum_at(at)
+        command = [self.programs / program, *opening, *arguments]
         done = subprocess.run(command, env=self.environment, cwd=self.folder, capture_output=True, text=True, **options)
         assert done.returncode == 0, done.stderr
         return done.stdout
@@ -62,10 +70,8 @@ class Site:
         return process
 
     def serve(self, at=None):
-        """With `at`, the server's clock starts from that ISO time."""
         self._copy_migrated_database()
-        program = ("python", "-P", Path(__file__).with_name("at_time.py"), at) if at else ("quantum",)
-        process = self.start(*program, "serve", "--port", self.port, "--smtp-port", self.smtp_port)
+        process = self.start(*_quantum_at(at), "serve", "--port", self.port, "--smtp-port", self.smtp_port)
         self.wait_for(process, self.port)
         return process
 
