@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Account, Game, Heartbeat, Mail
+from games.models import Account, Game, Heartbeat, Mail, Submission
 from games.models.batch import Batch
 from games.services.clocks import timeouts
 from games.services.gameplay.locking import lock_game
@@ -56,6 +56,12 @@ def red_to_act(*players, dice=(), terms=None, **case):
     game_id = start_game(*players, **terms or {})
     stage(game_id, dice, **case)
     return game_id
+
+
+def played():
+    """The orders that mail has played, in every game."""
+    mailed = Submission.objects.filter(source="mail").order_by("pk")
+    return [step.order for each in mailed for step in each.steps if not step.automatic]
 
 
 def mail_kinds(client):

@@ -5,8 +5,7 @@ import pytest
 from games.models import Account, Game, Message
 from games.services.gameplay.bots import move_bots
 from tests.games.mail.post import fresh, headline, text
-from tests.games.mail.test_replies_played import played
-from tests.support.staging import pass_time, red_to_act
+from tests.support.staging import pass_time, played, red_to_act
 
 STRANGER = "marguerite@example.org"
 

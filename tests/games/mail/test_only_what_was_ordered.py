@@ -5,10 +5,9 @@ import pytest
 from games.mail.receiving.mailbox_filter import recipient_if_ours
 from games.models import Confirmation, Game, ReplyAddress
 from tests.games.mail.post import MAILBOX, body, fresh, headline, reply, text
-from tests.games.mail.test_replies_played import played
 from tests.games.reader.scenes import SCENES
 from tests.games.reader.scenes import turn as position_with
-from tests.support.staging import account_of, pass_time
+from tests.support.staging import account_of, pass_time, played
 
 POSITIONS = SCENES | {
     "flagship near": position_with(ships="A3@d2 B2@c3 C6@b4"),

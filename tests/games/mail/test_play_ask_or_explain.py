@@ -10,9 +10,8 @@ from games.models import Account, Confirmation, Game, Message, ReplyAddress
 from games.models.mail import Signature
 from games.words import coaching
 from tests.games.mail.post import fresh, headline, reply, reply_address, text
-from tests.games.mail.test_replies_played import played
 from tests.games.reader.scenes import SCENES
-from tests.support.staging import account_of, pass_time
+from tests.support.staging import account_of, pass_time, played
 
 TURN = ["move B e3", "construct e2", "end"]
 WHOLE = "\n".join(TURN)

@@ -4,16 +4,11 @@ import pytest
 
 from games.mail.handling import inbox, reply_quotas
 from games.mail.receiving.store import store
-from games.models import Address, Game, InboundMail, ReplyAddress, Submission
+from games.models import Address, Game, InboundMail, ReplyAddress
 from tests.games.mail.post import MAILBOX, body, bounce_of, fresh, headline, reply, reply_address, text
-from tests.support.staging import at_once, pass_time
+from tests.support.staging import at_once, pass_time, played
 
 ELSEWHERE = "ann@work.example.org"
-
-
-def played():
-    mailed = Submission.objects.filter(source="mail").order_by("pk")
-    return [step.order for each in mailed for step in each.steps if not step.automatic]
 
 
 def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, ann, bob):

@@ -14,8 +14,8 @@ from games.reader.phrase_chart import Chart, known_words
 from games.reader.search import search
 from games.reader.step_budget import Budget
 from games.reader.words import read_words
-from tests.games.reader import test_wordings
 from tests.games.reader.scenes import CHOICES, SCENES, cases, scene_at
+from tests.games.reader.wordings import WORDINGS
 
 NAMES = {"red": "Ann", "blue": "Bob"}
 TITLES = dict(zip(CHOICES, ("Place a cube on e2", "Attack (72% to win)", "Research"), strict=True))
@@ -70,7 +70,7 @@ def test_a_sentence_that_two_forms_read_differently_is_asked_about():
 
 EXACT = [
     (name, text.replace(" / ", "\n"))
-    for name, table in test_wordings.WORDINGS.items()
+    for name, table in WORDINGS.items()
     for text, arrow, _ in cases(table)
     if arrow == "=>"
 ] + [("action", text) for text in ("resign", "vacation 3 days", "yes", "Option 2", "research\nend", "help", "stop")]

@@ -5,10 +5,13 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.games.web.backstage import Backstage
-from tests.games.web.browsing import Visitors, launch
+from tests.games.web.browsing import DESKTOP, PHONE, Visitors, launch
 from tests.support.site import Site
 
 AXE_VERSION = "4.14.1"
+GRAVE_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
 
 @pytest.fixture(scope="session")
@@ -59,3 +62,22 @@ def axe_source(tmp_path_factory):
     subprocess.run(["npm", "pack", "--silent", "--prefer-offline", f"axe-core@{AXE_VERSION}"], cwd=folder, check=True)
     with tarfile.open(folder / f"axe-core-{AXE_VERSION}.tgz") as package:
         return package.extractfile("package/axe.min.js").read().decode()
+
+
+@pytest.fixture(params=[DESKTOP, PHONE | {"color_scheme": "dark"}], ids=["light desktop", "dark phone"])
+def screen(request):
+    return request.param
+
+
+@pytest.fixture
+def check(axe_source, screen):
+    """Checks a page with axe-core, and that it fits the screen's width."""
+
+    def check(page, ready="h1"):
+        page.wait_for_selector(ready)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe_source)
+        assert page.evaluate(GRAVE_FINDINGS) == [], page.url
+        assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], page.url
+
+    return check

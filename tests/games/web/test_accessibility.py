@@ -3,32 +3,11 @@
 import pytest
 
 from games.web.manual_pages import CHAPTERS
-from tests.games.web.browsing import DESKTOP, PHONE, open_tab, press, reds_turn
+from tests.games.web.browsing import open_tab, press, reds_turn
 from tests.games.web.plans import TAPS, staged_game, turn_mail_link
 from tests.support.games import start_game, start_rated_game
 
 pytestmark = pytest.mark.services
-
-GRAVE_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
-
-
-@pytest.fixture(params=[DESKTOP, PHONE | {"color_scheme": "dark"}], ids=["light desktop", "dark phone"])
-def screen(request):
-    return request.param
-
-
-@pytest.fixture
-def check(axe_source, screen):
-    def check(page, ready="h1"):
-        page.wait_for_selector(ready)
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe_source)
-        assert page.evaluate(GRAVE_FINDINGS) == [], page.url
-        assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], page.url
-
-    return check
 
 
 def test_the_public_pages(visit, screen, check):

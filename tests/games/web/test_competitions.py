@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.web.browsing import DESKTOP, PHONE, confirm, press
-from tests.games.web.test_accessibility import check, screen  # noqa: F401
 from tests.support.competitions import games_of, make_competition, start_competition
 
 pytestmark = pytest.mark.services
@@ -166,7 +165,7 @@ def test_a_game_between_others_is_made_and_watched(visit, red, blue, club):
     expect(page.locator("#status")).to_contain_text(f"Waiting for {blue.name}")
 
 
-def test_every_page_is_accessible_and_fits_the_screen(visit, screen, check, red, club):  # noqa: F811
+def test_every_page_is_accessible_and_fits_the_screen(visit, screen, check, red, club):
     pages = {
         "/competitions/new": "#maps img",
         f"/competitions/{make_competition(red, club, invite=['x@example.org'])}": "td",

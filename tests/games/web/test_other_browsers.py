@@ -5,8 +5,8 @@ import pytest
 
 from rules.bots import plan
 from rules.position import Position
+from tests.games.web.buttons import buttons_for
 from tests.games.web.other_browsers import firefox, webkit
-from tests.games.web.test_newcomer import buttons_for
 from tests.support.servers import eventually
 
 pytestmark = pytest.mark.services
