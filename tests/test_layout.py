@@ -6,7 +6,7 @@ from pathlib import Path
 TESTS = Path(__file__).parent
 PROJECT = TESTS.parent
 # These try the whole product at once.
-UNMIRRORED = {"cost", "faults", "running", "stored"}
+UNMIRRORED = {"cost", "faults", "games/mail/programs", "running", "stored"}
 
 
 def imported_names(path):
@@ -15,6 +15,12 @@ def imported_names(path):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_each_folder_of_tests_is_named_for_a_part_of_the_source():
+    folders = {path.parent.relative_to(TESTS).as_posix() for path in TESTS.rglob("test_*.py")}
+    mirrored = {folder for folder in folders if (PROJECT / folder).is_dir() or (PROJECT / f"{folder}.py").exists()}
+    assert folders - mirrored == UNMIRRORED
 
 
 def test_nothing_imports_a_test_module():

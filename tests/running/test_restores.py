@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.games.mail.post import NOT_PLAYED, PLAYED
 from tests.running.replies import answer_to, turn_mail, words_of
 from tests.support.clients import Client
 from tests.support.games import play_on, start_game
@@ -62,8 +63,8 @@ def lost(tmp_path_factory):
 def test_a_player_who_had_moved_is_told_to_move_again_and_why(lost):
     mail = eventually(lambda: turn_mail(lost.site.mail_to(lost.ann.email), lost.waiting), "the turn mail", 20)
     assert "restored from a backup" in flat(mail)
-    assert "Nothing was played" in flat(answer_to(lost.site, lost.early_mail, "keep"))
-    assert "Your orders were played" in flat(answer_to(lost.site, mail, "keep"))
+    assert NOT_PLAYED in flat(answer_to(lost.site, lost.early_mail, "keep"))
+    assert PLAYED in flat(answer_to(lost.site, mail, "keep"))
 
 
 def test_a_game_that_had_ended_goes_on_with_other_dice_that_verify(lost):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.mail.post import PLAYED
 from tests.running.replies import answer_to, words_of
 from tests.stored.migrating import KEPT_AS, held_in, install
 from tests.support.clients import Client
@@ -35,7 +36,7 @@ def test_it_opens_whole_and_plays_on_with_what_the_players_hold(make_site, reque
         assert ann.ok("GET", f"/games/{ids[name]}/record") == record, name
     assert [game["id"] for game in cat.ok("GET", "/games?public=true")["results"]] == [ids["won"]]
 
-    assert "Your orders were played" in words_of(answer_to(site, mails["waiting"], "keep"))
+    assert PLAYED in words_of(answer_to(site, mails["waiting"], "keep"))
     for name in ("asked", "asked again"):
         assert "You have resigned" in words_of(answer_to(site, mails[name], "confirm"))
         assert ann.game(ids[name])["status"] == "finished"

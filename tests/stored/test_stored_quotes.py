@@ -1,6 +1,6 @@
 """A release's mail is still in players' mailboxes, and a reply may quote it with no mark."""
 
-from tests.games.mail.post import headline, text
+from tests.games.mail.post import PLAYED, headline, text
 from tests.running.replies import answer_to
 from tests.stored.migrating import held_in, unpack
 
@@ -22,5 +22,5 @@ def test_only_the_orders_under_it_are_played(make_site):
     unpack("7745f1d", site)
     site.serve(at=held["stopped_at"])
     answer = answer_to(site, held["mails"]["waiting"], f"{QUOTED}\nkeep")
-    assert headline(answer).startswith("Your orders were played")
+    assert headline(answer).startswith(PLAYED)
     assert text(answer).removeprefix(headline(answer)).split()[0] == "keep"

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.services.accounts import tokens
-from tests.games.oauth.flows import App, client_of
+from tests.games.api.oauth.flows import App, client_of
 from tests.support.clients import Client
 from tests.support.games import play_on, start_game
 from tests.support.staging import account_of, red_to_act

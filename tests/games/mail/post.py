@@ -8,6 +8,10 @@ from games.mail.receiving.store import store
 from games.mail.sending.delivery import send_mail
 
 MAILBOX = "quantum@localhost"
+# The headlines by which most tests know what became of a reply.
+PLAYED = "Your orders were played"
+PLAYED_WITH_MORE_TO_DO = "Your orders were played, but your turn is not over"
+NOT_PLAYED = "Nothing was played"
 
 
 def body(message):

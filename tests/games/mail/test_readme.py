@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.games.mail.post import headline, text
+from tests.games.mail.post import PLAYED, headline, text
 from tests.games.mail.viewing import on_a_phone
 from tests.support.staging import red_to_act
 
@@ -34,7 +34,7 @@ def test_the_readmes_reply_is_played_and_gets_its_receipt(clock, post, add_playe
     quotes = re.findall(r"(?:^> .*\n)+", (ROOT / "README.md").read_text(), re.MULTILINE)
     words, receipt = (" ".join(re.findall(r"> (.*)", quote)) for quote in quotes)
     answer = post.ask(turn, words)
-    assert headline(answer) == "Your orders were played"
+    assert headline(answer) == PLAYED
     assert receipt in text(answer)
 
 

@@ -7,7 +7,7 @@ import pytest
 from games.mail.receiving.store import store
 from games.models import Game
 from tests.games.mail.dovecot import Dovecot
-from tests.games.mail.post import MAILBOX, everything_in, fresh, headline, reply
+from tests.games.mail.post import MAILBOX, PLAYED, everything_in, fresh, headline, reply
 from tests.games.mail.programs.account import ADDRESS, PASSWORD, USER, Ports
 from tests.games.mail.programs.neomutt import neomutt
 from tests.games.mail.programs.roundcube import roundcube
@@ -45,7 +45,7 @@ def test_a_turn_is_played_from(program, tmp_path, settings, mailbox, relay, post
     # The player wrote with the ships in sight.
     assert re.search(r"B(:| is a) 4\s+on\s+a1", everything_in(sent))
     store(sent.as_bytes(), sender=ADDRESS, recipient=recipient)
-    assert headline(post.latest(ADDRESS)) == "Your orders were played"
+    assert headline(post.latest(ADDRESS)) == PLAYED
     now = ann.game(game)
     red = now["position"]["players"][0]
     assert (red["ships"][1]["at"], red["research"], now["waiting"]["player"]) == ("a2", 3, "blue")

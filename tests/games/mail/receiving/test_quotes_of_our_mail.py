@@ -9,7 +9,7 @@ from games.mail.reading import own_words, parse
 from games.mail.reading.html import HtmlText
 from games.mail.receiving.answered_mail import token_of
 from games.services.notifications import reply_addresses
-from tests.games.mail.post import body, headline, page, reply
+from tests.games.mail.post import PLAYED, body, headline, page, reply
 from tests.support.games import sensible_orders, start_game
 
 HEADING = "Von: Quantum by Mail <quantum@localhost>\nGesendet: Montag, 1. Februar 2027 12:00\nAn: a@example.org\n\n"
@@ -67,7 +67,7 @@ def test_talk_that_imitates_our_last_line_does_not_end_the_quote(clock, post, tu
 def test_orders_under_an_unmarked_quote_are_played_and_those_inside_it_are_asked_about(post, turn):
     inside = body(turn).replace("== The market ==", "research\n\n== The market ==")
     assert headline(post.answer_to(unmarked(turn, HEADING + inside))) == "Play these orders?"
-    assert headline(post.answer_to(unmarked(turn, f"{HEADING}{body(turn)}\nend"))) == "Your orders were played"
+    assert headline(post.answer_to(unmarked(turn, f"{HEADING}{body(turn)}\nend"))) == PLAYED
 
 
 @pytest.mark.parametrize("form", [body, lambda mail: "\n".join(HtmlText(page(mail)).lines)], ids=["plain", "html"])

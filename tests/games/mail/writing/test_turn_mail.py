@@ -8,7 +8,17 @@ from games.mail.sending.receipts import LONGEST_HOLD
 from games.models import Game, Mail
 from games.services.gameplay.bots import move_bots
 from games.services.gameplay.talk import BATCHED_FOR
-from tests.games.mail.post import body, fresh, headline, page, reply, reply_address, text
+from tests.games.mail.post import (
+    PLAYED,
+    PLAYED_WITH_MORE_TO_DO,
+    body,
+    fresh,
+    headline,
+    page,
+    reply,
+    reply_address,
+    text,
+)
 from tests.support.games import play_on, start_game
 from tests.support.staging import red_to_act
 
@@ -80,9 +90,9 @@ def test_with_no_coach_every_turn_mail_of_four_players_is_brief(post, ann, bob, 
 
 def test_an_open_turn_is_the_headline_and_end_is_a_tap_above_the_board(post, turn):
     answer = post.ask(turn, "research")
-    assert headline(answer) == "Your orders were played, but your turn is not over"
+    assert headline(answer) == PLAYED_WITH_MORE_TO_DO
     assert "body=end" in page(answer).split("<img")[0]
-    assert headline(post.ask(answer, "end")) == "Your orders were played"
+    assert headline(post.ask(answer, "end")) == PLAYED
 
 
 @pytest.fixture
@@ -101,13 +111,13 @@ def test_against_a_bot_the_receipt_and_the_next_turn_are_one_mail(clock, post, a
     assert Mail.objects.get(message_key=mail["Message-ID"][1:33]).kind == "your_turn"
     clock.shift(LONGEST_HOLD)
     assert post.collect() == []
-    assert headline(post.ask(mail, "research")).startswith("Your orders were played")
+    assert headline(post.ask(mail, "research")).startswith(PLAYED)
 
 
 def test_a_receipt_goes_alone_if_the_bot_is_slow(clock, post, against_a_bot):
     assert post.send(reply(against_a_bot[1], "end")) == []
     clock.shift(LONGEST_HOLD)
-    assert [headline(mail) for mail in post.collect()] == ["Your orders were played"]
+    assert [headline(mail) for mail in post.collect()] == [PLAYED]
     move_bots()
     assert [headline(mail) for mail in post.collect()] == ["It is your move"]
 
@@ -115,7 +125,7 @@ def test_a_receipt_goes_alone_if_the_bot_is_slow(clock, post, against_a_bot):
 @pytest.mark.parametrize("choice", ["digest", "none"])
 def test_a_receipt_does_not_wait_for_turn_mail_that_is_held_back(post, ann, against_a_bot, choice):
     ann.ok("PATCH", "/me", {"mail": choice})
-    assert headline(post.ask(against_a_bot[1], "end")) == "Your orders were played"
+    assert headline(post.ask(against_a_bot[1], "end")) == PLAYED
 
 
 def test_the_winning_move_gets_one_mail(post, staged, ann):
@@ -157,7 +167,7 @@ def test_talk_reaches_the_player_on_move_in_batches(clock, post, turn, game, bob
     post.collect()
     _, first, second = post.sink.mail_to(turn["To"])
     assert [text(mail).count("Hint number") for mail in (first, second)] == [10, 2]
-    assert headline(post.ask(second, "end")) == "Your orders were played"
+    assert headline(post.ask(second, "end")) == PLAYED
 
 
 @pytest.mark.parametrize("settings_for_game", [{"muted": ["blue"]}, {"mail": "digest"}, {"mail": "none"}])
@@ -189,7 +199,7 @@ def test_history_tells_every_roll_and_can_be_played_from(post, staged, ann, bob)
     ann.play(game, "attack A d3 from c3; advance; end")
     told = post.ask(post.latest(bob.email), "history")
     assert "ann (red) rolled 1 for a total of 4" in text(told)
-    assert headline(post.ask(told, "end")) == "Your orders were played"
+    assert headline(post.ask(told, "end")) == PLAYED
 
 
 def test_games_is_a_line_each_with_mine_first_and_each_can_be_answered(post, staged, ann, bob, cat):

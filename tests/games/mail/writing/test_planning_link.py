@@ -7,7 +7,7 @@ import pytest
 from games.models import Account, Game, ReplyAddress
 from games.reader import Scene, read
 from rules.planning.scripts import script_for
-from tests.games.mail.post import body, fresh, headline, reply_address
+from tests.games.mail.post import PLAYED, body, fresh, headline, reply_address
 from tests.games.web.browsing import orders_after
 from tests.rules.support import position, random_plan
 
@@ -135,7 +135,7 @@ def test_a_plan_plays_at_once_though_a_mail_program_breaks_its_lines_and_signs_i
     wrapped = "\n".join(textwrap.fill(line, 72) for line in written.splitlines())
     assert wrapped != written
     answer = post.answer_to(fresh(ann.email, wrapped, f"quantum+{key}@localhost"))
-    assert headline(answer) == "Your orders were played"
+    assert headline(answer) == PLAYED
     assert orders_after(ann, game, version) == [ATTACK, *won]
 
 

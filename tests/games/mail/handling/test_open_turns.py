@@ -9,7 +9,7 @@ from games.mail.handling.open_turns import AN_HOUR
 from games.mail.receiving.store import store
 from games.models import Game
 from games.services.upkeep import health
-from tests.games.mail.post import headline, reply, reply_address, text
+from tests.games.mail.post import PLAYED, headline, reply, reply_address, text
 
 ALL_THREE = "research; research; research"
 
@@ -46,7 +46,7 @@ def test_a_pick_that_follows_is_asked_for(clock, post, staged, ann):
     clock.shift(AN_HOUR)
     (mail,) = post.collect()
     assert headline(mail) == "Your turn ended by itself"
-    assert headline(post.ask(mail, "take agile")) == "Your orders were played"
+    assert headline(post.ask(mail, "take agile")) == PLAYED
 
 
 @pytest.mark.parametrize("words", ["Wait, let me think", "What does my 4 do?", "auto end off"])
@@ -72,7 +72,7 @@ def test_with_it_off_a_turn_gets_one_reminder(clock, post, turn, game, ann):
     answer = post.ask(reminder, "modify B 3")
     clock.shift(AN_HOUR)
     assert (post.collect(), waits_on(game)) == ([], "red")
-    assert headline(post.ask(answer, "end")) == "Your orders were played"
+    assert headline(post.ask(answer, "end")) == PLAYED
 
 
 @pytest.mark.parametrize("ends_turns", [True, False])

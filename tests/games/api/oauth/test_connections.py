@@ -12,7 +12,7 @@ from games.services.upkeep import moderation
 from games.services.upkeep.backups.writing import write_backup
 from games.services.upkeep.purge import purge
 from tests.games.api.live import serving, streaming
-from tests.games.oauth.flows import App, client_of, error_of, post, works
+from tests.games.api.oauth.flows import App, client_of, error_of, post, works
 from tests.support.clients import Client
 from tests.support.restores import go_back_to
 from tests.support.staging import account_of, at_once, mail_kinds, pass_time, publish

@@ -17,7 +17,16 @@ from games.mail.receiving import store
 from games.mail.receiving.imap import Mailbox
 from games.models import Address, Game, Heartbeat, InboundMail, Mail, Restore
 from games.models.mail import MailboxCursor
-from tests.games.mail.post import MAILBOX, bounce_of, fresh, headline, reply, reply_address, text
+from tests.games.mail.post import (
+    MAILBOX,
+    PLAYED_WITH_MORE_TO_DO,
+    bounce_of,
+    fresh,
+    headline,
+    reply,
+    reply_address,
+    text,
+)
 from tests.games.mail.providers import SECRET, posted
 from tests.support.servers import eventually, free_port
 
@@ -247,7 +256,7 @@ def test_a_webhook_is_off_until_it_has_a_secret_and_then_checks_it(provider, who
     assert not InboundMail.objects.exists()
     assert [posted(provider, message, whole=whole).status_code for _ in range(2)] == [200, 200]
     assert ([headline(mail) for mail in post.collect()], research()) == (
-        ["Your orders were played, but your turn is not over"],
+        [PLAYED_WITH_MORE_TO_DO],
         2,
     )
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Game, Message
-from tests.games.mail.post import headline, text
+from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, text
 
 CHAT = "Lovely weather here. How is the new job going?"
 
@@ -27,14 +27,14 @@ def test_chat_is_offered_to_the_table(post, turn, ann, answer):
 
 def test_always_also_plays_the_orders_that_were_asked_about(post, turn, ann):
     receipt = post.ask(post.ask(turn, f"{CHAT}\n\nResearch and end my turn."), "always")
-    assert (headline(receipt), said()) == ("Your orders were played", [CHAT])
+    assert (headline(receipt), said()) == (PLAYED, [CHAT])
     assert ann.ok("GET", "/me")["passes_chat"]
 
 
 def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
     assert headline(post.ask(turn, CHAT)) == "It is passed on"
     receipt = post.ask(turn, "Hi Bob,\n\nResearch and end my turn.\n\nGive my love to your mum!\n\nAnn")
-    assert (headline(receipt), said()) == ("Your orders were played", [CHAT, "Give my love to your mum!"])
+    assert (headline(receipt), said()) == (PLAYED, [CHAT, "Give my love to your mum!"])
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_after_always_chat_waits_with_orders_that_are_asked_about(post, turn, al
 @pytest.mark.parametrize("answer", ["Say, please.", "say it", "Pass it on, thanks", "Always, please!\n\nLovely idea."])
 def test_a_polite_answer_to_the_offer_is_not_itself_passed_on(post, turn, answer):
     receipt = post.ask(post.ask(turn, f"{CHAT}\n\nResearch and end my turn."), answer)
-    assert (headline(receipt), said()[0].split("\n")[0]) == ("Your orders were played", CHAT)
+    assert (headline(receipt), said()[0].split("\n")[0]) == (PLAYED, CHAT)
 
 
 @pytest.mark.parametrize("words", ["say Back in a minute", "Always. Though my scout worries me."])
@@ -112,7 +112,7 @@ def test_orders_still_wait_after_an_answer_that_is_no_yes(post, turn, words):
 
 
 def test_chat_that_is_passed_on_does_not_hide_what_else_became_of_a_mail(post, turn, always):
-    assert headline(post.ask(turn, f"Frobnicate the zorp near e5.\n\n{CHAT}")) == "Nothing was played"
+    assert headline(post.ask(turn, f"Frobnicate the zorp near e5.\n\n{CHAT}")) == NOT_PLAYED
     assert headline(post.ask(turn, f"What is research for?\n\n{CHAT}")) == "What is research for?"
 
 

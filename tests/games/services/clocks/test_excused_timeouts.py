@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Game
 from games.services.gameplay import bots
-from tests.games.mail.post import Post, fresh, reply, text
+from tests.games.mail.post import NOT_PLAYED, Post, fresh, reply, text
 from tests.support.staging import hours_left, news_of, pass_time, red_to_act, timeouts_of
 
 UNCLEAR = "research twice and end\nzzyzx"
@@ -67,7 +67,7 @@ def test_a_yes_after_the_autopilots_turn_plays_nothing(clock, post, ann, game_id
     assert "Play these orders?" in text(question)
     run_out(clock, ann, game_id)
     bots.move_bots()
-    assert "Nothing was played" in text(post.ask(question, "yes"))
+    assert NOT_PLAYED in text(post.ask(question, "yes"))
     assert sources(game_id) == {"autopilot"}
 
 

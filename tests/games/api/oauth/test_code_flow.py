@@ -7,7 +7,7 @@ from django.test import Client as Browser
 
 from games.models import Authorization, Token
 from games.services.accounts import tokens
-from tests.games.oauth.flows import REDIRECT, VERIFIER, App, browser_of, client_of, error_of, query_of, works
+from tests.games.api.oauth.flows import REDIRECT, VERIFIER, App, browser_of, client_of, error_of, query_of, works
 from tests.support.staging import at_once
 
 

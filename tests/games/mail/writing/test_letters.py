@@ -81,14 +81,14 @@ def read_where_it_belongs(typed):
 
 
 def test_every_command_in_the_manual_is_read_as_one():
-    manual = (Path(__file__).parents[3] / "docs/email.md").read_text()
+    manual = (Path(__file__).parents[4] / "docs/email.md").read_text()
     tables = manual.partition("## Commands")[2].partition("## When mail")[0]
     commands, options = (re.findall(r"^\| (`.*?) \|", part, re.MULTILINE) for part in tables.split("###")[:2])
     standing = re.findall("`standing .*?`", tables)
     typed = re.findall("`(.*?)`", " ".join(commands + standing))
     named = [read_where_it_belongs(each) for each in typed]
     assert [each for each, found in zip(typed, named, strict=True) if not (found.is_exact and found.command)] == []
-    organising = (Path(__file__).parents[3] / "docs/organising.md").read_text()
+    organising = (Path(__file__).parents[4] / "docs/organising.md").read_text()
     spans = re.findall(r"`([^`\n]+)`|^ +(new .*)", organising, re.MULTILINE)
     organised = [read("".join(span), Scene(settings=frozenset({"competition"}))) for span in spans]
     assert {type(found.command) for found in (*named, *organised) if found.is_exact} >= set(HANDLERS)

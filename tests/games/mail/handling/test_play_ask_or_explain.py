@@ -9,7 +9,7 @@ from games.mail.handling import reply_quotas
 from games.models import Account, Confirmation, Game, Message, ReplyAddress
 from games.models.mail import Signature
 from games.words import coaching
-from tests.games.mail.post import fresh, headline, reply, reply_address, text
+from tests.games.mail.post import NOT_PLAYED, fresh, headline, reply, reply_address, text
 from tests.games.reader.scenes import SCENES
 from tests.support.staging import account_of, pass_time, played
 
@@ -132,7 +132,7 @@ def test_an_explanation_gives_the_cause_and_a_legal_reply(post, turn, scene, wor
     if scene:
         at(scene)
     answer = post.ask(turn, words)
-    assert (headline(answer), played()) == ("Nothing was played", [])
+    assert (headline(answer), played()) == (NOT_PLAYED, [])
     assert cause in text(answer)
     assert example in text(answer).partition("would work now")[2][:60] or not scene
 
@@ -147,7 +147,7 @@ def test_a_cry_of_stop_switches_off_no_mail(post, turn, ann):
 def test_a_reply_to_the_list_of_games_plays_nothing_and_the_question_names_the_game(post, turn, game, staged, ann):
     other = staged()
     listing = post.ask(turn, "games")
-    assert headline(post.ask(listing, "research")) == "Nothing was played"
+    assert headline(post.ask(listing, "research")) == NOT_PLAYED
     question = post.ask(listing, f"Game {other}:\nresearch")
     assert (f"(game {other})" in text(question), played()) == (True, [])
     post.ask(question, "yes")

@@ -3,7 +3,7 @@ import pytest
 from games.mail.writing import reply_options
 from games.models import Game, ReplyAddress
 from games.services.gameplay.bots import move_bots
-from tests.games.mail.post import headline, reply, text
+from tests.games.mail.post import PLAYED, headline, reply, text
 from tests.support.games import start_game
 
 
@@ -88,5 +88,5 @@ def test_a_fault_in_the_coach_still_leaves_a_turn_mail(post, game, ann, monkeypa
 
 def test_an_order_that_is_all_that_an_offer_does_is_played_at_once(post, turn, game, ann):
     left_open = post.ask(turn, "research; research; research")
-    assert headline(post.ask(left_open, "end")).startswith("Your orders were played")
+    assert headline(post.ask(left_open, "end")).startswith(PLAYED)
     assert ann.game(game)["waiting"]["player"] == "blue"

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from games.services.accounts import connections
-from tests.games.oauth.flows import App, browser_of, client_of, error_of
+from tests.games.api.oauth.flows import App, browser_of, client_of, error_of
 
 
 def test_a_device_waits_for_consent_and_gets_its_token_once(clock, app, ann):

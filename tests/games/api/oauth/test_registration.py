@@ -9,7 +9,7 @@ from django.test import Client as Browser
 from games import models
 from games.services.accounts import apps
 from games.services.upkeep.purge import purge
-from tests.games.oauth.flows import App, browser_of, error_of, post, register
+from tests.games.api.oauth.flows import App, browser_of, error_of, post, register
 from tests.support.staging import pass_time
 
 

@@ -7,7 +7,7 @@ from games.mail.receiving.store import store
 from games.models import Confirmation, InboundMail, Mail
 from games.services.upkeep.backups.writing import write_backup
 from tests.games.mail.days import Days
-from tests.games.mail.post import headline, reply, reply_address, text
+from tests.games.mail.post import NOT_PLAYED, PLAYED, headline, reply, reply_address, text
 from tests.support.games import play_on, start_game
 from tests.support.restores import go_back_to
 from tests.support.staging import timeouts_of
@@ -30,11 +30,11 @@ def test_orders_for_a_lost_position_are_not_even_offered_for_confirmation(post, 
     game_id, mail = lost_mail
     version = ann.game(game_id)["version"]
     answer = post.ask(mail, "keep")
-    assert headline(answer) == "Nothing was played"
+    assert headline(answer) == NOT_PLAYED
     assert "restored from a backup" in text(answer)
     post.ask(answer, "confirm")
     assert ann.game(game_id)["version"] == version
-    assert headline(post.ask(answer, "keep")).startswith("Your orders were played")
+    assert headline(post.ask(answer, "keep")).startswith(PLAYED)
 
 
 def test_a_mailbox_that_is_read_again_brings_no_flood_of_answers(post, lost_mail):

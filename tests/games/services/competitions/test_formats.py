@@ -9,7 +9,7 @@ import pytest
 from games.services.competitions.formats import league
 from games.services.competitions.formats.bracket import Bracket
 from games.services.competitions.formats.round_robin import round_robin
-from tests.games.competitions.drawn import Drawn
+from tests.games.services.competitions.drawn import Drawn
 
 SIZES = (2, 3, 4, 5, 6, 7, 10, 17)
 

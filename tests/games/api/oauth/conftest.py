@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.oauth.flows import App
+from tests.games.api.oauth.flows import App
 
 
 @pytest.fixture

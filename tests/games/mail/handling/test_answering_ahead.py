@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Game, Mail, Seat
 from rules.early_answers import EarlyAnswers
-from tests.games.mail.post import fresh, headline, reply, text
+from tests.games.mail.post import NOT_PLAYED, fresh, headline, reply, text
 from tests.support.games import play_on, start_game
 
 EVERYTHING = "Keep them. Home b2, or else {others}.\nA north, B east, C south"
@@ -205,5 +205,5 @@ def test_an_answer_to_what_is_settled_is_told_so_and_the_rest_counts(post, ann, 
 def test_a_reply_to_the_first_mail_plays_nothing_once_set_up_is_over(post, ann, bob):
     game_id, to_ann, _ = started(post, ann, bob)
     version = play_on(game_id, ann, bob, until=lambda game: game["turn"])["version"]
-    assert headline(post.ask(to_ann, "keep; home b2; end")) == "Nothing was played"
+    assert headline(post.ask(to_ann, "keep; home b2; end")) == NOT_PLAYED
     assert ann.game(game_id)["version"] == version

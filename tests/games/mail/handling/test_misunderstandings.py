@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Account, Game, Message
 from games.services.gameplay.bots import move_bots
-from tests.games.mail.post import fresh, headline, text
+from tests.games.mail.post import PLAYED, fresh, headline, text
 from tests.support.staging import pass_time, played, red_to_act
 
 STRANGER = "marguerite@example.org"
@@ -96,7 +96,7 @@ def test_orders_can_answer_a_notice(post, turn, game, ann, bob, words):
     post.ask(post.latest(bob.email), words)
     notice = post.latest(ann.email)
     assert headline(notice) == "News from the table"
-    assert headline(post.ask(notice, "research")).startswith("Your orders were played")
+    assert headline(post.ask(notice, "research")).startswith(PLAYED)
 
 
 def test_orders_can_answer_the_answer_to_an_old_mail(post, turn):

@@ -13,7 +13,7 @@ from games.problems import Problem
 from games.reader import Scene, read
 from games.services.competitions.match_games import run_competitions
 from games.services.upkeep.backups.recovery import recover
-from tests.games.mail.post import fresh, headline, text
+from tests.games.mail.post import PLAYED, fresh, headline, text
 from tests.support.competitions import game_between, games_of, make_competition, start_competition, table_of
 from tests.support.staging import pass_time
 
@@ -236,7 +236,7 @@ def test_a_challenge_begins_its_game(post, ann, bob, cat):
     answer = post.ask(begun, "I challenge Bob!")
     assert headline(answer) == "You have challenged bob"
     assert "already playing" in text(post.ask(begun, "challenge bob"))
-    assert headline(post.ask(answer, "keep")) == "Your orders were played"
+    assert headline(post.ask(answer, "keep")) == PLAYED
 
 
 def test_an_organiser_rules_by_mail(post, league, desk, ann, bob, add_player):

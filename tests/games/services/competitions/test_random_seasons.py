@@ -21,7 +21,7 @@ from games.services.competitions.ruling_options import Ruling, RulingOptions
 from games.services.gameplay import play
 from games.services.gameplay.locking import lock_game
 from rules.maps import BASIC_MAPS
-from tests.games.competitions.drawn import Drawn
+from tests.games.services.competitions.drawn import Drawn
 from tests.support.rated_games import construct_cubes, play_empty_turns
 
 STEPS = 18

@@ -5,7 +5,7 @@ import pytest
 from games.mail.handling import inbox, reply_quotas
 from games.mail.receiving.store import store
 from games.models import Address, Game, InboundMail, ReplyAddress
-from tests.games.mail.post import MAILBOX, body, bounce_of, fresh, headline, reply, reply_address, text
+from tests.games.mail.post import MAILBOX, PLAYED, body, bounce_of, fresh, headline, reply, reply_address, text
 from tests.support.staging import at_once, pass_time, played
 
 ELSEWHERE = "ann@work.example.org"
@@ -14,7 +14,7 @@ ELSEWHERE = "ann@work.example.org"
 def test_a_reply_is_played_and_gets_one_answer_with_a_fresh_address(post, turn, ann, bob):
     passed_on, answer = post.send(reply(turn, "Hi!\n\nMove B to a2\nend\n\nTake care,\nAnn"))
     assert played() == ["move B a2", "end"]
-    assert (answer["To"], headline(answer)) == (ann.email, "Your orders were played")
+    assert (answer["To"], headline(answer)) == (ann.email, PLAYED)
     assert "Take care" not in text(answer)
     assert "You moved B to a2" in text(answer)
     assert reply_address(answer) != reply_address(turn)
@@ -177,7 +177,7 @@ def test_a_robot_with_no_telltale_header_provokes_few_mails(post, turn, game, an
         answers = post.send(reply(unanswered.pop(), words.format(provoked // 4 % 2)))
         provoked, unanswered = provoked + len(answers), unanswered + answers
         assert provoked <= 11
-    assert headline(post.ask(turn, "end")) == "Your orders were played"
+    assert headline(post.ask(turn, "end")) == PLAYED
     bob.play(game, "end")
     assert headline(post.latest(ann.email)) == "It is your move"
 
