@@ -48,7 +48,7 @@ def transactional_db(django_db_setup, django_db_blocker):
 @pytest.fixture
 def anyone(transactional_db, monkeypatch, request):
     """A caller with no token, on the in-process database. A test's games get the same dice in every run."""
-    seeds = Random(request.node.nodeid)
+    seeds = Random(request.node.name)
     repeatable = SimpleNamespace(choice=secrets.choice, token_hex=lambda size: seeds.randbytes(size).hex())
     monkeypatch.setattr("games.models.games.secrets", repeatable)
     cache.clear()
