@@ -11,7 +11,7 @@ from rules.bots.reflexes import reflex
 from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
-from rules.coach.sketches import PER_ORDER, SAME_CHANCE, length_of, sketches
+from rules.coach.sketches import SAME_CHANCE, burden_of, sketches
 from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
 from rules.names import Color
@@ -141,8 +141,8 @@ def _promise(turn: WholeTurn) -> float:
 
 
 def _merit(turn: WholeTurn) -> float:
-    length = sum(odds * length_of(given) for odds, given in turn.ways)
-    return log_odds(turn.value) - PER_ORDER * length - _PER_OPEN_TURN * turn.chance_of_another_reply
+    burden = sum(odds * burden_of(given) for odds, given in turn.ways)
+    return log_odds(turn.value) - burden - _PER_OPEN_TURN * turn.chance_of_another_reply
 
 
 def _leaves_the_turn_unused(turn: WholeTurn) -> bool:

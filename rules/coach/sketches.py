@@ -19,6 +19,8 @@ PER_ORDER = 0.025
 _PER_REPLY = 0.5
 # The defender must answer an attack on a Dangerous ship, and so the attacker is asked again.
 _PER_DANGEROUS = 0.1
+# These cards put a question to their holder in most turns, for the rest of the game.
+_ASKING_CARDS, _PER_ASKING_CARD = ("dangerous", "scrappy"), 0.25
 # A second roll is planned for less exactly than a first, and makes an offer longer.
 PER_SECOND_ROLL = 0.03
 # Chances of winning in this turn that are this close count as equal.
@@ -41,7 +43,7 @@ def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sk
     """The best try at winning comes first, and then the best turns. Of two that are about as good, the shorter."""
 
     def merit(sketch: Sketch) -> float:
-        last, worth = sketch.orders[-1], log_odds(sketch.value) - PER_ORDER * length_of(sketch.orders)
+        last, worth = sketch.orders[-1], log_odds(sketch.value) - burden_of(sketch.orders)
         if is_gamble(sketch.before_the_last, last):
             worth -= per_roll
         if isinstance(last, orders.Attack | orders.Strike) and meets_dangerous(sketch.before_the_last, last):
@@ -60,9 +62,9 @@ def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sk
 
 def merit_of(line: Line) -> float:
     """In log-odds, less what its length and another reply are taken to cost."""
-    merit = log_odds(line.value) - PER_ORDER * length_of(line.orders + line.later)
+    merit = log_odds(line.value) - burden_of(line.orders + line.later)
     if line.closing:
-        merit -= PER_ORDER * length_of(line.closing.if_lost) + PER_SECOND_ROLL
+        merit -= burden_of(line.closing.if_lost) + PER_SECOND_ROLL
     if line.is_open:
         merit -= _PER_REPLY
     return merit
@@ -96,6 +98,12 @@ def is_gamble(position: Position, order: Order) -> bool:
     if isinstance(order, orders.Reconfigure | orders.Resourceful):
         return bool(faces_after(position, order))
     return isinstance(order, orders.Attack | orders.Strike)
+
+
+def burden_of(given: tuple[Order, ...]) -> float:
+    """In log-odds, what these orders cost a player in following them, and in answering for the cards that they take."""
+    asking_cards = sum(isinstance(order, orders.Take) and order.card in _ASKING_CARDS for order in given)
+    return PER_ORDER * length_of(given) + _PER_ASKING_CARD * asking_cards
 
 
 def length_of(given: tuple[Order, ...]) -> int:

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.training.games import archived, replay
 from rules import orders
-from rules.bots import network
+from rules.bots import network, plan
 from rules.chance import RandomChance, ScriptedChance
 from rules.coach import Coach, whole_turns
 from rules.coach.plainer import plainer
@@ -147,3 +147,14 @@ def test_a_look_beforehand_changes_no_advice(offered):
         coach = Coach(start, start.turn)
         coach.look(300)
         assert [turn.script for turn in coach.advice] == [turn.script for turn in turns]
+
+
+def test_a_card_that_would_ask_a_question_in_most_turns_is_passed_over():
+    start = position(
+        red={"ships": "A3@a1 B4@c3", "research": 6},
+        blue={"ships": "A3@h7 B4@g8"},
+        market="scrappy dangerous ferocious sabotage relocation reorganization",
+    )
+    picking = apply(start, orders.End(), ScriptedChance()).position
+    assert plan("marshal", picking)[0] in (orders.Take("scrappy"), orders.Take("dangerous"))
+    assert whole_turns(picking)[0].opening.orders[0] not in (orders.Take("scrappy"), orders.Take("dangerous"))
