@@ -178,7 +178,7 @@ def _wished_name(chart: "Chart", at: int) -> Found:
 
 
 def _plain_names(chart: "Chart", at: int) -> list[tuple[int, str]]:
-    if chart.words[at].isdigit():
+    if chart.words[at].isdigit() or chart.words[at] in _NO_NAME:
         return []
     return [(end, typed) for end, typed in _names(chart, at) if not _NO_NAME & set(typed.casefold().split())]
 

@@ -13,7 +13,7 @@ _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy
 
 
 def about_its_words(draft: Draft, typed: str) -> Draft:
-    if typed.casefold() in VOCABULARY["figures_of_speech"]:
+    if any(map(typed.casefold().endswith, VOCABULARY["figures_of_speech"])):
         return draft.assuming(f'"{typed}" was taken for an order.')
     return draft
 

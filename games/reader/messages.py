@@ -10,6 +10,7 @@ import msgspec
 from games.reader import commands, help, inquiries, offers, small_talk
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
+from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, parted, read, read_parted
 from games.reader.results import Inquiry, Reading
 from games.reader.step_budget import Budget, TooCostly
@@ -18,6 +19,7 @@ from games.reader.table_talk import Parted
 _END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] ")
 _MOST_OPENING_CLAUSES = 4
 _SURELY_SMALL_TALK = 0.5
+_NOTE_MAY_HOLD_BACK = "Your note may mean that these orders are not for now."
 
 
 def read_message(typed: str, scene: Scene) -> Reading:
@@ -33,6 +35,8 @@ def read_message(typed: str, scene: Scene) -> Reading:
 
 def _read_all(text: Parted, scene: Scene) -> Reading:
     reading = read_parted(text, scene)
+    if reading.orders and isinstance(reading.command, commands.Note) and _may_hold_back(reading.command.text, scene):
+        return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_MAY_HOLD_BACK))
     if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
         return reading
     if agreeing := _by_its_opening(text, scene):
@@ -45,6 +49,12 @@ def _read_all(text: Parted, scene: Scene) -> Reading:
     if is_all_unread and inquiries.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
         return replace(reading, is_small_talk=True)
     return reading
+
+
+def _may_hold_back(note: str, scene: Scene) -> bool:
+    """As "Note: only a draft" does, or "Note for next turn:" above the orders."""
+    is_doubtful = inquiries.passage(note, scene).chance_of("doubt") > small_talk.MOST_DOUBT
+    return is_doubtful or note.endswith(":") or hesitates(note)
 
 
 def _without(text: Parted, passages: Iterable[Passage]) -> Parted:

@@ -15,7 +15,7 @@ from games.reader.phrase_chart import Chart
 from games.reader.results import Reading, summary
 from games.reader.search import search
 from games.reader.step_budget import Budget, TooCostly
-from games.reader.table_talk import Parted, names_a_listener, part_talk
+from games.reader.table_talk import Parted, part_talk
 from games.reader.words import Text, read_words
 from rules.names import COLORS
 
@@ -24,7 +24,6 @@ MOST_WORDS = 600
 _LONGEST_ANSWER = 100
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
-_TALK_IS_UNCLEAR = "It is unclear where your table talk ends."
 
 
 def read(typed: str, scene: Scene) -> Reading:
@@ -33,19 +32,19 @@ def read(typed: str, scene: Scene) -> Reading:
 
 def parted(typed: str, scene: Scene) -> Parted:
     unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
-    return part_talk(unsigned, partial(is_understood, scene=scene))
+    return part_talk(unsigned, partial(is_understood, scene=scene), [*COLORS, *scene.names.values()])
 
 
 def read_parted(text: Parted, scene: Scene) -> Reading:
-    rest, talk, talk_is_unclear = text
+    rest, talk, doubt_of_talk = text
     reading = _read_orders_and_command(rest, scene)
     if scene.gap and len(rest) <= _LONGEST_ANSWER:
         reading = _as_an_answer(rest, scene.gap, scene, reading)
     if reading.orders and not (reading.is_picked or reading.refusal):
         reading = replace(reading, cheaper=likely_mistakes.with_a_free_roll(reading.orders[0], scene))
-    if talk_is_unclear and reading.orders:
-        reading = replace(reading, is_exact=False, assumed=(*reading.assumed, _TALK_IS_UNCLEAR))
-    return replace(reading, talk=talk, talk_names_a_listener=names_a_listener(talk, [*COLORS, *scene.names.values()]))
+    if doubt_of_talk and reading.orders:
+        reading = replace(reading, is_exact=False)
+    return replace(reading, talk=talk, doubt_of_talk=doubt_of_talk)
 
 
 def is_understood(line: str, scene: Scene) -> bool:

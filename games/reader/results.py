@@ -53,8 +53,8 @@ class Reading:
     command: Command | None = None
     command_words: str = ""
     talk: str = ""
-    talk_names_a_listener: bool = False
-    """Its writer may think that only that player will read it."""
+    doubt_of_talk: str = ""
+    """Why the talk must be asked about before it is passed on."""
     inquiries: tuple[Inquiry, ...] = ()
     """The questions that are to be answered."""
     is_an_offer: bool = False

@@ -17,8 +17,10 @@ from rules.names import COLORS, SHIP_NAMES
 from rules.squares import BIT
 
 _MOST_LINES = 12
-_SURE = 0.5
-_MOST_DOUBT = 0.25
+# Words that pass for small talk have the orders beside them played, so doubt counts for more here.
+_SURE = 0.8
+_MOST_DOUBT_OF_A_SENTENCE = 0.15
+MOST_DOUBT = 0.25
 _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
 _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
@@ -58,11 +60,11 @@ def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
     if _CONTACT_DETAILS.search(paragraph.text) or paragraph.chance_of("chat") < _SURE:
         return False
     sentences = inquiries.sentences_in(paragraph.text, scene)
-    return all(each.chance_of("doubt", "private", "orders") < _MOST_DOUBT for each in sentences)
+    return all(each.chance_of("doubt", "private", "orders") < _MOST_DOUBT_OF_A_SENTENCE for each in sentences)
 
 
 def may_take_back_a_yes(text: str, scene: Scene) -> bool:
     words = {word.text for word in read_words(text).words}
     sentences = inquiries.sentences_in(text, scene)
-    is_doubtful = any(each.chance_of("doubt", "decline", "vacation", "stop_mail") > _MOST_DOUBT for each in sentences)
+    is_doubtful = any(each.chance_of("doubt", "decline", "vacation", "stop_mail") > MOST_DOUBT for each in sentences)
     return is_doubtful or not words.isdisjoint(listed("reservations") | listed("second_thoughts") - {"wait"})

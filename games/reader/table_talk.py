@@ -12,31 +12,44 @@ _NOTHING_TO_SAY = r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls
 _SAY = re.compile(rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
-    r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly)", re.I
+    r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly|\w+ only:)", re.I
 )
+# "Say" is also plain English, as in "Say, is that safe?", "Say if I am wrong" and "Say I do this:". A colon settles it.
+_AS_PLAIN_ENGLISH = re.compile(
+    r"\bsay(?:,| (?:if|when|whether|so|nothing|something|anything|no more|that again|the word)\b"
+    r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
+    re.IGNORECASE,
+)
+_AN_ASIDE = re.compile(r"\b(?:don['’]?t|do not|never) (?:tell|mention|let on)\b|\breally,? i\b", re.IGNORECASE)
+_ENDS_UNCLEARLY = "It is unclear where your table talk ends."
+_MAY_BE_NO_TALK = 'Those words may not be meant for the others. After "say:", with a colon, you are not asked.'
+_ALL_WOULD_READ = "Table talk cannot be sent to one player: everyone in the game would read this."
 _MOST_LINES_TRIED = 5
+_LONGEST_LOOKED_AT = 500
 
 
 class Parted(NamedTuple):
     rest: str
     """The text with its talk blanked out, so that its other words keep their lines."""
     talk: str
-    is_unclear: bool
-    """Some of the talk may be meant as orders."""
+    doubt: str = ""
+    """Why the talk may not be meant for the whole table as it stands."""
 
 
-def part_talk(text: str, is_understood: Callable[[str], bool]) -> Parted:
-    """Talk runs on to an empty line, or to a line that is understood by itself."""
+def part_talk(text: str, is_understood: Callable[[str], bool], names: Iterable[str]) -> Parted:
+    """Talk runs on to an empty line, or to a line that is understood by itself. `names` are the players'."""
     pieces = re.split(f"([\n{WRAPPED}])", text)
     lines, breaks = pieces[::2], ["\n", *pieces[1::2]]
     said: list[str] = []
-    is_talking = is_unclear = False
+    is_talking = is_unclear = may_be_no_talk = False
     tried = 0
     for at, line in enumerate(lines):
         say = _SAY.search(line)
         if say and not _CONDITION.search(line[: say.start()]):
             said.append(line[say.end() :].strip())
             lines[at], is_talking = line[: say.start()], True
+            has_a_colon = say[0].rstrip().endswith((":", "："))
+            may_be_no_talk = may_be_no_talk or (not has_a_colon and _may_be_no_talk(line[say.start() :].strip()))
             is_unclear = is_unclear or any(map(_is_notation, said[-1].split(";")[1:]))
         elif is_talking and line.strip():
             is_wrapped = breaks[at] == WRAPPED and not said[-1].endswith(tuple(".!?"))
@@ -52,10 +65,20 @@ def part_talk(text: str, is_understood: Callable[[str], bool]) -> Parted:
         else:
             is_talking = False
     rest = "".join(mark + line for mark, line in zip(breaks, lines, strict=True))[1:]
-    return Parted(rest, "\n".join(said), is_unclear)
+    talk = "\n".join(said)
+    if _names_a_listener(talk, names):
+        return Parted(rest, talk, _ALL_WOULD_READ)
+    if may_be_no_talk:
+        return Parted(rest, talk, _MAY_BE_NO_TALK)
+    return Parted(rest, talk, _ENDS_UNCLEARLY if is_unclear else "")
 
 
-def names_a_listener(talk: str, names: Iterable[str]) -> bool:
+def _may_be_no_talk(line: str) -> bool:
+    opening = re.sub(r"^[\W\d]+", "", line[:_LONGEST_LOOKED_AT])
+    return bool(_AS_PLAIN_ENGLISH.match(opening) or _AN_ASIDE.search(opening))
+
+
+def _names_a_listener(talk: str, names: Iterable[str]) -> bool:
     """As in "say to Mei: …". "Say Mei, well played" is said to her in front of everyone."""
     first_names = "|".join(re.escape(name.split()[0]) for name in names if name.strip())
     by_name = re.compile(rf"to (?:{first_names})\b|(?:{first_names}) ?:", re.IGNORECASE)

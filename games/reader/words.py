@@ -48,7 +48,7 @@ _MARKS = {
     "\n": NEW_LINE,
 }
 # Only these are decoration. Any other sign may be a doubt, so it is an unknown word.
-_DECORATION = "\"'`“”‘’«»„_~\ufe0f\u20e3🏻🏼🏽🏾🏿🙂😊😀😃😄😁😎😉🎲🚀🤞🙏❤♥✨🎉💥🔥"
+_DECORATION = "\"'`“”‘’«»„_\ufe0f\u20e3🏻🏼🏽🏾🏿🙂😊😀😃😄😁😎😉🎲🚀🤞🙏❤♥✨🎉💥🔥"
 _DASHES = "-‐‑–—−"
 _RUN_TOGETHER = re.compile(rf"([a-e])?(x)({_SQUARE})|([a-e])({_SQUARE})")
 _BOARD_LABEL = re.compile(r"[rbgy][A-E]|[rbgy][bcd]|[rbg]a")

@@ -108,5 +108,5 @@ def _combat(event: events.CombatEnded, reader: Color | None) -> str:
         return f"attacked {fight} (Dangerous scrapped both)"
     totals = f"{attacker.total} to {defender.total}"
     if reader in (attacker.player, defender.player):
-        totals += f", with rolls of {attacker.roll} and {defender.roll}"
+        totals += f", with rolls of {attacker.roll} and {defender.roll}; low wins"
     return f"destroyed {fight} ({totals})" if event.outcome == "won" else f"attacked {fight} but lost ({totals})"

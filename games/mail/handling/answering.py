@@ -2,6 +2,7 @@
 
 from games.answers import Told, answer_to
 from games.mail.handling import game_facts, previews, questions
+from games.mail.handling.commands import competitions
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.unread_words import has_listeners
 from games.models import Game
@@ -54,6 +55,8 @@ def close(exchange: Exchange, reading: Reading, answers: tuple[Told, ...]) -> No
             _show_the_board(exchange, game, answers[0].offers)
         if game.waits_on(exchange.account) and not exchange.asks:
             exchange.tell("Nothing was played, and it is still your move. You can reply to this mail with your orders.")
+    if exchange.competition_id and exchange.account and not exchange.game_id:
+        competitions.offer_replies(exchange)
     more = 'If that is not what you asked, put it another way, or reply "help".'
     if has_listeners(exchange):
         exchange.unread = "\n".join([*(each.words for each in reading.inquiries), *reading.remarks])

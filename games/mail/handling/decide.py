@@ -11,7 +11,6 @@ from games.reader.commands import Command
 from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
-_ALL_READ_TALK = "Table talk cannot be sent to one player: everyone in the game would read this."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
 
 
@@ -126,11 +125,11 @@ def _says_always(reading: Reading, facts: Facts) -> bool:
 def _about_talk(reading: Reading, facts: Facts) -> Decision:
     if not facts.is_proved or reading.preview:
         return Explain("talk needs a reply")
-    return Ask(reading, (_ALL_READ_TALK,)) if reading.talk_names_a_listener else Do(talk=reading.talk)
+    return Ask(reading, (reading.doubt_of_talk,)) if reading.doubt_of_talk else Do(talk=reading.talk)
 
 
 def _doubts_of(reading: Reading) -> list[str]:
-    return [*reading.assumed, _ALL_READ_TALK] if reading.talk_names_a_listener else list(reading.assumed)
+    return [*reading.assumed, reading.doubt_of_talk] if reading.doubt_of_talk else list(reading.assumed)
 
 
 def _as_an_invitee(reading: Reading, facts: Facts) -> Reading:
@@ -170,7 +169,7 @@ def _is_an_answer(reading: Reading, question: Question) -> bool:
     if question.is_an_offer:
         return reading.no and reading.is_exact and not reading.asks_something
     # Talk by itself leaves orders waiting, and its sender must be told so.
-    is_only_talk = question.holds_orders and not (reading.gives_orders or reading.talk_names_a_listener)
+    is_only_talk = question.holds_orders and not (reading.gives_orders or reading.doubt_of_talk)
     return (is_only_talk or not reading.asks_something) and question.is_open
 
 
@@ -184,11 +183,11 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
-    is_clear = reading.is_exact and not reading.talk_names_a_listener
+    is_clear = reading.is_exact and not reading.doubt_of_talk
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
         talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
         return Do(orders, question.command, talk, confirms=True)
-    is_only_talk = reading.is_exact and not (agrees or reading.talk_names_a_listener)
+    is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
     return AskAgain("\n".join(filter(None, (passes_on, reading.talk if is_only_talk else ""))))
 
 

@@ -53,7 +53,7 @@ def play_orders(exchange: Exchange, text: str) -> bool:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
-    elif outcome.not_played and _is_still_their_turn(exchange, game):
+    elif _is_still_their_turn(exchange, game):
         exchange.tell("Another player has a choice to make first. You will then be asked for the rest of your turn.")
     open_turns.note_played(exchange, game)
     return True
@@ -61,7 +61,8 @@ def play_orders(exchange: Exchange, text: str) -> bool:
 
 def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:
     position, seat = game.require_position(), game.require_seat(exchange.player())
-    return game.status == "playing" and position.turn == seat.color and not game.waits_on(exchange.account)
+    is_under_way = game.status == "playing" and bool(position.market)
+    return is_under_way and position.turn == seat.color and not game.waits_on(exchange.account)
 
 
 def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:

@@ -35,6 +35,9 @@ MOST_TALK = 50
 _BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
 _STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
+# These decisions hold up another player's turn each time that they are asked.
+_STANDING_ORDERS = {"choose": "standing clever 3", "dangerous": "standing dangerous 60"}
+
 _ON_TIMEOUT = {
     "autopilot": "the autopilot, a computer player, plays that turn for you, and the third time in a row you forfeit",
     "forfeit": "you forfeit",
@@ -213,6 +216,11 @@ def _add_ways_to_answer(letter: Letter, game: Game, seat: Seat, *, by_reply: boo
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
     if by_reply and not is_coached:
         early_answers.add_invitation(letter, game, seat)
+    if by_reply and position.turn != seat.color and position.asking and position.asking.name in _STANDING_ORDERS:
+        example = _STANDING_ORDERS[position.asking.name]
+        letter.parts.append(
+            Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet")
+        )
     letter.parts.append(PlanningLink(game.pk, game.version, position))
 
 

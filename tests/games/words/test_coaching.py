@@ -98,7 +98,8 @@ def test_ships_that_are_in_place_are_a_threat():
 def test_a_recap_gives_a_turn_in_one_sentence_with_the_readers_dice():
     table = played(fleets([(3, "d1")], [(4, "e1")]), "research; attack A e1; advance", dice=[1, 6, 2])
     assert recap(events_of(table), {"red": "ann"}, "blue") == [
-        "ann researched to 2, destroyed your A on e1 with A (4 to 10, with rolls of 1 and 6) and advanced A to e1."
+        "ann researched to 2, destroyed your A on e1 with A (4 to 10, with rolls of 1 and 6; low wins) "
+        "and advanced A to e1."
     ]
 
 

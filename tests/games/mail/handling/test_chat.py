@@ -118,3 +118,30 @@ def test_chat_that_is_passed_on_does_not_hide_what_else_became_of_a_mail(post, t
 
 def test_a_question_about_orders_always_gives_its_cause(post, turn):
     assert "unusual" in text(post.ask(turn, "i like research"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Say, is that safe?",
+        "Say I move A to c3, what happens?",
+        "Say I do this:\nresearch\nend",
+        "research\nSay if that is not allowed",
+        "say good luck. Move A to c3 and end.",
+        "say sorry, but don't mention the hospital",
+        "say good luck\nAnn Lee\n07700 900123",
+        "Note for next turn:\nresearch",
+        "research\n\nNote: don't play this yet.",
+        "research\n\nGimme a sec.",
+        "~~move A c3~~\nresearch",
+    ],
+)
+def test_say_and_note_as_plain_english_play_nothing_and_tell_nobody(post, turn, game, words):
+    version = Game.objects.get(pk=game).version
+    post.ask(turn, words)
+    assert (said(), Game.objects.get(pk=game).version) == ([], version)
+
+
+def test_a_colon_after_say_passes_any_words_on(post, turn):
+    post.ask(turn, "say: If I were you I would watch e5")
+    assert said() == ["If I were you I would watch e5"]
