@@ -55,6 +55,9 @@ def topics_of(text: Text, players: Collection[str] = (), unlikely: Collection[st
     """Every topic, the likeliest first. `players` has the words of the players' names."""
     table, features = _table(), features_of(_respelt(text, players), players)
     names, rows = table.topics, {each: row for each in (*features, ALWAYS) if (row := table.row(each))}
+    knows_a_word = any(feature.isalpha() and feature in rows for feature in features)
+    if not knows_a_word:
+        unlikely = set(names) - NO_INQUIRY
     scores = [-_HANDICAP if name in unlikely else 0.0 for name in names]
     for feature, worth in scaled(features, {each: row.rarity for each, row in rows.items()}).items():
         for topic, weight in rows[feature].weights() if feature in rows else ():
