@@ -74,7 +74,7 @@ def free_planets(ahead: Prospects) -> Told:
     if empty := [square for square in position.board.planets if square not in taken][:_MOST_PLANETS]:
         told.append(f"Nobody has a cube on {series(empty, 'or')}.")
     if ways := ways_to_build(ahead):
-        told.append(f"One order or none would let you construct on {series(ways, 'or')}.")
+        told.append(f"You are at most one order from constructing on {series(ways, 'or')}.")
     return Told("The planets that can take your cube", " ".join(told), shows_board=True)
 
 
@@ -93,7 +93,7 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
     kills = len(range(player.dominance, _INFAMY, gain))
     ways = ways_to_build(ahead)
     if ways:
-        told = [f"One can be constructed on {series(ways, 'or')}, with one order before it or none."]
+        told = [f"A cube on {series(ways, 'or')} is at most one order away."]
     else:
         told = ["No single move makes a planet's sum, though a roll or a longer turn might."]
     told.append(f"With dominance {player.dominance}, a cube by infamy is {counted(kills, 'kill')} away.")

@@ -142,7 +142,7 @@ class Prospects:
         ]
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
-            heading = f"You can attack, with a {percent(found[0][0])} chance"
+            heading = f"You can attack, with {percent(found[0][0])} to win"
             return self.told(heading, f"{self._odds(found)} {risk}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."

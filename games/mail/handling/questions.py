@@ -26,7 +26,7 @@ ASK_AGAIN_AFTER = timedelta(hours=1)
 _UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
 _TO_BE_ASKED_LESS = (
     "To be asked less, give your orders a line to themselves. Small talk goes on another, "
-    'and a remark about the game on one that begins with "say".'
+    'and a remark about the game on one that begins with "say:".'
 )
 FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
 

@@ -44,7 +44,7 @@ def add_offers(letter: Letter, position: Position) -> bool:
     return True
 
 
-def _those_that_fit(offers: Sequence[coaching.Offer], position: Position) -> Sequence[coaching.Offer]:
+def _those_that_fit(offers: tuple[coaching.Offer, ...], position: Position) -> tuple[coaching.Offer, ...]:
     """Two long turns are as much as a newcomer will read on a phone. More players bring more to read."""
     room = _ROOM_FOR_PLANS // len(position.players)
     is_too_long = position.asking is None and sum(len(offer.plan) for offer in offers) > room

@@ -35,6 +35,13 @@ ANSWERS = {
     "Can I attack h7 with A?": "A cannot attack h7",
     "Where can I build?": "construct on e2",
     "Can I deploy C on b1?": "Yes, you can do that",
+    "Which planets still have room for me?": "e2 (needs 7)",
+    "Which squares could C come back on?": "Deploy it on b1, a2, c2 or b3",
+    "How close is bob to winning?": "5 kills away",
+    "How far can bob's scout fly?": "B is a 6 (scout) on h7, and can move to",
+    "Why is option 1 the best?": "Choice 1:",
+    "Who plays after me?": "the order is you, then bob",
+    "How many games have I won so far?": "You have won 0 of 0",
     "whose turn is it?": "It is your move",
     "When is my deadline?": "Your deadline is",
     "Who is winning?": "left to place",
@@ -117,6 +124,8 @@ def test_an_uncoached_player_gets_no_advice_from_the_coach(post, turn, ann):
     assert headline(post.ask(turn, "What should I do? Any advice?")).startswith("The coach's choice")
     ann.ok("PATCH", "/me", {"coach": False})
     assert headline(post.ask(turn, "What should I do? Any advice?")) == "Any tips?"
+    brief = post.ask(turn, "board")
+    assert headline(post.ask(brief, "Why is option 1 the best?")) == "What are the numbered turns?"
 
 
 def test_a_question_in_a_lesson_keeps_its_place(post, ann):
