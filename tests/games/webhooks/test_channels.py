@@ -58,7 +58,8 @@ def test_no_name_or_title_pings_anyone_and_a_long_story_is_cut_to_fit(add_player
     one, other = (add_player(name, f"{number}@example.org") for number, name in enumerate(names))
     for player in (one, other):
         player.ok("PATCH", "/me", HANDLES)
-    game_id = start_game(one, other, title="@everyone <@1234> <@&5> <!here> @channel")
+    # On the usual map, which takes fewer cubes, the game may end before its story is long enough.
+    game_id = start_game(one, other, map="terra-minor", title="@everyone <@1234> <@&5> <!here> @channel")
     attach(one, f"/games/{game_id}", chat)
     play_on(game_id, one, other, until=lambda game: game["turn"] > 14)
     (post,) = posts_in(chat)
