@@ -10,7 +10,8 @@ from tests.support.reviews import finished_review
 def test_games_of_the_first_release_are_reviewed(make_site):
     backup = Path(__file__).with_name("format-1.zip")
     contents = json.loads(backup.with_suffix(".json").read_text())
-    site = make_site()
+    # A long game's review exceeds one player's usual share of the processor, and would be spaced out.
+    site = make_site(QUANTUM_RATE_FACTOR="100")
     site.quantum("restore", "--planned", backup)
     site.serve()
     ann = Client(site.url, contents["tokens"]["ann"], "ann")
