@@ -55,11 +55,13 @@ def _run_in_django(command: str) -> None:
     import django
     from django.core.management import execute_from_command_line
 
+    from quantum_site.running.lean_imports import import_rest_framework_without_extras
     from quantum_site.running.preflight import check_migrations, plain_refusals
 
     with plain_refusals():
         # Django would put off a fault in the settings, and then show it as a traceback.
         import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "quantum_site.settings"))
+        import_rest_framework_without_extras()
         if command in ON_THE_TABLES and not {"-h", "--help"} & set(sys.argv):
             django.setup()
             check_migrations()
