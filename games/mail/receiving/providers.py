@@ -7,7 +7,6 @@ Whatever may work later is answered with 503, the one status on which all three 
 from io import BytesIO
 from typing import Any, NamedTuple
 
-from anymail.exceptions import AnymailError
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import Error as DatabaseError
@@ -24,8 +23,6 @@ from games.models import Mail
 from games.problems import Problem
 from games.services.accounts import undelivered_mail
 from games.services.notifications import mail_faults, reply_addresses
-
-_JUNK = (AnymailError, LookupError, ValueError, TypeError, AttributeError, RecursionError)
 
 
 class Provider(NamedTuple):
@@ -78,6 +75,13 @@ def webhook(request: HttpRequest, provider: str, *, tracking: bool = False) -> H
         return _answer(503, "It cannot be stored now.")
 
 
+def _junk() -> tuple[type[Exception], ...]:
+    """What anymail raises on a malformed request. It is imported late, since it brings 5 MB that few servers need."""
+    from anymail.exceptions import AnymailError
+
+    return AnymailError, LookupError, ValueError, TypeError, AttributeError, RecursionError
+
+
 def _checked_view(request: HttpRequest, provider: str, tracking: bool) -> Any:
     """None unless the request is the provider's."""
     if (secrets := _secrets(provider)) is None:
@@ -87,7 +91,7 @@ def _checked_view(request: HttpRequest, provider: str, tracking: bool) -> Any:
     view = import_string(f"anymail.webhooks.{provider}.{name}")(**secrets)
     try:
         view.run_validators(request)
-    except (SuspiciousOperation, *_JUNK):
+    except (SuspiciousOperation, *_junk()):
         return None
     return view
 
@@ -109,7 +113,7 @@ def _take_reply(request: HttpRequest, view: Any, provider: Provider) -> HttpResp
         headers = reading.parse_headers(raw)
         named = [event.message.envelope_recipient or "", *reading.recipients(headers)]
         recipients = [each for each in named if is_deliverable(each, reading.sender(headers) or "")]
-    except _JUNK:
+    except _junk():
         return _answer(400, "This is not an inbound mail of that provider.")
     # A provider passes no refusal on to the sender, so an oversized mail is cut, and answered.
     store_within_limits(raw, sender=event.message.envelope_sender, recipients=recipients, cut=True)
@@ -123,7 +127,7 @@ def _take_events(request: HttpRequest, view: Any, provider: Provider) -> HttpRes
             (str(each.event_type), str(each.recipient), str(each.message_id), f"{each.mta_response} {each.description}")
             for each in view.parse_events(request)
         ]
-    except _JUNK:
+    except _junk():
         return _answer(400, "These are not delivery events of that provider.")
     for what, recipient, message_id, words in events:
         sent = Mail.objects.filter(sent_to=reading.storable(recipient.lower()))
