@@ -3,8 +3,9 @@
 import sys
 from importlib import import_module
 
-# REST framework loads these if they are installed, for its test client and its browsable API. They take 6 MB.
-_UNUSED_EXTRAS = ("requests", "pygments")
+# REST framework loads these if it can, for its test client, its browsable API and its model serializers. We use none of
+# those, and the three would bring 13 MB into a server on SQLite.
+_UNUSED_EXTRAS = ("requests", "pygments", "django.contrib.postgres")
 
 
 def import_rest_framework_without_extras() -> None:

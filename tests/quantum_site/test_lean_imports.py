@@ -5,8 +5,8 @@ PROGRAM = """
 import sys
 from quantum_site.running.lean_imports import import_rest_framework_without_extras
 import_rest_framework_without_extras()
-print("requests" in sys.modules)
-import requests
+print("requests" in sys.modules or "psycopg" in sys.modules)
+import django.contrib.postgres.fields, requests
 print(requests.codes.ok)
 """
 
