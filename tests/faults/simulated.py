@@ -16,7 +16,7 @@ from games.services.upkeep.backups.writing import write_backup
 from rules.cards import COMMANDS
 from tests.games.mail.days import stay_up
 from tests.games.mail.post import bounce_of, reply
-from tests.support.games import sensible_orders, start_game
+from tests.support.games import play_on, sensible_orders, start_game
 from tests.support.restores import go_back_to
 from tests.support.staging import account_of, news_of
 
@@ -151,6 +151,7 @@ def player_who_stalls_by_asking_for_mail(season):
     """They never move, and always have an answer waiting for the limit. Their game must still end in time."""
     staller, opponent = season.staller, season.faithful[0]
     game_id = start_game(staller, opponent, **OPTIONS)
+    play_on(game_id, staller, opponent, until=lambda game: game["waiting"]["player"] == "red")
     season.days.work()
     turn = season.days.post.sink.mail_to(staller.email)[-1]
     with changed(season.settings, "QUANTUM_MAIL_PER_DAY", 80):
@@ -159,7 +160,8 @@ def player_who_stalls_by_asking_for_mail(season):
         season.go_by(0.25)
         assert Mail.objects.unsent().filter(account=account_of(staller), kind="answer").exists()
         season.go_by(1)
-    assert [news.player for news in news_of(staller, "timed_out") if news.game == game_id] == ["red"]
+    timed_out = [news.player for news in news_of(staller, "timed_out") if news.game == game_id]
+    assert timed_out == ["red"], timed_out
     opponent.post(f"/games/{game_id}/resignation")
 
 

@@ -36,19 +36,21 @@ def add_offers(letter: Letter, position: Position) -> bool:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
-    offers = _those_that_fit(offers, position)
+    if _are_too_long(offers, position):
+        offers = offers[:2]
     letter.choices = choices_for(position, offers)
     example = offers[0].script.splitlines()[0]
-    own = f'Or write your own, such as "{example}". {_what_to_know(position)}'
+    own = f'Or write your own, such as "{example}".'
+    if not _are_too_long(offers, position):
+        own += f" {_what_to_know(position)}"
     letter.parts += [HOW_TO_PICK, offers_part(position, offers), Paragraph(own, "quiet")]
     return True
 
 
-def _those_that_fit(offers: tuple[coaching.Offer, ...], position: Position) -> tuple[coaching.Offer, ...]:
-    """Two long turns are as much as a newcomer will read on a phone. More players bring more to read."""
+def _are_too_long(offers: Sequence[coaching.Offer], position: Position) -> bool:
+    """A newcomer reads only so much on a phone, and more players bring more to read."""
     room = _ROOM_FOR_PLANS // len(position.players)
-    is_too_long = position.asking is None and sum(len(offer.plan) for offer in offers) > room
-    return offers[:2] if is_too_long else offers
+    return position.asking is None and sum(len(offer.plan) for offer in offers) > room
 
 
 def _what_to_know(position: Position) -> str:
