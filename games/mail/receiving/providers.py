@@ -91,7 +91,9 @@ def _checked_view(request: HttpRequest, provider: str, tracking: bool) -> Any:
     view = import_string(f"anymail.webhooks.{provider}.{name}")(**secrets)
     try:
         view.run_validators(request)
-    except (SuspiciousOperation, *_junk()):
+    except SuspiciousOperation:
+        return None
+    except _junk():
         return None
     return view
 
