@@ -36,6 +36,8 @@ class Site:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment = inherited | {"QUANTUM_DATA_DIR": str(folder / "data")} | environment
         self.processes = []
+        # Tests look for mail many times a second, and parsing all of it each time would slow the server down.
+        self._read_mail = {}
         folder.mkdir(exist_ok=True)
 
     def quantum(self, *arguments, at=None, **options):
@@ -100,8 +102,10 @@ class Site:
     def mail_to(self, address):
         """From the local Maildir, oldest first."""
         files = sorted(self.folder.glob("data/mail/new/*"), key=lambda file: file.stat().st_mtime_ns)
-        messages = [email.message_from_bytes(file.read_bytes(), policy=email.policy.default) for file in files]
-        return [message for message in messages if address in message["To"]]
+        for file in set(files) - self._read_mail.keys():
+            message = email.message_from_bytes(file.read_bytes(), policy=email.policy.default)
+            self._read_mail[file] = message["To"], message
+        return [message for to, message in map(self._read_mail.get, files) if address in to]
 
     def kill(self, process):
         """SIGKILL the process and its children."""

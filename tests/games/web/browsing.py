@@ -22,9 +22,10 @@ SWITCHES = (
 expect.set_options(timeout=PATIENCE)
 
 
-def launch(playwright):
-    chromium = shutil.which("chromium")
-    assert chromium, "Chromium is not installed (apt-get install chromium)"
+def launch(playwright, program="chromium-headless-shell"):
+    """The shell is Chromium without its toolbars, which take a second of processor time for each visitor."""
+    chromium = shutil.which(program)
+    assert chromium, f"Chromium is not installed (apt-get install {program})"
     return playwright.chromium.launch(executable_path=chromium, args=SWITCHES)
 
 

@@ -15,9 +15,9 @@ GRAVE_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] }))
 
 
 @pytest.fixture(scope="session")
-def backstage(tmp_path_factory):
+def backstage(tmp_path_factory, migrated_database):
     """One `quantum serve` for all the browser tests."""
-    site = Site(tmp_path_factory.mktemp("web"), QUANTUM_WEBHOOK_NETWORKS="127.0.0.1")
+    site = Site(tmp_path_factory.mktemp("web"), migrated=migrated_database, QUANTUM_WEBHOOK_NETWORKS="127.0.0.1")
     backstage = None
     try:
         site.serve()
@@ -30,10 +30,15 @@ def backstage(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     """Not for the whole session: Playwright leaves an event loop running, under which Django refuses its database."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture

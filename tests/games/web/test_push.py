@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.web.browsing import press, reds_turn, settle
+from tests.games.web.browsing import launch, press, reds_turn, settle
 from tests.games.web.devices import push_service, use_push_service
 from tests.support.servers import eventually
 
@@ -23,6 +23,12 @@ TAP = """async () => {
   self.dispatchEvent(tap);
   return opened;
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The whole browser, since the shell shows no notifications."""
+    return launch(playwright, "chromium")
 
 
 def hand_over(page, message):
