@@ -3,9 +3,11 @@
 import re
 import time
 from collections import Counter
+from contextlib import suppress
 
 import httpx
 from playwright.sync_api import Error
+from playwright.sync_api import TimeoutError as TimedOut
 
 from tests.games.web.browsing import PHONE, page_of, press, settle
 
@@ -102,7 +104,9 @@ class DoubleTapper(Hand):
         def touch(seconds):
             for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
                 event = {"type": kind, "touchPoints": points, "timestamp": began + seconds}
-                screen.send("Input.dispatchTouchEvent", event)
+                # Chromium never acknowledges a touch that is on its way while one page gives way to the next.
+                with suppress(TimedOut):
+                    screen.send("Input.dispatchTouchEvent", event, timeout=5000)
 
         touch(0)
         touch(0.1)
@@ -146,5 +150,7 @@ class AnswerLoser(Hand):
 def lose_answer(route, request):
     cookies = "; ".join(f"{each['name']}={each['value']}" for each in request.frame.page.context.cookies())
     headers = request.headers | {"cookie": cookies}
-    httpx.request(request.method, request.url, headers=headers, content=request.post_data, timeout=60, trust_env=False)
+    # The site has no TLS, and loading the machine's certificates would take longer than the request.
+    options = {"timeout": 60, "trust_env": False, "verify": False}
+    httpx.request(request.method, request.url, headers=headers, content=request.post_data, **options)
     route.abort("connectionreset")
