@@ -1,7 +1,10 @@
 # Needs only Python 3.11+ and make. Where uv is missing, it is installed into .tools.
-PYTHON ?= python3
+# The system's own Python comes first, if it is new enough: one that pyenv built is not optimised, and is far slower.
+PYTHON ?= $(shell /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo /usr/bin/)python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+# One more than the cores, since the tests that start servers spend much of their time waiting.
+WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 # Without stored bytecode, every command compiles all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -11,7 +14,7 @@ run: install
 	@$(BIN)/quantum serve $(ARGS)
 
 test: install
-	$(BIN)/pytest -q -n auto --dist worksteal -m "not services"
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m "not services"
 
 # Needs PostgreSQL, Redis, Dovecot, nginx, three browsers and Node; docs/architecture.md lists the packages.
 # A file's tests share a browser, and some build on each other's work, so each file stays in one process.
@@ -48,5 +51,5 @@ install: | $(UV)
 	@$(UV) sync --quiet --locked --python $(PYTHON)
 
 .tools/bin/uv:
-	$(PYTHON) -m venv .tools
+	python3 -m venv .tools
 	.tools/bin/pip install --quiet uv

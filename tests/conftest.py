@@ -135,6 +135,12 @@ def site(make_site):
     return site
 
 
+def pytest_collection_modifyitems(items):
+    """Files that start servers hold the longest tests. They go first, so that no worker is left with one at the end."""
+    slow = {item.path for item in items if "make_site" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: item.path not in slow)
+
+
 def pytest_collection_finish():
     """What has been imported stays to the end, so the garbage collector need not go through it again and again."""
     gc.collect()
