@@ -75,13 +75,11 @@ class Table:
         return game
 
 
-def test_from_the_invitation_to_the_win(make_site, smtp):
-    site = make_site(EMAIL_URL=smtp.url, QUANTUM_MAIL_ADDRESS="quantum@localhost", QUANTUM_MAIL_PER_HOUR="0")
-    site.serve()
-    table = Table(site.smtp_port, smtp, site.add_player("ann"))
+def test_from_the_invitation_to_the_win(mailed_site, smtp):
+    table = Table(mailed_site.smtp_port, smtp, mailed_site.add_player("ann"))
     game = table.play_out()
     assert (game["ending"], [seat["name"] for seat in game["seats"]]) == ("cubes", ["ann", "bob"])
     assert table.agreed
     for name in NAMES.values():
         table.wait_for(name, "The last cube was placed")
-    assert "Traceback" not in site.log(), site.log()
+    assert "Traceback" not in mailed_site.log(), mailed_site.log()

@@ -57,11 +57,9 @@ class Club:
             self.send(reply(message, "I resign."))
 
 
-def test_a_season_by_mail_alone_with_one_entrant_who_vanishes(make_site, smtp):
-    site = make_site(EMAIL_URL=smtp.url, QUANTUM_MAIL_ADDRESS="quantum@localhost", QUANTUM_MAIL_PER_HOUR="0")
-    site.serve()
-    site.quantum("invite", address(ORGANISER))
-    club = Club(site, smtp)
+def test_a_season_by_mail_alone_with_one_entrant_who_vanishes(mailed_site, smtp):
+    mailed_site.quantum("invite", address(ORGANISER))
+    club = Club(mailed_site, smtp)
     invited = ",\n".join(", ".join(map(address, PLAYERS[at : at + 2])) for at in range(0, 10, 2))
     options = "2 cubes, clock 20 seconds 20 seconds 20 seconds, timeout forfeit"
     club.send(fresh(address(ORGANISER), f"new league Spring League, as {ORGANISER}\nwith {invited}\n{options}"))
@@ -102,4 +100,4 @@ def test_a_season_by_mail_alone_with_one_entrant_who_vanishes(make_site, smtp):
     club.send(reply(season, "start"))
     club.send(reply(club.mail(ORGANISER, "Start Spring League, season 2 without"), "yes"))
     assert f"1. {table[0][0]}" in text(club.mail("cat", "Spring League, season 2 has begun"))
-    assert "Traceback" not in site.log(), site.log()
+    assert "Traceback" not in mailed_site.log(), mailed_site.log()

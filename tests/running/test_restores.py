@@ -22,9 +22,9 @@ def flat(message):
 
 
 @pytest.fixture(scope="module")
-def lost(tmp_path_factory):
+def lost(tmp_path_factory, migrated_database):
     """The restored server, and what its players hold from the lost time."""
-    old, new = (Site(tmp_path_factory.mktemp(name)) for name in ("old", "new"))
+    old, new = Site(tmp_path_factory.mktemp("old"), migrated=migrated_database), Site(tmp_path_factory.mktemp("new"))
     try:
         server = old.serve()
         players = ann, bob, cat = [old.add_player(name) for name in ("ann", "bob", "cat")]

@@ -8,6 +8,7 @@ from tests.games.mail.post import headline, text
 from tests.stored import questions
 from tests.stored.migrating import KEPT_AS, held_in, install
 from tests.support.servers import eventually
+from tests.support.site import AT_FULL_SPEED
 
 RELEASE = "7745f1d"
 HELD = held_in(RELEASE)
@@ -17,6 +18,7 @@ ASKED = HELD["asked"]
 @pytest.fixture(params=KEPT_AS)
 def site(make_site, request):
     site = install(RELEASE, request.param, make_site, request)
+    site.environment |= AT_FULL_SPEED
     yield site
     assert "Traceback" not in site.log(), site.log()
 

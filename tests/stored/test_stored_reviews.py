@@ -5,13 +5,13 @@ import pytest
 
 from tests.support.clients import Client
 from tests.support.reviews import finished_review
+from tests.support.site import AT_FULL_SPEED
 
 
 def test_games_of_the_first_release_are_reviewed(make_site):
     backup = Path(__file__).with_name("format-1.zip")
     contents = json.loads(backup.with_suffix(".json").read_text())
-    # A long game's review exceeds one player's usual share of the processor, and would be spaced out.
-    site = make_site(QUANTUM_RATE_FACTOR="100")
+    site = make_site(**AT_FULL_SPEED)
     site.quantum("restore", "--planned", backup)
     site.serve()
     ann = Client(site.url, contents["tokens"]["ann"], "ann")

@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 import django
 from django.apps import apps
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 
 from games import migrations
+from games.models.compiled import run_together
 from tests.support.site import Site
 
 # Django fills these when it migrates, and nothing changes them afterwards.
@@ -32,6 +33,5 @@ def migrated_file(folder):
 def empty_tables():
     """Foreign keys are checked at the commit, so the tables may go in any order."""
     tables = {model._meta.db_table for model in apps.get_models(include_auto_created=True)} - _FIXED_TABLES
-    with transaction.atomic(), connection.cursor() as cursor:
-        for table in sorted(tables):
-            cursor.execute(f"DELETE FROM {table}")
+    with transaction.atomic():
+        run_together([(f"DELETE FROM {table}", []) for table in sorted(tables)])

@@ -14,6 +14,8 @@ from tests.support.clients import Client
 from tests.support.servers import eventually, free_port, is_listening
 
 PROGRAMS = Path(sys.executable).parent
+# Players who answer at once soon exceed the usual share of the processor, and the server then spaces their work out.
+AT_FULL_SPEED = {"QUANTUM_RATE_FACTOR": "100"}
 
 
 def _quantum_at(moment):

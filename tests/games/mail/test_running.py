@@ -9,6 +9,7 @@ from tests.games.mail.post import headline, reply
 from tests.games.mail.whole_game import play_to_the_end, turn_mails
 from tests.support.games import start_game
 from tests.support.servers import eventually
+from tests.support.site import AT_FULL_SPEED
 
 
 def by_smtp(site):
@@ -20,14 +21,14 @@ def by_smtp(site):
 
 
 def test_a_friend_with_no_account_plays_from_invitation_to_the_end_by_smtp(make_site, smtp):
-    site = make_site(EMAIL_URL=smtp.url)
+    site = make_site(EMAIL_URL=smtp.url, **AT_FULL_SPEED)
     site.serve()
     play_to_the_end(site, smtp, by_smtp(site), "3 cubes, clock 2 days 1 day")
 
 
 @pytest.mark.services
 def test_a_game_is_played_through_an_imap_mailbox(make_site, smtp, dovecot):
-    site = make_site(EMAIL_URL=smtp.url, IMAP_URL=dovecot.url, QUANTUM_IMAP_SECONDS="1")
+    site = make_site(EMAIL_URL=smtp.url, IMAP_URL=dovecot.url, QUANTUM_IMAP_SECONDS="1", **AT_FULL_SPEED)
     site.serve()
     play_to_the_end(site, smtp, dovecot.deliver, "quick, 2 cubes")
 
