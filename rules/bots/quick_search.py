@@ -8,7 +8,7 @@ from rules.bots import network
 from rules.bots.chart import chart_of
 from rules.bots.outcomes import as_turn_begun
 from rules.bots.search import Branch, Node, Search, back_up, key_of
-from rules.bots.winning import CERTAIN, WinSearch
+from rules.bots.winning import CERTAIN, WinSearch, may_roll_again, with_a_second_roll
 from rules.engine.cubes import cube_sites, has_the_sum
 from rules.names import Color, Square
 from rules.orders import Order
@@ -23,7 +23,7 @@ _PLAYS_TO_WIN, _PLAYS_A_REPLY = 2000, 250
 # Most searches for a win find none. One that has found a chance goes on for this many times as long, to better it.
 _PERSISTENCE = 8
 # An outcome that is only played takes this share of the time of one that is also judged.
-_PLAYS_A_POSITION = 5
+_PLAYS_A_POSITION = 3
 # Even a sure win may be overlooked, so lost positions still differ.
 _SURE_REPLY = 0.98
 
@@ -40,7 +40,7 @@ class QuickSearch(Search):
         self.network = network.trained()
         self._gains: dict[Hashable, float] = {}
         self._wins = WinSearch(color)
-        self._rivals: dict[Color, WinSearch] = {}
+        self._replies: dict[Hashable, float] = {}
 
     def node_at(self, position: Position, *, turn_over: bool = False) -> Node:
         return self._node(position, turn_over)
@@ -82,6 +82,12 @@ class QuickSearch(Search):
         if node.position.winner or node.turn_over:
             return float(node.position.winner == self.color)
         return self._wins.known(node.position).chance
+
+    def chance_by(self, node: Node, branch: Branch) -> float:
+        """The same, for a turn that goes on with this branch."""
+        if may_roll_again(node.position, branch.order):
+            return with_a_second_roll([self.chance_this_turn(result) for _, result in branch.results])
+        return sum([odds * self.chance_this_turn(result) for odds, result in branch.results])
 
     def _try_long_lines(self, root: Node) -> None:
         self._try_to_win(root, _PLAYS_TO_WIN)
@@ -127,10 +133,18 @@ class QuickSearch(Search):
         """The network can overlook a win that takes several orders, so the rival's is searched for."""
         node.done = True
         if rival := self._rival_near_winning(node.position):
-            theirs = self._rivals.setdefault(rival, WinSearch(rival))
-            before = theirs.plays
-            node.value *= 1 - _SURE_REPLY * theirs.run(as_turn_begun(node.position, rival), _PLAYS_A_REPLY).chance
-            self.positions += (theirs.plays - before) // _PLAYS_A_POSITION
+            node.value *= 1 - _SURE_REPLY * self._chance_in_reply(as_turn_begun(node.position, rival))
+
+    def _chance_in_reply(self, theirs: Position) -> float:
+        """Many turns leave the rival the same chance, since they differ only in what cannot hinder a win."""
+        own = theirs.players[self.seat]
+        own.research = own.dominance = 1
+        own.ships = [ship for ship in own.ships if ship.at]
+        if (key := key_of(theirs, False)) not in self._replies:
+            search = WinSearch(theirs.turn)
+            self._replies[key] = search.run(theirs, _PLAYS_A_REPLY).chance
+            self.positions += search.plays // _PLAYS_A_POSITION
+        return self._replies[key]
 
     def _expand(self, node: Node) -> None:
         kinds = {order: self._kind(node.position, order) for order in self.orders_to_try(node.position)}

@@ -9,7 +9,7 @@ from rules.bots.win_bounds import Way, free_fights, ways_to_win
 from rules.cards import Command, breakthrough_at
 from rules.engine import legal_orders
 from rules.engine.cubes import has_the_sum
-from rules.engine.movement import has_move, range_of, widest_spread
+from rules.engine.movement import has_move, range_of, transport_stops, widest_spread
 from rules.engine.play import has_ability, has_unspent
 from rules.names import Letter, Square
 from rules.odds import attacker_odds, combat_for
@@ -33,7 +33,8 @@ _PREPARATIONS = frozenset(
 _FIGHTS = frozenset((orders.Attack, orders.Strike))
 _WINNING_CARDS = frozenset(("aggression", "momentum"))
 _FREE_TRAVEL: tuple[Command, ...] = ("curious", "eager", "tactical")
-_NOWHERE = (0, 0)
+_Spot = tuple[Region, tuple[Region, ...]]
+_NOWHERE: _Spot = (0, ())
 
 
 class WinOrders:
@@ -47,7 +48,7 @@ class WinOrders:
         self.building = sum(self.zones)
         self.ways = [way for way in ways if self.zones or not way.constructs]
         self.can_spare_an_action = bool(self.ways and ways_to_win(position, spent=1))
-        self._spots: dict[tuple[Letter, Square, bool], tuple[Region, Region]] = {}
+        self._spots: dict[tuple[Letter, Square, bool], _Spot] = {}
 
     def worth_trying(self, prepared: tuple[Letter, ...]) -> list[tuple[Order, bool]]:
         """Each with whether it is a preparation. Those come last. Ships just `prepared` to fight must go next."""
@@ -160,28 +161,44 @@ class WinOrders:
             return True
         return any(way.researches for way in self.ways) and self.player.research < breakthrough_at(self.player.cards)
 
-    def _spot(self, letter: Letter, square: Square, *, moves: bool) -> tuple[Region, Region]:
+    def _spot(self, letter: Letter, square: Square, *, moves: bool) -> _Spot:
         """The orbit and the prey of a ship on this square. It `moves` if getting there takes its move."""
         if (key := (letter, square, moves)) not in self._spots:
-            bit = BIT[square]
+            ship, bit = self.player.ship(letter), BIT[square]
             zone = next((zone for zone in self.zones if zone & bit), 0)
-            self._spots[key] = zone, self._in_range(self.player.ship(letter), bit, moves) & self.enemies
+            ranges = self._ranges(ship, bit, moves)
+            if drops := self._drops(ship, bit):
+                ranges += self._ranges(ship, drops, moves)
+            prey = tuple([region & self.enemies for region in ranges])
+            self._spots[key] = zone, prey if any(prey) else ()
         return self._spots[key]
 
-    def _in_range(self, ship: Ship, start: Region, moves: bool) -> Region:
-        """From there: by the ship itself, or by one that swaps squares with it."""
+    def _ranges(self, ship: Ship, start: Region, moves: bool) -> list[Region]:
+        """One for each way of fighting from there: by the ship itself, or by one that swaps squares with it."""
         position, player = self.position, self.player
-        region = surrounding(start) if "strategic" in player.cards else 0
+        ranges = [surrounding(start)] if "strategic" in player.cards else []
         for fighter in player.ships:
             if fighter is not ship and not (fighter.at and (self._can_warp(fighter) or self._can_warp(ship))):
                 continue
-            if fighter.number == 1 and has_ability(position, player, fighter):
-                region |= next_to(start)
-            is_spent = moves and fighter is ship and "energetic" not in player.cards
+            attacked, is_spent = 0, moves and fighter is ship and "energetic" not in player.cards
             if has_move(position, player, fighter) and not is_spent:
                 spread = widest_spread(position, player, fighter)
-                region |= spread(reach(start, self.empty, range_of(player, fighter, None) - 1, spread))
-        return region
+                attacked = spread(reach(start, self.empty, range_of(player, fighter, None) - 1, spread))
+                ranges.append(attacked)
+            if fighter.number == 1 and has_ability(position, player, fighter):
+                ranges += next_to(start), next_to(attacked & self.empty)
+        return ranges
+
+    def _drops(self, passenger: Ship, start: Region) -> Region:
+        """Where a flagship could carry it from there."""
+        position, player, drops = self.position, self.player, 0
+        for ship in player.ships:
+            if ship.number != 2 or ship is passenger or not (ship.at and BIT[ship.at] & surrounding(start)):
+                continue
+            if has_move(position, player, ship) and has_ability(position, player, ship):
+                stops = transport_stops(ship.at, self.empty | start, range_of(player, ship, None))
+                drops |= surrounding(stops) & self.empty
+        return drops
 
     def _can_warp(self, ship: Ship) -> bool:
         return ship.number == 3 and has_ability(self.position, self.player, ship)

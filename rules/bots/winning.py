@@ -100,8 +100,8 @@ class WinSearch:
         self.plays += len(results)
         if len(results) > 1 and not self.gambles:
             return 0
-        if "scrappy" in position.player(self.color).cards and not position.asking and faces_after(position, order):
-            return _with_a_second_roll([self._chance_after(result, preparations) for result in results])
+        if may_roll_again(position, order):
+            return with_a_second_roll([self._chance_after(result, preparations) for result in results])
         if (ships := ships_of(order)) and results[0].certain and not results[0].position.asking:
             return self._chance(results[0].position, preparations, ships)
         chance = 1.0
@@ -118,7 +118,12 @@ class WinSearch:
         return self._chance(result.position, preparations)
 
 
-def _with_a_second_roll(chances: list[float]) -> float:
+def may_roll_again(position: Position, order: Order) -> bool:
+    has_scrappy = "scrappy" in position.player(position.turn).cards
+    return has_scrappy and not position.asking and bool(faces_after(position, order))
+
+
+def with_a_second_roll(chances: list[float]) -> float:
     """Scrappy rolls a ship again whenever that is better than keeping its number."""
     again = sum(chances) / len(chances)
     return sum(max(chance, again) for chance in chances) / len(chances)

@@ -11,7 +11,7 @@ from rules.bots.reflexes import reflex
 from rules.bots.winning import CERTAIN
 from rules.coach.plainer import plainer
 from rules.coach.planner import Planner
-from rules.coach.sketches import SAME_CHANCE, burden_of, sketches
+from rules.coach.sketches import burden_of, sketches, with_the_best_try_first
 from rules.coach.whole_turn import Line, WholeTurn, cubes_placed, quiet_aim
 from rules.engine import legal_orders
 from rules.names import Color
@@ -74,10 +74,8 @@ class Coach:
                 turn = plainer(hasty, turn)
                 if not _leaves_the_turn_unused(turn):
                     offered.setdefault(self._idea_of(turn), turn)
-        if first.wins > SAME_CHANCE:
-            return list(offered.values())
         # A turn may have lost something in being made plain and whole, so the order is settled last.
-        return sorted(offered.values(), key=_merit, reverse=True)
+        return with_the_best_try_first(sorted(offered.values(), key=_merit, reverse=True))
 
     def _turns_by_idea(self, planner: Planner) -> list[WholeTurn]:
         """The best turn for each of the best few ideas."""
@@ -102,7 +100,7 @@ class Coach:
             tried.append(planner.work_out(self.position, opening))
             if tried[-1].begins_with(opening := self._best_opening()):
                 return plainer(planner, tried[-1])
-        return plainer(planner, max(tried, key=_promise))
+        return plainer(planner, with_the_best_try_first(sorted(tried, key=_promise, reverse=True))[0])
 
     def _every_answer(self) -> list[WholeTurn]:
         best_for: dict[Order, WholeTurn] = {}

@@ -36,13 +36,13 @@ class Planner:
             return WholeTurn(line)
         opening = line._replace(orders=line.orders + line.later, later=())
         roll = opening.orders[-1]
-        results = self.search.branch_for(node, roll).results
+        branch = self.search.branch_for(node, roll)
+        results = branch.results
         for odds, result in results:
             self.search.deepen(result, int(odds * self.positions))
         if self.question_after(node.position, roll):
             value = sum(odds * result.value for odds, result in results)
-            wins = sum(odds * self.search.chance_this_turn(result) for odds, result in results)
-            return WholeTurn(opening._replace(value=value, wins=wins))
+            return WholeTurn(opening._replace(value=value, wins=self.search.chance_by(node, branch)))
         cases = [
             Case(self._condition(roll, result.position), odds, self.go_on(result.position, (), node.position))
             for odds, result in results

@@ -1,14 +1,14 @@
 """The lines that a search has tried, in the order in which a coach would recommend them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rules import orders
 from rules.bots.outcomes import meets_dangerous
 from rules.bots.quick_search import QuickSearch, log_odds
 from rules.bots.search import Branch, Node
 from rules.cards import breakthrough_at
-from rules.coach.whole_turn import Line
+from rules.coach.whole_turn import Line, WholeTurn
 from rules.dice_outcomes import faces_after
 from rules.orders import Order
 from rules.position import Position
@@ -25,8 +25,6 @@ _ASKING_CARDS, _PER_ASKING_CARD = ("dangerous", "scrappy"), 0.25
 PER_SECOND_ROLL = 0.03
 # Chances of winning in this turn that are this close count as equal.
 SAME_CHANCE = 0.005
-# A try at winning now is put first, unless it is a long shot that gives up this much of the game.
-_LONG_SHOT, _MOST_GIVEN_UP = 0.5, 0.05
 
 
 class Sketch(NamedTuple):
@@ -37,6 +35,9 @@ class Sketch(NamedTuple):
     last: Branch
     value: float
     wins: float
+
+
+_Turn = TypeVar("_Turn", Sketch, WholeTurn)
 
 
 def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sketch]:
@@ -51,13 +52,14 @@ def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sk
         return worth
 
     ranked = sorted(_walk(search, node, (), set()), key=merit, reverse=True)
-    best_chance = max(sketch.wins for sketch in ranked)
-    best_try = next(sketch for sketch in ranked if sketch.wins >= max(best_chance - SAME_CHANCE, best_chance / 2))
-    if best_try.wins < _LONG_SHOT and best_try.value < ranked[0].value - _MOST_GIVEN_UP:
-        ranked.remove(best_try)
-        return [ranked[0], best_try, *ranked[1:]]
-    ranked.remove(best_try)
-    return [best_try, *ranked]
+    return with_the_best_try_first(ranked)
+
+
+def with_the_best_try_first(ranked: list[_Turn]) -> list[_Turn]:
+    """The first that has the best chance of winning in this turn goes to the front."""
+    best_chance = max(each.wins for each in ranked)
+    best_try = next(each for each in ranked if each.wins >= best_chance - SAME_CHANCE)
+    return [best_try, *(each for each in ranked if each is not best_try)]
 
 
 def merit_of(line: Line) -> float:
@@ -78,10 +80,7 @@ def _walk(search: QuickSearch, node: Node, before: tuple[Order, ...], seen: set[
                 seen.add(after)
                 yield from _walk(search, after, line, seen)
             continue
-        value = wins = 0.0
-        for odds, result in branch.results:
-            value += odds * result.value
-            wins += odds * search.chance_this_turn(result)
+        value, wins = sum([odds * result.value for odds, result in branch.results]), search.chance_by(node, branch)
         if wins or not wastes_actions(node.position, branch.order):
             yield Sketch(line, node.position, branch, value, wins)
 

@@ -25,6 +25,8 @@ def start(actions, blue="A4@d4", blue_cards="", market=DULL_MARKET, **red):
             start(3, ships="A5@e4 B1@d5", blue="A6@i9", cards="scrappy"), (2 + 3 * (2 + 9 / 25) / 5) / 5, id="scrappy"
         ),
         pytest.param(start(2, ships="A1@c5 B6@e4", blue="A2@d5", cards="intelligent"), 26 / 36, id="strike into orbit"),
+        pytest.param(start(2, ships="A2@a6 B1@a4", blue="A6@e6", dominance=5), 1, id="board the flagship"),
+        pytest.param(start(2, ships="A2@a6 B1@a5", blue="A6@f7", dominance=5), 1, id="be carried, move and strike"),
         pytest.param(start(1, ships="A1@d3", blue_cards="dangerous", dominance=5), 0, id="dangerous"),
     ],
 )

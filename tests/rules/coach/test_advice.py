@@ -158,3 +158,27 @@ def test_a_card_that_would_ask_a_question_in_most_turns_is_passed_over():
     picking = apply(start, orders.End(), ScriptedChance()).position
     assert plan("marshal", picking)[0] in (orders.Take("scrappy"), orders.Take("dangerous"))
     assert whole_turns(picking)[0].opening.orders[0] not in (orders.Take("scrappy"), orders.Take("dangerous"))
+
+
+def test_the_chance_of_winning_counts_scrappys_second_roll():
+    start = position(
+        red={"ships": "A5@e4 B1@d5", "cubes_left": 1, "cards": "scrappy"}, blue={"ships": "A6@i9"}, market=DULL_MARKET
+    )
+    assert whole_turns(start)[0].wins == pytest.approx((2 + 3 * (2 + 9 / 25) / 5) / 5)
+
+
+def test_a_long_shot_at_winning_comes_first_and_the_safer_turn_beside_it():
+    start = position(
+        map=". . 8 . 7*/8 8 7 8 8/7* . 8",
+        red={"ships": "A1@h4 B2@h1 C1@g2 D5@i8", "cubes": "b8 b5 h2 e5 h5 h8", "cubes_left": 1, "dominance": 5},
+        blue={
+            "ships": "A2@k4 B3@j4 C2@d4 D2@e4 E2@i5",
+            "cubes": "n2 n5 k5 h8 e5 b5",
+            "cubes_left": 1,
+            "cards": "relentless",
+        },
+        market=DULL_MARKET,
+    )
+    start.actions, start.moved = 1, ("A",)
+    first, second, *_ = whole_turns(start)
+    assert (first.wins, second.wins) == (pytest.approx(5 / 36), 0)
