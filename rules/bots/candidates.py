@@ -39,6 +39,15 @@ def candidates(position: Position, player: Player, *, keep_cards: bool) -> list[
     return chosen
 
 
+def swaps_twins(position: Position, order: Order) -> bool:
+    """Whether it swaps two ships that differ only in their letters."""
+    if not isinstance(order, orders.Warp):
+        return False
+    player, moved = position.player(position.turn), position.moved
+    is_alike = player.ship(order.ship).number == player.ship(order.other).number
+    return is_alike and (order.ship in moved) == (order.other in moved)
+
+
 class _Grouping:
     def __init__(self, position: Position, player: Player, keep_cards: bool) -> None:
         self.position, self.player, self.keep_cards = position, player, keep_cards

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from rules import decisions, orders
 from rules.bots.building import sites_of
+from rules.bots.candidates import swaps_twins
 from rules.bots.outcomes import meets_dangerous
 from rules.bots.win_bounds import Way, free_fights, ways_to_win
 from rules.cards import Command, breakthrough_at
@@ -122,6 +123,8 @@ class WinOrders:
                 return spot != _NOWHERE and (ship, spot)
             case orders.Reconfigure(ship) | orders.Modify(ship) | orders.Flexible(ship):
                 return self._is_worth_turning(self.player.ship(ship)) and order
+            case orders.Warp() if swaps_twins(self.position, order):
+                return None
             case orders.Attack(target=target) | orders.Strike(target=target):
                 return surrounding(BIT[target]) & self.building and self._aim(order)
         return order

@@ -113,10 +113,12 @@ class Coach:
         return sketches(self.search, self.root)[0].orders
 
     def _idea_of(self, turn: WholeTurn) -> Hashable:
-        """A cube that is placed whatever is rolled belongs to the idea, as one that comes before the roll does."""
-        rests = [set(case.line.orders) for case in turn.cases]
-        always = [order for order in set.intersection(*rests) if cubes_placed([order])] if rests else []
-        return self._idea([*turn.opening.orders, *always], turn.opening.end)
+        """A cube that a ship is rolled for belongs to the idea, and so does one that follows a combat either way."""
+        rests = [set(case.line.orders) for case in turn.cases] or [set()]
+        is_a_fight = isinstance(turn.opening.orders[-1], orders.Attack | orders.Strike)
+        aimed_at = set.intersection(*rests) if is_a_fight else set.union(*rests)
+        cubes = [order for order in aimed_at if cubes_placed([order])]
+        return self._idea([*turn.opening.orders, *cubes], turn.opening.end)
 
     def _idea(self, line: Sequence[Order], end: Position) -> Hashable:
         """What a turn is for: its cubes, its target, its roll or the sum that it prepares, but not the way there."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from rules import orders
+from rules.bots.candidates import swaps_twins
 from rules.bots.outcomes import meets_dangerous
 from rules.bots.quick_search import QuickSearch, log_odds
 from rules.bots.search import Branch, Node
@@ -74,6 +75,8 @@ def merit_of(line: Line) -> float:
 
 def _walk(search: QuickSearch, node: Node, before: tuple[Order, ...], seen: set[Node]) -> Iterator[Sketch]:
     for branch in sorted(node.branches, key=lambda branch: -branch.value):
+        if swaps_twins(node.position, branch.order):
+            continue
         line, after = (*before, branch.order), branch.results[0][1]
         if branch.certain and after.branches:
             if after not in seen:
