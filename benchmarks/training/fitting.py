@@ -31,6 +31,8 @@ class Recipe(NamedTuple):
     seed: int = 1
 
 
+# With all the games in, the weights need less holding back.
+LAST_RECIPE = Recipe(rate=1e-3, linear_decay=1e-3, hidden_decay=3e-3, role_decay=2, end_weight=8)
 SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
 
 

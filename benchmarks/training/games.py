@@ -1,12 +1,10 @@
 """Games for the network to learn from. A seed and a network give the same game every time."""
 
-import lzma
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from typing import cast
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from rules.bots import search_share
 from rules.bots.candidates import candidates
@@ -49,7 +47,7 @@ class PlayedGame(Struct, frozen=True):
 @without_collector()
 def self_play(weights: Weights, seed: str) -> PlayedGame:
     """It has stray orders, and cards dealt at the start so that all get played."""
-    seats = Random(f"{seed} seats").choices((2, 3, 4), (4, 1, 1))[0]
+    seats = Random(f"{seed} seats").choices((2, 3, 4), (3, 1, 1))[0]
     network, random = Network(weights), Random(f"{seed} choices")
     chosen = random.choice([each for each in MAPS.values() if each.players == seats])
     position, _ = new_game(chosen.rows, chosen.cubes, RandomChance(random))
@@ -84,9 +82,3 @@ def replay(game: PlayedGame) -> Iterator[tuple[Position, Applied]]:
         applied = apply(position, cast(Order, read_order(line)), chance)
         yield position, applied
         position = applied.position
-
-
-def archived() -> list[PlayedGame]:
-    """The games that the stored network was fitted to. Earlier networks played them, so no seed gives them again."""
-    packed = Path(__file__).with_name("games.jsonl.xz").read_bytes()
-    return json.Decoder(PlayedGame).decode_lines(lzma.decompress(packed))

@@ -8,10 +8,11 @@ import pytest
 from msgspec import json
 
 from benchmarks.training.fitting import Recipe, as_stored, first_weights, fit, forward, targets
-from benchmarks.training.games import archived, replay, self_play
+from benchmarks.training.games import replay, self_play
 from benchmarks.training.samples import NAMES, fill_row, samples_of
 from rules.bots import network
 from rules.engine import set_retired
+from tests.rules.self_played import self_played
 from tests.rules.support import position, random_play, random_position
 
 
@@ -20,7 +21,7 @@ def test_the_packed_lanes_give_what_the_trainers_matrices_give():
     mover, rival = (np.array([stored[role][name] for name in NAMES]) / network.WEIGHT_SCALE for role in stored)
     weights, random = np.array([mover + rival, mover - rival]) / 2, Random(1)
     wild = [now for _ in range(20) for now, _ in random_play(random_position(random), random, 10)]
-    for now in wild + [now for now, _ in replay(archived()[0])]:
+    for now in wild + [now for now, _ in replay(self_played(0))]:
         if now.asking and now.asking.name == "dangerous":
             continue
         for turn_over, packed in zip((True, False), network.chances(now), strict=True):
@@ -39,7 +40,7 @@ def test_a_cube_helps_and_a_retired_seat_has_no_chance():
 
 
 def test_training_is_repeatable_and_learns_its_games():
-    games = [samples_of(game) for game in archived()[:12]]
+    games = [samples_of(self_played(number)) for number in range(6)]
     weights = fit(games, Recipe(epochs=4, batch=64))
     assert (weights == fit(games, Recipe(epochs=4, batch=64))).all()
 
@@ -52,8 +53,8 @@ def test_training_is_repeatable_and_learns_its_games():
 
 
 def test_a_seed_gives_the_same_game_of_self_play_every_time():
-    first, again = (self_play(as_stored(first_weights()), "training 1 0 6") for _ in range(2))
-    assert first == again
+    first = self_played(0)
+    assert first == self_play(as_stored(first_weights()), first.seed)
     assert samples_of(first).ended.any()
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.training.games import archived, replay
+from benchmarks.training.games import replay
 from rules import orders
 from rules.bots import network, plan
 from rules.chance import RandomChance, ScriptedChance
@@ -18,6 +18,7 @@ from rules.refusal import Refusal
 from rules.standing import Answers, StandingOrders
 from rules.submission import play_script
 from rules.table import Table
+from tests.rules.self_played import self_played
 from tests.rules.support import position, script
 
 DULL_MARKET = "nomadic energetic resourceful sabotage relocation reorganization"
@@ -33,8 +34,8 @@ def offered():
     """The offers at the start of some turns of real games."""
     starts = [
         now
-        for game in archived()[-4:]
-        for now, _ in replay(game)
+        for number in range(2, 6)
+        for now, _ in replay(self_played(number))
         if now.asking is None and now.actions >= 3 and not now.moved and not now.used_ability
     ]
     return [whole_turns(now) for now in Random(1).sample(starts, 12)]
