@@ -70,10 +70,10 @@ class Coach:
             is_unwanted = len(offered) > 1 and _is_far_worse(turn.value, first.value)
             if first.wins > CERTAIN or len(offered) == MOST_OFFERED or is_unwanted:
                 break
-            if self._idea_of(turn) not in offered:
+            if self._is_new(turn, offered):
                 turn = plainer(hasty, turn)
-                if not _leaves_the_turn_unused(turn):
-                    offered.setdefault(self._idea_of(turn), turn)
+                if self._is_new(turn, offered) and not _leaves_the_turn_unused(turn):
+                    offered[self._idea_of(turn)] = turn
         # A turn may have lost something in being made plain and whole, so the order is settled last.
         return with_the_best_try_first(sorted(offered.values(), key=_merit, reverse=True))
 
@@ -111,6 +111,10 @@ class Coach:
 
     def _best_opening(self) -> tuple[Order, ...]:
         return sketches(self.search, self.root)[0].orders
+
+    def _is_new(self, turn: WholeTurn, offered: dict[Hashable, WholeTurn]) -> bool:
+        openings = [each.opening.orders for each in offered.values()]
+        return self._idea_of(turn) not in offered and turn.opening.orders not in openings
 
     def _idea_of(self, turn: WholeTurn) -> Hashable:
         """A cube that a ship is rolled for belongs to the idea, and so does one that follows a combat either way."""

@@ -38,7 +38,7 @@ class Sketch(NamedTuple):
     wins: float
 
 
-_Turn = TypeVar("_Turn", Sketch, WholeTurn)
+_Turn = TypeVar("_Turn", bound=Sketch | WholeTurn)
 
 
 def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sketch]:
@@ -59,8 +59,8 @@ def sketches(search: QuickSearch, node: Node, *, per_roll: float = 0) -> list[Sk
 def with_the_best_try_first(ranked: list[_Turn]) -> list[_Turn]:
     """The first that has the best chance of winning in this turn goes to the front."""
     best_chance = max(each.wins for each in ranked)
-    best_try = next(each for each in ranked if each.wins >= best_chance - SAME_CHANCE)
-    return [best_try, *(each for each in ranked if each is not best_try)]
+    place = next(place for place, each in enumerate(ranked) if each.wins >= best_chance - SAME_CHANCE)
+    return [ranked[place], *ranked[:place], *ranked[place + 1 :]]
 
 
 def merit_of(line: Line) -> float:

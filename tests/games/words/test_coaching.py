@@ -77,7 +77,9 @@ def test_a_try_that_no_script_can_hold_is_counted_and_promised():
 
 def test_the_reason_begins_with_the_win_that_the_turn_stops():
     blue = {"ships": "A5@e7 B2@f8", "cubes_left": 1}
-    state = position(red={"ships": "A6@d8 B1@d9 C3@-"}, blue=blue, market=DULL_MARKET)
+    # Reorganization would leave the turn open, with a question to answer.
+    market = DULL_MARKET.replace("reorganization", "relocation")
+    state = position(red={"ships": "A6@d8 B1@d9 C3@-"}, blue=blue, market=market)
     assert coaching.offers(state)[0].reason.startswith(
         "Blue threatens to win next turn by constructing on e8, and this stops it."
     )

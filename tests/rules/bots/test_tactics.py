@@ -64,7 +64,13 @@ def test_a_strong_bot_takes_a_win_in_one_turn(level, red):
     [
         pytest.param({"ships": "A1@f7 B5@h1 C3@f3"}, {"ships": "A6@e6 B2@e4"}, DULL_MARKET, id="destroy a ship"),
         pytest.param({"ships": "A6@d8 B1@d9"}, {"ships": "A5@e7 B2@f8"}, DULL_MARKET, id="fill the last slot"),
-        pytest.param({"ships": "A6@a4"}, {"ships": "A6@e1 B1@e4", "cards": "stubborn"}, DULL_MARKET, id="block"),
+        # Without Dangerous, the blocker would be struck and its square taken.
+        pytest.param(
+            {"ships": "A6@a4", "cards": "dangerous"},
+            {"ships": "A6@e1 B1@e4", "cards": "stubborn"},
+            DULL_MARKET,
+            id="block",
+        ),
         pytest.param(
             {"ships": "A6@a1", "research": 3},
             {"ships": "A1@i9", "research": 5, "dominance": 4},

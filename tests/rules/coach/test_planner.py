@@ -27,7 +27,7 @@ def test_turning_a_rolled_ship_does_not_set_off_the_plan_for_another_roll(roll):
 
 
 def test_no_plan_counts_on_the_number_of_a_ship_that_its_own_attack_may_lose():
-    start = position(red={"ships": "A3@d3"}, blue={"ships": "A2@d4", "cards": "stubborn"})
+    start = position(red={"ships": "A3@d3", "research": 6}, blue={"ships": "A2@d4", "cards": "stubborn"})
     turn = Planner(Coach(start, "red").search, 200).work_out(start, given("attack A d4 from d3"))
     lost = turn.cases[1].line
     assert "deploy" not in turn.script
