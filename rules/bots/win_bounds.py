@@ -7,6 +7,7 @@ from math import ceil
 from msgspec import Struct
 
 from rules.cards import Command, breakthrough_at
+from rules.decisions import ChooseDecision
 from rules.engine.cubes import CONSTRUCT_COST
 from rules.position import Player, Position
 
@@ -69,8 +70,9 @@ def free_fights(position: Position, player: Player) -> int:
     unspent = [card for card in player.cards if card not in position.used_cards]
     fights = ("tactical" in unspent) + ("cunning" in unspent) + ("resourceful" in unspent)
     highest = 1 + ("flexible" in unspent)
+    being_chosen = position.asking.ship if isinstance(position.asking, ChooseDecision) else None
     for ship in player.ships:
-        if ship.number <= highest and ship.id not in position.used_ability:
+        if (ship.number <= highest or ship.id == being_chosen) and ship.id not in position.used_ability:
             fights += 1
     return fights
 

@@ -27,6 +27,9 @@ def start(actions, blue="A4@d4", blue_cards="", market=DULL_MARKET, **red):
         pytest.param(start(2, ships="A1@c5 B6@e4", blue="A2@d5", cards="intelligent"), 26 / 36, id="strike into orbit"),
         pytest.param(start(2, ships="A2@a6 B1@a4", blue="A6@e6", dominance=5), 1, id="board the flagship"),
         pytest.param(start(2, ships="A2@a6 B1@a5", blue="A6@f7", dominance=5), 1, id="be carried, move and strike"),
+        pytest.param(
+            start(2, ships="A5@d3", blue="A3@d4 B3@c4", dominance=4, cards="clever"), (5 / 6) ** 2, id="choose a 1"
+        ),
         pytest.param(start(1, ships="A1@d3", blue_cards="dangerous", dominance=5), 0, id="dangerous"),
     ],
 )
