@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.words.order_notes import note
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
-from games.words.reasons import reason
+from games.words.reasons import mostly_fights, reason
 from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card
@@ -106,6 +106,8 @@ def _title(turn: WholeTurn) -> str:
     if isinstance(last, orders.Attack | orders.Strike):
         combat = combat_for(before, last)
         gains.append(f"attack on {combat.defender.at} ({percent(attacker_odds(before, combat))} to win)")
+    elif isinstance(last, orders.Reconfigure) and not gains and mostly_fights(turn):
+        gains.append(f"roll {last.ship}, then attack")
     return series(gains) or _quiet_title(turn.opening)
 
 

@@ -63,6 +63,8 @@ def _points(turn: WholeTurn, color: Color) -> Iterator[str]:
     """The most important first."""
     if turn.wins >= _WORTH_TELLING:
         yield _win(turn, color)
+    if _WORTH_TELLING <= turn.wins < _LONG_SHOT:
+        yield "That is a long shot, and a quieter turn may leave you better placed."
     if turn.wins < _EVEN:
         yield from _threats(turn, color)
         yield from _cubes(turn, color)
@@ -207,13 +209,17 @@ def _roll(turn: WholeTurn, color: Color) -> Iterator[str]:
     last, before = turn.opening.orders[-1], turn.opening.end
     if not (isinstance(last, orders.Reconfigure) and turn.cases):
         return
-    fights = sum(odds for odds, line in turn.endings if any(map(_is_a_fight, line.orders + line.later)))
-    if fights >= _EVEN:
+    if mostly_fights(turn):
         yield f"Most new numbers give {last.ship} or another ship an attack that is worth making."
     elif (ship := before.player(color).ship(last.ship)).at and ship.number >= 5:
         yield f"{last.ship} is easy to destroy as it is, and a lower number fights better."
     elif ship.at and ship.number == 1:
         yield f"{last.ship} moves only one square as it is, and a higher number goes further."
+
+
+def mostly_fights(turn: WholeTurn) -> bool:
+    """Whether most of its rolls are followed by an attack."""
+    return sum(odds for odds, line in turn.endings if any(map(_is_a_fight, line.orders + line.later))) >= _EVEN
 
 
 def _is_a_fight(order: Order) -> bool:
@@ -226,6 +232,8 @@ def _lesser_gains(turn: WholeTurn, color: Color) -> Iterator[str]:
     for order in given:
         if isinstance(order, orders.Take):
             yield f"{order.card.title()} is the coach's pick of the market. {EFFECTS[order.card]}"
+    if any(isinstance(order, orders.Resourceful) for order in given):
+        yield "Scrapping a ship gives you one more action, and the ship a new number."
     if back := [order.ship for order in given if isinstance(order, orders.Deploy)]:
         yield f"It brings {series(back)} back into play."
     research = best.end.player(color).research

@@ -108,5 +108,7 @@ def _combat(event: events.CombatEnded, reader: Color | None) -> str:
         return f"attacked {fight} (Dangerous scrapped both)"
     totals = f"{attacker.total} to {defender.total}"
     if reader in (attacker.player, defender.player):
-        totals += f", with rolls of {attacker.roll} and {defender.roll}; low wins"
+        # A standing order may have used the reader's card unasked.
+        cards = f" after {series([card.title() for card in event.combat.used])}" if event.combat.used else ""
+        totals += f", with rolls of {attacker.roll} and {defender.roll}{cards}; low wins"
     return f"destroyed {fight} ({totals})" if event.outcome == "won" else f"attacked {fight} but lost ({totals})"

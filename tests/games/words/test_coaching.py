@@ -2,7 +2,7 @@ from random import Random
 from typing import get_args
 
 from games.words import coaching, recap
-from rules.chance import RandomChance
+from rules.chance import RandomChance, ScriptedChance
 from rules.coach import Coach
 from rules.coach.planner import Planner
 from rules.decisions import Decision
@@ -109,3 +109,10 @@ def test_an_attack_that_the_defender_must_answer_says_that_the_turn_goes_on():
     state = position(red={"ships": "A1@d3"}, blue={"ships": "A3@d4", "cards": "dangerous"})
     turn = Planner(Coach(state, "red").search, 20).work_out(state, (Strike("A", "d4"),))
     assert coaching.offer_of(1, turn).plan.endswith("You will then be asked for the rest of your turn.")
+
+
+def test_a_recap_names_the_card_that_was_used_for_the_reader():
+    start = position(red={"ships": "A3@d3", "cards": "relentless"}, blue={"ships": "A4@d4"})
+    table = Table(start, ScriptedChance([6, 2, 5]), Answers({"red": StandingOrders()}))
+    play_script(table, "red", script("attack A d4"))
+    assert "with rolls of 5 and 2 after Relentless" in recap(events_of(table), {}, "red")[0]
