@@ -34,4 +34,7 @@ def is_about_playing(words: str, subject: str) -> bool:
         return True
     passages = [whole, inquiries.passage(subject, scene), *inquiries.sentences_in(words, scene)]
     names_the_subject = _OF_PLAYING.search(f"{subject} {words}") or _OUR_NAME.search(words)
-    return bool(names_the_subject) and any(each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages)
+    is_a_short_hello = _GREETING.match(words) and len(words.split()) <= _MOST_WORDS_OF_A_GREETING
+    return bool(names_the_subject or is_a_short_hello) and any(
+        each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages
+    )

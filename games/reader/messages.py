@@ -66,18 +66,18 @@ def _without(text: Parted, passages: Iterable[Passage]) -> Parted:
 
 
 def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
-    """Read a mail with its paragraphs of small talk taken as table talk. If the orders need a yes, so does the talk."""
-    paragraphs = list(small_talk.paragraphs_in(text.rest, scene))
-    if not paragraphs:
+    """Read a mail with its small talk taken as table talk. If the orders need a yes, so does the talk."""
+    passages = list(small_talk.passages_in(text.rest, scene))
+    if not passages:
         return None
-    reading = _read_all(_without(text, paragraphs), scene)
+    reading = _read_all(_without(text, passages), scene)
     # In reply to a question, words that seem to be only small talk may be the answer.
     is_unanswered = scene.is_asked and not (reading.asks_something or reading.yes or reading.no)
     # The words around a wish are its reason, and are not for the table.
     is_a_command_in_doubt = reading.command is not None and not reading.is_exact
     if is_unanswered or is_a_command_in_doubt or reading.preview:
         return None
-    said = [" ".join(each.text.split()) for each in paragraphs]
+    said = [" ".join(each.text.split()) for each in passages]
     return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))
 
 

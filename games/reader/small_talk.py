@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from games.reader import inquiries
 from games.reader.context import Scene
@@ -17,6 +18,7 @@ from rules.names import COLORS, SHIP_NAMES
 from rules.squares import BIT
 
 _MOST_LINES = 12
+_MOST_SENTENCES = 10
 # Words that pass for small talk have the orders beside them played, so doubt counts for more here.
 _SURE = 0.8
 _MOST_DOUBT_OF_A_SENTENCE = 0.15
@@ -26,14 +28,28 @@ _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 
 
-def paragraphs_in(text: str, scene: Scene) -> Iterator[Passage]:
-    """Those that are only small talk. A line that a mail program broke goes on in the next."""
+def passages_in(text: str, scene: Scene) -> Iterator[Passage]:
+    """The paragraphs and sentences that are only small talk. A line that a mail program broke goes on in the next."""
     for place, line in zip(range(_MOST_LINES), _LINE.finditer(text), strict=False):
         if place and _begins_a_signature(line[0].strip(), scene):
             return
         paragraph = inquiries.passage(line[0], scene, line.start())
         if _is_for_the_table(paragraph, scene):
             yield paragraph
+        else:
+            yield from _sentences_beside_orders(paragraph, scene)
+
+
+def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[Passage]:
+    """They count only if the grammar reads all the rest of their paragraph, so that none is torn from a plan."""
+    sentences = list(islice(inquiries.sentences_in(paragraph.text, scene), _MOST_SENTENCES + 1))
+    if not 1 < len(sentences) <= _MOST_SENTENCES:
+        return []
+    talk = [each for each in sentences if _is_for_the_table(each, scene)]
+    rest = " ".join(each.text for each in sentences if each not in talk)
+    if not (talk and rest and is_understood(rest, scene)):
+        return []
+    return [each._replace(start=paragraph.start + each.start) for each in talk]
 
 
 def _is_for_the_table(paragraph: Passage, scene: Scene) -> bool:

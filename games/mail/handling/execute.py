@@ -48,10 +48,21 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         _follow(exchange, plan)
         lessons.keep_place(exchange)
+    _tell_of_talk_that_was_dropped(exchange, reading)
     answering.put_first(exchange, reading, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
     if not (exchange.asks or exchange.answer.lesson):
         _remind_of_an_invitation(exchange)
+
+
+def _tell_of_talk_that_was_dropped(exchange: Exchange, reading: Reading) -> None:
+    """New orders replace those of a question, and the talk that waited with them."""
+    waiting = exchange.confirmation.pending.talk if exchange.confirmation else ""
+    is_replaced = reading.gives_orders and not reading.is_picked
+    if waiting and is_replaced and waiting not in reading.talk:
+        exchange.tell(
+            'Your earlier table talk was not passed on. To send it, put it after "say:".', Lines([waiting[:500]])
+        )
 
 
 def _follow(exchange: Exchange, plan: Plan) -> None:

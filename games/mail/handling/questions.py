@@ -25,8 +25,8 @@ from games.words import duration
 ASK_AGAIN_AFTER = timedelta(hours=1)
 _UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
 _TO_BE_ASKED_LESS = (
-    "To be asked less, give your orders a line to themselves. Small talk goes on another, "
-    'and a remark about the game on one that begins with "say:".'
+    "Words that speak of the game, or that may not be meant for everyone, are always asked about. "
+    'To send them with no question, put them on a line that begins with "say:".'
 )
 FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
 
@@ -151,7 +151,7 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
 def always(exchange: Exchange) -> list[tuple[str, str]]:
     if not exchange.can_talk or exchange.player().passes_chat:
         return []
-    return [("always", "The same, and from now on pass small talk on unasked, when it has a line to itself.")]
+    return [("always", "The same, and from now on pass small talk on unasked.")]
 
 
 def _numbered(exchange: Exchange, pending: Pending) -> list[tuple[str, str]]:

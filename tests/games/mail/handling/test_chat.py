@@ -37,6 +37,12 @@ def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
     assert (headline(receipt), said()) == (PLAYED, [CHAT, "Give my love to your mum!"])
 
 
+def test_after_always_whole_sentences_of_chat_may_share_a_line_with_orders(post, turn, always):
+    receipt = post.ask(turn, "Lovely weather here. Research and end my turn. Give my love to your mum!")
+    assert (headline(receipt), said()) == (PLAYED, ["Lovely weather here.\nGive my love to your mum!"])
+
+
+@pytest.mark.parametrize("between", ["\n\n", " "])
 @pytest.mark.parametrize(
     "words",
     [
@@ -48,9 +54,9 @@ def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
         "Ann Lee\nHead of Sales, Acme\n020 7946 0000",
     ],
 )
-def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, always, words):
+def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, always, words, between):
     version = Game.objects.get(pk=game).version
-    post.ask(turn, f"Research and end my turn.\n\n{words}")
+    post.ask(turn, f"Research and end my turn.{between}{words}")
     assert (said(), Game.objects.get(pk=game).version) == ([], version)
 
 
@@ -145,3 +151,9 @@ def test_say_and_note_as_plain_english_play_nothing_and_tell_nobody(post, turn, 
 def test_a_colon_after_say_passes_any_words_on(post, turn):
     post.ask(turn, "say: If I were you I would watch e5")
     assert said() == ["If I were you I would watch e5"]
+
+
+def test_talk_that_waited_with_replaced_orders_is_not_lost_in_silence(post, turn):
+    receipt = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "research")
+    assert said() == []
+    assert 'was not passed on. To send it, put it after "say:". Poor cat!' in text(receipt)

@@ -120,6 +120,7 @@ def test_a_question_about_a_new_game_is_not_filed_under_another(post, game, ann)
     ("words", "told"),
     [
         ("Hello", "dice are starships"),
+        ("Hi, what is this?", "dice are starships"),
         ("A friend told me about this. How do I start a game?", "new game with friend@example.org"),
         ("Hi, can I play against the computer?", "start a game with the captain bot"),
         ("Good morning. What is Quantum, and how does it work?", "dice are starships"),
