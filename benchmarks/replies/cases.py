@@ -19,7 +19,8 @@ class Turn(Struct, frozen=True):
     names: dict[Color, str]
     choices: list[str]
     """The orders of the coach's numbered choices, if the mail had any."""
-    titles: list[str]
+    titles: dict[str, str]
+    """What each choice was called, in the order in which they were listed."""
 
 
 class Reply(Struct, frozen=True, forbid_unknown_fields=True):

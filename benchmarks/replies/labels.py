@@ -100,8 +100,20 @@ def fault_of(position: Position, label: str) -> str:
         return script.fault.message
     if is_setting_up(position):
         return "" if isinstance(_effect(position, script), tuple) else "it does not fit this set-up"
-    faults = [outcome.error for each in _with_approaches(position, label) for _, outcome in _runs(position, each)]
-    return "" if None in faults else next((fault.message for fault in faults if fault), "it has no approach")
+    faults = [_fault_of_some_order(position, each) for each in _with_approaches(position, label)]
+    return "" if "" in faults else next(iter(faults), "it has no approach")
+
+
+def _fault_of_some_order(position: Position, script: Script) -> str:
+    """An order that the rules refuse whenever it is reached spoils the label, though other branches are sound."""
+    outcomes = [outcome for _, outcome in _runs(position, script)]
+    errors = [outcome.error for outcome in outcomes if outcome.error]
+    played = {order for outcome in outcomes for order in outcome.played}
+    for error in errors:
+        is_ever_played = any(order.startswith(error.order or "") for order in played)
+        if len(errors) == len(outcomes) or not is_ever_played:
+            return error.message
+    return ""
 
 
 def main(turns_file: Path, replies_file: Path) -> None:

@@ -11,9 +11,8 @@ Outcome = Literal["played", "first choice", "missed", "played wrongly", "chat le
 
 def scene_of(turn: Turn) -> Scene:
     assert turn.position.waiting
-    titles = dict(zip(turn.choices, turn.titles, strict=False))
     color = turn.position.waiting.player
-    return Scene(turn.position, color, names=turn.names, choices=turn.choices, titles=lambda: titles)
+    return Scene(turn.position, color, names=turn.names, choices=turn.choices, titles=lambda: turn.titles)
 
 
 def outcome_of(turn: Turn, reply: Reply, reading: Reading) -> Outcome:

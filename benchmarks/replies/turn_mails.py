@@ -102,7 +102,8 @@ def turn_mail(turn_id: str, position: Position, random: Random) -> tuple[Turn, s
     )
     game, letter = Game.objects.with_seats().get(pk=game_id), Letter("It is your move")
     game_state.add_position(letter, game, reader, since=game.version)
-    titles = [title for part in letter.parts if isinstance(part, Offers) for _, title, _ in part.items]
+    offers = [item for part in letter.parts if isinstance(part, Offers) for item in part.items]
+    titles = {letter.choices[int(number) - 1]: title for number, title, _ in offers}
     text = as_text(Page(letter.headline, [part for part in letter.parts if not isinstance(part, PlanningLink)]))
     turn = Turn(turn_id, position, dict(game.names), letter.choices, titles)
     return turn, f"To: {reader.name}, who plays {position.waiting.player}\n\n{text}"

@@ -10,6 +10,7 @@ from itertools import pairwise
 from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.forms import FOLDER
+from games.reader.possible_positions import kind_of
 from games.reader.slots import players_in
 from games.reader.words import Text
 from rules.cards import COPIES
@@ -18,7 +19,7 @@ from rules.squares import BIT
 
 WEIGHTS = FOLDER / "chat_weights.json"
 # An order that is taken for chat must be written again, while chat that is offered costs nothing. So this is high.
-SURELY_CHAT = 1.5
+SURELY_CHAT = 1.7
 _ENDS_AN_OPENING = {",", ":", ".", "so", "because"}
 _SORTS = {
     **dict.fromkeys(BIT, "SQUARE"),
@@ -42,7 +43,7 @@ def is_only_chat(draft: Draft, text: Text, scene: Scene) -> bool:
 def is_beyond_doubt(draft: Draft, text: Text) -> bool:
     """Some orders are offered whatever else is written: a bare yes, the opening words, or a line of their own."""
     used = _used(draft)
-    if not used or draft.command:
+    if not draft.used or draft.command:
         return True
     first = draft.used[0]
     following = [word.text for word in text.words[first.stop : first.stop + 1]]
@@ -59,8 +60,8 @@ def features_of(draft: Draft, text: Text, scene: Scene) -> set[str]:
     """Only the lines that have orders count, so that a long letter around them does not drown them."""
     players = players_in(scene.names).values
     words = [_sort_of(word.text, is_a_player=word.text in players) for word in text.words]
-    used = _used(draft)
-    near = [at for line in text.lines() if not used.isdisjoint(line) for at in line]
+    used, spanned = _used(draft), {at for clause in draft.used for at in clause}
+    near = [at for line in text.lines() if not spanned.isdisjoint(line) for at in line]
     others = [words[at] for at in near if at not in used]
     padded = ["START", *words, "END"]
     return {
@@ -69,6 +70,7 @@ def features_of(draft: Draft, text: Text, scene: Scene) -> set[str]:
         f"cost a word {min(6, int(20 * draft.cost / len(near)))}",
         f"clauses {min(4, len(draft.used))}",
         f"unclear {draft.unclear is not None}",
+        f"orders {kind_of(draft.turn.entries[0].order)} {min(3, len(draft.turn.entries))}",
         f"picked {bool(draft.picked)}",
         *(f"used {words[at]}" for at in used),
         *(f"other {word}" for word in others),

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.reader import commands, conditions
+from games.reader import commands, conditions, second_thoughts
 from games.reader.clauses import Clause
+from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.meanings import Change, ConditionalLine, Pick, Signal, When, Wish
+from games.reader.possible_positions import kind_of
 from games.reader.wishes import take_wish
 from games.reader.words import Text
 from rules import orders
@@ -26,10 +28,14 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
     match meaning:
         case Wish() if meaning.has_no_verb and _goes_on_with_a_command(draft, clause, text):
             return iter(())
+        case Wish() | Change() if draft.is_changing and draft.picked:
+            return second_thoughts.changed(replace(draft, is_changing=False), meaning)
         case Wish():
             return take_wish(draft, meaning, clause, text)
         case Pick():
             return _take_pick(draft, meaning)
+        case When() | ConditionalLine() if draft.is_changing:
+            return iter(())
         case When():
             return conditions.take_condition(draft, meaning)
         case ConditionalLine():
@@ -58,6 +64,9 @@ def noting(draft: Draft, clause: Clause) -> Draft:
 
 def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> Iterator[Draft]:
     match signal.kind:
+        case "pause" if draft.is_changing and text.words[clause.start].text != ",":
+            # In "option 1, but then attack", the attack is no change.
+            return
         case "pause" | "courtesy":
             yield draft
         case "signature":
@@ -66,8 +75,12 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield draft.signalling("opener")
         case "stop":
             yield conditions.end_sentence(draft, text, clause)
-        case "question" if draft.may_ask:
+        case "question" if draft.may_ask or _only_asks_to_see(draft):
             yield conditions.end_sentence(draft, text, clause)
+        case "amendment" if draft.picked:
+            yield replace(draft, is_changing=True)
+        case "reason":
+            yield replace(draft, reasons=draft.reasons | {signal.supports})
         case "anyway" if draft.turn.entries:
             yield conditions.take_anyway(draft)
         case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
@@ -82,11 +95,15 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield draft.signalling(signal.kind)
 
 
+def _only_asks_to_see(draft: Draft) -> bool:
+    """As "status?" does. In "Move A to d3. Legal?" it is the move that is asked about."""
+    return draft.command is not None and draft.command.only_shows and draft.used == (draft.command_at,)
+
+
 def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
-    choices = draft.scene.choices
-    if not choices or pick.number == 0 or pick.number > len(choices):
+    script = _picked(pick, draft.scene)
+    if script is None:
         return
-    script = choices[-1] if pick.number < 0 else choices[pick.number - 1]
     is_picked = draft.picked and draft.turn.script == script
     if pick.is_negated:
         yield from [] if is_picked else [draft]
@@ -94,6 +111,17 @@ def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
         yield draft
     elif not draft.turn.entries:
         yield picking(draft, script)
+
+
+def _picked(pick: Pick, scene: Scene) -> str | None:
+    by_number = dict(enumerate(scene.choices, 1))
+    if not pick.rank:
+        return by_number.get(pick.number)
+    listed = scene.choices_as_listed()
+    if not listed or pick.rank > len(listed):
+        return None
+    script = listed[-1] if pick.rank < 0 else listed[pick.rank - 1]
+    return script if not pick.number or script == by_number.get(pick.number) else None
 
 
 def picking(draft: Draft, script: str) -> Draft:
@@ -118,12 +146,23 @@ def finish(draft: Draft) -> Iterator[Draft]:
     is_an_empty_yes = draft.scene.yes_means and not given and draft.says_yes
     if is_a_cry or is_an_empty_yes or (conditions.is_unfinished(draft.turn) and not draft.refusal):
         return
-    if says_no_and_yes and not draft.scene.is_asked:
+    if _is_left_hanging(draft):
+        return
+    if "pass_on" in draft.signals and given and not draft.picked:
+        yield draft.assuming("Your words were taken to pass your table talk on.")
+    elif says_no_and_yes and not draft.scene.is_asked:
         yield draft.assuming('Your reply also says "no".')
     elif given or draft.scene.is_asked or draft.start is None or draft.command:
         yield draft
     else:
         yield from _bare_answers(draft) or [draft]
+
+
+def _is_left_hanging(draft: Draft) -> bool:
+    """Whether it has a "but" that changed nothing, or a reason for an order that it does not give."""
+    kinds = {kind_of(entry.order) for entry in draft.turn.entries}
+    changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals
+    return changes_nothing or any(map(kinds.isdisjoint, draft.reasons))
 
 
 def _bare_answers(draft: Draft) -> list[Draft]:

@@ -33,6 +33,7 @@ class Clause(NamedTuple):
     doubt: float = 0
     skipped: tuple[int, ...] = ()
     """The words within it that were passed over. Only the scorer's clauses have any."""
+    is_a_paraphrase: bool = False
 
 
 class Leeway(NamedTuple):
@@ -118,7 +119,7 @@ class _Joiner:
 
     def _grown(self, head: Phrase) -> Iterator[_Part]:
         kinds = dict(head.fields).get("kinds", (head.form.type,))
-        first = _Part(head.form, kinds, head.fields, head.start, head.end, doubt=head.form.doubt)
+        first = _Part(head.form, kinds, head.fields, head.start, head.end, head.form.asks, head.form.doubt)
         if head.form.type in ("signal", "when"):
             yield first
             return
@@ -139,9 +140,15 @@ class _Joiner:
         for lead in (lead for end in ends for lead in self.leads_ending_at[end]):
             if lead.form.needs_a_verb and part.head.has_no_verb:
                 continue
+            if dict(lead.fields).get("is_negated") and self._has_a_mark(lead.end, part.end):
+                # In "I won't use the third action, end", the "won't" stops at the comma.
+                continue
             between = range(lead.end, part.start)
             if self._may_skip(between) and (longer := self._adding(part, lead, between)):
                 yield from self._with_leads(longer._replace(start=lead.start), most - 1)
+
+    def _has_a_mark(self, start: int, end: int) -> bool:
+        return any(word in (",", ":") for word in self.chart.words[start:end])
 
     def _with_a_detail(self, part: _Part) -> Iterator[_Part]:
         index = _details_of(self.forms, part.kinds)
@@ -208,8 +215,7 @@ class _Joiner:
             if self.leeway is None or is_command:
                 return None
             doubt += self.leeway.out_of_bounds * (opens_badly + closes_badly)
-        asks = part.asks or (is_command and meaning.only_shows)
-        return Clause(meaning, part.start, part.end, asks, doubt, part.skipped)
+        return Clause(meaning, part.start, part.end, part.asks, doubt, part.skipped)
 
     def _ends_a_negation(self, at: int) -> bool:
         """In "don't attack and research", the "don't" may be about both."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.names import Color
+from rules.names import FACES, Color
 from rules.position import Position
 from rules.table import UndoPoint
 
@@ -41,7 +41,7 @@ class Scene:
     choices: Sequence[str] = ()
     """The orders that 1, 2 and so on stand for."""
     titles: Callable[[], Mapping[str, str]] = dict
-    """Gives what each choice is called. That costs time, so it is asked only if the words are otherwise unclear."""
+    """Gives what each choice is called, as they were listed. That costs time, so it is asked only when it is needed."""
     is_asked: bool = False
     """The text answers a question of the server's, to which its yes or no belongs."""
     yes_means: str = ""
@@ -54,3 +54,9 @@ class Scene:
     own_address: str = ""
     players_among: Callable[[Collection[str]], Collection[str]] = _nobody
     """Gives those of some names that players on the server have."""
+
+    def choices_as_listed(self) -> Sequence[str]:
+        """For Clever, each choice's number is the ship's, and the coach lists its favourite first."""
+        if list(self.choices) != [f"choose {face}" for face in FACES]:
+            return self.choices
+        return list(self.titles())

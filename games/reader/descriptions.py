@@ -130,6 +130,8 @@ def planets(wanted: Place, position: Position) -> set[Square]:
     for side in filter(None, (wanted.side, wanted.second_side)):
         farthest = max(_how_far(each, side) for each in among)
         found = [each for each in found if _how_far(each, side) == farthest]
+    if wanted.is_empty:
+        found = [each for each in found if not any(each.square in player.cubes for player in position.players)]
     if wanted.is_central:
         centre = ((position.board.width - 1) / 2, (position.board.height - 1) / 2)
         found = [each for each in found if column_and_row(each.square) == centre]

@@ -22,11 +22,20 @@ def about_its_place(draft: Draft, wish: Wish) -> Draft:
     """The draft before the wish is added, with what is assumed in putting the wish after the orders so far."""
     if _is_out_of_order(draft, wish):
         draft = draft.assuming("Your orders are played in the order in which they are written.")
+    if _is_after_the_last_word(draft, wish):
+        draft = draft.assuming("You also say that more is to follow.")
     if _may_take_back(draft, wish):
         # At this cost the scorer is consulted, which may put the wish in that order's place.
         draft = draft.assuming('Your "instead" was not taken to replace an earlier order.', REFUSED + ASSUMED)
     reached = 0 if draft.turn.has_empty_branch else draft.nth_action
     return replace(draft, nth_action=max(reached, wish.nth_action))
+
+
+def _is_after_the_last_word(draft: Draft, wish: Wish) -> bool:
+    """As in "Roll A, and I'll decide the rest later. Over to you." The orders of another branch are no such thing."""
+    if draft.turn.conditions and draft.scope in ("sentence", "block"):
+        return False
+    return "no more orders" in draft.signals or (wish.kinds == ("end",) and "not to end" in draft.signals)
 
 
 def _is_out_of_order(draft: Draft, wish: Wish) -> bool:
@@ -45,12 +54,17 @@ def _may_take_back(draft: Draft, wish: Wish) -> bool:
 
 
 def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
-    if (wish.follows_orders or wish.is_an_idiom) and _may_have_more_to_do(draft, wish):
+    if _may_have_more_to_do(draft, wish):
         return draft.assuming("Your words were taken to end the turn.")
     has_no_antecedent = wish.ship and wish.ship.is_it and draft.known and not draft.known.it
     if has_no_antecedent and isinstance(fit.orders[0], orders.Modify):
         # In "Research twice. Make it three.", the "it" is no ship, though the words fit a modify.
         return draft.assuming("You did not say which ship.")
+    has_another_card = any(len(each.legal.get("use", ())) > 1 for each in draft.turn.live)
+    if isinstance(fit.orders[0], orders.Decline) and wish.kept and has_another_card:
+        return draft.assuming("Your other card is not used either.")
+    if _may_be_a_count(wish, fit):
+        return draft.assuming("That was taken for one ship, and not for a count of them.")
     if _follows_a_side(draft, fit):
         return draft.assuming("Each side that you name is for every one of your homes.")
     return draft
@@ -58,8 +72,19 @@ def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
 
 def _may_have_more_to_do(draft: Draft, wish: Wish) -> bool:
     """ "Advance, that's all" may be all of the answer, and "I'm finished" by itself may be a groan."""
-    has_begun = draft.turn.first_action is not None or (wish.is_an_idiom and bool(draft.turn.entries))
-    return not has_begun and any(each.position.actions for each in draft.turn.live)
+    if wish.kinds != ("end",) or not any(each.position.actions for each in draft.turn.live):
+        return False
+    if wish.needs_no_actions:
+        return True
+    if wish.is_an_idiom:
+        return not draft.turn.entries
+    return wish.follows_orders and draft.turn.first_action is None
+
+
+def _may_be_a_count(wish: Wish, fit: Fit) -> bool:
+    """As in "roll the other two"."""
+    is_a_roll = isinstance(fit.orders[0], orders.Reconfigure | orders.Reorganize)
+    return is_a_roll and any(ship and ship.is_other and ship.number > 1 for ship in (wish.ship, *wish.ships))
 
 
 def _follows_a_side(draft: Draft, fit: Fit) -> bool:

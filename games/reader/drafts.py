@@ -44,6 +44,8 @@ class Draft:
     command_at: range = range(0)
     signals: frozenset[str] = frozenset()
     """Those of "yes", "no", "preview" and the like that were met."""
+    reasons: frozenset[tuple[str, ...]] = frozenset()
+    """For each reason that was given, the orders that it speaks for."""
     picked: int = 0
     """How many of the first orders come from a numbered choice."""
     assumed: tuple[str, ...] = ()
@@ -99,7 +101,8 @@ class Draft:
         """Two drafts that have this in common read the rest of the text alike."""
         sentence = self.scope, self.has_anyway, self.conditions_in_sentence, bool(self.orders_in_sentence), self.may_ask
         next_order = self.is_changing, self.is_going_back
-        return self.meaning, self.signals, self.turn.conditions, sentence, next_order, self.refusal, self.picked
+        met = self.signals, self.reasons
+        return self.meaning, met, self.turn.conditions, sentence, next_order, self.refusal, self.picked
 
     @cached_property
     def known(self) -> Known | None:

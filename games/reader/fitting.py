@@ -136,10 +136,16 @@ class _Matcher:
             return False
         if wish.kept and roles.get("card") == wish.kept:
             return False
-        if wish.is_free and isinstance(order, orders.Reconfigure) and not order.free:
+        if wish.is_free and not _is_free(order):
             return False
         wanted = {"number": wish.number, "card": wish.card, "dropped": wish.dropped, "owner": wish.owner}
         return all(value in (0, "", "theirs", roles.get(role)) for role, value in wanted.items())
+
+
+def _is_free(order: AnyOrder) -> bool:
+    if isinstance(order, orders.Move | orders.Attack | orders.Transport):
+        return order.using is not None
+    return not isinstance(order, orders.Reconfigure) or order.free
 
 
 def _plainest(found: list[AnyOrder], wish: Wish, position: Position, known: Known) -> list[AnyOrder]:

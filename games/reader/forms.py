@@ -21,6 +21,7 @@ from hassil import (
 )
 
 FOLDER = Path(__file__).parent / "grammar"
+_MAY_ACT = ("leads", "actions", "cards", "set_up", "conditions", "conversation", "commands")
 _SLOT_RULE_OR_WORD = re.compile(r"\{.*?\}|<.*?>|\w+")
 
 Joins = Literal["directly", "after a pause", "after a stop"]
@@ -89,20 +90,38 @@ class Form:
     def expression(self) -> Expression:
         return self.sentence.expression
 
+    @cached_property
+    def branches(self) -> list["Branch"]:
+        """The template's outermost alternatives."""
+        whole = self.expression
+        while isinstance(whole, Group) and not isinstance(whole, Alternative) and len(whole.items) == 1:
+            whole = whole.items[0]
+        items = whole.items if isinstance(whole, Alternative) else [whole]
+        return [Branch(item, _openings(item), Sentence(item).get_required_clauses(rules())) for item in items]
+
     def belongs_in(self, settings: frozenset[str]) -> bool:
         return settings.issuperset(self.only_in) and settings.isdisjoint(self.not_in)
 
+
+@dataclass(frozen=True, eq=False)
+class Branch:
+    """What hassil is given to match. The other fields are quick checks, which spare it most of its work."""
+
+    expression: Expression
+    openings: set[str]
+    required: Iterable[Iterable[str]]
+    """A text must have one word from each of these."""
+
     def may_be_among(self, words: set[str]) -> bool:
-        """A quick check that spares most of the matching."""
-        return not any(map(words.isdisjoint, self.sentence.get_required_clauses(rules())))
+        return not any(map(words.isdisjoint, self.required))
 
 
 @dataclass(frozen=True)
 class Index:
-    """Forms by what they can begin with."""
+    """Forms' branches by what they can begin with."""
 
-    by_word: Mapping[str, list[Form]]
-    by_slot: Mapping[str, list[Form]]
+    by_word: Mapping[str, list[tuple[Form, Branch]]]
+    by_slot: Mapping[str, list[tuple[Form, Branch]]]
 
 
 @cache
@@ -116,9 +135,15 @@ def forms_in(name: str) -> tuple[Form, ...]:
     return tuple(form for kind, group in groups for form in forms_of(kind, group))
 
 
+@cache
 def grammar() -> tuple[Form, ...]:
     """The forms that may act."""
-    return (*forms_in("orders"), *forms_in("conversation"), *forms_in("commands"))
+    return tuple(form for name in _MAY_ACT for form in forms_in(name))
+
+
+@cache
+def scorers_forms() -> tuple[Form, ...]:
+    return (*grammar(), *forms_in("guesses"))
 
 
 def forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
@@ -132,12 +157,13 @@ def forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:
 @cache
 def index_of(forms: tuple[Form, ...]) -> Index:
     by_word, by_slot = defaultdict(list), defaultdict(list)
-    for form in forms:
-        for opening in _openings(form.expression) - {""}:
+    branches = [(form, branch) for form in forms for branch in form.branches]
+    for form, branch in branches:
+        for opening in sorted(branch.openings - {""}):
             if opening.startswith("{"):
-                by_slot[opening[1:]].append(form)
+                by_slot[opening[1:]].append((form, branch))
             else:
-                by_word[opening].append(form)
+                by_word[opening].append((form, branch))
     return Index(dict(by_word), dict(by_slot))
 
 

@@ -15,7 +15,8 @@ from games.reader.results import Inquiry, Reading
 from games.reader.slots import players_in
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
-from games.reader.topics import NO_INQUIRY, Topic, topics_of
+from games.reader.text_model import Label
+from games.reader.topics import NO_INQUIRY, topics_of
 from games.reader.words import read_words
 
 MOST_INQUIRIES = 3
@@ -47,14 +48,14 @@ class Passage(NamedTuple):
 
     start: int
     text: str
-    topics: list[Topic]
+    topics: list[Label]
 
     @property
     def is_a_question(self) -> bool:
         return "?" in self.text or bool(_QUESTION_WORD.search(self.text))
 
     @property
-    def best(self) -> Topic:
+    def best(self) -> Label:
         """The likeliest of the topics that ask something."""
         return next(topic for topic in self.topics if topic.name not in NO_INQUIRY)
 
@@ -103,7 +104,7 @@ def _together(whole: Passage, surest: list[Passage]) -> Passage:
     The mean of the whole and its surest sentence is right more often than either.
     """
     both = [whole, *surest]
-    topics = [Topic(name, fmean(each.chance_of(name) for each in both)) for name, _ in whole.topics]
+    topics = [Label(name, fmean(each.chance_of(name) for each in both)) for name, _ in whole.topics]
     return whole._replace(topics=sorted(topics, key=lambda topic: -topic.chance))
 
 

@@ -25,6 +25,8 @@ class Place(Struct, frozen=True):
     """A planet's."""
     is_planet: bool = False
     is_central: bool = False
+    is_empty: bool = False
+    """The planet has no cube."""
     is_here: bool = False
     """Where the ship stands."""
     is_scrapyard: bool = False
@@ -67,7 +69,7 @@ class Wish(Struct, frozen=True):
     card: str = ""
     dropped: str = ""
     kept: str = ""
-    """A card that is not to be discarded."""
+    """A card that is not to be discarded, or not to be used."""
     owner: str = ""
     is_free: bool = False
     rolls_own_die: bool = False
@@ -95,16 +97,25 @@ class Wish(Struct, frozen=True):
     """Which of the turn's actions it is said to be."""
     replaces: bool = False
     """It is said to be "instead" of something."""
+    is_an_addition: bool = False
+    """It has "also" or "too"."""
+    is_for_now: bool = False
+    """More orders are to follow in another mail."""
+    follows_a_roll: bool = False
+    """The words say what is to happen after a roll, as "let me see" does. Elsewhere they are a hesitation."""
     is_an_idiom: bool = False
     """The words have other senses too, as "I'm finished" has."""
     follows_orders: bool = False
     """The words are an order only after other orders, as "that's all" is."""
+    needs_no_actions: bool = False
+    """The words surely end the turn only once its actions are spent, as "done for now" does."""
 
 
 class Pick(Struct, frozen=True):
-    """One of the mail's numbered choices. The last is -1."""
+    """One of the mail's numbered choices, by its number or by its rank in the list. The last has rank -1."""
 
     number: int = 0
+    rank: int = 0
     is_negated: bool = False
 
 
@@ -125,7 +136,7 @@ class ConditionalLine(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """Another square, card or number for an earlier order. Only the scorer knows it."""
+    """Another square, card or number for an earlier order."""
 
     value: Place | str | int
     instead_of: Ship | Place | str | int | None = None
@@ -144,6 +155,8 @@ SignalKind = Literal[
     "anyway",
     "halt",  # "Otherwise ask me": play stops after a roll that no condition covers.
     "but",
+    "amendment",  # What follows changes the numbered choice before it.
+    "reason",  # A remark such as "too slow". It is harmless beside the order that it speaks for.
     "correction",
     "after",  # What follows is to be done before what it follows.
     "preview",
@@ -155,3 +168,5 @@ class Signal(Struct, frozen=True):
     """Words that give no order, but join orders or answer a question."""
 
     kind: SignalKind
+    supports: tuple[str, ...] = ()
+    """For a reason, the orders that it speaks for."""

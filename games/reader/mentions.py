@@ -72,7 +72,7 @@ def _choices(chart: Chart) -> tuple[int, ...]:
     """A bare number is taken for one, unless the word before it makes a ship of it."""
     words = ["", *chart.words]
     bare = [word for before, word in pairwise(words) if word.isdigit() and before not in _BEFORE_A_SHIP]
-    numbered = _values(chart, "nth")
+    numbered = (*_values(chart, "nth"), *_values(chart, "rank"))
     if numbered and "and" not in words and "or" not in words:
         return numbered
     return (*numbered, *(int(word) for word in bare if len(word) == 1))

@@ -102,6 +102,10 @@ class Turn:
         return is_an_action.index(True) if True in is_an_action else None
 
     @property
+    def has_rolled(self) -> bool:
+        return any(is_combat(entry.order) or isinstance(entry.order, orders.Reconfigure) for entry in self.entries)
+
+    @property
     def is_won(self) -> bool:
         return bool(self.live) and all(each.position.winner == each.color for each in self.live)
 

@@ -9,7 +9,7 @@ from hassil.string_matcher import MatchContext, MatchSettings, match_expression
 
 from games.reader import command_slots, slots
 from games.reader.context import Scene
-from games.reader.forms import Form, Index, forms_in, grammar, index_of, rules, words_in
+from games.reader.forms import Branch, Form, Index, forms_in, grammar, index_of, rules, words_in
 from games.reader.meanings import Place, Ship
 from games.reader.step_budget import Budget
 from games.reader.times import Day, Period
@@ -18,7 +18,7 @@ from games.reader.words import NEW_LINE, Text
 _FINDERS = slots.ORDER_SLOTS | command_slots.COMMAND_SLOTS
 # What each slot of `slots.toml` is made into. One that is not listed has a `value`.
 _MADE_INTO: dict[str, type] = {
-    **dict.fromkeys(("ship", "fleet_part"), Ship),
+    **dict.fromkeys(("ship", "numbered_ship", "fleet_part"), Ship),
     **dict.fromkeys(("spot", "side_of_home", "way", "side_step", "here", "unmoved", "planet"), Place),
     "day": Day,
     "period": Period,
@@ -48,7 +48,7 @@ class Chart:
         self.hints = slots.hints_in(titles or {}, scene.choices)
         self._shown = [word if word in _spelt_words() else _ANY_OTHER_WORD for word in self.words]
         self._slots: dict[tuple[str, int], list[tuple[int, Any]]] = {}
-        self._matches: dict[tuple[Form, int], list[Phrase]] = {}
+        self._matches: dict[tuple[Branch, int], list[Phrase]] = {}
         self._phrases: dict[tuple[int, int], list[Phrase]] = {}
         lists: dict[str, SlotList] = {name: _Slot(name, self) for name in (*_FINDERS, *_slot_forms())}
         self._matching = MatchSettings(lists, rules())
@@ -68,9 +68,8 @@ class Chart:
     def phrases(self, index: Index, at: int) -> list[Phrase]:
         """Those of the index's forms that begin at a word."""
         if (id(index), at) not in self._phrases:
-            self._phrases[id(index), at] = [
-                each for form in self._may_begin(index, at) for each in self._match(form, at)
-            ]
+            found = [each for form, branch in self._may_begin(index, at) for each in self._match(form, branch, at)]
+            self._phrases[id(index), at] = list(dict.fromkeys(found))
         return self._phrases[id(index), at]
 
     def slot(self, name: str, at: int) -> list[tuple[int, Any]]:
@@ -95,15 +94,16 @@ class Chart:
             fields = dict(phrase.fields)
             yield phrase.end, fields["value"] if "value" in fields else _MADE_INTO[name](**fields)
 
-    def _may_begin(self, index: Index, at: int) -> list[Form]:
+    def _may_begin(self, index: Index, at: int) -> list[tuple[Form, Branch]]:
         if at >= len(self.words):
             return []
-        forms = list(index.by_word.get(self.words[at], ()))
+        branches = list(index.by_word.get(self.words[at], ()))
         for slot, opened in index.by_slot.items():
             if self.slot(slot, at):
-                forms += opened
+                branches += opened
         coming = self._words_to_the_end_of_the_line[at]
-        return [form for form in dict.fromkeys(forms) if form.may_be_among(coming) and form.belongs_in(self.settings)]
+        possible = [(form, branch) for form, branch in dict.fromkeys(branches) if branch.may_be_among(coming)]
+        return [(form, branch) for form, branch in possible if form.belongs_in(self.settings)]
 
     @cached_property
     def _words_to_the_end_of_the_line(self) -> list[set[str]]:
@@ -114,18 +114,19 @@ class Chart:
             found.append(coming)
         return found[::-1]
 
-    def _match(self, form: Form, at: int) -> list[Phrase]:
-        if (form, at) in self._matches:
-            return self._matches[form, at]
+    def _match(self, form: Form, branch: Branch, at: int) -> list[Phrase]:
+        if (branch, at) in self._matches:
+            return self._matches[branch, at]
         self.budget.spend()
         found = []
-        for match in match_expression(self._matching, MatchContext(self._line[self._offsets[at] :]), form.expression):
+        rest = MatchContext(self._line[self._offsets[at] :])
+        for match in match_expression(self._matching, rest, branch.expression):
             # hassil matches letters, so it may have stopped inside a word.
             end = self._places.get(len(self._line) - len(match.text), at)
             fields = joined(tuple(form.fields.items()), [(each.name, each.value[0]) for each in match.entities])
             if end > at and fields is not None:
                 found.append(Phrase(form, at, end, fields))
-        return self._matches.setdefault((form, at), list(dict.fromkeys(found)))
+        return self._matches.setdefault((branch, at), found)
 
 
 def joined(fields: Fields, more: Sequence[tuple[str, Any]]) -> Fields | None:

@@ -1,6 +1,7 @@
 """What the scorer makes of a text before it looks for orders: which words matter, and which sentences give none."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
@@ -9,7 +10,7 @@ from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.forms import VOCABULARY
-from games.reader.meanings import When
+from games.reader.meanings import When, Wish
 from games.reader.phrase_chart import known_words
 from games.reader.slots import own_names_in, phrase_of, players_in
 from games.reader.spelling import meant_by
@@ -20,6 +21,7 @@ from rules.squares import BIT
 
 _ENDS_A_SENTENCE = (".", "?", NEW_LINE)
 _ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…", "and", "then", "so", "but", "after")
+_CLOSE = 12
 _LIGHTEST = 0.03
 _UNKNOWN_WITHIN = 0.08
 _UNKNOWN_BESIDE = 0.1
@@ -28,8 +30,14 @@ _MUSING = 1.2
 _AN_OPENING_NUMBER = 1.0
 _A_REMARK = 1.2
 _NEGATED = 1.5
+_IN_A_LETTER = 1.2
+_HEAVY = 0.9
+_FEWEST_WORDS_OF_PROSE = 3
+_ANOTHER_SHIPS = 2.0
+# "A" is left out, since it is also a word.
+_LETTERS = ("b", "c", "d", "e")
 _IN_A_SIGNATURE = 1.2
-_ASKS_TO_HAVE = re.compile(r"\d (?:please )?(?:can|could|may) i (?:have|take|get)\b")
+_ASKS_TO_HAVE = re.compile(r"(?:\d (?:please )?(?:can|could|may) i (?:have|take|get)\b|(?:can|could|may) i .* please)")
 NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
 
 
@@ -66,7 +74,7 @@ class Prose:
         if opens_with_a_choice:
             self.weights[0] = _AN_OPENING_NUMBER
         self._in_conditions: set[int] = set()
-        self._doubts = self._doubt_of_each_word()
+        self.doubts = self._doubt_of_each_word()
 
     def note_conditions(self, conditions: list[Clause]) -> None:
         """An "if" that belongs to a condition casts no doubt on the orders beside it."""
@@ -78,14 +86,16 @@ class Prose:
         within = last - first - (clause.end - 1 - clause.start)
         before, after = self._rest_of_clause(first, -1), self._rest_of_clause(last, 1)
         beside = min(len(before), 3) + min(len(after), 3)
-        cost = _UNKNOWN_WITHIN * within + _UNKNOWN_BESIDE * beside / 2 + self._doubts[first]
+        cost = _UNKNOWN_WITHIN * within + _UNKNOWN_BESIDE * beside / 2 + self.doubts[first]
         if is_turned_down or isinstance(clause.meaning, When):
             return cost
+        if before[:1] and before[0] in _LETTERS and _names_no_ship(clause):
+            cost += _ANOTHER_SHIPS
         if listed("negations") & set(before[:4]):
             cost += _NEGATED
         if before[:1] and before[0] in listed("opens_a_remark") and self.words[first] in listed("remarked_on"):
             cost += _A_REMARK
-        if listed("musings") & {*before, *after[:3]}:
+        if listed("musings") & {*before, *after[:3]} and after[:2] != ["next", "to"]:
             cost += _MUSING
         return cost
 
@@ -109,7 +119,18 @@ class Prose:
                 sentence = []
         for at in range(self._signature_begins(), len(doubts)):
             doubts[at] += _IN_A_SIGNATURE
+        for at in self._in_a_letter_beside_orders():
+            doubts[at] += _IN_A_LETTER
         return doubts
+
+    def _in_a_letter_beside_orders(self) -> list[int]:
+        """Beside a line of plain orders, one with several unknown words and no square is about something else."""
+        weights = [_weights().get(word, 0) for word in self.words]
+        dropped, lines = set(self.dropped), self.whole.lines()
+        if not any(dropped.isdisjoint(line) and max(weights[at] for at in line) >= _HEAVY for line in lines):
+            return []
+        prosaic = [line for line in lines if len(dropped.intersection(line)) >= _FEWEST_WORDS_OF_PROSE]
+        return [at for line in prosaic if not any(self.words[at] in BIT for at in line) for at in line]
 
     def _signature_begins(self) -> int:
         """At the first line, below the first, that is only a name. "Research" under it is a job."""
@@ -124,13 +145,31 @@ class Prose:
         unread = sorted({*(self.kept[at] for at in draft.unread), *self.dropped})
         unclear = draft.unclear
         if unclear:
-            places = self._in_whole(range(unclear.clause.start, unclear.clause.end))
+            places = self.in_whole(range(unclear.clause.start, unclear.clause.end))
             unclear = unclear._replace(clause=unclear.clause._replace(start=places.start, end=places.stop))
-        used, command_at = tuple(map(self._in_whole, draft.used)), self._in_whole(draft.command_at)
+        used, command_at = tuple(map(self.in_whole, draft.used)), self.in_whole(draft.command_at)
         return replace(draft, unread=tuple(unread), used=used, command_at=command_at, unclear=unclear)
 
-    def _in_whole(self, places: range) -> range:
+    def in_whole(self, places: range) -> range:
         return range(self.kept[places[0]], self.kept[places[-1]] + 1) if places else places
+
+    def is_close_after(self, earlier: int, later: int) -> bool:
+        """Whether only a few words, and no empty line, stand between two kept words."""
+        between = self.words[self.kept[earlier] + 1 : self.kept[later]]
+        return len(between) <= _CLOSE and between.count(NEW_LINE) < 2
+
+    def has_no_gap(self, clause: Clause) -> bool:
+        """Whether no word was dropped from within it."""
+        return len(self.in_whole(range(clause.start, clause.end))) == clause.end - clause.start
+
+    def kept_among(self, whole: range) -> range:
+        return range(bisect_left(self.kept, whole.start), bisect_left(self.kept, whole.stop))
+
+
+def _names_no_ship(clause: Clause) -> bool:
+    """If "B go e1" cannot be played, its "go e1" is not an order for some other ship."""
+    meaning = clause.meaning
+    return isinstance(meaning, Wish) and meaning.kinds[0] in ("move", "attack") and meaning.ship is None
 
 
 def _in_a_command(words: list[str]) -> Iterator[bool]:

@@ -61,7 +61,7 @@ def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
     if notation.stands_as_written(script, scene):
         return as_written
     reading = _in_own_words(typed, scene)
-    return reading if reading.is_exact or reading.missing else as_written
+    return reading if reading.is_exact or (reading.missing and not reading.unread) else as_written
 
 
 def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Reading:
@@ -97,7 +97,7 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
         return summary(drafts, text, is_exact=False)
     guesses = scorer.guess(text, scene, titles, budget)
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
-    if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0])):
+    if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0], drafts[0])):
         return summary(drafts[:1], text, is_exact=True)
     if guesses and guesses[0].turn.entries and chat_model.is_only_chat(guesses[0], text, scene):
         return summary([], text, is_exact=False)
@@ -115,5 +115,9 @@ def _has_one_meaning(drafts: list[Draft]) -> bool:
     return sum(draft.cost == 0 for draft in drafts) == 1
 
 
-def _is_a_better_guess(draft: Draft) -> bool:
-    return bool(draft.turn.entries and draft.start) and not (draft.refusal or draft.unread)
+def _is_a_better_guess(guess: Draft, refused: Draft) -> bool:
+    """A guess that passes over words is better only than a refusal that can name no cause."""
+    if guess.refusal or not (guess.turn.entries and guess.start):
+        return False
+    has_no_cause = refused.refusal is not None and refused.refusal.code == "nothing_fits"
+    return not guess.unread or (has_no_cause and not guess.unclear and guess.cost < REFUSED)

@@ -6,7 +6,6 @@ words. Each liberty has a cost, and a word costs more to pass over the more it l
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from itertools import chain
 
 from games.reader import clause_effects, conditions, second_thoughts
@@ -14,9 +13,10 @@ from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.context import Scene
 from games.reader.drafts import Draft, first_draft
-from games.reader.forms import Form, forms_in, grammar
+from games.reader.forms import scorers_forms
 from games.reader.meanings import Change, Pick, Signal, When, Wish
 from games.reader.orders_so_far import Turn
+from games.reader.paraphrases import paraphrased
 from games.reader.phrase_chart import Chart
 from games.reader.prose import Prose
 from games.reader.search import search
@@ -37,21 +37,24 @@ _AFTERTHOUGHT = 0.45
 _TURNS_DOWN_NOTHING = 0.5
 _UNMARKED_CHANGE = 0.4
 _UNHEEDED_CORRECTION = 0.3
-
-
-@cache
-def _forms() -> tuple[Form, ...]:
-    return (*grammar(), *forms_in("guesses"))
+# Each change plays the whole turn again, so they are the first thing to be given up.
+_LEAST_BUDGET_FOR_CHANGES = 0.2
+_ACTIONS_SPENT = 0.15
+_ACTIONS_LEFT = 0.2
 
 
 def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
     """The likeliest first. Their `unread` are places in `text`."""
     prose = Prose(mended(text, scene), scene, titles)
     scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
-    clauses = clauses_in(scorer.chart, _forms(), scorer.leeway)
+    clauses = clauses_in(scorer.chart, scorers_forms(), scorer.leeway)
     prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
-    clauses = list(filter(scorer.is_worth_trying, map(scorer.weighed, clauses)))
-    found = search(first_draft(scene, budget), clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
+    first = first_draft(scene, budget)
+    clauses = [
+        *filter(scorer.is_worth_trying, map(scorer.weighed, clauses)),
+        *paraphrased(prose, clauses, first, budget),
+    ]
+    found = search(first, clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
     drafts = [draft.costing(0 if draft.answers else _NO_ANSWER) for draft in found.drafts]
     drafts.sort(key=lambda draft: (round(draft.cost, 3), len(draft.unread)))
     return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in drafts]
@@ -110,8 +113,12 @@ class _Scorer:
 
     def take(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
+        if clause.is_a_paraphrase:
+            return self._as_a_paraphrase(draft, clause)
         if isinstance(meaning, Signal) and meaning.kind in ("but", "correction", "after"):
             return _looking_back(draft, meaning)
+        if isinstance(meaning, Signal) and meaning.kind in ("amendment", "reason"):
+            return iter([draft] if meaning.kind == "reason" else [])
         if draft.is_going_back:
             return _put_before_the_last(draft, clause)
         # "Rematch?" after a last move is for the other players.
@@ -119,19 +126,41 @@ class _Scorer:
             return iter(())
         return chain(self._as_an_addition(draft, clause), self._as_a_second_thought(draft, clause))
 
+    def _as_a_paraphrase(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
+        """It may add a clear order to the writer's own, and changes none. Only then may it cost less than nothing."""
+        meaning = clause.meaning
+        if draft.used and not self.prose.is_close_after(draft.used[-1][-1], clause.start):
+            return
+        if isinstance(meaning, Signal):
+            plain = clause._replace(is_a_paraphrase=False)
+            yield from self.take(clause_effects.noting(draft, clause._replace(doubt=max(0, clause.doubt))), plain)
+            return
+        for longer in self._as_an_addition(draft, clause):
+            is_new = len(longer.turn.entries) > len(draft.turn.entries)
+            if not is_new:
+                yield longer.costing(max(0, -clause.doubt))
+            elif not draft.picked and longer.unclear == draft.unclear:
+                yield longer
+
     def _as_an_addition(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
         turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
-        for longer in clause_effects.take(draft, clause, self.prose.text):
+        for longer in clause_effects.take(replace(draft, is_changing=False), clause, self.prose.text):
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
             is_a_new_order = len(longer.turn.entries) > len(draft.turn.entries)
             if draft.is_changing and isinstance(meaning, Wish):
                 longer = replace(longer, is_changing=not is_a_new_order).costing(_UNHEEDED_CORRECTION)
+            elif draft.is_changing:
+                longer = replace(longer, is_changing=True)
+            if is_a_new_order and longer.turn.entries[-1].order == End():
+                longer = longer.costing(_cost_of_an_end(draft, clause))
             yield longer.costing(_TURNS_DOWN_NOTHING * turns_down_nothing)
 
     def _as_a_second_thought(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
+        if self.chart.budget.share_left < _LEAST_BUDGET_FOR_CHANGES:
+            return
         if draft.picked and draft.start and isinstance(meaning, Pick):
             # Of two choices that are named, the later is the decision.
             afresh = replace(draft, turn=Turn((draft.start,)), picked=0, is_changing=False)
@@ -141,6 +170,13 @@ class _Scorer:
             yield from _put_earlier(clause_effects.noting(draft, clause), meaning)
         if draft.turn.entries and isinstance(meaning, Wish | Change):
             yield from _changed(clause_effects.noting(draft, clause), meaning)
+
+
+def _cost_of_an_end(before: Draft, clause: Clause) -> float:
+    """Loose words are far likelier to end a turn whose actions are spent."""
+    if not any(each.position.actions for each in before.turn.live):
+        return -_ACTIONS_SPENT
+    return _ACTIONS_LEFT if clause.is_a_paraphrase else 0
 
 
 def _looking_back(draft: Draft, signal: Signal) -> Iterator[Draft]:
@@ -175,10 +211,7 @@ def _changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
     if not (is_marked or draft.picked):
         return
     draft = replace(draft, is_changing=bool(draft.picked)).costing(0 if is_marked else _UNMARKED_CHANGE)
-    if isinstance(meaning, Change):
-        yield from second_thoughts.changed_by_value(draft, meaning)
-    else:
-        yield from second_thoughts.changed_by_wish(draft, meaning)
+    yield from second_thoughts.changed(draft, meaning)
 
 
 def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:

@@ -1,4 +1,8 @@
-"""Second thoughts: "Option 2, but take Agile", "Move A to d4. Sorry, d5." Only the scorer reads them."""
+"""Changes to orders that were just given.
+
+The grammar reads a change to a numbered choice: "Option 2, but take Agile". Only the scorer reads a correction of the
+writer's own words: "Move A to d4. Sorry, d5."
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,18 +11,21 @@ from msgspec import structs
 
 from games.reader import descriptions
 from games.reader.descriptions import Known
-from games.reader.drafts import REFUSED, Draft
-from games.reader.fitting import fits, is_mentioned
+from games.reader.drafts import CHOSEN_AMONG_SEVERAL, REFUSED, Draft
+from games.reader.fitting import Fit, fits, is_mentioned
 from games.reader.meanings import Change, Place, Wish
 from games.reader.orders_so_far import Entry, Turn
 from games.reader.possible_positions import AnyOrder, kind_of
 from games.reader.wishes import entries_that_fit
 from rules import orders
 from rules.cards import COPIES
+from rules.names import LETTERS
 from rules.squares import BIT
 
 _MOST_TRIED = 2
 _LEFT_OUT = 0.35
+_TURNED_DOWN = 0.3
+_AN_ORDER_OLDER = 0.05
 _ALIKE = (
     {"advance", "retreat"},
     {"keep", "reroll"},
@@ -29,7 +36,13 @@ _ALIKE = (
 )
 
 
-def changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
+def changed(draft: Draft, meaning: Wish | Change) -> Iterator[Draft]:
+    if isinstance(meaning, Change):
+        return _changed_by_value(draft, meaning)
+    return _changed_by_wish(draft, meaning)
+
+
+def _changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
     """The draft with the wish in place of one of its orders, or without the order that the wish turns down."""
     if draft.known is None:
         return
@@ -38,23 +51,44 @@ def changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
         unwanted = [entry.order for entry in entries_that_fit(draft, wish)]
         if unwanted:
             wanted = [each for each in entries if each.order != unwanted[-1]]
-            yield from _replayed(draft.signalling("turned down"), wanted, 0.3)
+            yield from _replayed(draft.signalling("turned down"), wanted, _TURNED_DOWN)
         return
     if wish.replaces and "turned down" in draft.signals:
         # Its "instead" is about the order that was turned down.
         return
     known = replace(draft.known, ordered=frozenset(), rolled=frozenset())
+    if _says_more_than_an_order(wish):
+        draft = draft.costing(CHOSEN_AMONG_SEVERAL)
     for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
-        for order in _alternatives(wish, entry, known):
-            cost = _distance(entry, order, wish, known) + (0 if draft.picked else 0.04 * age)
-            yield from _replayed(draft, _with(entries, entry.order, order), cost)
+        for fit in _alternatives(wish, entry, known):
+            cost = _distance(entry, fit.orders[0], wish, known) + _cost_of_age(draft, age)
+            assuming = draft.assuming(fit.assumed) if fit.assumed else draft
+            yield from _with_another(assuming, entry.order, fit.orders[0], cost)
 
 
-def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[AnyOrder]:
-    """The orders that a correction may mean. Those most like the first order lead, since what is not said stays."""
-    found = [fit.orders[0] for fit in fits(wish, list(entry.before), replace(known, it=frozenset()))]
-    found.sort(key=lambda order: -len(set(structs.astuple(order)) & set(structs.astuple(entry.order))))
-    return [order for order in found[:_MOST_TRIED] if order != entry.order]
+def _says_more_than_an_order(wish: Wish) -> bool:
+    """Whether it has a count, a list, a place in the turn or a condition, or may be no change at all."""
+    goes_without_saying = wish.outcome == "won" and wish.kinds[0] in ("advance", "retreat")
+    has_a_condition = bool(wish.outcome or wish.anyway) and not goes_without_saying
+    may_be_no_change = wish.is_an_addition or wish.is_an_idiom
+    return (
+        has_a_condition
+        or may_be_no_change
+        or any((wish.times, wish.uses_all_actions, wish.ships, wish.places, wish.nth_action))
+    )
+
+
+def _cost_of_age(draft: Draft, age: int) -> float:
+    """A writer most often corrects their latest order. A change to a choice may be about any."""
+    return 0 if draft.picked else _AN_ORDER_OLDER * age
+
+
+def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[Fit]:
+    """The orders that a change may mean: those most like the first order, since what is not said stays."""
+    found = fits(wish, list(entry.before), replace(known, it=frozenset()))
+    likeness = [len(set(structs.astuple(fit.orders[0])) & set(structs.astuple(entry.order))) for fit in found]
+    closest = [fit for fit, alike in zip(found, likeness, strict=True) if alike == max(likeness)]
+    return [fit for fit in closest[:_MOST_TRIED] if fit.orders[0] != entry.order]
 
 
 def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
@@ -67,7 +101,7 @@ def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
     return cost / 3 if is_mentioned(wish.instead_of, entry, known) else cost + 0.5
 
 
-def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
+def _changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
     """The draft with another square, card or number in one of its orders."""
     if draft.known is None:
         return
@@ -78,13 +112,20 @@ def changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:
             if is_meant and old != value and _sort_of(old) == _sort_of(value):
                 order = structs.replace(entry.order, **{name: value})
                 if any(possible.after(order) for possible in entry.before):
-                    yield from _replayed(draft, _with(entries, entry.order, order), 0.1 * age)
+                    # "But I want Agile" may mean to keep it, and "but e5" may be either end of a move.
+                    is_plain = change.instead_of is not None or (isinstance(order, orders.Take) and name == "card")
+                    cost = _cost_of_age(draft, age) + (0 if is_plain else CHOSEN_AMONG_SEVERAL)
+                    yield from _with_another(draft, entry.order, order, cost)
 
 
 def _sort_of(value: object) -> str:
     if isinstance(value, int) and not isinstance(value, bool):
         return "number"
-    return "square" if value in BIT else "card" if value in COPIES else "other"
+    if value in BIT:
+        return "square"
+    if value in COPIES:
+        return "card"
+    return "ship" if value in LETTERS else "other"
 
 
 def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
@@ -101,10 +142,14 @@ def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
             yield from _replayed(moved, [*entries[:at], added, *rest], 0)
 
 
-def _with(entries: Sequence[Entry], old: AnyOrder, new: AnyOrder) -> list[Entry]:
-    """An order that stands in several branches is changed in each. Of several in a row, the last is."""
-    last_in_branch = {entry.condition: at for at, entry in enumerate(entries) if entry.order == old}
-    return [each._replace(order=new) if at in last_in_branch.values() else each for at, each in enumerate(entries)]
+def _with_another(draft: Draft, old: AnyOrder, new: AnyOrder, cost: float) -> Iterator[Draft]:
+    """An order that stands in several branches is changed in each. Of several in one branch, the last is."""
+    places = [at for at, entry in enumerate(draft.turn.entries) if entry.order == old]
+    last_in_branch = {draft.turn.entries[at].condition: at for at in places}.values()
+    if len(last_in_branch) < len(places):
+        draft = draft.costing(CHOSEN_AMONG_SEVERAL)
+    entries = [each._replace(order=new) if at in last_in_branch else each for at, each in enumerate(draft.turn.entries)]
+    return _replayed(draft, entries, cost)
 
 
 def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[Draft]:

@@ -6,12 +6,13 @@ A finder is given a chart and a place in it. It gives each value that begins the
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import takewhile
+from operator import ge, le
 from typing import TYPE_CHECKING, Any, get_args
 
 from games.reader.meanings import LAST_ACTION, Place, Ship, Side
 from games.reader.words import ARROW, NEW_LINE, read_words
 from rules.cards import COPIES
-from rules.names import COLORS, LETTERS, SHIP_NAMES
+from rules.names import COLORS, FACES, LETTERS, SHIP_NAMES
 from rules.squares import BIT
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ _SIDES = {
     "west": "west|western|left",
 }
 _PREPOSITIONS = {"north": "above|over|on top|north", "south": "below|under|underneath|beneath|south"}
+_OPEN_RANGES = dict.fromkeys(("or more", "or higher"), ge) | dict.fromkeys(("or less", "or lower"), le)
 _DEVICES = (
     "iphone|ipad|phone|mobile|android|ios|galaxy|samsung|samsung galaxy|samsung galaxy smartphone|smartphone|tablet"
     "|blackberry|pixel|mobile phone|android phone|android device|mobile device|outlook|mail for windows|proton mail"
@@ -104,6 +106,9 @@ def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ..
     start = at + (chart.words[at] in ("a", "an"))
     for end, low in chart.slot("face", start):
         yield end, (low,)
+        for words, reaches in _OPEN_RANGES.items():
+            if chart.says(words.split(), end):
+                yield end + 2, tuple(face for face in FACES if reaches(face, low))
         if chart.says(["to"], end) or chart.says([ARROW], end):
             yield from (
                 (last, tuple(range(low, high + 1))) for last, high in chart.slot("digit", end + 1) if high > low
@@ -172,6 +177,10 @@ def _hint(chart: "Chart", at: int) -> Found:
     return chart.hints(chart, at)
 
 
+def _odds(chart: "Chart", at: int) -> Found:
+    return chart.slot("hint", at) if chart.words[at].isdigit() else []
+
+
 def hints_in(titles: Mapping[str, str], choices: Iterable[str]) -> Table:
     """A choice by a word of its title, or by a card, that no other choice has."""
     numbers: dict[str, set[int]] = {}
@@ -217,5 +226,6 @@ ORDER_SLOTS: dict[str, Finder] = {
     "signature": _signature,
     "title": _title,
     "hint": _hint,
+    "odds": _odds,
     "device": said_as({True: _DEVICES}),
 }

@@ -1,7 +1,7 @@
 """A bound on the work of reading one text. It counts steps and not seconds, so a text is always read the same way."""
 
-# A step is about 50 microseconds. A long turn with its conditions takes under a third of these.
-MOST_STEPS = 12_000
+# A step is about 70 microseconds. A long turn with its conditions takes under a third of these.
+MOST_STEPS = 10_000
 
 
 class TooCostly(Exception):

@@ -1,7 +1,7 @@
 """A linear model's weights, looked up in the bytes of their file. As a dictionary they take three times the memory.
 
-The file's first line names the topics. Each other line has a feature, its rarity and its weights, in tenths and by the
-topic's number. Those lines are sorted.
+The file's first line names the labels. Each other line has a feature, its rarity and its weights, in tenths and by the
+label's number. Those lines are sorted.
 """
 
 import re
@@ -18,15 +18,15 @@ class Row(NamedTuple):
 
     def weights(self) -> Iterator[tuple[int, float]]:
         for entry in self.entries.split():
-            topic, _, tenths = entry.partition(":")
-            yield int(topic), int(tenths) / 10
+            label, _, tenths = entry.partition(":")
+            yield int(label), int(tenths) / 10
 
 
 class WeightTable:
     def __init__(self, content: bytes) -> None:
         self._content = content
         self._starts = array("I", (found.end() for found in re.finditer(rb"\n(?=.)", content)))
-        self.topics = content[: self._starts[0]].decode().split()
+        self.labels = content[: self._starts[0]].decode().rstrip("\n").split("\t")
 
     def __iter__(self) -> Iterator[Row]:
         return map(self._row_at, self._starts)

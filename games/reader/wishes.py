@@ -30,7 +30,7 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     if wish.is_negated:
         # Nothing is to be done, unless the words take back an order, which only the scorer may guess.
         if not entries_that_fit(draft, wish):
-            yield draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft.signalling("turned down")
+            yield _turning_down(draft, wish)
         return
     if _has_words_to_spare(draft, wish):
         return
@@ -46,7 +46,17 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
     for single in _one_by_one(wish):
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
     for each in drafts:
-        yield replace(each, orders_in_sentence=each.orders_in_sentence + 1)
+        longer = replace(each, orders_in_sentence=each.orders_in_sentence + 1)
+        yield longer.signalling("not to end") if wish.is_for_now else longer
+
+
+def _turning_down(draft: Draft, wish: Wish) -> Draft:
+    if wish.kinds != ("end",):
+        return draft.assuming(_NOT_IN_THE_CHOICE) if draft.picked else draft.signalling("turned down")
+    if wish.follows_a_roll and not draft.turn.has_rolled:
+        draft = draft.assuming("You may still be making up your mind.")
+    draft = draft.signalling("not to end")
+    return draft.signalling("no more orders") if draft.turn.entries and wish.is_for_now else draft
 
 
 def _has_words_to_spare(draft: Draft, wish: Wish) -> bool:

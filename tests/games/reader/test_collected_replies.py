@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.replies.cases import FOLDER, read_set
 from benchmarks.replies.outcomes import outcome_of, scene_of
-from games.reader import read, read_message
+from games.reader import read, read_message, scorer
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
@@ -17,7 +17,9 @@ ROUNDS = 150
 
 @pytest.mark.parametrize("part", range(PARTS))
 @pytest.mark.parametrize("name", sorted(file.parent.name for file in FOLDER.glob("*/replies.jsonl")))
-def test_no_reply_is_played_wrongly_and_no_chat_is_acted_on(name, part):
+def test_no_reply_is_played_wrongly_and_no_chat_is_acted_on(name, part, monkeypatch):
+    # The scorer's guesses are never played, and would take most of the time.
+    monkeypatch.setattr(scorer, "guess", lambda *_: [])
     outcomes = [
         (outcome_of(turn, reply, read_message(reply.text, scene_of(turn))), reply.text)
         for turn, reply in read_set(name)[part::PARTS]

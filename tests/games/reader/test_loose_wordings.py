@@ -95,18 +95,29 @@ CHOICES = f"""
     Place a cube on e2 => {BUILD}
     Attack (72% to win) => {FIGHT}
     Research => research
+    the 3 please => {STUDY}
     3\ufe0f\u20e3 => {STUDY}
     research x2 => research / research
     Place a cube on e2? ~>
     They all look alike so 3 ?> {STUDY}
-    Option 1, but take Momentum instead of Agile ?> {FIRST} / take momentum
-    1 but with Rational ?> {FIRST} / take rational
-    Same as 3 except C goes to c4 ?> move C c4 / research / research / end
-    Number 3, but c4 rather than b3 ?> move C c4 / research / research / end
+    Option 1, but take Momentum instead of Agile => {FIRST} / take momentum
+    1 but with Rational => {FIRST} / take rational
+    Same as 3 except C goes to c4 => move C c4 / research / research / end
+    Number 3, but c4 rather than b3 => move C c4 / research / research / end
     3, but roll A instead of moving C ?> reconfigure A / research / research / end
+    1 but take Momentum if I win ~>
+    1 but if I win take Momentum ~>
+    1, but ~>
+    3, but also move C to c4 ~>
+    3, but move C to c4 too ~>
+    3, but then move C to c4 ~>
+    1, but Rational looks good ~>
+    1, though I'd love Rational ~>
+    1 but not Agile ~>
+    3 but move C to c4 first ~>
     3 without moving C ?> research / research / end
     3, but don't move C, roll A instead ?> research / research / reconfigure A / end
-    2, but stay back if I win ?> {ATTACK} / if won: retreat; end / if lost: end
+    2, but stay back if I win => {ATTACK} / if won: retreat; end / if lost: end
     No clue what research does but I trust you. 3 ?> {STUDY}"""
 
 
@@ -140,6 +151,9 @@ def test_a_choice_that_is_only_hinted_at_is_the_first_reading(text, meant):
     ("name", "text", "meant"),
     [
         ("fleet", "I'll risk it", "reroll"),
+        ("reroll", "I can live with what the dice gave me", "decline"),
+        ("card", "The one that makes my ships a square faster", "take agile"),
+        ("action", "Research, research, roll A, and the floor is yours", "research / research / reconfigure A / end"),
         ("place", "b1 a2 c2", PLACED),
         ("action", "Move C to b3. Sorry, make that c4", "move C c4"),
         ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
@@ -175,6 +189,15 @@ def test_the_odds_of_a_choice_name_it():
 
 def test_talk_of_nothing_on_the_board_is_offered_no_action():
     assert offered(read("Lovely weather here in Leeds", coached())) == []
+
+
+def test_a_move_that_one_ship_cannot_make_is_not_offered_for_another():
+    assert "move C" not in "".join(read("B to e3, then B go b3 hopefully", scene_at("action")).orders)
+
+
+def test_a_letter_below_the_orders_adds_nothing_to_them():
+    letter = "We reached the end of the lane at dusk, and the second farmhouse was done up beautifully."
+    assert offered(read(f"research\n\n{letter}", coached()))[:1] == ["research"]
 
 
 def test_half_of_a_transport_is_not_played_as_a_move():

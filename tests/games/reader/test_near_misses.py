@@ -60,6 +60,33 @@ WORDINGS = {
         my destroyer can hit your frigate ~>
         Move B to e3 / Best regards / Ann / Research ~>
         Move B left ?> move B e3
+        Move B to e3. I won't use the third action, end turn. ~>
+        Move B to e3 - legal? ~>
+        Legal? Move B to e3? ~>
+        Move B to e3. Too slow. ~>
+        Move B to e3 for free ~>
+        Research three times and stop there => research / research / research / end
+        I researched twice ~>
+        3 against 4, sorry Bob ~>
+        Roll A, I'll decide the rest later => reconfigure A
+        Roll A, I'll decide the rest later. Back to you. ~>
+        Roll A. Don't end my turn yet. Over to you. ~>
+        Roll A for now. That's it. ~>
+        Roll A. Let me know what I get first. Then research twice and end. ~>
+        Move B to e3. Let me think. ~>
+        Move B to e3. I'll see. ~>
+        Research to get me to 3, end turn ~>
+        Roll A / after moving it to d3 ~>
+        Swap A and C. After I move C to b3. ~>
+        Roll A. On a 4, research. On anything lower, roll it again. ~>
+        Move B to e3. Legal? ~>
+        Good game Bob. Let's end it here. ~>
+        Hit d4 with A, that will do it! ~>
+        Hit d4 with A. Blue is next ~>
+        Move B to e3, then on my extra turn research ~>
+        Hit d4 with A. Research instead of attacking ~>
+        Research three times and pass it on => research / research / research / end
+        Research and pass it on ~>
         B f3-e3 => move B e3
         Swap the positions of A and B => warp A B""",
     "twins": """
@@ -68,6 +95,7 @@ WORDINGS = {
     "carrier": """
         So cerebral ~>""",
     "fleet": """
+        Reroll the two destroyers ~>
         no reroll them all please ~>""",
     "home": """
         Home b2, oh, h8 ~>""",
@@ -75,11 +103,18 @@ WORDINGS = {
         Oh, cruel! ~>""",
     "card": """
         We're picking up momentum ~>
+        Agile looks good. Let me think ~>
+        I want Agile next ~>
+        Ugh, Aggression ~>
+        Ooh, new cards ~>
         Can I have Agile please => take agile""",
     "full hand": """
         Take Agile, not Stubborn ~>""",
     "reorganization": """
         Roll a 6 ~>
+        Keep the 3 and reroll the other two => reorganize B C
+        Reroll the other 4 ~>
+        A and B, they are fine where they are ~>
         Just a 4 ~>
         Reroll three ~>""",
 }
@@ -107,3 +142,10 @@ def test_a_wording_plays_only_what_it_orders(name, text, arrow, expected):
 def test_chat_gives_no_command(text):
     found = read(text, scene_at("action"))
     assert not (found.is_exact and found.command)
+
+
+@pytest.mark.parametrize(("text", "face"), [("the coach's pick", 3), ("the second one", 1), ("option 2", 2), ("6", 6)])
+def test_clevers_choices_are_numbered_by_face_and_ranked_by_the_coach(text, face):
+    titles = {f"choose {face}": f"Choose a {face}" for face in (3, 1, 6, 2, 4, 5)}
+    scene = scene_at("choose", choices=sorted(titles), titles=lambda: titles)
+    check(scene, text, "=>", f"choose {face}")

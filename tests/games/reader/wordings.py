@@ -87,6 +87,7 @@ WORDINGS = {
         Roll B. On a 5, move B to e3. End. ?> reconfigure B / if B is 5: move B e3; end / otherwise: end
         Roll B. On a 4, move B to e3. End. ?> reconfigure B / end
         Attack d4 with A. If I win, stay. Either way, end. => attack A d4 / if won: retreat; end / otherwise: end
+        Roll B. On a 5 or higher, move it to e3. => reconfigure B / if B is 5 or 6: move B e3
         Reconfigure B, then move the 5 to e3 ~>
         Attack d4 with B ?> attack B d4 from d3 || attack B d4 from e4
         Fly B to h9 !> move B h9
