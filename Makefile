@@ -16,7 +16,7 @@ run: install
 test: install
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal -m "not services"
 
-# Needs PostgreSQL, Redis, Dovecot, nginx, three browsers and Node; docs/architecture.md lists the packages.
+# Needs PostgreSQL, Redis, Dovecot, nginx, three browsers and Node; .ci/run lists the packages.
 # A file's tests share a browser, and some build on each other's work, so each file stays in one process.
 test-services: install
 	$(BIN)/pytest -q -n auto --dist loadfile -m services

@@ -20,7 +20,7 @@ Meaning = Wish | Pick | When | ConditionalLine | Change | Signal | Command
 _COMMANDS: dict[str, type] = {commands.name_of(kind): kind for kind in get_args(Command)}
 _MEANINGS: dict[str, type] = {"wish": Wish, "pick": Pick, "when": When, "change": Change, "signal": Signal, **_COMMANDS}
 _MOST_LEADS = 4
-_MOST_DOUBT = 1.2
+_DEAREST_CLAUSE = 1.2
 _MOST_JOINING_WORDS = 4
 
 
@@ -186,7 +186,7 @@ class _Joiner:
         if not kinds or fields is None or not _has_fields(part.head, phrase.fields):
             return None
         doubt = phrase.form.doubt + (sum(map(self.leeway.cost_of, between)) if self.leeway else 0)
-        if part.doubt + doubt > _MOST_DOUBT:
+        if part.doubt + doubt > _DEAREST_CLAUSE:
             return None
         return part._replace(
             kinds=kinds,

@@ -32,6 +32,9 @@ def load(name: str) -> dict[str, Any]:
 
 
 def _inflected(verb: str) -> list[str]:
+    if re.search(r"[^aeiou][aeiou]p$", verb):
+        # "Hoping" and "scrapes" are other verbs than "hop" and "scrap".
+        return [f"{verb}s", f"{verb}ping"]
     stem = verb.removesuffix("e")
     return [f"{verb}s", f"{verb}es", f"{stem}ing", f"{verb}{verb[-1]}ing", f"{verb.removesuffix('y')}ies"]
 
@@ -63,23 +66,28 @@ class Form:
     of: tuple[str, ...] = ()
     """For a lead or detail, the orders or commands that it can belong to. With none, it can belong to any."""
     joins: Joins = "after a pause"
+    """For a detail, the most that may stand between it and its order."""
     alone: bool = False
     """It counts only between marks or joining words, since it is common in other senses."""
     has_no_verb: bool = False
+    """It is bare, as "B e3" is. If no legal order fits, it is passed over and not refused."""
     needs_a_verb: bool = False
     """It is a lead that would make chat of a bare answer, as "I am" would of "Cruel"."""
     takes_no_lead: bool = False
     """After "I must" or "time to", it would be chat."""
     needs_a_detail: bool = False
+    """It says nothing until a detail follows it."""
     extends: tuple[str, ...] = ()
     """It is a detail that only goes on with the list in one of these fields."""
     asks: bool = False
     """It is a request, so its sentence may end in a question mark."""
     only_in: tuple[str, ...] = ()
+    """With `not_in`, the settings of a scene in which it counts."""
     not_in: tuple[str, ...] = ()
     doubt: float = 0
     """How far it is from a plain way to say it. Only the scorer's forms have any."""
     topic: str = ""
+    """The part of the help that shows its example, with `help` beside it."""
     help: str = ""
 
     @cached_property

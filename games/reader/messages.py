@@ -39,9 +39,9 @@ def _read_all(text: Parted, scene: Scene) -> Reading:
         return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_MAY_HOLD_BACK))
     if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
         return reading
-    if agreeing := _by_its_opening(text, scene):
-        return _with_own_name(agreeing, text, scene)
     with suppress(TooCostly):
+        if agreeing := _by_its_opening(text, scene):
+            return _with_own_name(agreeing, text, scene)
         reading = _with_inquiries(text, scene, reading)
     if isinstance(reading.command, commands.NewGame | commands.Accept):
         return _with_own_name(reading, text, scene)

@@ -121,5 +121,6 @@ def _may_be_meant(meaning: Meaning, first: Draft) -> bool:
     if not isinstance(meaning, Wish):
         return True
     market = first.start.position.market
+    # The market opens when set-up ends.
     may_come_later = meaning.kinds[0] in _LATER_IN_A_TURN and bool(market)
     return may_come_later or meaning.card in market or bool(fits(meaning, [first.start], first.known))

@@ -22,6 +22,7 @@ from rules.names import COLORS
 # A mail that invites 200 people has about 420 words and marks, and a long turn has 100.
 MOST_WORDS = 600
 _LONGEST_ANSWER = 100
+_LONGEST_LINE_TRIED = 300
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
 
@@ -48,8 +49,10 @@ def read_parted(text: Parted, scene: Scene) -> Reading:
 
 
 def is_understood(line: str, scene: Scene) -> bool:
+    if len(line) > _LONGEST_LINE_TRIED:
+        return False
     with suppress(TooCostly):
-        return bool(_by_grammar(read_words(line[:200]), scene, {}, Budget()))
+        return bool(_by_grammar(read_words(line), scene, {}, Budget()))
     return False
 
 

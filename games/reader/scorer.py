@@ -60,10 +60,10 @@ def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -
     return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in drafts]
 
 
-def _with_mendings(draft: Draft, typed: Text, mended: Text) -> Draft:
-    places = [at for clause in draft.used for at in clause if typed.words[at].text != mended.words[at].text]
+def _with_mendings(draft: Draft, typed: Text, respelt: Text) -> Draft:
+    places = [at for clause in draft.used for at in clause if typed.words[at].text != respelt.words[at].text]
     for at in places:
-        draft = draft.assuming(f'"{typed.typed(at, at + 1)}" was taken to mean "{mended.words[at].text}".', cost=0)
+        draft = draft.assuming(f'"{typed.typed(at, at + 1)}" was taken to mean "{respelt.words[at].text}".', cost=0)
     return replace(draft, mended=tuple(places))
 
 

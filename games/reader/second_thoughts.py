@@ -25,6 +25,10 @@ from rules.squares import BIT
 _MOST_TRIED = 2
 _LEFT_OUT = 0.35
 _TURNED_DOWN = 0.3
+_ANOTHER_KIND = 0.6
+_ANOTHER_SHIP = 0.3
+_NOT_THE_ONE_NAMED = 0.5
+_SHARE_AFTER_INSTEAD = 1 / 3
 _AN_ORDER_OLDER = 0.05
 _ALIKE = (
     {"advance", "retreat"},
@@ -95,10 +99,11 @@ def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
     kinds = {kind_of(entry.order), kind_of(order)}
     is_alike = len(kinds) == 1 or kinds in _ALIKE
     has_same_ship = getattr(entry.order, "ship", "") == getattr(order, "ship", "")
-    cost = 0.6 * (not is_alike) + 0.3 * (not has_same_ship)
-    if wish.instead_of is None:
-        return cost / 3 if wish.replaces else cost
-    return cost / 3 if is_mentioned(wish.instead_of, entry, known) else cost + 0.5
+    cost = (0 if is_alike else _ANOTHER_KIND) + (0 if has_same_ship else _ANOTHER_SHIP)
+    if wish.instead_of is not None and not is_mentioned(wish.instead_of, entry, known):
+        return cost + _NOT_THE_ONE_NAMED
+    says_instead = wish.replaces or wish.instead_of is not None
+    return cost * _SHARE_AFTER_INSTEAD if says_instead else cost
 
 
 def _changed_by_value(draft: Draft, change: Change) -> Iterator[Draft]:

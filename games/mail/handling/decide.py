@@ -1,6 +1,7 @@
 """Deciding what a mail gets. It is a pure function, of what was read and of a few facts.
 
-Only what is exact, from a proven sender, is done. Anything else is asked about or explained.
+Orders, and commands that change something, are done only when they are exact and from a proven sender. A guess may
+show something or withdraw a question, and is otherwise asked about or explained.
 """
 
 from dataclasses import dataclass, replace
@@ -56,7 +57,7 @@ class Do:
 
 @dataclass(frozen=True)
 class Ask:
-    """About all that was read."""
+    """Ask before doing anything that was read."""
 
     reading: Reading
     doubts: tuple[str, ...] = ()

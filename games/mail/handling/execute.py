@@ -25,6 +25,8 @@ from games.reader.commands import Command
 from games.services.accounts import confirmations, signatures
 from games.services.gameplay import talk
 
+_TALK_NOT_SENT = "What you said was not passed on. Send it again by itself."
+_EARLIER_TALK_NOT_SENT = 'Your earlier table talk was not passed on. To send it, put it after "say:".'
 _FAILED = "That could not be done"
 
 
@@ -40,7 +42,8 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     reading = understood.reading
     exchange.has_orders, exchange.stated_name = reading.gives_orders, reading.own_name
     exchange.remarks = reading.remarks
-    if exchange.answered and exchange.game_id and reading.gives_orders and not reading.is_picked:
+    gives_new_orders = reading.gives_orders and not (reading.is_picked or reading.preview)
+    if exchange.answered and exchange.game_id and gives_new_orders:
         confirmations.set_aside_orders(game_id=exchange.game_id, account=exchange.account)
     if reading.no and exchange.confirmation and isinstance(decision, Do | Ask | Explain | Preview):
         # "No, move B instead" turns the question down as well.
@@ -48,7 +51,8 @@ def execute(exchange: Exchange, plan: Plan) -> None:
     if not (exchange.attempt and lessons.take_reply(exchange, exchange.attempt, reading)):
         _follow(exchange, plan)
         lessons.keep_place(exchange)
-    _tell_of_talk_that_was_dropped(exchange, reading)
+    if gives_new_orders:
+        _tell_of_talk_that_was_dropped(exchange, reading)
     answering.put_first(exchange, reading, answers)
     # A lesson has a reminder of its own, since in reply to one "decline" is an order.
     if not (exchange.asks or exchange.answer.lesson):
@@ -58,11 +62,8 @@ def execute(exchange: Exchange, plan: Plan) -> None:
 def _tell_of_talk_that_was_dropped(exchange: Exchange, reading: Reading) -> None:
     """New orders replace those of a question, and the talk that waited with them."""
     waiting = exchange.confirmation.pending.talk if exchange.confirmation else ""
-    is_replaced = reading.gives_orders and not reading.is_picked
-    if waiting and is_replaced and waiting not in reading.talk:
-        exchange.tell(
-            'Your earlier table talk was not passed on. To send it, put it after "say:".', Lines([waiting[:500]])
-        )
+    if waiting and waiting not in reading.talk:
+        exchange.tell(_EARLIER_TALK_NOT_SENT, Lines([waiting[:500]]))
 
 
 def _follow(exchange: Exchange, plan: Plan) -> None:
@@ -73,7 +74,7 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             with _reporting(exchange, _FAILED):
                 _confirm(exchange, understood, decision)
         case Do():
-            _head_what_matters_more_than_talk(exchange, plan, decision)
+            _headline_that_nothing_was_played(exchange, plan, decision)
             _do(exchange, decision, reading.command_words)
             _tell_what_was_left(exchange, reading, decision)
         case Ask() if decision.reading.gives_orders:
@@ -99,7 +100,7 @@ def _follow(exchange: Exchange, plan: Plan) -> None:
             answering.close(exchange, reading, answers)
 
 
-def _head_what_matters_more_than_talk(exchange: Exchange, plan: Plan, do: Do) -> None:
+def _headline_that_nothing_was_played(exchange: Exchange, plan: Plan, do: Do) -> None:
     """Under "It is passed on", words that were not understood would seem to have been played."""
     game = exchange.running_game() if plan.understood.reading.unread and not (do.orders or do.command) else None
     if game and game.waits_on(exchange.account):
@@ -124,6 +125,8 @@ def _withdraw(exchange: Exchange, understood: Understood) -> None:
     confirmations.withdraw(_question_of(exchange), received_at=exchange.received_at)
     signatures.learn(exchange.address, understood.cut)
     exchange.tell(headline="Nothing was done")
+    if understood.reading.talk:
+        exchange.warn(_TALK_NOT_SENT)
     explaining.offer_as_talk(exchange, understood.reading)
 
 
@@ -166,9 +169,9 @@ def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = 
 
 
 def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
-    """A command that only shows is carried out, and talk is passed on, whatever else the mail has."""
+    """Say what was left undone, when a mail only had something shown or its talk passed on."""
     if reading.talk and not (do.talk or isinstance(do.command, commands.Leave)):
-        exchange.warn("What you said was not passed on. Send it again by itself.")
+        exchange.warn(_TALK_NOT_SENT)
     elif do.talk and not do.command:
         explaining.offer_as_talk(exchange, reading)
 

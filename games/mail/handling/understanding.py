@@ -23,9 +23,9 @@ class Understood:
     cut: tuple[str, ...] = ()
     """The digests of the margins that were set aside."""
     margins: tuple[str, ...] = ()
-    """Those of the lines that would be margins if the answer to a question had them too."""
+    """The digests of unread opening and closing lines. They become margins if the next reply repeats them."""
     signatures: tuple[str, ...] = ()
-    """Those of them that a yes would show to be a signature."""
+    """The digests of the lines that a yes alone would prove to be a signature."""
     scene: Scene = field(default_factory=Scene)
 
 

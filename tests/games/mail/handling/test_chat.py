@@ -157,3 +157,8 @@ def test_talk_that_waited_with_replaced_orders_is_not_lost_in_silence(post, turn
     receipt = post.ask(post.ask(turn, "Reserch twice\nsay: Poor cat!"), "research")
     assert said() == []
     assert 'was not passed on. To send it, put it after "say:". Poor cat!' in text(receipt)
+
+
+def test_talk_beside_a_no_is_not_lost_in_silence(post, turn):
+    answer = post.ask(post.ask(turn, "Reserch twice"), "no\nsay: Good luck!")
+    assert (said(), "What you said was not passed on" in text(answer)) == ([], True)
