@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.reader import commands, conditions, second_thoughts
+from games.reader import commands, conditions, doubts, second_thoughts
 from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
@@ -33,11 +33,11 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
         case Wish():
             return take_wish(draft, meaning, clause, text)
         case Pick():
-            return _take_pick(draft, meaning)
+            return _take_pick(doubts.about_its_words(draft, text.typed(clause.start, clause.end)), meaning)
         case When() | ConditionalLine() if draft.is_changing:
             return iter(())
         case When():
-            return conditions.take_condition(draft, meaning)
+            return conditions.take_condition(conditions.minding_brackets(draft, text, clause), meaning)
         case ConditionalLine():
             return conditions.take_conditional_line(draft, meaning)
         case Change():

@@ -140,6 +140,8 @@ class _Joiner:
         for lead in (lead for end in ends for lead in self.leads_ending_at[end]):
             if lead.form.needs_a_verb and part.head.has_no_verb:
                 continue
+            if lead.form.opens_a_sentence and not self.chart.says(["."], lead.start - 1):
+                continue
             if dict(lead.fields).get("is_negated") and self._has_a_mark(lead.end, part.end):
                 # In "I won't use the third action, end", the "won't" stops at the comma.
                 continue

@@ -3,6 +3,7 @@
 It governs the rest of its sentence. What a later sentence orders is wanted whatever was rolled.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -21,6 +22,7 @@ _FOR_EVERY_ROLL = "What follows your condition is played whichever way the dice 
 _END_FOR_EVERY_ROLL = "The turn ends whichever way the dice fall."
 _IN_BETWEEN = "What stands between your conditions is played whichever way the dice fall."
 _FIRST_COMBAT = "Both of your conditions are about the first attack."
+_PAST_THE_BRACKET = "Your condition governs what follows its bracket too."
 _SEVERAL_LINES = "Your condition governs the lines below it."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
 _ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
@@ -38,6 +40,15 @@ def take_condition(draft: Draft, when: When) -> Iterator[Draft]:
         elif not turn.conditions and _has_rolled(draft, condition):
             opened = _branch(draft, condition)
             yield opened.assuming(_IN_BETWEEN) if _had_conditions(turn) else opened
+
+
+def minding_brackets(draft: Draft, text: Text, clause: Clause) -> Draft:
+    """A bracket is read as a comma, so its closing does not end a condition as its writer meant."""
+    before = text.source[: text.words[clause.start].start].rstrip()
+    after = text.source[text.words[clause.start].start :].partition(")")[2]
+    if before.endswith("(") and any(map(str.isalnum, re.split(r"[.!\n]", after)[0])):
+        return draft.assuming(_PAST_THE_BRACKET)
+    return draft
 
 
 def _had_conditions(turn: Turn) -> bool:

@@ -6,7 +6,10 @@ from games.reader.drafts import ASSUMED, REFUSED, Draft
 from games.reader.fitting import Fit, is_mentioned
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import LAST_ACTION, Wish
+from games.reader.orders_so_far import is_a_roll, is_combat
+from games.reader.words import Text
 from rules import orders
+from rules.decisions import DangerousDecision
 
 # These orders cost no action, so they may follow a turn's last one.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
@@ -15,6 +18,15 @@ _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy
 def about_its_words(draft: Draft, typed: str) -> Draft:
     if any(map(typed.casefold().endswith, VOCABULARY["figures_of_speech"])):
         return draft.assuming(f'"{typed}" was taken for an order.')
+    return draft
+
+
+def about_an_echo(draft: Draft, wish: Wish, text: Text) -> Draft:
+    """After "1:" or "as the coach says", one order of the choice may be all that is wanted."""
+    is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
+    has_other_actions = sum(not isinstance(entry.order, orders.End | orders.Take) for entry in draft.turn.entries) > 1
+    if is_a_weak_pick and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
+        return draft.assuming("That is all of the numbered choice, and not only the order that you name.")
     return draft
 
 
@@ -46,8 +58,11 @@ def _is_out_of_order(draft: Draft, wish: Wish) -> bool:
 
 def _may_take_back(draft: Draft, wish: Wish) -> bool:
     entries, known = draft.turn.entries, draft.known
-    if not entries or known is None or draft.turn.has_empty_branch:
+    if not entries or known is None:
         return False
+    if draft.turn.has_empty_branch:
+        # In "Attack. Research. If I lose, move instead", the research is not for a loss.
+        return wish.replaces and not draft.turn.group and not is_a_roll(entries[-1].order)
     if wish.instead_of is None:
         return wish.replaces and "turned down" not in draft.signals
     return any(is_mentioned(wish.instead_of, entry, known) for entry in entries)
@@ -63,6 +78,10 @@ def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
     has_another_card = any(len(each.legal.get("use", ())) > 1 for each in draft.turn.live)
     if isinstance(fit.orders[0], orders.Decline) and wish.kept and has_another_card:
         return draft.assuming("Your other card is not used either.")
+    if _may_be_a_restatement(draft, fit):
+        return draft.assuming("Your first words were taken for an order of their own.")
+    if _may_be_about_other_dice(draft, wish, fit):
+        return draft.assuming("Your words about the dice may mean something else.")
     if _may_be_a_count(wish, fit):
         return draft.assuming("That was taken for one ship, and not for a count of them.")
     if _follows_a_side(draft, fit):
@@ -76,9 +95,29 @@ def _may_have_more_to_do(draft: Draft, wish: Wish) -> bool:
         return False
     if wish.needs_no_actions:
         return True
-    if wish.is_an_idiom:
+    if wish.is_an_idiom or wish.is_an_addition:
         return not draft.turn.entries
     return wish.follows_orders and draft.turn.first_action is None
+
+
+def _may_be_a_restatement(draft: Draft, fit: Fit) -> bool:
+    """As in "I'll just research this turn: research, research"."""
+    is_the_same = all(entry.order == fit.orders[0] for entry in draft.turn.entries)
+    return "announced" in draft.signals and len(draft.used) == 2 and is_the_same
+
+
+def _may_be_about_other_dice(draft: Draft, wish: Wish, fit: Fit) -> bool:
+    """A combat's dice and a ship's are rolled in the same words."""
+    given = [entry.order for entry in draft.turn.entries]
+    match fit.orders[0]:
+        case orders.Reconfigure():
+            return bool(wish.ship and wish.ship.is_it and given) and is_combat(given[-1])
+        case orders.Use():
+            return wish.rolls_own_die and any(isinstance(order, orders.Reconfigure) for order in given)
+        case orders.Decline():
+            is_attacked = all(isinstance(each.position.asking, DangerousDecision) for each in draft.turn.live)
+            return wish.is_an_idiom and not is_attacked
+    return False
 
 
 def _may_be_a_count(wish: Wish, fit: Fit) -> bool:

@@ -191,6 +191,9 @@ def _reorganizations(wish: Wish, position: Position, known: Known) -> list[AnyOr
     spared = _letters(list(wish.spared), position, known)
     if named is None or spared is None or named & spared or not (named or wish.is_every_ship or wish.is_no_ship):
         return []
+    if wish.is_no_ship and spared:
+        # "Nothing but A" lifts A.
+        return []
     lifted = fleet - spared if wish.is_every_ship else named
     return [orders.Reorganize(tuple(sorted(lifted)))]
 

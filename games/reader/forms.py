@@ -73,6 +73,8 @@ class Form:
     """It is bare, as "B e3" is. If no legal order fits, it is passed over and not refused."""
     needs_a_verb: bool = False
     """It is a lead that would make chat of a bare answer, as "I am" would of "Cruel"."""
+    opens_a_sentence: bool = False
+    """It is a lead that means something else in the middle of one."""
     takes_no_lead: bool = False
     """After "I must" or "time to", it would be chat."""
     needs_a_detail: bool = False

@@ -103,7 +103,7 @@ class Turn:
 
     @property
     def has_rolled(self) -> bool:
-        return any(is_combat(entry.order) or isinstance(entry.order, orders.Reconfigure) for entry in self.entries)
+        return any(is_a_roll(entry.order) for entry in self.entries)
 
     @property
     def is_won(self) -> bool:
@@ -152,3 +152,7 @@ def _holds(condition: Condition, possible: Possible) -> bool:
 
 def is_combat(order: AnyOrder) -> bool:
     return isinstance(order, orders.Attack | orders.Strike)
+
+
+def is_a_roll(order: AnyOrder) -> bool:
+    return is_combat(order) or isinstance(order, orders.Reconfigure)

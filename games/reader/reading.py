@@ -24,6 +24,7 @@ MOST_WORDS = 600
 _LONGEST_ANSWER = 100
 _LONGEST_LINE_TRIED = 300
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
+_NUMBER_THAT_BEGINS_NO_LIST = re.compile(r"\s*[2-9][.)] ")
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
 
 
@@ -58,7 +59,7 @@ def is_understood(line: str, scene: Scene) -> bool:
 
 def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
     script = notation.script_in(typed)
-    if script is None:
+    if script is None or (scene.choices and _NUMBER_THAT_BEGINS_NO_LIST.match(typed)):
         return _in_own_words(typed, scene)
     as_written = Reading(is_exact=True, orders=(notation.canonical(script),), lines=range(typed.count("\n") + 1))
     if notation.stands_as_written(script, scene):
@@ -91,7 +92,9 @@ def _in_own_words(typed: str, scene: Scene) -> Reading:
 def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
     budget = Budget()
     drafts = _by_grammar(text, scene, {}, budget)
-    titles = scene.titles() if scene.choices and not _has_one_meaning(drafts) else {}
+    # Words that are sound orders by themselves do not stand for a choice that has them as its title.
+    is_sound = bool(drafts) and drafts[0].cost < REFUSED
+    titles = scene.titles() if scene.choices and not is_sound else {}
     if titles:
         drafts = _by_grammar(text, scene, titles, budget)
     if _has_one_meaning(drafts):

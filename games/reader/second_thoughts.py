@@ -142,7 +142,9 @@ def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
     for fit in fits(wish, list(entries[at].before), known)[:1]:
         if fit.orders[0] != orders.End():
             added = entries[at]._replace(order=fit.orders[0])
-            rest = [entries[at]._replace(opens_a_branch=False, is_for_every_roll=False), *entries[at + 1 :]]
+            displaced = entries[at]._replace(opens_a_branch=False, is_for_every_roll=False)
+            repeats = [displaced._replace(order=added.order)] * max(0, wish.times - 1)
+            rest = [*repeats, displaced, *entries[at + 1 :]]
             moved = draft.assuming("Your orders are not played in the order in which they were written.", cost=0)
             yield from _replayed(moved, [*entries[:at], added, *rest], 0)
 

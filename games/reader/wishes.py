@@ -23,6 +23,7 @@ MOST_TRIED = 6
 _MOST_TIMES = 10
 # Ships that go unnamed are taken in the order of their letters.
 _TIE_BREAK = 0.002
+_OPENS_AN_ANNOUNCEMENT = ("i", "ill", "im", "id", "lets", "time")
 _NOT_IN_THE_CHOICE = "What you turn down was not found in that choice."
 
 
@@ -36,7 +37,7 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         return
     draft = doubts.about_its_words(draft, text.typed(clause.start, clause.end))
     if _is_repetition(draft, wish):
-        yield draft
+        yield doubts.about_an_echo(draft, wish, text)
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
         return
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
@@ -47,6 +48,8 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
     for each in drafts:
         longer = replace(each, orders_in_sentence=each.orders_in_sentence + 1)
+        if text.words[clause.start].text in _OPENS_AN_ANNOUNCEMENT and not draft.turn.entries:
+            longer = longer.signalling("announced")
         yield longer.signalling("not to end") if wish.is_for_now else longer
 
 

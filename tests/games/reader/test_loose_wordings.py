@@ -108,6 +108,10 @@ CHOICES = f"""
     1 but take Momentum if I win ~>
     1 but if I win take Momentum ~>
     1, but ~>
+    Just pick one ~>
+    1 - move B to e3 ~>
+    As the coach says, build on e2 ~>
+    3. End => {STUDY}
     3, but also move C to c4 ~>
     3, but move C to c4 too ~>
     3, but then move C to c4 ~>
@@ -156,6 +160,7 @@ def test_a_choice_that_is_only_hinted_at_is_the_first_reading(text, meant):
         ("action", "Research, research, roll A, and the floor is yours", "research / research / reconfigure A / end"),
         ("place", "b1 a2 c2", PLACED),
         ("action", "Move C to b3. Sorry, make that c4", "move C c4"),
+        ("action", "Roll A after researching twice", "research / research / reconfigure A"),
         ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
         ("action", "Roll A and leave the rest", "reconfigure A / end"),
         ("spent", "Over to you", "end"),

@@ -67,6 +67,17 @@ WORDINGS = {
         Move B to e3 for free ~>
         Research three times and stop there => research / research / research / end
         I researched twice ~>
+        Roll A after researching twice ~>
+        I'll just research this turn: / research / research / end ~>
+        I'll roll A. / reconfigure A ~>
+        Hit d4 with A (if I win, advance), research, end ~>
+        Hit d4 with A. If I lose, roll it again ~>
+        Hit d4 with A. Research. If I lose, move B to e3 instead ~>
+        Hit d4 with A. Move B to e3 in case I lose. ~>
+        Thanks for the reminder, I'll finish my turn ~>
+        I'll end my turn afterwards ~>
+        I'll have to do some research ~>
+        I'd love to attack d4 with A ~>
         3 against 4, sorry Bob ~>
         Roll A, I'll decide the rest later => reconfigure A
         Roll A, I'll decide the rest later. Back to you. ~>
@@ -96,10 +107,12 @@ WORDINGS = {
         So cerebral ~>""",
     "fleet": """
         Reroll the two destroyers ~>
+        Keep rolling ~>
         no reroll them all please ~>""",
     "home": """
         Home b2, oh, h8 ~>""",
     "reroll": """
+        Roll the dice ~>
         Oh, cruel! ~>""",
     "card": """
         We're picking up momentum ~>
@@ -108,12 +121,17 @@ WORDINGS = {
         Ugh, Aggression ~>
         Ooh, new cards ~>
         Can I have Agile please => take agile""",
+    "choose": """
+        Pick one for me ~>""",
+    "advance": """
+        Hi Bob, just following up ~>""",
     "full hand": """
         Take Agile, not Stubborn ~>""",
     "reorganization": """
         Roll a 6 ~>
         Keep the 3 and reroll the other two => reorganize B C
         Reroll the other 4 ~>
+        Roll nothing but the 6 ~>
         A and B, they are fine where they are ~>
         Just a 4 ~>
         Reroll three ~>""",
