@@ -159,7 +159,9 @@ def finish(draft: Draft) -> Iterator[Draft]:
 
 
 def _is_left_hanging(draft: Draft) -> bool:
-    """Whether it has a "but" that changed nothing, or a reason for an order that it does not give."""
+    """Whether it has an opener that opened nothing, a "but" that changed nothing, or a reason for no order."""
+    if draft.signals == {"opener"} and not draft.used:
+        return True
     kinds = {kind_of(entry.order) for entry in draft.turn.entries}
     changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals
     return changes_nothing or any(map(kinds.isdisjoint, draft.reasons))

@@ -145,6 +145,7 @@ WORDINGS = {
     "reroll": """
         Yes => use cruel
         Yes, use Cruel => use cruel
+        Yeah go on => use cruel
         Make them reroll => use cruel
         No thanks => decline
         Let it stand => decline
