@@ -85,14 +85,20 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield conditions.take_anyway(draft)
         case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
             yield replace(draft, scope="notation")
-        case "yes" | "approval" if "no" not in draft.signals:
-            yield draft.signalling(signal.kind)
-            if draft.scene.yes_means and not draft.turn.entries:
-                yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
-        case "no" if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
-            yield draft.signalling("no")
+        case "yes" | "approval" | "no":
+            yield from _take_yes_or_no(draft, signal)
         case "preview" | "pass_on":
             yield draft.signalling(signal.kind)
+
+
+def _take_yes_or_no(draft: Draft, signal: Signal) -> Iterator[Draft]:
+    if signal.kind == "no":
+        if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
+            yield draft.signalling("no")
+    elif "no" not in draft.signals:
+        yield draft.signalling(signal.kind)
+        if draft.scene.yes_means and not draft.turn.entries:
+            yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
 
 
 def _only_asks_to_see(draft: Draft) -> bool:

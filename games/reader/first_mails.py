@@ -25,7 +25,8 @@ def is_about_playing(words: str, subject: str) -> bool:
     is_in_another_thread = _REPLY.match(subject) and not _OUR_NAME.search(subject)
     if len(words.split()) > _MOST_WORDS or _LINK.search(words) or is_in_another_thread:
         return False
-    if len(words.split()) <= _MOST_WORDS_OF_A_GREETING and _GREETING.match(words) and is_understood(words, scene):
+    is_a_short_hello = len(words.split()) <= _MOST_WORDS_OF_A_GREETING and _GREETING.match(words)
+    if is_a_short_hello and is_understood(words, scene):
         return True
     whole = inquiries.passage(words or subject, scene)
     if whole.chance_of("spam") > _LIKELY:
@@ -34,7 +35,6 @@ def is_about_playing(words: str, subject: str) -> bool:
         return True
     passages = [whole, inquiries.passage(subject, scene), *inquiries.sentences_in(words, scene)]
     names_the_subject = _OF_PLAYING.search(f"{subject} {words}") or _OUR_NAME.search(words)
-    is_a_short_hello = _GREETING.match(words) and len(words.split()) <= _MOST_WORDS_OF_A_GREETING
-    return bool(names_the_subject or is_a_short_hello) and any(
-        each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages
-    )
+    if not (names_the_subject or is_a_short_hello):
+        return False
+    return any(each.chance_of(*_FOR_NEWCOMERS) > _LIKELY for each in passages)

@@ -23,14 +23,13 @@ from games.reader.prose import Prose
 from games.reader.slots import players_in
 from games.reader.step_budget import Budget
 from games.reader.text_model import Label, TextModel
-from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words
+from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, PAUSES, Text, read_words
 from rules.squares import BIT
 
 NOTHING = "nothing"
 MODEL = TextModel(FOLDER / "paraphrase_weights.tsv", usual={NOTHING})
 
-_ENDS_A_SENTENCE = (".", "?", NEW_LINE)
-_ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…")
+_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS)
 _ENDS_A_PHRASE = (*_ENDS_A_CLAUSE, "and", "then", "so", "but")
 _MOST_WORDS = 18
 _MOST_STRETCHES = 30
@@ -54,13 +53,14 @@ def paraphrased(prose: Prose, by_forms: list[Clause], first: Draft, budget: Budg
         # Beside "option 2", the words "I'll go with that" are not about the coach's first.
         possible = [phrase for phrase in possible if not isinstance(meaning_of(phrase), Pick)]
     stretches = stretches_of(prose.words)[:_MOST_STRETCHES]
+    players = players_in(first.scene.names).values
     for stretch in stretches:
         kept = prose.kept_among(stretch)
         has_an_order = any(_is_its_order(each, stretch, stretches, prose) for each in plain)
         if has_an_order or stretch in read_by_forms or not kept:
             continue
         budget.spend(_STEPS_A_STRETCH)
-        for phrase, chance in _likely_phrases(prose, stretch, possible, first.scene):
+        for phrase, chance in _likely_phrases(prose, stretch, possible, players):
             unexplained = [at for at in kept if not MODEL.speaks_for(prose.text.words[at].text, phrase)]
             doubt = prose.doubts[stretch.start] + sum(prose.weights[at] for at in unexplained)
             doubt += -_COST_OF_DOUBT * math.log(chance) - _WORTH
@@ -69,7 +69,7 @@ def paraphrased(prose: Prose, by_forms: list[Clause], first: Draft, budget: Budg
 
 def stretches_of(words: Sequence[str]) -> list[range]:
     """Each sentence, clause and phrase. One with a square is left to the forms, since no plain phrase here has any."""
-    runs = [run for marks in (_ENDS_A_SENTENCE, _ENDS_A_CLAUSE, _ENDS_A_PHRASE) for run in _between(marks, words)]
+    runs = [run for marks in (ENDS_A_SENTENCE, _ENDS_A_CLAUSE, _ENDS_A_PHRASE) for run in _between(marks, words)]
     short = [run for run in dict.fromkeys(runs) if len(run) <= _MOST_WORDS]
     return [run for run in short if not any(words[at] in BIT for at in run)]
 
@@ -88,10 +88,10 @@ def _is_its_order(clause: Clause, stretch: range, stretches: list[range], prose:
     return words in stretches or (words.start == stretch.start and len(words) >= _A_FULL_OPENING)
 
 
-def _likely_phrases(prose: Prose, stretch: range, possible: list[str], scene: Scene) -> Iterator[Label]:
+def _likely_phrases(prose: Prose, stretch: range, possible: list[str], players: Collection[str]) -> Iterator[Label]:
     """The chances are among the possible phrases alone. Phrases with one meaning share theirs."""
     text = Text(prose.whole.source, prose.whole.words[stretch.start : stretch.stop])
-    chances = dict(MODEL.labels_of(text, players_in(scene.names).values))
+    chances = dict(MODEL.labels_of(text, players))
     total = sum(chances[phrase] for phrase in (NOTHING, *possible))
     by_meaning = defaultdict(list)
     for phrase in possible:

@@ -14,13 +14,12 @@ from games.reader.meanings import When, Wish
 from games.reader.phrase_chart import known_words
 from games.reader.slots import own_names_in, phrase_of, players_in
 from games.reader.spelling import meant_by
-from games.reader.words import NEW_LINE, SEMICOLON, Text, read_words
+from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, NEW_LINE, PAUSES, Text, read_words
 from rules.cards import COPIES
 from rules.names import SHIP_NAMES
 from rules.squares import BIT
 
-_ENDS_A_SENTENCE = (".", "?", NEW_LINE)
-_ENDS_A_CLAUSE = (*_ENDS_A_SENTENCE, ",", ":", SEMICOLON, "…", "and", "then", "so", "but", "after")
+_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after")
 _CLOSE = 12
 _LIGHTEST = 0.03
 _UNKNOWN_WITHIN = 0.08
@@ -114,7 +113,7 @@ class Prose:
         sentence: list[str] = []
         for word in [*self.words, "."]:
             sentence.append(word)
-            if word in _ENDS_A_SENTENCE:
+            if word in ENDS_A_SENTENCE:
                 doubts += [_IN_A_QUESTION * _is_a_question(sentence)] * len(sentence)
                 sentence = []
         for at in range(self._signature_begins(), len(doubts)):

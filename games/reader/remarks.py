@@ -4,18 +4,15 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from games.reader.drafts import Draft
-from games.reader.words import NEW_LINE, SEMICOLON, Text
-
-_ENDS_A_SENTENCE = (".", "?", NEW_LINE)
-_ENDS_A_CLAUSE = (",", ":", SEMICOLON)
+from games.reader.words import ENDS_A_SENTENCE, PAUSES, Text
 
 
 def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
     used = {at for clause in draft.used for at in clause}
     unread = {at for at in draft.unread if text.words[at].text.isalnum()}
     kept: set[int] = set()
-    for sentence in _split(text, list(range(len(text.words))), _ENDS_A_SENTENCE):
-        for has_no_order, clauses in groupby(_split(text, sentence, _ENDS_A_CLAUSE), used.isdisjoint):
+    for sentence in _split(text, list(range(len(text.words))), ENDS_A_SENTENCE):
+        for has_no_order, clauses in groupby(_split(text, sentence, PAUSES), used.isdisjoint):
             places = [at for clause in clauses for at in clause]
             if has_no_order and not unread.isdisjoint(places):
                 kept.update(places)

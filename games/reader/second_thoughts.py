@@ -91,7 +91,8 @@ def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[Fit]:
     """The orders that a change may mean: those most like the first order, since what is not said stays."""
     found = fits(wish, list(entry.before), replace(known, it=frozenset()))
     likeness = [len(set(structs.astuple(fit.orders[0])) & set(structs.astuple(entry.order))) for fit in found]
-    closest = [fit for fit, alike in zip(found, likeness, strict=True) if alike == max(likeness)]
+    most_alike = max(likeness, default=0)
+    closest = [fit for fit, alike in zip(found, likeness, strict=True) if alike == most_alike]
     return [fit for fit in closest[:_MOST_TRIED] if fit.orders[0] != entry.order]
 
 

@@ -15,6 +15,8 @@ WRAPPED = "\v"
 # A template cannot spell a line break, a semicolon, a bar or an angle bracket, so these stand for them.
 NEW_LINE, SEMICOLON, BAR, ARROW, SWAP = "¶", "⁏", "¦", "→", "↔"
 ELLIPSIS, STAR = "…", "*"
+ENDS_A_SENTENCE = (".", "?", NEW_LINE)
+PAUSES = (",", ":", SEMICOLON)
 
 # `\w` lacks the joiners and vowel marks of Arabic and Indic scripts, and accents that are typed apart.
 LETTER = r"[^\W_]|[\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u200c\u200d]"
