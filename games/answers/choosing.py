@@ -36,7 +36,7 @@ def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
         case "card" | "cards" | "card_kinds":
-            return holdings.about_cards(mentions)
+            return holdings.about_cards(mentions, scene.position, scene.color)
         case "option":
             return suggestions.about_suggestions(mentions, scene)
         case "coach" if mentions.choices:

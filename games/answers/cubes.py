@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.answers.counters import INFAMY, kills_to_a_cube, with_the_card
 from games.answers.manual import Told
 from games.answers.prospects import MOST_OFFERS, Prospects
 from games.words.order_phrases import in_words
@@ -10,7 +11,7 @@ from rules import orders
 from rules.board import Planet
 from rules.chance import ScriptedChance
 from rules.engine import apply
-from rules.engine.cubes import CONSTRUCT_COST, cube_sites, has_the_sum, number_needed, ships_in
+from rules.engine.cubes import CONSTRUCT_COST, cube_sites, free_slots, has_the_sum, number_needed, ships_in
 from rules.names import Square
 from rules.orders import Order
 from rules.position import Player, Position
@@ -18,7 +19,7 @@ from rules.refusal import capitalized
 from rules.squares import column_and_row
 
 _MOST_PLANETS = 8
-_INFAMY = 6
+_ONE_EACH = "While any other planet can take your cube, you may have only one on each."
 # These orders roll no die, and may bring a player's ships to a planet's number.
 _PREPARING = (orders.Move, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
 
@@ -38,7 +39,13 @@ def about_building(ahead: Prospects) -> Told:
     begun = [planet.square for planet in sorted(orbited, key=lambda planet: planet.square in player.cubes)]
     causes = [ahead.why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
     cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
-    heading = f"You cannot construct on {named[0]} yet" if named else "You cannot construct yet"
+    sites = [site.square for site in cube_sites(ahead.position, player)]
+    if named and set(sites).isdisjoint(named):
+        looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
+        one_each = f" {_ONE_EACH}" if looks_free else ""
+        return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
+    in_time = [planet for planet in named if planet in sites]
+    heading = f"You cannot construct on {in_time[0]} yet" if in_time else "You cannot construct yet"
     return ahead.told(heading, f"{cause} No single move would change that.")
 
 
@@ -89,14 +96,17 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
     """How near `ahead`'s player is to their next cube, and to their last."""
     player = ahead.player
     has = "You have" if is_the_asker else f"{called(player.color, ahead.names)} has"
-    gain = 2 if "ravenous" in player.cards else 1
-    kills = len(range(player.dominance, _INFAMY, gain))
+    kills = kills_to_a_cube(player.dominance, player.cards)
     ways = ways_to_build(ahead)
     if ways:
         told = [f"A cube on {series(ways, 'or')} is at most one order away."]
     else:
         told = ["No single move makes a planet's sum, though a roll or a longer turn might."]
-    told.append(f"With dominance {player.dominance}, a cube by infamy is {counted(kills, 'kill')} away.")
+    told.append(
+        f"Dominance {INFAMY} places a cube too. From {player.dominance}, that is {counted(kills, 'kill')} away."
+    )
+    if is_the_asker and player.picks and "aggression" in ahead.position.market:
+        told.append(with_the_card("aggression", player))
     if player.cubes_left > 1:
         told.append("A turn seldom places more than one, so a win in one turn is unlikely.")
     elif ways or kills == 1:

@@ -2,11 +2,12 @@
 
 from games import words
 from games.answers import manual
+from games.answers.counters import with_the_card
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
 from games.words.phrases import Names, called, counted, face, series
-from rules.cards import ABILITIES, COPIES, EFFECTS, breakthrough_at, deck_of
+from rules.cards import ABILITIES, COPIES, EFFECTS, Card, breakthrough_at, deck_of
 from rules.engine.cubes import free_slots
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
@@ -29,15 +30,23 @@ _HOW_TO_USE = {
 }
 
 
-def about_cards(mentions: Mentions) -> Told | None:
+def about_cards(mentions: Mentions, position: Position | None, color: Color) -> Told | None:
     cards = mentions.cards[:_MOST_NAMED]
     if not cards:
         return None
     if len(cards) > 1:
-        effects = " ".join(f"{card.title()}: {EFFECTS[card]}" for card in cards)
+        effects = " ".join(f"{card.title()}: {EFFECTS[card]}{_for_the_asker(card, position, color)}" for card in cards)
         return Told(series(card.title() for card in cards), effects)
     card = cards[0]
-    return Told(card.title(), f"{manual.card_rules()[card]} {_KINDS[deck_of(card)]} The deck has {COPIES[card]}.")
+    rule = manual.card_rules()[card] + _for_the_asker(card, position, color)
+    return Told(card.title(), f"{rule} {_KINDS[deck_of(card)]} The deck has {COPIES[card]}.")
+
+
+def _for_the_asker(card: Card, position: Position | None, color: Color) -> str:
+    """Only of a card that they hold, or could take."""
+    if position is None or position.winner or card not in (*position.market, *position.player(color).cards):
+        return ""
+    return f" {with_the_card(card, position.player(color))}".rstrip()
 
 
 def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:

@@ -1,0 +1,59 @@
+import pytest
+
+from games.answers import answer_to
+from games.answers.counters import with_the_card
+from games.reader import Scene
+from games.reader.inquiries import inquiry_of, passage
+from games.reader.step_budget import Budget
+from tests.rules.support import position
+
+MARKET = "tyrannical cerebral brilliant aggression expansion momentum"
+
+
+def answer(question, topic, **red):
+    state = position(red={"ships": "A3@d2"} | red, blue={"ships": "A1@i9"}, market=MARKET)
+    scene = Scene(state, "red", names={"red": "ann", "blue": "bob"})
+    return answer_to(inquiry_of(passage(question, scene), scene, Budget()), topic, scene)
+
+
+@pytest.mark.parametrize(
+    ("card", "research", "dominance", "told"),
+    [
+        ("aggression", 1, 3, "your dominance from 3 to 5. Then 1 more kill would place a cube."),
+        ("aggression", 1, 5, "your dominance from 5 to 6. That places a cube."),
+        ("ravenous", 1, 2, "your dominance from 2 to 4. Then 1 more kill would place a cube."),
+        ("tyrannical", 2, 1, "from 2 to 1 and your dominance from 1 to 2. Then 4 more kills would place a cube."),
+        ("tyrannical", 1, 3, "You cannot use Tyrannical while your research is 1."),
+        ("cerebral", 4, 2, "your research from 4 to 6 and your dominance from 2 to 1. That earns a card."),
+        ("cerebral", 4, 1, "You cannot use Cerebral while your dominance is 1."),
+        ("brilliant", 1, 1, "your research from 1 to 3."),
+        ("plundering", 2, 1, "your research from 2 to 5."),
+    ],
+)
+def test_a_card_that_changes_a_counter_is_worked_out(card, research, dominance, told):
+    player = position(red={"research": research, "dominance": dominance}).player("red")
+    assert with_the_card(card, player).endswith(told)
+
+
+def test_only_a_card_that_the_asker_has_or_could_take_is_worked_out():
+    assert "from 3 to 5" in answer("If I take Aggression, my dominance become 5?", "card", dominance=3).text
+    assert "from 3 to 5" in answer("Aggression or Momentum?", "card", dominance=3).text
+    assert "from 3 to 5" in answer("What is Ravenous?", "card", dominance=3, cards="ravenous").text
+    assert "would take" not in answer("What is Ravenous?", "card", dominance=3).text
+
+
+def test_the_kills_to_a_cube_allow_for_an_aggression_that_can_be_taken():
+    assert "Then 1 more kill would" in answer("One more kill is cube?", "closeness", dominance=3, picks=1).text
+    assert "Aggression" not in answer("One more kill is cube?", "closeness", dominance=3).text
+
+
+@pytest.mark.parametrize(
+    ("planet", "heading", "ending"),
+    [
+        ("e5", "You cannot construct on e5", "you may have only one on each."),
+        ("e2", "You cannot construct on e2 yet", "No single move would change that."),
+    ],
+)
+def test_yet_is_said_only_of_a_planet_that_can_take_the_cube(planet, heading, ending):
+    told = answer(f"Can I put a cube on {planet}?", "build", cubes="b2 e5")
+    assert (told.heading, told.text.endswith(ending)) == (heading, True)
