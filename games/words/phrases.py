@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rules.names import SHIP_NAMES, Color
+from rules.refusal import capitalized
 
 Names = Mapping[Color, str]
 
@@ -25,6 +26,10 @@ def counted(count: int, noun: str) -> str:
 def series(items: Iterable[object], last: str = "and") -> str:
     *most, final = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def as_sentences(clauses: Iterable[str]) -> str:
+    return " ".join(f"{capitalized(clause)}." for clause in clauses)
 
 
 def face(number: int) -> str:
