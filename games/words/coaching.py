@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from games.words.order_notes import note
 from games.words.order_phrases import in_words, phrase
-from games.words.phrases import Names, called, percent, series
-from games.words.reasons import mostly_fights, reason
+from games.words.phrases import Names, as_sentences, called, percent, series
+from games.words.reasons import WORTH_TELLING, mostly_fights, reason, threatens
 from rules import orders
 from rules.bots.winning import CERTAIN
 from rules.cards import Card
 from rules.coach import Case, Line, WholeTurn, whole_turns
 from rules.coach.sketches import is_gamble
+from rules.coach.threats import Win, win_next_turn
 from rules.coach.whole_turn import Closing, cubes_placed, quiet_aim
 from rules.engine.cubes import ready_planets
 from rules.instructions import Lost, ShipIs, Won
@@ -25,6 +26,8 @@ from rules.refusal import capitalized
 
 # A longer shot at winning the game is left to the reason.
 _WORTH_A_TITLE = 0.1
+# In letters. More than this after a roll is more than a newcomer follows.
+_MOST_AFTER_A_ROLL = 120
 
 
 class Offer(Struct, frozen=True):
@@ -39,6 +42,13 @@ class Offer(Struct, frozen=True):
         return self.turn.script
 
     @property
+    def brief(self) -> str:
+        """The plan, or only an outline of it if it branches at length."""
+        opening = self.turn.opening
+        is_involved = len(self.plan) - len(in_words(opening.orders, opening.end)) > _MOST_AFTER_A_ROLL
+        return min(self.plan, _outline(self), key=len) if self.turn.cases and is_involved else self.plan
+
+    @property
     def reason(self) -> str:
         """It takes a search of its own, which only a hint pays for."""
         return reason(self.turn)
@@ -50,17 +60,24 @@ class Offer(Struct, frozen=True):
         return tuple(dict.fromkeys(order.card for order in every if isinstance(order, orders.Take)))
 
 
-def threats(position: Position, color: Color, names: Names) -> list[str]:
+def threats(position: Position, color: Color, names: Names, *, searches: bool = False) -> list[str]:
+    """A search for a rival's win is advice, so it is only for a coached player."""
     rivals = [player for player in position.players_from(color)[1:] if not player.retired and position.market]
-    return [f"{called(each.color, names)} {threat}." for each in rivals if (threat := _threat(position, each))]
+    told = []
+    for rival in rivals:
+        win = win_next_turn(position, rival.color) if searches and position.turn != rival.color else Win()
+        if threat := _threat(position, rival, win):
+            told.append(f"{called(rival.color, names)} {threat}.")
+    return told
 
 
-def _threat(position: Position, rival: Player) -> str:
-    ready = ready_planets(position, rival.color)
+def _threat(position: Position, rival: Player, win: Win) -> str:
+    ready = [planet for planet in ready_planets(position, rival.color) if planet != win.planet]
+    is_last_cube = rival.cubes_left == 1
     one_kill = rival.dominance + (2 if "ravenous" in rival.cards else 1) >= 6
     dangers = [
-        rival.cubes_left == 1 and "is one cube from winning",
-        one_kill and f"is one kill from {'winning' if rival.cubes_left == 1 else 'a cube'} by infamy",
+        threatens(win) if win.chance >= WORTH_TELLING else is_last_cube and "is one cube from winning",
+        one_kill and f"would {'win' if is_last_cube else 'place a cube'} by destroying one more ship",
         ready and f"has the ships in place to construct on {series(ready, 'or')}",
     ]
     return series(filter(None, dangers))
@@ -132,7 +149,7 @@ def _steady_title(opening: Line) -> str:
     color = opening.start.turn
     match quiet_aim(opening.orders, opening.end, color):
         case "card":
-            return "earn a card"
+            return "use your card pick" if opening.start.player(color).picks else "earn a card"
         case "sum":
             return f"get ready to construct on {ready_planets(opening.end, color)[0]}"
         case "deploy":
@@ -157,7 +174,34 @@ def _plan(turn: WholeTurn) -> str:
     stops_at_its_roll = not turn.cases and is_gamble(position, turn.opening.orders[-1])
     if unplanned or stops_at_its_roll:
         sentences.append(_what_is_left_open(unplanned, is_all=not planned))
-    return " ".join(f"{capitalized(sentence)}." for sentence in sentences)
+    return as_sentences(sentences)
+
+
+def _outline(offer: Offer) -> str:
+    """The orders up to the first roll, and what that roll is for."""
+    turn, position = offer.turn, offer.turn.opening.end
+    sentences = [in_words(turn.opening.orders, position)]
+    is_a_fight = isinstance(turn.cases[0].condition, Won | Lost)
+    always = "win or lose" if is_a_fight else "whatever the roll"
+    if aim := _main_aim(turn, is_a_fight=is_a_fight):
+        cases = [case for case in turn.cases if aim in case.line.orders]
+        when = always if len(cases) == len(turn.cases) else _condition(*cases)
+        sentences.append(f"{when}, go on to {phrase(aim, position)}")
+    if unplanned := [case for case in turn.cases if not case.line.orders]:
+        sentences.append(f"the rest is planned, but {_condition(*unplanned)} you will be asked again")
+    else:
+        sentences.append(f"the rest is planned {'either way' if is_a_fight else 'for every roll'}")
+    if offer.cards:
+        sentences.append(f"it may take {series((card.title() for card in offer.cards), 'or')}")
+    return as_sentences(sentences)
+
+
+def _main_aim(turn: WholeTurn, *, is_a_fight: bool) -> Order | None:
+    """The likeliest cube after the roll, or else the likeliest attack that a ship is rolled for."""
+    following = [order for case in sorted(turn.cases, key=lambda case: -case.odds) for order in case.line.orders]
+    cubes = [order for order in following if cubes_placed([order])]
+    fights = [order for order in following if isinstance(order, orders.Attack | orders.Strike) and not is_a_fight]
+    return next(iter(cubes or fights), None)
 
 
 def _closing(closing: Closing, attack: str, position: Position) -> list[str]:
@@ -188,7 +232,8 @@ def _shared_ending(cases: list[Case]) -> tuple[Order, ...]:
     return shared
 
 
-def _condition(case: Case) -> str:
-    if isinstance(case.condition, ShipIs):
-        return f"on a {series(case.condition.numbers, 'or')}"
-    return "if you win" if isinstance(case.condition, Won) else "if you lose"
+def _condition(*cases: Case) -> str:
+    """For any of a ship's rolls, or for one result of a combat."""
+    if numbers := [each for case in cases if isinstance(case.condition, ShipIs) for each in case.condition.numbers]:
+        return f"on a {series(sorted(numbers), 'or')}"
+    return "if you win" if isinstance(cases[0].condition, Won) else "if you lose"

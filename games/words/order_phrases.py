@@ -46,7 +46,7 @@ def phrase(order: Order, position: Position) -> str:
         case orders.Construct(planet):
             return f"construct on {planet}"
         case orders.Infamy(planet):
-            return f"place a cube on {planet} by infamy"
+            return f"place a cube on {planet}"
         case orders.Research():
             return "research"
         case orders.End():

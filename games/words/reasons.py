@@ -10,7 +10,7 @@ from rules.bots.features import features_of
 from rules.bots.winning import CERTAIN
 from rules.cards import ABILITIES, EFFECTS
 from rules.coach import Line, WholeTurn
-from rules.coach.threats import best_attack_on, chance_next_turn
+from rules.coach.threats import Win, best_attack_on, win_next_turn
 from rules.engine.cubes import ready_planets
 from rules.instructions import Won
 from rules.names import COLORS, Color
@@ -20,7 +20,7 @@ from rules.position import Position
 
 _MOST_POINTS = 3
 # A smaller chance, or a smaller change in one, is not worth a sentence.
-_WORTH_TELLING = 0.05
+WORTH_TELLING = 0.05
 _LONG_SHOT, _EVEN = 0.3, 0.5
 
 
@@ -61,9 +61,9 @@ def _answer(position: Position, order: Order) -> str:
 
 def _points(turn: WholeTurn, color: Color) -> Iterator[str]:
     """The most important first."""
-    if turn.wins >= _WORTH_TELLING:
+    if turn.wins >= WORTH_TELLING:
         yield _win(turn, color)
-    if _WORTH_TELLING <= turn.wins < _LONG_SHOT:
+    if WORTH_TELLING <= turn.wins < _LONG_SHOT:
         yield "That is a long shot, and a quieter turn may leave you better placed."
     if turn.wins < _EVEN:
         yield from _threats(turn, color)
@@ -86,20 +86,20 @@ def _threats(turn: WholeTurn, color: Color) -> Iterator[str]:
     for rival in start.players_from(color)[1:]:
         if rival.retired or not start.market:
             continue
-        before = chance_next_turn(start, rival.color)
-        after = [(odds, chance_next_turn(line.end, rival.color)) for odds, line in turn.endings]
-        if max(before, sum(odds * chance for odds, chance in after)) >= _WORTH_TELLING:
+        before = win_next_turn(start, rival.color)
+        after = [(odds, win_next_turn(line.end, rival.color).chance) for odds, line in turn.endings]
+        if max(before.chance, sum(odds * chance for odds, chance in after)) >= WORTH_TELLING:
             yield _threat(turn, rival.color, before, after)
         elif rival.cubes_left == 1:
             yield f"{rival.color.title()} is one cube from winning, but is unlikely to place it next turn."
 
 
-def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[float, float]]) -> str:
+def _threat(turn: WholeTurn, rival: Color, before: Win, after: list[tuple[float, float]]) -> str:
     """`after` has each ending's odds, and the rival's chance of winning in the turn that follows it."""
     left, least = sum(odds * chance for odds, chance in after), min(chance for _, chance in after)
-    if before < _WORTH_TELLING:
+    if before.chance < WORTH_TELLING:
         return f"It takes a risk: {rival} could then win next turn, about {percent(left)} of the time."
-    danger = _danger(turn.opening.start, rival, before)
+    danger = _danger(rival, before)
     if not left and any(line.is_open for _, line in turn.endings):
         return f"{danger}, and this begins a turn that stops it."
     if not left:
@@ -110,20 +110,22 @@ def _threat(turn: WholeTurn, rival: Color, before: float, after: list[tuple[floa
         if all(line.is_open for line in failures):
             return f"{stops}, and otherwise you still have orders to give."
         return f"{stops}."
-    if left <= before - _WORTH_TELLING:
+    if left <= before.chance - WORTH_TELLING:
         return f"{danger}. This cuts their chance to about {percent(left)}."
     if all(line.is_open for _, line in turn.endings):
         return f"{danger}. This alone does not stop it, but you will have orders left to give."
     return f"{danger}. The coach found no good way to stop it, so it plays for the chance that they fail."
 
 
-def _danger(position: Position, rival: Color, chance: float) -> str:
-    told = f"{rival.title()} threatens to win next turn"
-    if chance < CERTAIN:
-        return f"{told} ({percent(chance)})"
-    if position.player(rival).cubes_left == 1 and (ready := ready_planets(position, rival)):
-        return f"{told} by constructing on {ready[0]}"
-    return told
+def _danger(rival: Color, win: Win) -> str:
+    return f"{rival.title()} {threatens(win)}"
+
+
+def threatens(win: Win) -> str:
+    told = "threatens to win next turn"
+    if win.chance < CERTAIN:
+        return f"{told} ({percent(win.chance)} chance)"
+    return f"{told} by constructing on {win.planet}" if win.planet else told
 
 
 def _cubes(turn: WholeTurn, color: Color) -> Iterator[str]:
@@ -150,7 +152,7 @@ def _fight(turn: WholeTurn, color: Color) -> Iterator[str]:
     for case in turn.cases:
         if isinstance(case.condition, Won):
             short = 6 - case.line.start.player(color).dominance
-            gain = f"leaves your dominance {short} short of a cube" if short else "earns a cube by infamy"
+            gain = f"leaves your dominance {short} short of a cube" if short else "places a cube for dominance 6"
             told += f". That scraps their ship, and {gain}"
     if "dangerous" in rival.cards:
         yield f"{told}. They may use Dangerous instead, which scraps both ships."

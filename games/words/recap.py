@@ -7,7 +7,7 @@ from games.words.event_clauses import clause
 from games.words.phrases import Names, called, series
 from rules import events
 from rules.events import Event
-from rules.names import Color
+from rules.names import Color, Letter
 
 _RESEARCHED = "researched to"
 _ROUTINE = (
@@ -21,7 +21,7 @@ _ROUTINE = (
     events.FleetKept,
     events.FirstPlayerFound,
 )
-_MOVED = {"advance": "advanced", "warp": "warped", "carried": "carried"}
+_MOVED = {"advance": "advanced", "carried": "carried"}
 _TOLD_IN_FULL = (
     events.FleetRolled,
     events.FleetKept,
@@ -39,7 +39,7 @@ _TOLD_IN_FULL = (
 def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, *, terse: bool = False) -> list[str]:
     """`terse` leaves out the set-up, and what was done with ships and research but for combats."""
     notable = (event for event in _without_scrap_rolls(happened) if not (terse and _is_routine(event)))
-    told = [(_doer(event), words) for event in notable if (words := _in_brief(event, reader))]
+    told = [(_doer(event), words) for event, words in _clauses(notable, reader) if words]
     sentences = []
     for doer, deeds in groupby(told, key=lambda each: each[0]):
         clauses = [words for _, words in deeds]
@@ -51,6 +51,18 @@ def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, 
         ]
         sentences.append(f"{'You' if doer == reader else called(doer, names)} {series(kept)}.")
     return sentences
+
+
+def _clauses(happened: Iterator[Event], reader: Color | None) -> Iterator[tuple[Event, str]]:
+    """A swap is two events, one for each ship."""
+    swapping: list[Letter] = []
+    for event in happened:
+        if not (isinstance(event, events.ShipMoved) and event.by == "warp"):
+            yield event, _in_brief(event, reader)
+        elif swapping:
+            yield event, f"swapped {swapping.pop()} with {event.ship}"
+        else:
+            swapping.append(event.ship)
 
 
 def _is_routine(event: Event) -> bool:
@@ -110,5 +122,11 @@ def _combat(event: events.CombatEnded, reader: Color | None) -> str:
     if reader in (attacker.player, defender.player):
         # A standing order may have used the reader's card unasked.
         cards = f" after {series([card.title() for card in event.combat.used])}" if event.combat.used else ""
-        totals += f", with rolls of {attacker.roll} and {defender.roll}{cards}; low wins"
+        totals += f", with rolls of {attacker.roll} and {defender.roll}{cards}; {_who_wins(event)}"
     return f"destroyed {fight} ({totals})" if event.outcome == "won" else f"attacked {fight} but lost ({totals})"
+
+
+def _who_wins(event: events.CombatEnded) -> str:
+    if event.combat.attacker.total != event.combat.defender.total:
+        return "low wins"
+    return "the attacker wins a tie" if event.outcome == "won" else "Stubborn wins a tie"

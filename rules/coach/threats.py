@@ -1,11 +1,13 @@
 """What the other players could do in their next turns."""
 
+from typing import NamedTuple
+
 from rules import orders
-from rules.bots.outcomes import as_turn_begun
+from rules.bots.outcomes import as_turn_begun, outcomes
 from rules.bots.winning import WinSearch
 from rules.decisions import Combat
 from rules.engine import legal_orders
-from rules.names import Color
+from rules.names import Color, Square
 from rules.odds import attacker_odds, combat_for
 from rules.position import Position
 from rules.squares import BIT, Region
@@ -13,11 +15,26 @@ from rules.squares import BIT, Region
 _PLAYS = 2500
 
 
-def chance_next_turn(position: Position, color: Color) -> float:
-    """The best chance that a search finds of this player winning, if their turn began now."""
+class Win(NamedTuple):
+    chance: float = 0
+    planet: Square | None = None
+    """Where the last cube would be constructed, if no roll comes before it."""
+
+
+def win_next_turn(position: Position, color: Color) -> Win:
+    """The best try at winning that a search finds for this player, if their turn began now."""
     if position.winner:
-        return float(position.winner == color)
-    return WinSearch(color).run(as_turn_begun(position, color), _PLAYS).chance
+        return Win(float(position.winner == color))
+    search, position = WinSearch(color), as_turn_begun(position, color)
+    chance = search.run(position, _PLAYS).chance
+    while order := search.known(position).order:
+        result = outcomes(position, order, color)[0]
+        if result.position.winner and isinstance(order, orders.Construct):
+            return Win(chance, order.planet)
+        if not result.certain:
+            break
+        position = result.position
+    return Win(chance)
 
 
 def best_attack_on(position: Position, color: Color, region: Region) -> tuple[float, Combat | None]:

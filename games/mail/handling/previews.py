@@ -1,6 +1,7 @@
 """Showing what orders would do."""
 
 from fractions import Fraction
+from typing import cast
 
 from games import words
 from games.mail.handling import decide, early_answers
@@ -10,9 +11,14 @@ from games.outgoing.parts import Board, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading
 from games.services.gameplay import play
+from games.words.order_phrases import phrase
 from games.words.phrases import chance, counted
 from games.words.scripts import script_in_words
+from rules.events import CardDiscarded, CardTaken, Event
+from rules.names import Color
+from rules.notation.reading import read_order
 from rules.notation.scripts import Fault, read_script
+from rules.orders import Order, Refresh, Take
 from rules.preview import Preview
 from rules.submission import MOST_ORDERS
 
@@ -33,9 +39,13 @@ def show_preview(exchange: Exchange, reading: Reading, decision: decide.Preview)
     before_a_roll = preview_of(exchange, first).error
     later = None if before_a_roll else reading.refusal or _never_playable(exchange, first)
     exchange.answer.with_board = False
-    exchange.tell(Lines(first.splitlines(), typed=True), headline="A preview: nothing was played")
+    in_words = Paragraph(in_english(exchange, first), "notable")
+    exchange.tell(in_words, Lines(first.splitlines(), typed=True), headline="A preview: nothing was played")
     if before_a_roll or later:
         exchange.warn("Correct your orders before you send them.")
+    elif first in exchange.choices:
+        exchange.answer.choices = list(exchange.choices)
+        exchange.tell(f"To play these orders, reply {exchange.choices.index(first) + 1}.")
     elif decision.would_be_played:
         exchange.tell('To play these orders, send them again without "preview".')
     else:
@@ -62,7 +72,7 @@ def _never_playable(exchange: Exchange, orders: str) -> Fault | None:
 
 def show_outcome(exchange: Exchange, orders: str) -> None:
     """The board as the orders would leave it, up to their first roll. With no orders, the board as it is."""
-    game = exchange.game_and_seat()[0]
+    game, seat = exchange.game_and_seat()
     try:
         preview = preview_of(exchange, orders)
     except Problem:
@@ -70,7 +80,9 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
     if not preview.error and (answers := early_answers.answers_in(exchange, orders)):
         early_answers.show_outcome(exchange, answers)
         return
-    if story := words.tell_events(preview.events, game.names):
+    # An undo never needs chance.
+    stop = cast(Order, read_order(preview.needs_chance)) if preview.needs_chance else None
+    if story := words.tell_events([*preview.events, *_taking(stop, seat.color)], game.names):
         exchange.tell(Heading("What would happen"), Lines(story))
     if "end" in preview.played:
         before = preview_of(exchange, "\n".join(preview.played[: preview.played.index("end")]))
@@ -78,11 +90,25 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
             exchange.warn(f"Your turn would end with {counted(unused, 'action')} unused.")
     if preview.error and orders:
         exchange.warn(preview.error.message)
-    # Taking a card draws the next one for the market, which is nothing to wait for.
-    if preview.needs_chance and not preview.needs_chance.startswith("take "):
-        exchange.tell(f'What follows hangs on the roll or draw of "{preview.needs_chance}".')
+    if stop and (cause := _why_no_more_is_shown(stop, preview)):
+        exchange.tell(cause)
     if odds := preview.odds:
         dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""
         text = f"The attacker's chance of winning is {chance(Fraction(odds.exact))}, cards included.{dangerous}"
         exchange.tell(Paragraph(text, "notable"))
-    exchange.tell(Heading(f"The board as it {'would be' if orders else 'is'}"), Board(preview.position, preview.events))
+    heading = Heading(f"The board as it {'would be' if preview.events else 'is'}")
+    exchange.tell(heading, Board(preview.position, preview.events))
+
+
+def _taking(stop: Order | None, color: Color) -> list[Event]:
+    """A preview stops short of taking a card, for want of the market's next one. The card itself is certain."""
+    if not isinstance(stop, Take):
+        return []
+    return [CardTaken(color, stop.card), *([CardDiscarded(color, stop.drop)] if stop.drop else [])]
+
+
+def _why_no_more_is_shown(stop: Order, preview: Preview) -> str:
+    if isinstance(stop, Take):
+        return "The orders after that are not shown, since a card is drawn first." if preview.not_played[1:] else ""
+    luck = "the draw" if isinstance(stop, Refresh) else "the dice"
+    return f"What follows depends on {luck}, when you {phrase(stop, preview.position)}."

@@ -156,7 +156,7 @@ def add_position(
         _close_a_short_receipt(letter, is_coached=is_coached)
         return
     letter.parts += early_answers.standing(game, seat)
-    if is_coached and (threats := coaching.threats(position, seat.color, game.names)):
+    if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
     if is_asked:

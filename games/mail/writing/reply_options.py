@@ -11,6 +11,7 @@ from games.words import coaching
 from games.words.phrases import percent, series
 from rules import decisions, orders
 from rules.engine import legal_orders
+from rules.engine.play import has_ability
 from rules.names import FACES
 from rules.notation.reading import read_order
 from rules.notation.writing import write_order
@@ -22,6 +23,15 @@ logger = logging.getLogger(__name__)
 
 HOW_TO_PICK = Paragraph("Reply with a number. The first is the coach's pick.", "quiet")
 _KNACKS = {1: "strikes", 2: "carries", 3: "swaps", 4: "turns into a 3 or 5", 5: "flies diagonally", 6: "re-rolls free"}
+# One of these must be legal for a ship, if its ability is to be of use in this turn. A 1 may move before it strikes.
+_KNACK_NEEDS: dict[int, tuple[type[orders.Order], ...]] = {
+    1: (orders.Strike, orders.Move),
+    2: (orders.Transport,),
+    3: (orders.Warp,),
+    4: (orders.Modify,),
+    5: (orders.Move, orders.Attack),
+    6: (orders.Reconfigure,),
+}
 _FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
 # In letters.
@@ -43,8 +53,19 @@ def add_offers(letter: Letter, position: Position) -> bool:
     own = f'Or write your own, such as "{example}".'
     if not _are_too_long(offers, position):
         own += f" {_what_to_know(position)}"
-    letter.parts += [HOW_TO_PICK, offers_part(position, offers), Paragraph(own, "quiet")]
+    letter.parts += [
+        _how_to_pick(offers),
+        offers_part(position, offers, in_brief=True),
+        Paragraph(own.strip(), "quiet"),
+    ]
     return True
+
+
+def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:
+    how = HOW_TO_PICK.text if offers[1:] else f"Reply {offers[0].number} to play the coach's pick."
+    if outlined := [offer.number for offer in offers if offer.brief != offer.plan]:
+        how += f' To see all of a choice first, reply "preview {outlined[0]}".'
+    return Paragraph(how, "quiet")
 
 
 def _are_too_long(offers: Sequence[coaching.Offer], position: Position) -> bool:
@@ -58,19 +79,30 @@ def _what_to_know(position: Position) -> str:
     if position.asking:
         explained = words.question(position)
         return "" if explained == words.wanted(position) else explained
-    player = position.player(position.turn)
-    numbers = sorted({ship.number for ship in player.ships})
-    knacks = f"Your {series(f'{number} {_KNACKS[number]}' for number in numbers)}."
-    has_only_a_home = len(player.cubes) == 1
-    return f"{knacks} {_FIRST_CUBE}" if has_only_a_home else knacks
+    knacks = _knacks(position)
+    has_only_a_home = len(position.player(position.turn).cubes) == 1
+    return f"{knacks} {_FIRST_CUBE}".lstrip() if has_only_a_home else knacks
 
 
-def offers_part(position: Position, offers: Sequence[coaching.Offer]) -> Offers:
+def _knacks(position: Position) -> str:
+    """The abilities that can still be used in this turn."""
+    player, legal = position.player(position.turn), legal_orders(position)
+    told = []
+    for number, needs in _KNACK_NEEDS.items():
+        alike = [ship for ship in player.ships if ship.number == number and ship.at]
+        ordered = {getattr(order, "ship", "") for order in legal if isinstance(order, needs)}
+        if able := [ship for ship in alike if ship.id in ordered and has_ability(position, player, ship)]:
+            which = "" if able == alike else f" on {series((ship.at for ship in able), 'or')}"
+            told.append(f"{number}{which} {_KNACKS[number]}")
+    return f"Your {series(told)}." if told else ""
+
+
+def offers_part(position: Position, offers: Sequence[coaching.Offer], *, in_brief: bool = False) -> Offers:
     """Each is drawn as far as its first roll, unless none of them would mark the board."""
     boards = [Board(*up_to_the_roll(position, offer.turn.opening.orders)) for offer in offers]
     if not any(worth_marking(board.recent) for board in boards):
         boards = []
-    return Offers([(offer.number, offer.title, offer.plan) for offer in offers], boards)
+    return Offers([(offer.number, offer.title, offer.brief if in_brief else offer.plan) for offer in offers], boards)
 
 
 def choices_for(position: Position, offers: Sequence[coaching.Offer]) -> list[str]:

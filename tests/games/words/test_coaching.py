@@ -1,11 +1,16 @@
 from random import Random
 from typing import get_args
 
+import pytest
+
 from games.words import coaching, recap
 from rules.chance import RandomChance, ScriptedChance
-from rules.coach import Coach
+from rules.coach import Case, Coach, Line, WholeTurn
 from rules.coach.planner import Planner
+from rules.coach.whole_turn import Closing
 from rules.decisions import Decision
+from rules.instructions import Lost, ShipIs, Won
+from rules.notation.reading import read_order
 from rules.orders import Strike
 from rules.standing import Answers, StandingOrders
 from rules.submission import play_script
@@ -31,7 +36,9 @@ def test_every_offer_is_legal_however_the_dice_fall():
         assert offers[0].reason.endswith(".")
         assert len({offer.script for offer in offers}) == len(offers)
         assert state.asking or len({offer.title for offer in offers}) == len(offers)
+        assert all(each.endswith(".") for each in coaching.threats(state, state.waiting.player, {}, searches=True))
         for offer in offers:
+            assert len(offer.brief) <= len(offer.plan)
             for seed in range(6):
                 answers = Answers({player.color: StandingOrders() for player in state.players})
                 table = Table(state, RandomChance(Random(seed)), answers)
@@ -116,3 +123,86 @@ def test_a_recap_names_the_card_that_was_used_for_the_reader():
     table = Table(start, ScriptedChance([6, 2, 5]), Answers({"red": StandingOrders()}))
     play_script(table, "red", script("attack A d4"))
     assert "with rolls of 5 and 2 after Relentless" in recap(events_of(table), {}, "red")[0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "told"),
+    [
+        ("", "destroyed blue's A on d4 with A (5 to 5, with rolls of 2 and 1; the attacker wins a tie)"),
+        ("stubborn", "but lost (5 to 5, with rolls of 2 and 1; Stubborn wins a tie)"),
+    ],
+)
+def test_a_recap_says_who_wins_a_tie(cards, told):
+    start = position(red={"ships": "A3@d3"}, blue={"ships": "A4@d4", "cards": cards})
+    table = Table(start, ScriptedChance([2, 1, 3]), Answers({}))
+    play_script(table, "red", script("attack A d4"))
+    assert told in recap(events_of(table), {}, "red")[0]
+
+
+def test_a_recap_tells_a_swap_once():
+    table = played(fleets([(3, "d1"), (3, "a1"), (5, "a3")], [(4, "e1")]), "warp A B; warp B C")
+    assert recap(events_of(table), {}, "red") == ["You swapped A with B and swapped B with C."]
+
+
+@pytest.mark.parametrize(
+    ("blue", "threat"),
+    [
+        ({"dominance": 5}, "would place a cube by destroying one more ship"),
+        ({"cubes_left": 1}, "is one cube from winning"),
+        ({"cubes_left": 1, "ships": "A3@d5 B5@h1"}, "threatens to win next turn by constructing on e5"),
+        ({"cubes_left": 1, "ships": "A3@d5 B5@e4"}, "threatens to win next turn by constructing on e5"),
+        (
+            {"cubes_left": 1, "ships": "A2@a3", "dominance": 5},
+            "threatens to win next turn (81% chance) and would win by destroying one more ship",
+        ),
+    ],
+)
+def test_a_warning_says_how_a_rival_could_gain(blue, threat):
+    state = position(red={"ships": "A3@a1"}, blue={"ships": "A1@i9"} | blue, market=DULL_MARKET)
+    assert coaching.threats(state, "red", {}, searches=True) == [f"Blue {threat}."]
+
+
+def test_no_win_is_searched_for_unless_that_is_asked():
+    state = position(red={"ships": "A3@a1"}, blue={"ships": "A3@d5 B5@h1", "cubes_left": 1})
+    assert coaching.threats(state, "red", {}) == ["Blue is one cube from winning."]
+
+
+def offer_that(opening, cases, closing=()):
+    state = position(red={"ships": "A3@d3 B6@c4"}, blue={"ships": "A4@d4"})
+
+    def given(text):
+        return tuple(map(read_order, filter(None, text.split(";"))))
+
+    def line(text):
+        is_closed = closing and text.endswith("d4")
+        return Line(state, given(text), state, closing=Closing(*map(given, closing)) if is_closed else None)
+
+    branches = tuple(Case(when, 1 / len(cases), line(then)) for when, then in cases.items())
+    return coaching.offer_of(1, WholeTurn(Line(state, given(opening), state), branches))
+
+
+def test_a_long_plan_for_an_attack_is_outlined_with_its_cube_and_its_card():
+    cases = {Won(): "advance;infamy e5;move B c6;end;take eager", Lost(): "warp A B;attack B d4"}
+    assert offer_that("attack A d4 from d3", cases, ("advance;research;end", "end")).brief == (
+        "Attack blue's 4 on d4 with A. If you win, go on to place a cube on e5. The rest is planned either way. "
+        "It may take Eager."
+    )
+
+
+def test_a_long_plan_for_a_roll_is_outlined_with_its_attack_and_the_rolls_that_it_leaves_open():
+    cases = {ShipIs("B", (1, 3)): "attack B d4", ShipIs("B", (2,)): "move A d2;attack B d4", ShipIs("B", (4, 5)): ""}
+    assert offer_that("reconfigure B free", cases, ("advance;research;end", "end")).brief == (
+        "Roll B, free. On a 1, 2 or 3, go on to attack blue's 4 on d4 with B. "
+        "The rest is planned, but on a 4 or 5 you will be asked again."
+    )
+
+
+def test_a_short_plan_is_told_whole():
+    offer = offer_that("attack A d4 from d3", {Won(): "advance;research;end", Lost(): "move B c6;end"})
+    assert offer.brief == offer.plan
+
+
+def test_a_card_that_is_already_earned_is_not_promised():
+    state = position(red={"ships": "A1@a1", "picks": 1}, blue={"ships": "A1@i9"}, market=DULL_MARKET)
+    state.actions = 0
+    assert coaching.offers(state)[0].title == "Use your card pick"

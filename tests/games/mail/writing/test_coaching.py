@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from games.mail.writing import reply_options
 from games.models import Game, ReplyAddress
 from games.services.gameplay.bots import move_bots
+from games.words.scripts import script_in_words
 from tests.games.mail.post import PLAYED, headline, reply, text
 from tests.support.games import start_game
 
@@ -35,7 +38,44 @@ def test_a_winning_turn_is_first_and_marked(post, staged, ann):
 
 def test_an_opponent_one_kill_from_winning_is_a_warning(post, staged, ann):
     staged(blue={"ships": "A5@d3 B6@h7", "cubes_left": 1, "dominance": 5})
-    assert "bob is one cube from winning and is one kill from winning" in text(post.latest(ann.email))
+    warning = r"bob threatens to win next turn \(\d+% chance\) and would win by destroying one more ship"
+    assert re.search(warning, text(post.latest(ann.email)))
+
+
+@pytest.mark.parametrize(
+    ("ships", "orders", "hint"),
+    [
+        ("A3@c2 B4@a1", "research", "Your 3 swaps and 4 turns into a 3 or 5."),
+        ("A3@c2 B6@a1", "reconfigure B free", "Your 3 swaps."),
+        ("A4@c2 B6@a1", "reconfigure B free", "Your 4 on c2 turns into a 3 or 5."),
+        ("A3@c2 B4@-", "research", ""),
+        ("A5@c2 B6@a1", "move A c1", "Your 6 re-rolls free."),
+    ],
+)
+def test_only_abilities_that_can_still_be_used_are_hinted_at(post, staged, ann, monkeypatch, ships, orders, hint):
+    monkeypatch.setattr(reply_options, "_ROOM_FOR_PLANS", 10_000)
+    staged(dice=[4], red={"ships": ships}, blue={"ships": "A1@i9"})
+    receipt = text(post.ask(post.latest(ann.email), orders))
+    assert re.search(r'Or write your own, such as ".*?"\. (.*?) ?A cube costs', receipt)[1] == hint
+
+
+def test_a_long_choice_is_outlined_and_can_be_seen_whole_and_then_played(post, staged, ann):
+    game = staged(
+        red={"ships": "A3@h6 B1@f8 C1@- D6@d8", "cubes": "e8 h8", "cubes_left": 3},
+        blue={"ships": "A4@e4 B1@c4 C4@f5", "cubes": "b2 e2 b5", "cubes_left": 2},
+        map="7* 7 7/7 8 7/7 7 7*",
+    )
+    turn = post.latest(ann.email)
+    offer, second, *_ = reply_options.coaching.offers(Game.objects.get(pk=game).position)
+    assert len(offer.brief) < len(offer.plan) / 2
+    assert (offer.brief in text(turn), 'reply "preview 1"' in text(turn)) == (True, True)
+    assert offer.plan in text(post.ask(turn, "hint"))
+    second_preview = text(post.ask(turn, "preview 2"))
+    assert script_in_words(second.script, second.turn.opening.start) in second_preview
+    assert "To play these orders, reply 2." in second_preview
+    preview = post.ask(turn, "preview 1")
+    assert script_in_words(offer.script, offer.turn.opening.start) in text(preview)
+    assert f"Orders played: {offer.script.splitlines()[0]}" in text(post.ask(preview, "1"))
 
 
 @pytest.mark.parametrize("number", [1, 6])

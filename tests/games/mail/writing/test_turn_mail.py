@@ -56,6 +56,30 @@ def test_a_receipt_has_a_board_only_after_a_roll_or_with_actions_to_spend(post, 
     assert has_a_board or len(words_besides_the_board(receipt)) < 120
 
 
+def test_a_receipt_begins_in_words_and_keeps_the_notation_for_last(post, turn):
+    receipt = text(post.ask(turn, "swap A with B and end my turn\n\nsay: Hello"))
+    assert receipt.startswith(f"{PLAYED} You swapped A with B and ended the turn with 3 actions unused. You said")
+    assert "Orders played: warp A B; end This game on the web" in receipt
+
+
+def test_a_receipt_tells_the_orders_from_other_typed_lines(post, turn):
+    receipt = text(post.ask(turn, "standing clever 3\nresearch\nend"))
+    assert ("clever 3" in receipt, "Orders played: research; end This game" in receipt) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("orders", "told"),
+    [
+        ("construct e2; research; end; take agile", "ann (red) took Agile. == The board as it would be"),
+        ("construct e2; research; end; take momentum; research", "Momentum. The orders after that are not shown"),
+        ("reconfigure B", "What follows depends on the dice, when you roll B. == The board as it is"),
+    ],
+)
+def test_a_preview_tells_the_card_that_is_taken_and_where_it_stops(post, staged, ann, orders, told):
+    staged(red={"ships": "A3@d2 B4@e1"}, market="agile cruel eager aggression momentum expansion")
+    assert told in text(post.ask(post.latest(ann.email), f"preview\n{orders}"))
+
+
 def test_a_coached_player_can_end_the_turn_from_a_short_receipt_by_number(post, turn, ann, game):
     post.ask(post.ask(turn, "research; research; research"), "1")
     assert ann.game(game)["waiting"]["player"] == "blue"
@@ -107,7 +131,7 @@ def test_against_a_bot_the_receipt_and_the_next_turn_are_one_mail(clock, post, a
     move_bots()
     (mail,) = post.collect()
     assert (headline(mail), mail["In-Reply-To"]) == ("It is your move", orders["Message-ID"])
-    assert re.search("You researched to 2.*Cadet bot ", text(mail))
+    assert re.match("It is your move You researched to 2.*Cadet bot ", text(mail))
     assert Mail.objects.get(message_key=mail["Message-ID"][1:33]).kind == "your_turn"
     clock.shift(LONGEST_HOLD)
     assert post.collect() == []
@@ -128,9 +152,10 @@ def test_a_receipt_does_not_wait_for_turn_mail_that_is_held_back(post, ann, agai
     assert headline(post.ask(against_a_bot[1], "end")) == PLAYED
 
 
-def test_the_winning_move_gets_one_mail(post, staged, ann):
+@pytest.mark.parametrize("words", ["construct e2", "construct e2\n\nsay: Good game"])
+def test_the_winning_move_gets_one_mail(post, staged, ann, words):
     staged(red={"ships": "A3@d2 B4@e1", "cubes_left": 1})
-    mails = post.send(reply(post.latest(ann.email), "construct e2"))
+    mails = post.send(reply(post.latest(ann.email), words))
     assert [headline(mail) for mail in mails if mail["To"] == ann.email] == ["You have won!"]
 
 
