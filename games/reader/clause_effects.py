@@ -8,12 +8,16 @@ from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
 from games.reader.meanings import Change, ConditionalLine, Pick, Signal, When, Wish
+from games.reader.orders_so_far import Turn
 from games.reader.possible_positions import kind_of
 from games.reader.wishes import take_wish
 from games.reader.words import Text
 from rules import orders
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
+
+# Beside orders, "Stop!" and "then pause" are not likely to be commands.
+_MAY_BE_ABOUT_THE_ORDERS = (commands.Stop(), commands.Cancel(), commands.Pause())
 
 
 def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
@@ -33,7 +37,7 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
         case Wish():
             return take_wish(draft, meaning, clause, text)
         case Pick():
-            return _take_pick(doubts.about_its_words(draft, text.typed(clause.start, clause.end)), meaning)
+            return _take_pick(doubts.about_its_words(draft, clause, text), meaning)
         case When() | ConditionalLine() if draft.is_changing:
             return iter(())
         case When():
@@ -85,20 +89,31 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield conditions.take_anyway(draft)
         case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
             yield replace(draft, scope="notation")
+        case "shrug" if draft.turn.conditions or draft.turn.ends_in_a_roll:
+            yield conditions.end_sentence(draft, text, clause)
         case "yes" | "approval" | "no":
-            yield from _take_yes_or_no(draft, signal)
+            answering = draft.signalling("plain answer") if signal.is_plain else draft
+            yield from _take_yes_or_no(answering, signal, goes_on=_goes_on(clause, text))
         case "preview" | "pass_on":
             yield draft.signalling(signal.kind)
 
 
-def _take_yes_or_no(draft: Draft, signal: Signal) -> Iterator[Draft]:
+def _goes_on(clause: Clause, text: Text) -> bool:
+    following = [word.text for word in text.words[clause.end : clause.end + 2] if word.text not in (",", ".")]
+    return following[:1] in (["and"], ["also"])
+
+
+def _take_yes_or_no(draft: Draft, signal: Signal, *, goes_on: bool) -> Iterator[Draft]:
+    """Orders after a yes may be meant in place of those that were asked about, but not after "yes, and"."""
     if signal.kind == "no":
         if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
             yield draft.signalling("no")
     elif "no" not in draft.signals:
-        yield draft.signalling(signal.kind)
-        if draft.scene.yes_means and not draft.turn.entries:
+        takes_them = bool(draft.scene.yes_means) and not draft.turn.entries
+        if takes_them:
             yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
+        if not (takes_them and goes_on and signal.kind == "yes"):
+            yield draft.signalling(signal.kind)
 
 
 def _only_asks_to_see(draft: Draft) -> bool:
@@ -110,6 +125,8 @@ def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
     script = _picked(pick, draft.scene)
     if script is None:
         return
+    if pick.is_a_bare_title and not draft.picked:
+        draft = draft.signalling("bare title")
     is_picked = draft.picked and draft.turn.script == script
     if pick.is_negated:
         yield from [] if is_picked else [draft]
@@ -117,6 +134,9 @@ def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
         yield draft
     elif not draft.turn.entries:
         yield picking(draft, script)
+    elif draft.start and not draft.picked and script.startswith(f"{draft.turn.script}\n"):
+        afresh = replace(draft, turn=Turn((draft.start,)))
+        yield picking(afresh, script).assuming("That is all of the numbered choice, which begins with your orders.")
 
 
 def _picked(pick: Pick, scene: Scene) -> str | None:
@@ -145,8 +165,7 @@ def _take_command(draft: Draft, command: commands.Command, clause: Clause) -> It
 def finish(draft: Draft) -> Iterator[Draft]:
     """Give what a bare yes or no stands for, or nothing if the parts of the text do not go together."""
     given = [entry.order for entry in draft.turn.entries]
-    # Beside orders, "Stop!" may be a cry.
-    is_a_cry = given and isinstance(draft.command, commands.Stop | commands.Cancel)
+    is_a_cry = given and draft.command in _MAY_BE_ABOUT_THE_ORDERS
     says_no_and_yes = "no" in draft.signals and given[:1] and isinstance(given[0], orders.Use | orders.Advance)
     # A yes to a question has its own draft, with the orders that were asked about.
     is_an_empty_yes = draft.scene.yes_means and not given and draft.says_yes
@@ -156,6 +175,8 @@ def finish(draft: Draft) -> Iterator[Draft]:
         return
     if "pass_on" in draft.signals and given and not draft.picked:
         yield draft.assuming("Your words were taken to pass your table talk on.")
+    elif "bare title" in draft.signals and len(draft.used) > 1 and "changed" not in draft.signals:
+        yield draft.assuming("Your first words were taken for the title of a numbered choice, and so for all of it.")
     elif says_no_and_yes and not draft.scene.is_asked:
         yield draft.assuming('Your reply also says "no".')
     elif given or draft.scene.is_asked or draft.start is None or draft.command:
@@ -176,10 +197,11 @@ def _is_left_hanging(draft: Draft) -> bool:
 def _bare_answers(draft: Draft) -> list[Draft]:
     """Yes and no answer the game, if it asks whether to use a card. "Looks good" may keep an opening fleet."""
     legal = draft.start.legal if draft.start else {}
-    if "yes" in draft.signals:
-        kind = "use"
-    elif "no" in draft.signals:
-        kind = "decline"
+    if draft.signals & {"yes", "no"}:
+        kind = "use" if "yes" in draft.signals else "decline"
+        # "Yes, all good" may be content with the dice as they lie.
+        if "plain answer" not in draft.signals or {"yes", "approval"} <= draft.signals:
+            draft = draft.assuming("That was taken for your answer about the card.")
     elif "approval" in draft.signals:
         draft, kind = draft.assuming("That was taken to be about your ships."), "keep"
     else:

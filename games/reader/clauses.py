@@ -11,7 +11,7 @@ from games.reader.commands import Command
 from games.reader.forms import Form, Index, index_of
 from games.reader.meanings import Change, ConditionalLine, Pick, Signal, When, Wish
 from games.reader.phrase_chart import Chart, Fields, Phrase, joined
-from games.reader.words import NEW_LINE
+from games.reader.words import ENDS_A_SENTENCE, NEW_LINE, SEMICOLON
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
@@ -206,6 +206,8 @@ class _Joiner:
         is_incomplete = isinstance(meaning, Wish) and is_lacking(meaning)
         if (is_incomplete and part.head.has_no_verb) or (part.head.needs_a_detail and not fields):
             return None
+        if part.head.ends_a_sentence and not self._ends_a_sentence(part.end):
+            return None
         is_command = part.head.type in _COMMANDS
         opens_badly = (part.head.alone or is_command) and part.start not in self.openings
         must_close = part.head.alone or is_command or is_incomplete
@@ -218,6 +220,9 @@ class _Joiner:
                 return None
             doubt += self.leeway.out_of_bounds * (opens_badly + closes_badly)
         return Clause(meaning, part.start, part.end, part.asks, doubt, part.skipped)
+
+    def _ends_a_sentence(self, at: int) -> bool:
+        return at == len(self.chart.words) or self.chart.words[at] in (*ENDS_A_SENTENCE, SEMICOLON)
 
     def _ends_a_negation(self, at: int) -> bool:
         """In "don't attack and research", the "don't" may be about both."""

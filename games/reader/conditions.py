@@ -24,6 +24,7 @@ _IN_BETWEEN = "What stands between your conditions is played whichever way the d
 _FIRST_COMBAT = "Both of your conditions are about the first attack."
 _PAST_THE_BRACKET = "Your condition governs what follows its bracket too."
 _SEVERAL_LINES = "Your condition governs the lines below it."
+_ONLY_THE_LAST = "Your condition governs only the order just before it."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
 _ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
 _AFTER_A_WIN = orders.Advance | orders.Retreat | orders.Infamy
@@ -160,6 +161,8 @@ def _under_its_own(draft: Draft, when: When) -> Draft | None:
     """A condition that follows an order governs only that one, and never stands within another's sentence."""
     if draft.scope in ("sentence", "block"):
         return None
+    if draft.orders_in_sentence and not (draft.turn.conditions or draft.turn.ends_in_a_roll):
+        draft = draft.assuming(_ONLY_THE_LAST)
     opened = next(take_condition(draft, when), None) or next(take_condition(_after_the_group(draft), when), None)
     return opened and replace(opened, scope="ended")
 

@@ -10,7 +10,7 @@ from rules.names import FACES, Color
 from rules.position import Position
 from rules.table import UndoPoint
 
-Setting = Literal["game", "invitation", "competition", "lesson", "question"]
+Setting = Literal["game", "invitation", "competition", "lesson", "question", "joining"]
 
 
 class Gap(Struct, frozen=True):
@@ -54,6 +54,11 @@ class Scene:
     own_address: str = ""
     players_among: Callable[[Collection[str]], Collection[str]] = _nobody
     """Gives those of some names that players on the server have."""
+
+    @property
+    def all_settings(self) -> frozenset[Setting]:
+        holds: dict[Setting, bool] = {"question": self.is_asked, "joining": self.may_join}
+        return self.settings.union(setting for setting in holds if holds[setting])
 
     def choices_as_listed(self) -> Sequence[str]:
         """For Clever, each choice's number is the ship's, and the coach lists its favourite first."""

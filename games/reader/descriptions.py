@@ -23,6 +23,8 @@ class Known:
     color: Color
     it: frozenset[str] = frozenset()
     """The ships that "it" may be."""
+    actor: str = ""
+    """The one of those that acted, and was not only carried or swapped."""
     last_target: Square = ""
     ordered: frozenset[str] = frozenset()
     """The ships that have had orders."""

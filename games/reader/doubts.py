@@ -1,7 +1,9 @@
 """Orders whose every word is read, but which may still not be what their writer wants. Each doubt makes a question."""
 
+import re
 from dataclasses import replace
 
+from games.reader.clauses import Clause
 from games.reader.drafts import ASSUMED, REFUSED, Draft
 from games.reader.fitting import Fit, is_mentioned
 from games.reader.forms import VOCABULARY
@@ -13,19 +15,24 @@ from rules.decisions import DangerousDecision
 
 # These orders cost no action, so they may follow a turn's last one.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
+_LONGEST_FIGURE = 40
+_FIGURE_OF_SPEECH = re.compile(rf"\b(?:{'|'.join(VOCABULARY['figures_of_speech'])})", re.IGNORECASE)
 
 
-def about_its_words(draft: Draft, typed: str) -> Draft:
-    if any(map(typed.casefold().endswith, VOCABULARY["figures_of_speech"])):
-        return draft.assuming(f'"{typed}" was taken for an order.')
+def about_its_words(draft: Draft, clause: Clause, text: Text) -> Draft:
+    start, end = text.words[clause.start].start, text.words[clause.end - 1].end
+    figure = _FIGURE_OF_SPEECH.search(text.source, start, end + _LONGEST_FIGURE)
+    if figure and figure.start() < end <= figure.end():
+        return draft.assuming(f'"{text.typed(clause.start, clause.end)}" was taken for an order.')
     return draft
 
 
-def about_an_echo(draft: Draft, wish: Wish, text: Text) -> Draft:
-    """After "1:" or "as the coach says", one order of the choice may be all that is wanted."""
+def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft:
+    """After "1:" or "as the coach says", one order of the choice may be all that is wanted. So it may with "just"."""
     is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
+    sets_a_limit = draft.picked and (wish.times == 1 or text.words[clause.start].text == "just")
     has_other_actions = sum(not isinstance(entry.order, orders.End | orders.Take) for entry in draft.turn.entries) > 1
-    if is_a_weak_pick and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
+    if (is_a_weak_pick or sets_a_limit) and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
         return draft.assuming("That is all of the numbered choice, and not only the order that you name.")
     return draft
 

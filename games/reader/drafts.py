@@ -111,10 +111,12 @@ class Draft:
         given = [entry.order for entry in self.turn.entries]
         combats = [order for order in given if is_combat(order)]
         rolls = [order for order in given if isinstance(order, orders.Reconfigure | orders.Resourceful)]
+        it = self._it()
         return Known(
             start=self.start.position,
             color=self.start.color,
-            it=self._it(),
+            it=frozenset(it),
+            actor=it[0] if it and given else "",
             last_target=getattr(combats[-1], "target", "") if combats else "",
             ordered=frozenset(getattr(order, "ship", "") for order in given),
             rolled=frozenset(order.ship for order in rolls if self._numbers_of(order.ship) > 1),
@@ -124,7 +126,7 @@ class Draft:
         fleets = (each.position.player(each.color).ships for each in self.turn.live)
         return len({ship.number for fleet in fleets for ship in fleet if ship.id == letter})
 
-    def _it(self) -> frozenset[str]:
+    def _it(self) -> list[str]:
         """The ships of the latest order that has any. At the head of a branch, it is the ship that rolled."""
         entries = self.turn.entries
         if self.turn.has_empty_branch:
@@ -132,12 +134,12 @@ class Draft:
         for entry in reversed(entries):
             named = [getattr(entry.order, role, "") for role in ("ship", "other", "passenger")]
             if any(named):
-                return frozenset(filter(None, named))
+                return list(filter(None, named))
             asking = entry.before[0].position.asking if entry.before else None
             if isinstance(asking, decisions.ChooseDecision):
-                return frozenset({asking.ship})
+                return [asking.ship]
         asking = self.start.position.asking if self.start else None
-        return frozenset(filter(None, [getattr(asking, "ship", "")]))
+        return list(filter(None, [getattr(asking, "ship", "")]))
 
 
 def first_draft(scene: Scene, budget: Budget) -> Draft:

@@ -75,6 +75,8 @@ class Form:
     """It is a lead that would make chat of a bare answer, as "I am" would of "Cruel"."""
     opens_a_sentence: bool = False
     """It is a lead that means something else in the middle of one."""
+    ends_a_sentence: bool = False
+    """It means something else if its sentence goes on."""
     takes_no_lead: bool = False
     """After "I must" or "time to", it would be chat."""
     needs_a_detail: bool = False

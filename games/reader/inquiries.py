@@ -18,6 +18,7 @@ from games.reader.step_budget import Budget
 from games.reader.text_model import Label
 from games.reader.topics import NO_INQUIRY, topics_of
 from games.reader.words import read_words
+from rules.names import COLORS
 
 MOST_INQUIRIES = 3
 _MOST_SENTENCES = 30
@@ -80,22 +81,41 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
         yield passage(found[0], scene, found.start())
 
 
+def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
+    """As "Bob, what is a scone?" is. A question about the game, or a wish, is still the server's to answer."""
+    others = players_in({color: name for color, name in scene.names.items() if color != scene.color}).values
+    words = [word.text for word in read_words(passage.text).words]
+    opens_with_a_name = words[1:2] == [","] and words[0] in others and words[0] not in COLORS
+    return opens_with_a_name and passage.best.chance < _LIKELY
+
+
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     """The passages that ask the server something. `by_itself` is what the text comes to with none taken out."""
     sentences = list(islice(sentences_in(text, scene), _MOST_SENTENCES))
     answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
     unclear = [each for each in sentences if not is_understood(each.text, scene)]
-    asking = [each for each in unclear if _asks(each, by_itself) and (each.is_a_question or not answers_our_question)]
+    to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
+    asking = [
+        each for each in to_the_server if _asks(each, by_itself) and (each.is_a_question or not answers_our_question)
+    ]
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
     has_orders = by_itself.gives_orders and any(
         each not in unclear or each.chance_of("orders") > _LIKELY for each in sentences
     )
-    has_several = sum(each.is_a_question and each.best.chance > _LIKELY for each in one_a_topic) > 1
-    if has_orders or answers_our_question or has_several or len(sentences) < 2 or len(text.split()) > _MOST_WORDS:
+    has_several = sum(map(_stands_by_itself, one_a_topic)) > 1
+    has_other_business = has_orders or answers_our_question or to_the_server != unclear
+    if has_other_business or has_several or len(sentences) < 2 or len(text.split()) > _MOST_WORDS:
         return one_a_topic
     whole = _together(passage(text, scene), surest_first[:1])
     return [whole] if _asks(whole, by_itself) else one_a_topic
+
+
+def _stands_by_itself(sentence: Passage) -> bool:
+    if sentence.text.endswith("?"):
+        return sentence.best.chance > _LEAST_FOR_A_REMARK
+    is_a_wish = offers.is_a_wish(sentence.best.name) and sentence.best.chance >= _SURE_BESIDE_ORDERS
+    return is_a_wish or (sentence.is_a_question and sentence.best.chance > _LIKELY)
 
 
 def _together(whole: Passage, surest: list[Passage]) -> Passage:

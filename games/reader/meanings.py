@@ -116,6 +116,7 @@ class Pick(Struct, frozen=True):
 
     number: int = 0
     rank: int = 0
+    is_a_bare_title: bool = False
     is_negated: bool = False
 
 
@@ -154,6 +155,7 @@ SignalKind = Literal[
     "no",
     "anyway",
     "halt",  # "Otherwise ask me": play stops after a roll that no condition covers.
+    "shrug",  # "If not, never mind": nothing is ordered for a roll that no condition covers.
     "but",
     "amendment",  # What follows changes the numbered choice before it.
     "reason",  # A remark such as "too slow". It is harmless beside the order that it speaks for.
@@ -170,3 +172,5 @@ class Signal(Struct, frozen=True):
     kind: SignalKind
     supports: tuple[str, ...] = ()
     """For a reason, the orders that it speaks for."""
+    is_plain: bool = False
+    """It is a yes or a no that answers any question. "That's right" and 👍 answer only some."""

@@ -8,18 +8,18 @@ from dataclasses import replace
 import msgspec
 
 from games.reader import commands, help, inquiries, offers, small_talk
+from games.reader.agreeing import agreement_in
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.prose import hesitates
-from games.reader.reading import MOST_WORDS, parted, read, read_parted
+from games.reader.reading import MOST_WORDS, ends_in_orders, parted, read, read_parted
 from games.reader.results import Inquiry, Reading
 from games.reader.step_budget import Budget, TooCostly
 from games.reader.table_talk import Parted
 
-_END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] ")
-_MOST_OPENING_CLAUSES = 4
 _SURELY_SMALL_TALK = 0.5
 _NOTE_MAY_HOLD_BACK = "Your note may mean that these orders are not for now."
+_NOTE_HAS_ORDERS = "A note runs to the end of its line, so the orders in it would not be played."
 
 
 def read_message(typed: str, scene: Scene) -> Reading:
@@ -27,6 +27,8 @@ def read_message(typed: str, scene: Scene) -> Reading:
     if scene.passes_chat and len(text.rest.split()) <= MOST_WORDS and (beside_chat := _beside_small_talk(text, scene)):
         return beside_chat
     reading = _read_all(text, scene)
+    if scene.may_join or isinstance(reading.command, commands.NewGame | commands.Accept):
+        return _with_own_name(reading, text, scene)
     # "Always" holds for the small talk of its own mail too.
     if reading.command == commands.Chat(on=True) and not (reading.is_exact or scene.passes_chat):
         return read_message(typed, replace(scene, passes_chat=True))
@@ -37,14 +39,14 @@ def _read_all(text: Parted, scene: Scene) -> Reading:
     reading = read_parted(text, scene)
     if reading.orders and isinstance(reading.command, commands.Note) and _may_hold_back(reading.command.text, scene):
         return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_MAY_HOLD_BACK))
+    if isinstance(reading.command, commands.Note) and ends_in_orders(reading.command.text, scene):
+        return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_HAS_ORDERS))
     if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
         return reading
     with suppress(TooCostly):
-        if agreeing := _by_its_opening(text, scene):
-            return _with_own_name(agreeing, text, scene)
+        if scene.may_join and (agreement := agreement_in(text, scene)):
+            return agreement
         reading = _with_inquiries(text, scene, reading)
-    if isinstance(reading.command, commands.NewGame | commands.Accept):
-        return _with_own_name(reading, text, scene)
     is_all_unread = not (reading.asks_something or reading.inquiries)
     if is_all_unread and inquiries.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
         return replace(reading, is_small_talk=True)
@@ -81,22 +83,6 @@ def _beside_small_talk(text: Parted, scene: Scene) -> Reading | None:
     return replace(reading, talk="\n".join(filter(None, [*said, reading.talk])))
 
 
-def _by_its_opening(text: Parted, scene: Scene) -> Reading | None:
-    """People who agree to a game seldom stop at "yes"."""
-    if not scene.may_join:
-        return None
-    ends = [found.end() for found in _END_OF_A_CLAUSE.finditer(text.rest)][:_MOST_OPENING_CLAUSES]
-    for end in reversed(ends):
-        opening, others = read_parted(text._replace(rest=text.rest[:end]), scene), text.rest[end:]
-        agrees = opening.yes or isinstance(opening.command, commands.Accept | commands.Join)
-        if not (opening.is_exact and agrees) or small_talk.may_take_back_a_yes(others, scene):
-            continue
-        if not read(others, scene).asks_something:
-            asking = [each for each in inquiries.asking_in(others, scene, Reading()) if each.is_a_question]
-            return replace(opening, inquiries=tuple(inquiries.inquiry_of(each, scene, Budget()) for each in asking))
-    return None
-
-
 def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
     asking, budget = inquiries.asking_in(text.rest, scene, by_itself), Budget()
     if not asking:
@@ -125,9 +111,14 @@ def _with_its_command(inquiry: Inquiry, whole: str, scene: Scene, budget: Budget
 
 
 def _with_own_name(reading: Reading, text: Parted, scene: Scene) -> Reading:
-    with suppress(TooCostly):
-        return replace(reading, own_name=offers.command_for("own_name", text.rest, scene, Budget()))
-    return reading
+    name, command = "", reading.command
+    if len(text.rest.split()) <= MOST_WORDS:
+        with suppress(TooCostly):
+            name = offers.command_for("own_name", text.rest, scene, Budget())
+    # If the command is asked about, the name must wait with it.
+    if name and isinstance(command, commands.Accept) and not command.own_name:
+        command = msgspec.structs.replace(command, own_name=name)
+    return replace(reading, own_name=name, command=command)
 
 
 def _with_a_wish(reading: Reading, wish: Inquiry, wished: Reading, by_itself: Reading) -> Reading:

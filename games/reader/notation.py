@@ -7,6 +7,7 @@ from games.reader.words import WRAPPED, is_numbered_out_of_order
 from rules.early_answers import is_setting_up
 from rules.notation.scripts import Line, Script, Written, read_script
 from rules.notation.words import tidy, words_of
+from rules.orders import Reroll
 from rules.preview import preview
 from rules.submission import MOST_ORDERS
 
@@ -37,6 +38,9 @@ def stands_as_written(script: Script, scene: Scene) -> bool:
     """Whether to take a script as the notation reads it. If not, the grammar tries, as for "attack d4 with d3"."""
     position = scene.position
     if position is None:
+        return False
+    # Outside set-up, "reroll" is about a combat's die.
+    if not is_setting_up(position) and any(each.order == Reroll() for each in _written(script)):
         return False
     has_no_approach = any(getattr(each.order, "approach", "") is None for each in _written(script))
     if is_canonical(script) and not has_no_approach:

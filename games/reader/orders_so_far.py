@@ -106,6 +106,10 @@ class Turn:
         return any(is_a_roll(entry.order) for entry in self.entries)
 
     @property
+    def ends_in_a_roll(self) -> bool:
+        return bool(self.entries) and is_a_roll(self.entries[-1].order)
+
+    @property
     def is_won(self) -> bool:
         return bool(self.live) and all(each.position.winner == each.color for each in self.live)
 

@@ -40,7 +40,7 @@ class Chart:
     def __init__(self, text: Text, scene: Scene, budget: Budget, titles: Mapping[str, str] | None = None) -> None:
         self.text, self.scene, self.budget = text, scene, budget
         self.words = [word.text for word in text.words]
-        self.settings = scene.settings | {"question"} if scene.is_asked else scene.settings
+        self.settings = scene.all_settings
         self.word_ending_at = {word.end: place for place, word in enumerate(text.words)}
         self.players = slots.players_in(scene.names)
         self.own_names = slots.own_names_in([*scene.own_names, scene.names.get(scene.color, "")])

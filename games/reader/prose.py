@@ -90,7 +90,8 @@ class Prose:
             return cost
         if before[:1] and before[0] in _LETTERS and _names_no_ship(clause):
             cost += _ANOTHER_SHIPS
-        if listed("negations") & set(before[:4]):
+        skipped = [self.words[self.kept[at]] for at in clause.skipped]
+        if listed("negations") & {*before[:4], *skipped}:
             cost += _NEGATED
         if before[:1] and before[0] in listed("opens_a_remark") and self.words[first] in listed("remarked_on"):
             cost += _A_REMARK

@@ -23,6 +23,8 @@ from rules.names import COLORS
 MOST_WORDS = 600
 _LONGEST_ANSWER = 100
 _LONGEST_LINE_TRIED = 300
+_MOST_SENTENCES_TRIED = 3
+_END_OF_A_SENTENCE = re.compile(r"[.!?] +(?=\w)")
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
 _NUMBER_THAT_BEGINS_NO_LIST = re.compile(r"\s*[2-9][.)] ")
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
@@ -34,7 +36,8 @@ def read(typed: str, scene: Scene) -> Reading:
 
 def parted(typed: str, scene: Scene) -> Parted:
     unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
-    return part_talk(unsigned, partial(is_understood, scene=scene), [*COLORS, *scene.names.values()])
+    names = [*COLORS, *scene.names.values()]
+    return part_talk(unsigned, partial(is_understood, scene=scene), partial(ends_in_orders, scene=scene), names)
 
 
 def read_parted(text: Parted, scene: Scene) -> Reading:
@@ -50,11 +53,20 @@ def read_parted(text: Parted, scene: Scene) -> Reading:
 
 
 def is_understood(line: str, scene: Scene) -> bool:
-    if len(line) > _LONGEST_LINE_TRIED:
-        return False
-    with suppress(TooCostly):
-        return bool(_by_grammar(read_words(line), scene, {}, Budget()))
-    return False
+    return bool(_drafts_of(line, scene))
+
+
+def ends_in_orders(remark: str, scene: Scene) -> bool:
+    """Table talk and a note run to the end of their line, where their writer may have gone back to giving orders."""
+    ends = [found.end() for found in _END_OF_A_SENTENCE.finditer(remark)][-_MOST_SENTENCES_TRIED:]
+    return any(draft.turn.entries for end in ends for draft in _drafts_of(remark[end:], scene))
+
+
+def _drafts_of(line: str, scene: Scene) -> list[Draft]:
+    if len(line) <= _LONGEST_LINE_TRIED:
+        with suppress(TooCostly):
+            return _by_grammar(read_words(line), scene, {}, Budget())
+    return []
 
 
 def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
@@ -125,5 +137,5 @@ def _is_a_better_guess(guess: Draft, refused: Draft) -> bool:
     """A guess that passes over words is better only than a refusal that can name no cause."""
     if guess.refusal or not (guess.turn.entries and guess.start):
         return False
-    has_no_cause = refused.refusal is not None and refused.refusal.code == "nothing_fits"
+    has_no_cause = refused.refusal is not None and refused.refusal.code in ("nothing_fits", "wrong_decision")
     return not guess.unread or (has_no_cause and not guess.unclear and guess.cost < REFUSED)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from games.reader.drafts import Draft
+from games.reader.prose import speaks_of_orders
 from games.reader.words import ENDS_A_SENTENCE, PAUSES, Text
 
 
@@ -12,9 +13,11 @@ def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
     unread = {at for at in draft.unread if text.words[at].text.isalnum()}
     kept: set[int] = set()
     for sentence in _split(text, list(range(len(text.words))), ENDS_A_SENTENCE):
+        is_beside_an_order = not used.isdisjoint(sentence)
         for has_no_order, clauses in groupby(_split(text, sentence, PAUSES), used.isdisjoint):
             places = [at for clause in clauses for at in clause]
-            if has_no_order and not unread.isdisjoint(places):
+            may_be_a_scrap = is_beside_an_order and speaks_of_orders(text.typed(places[0], places[-1] + 1))
+            if has_no_order and not may_be_a_scrap and not unread.isdisjoint(places):
                 kept.update(places)
     for line in text.lines():
         for is_kept, run in groupby(line, kept.__contains__):

@@ -105,6 +105,9 @@ def _faces(chart: "Chart", at: int) -> Found:
 def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ...]]]:
     start = at + (chart.words[at] in ("a", "an"))
     for end, low in chart.slot("face", start):
+        if _has_a_plus(chart, end):
+            yield end + 1, tuple(face for face in FACES if face >= low)
+            continue
         yield end, (low,)
         for words, reaches in _OPEN_RANGES.items():
             if chart.says(words.split(), end):
@@ -113,6 +116,11 @@ def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ..
             yield from (
                 (last, tuple(range(low, high + 1))) for last, high in chart.slot("digit", end + 1) if high > low
             )
+
+
+def _has_a_plus(chart: "Chart", end: int) -> bool:
+    """As "3+" has. Elsewhere a plus is read as "and"."""
+    return chart.text.source.startswith("+", chart.text.words[end - 1].end)
 
 
 def _ships(chart: "Chart", at: int) -> Found:

@@ -20,7 +20,7 @@ from rules.squares import BIT
 _MOST_LINES = 12
 _MOST_SENTENCES = 10
 # Words that pass for small talk have the orders beside them played, so doubt counts for more here.
-_SURE = 0.8
+_SURE = 0.7
 _MOST_DOUBT_OF_A_SENTENCE = 0.15
 MOST_DOUBT = 0.25
 _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
@@ -73,14 +73,8 @@ def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
     words |= {meant for word in words if (meant := meant_by(word)) and len(word) > 5}
     if words & (listed("game_words") | listed("second_thoughts") | _NAMED_THINGS):
         return False
-    if _CONTACT_DETAILS.search(paragraph.text) or paragraph.chance_of("chat") < _SURE:
+    is_chat = paragraph.chance_of("chat") >= _SURE or inquiries.is_put_to_a_player(paragraph, scene)
+    if _CONTACT_DETAILS.search(paragraph.text) or not is_chat:
         return False
     sentences = inquiries.sentences_in(paragraph.text, scene)
     return all(each.chance_of("doubt", "private", "orders") < _MOST_DOUBT_OF_A_SENTENCE for each in sentences)
-
-
-def may_take_back_a_yes(text: str, scene: Scene) -> bool:
-    words = {word.text for word in read_words(text).words}
-    sentences = inquiries.sentences_in(text, scene)
-    is_doubtful = any(each.chance_of("doubt", "decline", "vacation", "stop_mail") > MOST_DOUBT for each in sentences)
-    return is_doubtful or not words.isdisjoint(listed("reservations") | listed("second_thoughts") - {"wait"})

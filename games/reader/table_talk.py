@@ -16,7 +16,7 @@ _TO_ONE_LISTENER = re.compile(
 )
 # "Say" is also plain English, as in "Say, is that safe?", "Say if I am wrong" and "Say I do this:". A colon settles it.
 _AS_PLAIN_ENGLISH = re.compile(
-    r"\bsay(?:,| (?:if|when|whether|so|nothing|something|anything|no more|that again|the word)\b"
+    r"\bsay(?:,| (?-i:if|when|whether|so|nothing|something|anything|no more|that again|the word)\b"
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
     re.IGNORECASE,
 )
@@ -27,6 +27,8 @@ _ALL_WOULD_READ = "Table talk cannot be sent to one player: everyone in the game
 _MOST_LINES_TRIED = 5
 _LONGEST_LOOKED_AT = 500
 
+Test = Callable[[str], bool]
+
 
 class Parted(NamedTuple):
     rest: str
@@ -36,7 +38,7 @@ class Parted(NamedTuple):
     """Why the talk may not be meant for the whole table as it stands."""
 
 
-def part_talk(text: str, is_understood: Callable[[str], bool], names: Iterable[str]) -> Parted:
+def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Iterable[str]) -> Parted:
     """Talk runs on to an empty line, or to a line that is understood by itself. `names` are the players'."""
     pieces = re.split(f"([\n{WRAPPED}])", text)
     lines, breaks = pieces[::2], ["\n", *pieces[1::2]]
@@ -51,6 +53,8 @@ def part_talk(text: str, is_understood: Callable[[str], bool], names: Iterable[s
             has_a_colon = say[0].rstrip().endswith((":", "："))
             may_be_no_talk = may_be_no_talk or (not has_a_colon and _may_be_no_talk(line[say.start() :].strip()))
             is_unclear = is_unclear or any(map(_is_notation, said[-1].split(";")[1:]))
+            tried += 1
+            is_unclear = is_unclear or (not has_a_colon and tried <= _MOST_LINES_TRIED and ends_in_orders(said[-1]))
         elif is_talking and line.strip():
             is_wrapped = breaks[at] == WRAPPED and not said[-1].endswith(tuple(".!?"))
             goes_on = is_wrapped or said[-1].endswith(",")

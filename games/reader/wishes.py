@@ -33,11 +33,11 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         if not entries_that_fit(draft, wish):
             yield _turning_down(draft, wish)
         return
-    if _has_words_to_spare(draft, wish):
+    if _has_words_to_spare(draft, wish) or _is_a_stray_verb(wish, clause, text):
         return
-    draft = doubts.about_its_words(draft, text.typed(clause.start, clause.end))
+    draft = doubts.about_its_words(draft, clause, text)
     if _is_repetition(draft, wish):
-        yield doubts.about_an_echo(draft, wish, text)
+        yield doubts.about_an_echo(draft, wish, clause, text)
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
         return
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
@@ -48,9 +48,14 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
     for each in drafts:
         longer = replace(each, orders_in_sentence=each.orders_in_sentence + 1)
-        if text.words[clause.start].text in _OPENS_AN_ANNOUNCEMENT and not draft.turn.entries:
+        if _may_be_a_heading(clause, text) and not draft.turn.entries:
             longer = longer.signalling("announced")
         yield longer.signalling("not to end") if wish.is_for_now else longer
+
+
+def _may_be_a_heading(clause: Clause, text: Text) -> bool:
+    following = [word.text for word in text.words[clause.end : clause.end + 1]]
+    return text.words[clause.start].text in _OPENS_AN_ANNOUNCEMENT or following == [":"]
 
 
 def _turning_down(draft: Draft, wish: Wish) -> Draft:
@@ -60,6 +65,13 @@ def _turning_down(draft: Draft, wish: Wish) -> Draft:
         draft = draft.assuming("You may still be making up your mind.")
     draft = draft.signalling("not to end")
     return draft.signalling("no more orders") if draft.turn.entries and wish.is_for_now else draft
+
+
+def _is_a_stray_verb(wish: Wish, clause: Clause, text: Text) -> bool:
+    """By itself, "move" is asked about. Among other words, as in "I go near first", it is no order."""
+    names_nothing = wish.kinds[0] == "move" and not (wish.ship or wish.to)
+    is_by_itself = not clause.start and not any(word.text.isalnum() for word in text.words[clause.end :])
+    return names_nothing and not is_by_itself
 
 
 def _has_words_to_spare(draft: Draft, wish: Wish) -> bool:
@@ -145,14 +157,20 @@ def _with_one(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
 
 
 def _fits(draft: Draft, wish: Wish, known: Known) -> list[Fit]:
-    """In "modify A to 5 and move to c3", the ship that goes unnamed is the one just spoken of."""
+    """In "modify A to 5 and move to c3", the ship that goes unnamed is the one that has just acted."""
     live = list(draft.turn.live)
     found = fits(wish, live, known)
     has_a_ship = any(hasattr(fit.orders[0], "ship") for fit in found)
-    if wish.ship or not (has_a_ship and draft.orders_in_sentence and known.it):
+    if wish.ship or not (has_a_ship and known.actor):
         return found
-    same_ship = fits(structs.replace(wish, ship=Ship(is_it=True)), live, known)
-    return same_ship or [Fit(fit.orders, "You did not say which ship.") for fit in found]
+    same_ship = fits(structs.replace(wish, ship=Ship(letter=known.actor)), live, known)
+    if same_ship:
+        return same_ship if draft.orders_in_sentence else found
+    # In "Move C to d4. Attack e4.", C may be meant, though only another ship can still attack.
+    any_ship_could = isinstance(found[0].orders[0], orders.Move | orders.Attack)
+    if draft.orders_in_sentence or any_ship_could:
+        return [Fit(fit.orders, "You did not say which ship.") for fit in found]
+    return found
 
 
 def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> Iterator[Draft]:

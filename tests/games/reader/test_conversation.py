@@ -125,7 +125,9 @@ def test_talk_that_may_hold_an_order_is_asked_about(text):
     assert not is_played(read(text, IN_A_GAME))
 
 
-@pytest.mark.parametrize("text", ["Hi Bob,\nPreview.\nresearch", "preview: research", "research\nPreview please"])
+@pytest.mark.parametrize(
+    "text", ["Hi Bob,\nPreview.\nresearch", "preview: research", "research\nPreview please", "preview 1"]
+)
 def test_preview_may_stand_anywhere(text):
-    found = read(text, IN_A_GAME)
+    found = read(text, scene_at("action", choices=["research"]))
     assert (found.is_exact, found.preview, found.orders) == (True, True, ("research",))

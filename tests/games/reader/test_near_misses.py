@@ -99,11 +99,29 @@ WORDINGS = {
         Research three times and pass it on => research / research / research / end
         Research and pass it on ~>
         B f3-e3 => move B e3
+        Move A to d3. Attack g2. ~>
+        Move B to e3. Build on e2. => move B e3 / construct e2
+        Hit d4 with A. If I win, advance. If I lose, oh well, research. ~>
+        Hit d4 with A. If I win, advance. If I lose, do nothing and end my turn. ~>
+        Hit d4 with A, then research. If I lose, do nothing. ~>
+        Hit d4 with A. If I win, advance. If not, never mind. => {ATTACK} / if won: advance
+        Hit d4 with A. Wish me luck, I'm going in! ~>
+        Move B to e3. Next I'll kill your frigate ~>
+        Roll A. On a 4+, research => reconfigure A / if A is 4 or 5 or 6: research
+        Roll A. Move B to e3 and research if it's a 4. ~>
+        Research this turn: research x2, end ~>
+        Roll A, then pause ~>
+        Move B to e3. Say hi to Bob. Research twice. End. ~>
+        My A atack d4 => {ATTACK}
+        I go near first. Move B to e3. ?> move B e3
+        I no say move A d3! Move B to e3. ?> move B e3
         Swap the positions of A and B => warp A B""",
     "twins": """
         move my 5 to e3 with B => move B e3
         Roll a 5 ~>""",
     "carrier": """
+        Flexible A up 1 ~>
+        A carries B to a5, drops it on a6 and moves to a7 ~>
         So cerebral ~>""",
     "fleet": """
         Reroll the two destroyers ~>
@@ -113,6 +131,12 @@ WORDINGS = {
         Home b2, oh, h8 ~>""",
     "reroll": """
         Roll the dice ~>
+        Yes please => use cruel
+        No thanks => decline
+        Well played 👍 ~>
+        Yes, all good ~>
+        Looks good, go ahead ~>
+        That is not what I meant ~>
         Oh, cruel! ~>""",
     "card": """
         We're picking up momentum ~>
@@ -160,6 +184,25 @@ def test_a_wording_plays_only_what_it_orders(name, text, arrow, expected):
 def test_chat_gives_no_command(text):
     found = read(text, scene_at("action"))
     assert not (found.is_exact and found.command)
+
+
+TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "Regroup"}
+
+
+@pytest.mark.parametrize(
+    ("text", "arrow", "expected"),
+    cases("""
+        Regroup, please => move B e3 / move A d3 / end
+        I'll take your advice => move B e3 / research / end
+        Research today, end => research / end
+        Regroup: B to e3, end ~>
+        Option 1, just the research ~>
+        Coach's advice please ~>
+        Give me your recommendation ~>
+        Move B to e3. Number 2, please. ?> move B e3 / move A d3 / end"""),
+)
+def test_a_whole_choice_is_played_only_when_all_of_it_is_asked_for(text, arrow, expected):
+    check(scene_at("action", choices=tuple(TITLED), titles=lambda: TITLED), text, arrow, expected)
 
 
 @pytest.mark.parametrize(("text", "face"), [("the coach's pick", 3), ("the second one", 1), ("option 2", 2), ("6", 6)])
