@@ -27,6 +27,8 @@ class Answer(MailKind):
     parts: list[AnyPart] = []
     with_board: bool = False
     played: bool = False
+    orders: list[str] = []
+    """Those that were played, in the notation."""
     version: int | None = None
     """With no board shown, the version of the mail that was answered, so that a reply to this does as well."""
     choices: list[str] = []

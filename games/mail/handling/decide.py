@@ -68,6 +68,7 @@ class AskAgain:
     """The reply to a question was neither yes nor no."""
 
     talk: str = ""
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -161,7 +162,8 @@ def _is_an_answer(reading: Reading, question: Question) -> bool:
         return False
     if _repeats(reading, question) and not question.holds_orders:
         return True
-    if reading.command:
+    # Beside a yes, a command that was only guessed at does not set the question aside.
+    if reading.command and (reading.is_exact or not reading.yes):
         return False
     if reading.is_picked:
         return question.holds_orders or not question.is_an_offer
@@ -189,7 +191,8 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
         talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
         return Do(orders, question.command, talk, confirms=True)
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
-    return AskAgain("\n".join(filter(None, (passes_on, reading.talk if is_only_talk else ""))))
+    talk = "\n".join(filter(None, (passes_on, reading.talk if is_only_talk else "")))
+    return AskAgain(talk, tuple(_doubts_of(reading)))
 
 
 def _about_orders(reading: Reading, facts: Facts) -> Decision:

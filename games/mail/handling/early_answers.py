@@ -49,8 +49,8 @@ def give(exchange: Exchange, answers: list[SetUpOrder]) -> None:
     )
     position = game.require_position()
     if played:
-        exchange.answer.played = True
-        exchange.tell(Lines(["; ".join(played)], typed=True), headline="Your orders were played")
+        exchange.answer.played, exchange.answer.orders = True, list(played)
+        exchange.tell(headline="Your orders were played")
     elif too_late or misfits(seat.early_answers, position, seat.color):
         exchange.tell(headline="Some of your answers may not be played")
     elif not has_any_to_play(seat.early_answers, position, seat.color):

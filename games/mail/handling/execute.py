@@ -27,6 +27,10 @@ from games.services.gameplay import talk
 
 _TALK_NOT_SENT = "What you said was not passed on. Send it again by itself."
 _EARLIER_TALK_NOT_SENT = 'Your earlier table talk was not passed on. To send it, put it after "say:".'
+_TALK_NOT_KEPT = 'What you said was not passed on. Put it under your answer again, on a line that begins with "say:".'
+_NO_SUCH_NUMBER = (
+    "This question has no choice with that number. To take one of the coach's, answer the mail that lists it."
+)
 _FAILED = "That could not be done"
 
 
@@ -138,7 +142,13 @@ def _ask_again(exchange: Exchange, understood: Understood, decision: AskAgain) -
         _do(exchange, Do(talk=decision.talk), "")
     else:
         exchange.unread = exchange.offered_talk
-    questions.put(exchange, question, understood.reading.unread)
+    reading = understood.reading
+    if reading.talk and reading.talk not in decision.talk:
+        exchange.warn(_TALK_NOT_KEPT)
+    if len(reading.unread) == 1 and reading.unread[0].strip(".!").isdigit():
+        questions.put(exchange, question, doubts=[_NO_SUCH_NUMBER])
+    else:
+        questions.put(exchange, question, reading.unread, decision.doubts)
 
 
 def _do(exchange: Exchange, do: Do, command_words: str, *, is_confirmed: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The answer to a mail that leads to nothing: why not, and what would work."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -39,11 +40,24 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
         yield
     except Problem as problem:
         orders.refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else [])
+        if isinstance(problem, OrdersRefused):
+            _tell_what_may_be_meant(exchange, reading)
         offer_as_talk(exchange, reading)
         if reading.talk or reading.command:
             exchange.warn("The rest of your mail was not passed on or done either.")
         if exchange.game_id is None and exchange.account:
             information.list_games(exchange, commands.Games())
+
+
+def _tell_what_may_be_meant(exchange: Exchange, reading: Reading) -> None:
+    """People write a choice's title, "Place a cube on b8", without the orders that lead up to it."""
+    if not reading.is_exact:
+        exchange.tell("Not all of your words were understood, so those orders are only the likeliest reading.")
+    refused = reading.refusal.order if reading.refusal else ""
+    for number, choice in enumerate(exchange.choices, 1):
+        if refused and refused in re.split(r"\n|[;:] ", choice):
+            exchange.tell(f'Choice {number} has "{refused}" after the orders that make it possible.')
+            return
 
 
 def _offer_small_talk(exchange: Exchange, reading: Reading) -> None:

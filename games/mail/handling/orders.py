@@ -42,13 +42,13 @@ def play_orders(exchange: Exchange, text: str) -> bool:
     except Problem as problem:
         refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines())
         return False
-    exchange.answer.played = True
+    exchange.answer.played, exchange.answer.orders = True, list(outcome.played)
     # Once play has passed on, or no condition has held, the conditions that are left were for other rolls.
     none_held = outcome.stopped == "unplanned" and bool(outcome.skipped)
     passed = none_held or outcome.stopped in ("play_passed", "game_over")
     left = [line for line in outcome.not_played if not (passed and line.startswith(("if ", "otherwise:")))]
     headline = "Some of your orders were played" if left else "Your orders were played"
-    exchange.tell(Lines(["; ".join(outcome.played)], typed=True), headline=headline)
+    exchange.tell(headline=headline)
     if outcome.error:
         exchange.warn(outcome.error.message)
     if outcome.stopped and (left or outcome.stopped == "unplanned"):

@@ -140,7 +140,8 @@ def _answers(exchange: Exchange, question: Confirmation) -> list[tuple[str, str]
         answers.append(("yes", question.effect))
     if pending.orders and exchange.unread:
         answers.append(("say", "Play them, and pass the other words on as table talk."))
-        answers += always(exchange)
+        # A reply gives one command, and "always" is one.
+        answers += [] if pending.command else always(exchange)
     if question.holds_orders:
         answers += _numbered(exchange, pending)
     if exchange.unread and question.holds_orders and not pending.orders:

@@ -1,8 +1,5 @@
 """The letter that answers a player's mail, by itself or as the opening of the next."""
 
-from itertools import pairwise
-from typing import cast
-
 from games.mail.writing import game_state
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail
@@ -23,10 +20,10 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         letter.headline = letter.headline or state
         story_at = len(letter.parts)
         game_state.add_position(letter, game, account, since=answer.played_from)
-        if (place := _place_of_the_notation(answer)) is not None:
+        if footnote := _footnote(answer):
             # What the orders did comes first, in words, and their notation is left for looking up.
-            letter.parts[place] = letter.parts.pop(story_at)
-            letter.parts.append(_as_a_footnote(answer, place))
+            letter.parts.insert(0, letter.parts.pop(story_at))
+            letter.parts += footnote
     elif game and account and mail.confirmation_id and game.waits_on(account):
         # The clock runs while a question waits. The deadline goes with the question, above any details.
         place = _place_after_the_question(letter.parts)
@@ -43,10 +40,8 @@ def _place_after_the_question(parts: list[AnyPart]) -> int:
 
 def add_receipt(letter: Letter, answer: Answer) -> None:
     """Open a turn mail or a result with the answer to the reader's own mail, and thread it as that answer."""
-    parts = list(answer.parts)
-    if (place := _place_of_the_notation(answer)) is not None:
-        del parts[place]
-        letter.parts.append(_as_a_footnote(answer, place))
+    parts = answer.parts
+    letter.parts += _footnote(answer)
     # Anything besides what was played is news that needs its own headline, but a result outranks routine news.
     is_a_result = letter.game is not None and letter.game.status == "finished"
     is_routine = all(map(_is_routine, parts))
@@ -63,18 +58,8 @@ def _is_routine(part: AnyPart) -> bool:
     return isinstance(part, Lines) or (isinstance(part, Paragraph) and part.tone != "warning")
 
 
-def _place_of_the_notation(answer: Answer) -> int | None:
-    """The orders that were played are a receipt's first typed lines that nothing introduces."""
-    for place, (before, part) in enumerate(pairwise([None, *answer.parts])):
-        is_introduced = isinstance(before, Heading) or (isinstance(before, Paragraph) and before.text.endswith(":"))
-        if answer.played and isinstance(part, Lines) and part.typed and not is_introduced:
-            return place
-    return None
-
-
-def _as_a_footnote(answer: Answer, place: int) -> Paragraph:
-    played = "; ".join(cast(Lines, answer.parts[place]).items)
-    return Paragraph(f"Orders played: {played}", "quiet")
+def _footnote(answer: Answer) -> list[Paragraph]:
+    return [Paragraph(f"Orders played: {'; '.join(answer.orders)}", "quiet")] if answer.played and answer.orders else []
 
 
 def _needs_board(mail: Mail, answer: Answer, game: Game, account: Account) -> bool:

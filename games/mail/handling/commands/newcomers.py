@@ -15,7 +15,7 @@ def check(exchange: Exchange, name: str) -> None:
 def account_for(exchange: Exchange, name: str) -> Account:
     """The sender's account, made now for a newcomer. If their name is refused they get another, and keep their seat."""
     if exchange.account:
-        if name:
+        if name or exchange.stated_name:
             exchange.tell(f'You are still called {exchange.account.name}. To change that, send "name" and a new one.')
         return exchange.account
     sign_up.require_welcome(exchange.address)

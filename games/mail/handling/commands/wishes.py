@@ -48,6 +48,8 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
                 f"Do you want {'mailed' if on else 'no more'} {kind}?",
                 f"Turn the mailing of {kind} {'on' if on else 'off'}.",
             )
+        case commands.Accept():
+            return "Do you want to join this game?", effect
         case commands.Stop():
             return "Do you want no more mail?", "Turn it all off. My games and their clocks go on."
         case commands.Coach(on):

@@ -60,6 +60,19 @@ def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, al
     assert (said(), Game.objects.get(pk=game).version) == ([], version)
 
 
+@pytest.mark.parametrize(
+    "words", ["I must dash, I've scones in the oven.", "Oh no you don't.", "Bob, what is scone? Is it like melon pan?"]
+)
+def test_after_always_a_remark_or_a_question_to_a_player_costs_no_question(post, turn, always, words):
+    receipt = post.ask(turn, f"Research and end my turn.\n\n{words}")
+    assert (headline(receipt), said()) == (PLAYED, [words])
+
+
+def test_always_is_offered_only_where_it_would_play_the_orders(post, turn):
+    question = post.ask(turn, f"{CHAT}\n\nResearch and end my turn. Show me the cards.")
+    assert (headline(question), "always" in text(question)) == ("Play these orders?", False)
+
+
 def test_a_question_for_the_server_is_answered_and_not_passed_on(post, turn, always):
     assert "Your deadline is" in text(post.ask(turn, "How long do I have?"))
     assert said() == []
@@ -139,6 +152,8 @@ def test_a_question_about_orders_always_gives_its_cause(post, turn):
         "Note for next turn:\nresearch",
         "research\n\nNote: don't play this yet.",
         "research\n\nGimme a sec.",
+        "Move B to a2. Note: A stays. Research twice, end.",
+        "Say hi to Bob. Research twice. End.",
         "~~move A c3~~\nresearch",
     ],
 )
@@ -151,6 +166,17 @@ def test_say_and_note_as_plain_english_play_nothing_and_tell_nobody(post, turn, 
 def test_a_colon_after_say_passes_any_words_on(post, turn):
     post.ask(turn, "say: If I were you I would watch e5")
     assert said() == ["If I were you I would watch e5"]
+
+
+def test_talk_may_begin_with_a_word_that_would_make_plain_english_of_say(post, turn):
+    post.ask(turn, "research\n\nsay Nothing personal!")
+    assert said() == ["Nothing personal!"]
+
+
+def test_talk_beside_an_unclear_yes_is_not_lost_in_silence(post, turn):
+    answer = post.ask(post.ask(turn, "Reserch twice"), "yes\nsay to Bob: good luck")
+    assert "What you said was not passed on" in text(answer)
+    assert "everyone in the game would read this" in text(answer)
 
 
 def test_talk_that_waited_with_replaced_orders_is_not_lost_in_silence(post, turn):

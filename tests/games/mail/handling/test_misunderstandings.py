@@ -249,3 +249,34 @@ def test_the_options_of_a_new_game_may_have_lines_of_their_own(post):
         "7",
     )
     assert "Robin plays red and blue is offered by mail" in text(made)
+
+
+@pytest.mark.parametrize("answer", ["Yep go", "sim, yes", "yes\n\nobrigada", "I just meant yes"])
+def test_a_yes_in_a_newcomers_words_plays_what_was_asked_about(post, turn, answer):
+    assert "Orders played: research; end" in text(post.ask(post.ask(turn, "Reserch and end"), answer))
+
+
+def test_yes_and_adds_to_what_was_asked_about(post, turn):
+    receipt = post.ask(post.ask(turn, "Reserch"), "Yes, and move B to a2.")
+    assert "Orders played: research; move B a2" in text(receipt)
+
+
+def test_a_number_that_the_question_lacks_is_named_as_the_cause(post, turn):
+    assert "no choice with that number" in text(post.ask(post.ask(turn, "Reserch"), "2"))
+
+
+def test_the_refusal_of_a_guess_says_that_it_is_one(post, turn):
+    assert "only the likeliest reading" in text(post.ask(turn, "Frobnicate! Move A to i9."))
+    assert "only the likeliest reading" not in text(post.ask(turn, "Move A to i9."))
+
+
+def test_a_refused_order_that_a_choice_leads_up_to_points_to_that_choice(post, staged, ann):
+    staged(red={"ships": "A3@d2 B4@f3"})
+    answer = post.ask(post.latest(ann.email), "Put the cube on e2")
+    assert 'Choice 1 has "construct e2"' in text(answer)
+
+
+def test_two_questions_get_two_answers(post, turn):
+    answer = text(post.ask(turn, 'What is "strike"? And my C is dead, how it come back?'))
+    assert "The battlestation" in answer
+    assert "deploy" in answer

@@ -47,6 +47,8 @@ def test_ask_yes_accept(post):
         "Sounds fun, count me in.\n\nLove, Dad",
         "Hello Ann, yes of course. I have never played it, so be gentle with your old man.",
         "yes i want play",
+        "Hello. Yes, I want play with Ann. But I am first time, and my english is little.",
+        "Ha, Ann you're on. Count me in. No clue how to play this thing though, can I get the short version?",
         "Yes! How long does a game take?",
     ],
 )
@@ -63,6 +65,8 @@ def test_any_plain_yes_accepts(post, words):
         "I'm not sure",
         "Is it free?",
         "Sure, if it only takes a day",
+        "Yes. But my wife must agree first.",
+        "No. Yes, I am sure.",
     ],
 )
 def test_anything_less_does_not(post, words):
@@ -76,6 +80,7 @@ def test_anything_less_does_not(post, words):
         ('"Lee, Joe" <joe@example.org>', "yes", "Joe Lee"),
         ("Ann Lee <joe@example.org>", "yes", "Ann Lee 2"),
         (JOE, "Yes, call me Dad", "Dad"),
+        (JOE, "And do call me Dad, everyone does. Yes, I accept.", "Dad"),
         (JOE, "accept as Pa", "Pa"),
         (JOE, "Sounds fun!\naccept as Pa", "Pa"),
     ],
@@ -83,6 +88,28 @@ def test_anything_less_does_not(post, words):
 def test_a_newcomers_name(post, sender, words, name):
     post.ask(invite(post), words, sender=sender)
     assert names()[1] == name
+
+
+def test_a_name_waits_with_an_acceptance_that_is_asked_about(post):
+    question = post.ask(invite(post), "Accept, unless it costs money. Call me Dad", sender=JOE)
+    post.ask(question, "yes", sender=JOE)
+    assert names()[1] == "Dad"
+
+
+def test_a_yes_can_have_both_a_personal_line_and_a_name(post):
+    invitation = invite(post, "yes\nsay Come and lose to me!\ncall me Annie")
+    assert "Annie writes: “Come and lose to me!”" in text(invitation)
+
+
+def test_a_stray_command_beside_a_yes_does_not_lose_the_question(post):
+    again = post.ask(post.answer_to(fresh(ANN, ASK)), "Yes it me. Start pls", sender=ANN)
+    post.ask(again, "Yes is me. Can start please", sender=ANN)
+    assert names()[0] == "Ann Lee"
+
+
+def test_a_wish_for_a_game_is_not_drowned_by_a_question(post):
+    words = "I no understand. How I make account? I want start a game with Joe joe@example.org"
+    assert "start a game with joe@example.org" in text(post.answer_to(fresh(ANN, words, subject="Quantum")))
 
 
 @pytest.mark.parametrize("sender", ["joe@example.org", "joe <joe@example.org>", '"joe@example.org" <joe@example.org>'])
