@@ -28,8 +28,7 @@ def agreement_in(text: Parted, scene: Scene) -> Reading | None:
         if not is_understood(words, scene) or hesitates(before):
             continue
         found = read_parted(text._replace(rest=words), scene)
-        is_plain = not (start and found.approves)
-        agrees = (found.yes and is_plain) or isinstance(found.command, commands.Accept | commands.Join)
+        agrees = (found.yes and not found.approves) or isinstance(found.command, commands.Accept | commands.Join)
         others = f"{before}\n{after}"
         if found.is_exact and agrees and not _may_take_it_back(before, words, after, scene):
             if _asks_for_something_else(read(others, scene)):
@@ -61,7 +60,7 @@ def _may_take_it_back(before: str, yes: str, after: str, scene: Scene) -> bool:
 def _is_a_reservation(sentence: Passage) -> bool:
     """ "But I have never played" is none."""
     most_doubt = _MOST_DOUBT_AFTER_BUT if _has_one_of("contrasts", sentence) else MOST_DOUBT
-    is_doubtful = sentence.chance_of("doubt", "decline", "vacation", "stop_mail") > most_doubt
+    is_doubtful = sentence.chance_of("doubt", "decline", "vacation", "stop_mail", "pause") > most_doubt
     return is_doubtful or _has_one_of("reservations", sentence)
 
 

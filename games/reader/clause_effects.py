@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.reader import commands, conditions, doubts, second_thoughts
+from games.reader import commands, conditions, doubts, second_thoughts, yes_and_no
 from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
@@ -13,8 +13,6 @@ from games.reader.possible_positions import kind_of
 from games.reader.wishes import take_wish
 from games.reader.words import Text
 from rules import orders
-from rules.notation.scripts import read_script
-from rules.submission import MOST_ORDERS
 
 # Beside orders, "Stop!" and "then pause" are not likely to be commands.
 _MAY_BE_ABOUT_THE_ORDERS = (commands.Stop(), commands.Cancel(), commands.Pause())
@@ -35,7 +33,8 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
         case Wish() | Change() if draft.is_changing and draft.picked:
             return second_thoughts.changed(replace(draft, is_changing=False), meaning)
         case Wish():
-            return take_wish(draft, meaning, clause, text)
+            starts = yes_and_no.before_a_wish(draft, meaning, clause, text)
+            return (longer for each in starts for longer in take_wish(each, meaning, clause, text))
         case Pick():
             return _take_pick(doubts.about_its_words(draft, clause, text), meaning)
         case When() | ConditionalLine() if draft.is_changing:
@@ -46,7 +45,7 @@ def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
             return conditions.take_conditional_line(draft, meaning)
         case Change():
             return iter(())
-    return _take_command(draft, meaning, clause)
+    return _take_command(doubts.about_its_words(draft, clause, text), meaning, clause)
 
 
 def _goes_on_with_a_command(draft: Draft, clause: Clause, text: Text) -> bool:
@@ -75,7 +74,7 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield draft
         case "signature":
             yield draft.signalling("signature") if draft.used else draft
-        case "opener" if not (draft.used or draft.signals):
+        case "opener" if not (draft.used or draft.signals - {"remark"}):
             yield draft.signalling("opener")
         case "stop":
             yield conditions.end_sentence(draft, text, clause)
@@ -92,27 +91,8 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
         case "shrug" if draft.turn.conditions or draft.turn.ends_in_a_roll:
             yield conditions.end_sentence(draft, text, clause)
         case "yes" | "approval" | "no":
-            answering = draft.signalling("plain answer") if signal.is_plain else draft
-            yield from _take_yes_or_no(answering, signal, goes_on=_goes_on(clause, text))
-        case "preview" | "pass_on":
-            yield draft.signalling(signal.kind)
-
-
-def _goes_on(clause: Clause, text: Text) -> bool:
-    following = [word.text for word in text.words[clause.end : clause.end + 2] if word.text not in (",", ".")]
-    return following[:1] in (["and"], ["also"])
-
-
-def _take_yes_or_no(draft: Draft, signal: Signal, *, goes_on: bool) -> Iterator[Draft]:
-    """Orders after a yes may be meant in place of those that were asked about, but not after "yes, and"."""
-    if signal.kind == "no":
-        if not (draft.turn.entries or draft.command or draft.signals & {"yes", "opener"}):
-            yield draft.signalling("no")
-    elif "no" not in draft.signals:
-        takes_them = bool(draft.scene.yes_means) and not draft.turn.entries
-        if takes_them:
-            yield picking(draft, draft.scene.yes_means).signalling(signal.kind)
-        if not (takes_them and goes_on and signal.kind == "yes"):
+            yield from yes_and_no.take(draft, signal)
+        case "preview" | "pass_on" | "remark":
             yield draft.signalling(signal.kind)
 
 
@@ -133,10 +113,10 @@ def _take_pick(draft: Draft, pick: Pick) -> Iterator[Draft]:
     elif is_picked:
         yield draft
     elif not draft.turn.entries:
-        yield picking(draft, script)
+        yield draft.picking(script)
     elif draft.start and not draft.picked and script.startswith(f"{draft.turn.script}\n"):
         afresh = replace(draft, turn=Turn((draft.start,)))
-        yield picking(afresh, script).assuming("That is all of the numbered choice, which begins with your orders.")
+        yield afresh.picking(script).assuming("That is all of the numbered choice, which begins with your orders.")
 
 
 def _picked(pick: Pick, scene: Scene) -> str | None:
@@ -148,11 +128,6 @@ def _picked(pick: Pick, scene: Scene) -> str | None:
         return None
     script = listed[-1] if pick.rank < 0 else listed[pick.rank - 1]
     return script if not pick.number or script == by_number.get(pick.number) else None
-
-
-def picking(draft: Draft, script: str) -> Draft:
-    turn = draft.turn.with_lines(read_script(script, MOST_ORDERS).lines)
-    return replace(draft, turn=turn, picked=len(turn.entries), scope="notation" if turn.conditions else "none")
 
 
 def _take_command(draft: Draft, command: commands.Command, clause: Clause) -> Iterator[Draft]:
@@ -180,30 +155,15 @@ def finish(draft: Draft) -> Iterator[Draft]:
     elif says_no_and_yes and not draft.scene.is_asked:
         yield draft.assuming('Your reply also says "no".')
     elif given or draft.scene.is_asked or draft.start is None or draft.command:
-        yield draft
+        yield yes_and_no.with_doubts(draft)
     else:
-        yield from _bare_answers(draft) or [draft]
+        yield from yes_and_no.bare_answers(draft) or [draft]
 
 
 def _is_left_hanging(draft: Draft) -> bool:
     """Whether it has an opener that opened nothing, a "but" that changed nothing, or a reason for no order."""
-    if draft.signals == {"opener"} and not draft.used:
+    if draft.signals - {"remark"} == {"opener"} and not draft.used:
         return True
     kinds = {kind_of(entry.order) for entry in draft.turn.entries}
     changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals
     return changes_nothing or any(map(kinds.isdisjoint, draft.reasons))
-
-
-def _bare_answers(draft: Draft) -> list[Draft]:
-    """Yes and no answer the game, if it asks whether to use a card. "Looks good" may keep an opening fleet."""
-    legal = draft.start.legal if draft.start else {}
-    if draft.signals & {"yes", "no"}:
-        kind = "use" if "yes" in draft.signals else "decline"
-        # "Yes, all good" may be content with the dice as they lie.
-        if "plain answer" not in draft.signals or {"yes", "approval"} <= draft.signals:
-            draft = draft.assuming("That was taken for your answer about the card.")
-    elif "approval" in draft.signals:
-        draft, kind = draft.assuming("That was taken to be about your ships."), "keep"
-    else:
-        return []
-    return [replace(draft, turn=draft.turn.adding(order)) for order in legal.get(kind, [])]

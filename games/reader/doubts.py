@@ -15,6 +15,8 @@ from rules.decisions import DangerousDecision
 
 # These orders cost no action, so they may follow a turn's last one.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
+_ANNOUNCES = ("i", "ill", "im", "id", "lets", "time")
+_SAYS_ONE_MORE = ("and", "then", "plus", "again", "another", "more", "action", "actions", "after", "afterwards", "also")
 _LONGEST_FIGURE = 40
 _FIGURE_OF_SPEECH = re.compile(rf"\b(?:{'|'.join(VOCABULARY['figures_of_speech'])})", re.IGNORECASE)
 
@@ -85,8 +87,8 @@ def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
     has_another_card = any(len(each.legal.get("use", ())) > 1 for each in draft.turn.live)
     if isinstance(fit.orders[0], orders.Decline) and wish.kept and has_another_card:
         return draft.assuming("Your other card is not used either.")
-    if _may_be_a_restatement(draft, fit):
-        return draft.assuming("Your first words were taken for an order of their own.")
+    if _may_be_a_pause(draft, wish, fit):
+        return draft.assuming("Your words were taken to say what the ship does after a win.")
     if _may_be_about_other_dice(draft, wish, fit):
         return draft.assuming("Your words about the dice may mean something else.")
     if _may_be_a_count(wish, fit):
@@ -102,15 +104,33 @@ def _may_have_more_to_do(draft: Draft, wish: Wish) -> bool:
         return False
     if wish.needs_no_actions:
         return True
+    has_no_order_of_its_own = len(draft.turn.entries) == draft.picked
     if wish.is_an_idiom or wish.is_an_addition:
-        return not draft.turn.entries
-    return wish.follows_orders and draft.turn.first_action is None
+        return has_no_order_of_its_own
+    return wish.follows_orders and (has_no_order_of_its_own or draft.turn.first_action is None)
 
 
-def _may_be_a_restatement(draft: Draft, fit: Fit) -> bool:
-    """As in "I'll just research this turn: research, research"."""
-    is_the_same = all(entry.order == fit.orders[0] for entry in draft.turn.entries)
-    return "announced" in draft.signals and len(draft.used) == 2 and is_the_same
+def about_a_restatement(before: Draft, after: Draft, text: Text) -> Draft:
+    """In "Reroll my 2 (reconfigure A)" and "I'll research: research, research", an order may only be said again."""
+    count = len(before.turn.entries)
+    if not count or len(after.turn.entries) == count or len(after.used) < 2 or before.picked == count:
+        return after
+    last, new = after.turn.entries[count - 1 : count + 1]
+    if new.order != last.order or new.condition != last.condition:
+        return after
+    earlier, later = ([text.words[at].text for at in clause] for clause in after.used[-2:])
+    is_a_heading = len(after.used) == 2 and (earlier[0] in _ANNOUNCES or text.words[after.used[0].stop].text == ":")
+    since = {word.text for word in text.words[after.used[-2].stop : after.used[-1].stop]}
+    is_reworded = earlier[-len(later) :] != later and since.isdisjoint(_SAYS_ONE_MORE)
+    if is_a_heading or is_reworded:
+        return after.assuming("An order that you give twice is played twice.")
+    return after
+
+
+def _may_be_a_pause(draft: Draft, wish: Wish, fit: Fit) -> bool:
+    """After an attack, "I'll stop there" and "I'll follow up" may be about the writer, and not the ship."""
+    is_after_a_win = isinstance(fit.orders[0], orders.Advance | orders.Retreat)
+    return wish.is_an_idiom and is_after_a_win and not draft.turn.conditions
 
 
 def _may_be_about_other_dice(draft: Draft, wish: Wish, fit: Fit) -> bool:

@@ -14,7 +14,8 @@ from games.reader.set_up import SetUp
 from games.reader.step_budget import Budget
 from rules import decisions, orders
 from rules.early_answers import questions_for
-from rules.notation.scripts import Fault
+from rules.notation.scripts import Fault, read_script
+from rules.submission import MOST_ORDERS
 
 # What a draft costs. One that costs nothing is exact.
 CHOSEN_AMONG_SEVERAL = 0.05
@@ -80,6 +81,11 @@ class Draft:
 
     def signalling(self, kind: str) -> "Draft":
         return replace(self, signals=self.signals | {kind})
+
+    def picking(self, script: str) -> "Draft":
+        """With the orders of a numbered choice, or those that a question holds."""
+        turn = self.turn.with_lines(read_script(script, MOST_ORDERS).lines)
+        return replace(self, turn=turn, picked=len(turn.entries), scope="notation" if turn.conditions else "none")
 
     @property
     def says_yes(self) -> bool:

@@ -10,7 +10,7 @@ from games.reader import offers
 from games.reader.context import Scene
 from games.reader.mentions import mentions_in
 from games.reader.phrase_chart import Chart
-from games.reader.reading import is_understood
+from games.reader.reading import drafts_of
 from games.reader.results import Inquiry, Reading
 from games.reader.slots import players_in
 from games.reader.spelling import mended
@@ -93,16 +93,20 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     """The passages that ask the server something. `by_itself` is what the text comes to with none taken out."""
     sentences = list(islice(sentences_in(text, scene), _MOST_SENTENCES))
     answers_our_question = scene.is_asked and (by_itself.yes or by_itself.no)
-    unclear = [each for each in sentences if not is_understood(each.text, scene)]
+    drafts = [drafts_of(each.text, scene) for each in sentences]
+    unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
     asking = [
         each for each in to_the_server if _asks(each, by_itself) and (each.is_a_question or not answers_our_question)
     ]
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
-    has_orders = by_itself.gives_orders and any(
-        each not in unclear or each.chance_of("orders") > _LIKELY for each in sentences
-    )
+    has_plain_orders = any(draft.turn.entries for found in drafts for draft in found)
+    has_loose_orders = any(each not in unclear or each.chance_of("orders") > _LIKELY for each in sentences)
+    has_orders = has_plain_orders or (by_itself.gives_orders and has_loose_orders)
+    if has_orders:
+        # Beside orders, a wrong answer is noise above a question that matters.
+        one_a_topic = [each for each in one_a_topic if each.best.chance > _LIKELY]
     has_several = sum(map(_stands_by_itself, one_a_topic)) > 1
     has_other_business = has_orders or answers_our_question or to_the_server != unclear
     if has_other_business or has_several or len(sentences) < 2 or len(text.split()) > _MOST_WORDS:

@@ -149,6 +149,7 @@ SignalKind = Literal[
     "stop",  # The end of a sentence.
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.
+    "remark",  # A courtesy such as "that was close", beside which a yes or an "ok" may be only conversation.
     "signature",  # The writer's name. What follows it may be a job title.
     "yes",
     "approval",  # A yes to a question of ours, and otherwise only a courtesy.

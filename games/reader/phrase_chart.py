@@ -164,7 +164,7 @@ def _slot_forms() -> dict[str, Index]:
 @cache
 def known_words() -> set[str]:
     """The words that a template or a table of the slots has."""
-    tables = [finder for finder in slots.ORDER_SLOTS.values() if isinstance(finder, slots.Table)]
+    tables = [slots.COMPASS, *(finder for finder in slots.ORDER_SLOTS.values() if isinstance(finder, slots.Table))]
     spelt = words_in([*grammar(), *forms_in("slots"), *forms_in("guesses")])
     return spelt | {word for table in tables for phrase in table.values for word in phrase.split()}
 

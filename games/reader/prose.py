@@ -90,7 +90,9 @@ class Prose:
             return cost
         if before[:1] and before[0] in _LETTERS and _names_no_ship(clause):
             cost += _ANOTHER_SHIPS
-        skipped = [self.words[self.kept[at]] for at in clause.skipped]
+        # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
+        names_a_ship = isinstance(clause.meaning, Wish) and clause.meaning.ship is not None
+        skipped = [self.words[self.kept[at]] for at in clause.skipped if names_a_ship]
         if listed("negations") & {*before[:4], *skipped}:
             cost += _NEGATED
         if before[:1] and before[0] in listed("opens_a_remark") and self.words[first] in listed("remarked_on"):

@@ -15,7 +15,7 @@ from games.reader.phrase_chart import Chart
 from games.reader.results import Reading, summary
 from games.reader.search import search
 from games.reader.step_budget import Budget, TooCostly
-from games.reader.table_talk import Parted, part_talk
+from games.reader.table_talk import Parted, part_talk, with_say_for_tell
 from games.reader.words import Text, read_words
 from rules.names import COLORS
 
@@ -36,6 +36,7 @@ def read(typed: str, scene: Scene) -> Reading:
 
 def parted(typed: str, scene: Scene) -> Parted:
     unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
+    unsigned = with_say_for_tell(unsigned, [name for color, name in scene.names.items() if color != scene.color])
     names = [*COLORS, *scene.names.values()]
     return part_talk(unsigned, partial(is_understood, scene=scene), partial(ends_in_orders, scene=scene), names)
 
@@ -53,16 +54,17 @@ def read_parted(text: Parted, scene: Scene) -> Reading:
 
 
 def is_understood(line: str, scene: Scene) -> bool:
-    return bool(_drafts_of(line, scene))
+    return bool(drafts_of(line, scene))
 
 
 def ends_in_orders(remark: str, scene: Scene) -> bool:
     """Table talk and a note run to the end of their line, where their writer may have gone back to giving orders."""
     ends = [found.end() for found in _END_OF_A_SENTENCE.finditer(remark)][-_MOST_SENTENCES_TRIED:]
-    return any(draft.turn.entries for end in ends for draft in _drafts_of(remark[end:], scene))
+    return any(draft.turn.entries for end in ends for draft in drafts_of(remark[end:], scene))
 
 
-def _drafts_of(line: str, scene: Scene) -> list[Draft]:
+def drafts_of(line: str, scene: Scene) -> list[Draft]:
+    """By the grammar alone."""
     if len(line) <= _LONGEST_LINE_TRIED:
         with suppress(TooCostly):
             return _by_grammar(read_words(line), scene, {}, Budget())
@@ -74,6 +76,9 @@ def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
     if script is None or (scene.choices and _NUMBER_THAT_BEGINS_NO_LIST.match(typed)):
         return _in_own_words(typed, scene)
     as_written = Reading(is_exact=True, orders=(notation.canonical(script),), lines=range(typed.count("\n") + 1))
+    # Someone who answers "Play these orders?" with "end" is not likely to want their turn thrown away.
+    if scene.yes_means and as_written.orders == ("end",):
+        return _in_own_words(typed, scene)
     if notation.stands_as_written(script, scene):
         return as_written
     reading = _in_own_words(typed, scene)

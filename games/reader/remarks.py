@@ -7,6 +7,8 @@ from games.reader.drafts import Draft
 from games.reader.prose import speaks_of_orders
 from games.reader.words import ENDS_A_SENTENCE, PAUSES, Text
 
+_MOSTLY = 2
+
 
 def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
     used = {at for clause in draft.used for at in clause}
@@ -14,6 +16,9 @@ def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
     kept: set[int] = set()
     for sentence in _split(text, list(range(len(text.words))), ENDS_A_SENTENCE):
         is_beside_an_order = not used.isdisjoint(sentence)
+        # "Just finished handover and my feet are killing me" is a remark, though one word of it fits an order.
+        if len(unread.intersection(sentence)) >= _MOSTLY * max(1, len(used.intersection(sentence))):
+            kept.update(sentence)
         for has_no_order, clauses in groupby(_split(text, sentence, PAUSES), used.isdisjoint):
             places = [at for clause in clauses for at in clause]
             may_be_a_scrap = is_beside_an_order and speaks_of_orders(text.typed(places[0], places[-1] + 1))
@@ -23,7 +28,14 @@ def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
         for is_kept, run in groupby(line, kept.__contains__):
             places = list(run)
             if is_kept:
-                yield text.typed(places[0], places[-1] + 1).rstrip(",;:")
+                yield _as_typed(text, places)
+
+
+def _as_typed(text: Text, places: list[int]) -> str:
+    """An opening quotation mark is no word, and is put back."""
+    before = text.source[: text.words[places[0]].start]
+    opening = before[-1] if before.endswith(('"', "“")) else ""
+    return opening + text.typed(places[0], places[-1] + 1).rstrip(",;:")
 
 
 def _split(text: Text, places: list[int], marks: Collection[str]) -> Iterator[list[int]]:

@@ -56,6 +56,9 @@ class Table:
                 yield end, self.values[phrase]
 
 
+COMPASS = Table({side[0]: Place(side=side) for side in get_args(Side)})
+
+
 def said_as(phrases: Mapping[Any, str]) -> Table:
     """For each value, its phrases with bars between them."""
     return Table({phrase: value for value, listed in phrases.items() for phrase in listed.split("|")})
@@ -89,6 +92,11 @@ def phrase_of(name: str) -> str:
 def _capital(chart: "Chart", at: int) -> Found:
     """A letter that cannot be the article, as in "a 5"."""
     return [] if chart.text.typed(at, at + 1) == "a" else chart.slot("letter", at)
+
+
+def _compass(chart: "Chart", at: int) -> Found:
+    """The "s" of "B's" is no side."""
+    return COMPASS(chart, at) if len(chart.text.typed(at, at + 1)) == 1 else []
 
 
 def _bare_r(chart: "Chart", at: int) -> Found:
@@ -219,7 +227,7 @@ ORDER_SLOTS: dict[str, Finder] = {
     "faces": _faces,
     "side": said_as(_SIDES),
     "preposition": said_as(_PREPOSITIONS | {"east": "right|to the right|east", "west": "left|to the left|west"}),
-    "compass": Table({side[0]: Place(side=side) for side in get_args(Side)}),
+    "compass": _compass,
     "card_name": Table({card: card for card in COPIES}),
     "tool": Table({card: card for card in _TOOLS}),
     "ships": _ships,

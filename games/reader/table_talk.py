@@ -1,7 +1,7 @@
 """Taking table talk out of a reply. What follows "say" is for the other players, and is never read for orders."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from games.reader.words import WRAPPED
@@ -36,6 +36,14 @@ class Parted(NamedTuple):
     talk: str
     doubt: str = ""
     """Why the talk may not be meant for the whole table as it stands."""
+
+
+def with_say_for_tell(text: str, others: Sequence[str]) -> str:
+    """A line such as "Tell Bob: …" is table talk. If others would read it too, it is then asked about."""
+    if not others:
+        return text
+    telling = re.compile(rf"^(?:and |please )?tell ({_first_names(others)}) ?: ?(?=\S)", re.IGNORECASE | re.MULTILINE)
+    return telling.sub("say: " if len(others) == 1 else r"say: \1: ", text)
 
 
 def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Iterable[str]) -> Parted:
@@ -84,9 +92,13 @@ def _may_be_no_talk(line: str) -> bool:
 
 def _names_a_listener(talk: str, names: Iterable[str]) -> bool:
     """As in "say to Mei: …". "Say Mei, well played" is said to her in front of everyone."""
-    first_names = "|".join(re.escape(name.split()[0]) for name in names if name.strip())
+    first_names = _first_names(names)
     by_name = re.compile(rf"to (?:{first_names})\b|(?:{first_names}) ?:", re.IGNORECASE)
     return any(_TO_ONE_LISTENER.match(line) or by_name.match(line) for line in talk.split("\n"))
+
+
+def _first_names(names: Iterable[str]) -> str:
+    return "|".join(re.escape(name.split()[0]) for name in names if name.strip())
 
 
 def _is_notation(line: str) -> bool:

@@ -23,8 +23,7 @@ MOST_TRIED = 6
 _MOST_TIMES = 10
 # Ships that go unnamed are taken in the order of their letters.
 _TIE_BREAK = 0.002
-_OPENS_AN_ANNOUNCEMENT = ("i", "ill", "im", "id", "lets", "time")
-_NOT_IN_THE_CHOICE = "What you turn down was not found in that choice."
+_NOT_IN_THE_CHOICE = "Check that the choice no longer has what you turn down."
 
 
 def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[Draft]:
@@ -48,14 +47,8 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         drafts = [longer for each in drafts[:MOST_TRIED] for longer in _with_one(each, single, clause, text)]
     for each in drafts:
         longer = replace(each, orders_in_sentence=each.orders_in_sentence + 1)
-        if _may_be_a_heading(clause, text) and not draft.turn.entries:
-            longer = longer.signalling("announced")
+        longer = doubts.about_a_restatement(draft, longer, text)
         yield longer.signalling("not to end") if wish.is_for_now else longer
-
-
-def _may_be_a_heading(clause: Clause, text: Text) -> bool:
-    following = [word.text for word in text.words[clause.end : clause.end + 1]]
-    return text.words[clause.start].text in _OPENS_AN_ANNOUNCEMENT or following == [":"]
 
 
 def _turning_down(draft: Draft, wish: Wish) -> Draft:
@@ -116,7 +109,9 @@ def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
         return wish.rank == homes + 1
     if wish.is_fallback or wish.rank < 0:
         return homes > 0
-    return bool(draft.turn.entries) or not wish.follows_orders
+    # With no actions left, the orders that "that's all" follows were in an earlier mail.
+    has_only_its_end_left = any("end" in each.legal and not each.position.actions for each in draft.turn.live)
+    return bool(draft.turn.entries) or has_only_its_end_left or not wish.follows_orders
 
 
 def _one_by_one(wish: Wish) -> list[Wish]:

@@ -26,7 +26,7 @@ def show_unread(exchange: Exchange, unread: Sequence[str]) -> None:
     if exchange.remarks and not exchange.unread and has_listeners(exchange):
         exchange.unread = "\n".join(exchange.remarks)
         if letters(exchange.unread) != letters("".join(unread)):
-            exchange.tell("As table talk, the others would read:", Lines([exchange.unread[:_LONGEST_SHOWN]]))
+            exchange.tell('After "say", the others would read:', Lines([exchange.unread[:_LONGEST_SHOWN]]))
 
 
 def has_listeners(exchange: Exchange) -> bool:

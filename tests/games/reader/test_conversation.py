@@ -1,5 +1,7 @@
 """Greetings, table talk and commands."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.reader import WRAPPED, Scene, commands, read
@@ -118,6 +120,14 @@ def test_no_condition_governs_a_command():
 def test_table_talk_is_kept_as_typed():
     found = read("Say: Ha; take THAT!\nmove A d3; say thanks, Bob\nend", IN_A_GAME)
     assert (found.is_exact, found.talk, found.orders) == (True, "Ha; take THAT!\nthanks, Bob", ("move A d3\nend",))
+
+
+def test_telling_the_only_other_player_is_table_talk_and_telling_one_of_several_is_asked_about():
+    text = "research\ntell Bob: the taxi is coming"
+    found = read(text, IN_A_GAME)
+    assert (found.is_exact, found.talk) == (True, "the taxi is coming")
+    found = read(text, replace(IN_A_GAME, names={"red": "Ann", "blue": "Bob", "green": "Mei"}))
+    assert (found.is_exact, "everyone in the game" in found.doubt_of_talk) == (False, True)
 
 
 @pytest.mark.parametrize("text", [f"say {LONG}{WRAPPED}end", "say Hello\nGo north\nend", "say I wait; research\nend"])

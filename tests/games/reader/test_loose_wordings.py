@@ -163,7 +163,7 @@ def test_a_choice_that_is_only_hinted_at_is_the_first_reading(text, meant):
         ("action", "Roll A after researching twice", "research / research / reconfigure A"),
         ("action", "Roll A and I'm off to bed", "reconfigure A / end"),
         ("action", "Roll A and leave the rest", "reconfigure A / end"),
-        ("spent", "Over to you", "end"),
+        ("spent", "The stage is yours", "end"),
         ("reroll", "That roll is fine", "decline"),
         ("infamy", "Nobody can stop a cube landing upon h5", "infamy h5"),
         ("card", "Tempted by Expansion but Momentum gets my vote", "take momentum"),

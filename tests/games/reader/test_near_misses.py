@@ -112,12 +112,23 @@ WORDINGS = {
         Research this turn: research x2, end ~>
         Roll A, then pause ~>
         Move B to e3. Say hi to Bob. Research twice. End. ~>
+        Reroll my frigate (reconfigure B) ~>
+        Do some research. Research twice and end. ~>
+        Research, research, end => research / research / end
+        Roll B, roll B again => reconfigure B / reconfigure B
+        Hit d4 with A. I'll stop here for now ~>
+        Hit d4 with A and I'll follow up afterwards ~>
+        Hit d4 with A. If he destroys it, research ~>
+        Roll his 4 ~>
+        Research :( ~>
+        Research :) => research
         My A atack d4 => {ATTACK}
         I go near first. Move B to e3. ?> move B e3
-        I no say move A d3! Move B to e3. ?> move B e3
+        I no say move A d3! Move B to e3. ~>
         Swap the positions of A and B => warp A B""",
     "twins": """
         move my 5 to e3 with B => move B e3
+        C's a 6 now. Bring C back on b1. ?> deploy C b1
         Roll a 5 ~>""",
     "carrier": """
         Flexible A up 1 ~>
@@ -133,7 +144,9 @@ WORDINGS = {
         Roll the dice ~>
         Yes please => use cruel
         No thanks => decline
+        reroll ~>
         Well played 👍 ~>
+        Yeah, bad luck ~>
         Yes, all good ~>
         Looks good, go ahead ~>
         That is not what I meant ~>
@@ -144,7 +157,10 @@ WORDINGS = {
         I want Agile next ~>
         Ugh, Aggression ~>
         Ooh, new cards ~>
+        Thanks Mom! ~>
         Can I have Agile please => take agile""",
+    "dangerous": """
+        Let's play it out => decline""",
     "choose": """
         Pick one for me ~>""",
     "advance": """
@@ -153,6 +169,7 @@ WORDINGS = {
         Take Agile, not Stubborn ~>""",
     "reorganization": """
         Roll a 6 ~>
+        All three ok ~>
         Keep the 3 and reroll the other two => reorganize B C
         Reroll the other 4 ~>
         Roll nothing but the 6 ~>
@@ -178,12 +195,34 @@ def test_a_wording_plays_only_what_it_orders(name, text, arrow, expected):
         "Name that tune",
         "Give us a minute",
         "Name: Ann Smith",
+        "Name change please",
+        "Note taken",
+        "Always,\nAnn",
         "Please note I will be away",
     ],
 )
 def test_chat_gives_no_command(text):
     found = read(text, scene_at("action"))
     assert not (found.is_exact and found.command)
+
+
+@pytest.mark.parametrize(
+    ("text", "arrow", "expected"),
+    cases("""
+        Yes, that's it => move B e3
+        Yes. Then research and end. => move B e3 / research / end
+        No, research twice => research / research
+        end ?> move B e3 / end || end
+        Then end my turn ?> move B e3 / end || end
+        No, research too ?> move B e3 / research || research
+        Yes, research first ~>
+        Yes. Over to you ~>
+        Ok, I'll try again ~>
+        Ok, skip my turn ~>
+        Ok, I resign ~>"""),
+)
+def test_orders_that_a_question_holds_are_neither_dropped_nor_added_to_on_a_guess(text, arrow, expected):
+    check(scene_at("action", is_asked=True, yes_means="move B e3"), text, arrow, expected)
 
 
 TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "Regroup"}

@@ -105,6 +105,12 @@ def test_scraps_of_orders_are_not_passed_on(post, turn):
     assert "would read: Right, I think I have it. So glad about your mum!" in text(question)
 
 
+def test_a_remark_with_one_word_of_an_order_is_passed_on_whole(post, turn):
+    remark = "Just finished the night shift and my poor feet are aching."
+    post.ask(post.ask(turn, f"Research three times and end.\n\n{remark}"), "say")
+    assert said() == [remark]
+
+
 def test_after_always_a_courtesy_to_a_player_reaches_them(post, turn, always):
     post.ask(turn, "Hi Bob,\n\nresearch\n\nSorry Bob, nothing personal!\n\nThanks,\nAnn")
     assert said() == ["Sorry Bob, nothing personal!"]

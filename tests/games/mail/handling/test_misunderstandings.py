@@ -280,3 +280,19 @@ def test_two_questions_get_two_answers(post, turn):
     answer = text(post.ask(turn, 'What is "strike"? And my C is dead, how it come back?'))
     assert "The battlestation" in answer
     assert "deploy" in answer
+
+
+@pytest.mark.parametrize("answer", ["Ok, I'll try again", "Right, I didn't know that", "It's ok, thanks"])
+def test_an_ok_that_is_only_conversation_does_not_resign(post, turn, game, answer):
+    post.ask(post.ask(turn, "resign"), answer)
+    assert Game.objects.get(pk=game).status == "playing"
+
+
+def test_plain_orders_beside_a_question_are_offered(post, turn):
+    receipt = post.ask(turn, "research x3")
+    question = post.ask(receipt, "Sorry, was at work. I thought you said it would end by itself? End my turn")
+    assert "Orders played: end" in text(post.ask(question, "yes"))
+
+
+def test_over_to_you_ends_a_turn_that_has_no_actions_left(post, turn):
+    assert "Orders played: end" in text(post.ask(post.ask(turn, "research x3"), "That's me done. Over to you!"))

@@ -67,6 +67,13 @@ def test_any_plain_yes_accepts(post, words):
         "Sure, if it only takes a day",
         "Yes. But my wife must agree first.",
         "No. Yes, I am sure.",
+        "I'd love to! Unfortunately I have exams.",
+        "I'd love to :(",
+        "Sounds fun. Rain check?",
+        "Sounds interesting. What is it?",
+        "Sure, go ahead without me",
+        "Sure, once my exams are over",
+        "Yeah, I'm out",
     ],
 )
 def test_anything_less_does_not(post, words):
