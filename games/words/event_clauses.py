@@ -27,7 +27,7 @@ _REMOVALS: dict[events.ScrapCause, str] = {
 _CUBES: dict[events.CubeCause, str] = {
     "home": "chose {planet} as home",
     "construct": "constructed a cube on {planet}",
-    "infamy": "placed a cube on {planet} by infamy",
+    "infamy": "placed a cube on {planet} as the reward for reaching dominance 6",
 }
 _RESEARCH: dict[events.ResearchCause, str] = {
     "research": "raised research to {now}",

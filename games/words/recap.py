@@ -101,13 +101,18 @@ def _in_brief(event: Event, reader: Color | None) -> str:
             return _combat(event, reader)
         case events.ResearchChanged(_, _, now, "research"):
             return f"{_RESEARCHED} {now}"
+        case events.CubePlaced(_, planet, "infamy"):
+            return f"placed a cube on {planet} (the reward for dominance 6, which needs no ship there)"
         case events.CubePlaced(_, planet, by):
             return f"chose {planet} as home" if by == "home" else f"placed a cube on {planet}"
+        case events.CardTaken(_, "sabotage"):
+            # The discards that follow would otherwise look like their players' own wish.
+            return "took Sabotage (which makes each rival discard a card)"
         case events.CardTaken(_, card):
             return f"took {card.title()}"
         case events.ActionsEnded(_, unused) if unused:
             return clause(event)
-        case events.ShipRemoved(cause="resourceful"):
+        case events.ShipRemoved(cause="resourceful") | events.CardUsed(card="cerebral" | "tyrannical"):
             return clause(event)
     return clause(event) if isinstance(event, _TOLD_IN_FULL) else ""
 
