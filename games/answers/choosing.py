@@ -1,6 +1,6 @@
 """Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
 
-from games.answers import cubes, holdings, manual, suggestions, threats, trials
+from games.answers import cubes, holdings, manual, rival_wins, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
 from games.answers.prospects import Prospects, plain_odds
@@ -75,7 +75,11 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
     def prospects_of(color: Color) -> Prospects:
         return Prospects(position, color, scene.names, mentions)
 
+    def warned_of(colors: list[Color]) -> Told | None:
+        return rival_wins.about_the_warning(position, colors, scene.names, suggestions.shown_in(scene))
+
     rivals = [each.color for each in position.players if each.color != scene.color and not each.retired]
+    named = [each for each in rivals if each in mentions.players]
     match topic:
         case "reach":
             owner = mentions.ships[0].owner if mentions.ships else ""
@@ -91,9 +95,12 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
         case "closeness":
-            named = [each for each in rivals if each in mentions.players]
             nearest = min(named, key=lambda each: position.player(each).cubes_left, default=scene.color)
-            return cubes.closeness(prospects_of(nearest), is_the_asker=not named)
+            return warned_of(named) or cubes.closeness(prospects_of(nearest), is_the_asker=not named)
+        case "stopping":
+            return warned_of(named or rivals)
         case "threats":
-            return threats.about_threats(position, scene.color, scene.names, mentions)
+            plain = threats.about_threats(position, scene.color, scene.names, mentions)
+            warning = warned_of(rivals)
+            return warning._replace(text=f"{warning.text} {plain.text}") if warning else plain
     return None

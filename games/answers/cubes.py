@@ -21,7 +21,7 @@ from rules.squares import column_and_row
 _MOST_PLANETS = 8
 _ONE_EACH = "While any other planet can take your cube, you may have only one on each."
 # These orders roll no die, and may bring a player's ships to a planet's number.
-_PREPARING = (orders.Move, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
+_PREPARING = (orders.Move, orders.Transport, orders.Nomadic, orders.Modify, orders.Warp, orders.Deploy, orders.Flexible)
 
 
 def about_building(ahead: Prospects) -> Told:
@@ -35,18 +35,36 @@ def about_building(ahead: Prospects) -> Told:
         sums = [_sum_in_orbit(player, board.planets[planet]) for planet in plans][:MOST_OFFERS]
         cost = f"Constructing takes {CONSTRUCT_COST} of your {counted(ahead.position.actions, 'action')}."
         return ahead.told("Yes, you can place a cube", " ".join([capitalized(told), *sums, cost]), ways)
-    orbited = [planet for planet in board.planets.values() if ships_in(player, planet.orbit | planet.corners)]
-    begun = [planet.square for planet in sorted(orbited, key=lambda planet: planet.square in player.cubes)]
-    causes = [ahead.why_not(orders.Construct(planet)) for planet in (named or begun)[:2]]
-    cause = " ".join(dict.fromkeys(causes)) or "None of your ships is beside a planet that could take your cube."
+    if not named:
+        return _what_each_planet_needs(ahead)
+    cause = " ".join(dict.fromkeys(ahead.why_not(orders.Construct(planet)) for planet in named[:2]))
     sites = [site.square for site in cube_sites(ahead.position, player)]
-    if named and set(sites).isdisjoint(named):
-        looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
-        one_each = f" {_ONE_EACH}" if looks_free else ""
-        return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
-    in_time = [planet for planet in named if planet in sites]
-    heading = f"You cannot construct on {in_time[0]} yet" if in_time else "You cannot construct yet"
-    return ahead.told(heading, f"{cause} No single move would change that.")
+    if in_time := [planet for planet in named if planet in sites]:
+        return ahead.told(f"You cannot construct on {in_time[0]} yet", f"{cause} No single move would change that.")
+    looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
+    one_each = f" {_ONE_EACH}" if looks_free else ""
+    return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
+
+
+def _what_each_planet_needs(ahead: Prospects) -> Told:
+    player, sites = ahead.player, _nearest_sites(ahead)
+    needs = series((f"{site.square} ({_need(player, site)})" for site in sites), "or")
+    told = (
+        f"Your cube can go on {needs}. Your ships directly beside the planet must add up to exactly what it needs. "
+        f"Constructing then takes {CONSTRUCT_COST} actions, and you have {ahead.position.actions}."
+    )
+    return ahead.told("You cannot construct yet", told)
+
+
+def _nearest_sites(ahead: Prospects) -> list[Planet]:
+    sites = cube_sites(ahead.position, ahead.player)
+    return sorted(sites, key=lambda planet: _remoteness(planet, ahead.player))[:_MOST_PLANETS]
+
+
+def _need(player: Player, planet: Planet) -> str:
+    needs = f"needs {number_needed(player, planet)}"
+    total = sum(ship.number for ship in ships_in(player, planet.orbit))
+    return f"{needs}; you have {total} there" if total else needs
 
 
 def _sum_in_orbit(player: Player, planet: Planet) -> str:
@@ -74,8 +92,7 @@ def _one_order_on(ahead: Prospects) -> Iterator[tuple[list[Order], Position]]:
 
 def free_planets(ahead: Prospects) -> Told:
     position, player = ahead.position, ahead.player
-    sites = sorted(cube_sites(position, player), key=lambda planet: _remoteness(planet, player))[:_MOST_PLANETS]
-    listed = series(f"{planet.square} (needs {number_needed(player, planet)})" for planet in sites)
+    listed = series(f"{planet.square} ({_need(player, planet)})" for planet in _nearest_sites(ahead))
     told = [f"With those nearest your ships first: {listed}."]
     taken = {square for each in position.players for square in each.cubes}
     if empty := [square for square in position.board.planets if square not in taken][:_MOST_PLANETS]:
@@ -107,8 +124,6 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
     )
     if is_the_asker and player.picks and "aggression" in ahead.position.market:
         told.append(with_the_card("aggression", player))
-    if player.cubes_left > 1:
-        told.append("A turn seldom places more than one, so a win in one turn is unlikely.")
-    elif ways or kills == 1:
+    if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
     return Told(f"{has} {counted(player.cubes_left, 'cube')} left to place", " ".join(told), shows_board=True)

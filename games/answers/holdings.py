@@ -39,7 +39,7 @@ def about_cards(mentions: Mentions, position: Position | None, color: Color) -> 
         return Told(series(card.title() for card in cards), effects)
     card = cards[0]
     rule = manual.card_rules()[card] + _for_the_asker(card, position, color)
-    return Told(card.title(), f"{rule} {_KINDS[deck_of(card)]} The deck has {COPIES[card]}.")
+    return Told(card.title(), f"{rule} {_KINDS[deck_of(card)]} The deck has {COPIES[card]} of this card.")
 
 
 def _for_the_asker(card: Card, position: Position | None, color: Color) -> str:

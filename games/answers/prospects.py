@@ -7,8 +7,9 @@ from games.answers.holdings import fits, where
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.order_phrases import phrase
+from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
+from games.words.questions import ONE_MOVE
 from rules import orders
 from rules.chance import NEEDS_CHANCE, ScriptedChance
 from rules.engine import apply, legal_orders, start_turn
@@ -34,6 +35,14 @@ def with_the_move(position: Position, color: Color) -> Position:
     return start_turn(supposed)[0]
 
 
+def _refusal(position: Position, order: Order) -> Refusal | None:
+    try:
+        apply(position, order, ScriptedChance())
+    except Refusal as refusal:
+        return None if refusal.code in NEEDS_CHANCE else refusal
+    return None
+
+
 class Prospects:
     """What one player could do, in a game whose set-up is over."""
 
@@ -50,13 +59,11 @@ class Prospects:
         return Told(heading, text, scripts[:MOST_OFFERS], shows_board=True)
 
     def why_not(self, order: Order) -> str:
-        try:
-            apply(self.position, order, ScriptedChance())
-        except Refusal as refusal:
-            if refusal.code not in NEEDS_CHANCE:
-                opens_with_a_square = refusal.cause.partition(" ")[0] in BIT
-                return f"{refusal.cause if opens_with_a_square else capitalized(refusal.cause)}."
-        return ""
+        refusal = _refusal(self.position, order)
+        if refusal is None:
+            return ""
+        opens_with_a_square = refusal.cause.partition(" ")[0] in BIT
+        return f"{refusal.cause if opens_with_a_square else capitalized(refusal.cause)}."
 
     def _own_ships(self) -> list[Ship]:
         """Those that the question names. Of two ships that are named by number, the second may be the enemy's."""
@@ -66,14 +73,19 @@ class Prospects:
                 return found
         return []
 
-    def _targets(self) -> list[Square]:
+    def _targets(self, *, is_about_a_fight: bool) -> list[Square]:
+        """Only in a question about a fight is "a 5", with no owner, an enemy's ship."""
         enemies = [
             (each.color, ship) for each in self.position.players if each is not self.player for ship in each.ships
         ]
         if named := [ship.at for _, ship in enemies if ship.at and ship.at in self.mentions.squares]:
             return named
         own = self._own_ships()
-        described = [each for each in self.mentions.ships if each.owner or not any(fits(each, ship) for ship in own)]
+        described = [
+            each
+            for each in self.mentions.ships
+            if each.owner or (is_about_a_fight and not any(fits(each, ship) for ship in own))
+        ]
         return [
             ship.at
             for color, ship in enemies
@@ -83,7 +95,7 @@ class Prospects:
     def reach(self) -> Told:
         ships = self._own_ships()
         goals = [each for each in self.mentions.squares if all(ship.at != each for ship in ships)]
-        if self._targets():
+        if self._targets(is_about_a_fight=False):
             return self.attack()
         if self.mentions.ships and not ships:
             return self.told("You have no such ship", f"{'; '.join(map(where, self.player.ships))}.")
@@ -130,7 +142,7 @@ class Prospects:
         return list(best.values())
 
     def attack(self) -> Told:
-        ships, targets = self._own_ships() or self.player.ships, self._targets()
+        ships, targets = self._own_ships() or self.player.ships, self._targets(is_about_a_fight=True)
         letters = [ship.id for ship in ships]
         empty = [each for each in self.mentions.squares if not self.position.ship_at(each)]
         if empty and not targets:
@@ -147,10 +159,28 @@ class Prospects:
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
             return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
-        causes = " ".join(f"{letter}: {self.why_not(orders.Attack(letter, targets[0]))}" for letter in letters)
-        return self.told(
-            f"{series(letters)} cannot attack {targets[0]} now", causes + self._if_it_could(ships, targets[0])
-        )
+        return self._after_a_move(ships, targets[0]) or self._why_no_attack(ships, targets[0])
+
+    def _after_a_move(self, ships: list[Ship], target: Square) -> Told | None:
+        """A 1 may move and then strike, and Energetic allows a second move."""
+        for move in (move for ship in ships for move in self._moves(ship)):
+            after = apply(self.position, move, ScriptedChance()).position
+            for fight in (orders.Strike(move.ship, target), orders.Attack(move.ship, target)):
+                if _refusal(after, fight) is None:
+                    way = capitalized(in_words([move, fight], after))
+                    return self.told(f"{move.ship} can attack {target} after a move", f"{way}.", [[move, fight]])
+        return None
+
+    def _why_no_attack(self, ships: list[Ship], target: Square) -> Told:
+        attacks = [orders.Attack(ship.id, target) for ship in ships]
+        told = [f"{attack.ship}: {self.why_not(attack)}" for attack in attacks]
+        refusals = [_refusal(self.position, attack) for attack in attacks]
+        is_too_far = any(refusal and refusal.code == "out_of_range" for refusal in refusals)
+        if is_too_far and "energetic" not in self.player.cards:
+            told.append(ONE_MOVE)
+        if len(ships) == 1 and (enemy := self.position.ship_at(target)):
+            told.append(plain_odds(ships[0].number, enemy[1].number))
+        return self.told(f"{series(ship.id for ship in ships)} cannot attack {target} now", " ".join(told))
 
     def _odds(self, attacks: list[tuple[Fraction, orders.Attack | orders.Strike]]) -> str:
         told = []
@@ -161,10 +191,6 @@ class Prospects:
 
     def _other_attacks(self) -> str:
         return self._odds(self.attacks()) or "None of your ships can reach an enemy."
-
-    def _if_it_could(self, ships: list[Ship], target: Square) -> str:
-        enemy = self.position.ship_at(target)
-        return f" {plain_odds(ships[0].number, enemy[1].number)}" if enemy and len(ships) == 1 else ""
 
     def deploying(self) -> Told | None:
         """None unless the question names a ship that is in the scrapyard."""

@@ -11,11 +11,15 @@ from rules import orders
 _FREE = {orders.Strike: "strike", orders.Warp: "swap", orders.Modify: "change of a 4", orders.Advance: "advance"}
 
 
-def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
-    """Only of those that the mail showed, so that an uncoached player gets no advice."""
+def shown_in(scene: Scene) -> list[Offer]:
+    """Those that the answered mail showed. An uncoached player has none, and so gets no advice."""
     if not (scene.position and scene.choices and scene.titles()):
-        return None
-    shown = [offer for offer in coaching.offers(scene.position) if offer.script in scene.choices]
+        return []
+    return [offer for offer in coaching.offers(scene.position) if offer.script in scene.choices]
+
+
+def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
+    shown = shown_in(scene)
     asked = [offer for offer in shown if offer.number in mentions.choices] or _that_name(mentions, shown) or shown
     if len(asked) == 1:
         offer = asked[0]

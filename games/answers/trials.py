@@ -26,7 +26,7 @@ def about_an_order(typed: str, scene: Scene) -> Told | None:
         return None
     is_waited_on = scene.position.waiting is not None and scene.position.waiting.player == scene.color
     position = scene.position if is_waited_on else with_the_move(scene.position, scene.color)
-    against = replace(scene, position=position, choices=(), is_asked=False, yes_means="", gap=None)
+    against = replace(scene.with_no_question(), position=position)
     reading = read(_as_an_order(typed), against)
     if reading.refusal:
         return Told("That cannot be done now", reading.refusal.message, shows_board=True)

@@ -65,10 +65,15 @@ def threats(position: Position, color: Color, names: Names, *, searches: bool = 
     rivals = [player for player in position.players_from(color)[1:] if not player.retired and position.market]
     told = []
     for rival in rivals:
-        win = win_next_turn(position, rival.color) if searches and position.turn != rival.color else Win()
+        win = threat_of(position, rival.color) if searches else Win()
         if threat := _threat(position, rival, win):
             told.append(f"{called(rival.color, names)} {threat}.")
     return told
+
+
+def threat_of(position: Position, rival: Color) -> Win:
+    """What the warning and every answer about it go by. A rival whose turn is under way is not searched."""
+    return Win() if position.turn == rival else win_next_turn(position, rival)
 
 
 def _threat(position: Position, rival: Player, win: Win) -> str:

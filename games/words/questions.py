@@ -12,6 +12,8 @@ from rules.names import SHIP_NAMES, Color, Letter
 from rules.odds import attacker_odds
 from rules.position import Player, Position
 
+ONE_MOVE = "A ship moves once a turn, and an attack is its move, so it cannot move first and then attack."
+
 
 def question(position: Position) -> str:
     """One paragraph, addressed to the player who is waited on."""

@@ -9,15 +9,17 @@ from games.models import Game
 from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
+from games.words.questions import ONE_MOVE
+from rules.decisions import AdvanceDecision
 from rules.early_answers import questions_for
-from rules.notation.scripts import read_script
-from rules.submission import MOST_ORDERS, Stop
+from rules.notation.scripts import Fault, read_script
+from rules.position import Position
+from rules.submission import MOST_ORDERS, Outcome, Stop
 
 _WHY_STOPPED: dict[Stop, str] = {
     "refused": "A roll is never taken back, so what came before it stands.",
-    "unplanned": "Things turned out in a way that your orders did not plan for, so they stopped there.",
+    "unplanned": "That is as far as the orders go for this result, so the next choice is yours.",
     "play_passed": "Play passed to someone else before these.",
-    "game_over": "The game was over before these.",
 }
 _OUTDATED = (
     "The game has moved on since the mail that you answered, so your orders may no longer be what you want. "
@@ -43,20 +45,43 @@ def play_orders(exchange: Exchange, text: str) -> bool:
         refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else text.splitlines())
         return False
     exchange.answer.played, exchange.answer.orders = True, list(outcome.played)
-    # Once play has passed on, or no condition has held, the conditions that are left were for other rolls.
-    none_held = outcome.stopped == "unplanned" and bool(outcome.skipped)
-    passed = none_held or outcome.stopped in ("play_passed", "game_over")
-    left = [line for line in outcome.not_played if not (passed and line.startswith(("if ", "otherwise:")))]
+    left = _worth_listing(outcome)
     headline = "Some of your orders were played" if left else "Your orders were played"
     exchange.tell(headline=headline)
-    if outcome.error:
+    if choice := _choice_that_comes_first(outcome, game.require_position()):
+        exchange.tell(f"{choice} The rest was not played, and you can send it again after your answer.")
+        exchange.tell(*_not_played(left))
+    elif outcome.error:
         exchange.warn(outcome.error.message)
-    if outcome.stopped and (left or outcome.stopped == "unplanned"):
+        exchange.tell(*_not_played(left), _WHY_STOPPED["refused"])
+    elif outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
     elif _is_still_their_turn(exchange, game):
         exchange.tell("Another player has a choice to make first. You will then be asked for the rest of your turn.")
     open_turns.note_played(exchange, game)
     return True
+
+
+def _worth_listing(outcome: Outcome) -> list[str]:
+    """Of the orders that were not played. None matters once the game is over."""
+    if outcome.stopped == "game_over":
+        return []
+    # Once play has passed on, or no condition has held, the conditions that are left were for other rolls.
+    none_held = outcome.stopped == "unplanned" and bool(outcome.skipped)
+    passed = none_held or outcome.stopped == "play_passed"
+    return [line for line in outcome.not_played if not (passed and line.startswith(("if ", "otherwise:")))]
+
+
+def _choice_that_comes_first(outcome: Outcome, position: Position) -> str:
+    """Empty unless the orders stopped only because the game now asks something. That is no mistake."""
+    error = outcome.error
+    # If orders were taken back, the refusal was about a later position than this.
+    met_a_question = error and error.code == "wrong_decision" and outcome.not_played[:1] == [error.order]
+    if not (met_a_question and position.asking):
+        return ""
+    if isinstance(position.asking, AdvanceDecision):
+        return "You won, so say first whether to advance or stay."
+    return "You have a choice to make first."
 
 
 def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:
@@ -67,8 +92,18 @@ def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:
 
 def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
     exchange.warn(_OUTDATED if problem.code == "stale_version" else problem.detail, "Nothing was played")
+    if isinstance(problem, OrdersRefused):
+        exchange.tell(*_behind_the_refusal(problem.error, typed))
     exchange.tell(*_not_played(typed))
     show_a_legal_reply(exchange)
+
+
+def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[str]:
+    """The engine speaks of the earlier orders as done, though the board is as it was."""
+    told = [ONE_MOVE] if fault.code == "already_moved" else []
+    if fault.order in typed[1:]:
+        told.append("Each order is checked as if those before it had been played, but none of them was.")
+    return [" ".join(told)] if told else []
 
 
 def show_a_legal_reply(exchange: Exchange) -> None:

@@ -2,7 +2,7 @@
 
 from games.mail.writing import game_state
 from games.mail.writing.letters import Letter
-from games.models import Account, Game, Mail
+from games.models import Account, Game, Mail, Seat
 from games.outgoing.answers import Answer
 from games.outgoing.parts import AnyPart, Board, Choices, Heading, Lines, Paragraph
 
@@ -15,6 +15,8 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         state = game_state.headline(game, seat)
         if answer.played and game_state.is_left_open(game, account):
             letter.headline += ", but your turn is not over"
+        elif _has_ended_a_turn(answer, game, seat):
+            letter.parts.append(Heading(f"Your turn is over. {state}"))
         elif letter.headline:
             letter.parts.append(Heading(state))
         letter.headline = letter.headline or state
@@ -32,6 +34,11 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
     return letter
 
 
+def _has_ended_a_turn(answer: Answer, game: Game, seat: Seat) -> bool:
+    has_passed_on = game.status == "playing" and game.require_position().turn != seat.color
+    return answer.played and "end" in answer.orders and has_passed_on
+
+
 def _place_after_the_question(parts: list[AnyPart]) -> int:
     asked_at = next((place for place, part in enumerate(parts) if isinstance(part, Choices)), 0)
     details = (place for place in range(asked_at, len(parts)) if isinstance(parts[place], Heading | Board))
@@ -45,8 +52,11 @@ def add_receipt(letter: Letter, answer: Answer) -> None:
     # Anything besides what was played is news that needs its own headline, but a result outranks routine news.
     is_a_result = letter.game is not None and letter.game.status == "finished"
     is_routine = all(map(_is_routine, parts))
-    needs_no_headline = answer.played and (not parts or (is_a_result and is_routine))
-    if needs_no_headline or not answer.headline:
+    if answer.played and is_a_result and is_routine:
+        boards = (place for place, part in enumerate(letter.parts) if isinstance(part, Board))
+        after_the_result = next(boards, len(letter.parts))
+        letter.parts[after_the_result:after_the_result] = parts
+    elif (answer.played and not parts) or not answer.headline:
         letter.parts[:0] = parts
     else:
         letter.parts[:0] = [*parts, Heading(letter.headline)]

@@ -57,3 +57,26 @@ def test_the_kills_to_a_cube_allow_for_an_aggression_that_can_be_taken():
 def test_yet_is_said_only_of_a_planet_that_can_take_the_cube(planet, heading, ending):
     told = answer(f"Can I put a cube on {planet}?", "build", cubes="b2 e5")
     assert (told.heading, told.text.endswith(ending)) == (heading, True)
+
+
+def test_where_to_build_names_only_planets_that_can_take_the_cube():
+    told = answer("Where can I put my cube?", "build", ships="A3@d2 B2@b1", cubes="b2").text
+    assert told.startswith("Your cube can go on e2 (needs 7; you have 3 there), ")
+    assert "b2" not in told
+
+
+def test_a_ship_that_is_out_of_range_is_told_that_it_cannot_move_and_then_attack():
+    assert "cannot move first and then attack" in answer("Can A go near and attack i9?", "attack").text
+
+
+@pytest.mark.parametrize(
+    ("red", "fight"), [({"ships": "A1@i7"}, "strike A i9"), ({"ships": "A2@i5", "cards": "energetic"}, "attack A i9")]
+)
+def test_a_ship_that_may_move_and_then_fight_is_offered_that(red, fight):
+    told = answer("Can A attack i9?", "attack", **red)
+    assert (told.heading, told.offers[0].endswith(fight)) == ("A can attack i9 after a move", True)
+
+
+def test_a_bare_number_is_an_enemy_only_in_a_question_about_a_fight():
+    assert answer("How does A get from a 2 to a 1?", "reach").heading == "Where A can go"
+    assert answer("Can A attack the 1?", "attack").heading == "A cannot attack i9 now"

@@ -35,7 +35,7 @@ ANSWERS = {
     "Can I attack h7 with A?": "A cannot attack h7",
     "Where can I build?": "construct on e2",
     "Can I deploy C on b1?": "Yes, you can do that",
-    "Which planets still have room for me?": "e2 (needs 7)",
+    "Which planets still have room for me?": "e2 (needs 7; you have 3 there)",
     "Which squares could C come back on?": "Deploy it on b1, a2, c2 or b3",
     "How close is bob to winning?": "5 kills away",
     "How far can bob's scout fly?": "B is a 6 (scout) on h7, and can move to",

@@ -1,0 +1,68 @@
+"""The answer about a warning that a rival threatens to win. It is advice, so only for a coached player."""
+
+from collections.abc import Iterator, Sequence
+
+from games.answers.manual import Told
+from games.words import coaching
+from games.words.coaching import Offer
+from games.words.order_phrases import phrase
+from games.words.phrases import Names, called, percent, series
+from games.words.reasons import WORTH_TELLING, threatens
+from rules import orders
+from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
+from rules.bots.winning import WinSearch
+from rules.coach.threats import win_next_turn
+from rules.names import Color
+from rules.orders import Order
+from rules.position import Position
+
+# As many as the warning's search has, so that this finds the way that it found.
+_PLAYS = 2500
+
+
+def about_the_warning(position: Position, rivals: Sequence[Color], names: Names, shown: Sequence[Offer]) -> Told | None:
+    """How the likeliest of these rivals would win, and which choice best stops it. None if the mail warned of none."""
+    if not shown:
+        return None
+    wins = {rival: coaching.threat_of(position, rival) for rival in rivals}
+    warned_of = [rival for rival in rivals if wins[rival].chance >= WORTH_TELLING]
+    if not warned_of:
+        return None
+    rival = max(warned_of, key=lambda each: wins[each].chance)
+    name, win = called(rival, names), wins[rival]
+    heading, way = f"{name} {threatens(win)}", f"To win, {name} could {series(_winning_steps(position, rival))}."
+    chances = [(_chance_left(offer, rival), offer) for offer in shown]
+    left, best = min(chances, key=lambda each: each[0])
+    if left > win.chance - WORTH_TELLING:
+        return Told(heading, f"{way} None of the coach's choices does much to stop that.", shows_board=True)
+    effect = f"cuts their chance most, to about {percent(left)}" if left else "stops that"
+    return Told(heading, f'{way} Choice {best.number}, "{best.title}", {effect}.', shows_board=True)
+
+
+def _chance_left(offer: Offer, rival: Color) -> float:
+    return sum(odds * win_next_turn(line.end, rival).chance for odds, line in offer.turn.endings)
+
+
+def _winning_steps(position: Position, rival: Color) -> Iterator[str]:
+    """The rival's best try, with each roll going their way."""
+    search, position = WinSearch(rival), as_turn_begun(position, rival)
+    search.run(position, _PLAYS)
+
+    def promise(result: Outcome) -> float:
+        if result.position.winner or result.turn_over:
+            return float(result.position.winner == rival)
+        return search.known(result.position).chance
+
+    while not position.winner and (order := search.known(position).order):
+        after = max(outcomes(position, order, rival), key=promise).position
+        yield _step(order, position, after)
+        position = after
+
+
+def _step(order: Order, before: Position, after: Position) -> str:
+    match order:
+        case orders.Reconfigure(ship):
+            return f"roll a {after.player(before.turn).ship(ship).number} for {ship}"
+        case orders.Infamy(planet):
+            return f"place a cube on {planet} for reaching dominance 6"
+    return phrase(order, before)
