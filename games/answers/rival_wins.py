@@ -10,14 +10,10 @@ from games.words.phrases import Names, called, percent, series
 from games.words.reasons import WORTH_TELLING, threatens
 from rules import orders
 from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
-from rules.bots.winning import WinSearch
-from rules.coach.threats import win_next_turn
+from rules.coach.threats import search_for_a_win, win_next_turn
 from rules.names import Color
 from rules.orders import Order
 from rules.position import Position
-
-# As many as the warning's search has, so that this finds the way that it found.
-_PLAYS = 2500
 
 
 def about_the_warning(position: Position, rivals: Sequence[Color], names: Names, shown: Sequence[Offer]) -> Told | None:
@@ -45,8 +41,8 @@ def _chance_left(offer: Offer, rival: Color) -> float:
 
 def _winning_steps(position: Position, rival: Color) -> Iterator[str]:
     """The rival's best try, with each roll going their way."""
-    search, position = WinSearch(rival), as_turn_begun(position, rival)
-    search.run(position, _PLAYS)
+    position = as_turn_begun(position, rival)
+    search = search_for_a_win(position, rival)
 
     def promise(result: Outcome) -> float:
         if result.position.winner or result.turn_over:

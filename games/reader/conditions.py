@@ -25,6 +25,7 @@ _FIRST_COMBAT = "Both of your conditions are about the first attack."
 _PAST_THE_BRACKET = "Your condition governs what follows its bracket too."
 _SEVERAL_LINES = "Your condition governs the lines below it."
 _ONLY_THE_LAST = "Your condition governs only the order just before it."
+_NOT_THE_COMBATS_DIE = "Your condition is about the ship's number, and not about its roll in the combat."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
 _ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
 _AFTER_A_WIN = orders.Advance | orders.Retreat | orders.Infamy
@@ -36,6 +37,8 @@ def take_condition(draft: Draft, when: When) -> Iterator[Draft]:
         follows_nothing = condition == Otherwise() and not turn.group
         if is_unfinished(turn) or follows_nothing:
             continue
+        if isinstance(condition, ShipIs) and not turn.conditions and _has_fought_last(turn):
+            draft = draft.assuming(_NOT_THE_COMBATS_DIE)
         if turn.continues_with(condition):
             yield _next_branch(draft, condition)
         elif not turn.conditions and _has_rolled(draft, condition):
@@ -50,6 +53,11 @@ def minding_brackets(draft: Draft, text: Text, clause: Clause) -> Draft:
     if before.endswith("(") and any(map(str.isalnum, re.split(r"[.!\n]", after)[0])):
         return draft.assuming(_PAST_THE_BRACKET)
     return draft
+
+
+def _has_fought_last(turn: Turn) -> bool:
+    rolls = [order for order in turn.orders if isinstance(order, _ROLLS)]
+    return bool(rolls) and is_combat(rolls[-1])
 
 
 def _had_conditions(turn: Turn) -> bool:
@@ -75,7 +83,7 @@ def _conditions(when: When, draft: Draft) -> list[Condition]:
 
 def may_be_about_the_order_before(draft: Draft, text: Text, clause: Clause) -> bool:
     """In "research if I lose, move B", the condition is the research's. Without marks, only the orders can tell."""
-    if not draft.turn.entries or draft.used[-1].stop != clause.start:
+    if not (draft.turn.entries and draft.used) or draft.used[-1].stop != clause.start:
         return False
     if isinstance(draft.turn.entries[-1].order, _ROLLS):
         return False

@@ -1,7 +1,7 @@
 """What a text is read against."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +20,8 @@ class Gap(Struct, frozen=True):
     lead: str
     """The words that bring the answer in, such as "to"."""
     after: str
+    orders: int = 1
+    """How many the reply gave, the unclear one included."""
 
 
 def _nobody(names: Collection[str]) -> Collection[str]:
@@ -47,6 +49,8 @@ class Scene:
     yes_means: str = ""
     """The orders that a yes stands for."""
     gap: Gap | None = None
+    held_orders: int = 0
+    """How many orders of the writer's own the question holds, `end` aside. New orders would take their place."""
     may_join: bool = False
     """A yes would only begin or join a game."""
     passes_chat: bool = False
@@ -59,6 +63,9 @@ class Scene:
     def all_settings(self) -> frozenset[Setting]:
         holds: dict[Setting, bool] = {"question": self.is_asked, "joining": self.may_join}
         return self.settings.union(setting for setting in holds if holds[setting])
+
+    def with_no_question(self) -> "Scene":
+        return replace(self, choices=(), is_asked=False, yes_means="", gap=None, held_orders=0)
 
     def choices_as_listed(self) -> Sequence[str]:
         """For Clever, each choice's number is the ship's, and the coach lists its favourite first."""

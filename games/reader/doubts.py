@@ -1,17 +1,19 @@
-"""Orders whose every word is read, but which may still not be what their writer wants. Each doubt makes a question."""
+"""Orders whose every word is read, but whose wording or place leaves a doubt. Each doubt makes a question.
+
+`doubtful_fits.py` has the doubts that show only once a wish is fitted to an order.
+"""
 
 import re
 from dataclasses import replace
 
 from games.reader.clauses import Clause
 from games.reader.drafts import ASSUMED, REFUSED, Draft
-from games.reader.fitting import Fit, is_mentioned
+from games.reader.fitting import is_mentioned
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import LAST_ACTION, Wish
-from games.reader.orders_so_far import is_a_roll, is_combat
+from games.reader.orders_so_far import is_a_roll
 from games.reader.words import Text
 from rules import orders
-from rules.decisions import DangerousDecision
 
 # These orders cost no action, so they may follow a turn's last one.
 _NO_ACTIONS = {"end", "take", "refresh", "advance", "retreat", "choose", "infamy", "use", "decline", "relocate"}
@@ -32,8 +34,13 @@ def about_its_words(draft: Draft, clause: Clause, text: Text) -> Draft:
 def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft:
     """After "1:" or "as the coach says", one order of the choice may be all that is wanted. So it may with "just"."""
     is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
-    sets_a_limit = draft.picked and (wish.times == 1 or text.words[clause.start].text == "just")
-    has_other_actions = sum(not isinstance(entry.order, orders.End | orders.Take) for entry in draft.turn.entries) > 1
+    sets_a_limit = draft.picked and text.words[clause.start].text == "just"
+    given = [entry.order for entry in draft.turn.entries]
+    has_other_actions = sum(not isinstance(order, orders.End | orders.Take) for order in given) > 1
+    has_another_count = wish.times not in (0, given.count(orders.Research()))
+    has_another_card = "take" in wish.kinds and len({order for order in given if isinstance(order, orders.Take)}) > 1
+    if draft.picked and (has_another_count or has_another_card):
+        return draft.assuming("That is the numbered choice as it stands, with no change.")
     if (is_a_weak_pick or sets_a_limit) and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
         return draft.assuming("That is all of the numbered choice, and not only the order that you name.")
     return draft
@@ -77,39 +84,6 @@ def _may_take_back(draft: Draft, wish: Wish) -> bool:
     return any(is_mentioned(wish.instead_of, entry, known) for entry in entries)
 
 
-def about_its_effect(draft: Draft, wish: Wish, fit: Fit) -> Draft:
-    if _may_have_more_to_do(draft, wish):
-        return draft.assuming("Your words were taken to end the turn.")
-    has_no_antecedent = wish.ship and wish.ship.is_it and draft.known and not draft.known.it
-    if has_no_antecedent and isinstance(fit.orders[0], orders.Modify):
-        # In "Research twice. Make it three.", the "it" is no ship, though the words fit a modify.
-        return draft.assuming("You did not say which ship.")
-    has_another_card = any(len(each.legal.get("use", ())) > 1 for each in draft.turn.live)
-    if isinstance(fit.orders[0], orders.Decline) and wish.kept and has_another_card:
-        return draft.assuming("Your other card is not used either.")
-    if _may_be_a_pause(draft, wish, fit):
-        return draft.assuming("Your words were taken to say what the ship does after a win.")
-    if _may_be_about_other_dice(draft, wish, fit):
-        return draft.assuming("Your words about the dice may mean something else.")
-    if _may_be_a_count(wish, fit):
-        return draft.assuming("That was taken for one ship, and not for a count of them.")
-    if _follows_a_side(draft, fit):
-        return draft.assuming("Each side that you name is for every one of your homes.")
-    return draft
-
-
-def _may_have_more_to_do(draft: Draft, wish: Wish) -> bool:
-    """ "Advance, that's all" may be all of the answer, and "I'm finished" by itself may be a groan."""
-    if wish.kinds != ("end",) or not any(each.position.actions for each in draft.turn.live):
-        return False
-    if wish.needs_no_actions:
-        return True
-    has_no_order_of_its_own = len(draft.turn.entries) == draft.picked
-    if wish.is_an_idiom or wish.is_an_addition:
-        return has_no_order_of_its_own
-    return wish.follows_orders and (has_no_order_of_its_own or draft.turn.first_action is None)
-
-
 def about_a_restatement(before: Draft, after: Draft, text: Text) -> Draft:
     """In "Reroll my 2 (reconfigure A)" and "I'll research: research, research", an order may only be said again."""
     count = len(before.turn.entries)
@@ -125,36 +99,3 @@ def about_a_restatement(before: Draft, after: Draft, text: Text) -> Draft:
     if is_a_heading or is_reworded:
         return after.assuming("An order that you give twice is played twice.")
     return after
-
-
-def _may_be_a_pause(draft: Draft, wish: Wish, fit: Fit) -> bool:
-    """After an attack, "I'll stop there" and "I'll follow up" may be about the writer, and not the ship."""
-    is_after_a_win = isinstance(fit.orders[0], orders.Advance | orders.Retreat)
-    return wish.is_an_idiom and is_after_a_win and not draft.turn.conditions
-
-
-def _may_be_about_other_dice(draft: Draft, wish: Wish, fit: Fit) -> bool:
-    """A combat's dice and a ship's are rolled in the same words."""
-    given = [entry.order for entry in draft.turn.entries]
-    match fit.orders[0]:
-        case orders.Reconfigure():
-            return bool(wish.ship and wish.ship.is_it and given) and is_combat(given[-1])
-        case orders.Use():
-            return wish.rolls_own_die and any(isinstance(order, orders.Reconfigure) for order in given)
-        case orders.Decline():
-            is_attacked = all(isinstance(each.position.asking, DangerousDecision) for each in draft.turn.live)
-            return wish.is_an_idiom and not is_attacked
-    return False
-
-
-def _may_be_a_count(wish: Wish, fit: Fit) -> bool:
-    """As in "roll the other two"."""
-    is_a_roll = isinstance(fit.orders[0], orders.Reconfigure | orders.Reorganize)
-    return is_a_roll and any(ship and ship.is_other and ship.number > 1 for ship in (wish.ship, *wish.ships))
-
-
-def _follows_a_side(draft: Draft, fit: Fit) -> bool:
-    """In "home b2, A north. Home h2, B south", each side may belong to one home only."""
-    places = [entry.order.ship for entry in draft.turn.entries if isinstance(entry.order, orders.Place)]
-    has_a_home = any(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
-    return isinstance(fit.orders[0], orders.Home) and has_a_home and len(set(places)) < len(places)

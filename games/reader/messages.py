@@ -90,7 +90,7 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
     asked = [_with_its_command(inquiries.inquiry_of(each, scene, budget), text.rest, scene, budget) for each in asking]
     reading = replace(read_parted(_without(text, asking), scene), is_exact=False, inquiries=tuple(asked))
     for inquiry in sorted(asked, key=lambda each: each.topics[0] == "rename"):
-        wished = read(inquiry.command_words, replace(scene, is_asked=False, gap=None))
+        wished = read(inquiry.command_words, scene.with_no_question())
         if wished.is_exact and wished.command and not _is_a_stab_in_the_dark(inquiry, wished.command):
             return _with_a_wish(reading, inquiry, wished, by_itself)
     is_a_botched_command = not asked[0].is_a_question and help.usage(text.rest, scene.settings)

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.reader.possible_positions import MOST_POSITIONS, AnyOrder, Possible, distinct
-from rules import orders
 from rules.instructions import Condition, Lost, Otherwise, ShipIs, Won
 from rules.notation.scripts import Line, Written
+from rules.orders import Attack, End, Reconfigure, Strike
 
 
 class Entry(NamedTuple):
@@ -91,6 +91,20 @@ class Turn:
         return turn
 
     @property
+    def orders(self) -> list[AnyOrder]:
+        return [entry.order for entry in self.entries]
+
+    @property
+    def last_order(self) -> AnyOrder | None:
+        return self.entries[-1].order if self.entries else None
+
+    @property
+    def ends_early(self) -> bool:
+        """Whether it may end with actions left."""
+        ends = [entry for entry in self.entries if isinstance(entry.order, End)]
+        return any(each.position.actions for entry in ends for each in entry.before)
+
+    @property
     def group(self) -> Sequence[Entry]:
         """The entries under the open conditions."""
         return self.entries[self.group_begins :] if self.conditions else ()
@@ -155,8 +169,13 @@ def _holds(condition: Condition, possible: Possible) -> bool:
 
 
 def is_combat(order: AnyOrder) -> bool:
-    return isinstance(order, orders.Attack | orders.Strike)
+    return isinstance(order, Attack | Strike)
 
 
 def is_a_roll(order: AnyOrder) -> bool:
-    return is_combat(order) or isinstance(order, orders.Reconfigure)
+    return is_combat(order) or isinstance(order, Reconfigure)
+
+
+def count_of(given: Iterable[AnyOrder]) -> int:
+    """People add an `end` or leave it out as they write orders again, so it is not counted."""
+    return sum(not isinstance(order, End) for order in given)

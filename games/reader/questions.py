@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.reader.context import Gap
 from games.reader.drafts import Draft, Unclear
+from games.reader.orders_so_far import count_of
 from games.reader.words import Text
 from games.words.phrases import series
 from games.words.scripts import script_in_words
@@ -54,8 +55,8 @@ def about_too_many(text: Text, unclear: Unclear) -> str:
     return f'"{said[:100]}" fits {unclear.fitting} orders. Please name the ship, and each square that it is to use.'
 
 
-def gap_in(text: Text, unclear: Unclear) -> Gap | None:
+def gap_in(text: Text, draft: Draft, unclear: Unclear) -> Gap | None:
     if unclear.role not in _LEADS:
         return None
     cut = text.words[unclear.clause.end - 1].end
-    return Gap(text.source[:cut], _LEADS[unclear.role], text.source[cut:])
+    return Gap(text.source[:cut], _LEADS[unclear.role], text.source[cut:], count_of(draft.turn.orders))

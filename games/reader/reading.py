@@ -26,7 +26,7 @@ _LONGEST_LINE_TRIED = 300
 _MOST_SENTENCES_TRIED = 3
 _END_OF_A_SENTENCE = re.compile(r"[.!?] +(?=\w)")
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
-_NUMBER_THAT_BEGINS_NO_LIST = re.compile(r"\s*[2-9][.)] ")
+_OPENING_NUMBER = re.compile(r"\s*([1-9])[.)] ")
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
 
 
@@ -73,29 +73,44 @@ def drafts_of(line: str, scene: Scene) -> list[Draft]:
 
 def _read_orders_and_command(typed: str, scene: Scene) -> Reading:
     script = notation.script_in(typed)
-    if script is None or (scene.choices and _NUMBER_THAT_BEGINS_NO_LIST.match(typed)):
+    if script is None or _may_be_no_notation(typed, notation.canonical(script), scene):
         return _in_own_words(typed, scene)
     as_written = Reading(is_exact=True, orders=(notation.canonical(script),), lines=range(typed.count("\n") + 1))
-    # Someone who answers "Play these orders?" with "end" is not likely to want their turn thrown away.
-    if scene.yes_means and as_written.orders == ("end",):
-        return _in_own_words(typed, scene)
     if notation.stands_as_written(script, scene):
         return as_written
     reading = _in_own_words(typed, scene)
     return reading if reading.is_exact or (reading.missing and not reading.unread) else as_written
 
 
+def _may_be_no_notation(typed: str, orders: str, scene: Scene) -> bool:
+    """A number before the orders may be a choice. And "end" is not likely to throw a choice or held orders away."""
+    opening = _OPENING_NUMBER.match(typed) if scene.choices else None
+    if orders == "end":
+        return bool(opening or scene.held_orders)
+    return opening is not None and opening[1] != "1"
+
+
 def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Reading:
     """After "Move frigate B where?", a reply of "d5" completes the words that were asked about."""
     if by_itself.is_exact and (by_itself.is_picked or not by_itself.orders):
         return by_itself
-    answer, earlier = typed.strip().rstrip(".!"), replace(scene, choices=(), yes_means="")
+    answer, earlier = typed.strip().rstrip(".!"), scene.with_no_question()
     wholes = [_in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier) for lead in (gap.lead, "")]
     for whole in sorted(wholes, key=lambda each: not each.is_exact):
         is_filled = whole.gap is None or len(whole.gap.before) > len(gap.before)
         if is_filled and (whole.is_exact or (whole.orders and not by_itself.is_exact)):
             return replace(whole, lines=range(1))
-    return by_itself
+    return _as_a_whole_sentence(answer, gap, earlier) or by_itself
+
+
+def _as_a_whole_sentence(answer: str, gap: Gap, scene: Scene) -> Reading | None:
+    """After "Move frigate B where?", "B to e3" fills the gap with its last word, and the other orders stand."""
+    alone = _in_own_words(answer, scene)
+    if not (alone.is_exact and alone.orders) or alone.command:
+        return None
+    whole = _in_own_words(f"{gap.before} {gap.lead} {answer.split()[-1]}{gap.after}", scene)
+    has_that_order = whole.is_exact and whole.orders and alone.orders[0] in whole.orders[0].split("\n")
+    return replace(whole, lines=range(1)) if has_that_order else None
 
 
 def _in_own_words(typed: str, scene: Scene) -> Reading:

@@ -1,7 +1,9 @@
 """Why a wish fits no legal order. It is written out as the order that it would be, and the rules give the cause."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
+from msgspec import ValidationError, convert
 from msgspec.structs import fields
 
 from games.reader import descriptions
@@ -61,9 +63,10 @@ def written_out(wish: Wish, position: Position | None, known: Known | None) -> l
     written = []
     for kind in map(_ORDERS.__getitem__, wish.kinds):
         values = {each.name: said.get(ROLE_OF_FIELD.get(each.name, each.name)) for each in fields(kind)}
-        is_whole = all(values[each.name] for each in fields(kind) if each.required)
-        if is_whole and values.get("using") in ("", "curious", "tactical", None):
-            written.append(kind(**{name: value for name, value in values.items() if value}))
+        given = {each.encode_name: values[each.name] for each in fields(kind) if values[each.name]}
+        # An order that lacks a field, or has a card that it cannot name, has no notation.
+        with suppress(ValidationError):
+            written.append(convert(given, kind))
     return written
 
 

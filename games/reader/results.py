@@ -121,7 +121,7 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
         stray=_stray(text, best),
         assumed=best.assumed,
         missing=missing,
-        gap=questions.gap_in(text, unclear) if unclear and missing else None,
+        gap=questions.gap_in(text, best, unclear) if unclear and missing else None,
         lines=_lines(text, best),
     )
 

@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from games.reader import inquiries
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
-from games.reader.prose import NAME_LINE, listed
-from games.reader.reading import is_understood, read
+from games.reader.prose import NAME_LINE, hesitates, listed
+from games.reader.reading import drafts_of, is_understood, read
 from games.reader.results import Reading
 from games.reader.slots import players_in
 from games.reader.spelling import meant_by
 from games.reader.words import read_words
 from rules.cards import COPIES
 from rules.names import COLORS, SHIP_NAMES
+from rules.orders import End
 from rules.squares import BIT
 
 _MOST_LINES = 12
 _MOST_SENTENCES = 10
+_MOST_WORDS_OF_A_CRY = 2
 # Words that pass for small talk have the orders beside them played, so doubt counts for more here.
 _SURE = 0.7
 _MOST_DOUBT_OF_A_SENTENCE = 0.15
@@ -47,9 +49,26 @@ def _sentences_beside_orders(paragraph: Passage, scene: Scene) -> list[Passage]:
         return []
     talk = [each for each in sentences if _is_for_the_table(each, scene)]
     rest = " ".join(each.text for each in sentences if each not in talk)
-    if not (talk and rest and is_understood(rest, scene)):
+    drafts = drafts_of(rest, scene) if talk and rest else []
+    if not drafts or _may_be_a_cry(rest, talk):
+        return []
+    if drafts[0].turn.ends_early and _stands_before_the_end(talk, sentences, scene):
         return []
     return [each._replace(start=paragraph.start + each.start) for each in talk]
+
+
+def _stands_before_the_end(talk: list[Passage], sentences: list[Passage], scene: Scene) -> bool:
+    """In "Research. Ditto. End.", what seems to be talk may be meant for the actions that are left."""
+    following = [after for each, after in pairwise(sentences) if each in talk and after not in talk]
+    return any(draft.turn.orders == [End()] for each in following for draft in drafts_of(each.text, scene))
+
+
+def _may_be_a_cry(rest: str, talk: list[Passage]) -> bool:
+    """As in "Cruel. I thought we were friends." and "Option 2! Are you trying to get me killed?"."""
+    words = [word.text for word in read_words(rest).words if word.text.isalnum()]
+    if len(words) > _MOST_WORDS_OF_A_CRY:
+        return False
+    return not {*COPIES, "yes", "no"}.isdisjoint(words[:1]) or any(hesitates(each.text) for each in talk)
 
 
 def _is_for_the_table(paragraph: Passage, scene: Scene) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from games.reader import conditions, descriptions, doubts, refusals
+from games.reader import conditions, descriptions, doubtful_fits, doubts, refusals
 from games.reader.clauses import Clause
 from games.reader.descriptions import Known
 from games.reader.drafts import ASSUMED, CHOSEN_AMONG_SEVERAL, REFUSED, Draft, Unclear
@@ -173,7 +173,7 @@ def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> It
         unclear = Unclear(clause, len(draft.turn.entries), _differing_role(found, draft.turn.live[0]), len(found))
         cost = CHOSEN_AMONG_SEVERAL if len(found) <= MOST_TRIED else ASSUMED
         draft = replace(draft, unclear=draft.unclear or unclear).costing(cost)
-    draft = doubts.about_its_effect(draft, wish, found[0])
+    draft = doubtful_fits.with_its_doubt(draft, wish, found[0].orders[0])
     for rank, fit in enumerate(found[:MOST_TRIED]):
         longer = (draft.assuming(fit.assumed) if fit.assumed else draft).costing(rank * _TIE_BREAK)
         if wish.uses_all_actions:

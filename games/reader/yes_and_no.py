@@ -6,10 +6,11 @@ from dataclasses import replace
 from games.reader.clauses import Clause
 from games.reader.drafts import Draft
 from games.reader.meanings import Signal, Wish
+from games.reader.orders_so_far import count_of
 from games.reader.words import Text
 from rules import orders
 
-_GOES_ON = ("and", "then", "plus")
+_GOES_ON = frozenset({"and", "then", "plus", "after", "afterwards", "next", "more", "again", "another"})
 _ADDED = "That was taken to follow the orders that you were asked about."
 _IN_THEIR_PLACE = "That was taken to replace the orders that you were asked about."
 _OK_IS_A_YES = "Your first words were taken for a yes to the orders that you were asked about."
@@ -40,27 +41,39 @@ def _rolls_ships(draft: Draft) -> bool:
 
 def before_a_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> list[Draft]:
     """With no yes, "and end" or "research too" may still be meant to follow the held orders."""
-    if not draft.scene.yes_means or draft.turn.entries or draft.says_yes:
+    if not draft.scene.held_orders or draft.turn.entries or draft.says_yes:
         return [draft]
-    follows_a_joining_word = any(word.text in _GOES_ON for word in text.words[: clause.start][-1:])
-    if not (follows_a_joining_word or wish.is_an_addition or wish.nth_action or wish.kinds == ("end",)):
+    has_a_joining_word = not _GOES_ON.isdisjoint(word.text for word in text.words[: clause.end])
+    is_for_later = wish.is_an_addition or wish.nth_action or wish.uses_all_actions or wish.kinds == ("end",)
+    if not (has_a_joining_word or is_for_later):
         return [draft]
-    return [draft.picking(draft.scene.yes_means).assuming(_ADDED), draft.signalling("may add")]
+    added = [draft.picking(draft.scene.yes_means).assuming(_ADDED)] if draft.scene.yes_means else []
+    return [*added, draft.signalling("may add")]
 
 
 def with_doubts(draft: Draft) -> Draft:
     """The finished draft, with what it assumes about an answer to our question."""
     only_approves = draft.says_yes and "yes" not in draft.signals
-    if "takes held orders" in draft.signals and only_approves:
-        has_more = draft.command is not None or len(draft.turn.entries) > draft.picked
-        if has_more:
-            return draft.assuming(_OK_IS_A_YES)
-    drops_held_orders = draft.turn.entries and not draft.turn.script.startswith(draft.scene.yes_means)
-    if drops_held_orders and not draft.picked and (draft.says_yes or "may add" in draft.signals):
+    has_more = draft.command is not None or len(draft.turn.entries) > draft.picked
+    if "takes held orders" in draft.signals and only_approves and has_more:
+        return draft.assuming(_OK_IS_A_YES)
+    if _may_drop_held_orders(draft):
         return draft.assuming(_IN_THEIR_PLACE)
     if only_approves and "remark" in draft.signals:
         return draft.assuming(_MAY_BE_NO_YES)
     return draft
+
+
+def _may_drop_held_orders(draft: Draft) -> bool:
+    scene, turn = draft.scene, draft.turn
+    has_them = bool(scene.yes_means) and turn.script.startswith(scene.yes_means)
+    if not scene.is_asked or not turn.entries or draft.picked or has_them:
+        return False
+    if "may add" in draft.signals or (draft.says_yes and (scene.yes_means or scene.held_orders)):
+        return True
+    # "The free roll, please" may mend one of the held orders, and leave the others.
+    leaves_actions = turn.ends_early or any(each.position.actions and not each.is_past_actions for each in turn.live)
+    return "no" not in draft.signals and leaves_actions and count_of(turn.orders) < scene.held_orders
 
 
 def bare_answers(draft: Draft) -> list[Draft]:

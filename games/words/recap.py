@@ -22,6 +22,7 @@ _ROUTINE = (
     events.FirstPlayerFound,
 )
 _MOVED = {"advance": "advanced", "carried": "carried"}
+_EXPLAINS_WHAT_FOLLOWS = {"sabotage": " (which makes each rival discard a card)", "momentum": " (an extra turn)"}
 _TOLD_IN_FULL = (
     events.FleetRolled,
     events.FleetKept,
@@ -105,11 +106,8 @@ def _in_brief(event: Event, reader: Color | None) -> str:
             return f"placed a cube on {planet} (the reward for dominance 6, which needs no ship there)"
         case events.CubePlaced(_, planet, by):
             return f"chose {planet} as home" if by == "home" else f"placed a cube on {planet}"
-        case events.CardTaken(_, "sabotage"):
-            # The discards that follow would otherwise look like their players' own wish.
-            return "took Sabotage (which makes each rival discard a card)"
         case events.CardTaken(_, card):
-            return f"took {card.title()}"
+            return f"took {card.title()}{_EXPLAINS_WHAT_FOLLOWS.get(card, '')}"
         case events.ActionsEnded(_, unused) if unused:
             return clause(event)
         case events.ShipRemoved(cause="resourceful") | events.CardUsed(card="cerebral" | "tyrannical"):

@@ -21,12 +21,19 @@ class Win(NamedTuple):
     """Where the last cube would be constructed, if no roll comes before it."""
 
 
+def search_for_a_win(begun: Position, color: Color) -> WinSearch:
+    search = WinSearch(color)
+    search.run(begun, _PLAYS)
+    return search
+
+
 def win_next_turn(position: Position, color: Color) -> Win:
     """The best try at winning that a search finds for this player, if their turn began now."""
     if position.winner:
         return Win(float(position.winner == color))
-    search, position = WinSearch(color), as_turn_begun(position, color)
-    chance = search.run(position, _PLAYS).chance
+    position = as_turn_begun(position, color)
+    search = search_for_a_win(position, color)
+    chance = search.known(position).chance
     while order := search.known(position).order:
         result = outcomes(position, order, color)[0]
         if result.position.winner and isinstance(order, orders.Construct):

@@ -10,11 +10,15 @@ from games.mail.handling.decide import Facts, Question
 from games.mail.handling.exchange import Exchange
 from games.mail.reading import could_be_read
 from games.models import Game, Seat
+from games.models.mail import Pending
 from games.reader import Reading, Scene, commands, read
 from games.reader.context import Setting
+from games.reader.orders_so_far import count_of
 from games.reader.prose import speaks_of_orders
 from games.services.accounts import display_names
 from games.words import coaching
+from rules.notation.scripts import read_script
+from rules.submission import MOST_ORDERS
 
 _MOST_GAMES_SEARCHED = 100
 _NO_POSITION = "The mail that you answered showed no position."
@@ -42,11 +46,19 @@ def scene_of(exchange: Exchange) -> Scene:
     if game is None or seat is None:
         return scene
     if question:
-        gap = question.pending.gap if question.is_open_at(exchange.received_at) else None
-        scene = replace(scene, yes_means=question.pending.orders, gap=gap)
+        scene = replace(scene, yes_means=question.pending.orders)
+        if question.is_open_at(exchange.received_at) and not question.pending.is_an_offer:
+            scene = replace(scene, gap=question.pending.gap, held_orders=_held_orders(question.pending))
     elif game.position and exchange.version == game.version:
         scene = replace(scene, titles=partial(coaching.titles, game.position))
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point)
+
+
+def _held_orders(pending: Pending) -> int:
+    if pending.gap:
+        return pending.gap.orders
+    scripts = [read_script(each, MOST_ORDERS) for each in pending.readings]
+    return max((count_of(each.order for line in script.lines for each in line.orders) for script in scripts), default=0)
 
 
 def _may_join(exchange: Exchange, settings: frozenset[Setting]) -> bool:

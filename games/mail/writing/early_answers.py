@@ -20,6 +20,11 @@ from rules.position import Position
 logger = logging.getLogger(__name__)
 
 _SIDES: tuple[str, ...] = ("north", "east", "south")
+# It is what newcomers ask first.
+_GOAL = (
+    "The first player to place all their cubes wins. "
+    "You place one on a planet when your ships beside it add up to its number."
+)
 
 
 def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
@@ -59,6 +64,8 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
     if not is_asked and words.is_complete(answers, position, seat.color):
         letter.parts.append(Paragraph("To change an answer, send a new one."))
     else:
+        if game.is_coached(seat) and questions.fleet:
+            letter.parts.append(Paragraph(_GOAL))
         more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
         letter.parts.append(Paragraph(f"You can answer {more}. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):

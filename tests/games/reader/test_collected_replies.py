@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -35,5 +36,9 @@ def test_any_mixture_of_their_clauses_is_read_into_sound_notation():
         turn, reply = chance.choice(replies)
         clauses = re.split(r"(?<=[.,;]) ", f"{reply.text}. {chance.choice(conditional)}")
         text = " ".join(clause for clause in clauses if chance.random() < 0.8)
-        for script in read(text, scene_of(turn)).orders:
+        scene = scene_of(turn)
+        if turn.choices and chance.random() < 0.3:
+            scene = replace(scene, is_asked=True, yes_means=turn.choices[0].split("\n")[0], held_orders=1)
+            text = f"Yes. {chance.choice(clauses)} {chance.choice(clauses)}"
+        for script in read(text, scene).orders:
             assert read_script(script, MOST_ORDERS).fault is None, (turn.id, text, script)

@@ -3,7 +3,7 @@
 import pytest
 
 from games.reader import read
-from tests.games.reader.scenes import cases, check, scene_at
+from tests.games.reader.scenes import cases, check, is_played, scene_at
 
 ATTACK = "attack A d4 from d3"
 WORDINGS = {
@@ -120,6 +120,10 @@ WORDINGS = {
         Hit d4 with A and I'll follow up afterwards ~>
         Hit d4 with A. If he destroys it, research ~>
         Roll his 4 ~>
+        Roll C for free. If it's a 4, turn the 4 into a 5 ~>
+        Hit d4 with A. If A rolls a 3, advance ~>
+        Swap my frigate for a destroyer ~>
+        Move C to b3, swap it with A, then move it to c3 ~>
         Research :( ~>
         Research :) => research
         My A atack d4 => {ATTACK}
@@ -137,6 +141,7 @@ WORDINGS = {
     "fleet": """
         Reroll the two destroyers ~>
         Keep rolling ~>
+        Reroll. Home b2. Put the 1 north ~>
         no reroll them all please ~>""",
     "home": """
         Home b2, oh, h8 ~>""",
@@ -215,6 +220,8 @@ def test_chat_gives_no_command(text):
         end ?> move B e3 / end || end
         Then end my turn ?> move B e3 / end || end
         No, research too ?> move B e3 / research || research
+        After that, roll A ?> move B e3 / reconfigure A || reconfigure A
+        Spend the rest on research ~>
         Yes, research first ~>
         Yes. Over to you ~>
         Ok, I'll try again ~>
@@ -222,7 +229,13 @@ def test_chat_gives_no_command(text):
         Ok, I resign ~>"""),
 )
 def test_orders_that_a_question_holds_are_neither_dropped_nor_added_to_on_a_guess(text, arrow, expected):
-    check(scene_at("action", is_asked=True, yes_means="move B e3"), text, arrow, expected)
+    check(scene_at("action", is_asked=True, yes_means="move B e3", held_orders=1), text, arrow, expected)
+
+
+def test_a_refused_order_that_the_notation_cannot_write_is_not_written():
+    found = read("Take Agile in place of Momentum", scene_at("full hand"))
+    assert not is_played(found)
+    assert "drop momentum" not in "".join(found.orders)
 
 
 TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "Regroup"}
@@ -236,6 +249,8 @@ TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "
         Research today, end => research / end
         Regroup: B to e3, end ~>
         Option 1, just the research ~>
+        Option 1, research x2 ~>
+        1. Done => move B e3 / research / end
         Coach's advice please ~>
         Give me your recommendation ~>
         Move B to e3. Number 2, please. ?> move B e3 / move A d3 / end"""),

@@ -206,3 +206,9 @@ def test_a_card_that_is_already_earned_is_not_promised():
     state = position(red={"ships": "A1@a1", "picks": 1}, blue={"ships": "A1@i9"}, market=DULL_MARKET)
     state.actions = 0
     assert coaching.offers(state)[0].title == "Use your card pick"
+
+
+def test_a_recap_names_a_card_that_changed_a_counter():
+    table = Table(position(red={"ships": "A3@d3", "cards": "tyrannical"}), ScriptedChance([]), Answers({}))
+    play_script(table, "red", script("research; tyrannical"))
+    assert recap(events_of(table), {}, "red") == ["You researched to 2 and used Tyrannical."]

@@ -68,6 +68,13 @@ def test_after_always_a_remark_or_a_question_to_a_player_costs_no_question(post,
     assert (headline(receipt), said()) == (PLAYED, [words])
 
 
+@pytest.mark.parametrize("words", ["Research. Ditto. End.", "Hit the books. End turn.", "2. No way!"])
+def test_after_always_words_that_may_bear_on_bare_orders_are_asked_about(post, turn, game, always, words):
+    version = Game.objects.get(pk=game).version
+    post.ask(turn, words)
+    assert Game.objects.get(pk=game).version == version
+
+
 def test_always_is_offered_only_where_it_would_play_the_orders(post, turn):
     question = post.ask(turn, f"{CHAT}\n\nResearch and end my turn. Show me the cards.")
     assert (headline(question), "always" in text(question)) == ("Play these orders?", False)

@@ -296,3 +296,30 @@ def test_plain_orders_beside_a_question_are_offered(post, turn):
 
 def test_over_to_you_ends_a_turn_that_has_no_actions_left(post, turn):
     assert "Orders played: end" in text(post.ask(post.ask(turn, "research x3"), "That's me done. Over to you!"))
+
+
+def test_a_yes_can_bring_a_condition_for_the_attack_that_was_asked_about(post, staged, ann):
+    staged(dice=[1, 6, 2])
+    receipt = post.ask(post.ask(post.latest(ann.email), "Atttack d3 with A from c3"), "Yes. If I win, advance.")
+    assert "Orders played: attack A d3 from c3; advance" in text(receipt)
+
+
+@pytest.mark.parametrize("answer", ["a3", "B to a3", "move B a3"])
+def test_the_missing_square_may_come_in_a_whole_sentence(post, turn, answer):
+    receipt = post.ask(post.ask(turn, "Research, move my frigate, and end"), answer)
+    assert "Orders played: research; move B a3; end" in text(receipt)
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("Research and move my frigate", "and end"),
+        ("Research and move my frigate", "end"),
+        ("Reserch twice and move B to a3", "Make that B to a2"),
+        ("Reserch twice and move B to a3", "B to a2"),
+    ],
+)
+def test_held_orders_are_not_dropped_by_an_answer_that_may_only_mend_them(post, turn, game, words, answer):
+    version = Game.objects.get(pk=game).version
+    post.ask(post.ask(turn, words), answer)
+    assert Game.objects.get(pk=game).version == version
