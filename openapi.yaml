@@ -124,7 +124,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {email: fay@example.org, code: '33858521', name: fay, label: my
+            example: {email: fay@example.org, code: '47550063', name: fay, label: my
                 client, scopes: [read, play]}
       responses:
         '201':
@@ -132,7 +132,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_d1553d1a73…, id: 7, label: my client, scopes: [
+              example: {token: qbm_149c6dbb04…, id: 7, label: my client, scopes: [
                   read, play], name: fay, expires_at: null, game: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -223,7 +223,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IssuedToken'}
-              example: {token: qbm_6d1f456e28…, id: 7, label: backups, scopes: [account],
+              example: {token: qbm_5805d23494…, id: 7, label: backups, scopes: [account],
                 name: ann, expires_at: null, game: null}
           links:
             revokeToken:
@@ -285,14 +285,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SessionRequest'}
-            example: {email: fay@example.org, code: '33858521', name: fay}
+            example: {email: fay@example.org, code: '47550063', name: fay}
       responses:
         '201':
           description: Created
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_836b74cdff8bab0d, name: fay, email: fay@example.org,
+              example: {id: p_f3097e6336c0c729, name: fay, email: fay@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
@@ -515,48 +515,36 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GamePage'}
-              example: {next: null, previous: null, results: [{id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                    status: playing, version: 37, turn: 5, map: {id: beta-sector,
-                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
-                      {color: red, name: ann, player_id: p_0df4e2e48563609e, status: taken,
-                        bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+              example: {next: null, previous: null, results: [{id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
+                      {color: red, name: ann, player_id: p_ffcdd0a970762374, status: taken,
+                        bot: null, is_bot: false, coached: true, time_bank: null,
                         timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: blue,
-                        name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
-                        is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                        name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
+                        is_bot: false, coached: true, time_bank: null, timeouts: 0,
                         autopilot: false, unreachable: false, vacation_until: null,
                         wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                         entropy: '', rank: null, rating_change: null}, {color: green,
-                        name: eve, player_id: p_29c506a6ea8af480, status: resigned,
-                        bot: null, is_bot: false, coached: false, time_bank: null,
-                        timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
-                        wants_pause: null, wants_abandon: false, offered: true, replaced: null,
-                        entropy: '', rank: null, rating_change: null}], you: red,
-                    made_by_you: true, invited_as: null, position: {map: 8* 9 8*/8
-                        9 8/8 7* 8, turn: red, players: [{color: red, cubes: [b2],
-                          cubes_left: 4, research: 1, dominance: 1, cards: [], ships: [
-                            {id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                            {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                        {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                              at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                        {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
-                          dominance: 2, cards: [strategic], ships: [{id: A, number: 5,
-                              at: c5}, {id: B, number: 2, at: f8}, {id: C, number: 3,
-                              at: b3}], picks: 0, retired: true}], market: [scrappy,
-                        eager, agile, reorganization, expansion, sabotage], discards: [],
-                      actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
-                      dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                    waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                    can_undo: false, claimable: false, paused_until: null, winner: null,
-                    ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                    on_timeout: autopilot, public: false, rated: false, quick: false,
-                    title: '', agreements: true, competition: null, join_code: null,
-                    seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                        name: cat, player_id: null, status: invited, bot: null, is_bot: false,
+                        coached: false, time_bank: null, timeouts: 0, autopilot: false,
+                        unreachable: false, vacation_until: null, wants_pause: null,
+                        wants_abandon: false, offered: true, replaced: null, entropy: '',
+                        rank: null, rating_change: null}, {color: yellow, name: null,
+                        player_id: null, status: open, bot: null, is_bot: false, coached: false,
+                        time_bank: null, timeouts: 0, autopilot: false, unreachable: false,
+                        vacation_until: null, wants_pause: null, wants_abandon: false,
+                        offered: false, replaced: null, entropy: '', rank: null, rating_change: null}],
+                    you: red, made_by_you: true, invited_as: null, position: null,
+                    waiting: null, can_undo: false, claimable: false, paused_until: null,
+                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
+                      cap: 604800}, on_timeout: autopilot, public: false, rated: false,
+                    quick: false, title: '', agreements: true, competition: null,
+                    join_code: pt7szujpg4, seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
                     seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z',
-                    updated_at: '2027-02-01T13:00:00.000040Z', started_at: '2027-02-01T13:00:00Z',
-                    finished_at: null}]}
+                    updated_at: '2027-02-01T13:00:00.000002Z', started_at: null, finished_at: null}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -593,10 +581,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 36pxet6q4c, url: 'https://quantum.example.org/games/36pxet6q4c',
+              example: {id: 66mppbupas, url: 'https://quantum.example.org/games/66mppbupas',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -608,11 +596,11 @@ paths:
                 you: red, made_by_you: true, invited_as: null, position: {map: 7*
                     7 7/7 8 7/7 7 7*, turn: red, players: [{color: red, cubes: [],
                       cubes_left: 5, research: 1, dominance: 1, cards: [], ships: [
-                        {id: A, number: 4, at: null}, {id: B, number: 4, at: null},
+                        {id: A, number: 6, at: null}, {id: B, number: 1, at: null},
                         {id: C, number: 2, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 5, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 2,
+                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -621,7 +609,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 37bf348849484d6fd955c0004f14aec6a0e3c37a73aca69b0b3762ca07aab35c,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 95209455bd5342793f3b469aa4abfe8d08fd429daa688127d7aebb0b14220e12,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
@@ -855,22 +843,19 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameSummaryPage'}
-              example: {next: null, previous: null, results: [{id: mqxtrphsjf, title: '',
-                    status: playing, version: 37, turn: 5, map: {id: beta-sector,
-                      name: Beta Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [
+              example: {next: null, previous: null, results: [{id: udc4p9gx66, title: '',
+                    status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
+                        Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [
                       {color: red, name: ann, status: taken, bot: null, is_bot: false,
-                        rank: null, cubes_left: 4}, {color: blue, name: bob, status: taken,
-                        bot: null, is_bot: false, rank: null, cubes_left: 4}, {color: green,
-                        name: eve, status: resigned, bot: null, is_bot: false, rank: null,
-                        cubes_left: 3}], you: red, invited_as: null, waiting: {player: red,
-                      decision: action, deadline: '2027-02-08T13:00:00Z'}, paused_until: null,
-                    winner: null, ending: null, clock: {start: 259200, increment: 86400,
-                      cap: 604800}, public: false, rated: false, competition: null,
-                    updated_at: '2027-02-01T13:00:00.000040Z', finished_at: null,
-                    last_move: {player: green, at: '2027-02-01T13:00:00Z', story: [
-                        'eve moved C to c5, destroyed blue''s C on b3 with A (4 to
-                          5), advanced A to b3, warped C to b3, warped A to c5, researched
-                          to 2 and resigned.']}, unread: 1}]}
+                        rank: null, cubes_left: 5}, {color: blue, name: bob, status: taken,
+                        bot: null, is_bot: false, rank: null, cubes_left: 5}, {color: green,
+                        name: cat, status: invited, bot: null, is_bot: false, rank: null,
+                        cubes_left: 5}, {color: yellow, name: null, status: open,
+                        bot: null, is_bot: false, rank: null, cubes_left: 5}], you: red,
+                    invited_as: null, waiting: null, paused_until: null, winner: null,
+                    ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
+                    public: false, rated: false, competition: null, updated_at: '2027-02-01T13:00:00.000002Z',
+                    finished_at: null, last_move: null, unread: 0}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -901,7 +886,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -913,43 +898,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
           headers:
             ETag:
@@ -981,7 +966,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7hhh97e5hj
+        example: udc4p9gx66
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -989,14 +974,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
+              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
                 status: cancelled, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
+                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1013,7 +998,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: null, seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
+                title: '', agreements: true, competition: null, join_code: null, seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -1054,7 +1039,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7hhh97e5hj
+        example: udc4p9gx66
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1068,18 +1053,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
+              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
+                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_7daa53c46c47af6d,
+                    rank: null, rating_change: null}, {color: green, name: cat, player_id: p_9aedd2b0c5456edd,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
@@ -1092,8 +1077,8 @@ paths:
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: null, ending: null, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
-                quick: false, title: '', agreements: true, competition: null, join_code: 5c27zcj7rd,
-                seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
+                quick: false, title: '', agreements: true, competition: null, join_code: pt7szujpg4,
+                seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1136,7 +1121,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7hhh97e5hj
+        example: udc4p9gx66
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1182,7 +1167,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7hhh97e5hj
+        example: udc4p9gx66
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1196,14 +1181,14 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 7hhh97e5hj, url: 'https://quantum.example.org/games/7hhh97e5hj',
+              example: {id: udc4p9gx66, url: 'https://quantum.example.org/games/udc4p9gx66',
                 status: open, version: 0, turn: 0, map: {id: gamma-sector, name: Gamma
                     Sector, rows: 8* 9 8*/8 10 8/9* 8 9*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: null, rating_change: null},
-                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
+                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
                     bot: null, is_bot: false, coached: true, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
@@ -1221,8 +1206,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: '', agreements: true, competition: null, join_code: 5c27zcj7rd,
-                seed_hash: 1d0cb373e4acf159cd6d1e77202dc09c32566d811d216ba528d96d8869b184a2,
+                title: '', agreements: true, competition: null, join_code: pt7szujpg4,
+                seed_hash: 809b89ea46a344ee351cafdba5b4ea7adf384dd09df33b4040bdf40c36db2589,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000003Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1287,7 +1272,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k3hzje36b6
+        example: 6yqukr5xu9
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -1301,10 +1286,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 3n6zrtq3dk, url: 'https://quantum.example.org/games/3n6zrtq3dk',
+              example: {id: rqz7ctfpjt, url: 'https://quantum.example.org/games/rqz7ctfpjt',
                 status: open, version: 0, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: again, rank: null, rating_change: null},
@@ -1316,7 +1301,7 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: true, quick: true, title: '',
-                agreements: true, competition: null, join_code: by7427jx28, seed_hash: 1a621832cf25aa0adc5eeb3edffc6070898dc636f2a37954f2be52496399ed56,
+                agreements: true, competition: null, join_code: 529fezmtjb, seed_hash: 9096f54bac3125739e0aa18332982df46f5f785391c0f2e71e3be96e152a5ef6,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: null, finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -1367,7 +1352,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1375,44 +1360,44 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
-                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/68f9ec22f778cb62cfb8934b/replay'}
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
+                started_at: '2027-02-01T13:00:00Z', finished_at: null, replay_link: 'https://quantum.example.org/games/988f486fb7dd08c8eed43c3d/replay'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1440,7 +1425,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1471,7 +1456,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1479,22 +1464,22 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Legal'}
-              example: {version: 37, player: red, question: 'It is your turn, and
+              example: {version: 33, player: red, question: 'It is your turn, and
                   you have 3 actions left. It costs 1 to move, attack, deploy, reconfigure
                   or research, and 2 to construct a cube on a planet whose number
                   your ships in its orbit (the four squares next to it) add up to
                   exactly. You win by placing 4 more cubes. Send "end" to finish your
-                  turn.', orders: [move A a3, move A c3], actions: [{type: move, ship: A,
-                    to: a3, using: null}, {type: move, ship: A, to: c3, using: null}],
-                attacks: [{order: attack A b3 from b4, odds: {combat: {attacker: {
-                          player: red, ship: A, number: 2, at: b4, bonus: 0, roll: null,
-                          total: null}, defender: {player: green, ship: C, number: 3,
-                          at: b3, bonus: 0, roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A c5 from c4,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c4,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 5, at: c5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
+                  turn.', orders: [move A e6, move A d7], actions: [{type: move, ship: A,
+                    to: e6, using: null}, {type: move, ship: A, to: d7, using: null}],
+                attacks: [{order: attack C b4 from c4, odds: {combat: {attacker: {
+                          player: red, ship: C, number: 5, at: c4, bonus: 0, roll: null,
+                          total: null}, defender: {player: blue, ship: B, number: 5,
+                          at: b4, bonus: 0, roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack C b4 from c5,
+                    odds: {combat: {attacker: {player: red, ship: C, number: 5, at: c5,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: B, number: 5, at: b4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
                 costs: [1, 1]}
           links:
             submitOrders:
@@ -1539,7 +1524,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       requestBody:
         required: false
         content:
@@ -1556,37 +1541,37 @@ paths:
                 needs_chance: null, odds: null, error: null, events: [{type: research_changed,
                     player: red, was: 1, now: 2, cause: research}], position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red}, story: [ann (red) raised research to 2.], legal: {
-                  version: 37, player: red, question: 'It is your turn, and you have
-                    2 actions left. It costs 1 to move, attack, deploy, reconfigure
-                    or research, and 2 to construct a cube on a planet whose number
-                    your ships in its orbit (the four squares next to it) add up to
-                    exactly. You win by placing 4 more cubes. Send "end" to finish
-                    your turn.', orders: [move A a3, move A c3], actions: [{type: move,
-                      ship: A, to: a3, using: null}, {type: move, ship: A, to: c3,
-                      using: null}], attacks: [{order: attack A b3 from b4, odds: {
-                        combat: {attacker: {player: red, ship: A, number: 2, at: b4,
-                            bonus: 0, roll: null, total: null}, defender: {player: green,
-                            ship: C, number: 3, at: b3, bonus: 0, roll: null, total: null},
-                          used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}},
-                    {order: attack A c5 from c4, odds: {combat: {attacker: {player: red,
-                            ship: A, number: 2, at: c4, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: A, number: 5, at: c5, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.9166666666666666,
-                        exact: 11/12, dangerous: false}}], costs: [1, 1]}}
+                        e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red},
+                story: [ann (red) raised research to 2.], legal: {version: 33, player: red,
+                  question: 'It is your turn, and you have 2 actions left. It costs
+                    1 to move, attack, deploy, reconfigure or research, and 2 to construct
+                    a cube on a planet whose number your ships in its orbit (the four
+                    squares next to it) add up to exactly. You win by placing 4 more
+                    cubes. Send "end" to finish your turn.', orders: [move A e6, move
+                      A d7], actions: [{type: move, ship: A, to: e6, using: null},
+                    {type: move, ship: A, to: d7, using: null}], attacks: [{order: attack
+                        C b4 from c4, odds: {combat: {attacker: {player: red, ship: C,
+                            number: 5, at: c4, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
+                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
+                            at: c5, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
+                        dangerous: false}}], costs: [1, 1]}}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -1624,7 +1609,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -1632,43 +1617,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: finished, version: 38, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: finished, version: 34, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: resigned, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
-                    offered: false, replaced: null, entropy: '', rank: 3, rating_change: null},
-                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: taken,
+                    offered: false, replaced: null, entropy: '', rank: 2, rating_change: null},
+                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: taken,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_29c506a6ea8af480,
+                    rank: 1, rating_change: null}, {color: green, name: eve, player_id: p_16ce28aedde7322d,
                     status: resigned, bot: null, is_bot: false, coached: false, time_bank: null,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: 2, rating_change: null}], you: red, made_by_you: true,
                 invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
-                        {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}], picks: 0,
-                      retired: true}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: e1},
-                        {id: B, number: 2, at: f3}, {id: C, number: 5, at: null}],
-                      picks: 0, retired: false}, {color: green, cubes: [e8, b8], cubes_left: 3,
-                      research: 2, dominance: 2, cards: [strategic], ships: [{id: A,
-                          number: 5, at: c5}, {id: B, number: 2, at: f8}, {id: C,
-                          number: 3, at: b3}], picks: 0, retired: true}], market: [
-                    scrappy, eager, agile, reorganization, expansion, sabotage], discards: [],
+                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
+                        {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
+                      picks: 0, retired: true}, {color: blue, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
+                          at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: false}, {color: green, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
+                        {id: C, number: 4, at: e1}], picks: 0, retired: true}], market: [
+                    precocious, warlike, cruel, momentum, momentum, sabotage], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
                 waiting: null, can_undo: false, claimable: false, paused_until: null,
                 winner: blue, ending: last_remaining, clock: {start: 259200, increment: 86400,
                   cap: 604800}, on_timeout: autopilot, public: false, rated: false,
                 quick: false, title: '', agreements: true, competition: null, join_code: null,
-                seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: 562ec68e72f03a96da2d7bc03329643785e5b106cd642a9ca24b305fdb2bc7c6,
-                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: 8e3684fdf992f84e5aff2c7cd33e576a95ad3d116a8cff5f03879eadf0b81d3a,
+                rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z',
                 you_left: resigned}
           links:
@@ -1701,7 +1686,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1740,7 +1725,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       requestBody:
         required: false
         content:
@@ -1781,7 +1766,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: 7hhh97e5hj
+        example: udc4p9gx66
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -1813,7 +1798,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yr45r242g9
+        example: qam8mhunkz
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -1855,7 +1840,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yr45r242g9
+        example: qam8mhunkz
       requestBody:
         required: true
         content:
@@ -1937,10 +1922,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Feed'}
-              example: {next: 'https://quantum.example.org/api/v1/events?after=116',
+              example: {next: 'https://quantum.example.org/api/v1/events?after=114',
                 previous: null, results: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: yr45r242g9, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: yr45r242g9}], cursor: '116'}
+                    game: qam8mhunkz, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: qam8mhunkz}], cursor: '114'}
           links:
             listEvents:
               operationId: listEvents
@@ -2008,7 +1993,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/News'}
                 required: [id]
-              example: {id: '260', data: '{"type":"competition_said","id":"260","at":"2027-02-01T13:00:00Z","game":"","competition":"gfcs757q4h","name":"Winter
+              example: {id: '252', data: '{"type":"competition_said","id":"252","at":"2027-02-01T13:00:00Z","game":"","competition":"udsbtdyjxt","name":"Winter
                   League","by":"ann","text":"May the best fleet win.","is_announcement":false}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -2034,7 +2019,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -2059,7 +2044,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/GameUpdatedNews'}
                 required: [id]
-              example: {retry: '2000', id: '1801486800000040', data: '{"type":"game_updated","id":"1801486800000040","at":"2027-02-01T13:00:00.000040Z","game":"mqxtrphsjf","version":37}'}
+              example: {retry: '2000', id: '1801486800000036', data: '{"type":"game_updated","id":"1801486800000036","at":"2027-02-01T13:00:00.000036Z","game":"5znpf5ya44","version":33}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2085,7 +2070,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -2110,7 +2095,7 @@ paths:
                     contentMediaType: application/json
                     contentSchema: {$ref: '#/components/schemas/CompetitionUpdated'}
                 required: [id]
-              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"gfcs757q4h","version":8}'}
+              example: {retry: '2000', id: '8', data: '{"type":"competition_updated","id":"8","competition":"udsbtdyjxt","version":8}'}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-banned'}
@@ -2189,7 +2174,7 @@ paths:
                 types: [your_turn], enabled: true, failures: 0, failing_since: null,
                 next_try_at: null, created_at: '2027-02-01T13:00:00Z', made_by: {
                   id: 1, label: laptop}, quiets_mail: false, game: null, competition: null,
-                secret: whsec_irCfSFK4…}
+                secret: whsec_bTtHrFUQ…}
           headers:
             Location:
               description: The address of what was made.
@@ -2366,7 +2351,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Ping'}
-              example: {event_id: ping_f2f6b1e7d4da4cd855a8b0cc}
+              example: {event_id: ping_4a9f740e3b943e399d2af184}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/missing_scope-csrf_failed-banned'}
@@ -2441,7 +2426,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2479,7 +2464,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       requestBody:
         required: true
         content:
@@ -2530,7 +2515,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2561,7 +2546,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2599,7 +2584,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       requestBody:
         required: true
         content:
@@ -2641,7 +2626,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -2672,7 +2657,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2698,17 +2683,18 @@ paths:
               schema: {$ref: '#/components/schemas/SubmissionPage'}
               example: {next: null, previous: null, results: [{version: 1, player: null,
                     source: server, steps: [{player: null, order: null, automatic: false,
-                        events: [{type: fleet_rolled, player: red, numbers: [2, 6,
-                              3]}, {type: fleet_rolled, player: blue, numbers: [5,
-                              2, 4]}], dice: [2, 6, 3, 5, 2, 4, 3, 5, 3], draws: []}],
-                    story: ['ann (red) rolled a fleet: 2 for A, 6 for B and 3 for
-                        C.', 'bob (blue) rolled a fleet: 5 for A, 2 for B and 4 for
-                        C.', 'eve (green) rolled a fleet: 3 for A, 5 for B and 3 for
+                        events: [{type: fleet_rolled, player: red, numbers: [2, 5,
+                              6]}, {type: fleet_rolled, player: blue, numbers: [5,
+                              3, 6]}], dice: [2, 5, 6, 5, 3, 6, 5, 4, 4], draws: []}],
+                    story: ['ann (red) rolled a fleet: 2 for A, 5 for B and 6 for
+                        C.', 'bob (blue) rolled a fleet: 5 for A, 3 for B and 6 for
+                        C.', 'eve (green) rolled a fleet: 5 for A, 4 for B and 4 for
                         C.'], created_at: '2027-02-01T13:00:00Z', names: {red: ann,
                       blue: bob, green: eve, yellow: null}, turn: 0, app: null}, {
-                    version: 2, player: red, source: api, steps: [{player: red, order: keep,
-                        automatic: false, events: [{type: fleet_kept, player: red}],
-                        dice: [], draws: []}], story: [ann (red) kept the fleet.],
+                    version: 2, player: red, source: api, steps: [{player: red, order: reroll,
+                        automatic: false, events: [{type: fleet_rolled, player: red,
+                            numbers: [1, 1, 4]}], dice: [1, 1, 4], draws: []}], story: [
+                      'ann (red) rolled a fleet: 1 for A, 1 for B and 4 for C.'],
                     created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob,
                       green: eve, yellow: null}, turn: 0, app: laptop}]}
           headers:
@@ -2740,14 +2726,14 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSubmission'}
-            example: {version: 37, orders: research; end}
+            example: {version: 33, orders: research; end}
       responses:
         '201':
           description: Created
@@ -2757,49 +2743,48 @@ paths:
               example: {played: [research, end], not_played: [], skipped: [], stopped: null,
                 error: null, events: [{type: research_changed, player: red, was: 1,
                     now: 2, cause: research}, {type: actions_ended, player: red, unused: 2}],
-                game: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                  status: playing, version: 38, turn: 6, map: {id: beta-sector, name: Beta
+                game: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                  status: playing, version: 34, turn: 5, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                      name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
+                      name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_29c506a6ea8af480, status: resigned,
+                      name: eve, player_id: p_16ce28aedde7322d, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: blue,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 2,
-                        dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
-                          {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: e1}, {id: B, number: 2, at: f3}, {id: C, number: 5,
-                            at: null}], picks: 0, retired: false}, {color: green,
-                        cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                        cards: [strategic], ships: [{id: A, number: 5, at: c5}, {
-                            id: B, number: 2, at: f8}, {id: C, number: 3, at: b3}],
-                        picks: 0, retired: true}], market: [scrappy, eager, agile,
-                      reorganization, expansion, sabotage], discards: [], actions: 3,
-                    moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: blue, deadline: '2027-02-08T13:00:00Z'},
-                  can_undo: false, claimable: false, paused_until: null, winner: null,
-                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                  on_timeout: autopilot, public: false, rated: false, quick: false,
-                  title: '', agreements: true, competition: null, join_code: null,
-                  seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                    players: [{color: red, cubes: [e8], cubes_left: 4, research: 2,
+                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
+                          {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
+                        picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
+                        research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
+                            at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
+                            at: a5}], picks: 0, retired: false}, {color: green, cubes: [
+                          h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
+                          {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: blue,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, title: '', agreements: true, competition: null,
+                  join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, story: [
                   ann (red) raised research to 2., ann (red) ended the turn with 2
-                    actions unused., bob (blue) began a turn.], version: 38, turn: 5}
+                    actions unused., bob (blue) began a turn.], version: 34, turn: 4}
           headers:
             Location:
               description: The address of what was made.
@@ -2862,7 +2847,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -2887,39 +2872,40 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurnPage'}
               example: {next: null, previous: null, results: [{number: 0, player: null,
-                    finished: true, orders: [keep, keep], events: [{type: fleet_rolled,
-                        player: red, numbers: [2, 6, 3]}, {type: fleet_rolled, player: blue,
-                        numbers: [5, 2, 4]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
-                      turn: green, players: [{color: red, cubes: [b2], cubes_left: 4,
-                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 2,
-                              at: b3}, {id: B, number: 6, at: c2}, {id: C, number: 3,
-                              at: b1}], picks: 0, retired: false}, {color: blue, cubes: [
-                            h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                          ships: [{id: A, number: 5, at: g2}, {id: B, number: 2, at: h3},
-                            {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                        {color: green, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
-                          cards: [], ships: [{id: A, number: 4, at: e7}, {id: B, number: 2,
-                              at: d8}, {id: C, number: 3, at: f8}], picks: 0, retired: false}],
-                      market: [strategic, eager, agile, reorganization, expansion,
-                        sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                      used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                      asking: null, agenda: [], winner: null}, story: ['ann (red)
-                        rolled a fleet: 2 for A, 6 for B and 3 for C.', 'bob (blue)
-                        rolled a fleet: 5 for A, 2 for B and 4 for C.', 'eve (green)
-                        rolled a fleet: 3 for A, 5 for B and 3 for C.', ann (red)
-                        kept the fleet., bob (blue) kept the fleet., 'eve (green)
-                        rolled a fleet: 4 for A, 2 for B and 3 for C.', eve (green)
-                        won the first turn with the lowest total., eve (green) chose
-                        e8 as home (4 cubes left)., ann (red) chose b2 as home (4
-                        cubes left)., bob (blue) chose h2 as home (4 cubes left) (automatic).,
-                      eve (green) placed frigate A on e7., eve (green) placed flagship
-                        B on d8., eve (green) placed destroyer C on f8., ann (red)
-                        placed flagship A on b3., ann (red) placed scout B on c2.,
-                      ann (red) placed destroyer C on b1., bob (blue) placed interceptor
-                        A on g2., bob (blue) placed flagship B on h3., bob (blue)
-                        placed frigate C on i2., 'The market gained Strategic, Eager,
-                        Agile, Reorganization, Expansion and Sabotage.'], began_at: '2027-02-01T13:00:00Z',
-                    ended_at: '2027-02-01T13:00:00Z', first_version: 1, last_version: 15}]}
+                    finished: true, orders: [reroll, reroll], events: [{type: fleet_rolled,
+                        player: red, numbers: [2, 5, 6]}, {type: fleet_rolled, player: blue,
+                        numbers: [5, 3, 6]}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                      turn: red, players: [{color: red, cubes: [e8], cubes_left: 4,
+                          research: 1, dominance: 1, cards: [], ships: [{id: A, number: 1,
+                              at: e7}, {id: B, number: 1, at: d8}, {id: C, number: 4,
+                              at: f8}], picks: 0, retired: false}, {color: blue, cubes: [
+                            b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                          ships: [{id: A, number: 1, at: c2}, {id: B, number: 5, at: b3},
+                            {id: C, number: 3, at: a2}], picks: 0, retired: false},
+                        {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                          cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 4,
+                              at: h3}, {id: C, number: 4, at: h1}], picks: 0, retired: false}],
+                      market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                      discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                      attacked: false, dormant: [], regular_turn: null, asking: null,
+                      agenda: [], winner: null}, story: ['ann (red) rolled a fleet:
+                        2 for A, 5 for B and 6 for C.', 'bob (blue) rolled a fleet:
+                        5 for A, 3 for B and 6 for C.', 'eve (green) rolled a fleet:
+                        5 for A, 4 for B and 4 for C.', 'ann (red) rolled a fleet:
+                        1 for A, 1 for B and 4 for C.', 'bob (blue) rolled a fleet:
+                        1 for A, 5 for B and 3 for C.', eve (green) kept the fleet.,
+                      ann (red) won the first turn with the lowest total., ann (red)
+                        chose e8 as home (4 cubes left)., bob (blue) chose b2 as home
+                        (4 cubes left)., eve (green) chose h2 as home (4 cubes left)
+                        (automatic)., ann (red) placed battlestation A on e7., ann
+                        (red) placed battlestation B on d8., ann (red) placed frigate
+                        C on f8., bob (blue) placed battlestation A on c2., bob (blue)
+                        placed interceptor B on b3., bob (blue) placed destroyer C
+                        on a2., eve (green) placed interceptor A on g2., eve (green)
+                        placed frigate B on h3., eve (green) placed frigate C on h1.,
+                      'The market gained Precocious, Warlike, Cruel, Momentum, Momentum
+                        and Sabotage.'], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+                    first_version: 1, last_version: 15}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -2950,7 +2936,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -2958,25 +2944,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 5, player: red, finished: false, orders: [], events: [
+              example: {number: 4, player: red, finished: false, orders: [], events: [
                   {type: turn_began, player: red, actions: 3, momentum: false}, {
                     type: player_retired, player: green, cause: resigned}], position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, story: [ann (red) began
-                    a turn., eve (green) resigned.], began_at: '2027-02-01T13:00:00Z',
-                ended_at: null, first_version: 36, last_version: 37}
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, story: [ann (red) began a turn., eve
+                    (green) resigned.], began_at: '2027-02-01T13:00:00Z', ended_at: null,
+                first_version: 32, last_version: 33}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3007,7 +2993,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: number
         in: path
         description: The turn's number; 0 is the set-up.
@@ -3021,30 +3007,33 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayedTurn'}
-              example: {number: 1, player: green, finished: true, orders: [transport
-                    B A to c8 drop b7, warp C B], events: [{type: turn_began, player: green,
-                    actions: 3, momentum: false}, {type: ship_moved, player: green,
-                    ship: B, origin: d8, to: c8, by: transport}], position: {map: 8*
-                    9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b3}, {id: B, number: 6, at: c2},
-                        {id: C, number: 3, at: b1}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: g2}, {id: B, number: 2,
-                          at: h3}, {id: C, number: 4, at: i2}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 1, dominance: 1,
-                      cards: [strategic], ships: [{id: A, number: 5, at: b7}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: c8}], picks: 0,
-                      retired: false}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, story: [eve (green) began
-                    a turn., eve (green) flew flagship B from d8 to c8 and carried
-                    A from e7 to b7., eve (green) warped C from f8 to c8 and warped
-                    B from c8 to f8., eve (green) modified A from a 4 to a 5 (interceptor).,
-                  eve (green) constructed a cube on b8 (3 cubes left) and earned a
-                    card pick., eve (green) ended the turn., eve (green) took Strategic.,
-                  The market gained Scrappy.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
+              example: {number: 1, player: red, finished: true, orders: [modify C
+                    5, reconfigure B], events: [{type: turn_began, player: red, actions: 3,
+                    momentum: false}, {type: ship_turned, player: red, ship: C, was: 4,
+                    number: 5, by: modify}], position: {map: 8* 9 8*/8 9 8/8 7* 8,
+                  turn: blue, players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 2, cards: [], ships: [{id: A, number: 1, at: e7},
+                        {id: B, number: 4, at: b4}, {id: C, number: 5, at: f8}], picks: 0,
+                      retired: false}, {color: blue, cubes: [b2], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: c2},
+                        {id: B, number: 5, at: null}, {id: C, number: 3, at: a2}],
+                      picks: 0, retired: false}, {color: green, cubes: [h2], cubes_left: 4,
+                      research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
+                          at: g2}, {id: B, number: 4, at: h3}, {id: C, number: 4,
+                          at: h1}], picks: 0, retired: false}], market: [precocious,
+                    warlike, cruel, momentum, momentum, sabotage], discards: [], actions: 3,
+                  moved: [], used_ability: [], used_cards: [], attacked: false, dormant: [],
+                  regular_turn: null, asking: null, agenda: [], winner: null}, story: [
+                  ann (red) began a turn., ann (red) modified C from a 4 to a 5 (interceptor).,
+                  ann (red) rolled ship B from a 1 to a 5 (interceptor)., ann (red)
+                    moved B from d8 to b4 and attacked blue's interceptor B (a 5)
+                    on b3 with interceptor B (a 5)., ann (red) rolled 1 for a total
+                    of 6., bob (blue) rolled 5 for a total of 10., 'ann (red) won
+                    with the lower total (6 to 10), destroyed blue''s B on b3 and
+                    rose to dominance 2.', 'bob (blue) rolled ship B, which stayed
+                    a 5 (interceptor).', ann (red) chose not to advance., ann (red)
+                    rolled ship B from a 5 to a 4 (frigate)., ann (red) ended the
+                    turn.], began_at: '2027-02-01T13:00:00Z', ended_at: '2027-02-01T13:00:00Z',
                 first_version: 15, last_version: 21}
           headers:
             ETag:
@@ -3076,7 +3065,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: version
         in: path
         description: The version that it made.
@@ -3091,9 +3080,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Submission'}
               example: {version: 2, player: red, source: api, steps: [{player: red,
-                    order: keep, automatic: false, events: [{type: fleet_kept, player: red}],
-                    dice: [], draws: []}], story: [ann (red) kept the fleet.], created_at: '2027-02-01T13:00:00Z',
-                names: {red: ann, blue: bob, green: eve, yellow: null}, turn: 0, app: laptop}
+                    order: reroll, automatic: false, events: [{type: fleet_rolled,
+                        player: red, numbers: [1, 1, 4]}], dice: [1, 1, 4], draws: []}],
+                story: ['ann (red) rolled a fleet: 1 for A, 1 for B and 4 for C.'],
+                created_at: '2027-02-01T13:00:00Z', names: {red: ann, blue: bob, green: eve,
+                  yellow: null}, turn: 0, app: laptop}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3124,7 +3115,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yr45r242g9
+        example: qam8mhunkz
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3145,7 +3136,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/IncidentPage'}
               example: {next: null, previous: null, results: [{id: 1, version: 2,
-                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: yr45r242g9,
+                    event: {type: timed_out, id: '', at: '2027-02-01T13:00:00Z', game: qam8mhunkz,
                       player: blue, consequence: claimable, in_a_row: 0, excused: false},
                     story: ['bob (blue) ran out of time, so the forfeit could be claimed.'],
                     created_at: '2027-02-01T13:00:00Z'}]}
@@ -3179,7 +3170,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3187,36 +3178,34 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Record'}
-              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "keep\nkeep\nreroll\nhome
+              example: {new_game: {map: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, orders: "reroll\nreroll\nkeep\nhome
                   e8\nhome b2\nhome h2\nplace A e7\nplace B d8\nplace C f8\nplace
-                  A b3\nplace B c2\nplace C b1\nplace A g2\nplace B h3\nplace C i2\ntransport
-                  B A to c8 drop b7\nwarp C B\nmodify A 5\nconstruct b8\nend\ntake
-                  strategic\ntransport A B to b4 drop a5\nwarp C B\nattack B g2 from
-                  f2\nattack C b7 from b6\nend\nattack A f2 from e1\ntransport B C
-                  to f3 drop e3\nattack C b4 from b3\nend\nmove C c5\nattack A b3
-                  from c4\nadvance\nwarp C A\nresearch\nend", dice: [2, 6, 3, 5, 2,
-                  4, 3, 5, 3, 4, 2, 3, 1, 1, 6, 3, 6, 1, 6, 1, 1, 1, 5], draws: [
-                  strategic, eager, agile, reorganization, expansion, sabotage, scrappy],
-                seat_changes: [{after: 36, player: green, retired: true}], players: [
-                  {color: red, name: ann, entropy: '', rank: null, replaced: []},
+                  A c2\nplace B b3\nplace C a2\nplace A g2\nplace B h3\nplace C h1\nmodify
+                  C 5\nreconfigure B\nattack B b3 from b4\nretreat\nreconfigure B\nend\nattack
+                  C b4 from b3\nadvance\ndeploy B b3\nmove B a5\nwarp C B\nend\nmove
+                  C e1\nattack A c2 from d2\nmove B f5\nmodify B 3\nend", dice: [
+                  2, 5, 6, 5, 3, 6, 5, 4, 4, 1, 1, 4, 1, 5, 3, 5, 1, 5, 5, 4, 2, 1,
+                  5, 6, 3], draws: [precocious, warlike, cruel, momentum, momentum,
+                  sabotage], seat_changes: [{after: 32, player: green, retired: true}],
+                players: [{color: red, name: ann, entropy: '', rank: null, replaced: []},
                   {color: blue, name: bob, entropy: '', rank: null, replaced: []},
                   {color: green, name: eve, entropy: '', rank: null, replaced: []}],
                 result: null, latest_position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                  players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
-                        {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}], picks: 0,
-                      retired: false}, {color: blue, cubes: [h2], cubes_left: 4, research: 1,
-                      dominance: 1, cards: [], ships: [{id: A, number: 5, at: e1},
-                        {id: B, number: 2, at: f3}, {id: C, number: 5, at: null}],
-                      picks: 0, retired: false}, {color: green, cubes: [e8, b8], cubes_left: 3,
-                      research: 2, dominance: 2, cards: [strategic], ships: [{id: A,
-                          number: 5, at: c5}, {id: B, number: 2, at: f8}, {id: C,
-                          number: 3, at: b3}], picks: 0, retired: true}], market: [
-                    scrappy, eager, agile, reorganization, expansion, sabotage], discards: [],
+                  players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                      dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
+                        {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
+                      picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
+                      research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
+                          at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
+                          at: a5}], picks: 0, retired: false}, {color: green, cubes: [
+                        h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
+                        {id: C, number: 4, at: e1}], picks: 0, retired: true}], market: [
+                    precocious, warlike, cruel, momentum, momentum, sabotage], discards: [],
                   actions: 3, moved: [], used_ability: [], used_cards: [], attacked: false,
                   dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                fingerprint: 665365542b0185944f94518a695502c0918825451b6c43bf4d6139b5e3969cdf,
-                rules_version: 1, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
+                fingerprint: a70526a5bd6a640324a2a5fe78682a46df0a5ed0203406009b54ec09f5bddd3d,
+                rules_version: 1, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
                 seed: null}
           headers:
             ETag:
@@ -3263,25 +3252,25 @@ paths:
             application/x-ndjson:
               schema: {$ref: '#/components/schemas/PublicRecord'}
               example: {new_game: {map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: '',
-                dice: [2, 5, 4, 4, 2, 1], draws: [], seat_changes: [{after: 0, player: blue,
+                dice: [6, 5, 6, 2, 3, 6], draws: [], seat_changes: [{after: 0, player: blue,
                     retired: true}], players: [{color: red, name: ann, entropy: '',
                     rank: 1, replaced: []}, {color: blue, name: bob, entropy: '',
                     rank: 2, replaced: []}], result: {winner: red, ending: last_remaining},
                 latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [
                     {color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 5,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 4, at: null}, {id: B, number: 2,
-                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 3,
+                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
                         decision: fleet, player: blue}}, {chore: find_first_player}],
                   winner: null}, fingerprint: e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855,
-                rules_version: 1, seed_hash: cd634d7480b9152b3229d184967a50105ca42395ef532d4c791c9a1461c52d41,
-                seed: 34e418b3c70abf6dd710b72c4aadaf9189b588fe48700b75aa899f8279d73fa0,
-                id: 6xgwaezd88, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
+                rules_version: 1, seed_hash: b897b51136b34d21674f1ea26f525bf6940bf57b81d1b01b6c067149ae69c92f,
+                seed: 74f69fd377a86fad29dfea193b0cf5d432a842a92cca7bf419005ff33a9a8fb5,
+                id: 53c8rr97n4, map: alpha-sector, rated: false, programs: [], started_at: '2027-02-01T13:00:00Z',
                 finished_at: '2027-02-01T13:00:00Z'}
             application/octet-stream: {schema: {type: string, format: binary}}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -3308,7 +3297,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: k3hzje36b6
+        example: 6yqukr5xu9
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -3316,16 +3305,91 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Review'}
-              example: {seats: [{color: red, initial: 0.5, luck: -0.0018258420732374936,
-                    skill: 0.5018258420732375, result: 1.0, summary: 'ann (red) began
-                      at 50, had luck of +0 and skill of +50, and ended at 100.',
-                    costly_turns: []}, {color: blue, initial: 0.5, luck: 0.0018258420732374936,
-                    skill: -0.5018258420732375, result: 0.0, summary: 'bob (blue)
-                      began at 50, had luck of +0 and skill of -50, and ended at 0.',
-                    costly_turns: []}], turns: [{number: 0, order: 0, chances: [0.5,
-                      0.5], luck: [0.0015868601063921406, -0.0015868601063922516]},
-                  {number: 1, order: 10, chances: [0.536501918188996, 0.46349808181100405],
-                    luck: [0.0, 0.0]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
+              example: {seats: [{color: red, initial: 0.5, luck: -0.03130603991715242,
+                    skill: 0.5313060399171524, result: 1.0, summary: 'ann (red) began
+                      at 50, had luck of -3 and skill of +53, and ended at 100.',
+                    costly_turns: [{turn: 2, name: ann, cost: 0.1951189400747947,
+                        order: 17, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
+                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 6,
+                                  at: h7}, {id: B, number: 2, at: g8}, {id: C, number: 3,
+                                  at: i8}], picks: 0, retired: false}, {color: blue,
+                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 1, at: d2}, {id: B,
+                                  number: 5, at: e4}, {id: C, number: 3, at: d5}],
+                              picks: 0, retired: false}], market: [ravenous, nomadic,
+                            dangerous, expansion, aggression, aggression], discards: [],
+                          actions: 2, moved: [], used_ability: [B], used_cards: [],
+                          attacked: false, dormant: [], regular_turn: null, asking: null,
+                          agenda: [], winner: null}, played: 'Move B to g6, swap C
+                          with A, move A to h6 and end the turn.', better: {title: Attack
+                            on e4 (42% to win), plan: 'Attack blue''s 5 on e4 with
+                            A. If you win, advance, swap C with A and attack blue''s
+                            3 on d5 with C. If you lose, swap C with A and attack
+                            blue''s 5 on e4 with C. After the second attack, advance
+                            if you won it, then end the turn.', orders: "attack A
+                            e4 from f4\nif won: advance; warp C A; attack C d5 from
+                            d4\notherwise: warp C A; attack C e4 from f4\nif won:
+                            advance; end\nif lost: end", position: {map: 7* 7 7/7
+                              8 7/7 7 7*, turn: red, players: [{color: red, cubes: [
+                                  h8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 6, at: f4}, {id: B, number: 2,
+                                    at: g8}, {id: C, number: 3, at: i8}], picks: 0,
+                                retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
+                                research: 1, dominance: 1, cards: [], ships: [{id: A,
+                                    number: 1, at: d2}, {id: B, number: 5, at: e4},
+                                  {id: C, number: 3, at: d5}], picks: 0, retired: false}],
+                            market: [ravenous, nomadic, dangerous, expansion, aggression,
+                              aggression], discards: [], actions: 2, moved: [], used_ability: [
+                              B], used_cards: [], attacked: false, dormant: [], regular_turn: null,
+                            asking: null, agenda: [], winner: null}, events: [{type: ship_moved,
+                              player: red, ship: A, origin: h7, to: f4, by: approach},
+                            {type: combat_began, combat: {attacker: {player: red,
+                                  ship: A, number: 6, at: f4, bonus: 0, roll: null,
+                                  total: null}, defender: {player: blue, ship: B,
+                                  number: 5, at: e4, bonus: 0, roll: null, total: null},
+                                used: []}, strike: false}]}}]}, {color: blue, initial: 0.5,
+                    luck: 0.03130603991715353, skill: -0.5313060399171535, result: 0.0,
+                    summary: 'bob (blue) began at 50, had luck of +3 and skill of
+                      -53, and ended at 0.', costly_turns: [{turn: 1, name: bob, cost: 0.041554910057922556,
+                        order: 10, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: blue,
+                          players: [{color: red, cubes: [h8], cubes_left: 4, research: 1,
+                              dominance: 1, cards: [], ships: [{id: A, number: 3,
+                                  at: h7}, {id: B, number: 6, at: g8}, {id: C, number: 3,
+                                  at: i8}], picks: 0, retired: false}, {color: blue,
+                              cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
+                              cards: [], ships: [{id: A, number: 1, at: c2}, {id: B,
+                                  number: 5, at: b1}, {id: C, number: 4, at: b3}],
+                              picks: 0, retired: false}], market: [ravenous, nomadic,
+                            dangerous, expansion, aggression, aggression], discards: [],
+                          actions: 3, moved: [], used_ability: [], used_cards: [],
+                          attacked: false, dormant: [], regular_turn: null, asking: null,
+                          agenda: [], winner: null}, played: 'Move B to e4, move C
+                          to d5, turn C into a 3, move A to d2 and end the turn.',
+                        better: {title: Roll A for a new number, plan: 'Roll A. On
+                            a 2 or 5, move C to e4, turn C into a 3 and research.
+                            On a 3, 4 or 6, move C to e3 and move A to d2. Whatever
+                            the roll, end the turn. (It is drawn for a 3.)', orders: "reconfigure
+                            A\nif A is 2 or 5: move C e4; modify C 3; research; end\nif
+                            A is 3 or 4 or 6: move C e3; move A d2; end", position: {
+                            map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
+                                cubes: [h8], cubes_left: 4, research: 1, dominance: 1,
+                                cards: [], ships: [{id: A, number: 3, at: h7}, {id: B,
+                                    number: 6, at: g8}, {id: C, number: 3, at: i8}],
+                                picks: 0, retired: false}, {color: blue, cubes: [
+                                  b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                                ships: [{id: A, number: 3, at: d2}, {id: B, number: 5,
+                                    at: b1}, {id: C, number: 4, at: e3}], picks: 0,
+                                retired: false}], market: [ravenous, nomadic, dangerous,
+                              expansion, aggression, aggression], discards: [], actions: 3,
+                            moved: [], used_ability: [], used_cards: [], attacked: false,
+                            dormant: [], regular_turn: null, asking: null, agenda: [],
+                            winner: null}, events: [{type: ship_rolled, player: blue,
+                              ship: A, was: 1, rolls: [3], number: 3}, {type: ship_moved,
+                              player: blue, ship: C, origin: b3, to: e3, by: move}]}}]}],
+                turns: [{number: 0, order: 0, chances: [0.5, 0.5], luck: [-0.011391687668984352,
+                      0.011391687668985573]}, {number: 1, order: 10, chances: [0.3910313961500423,
+                      0.6089686038499578], luck: [0.0, 0.0]}], graph: '<svg xmlns="http://www.w3.org/2000/svg"
                   viewBox="0 0 400 210" width="400" height="210" stroke-linecap="round"
                   stroke-linejoin="round" role="img" aria-label="A g…', explanation: 'Luck
                   is what the rolls and draws added to a player''s chance of winning,
@@ -3388,7 +3452,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3438,7 +3502,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3484,7 +3548,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: turn
         in: query
         description: The board as this turn left it.
@@ -3499,26 +3563,26 @@ paths:
               example: |-
                 |    a   b   c   d   e   f   g   h   i
                 |
-                | 1  .   .   .   .   bA  .   .   .   .
-                | 2  .  (8)  .   .  (9)  rB  .  (8)  .
-                | 3  .   gC  .   .   .   bB  .   .   .
+                | 1  .   .   .   .   gC  .   .   .   .
+                | 2  .  (8)  bA  gA (9)  .   .  (8)  .
+                | 3  .   .   .   .   .   .   .   .   .
                 |
-                | 4  .   rA  .   .   .   .   .   .   .
-                | 5  .  (8)  gA  .  (9)  .   .  (8)  .
-                | 6  .   rC  .   .   .   .   .   .   .
+                | 4  .   bB  .   .   .   .   .   .   .
+                | 5  bC (8)  .   .  (9)  gB  .  (8)  .
+                | 6  .   .   .   .   .   .   .   .   .
                 |
-                | 7  .   .   .   .   .   .   .   .   .
-                | 8  .  (8)  .   .  (7)  gB  .  (8)  .
+                | 7  .   .   .   .   rA  .   .   .   .
+                | 8  .  (8)  .   .  (7)  rC  .  (8)  .
                 | 9  .   .   .   .   .   .   .   .   .
 
                 (Key: rA is red's ship A, (8) is a planet
                       numbered 8, a dot is empty)
 
-                ■ red: A is a 2 on b4, B is a 6 on f2, C is a 3 on b6
-                ● blue: A is a 5 on e1, B is a 2 on f3, C is a 5 off the map
-                ▲ green: A is a 5 on c5, B is a 2 on f8, C is a 3 on b3
-                ○ b2 (8): cube of red, 1 free slot
-                ○ h2 (8): cube of bl…
+                ■ red: A is a 1 on e7, B is a 5 off the map, C is a 5 on f8
+                ● blue: A is a 1 on c2, B is a 5 on b4, C is a 3 on a5
+                ▲ green: A is a 5 on d2, B is a 3 on f5, C is a 4 on e1
+                ○ b2 (8): cube of blue, 1 free slot
+                ○ h2 (8): cube of g…
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3549,7 +3613,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: join_code
         in: query
         description: From a player of a private game that has an open seat.
@@ -3565,92 +3629,88 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
-              example: {game: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                  status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {game: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                  status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                       Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                      name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                      name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                       is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: blue,
-                      name: bob, player_id: p_b27599d10d09146c, status: taken, bot: null,
-                      is_bot: false, coached: true, time_bank: 518400.0, timeouts: 0,
+                      name: bob, player_id: p_0634bc6ecb4ab784, status: taken, bot: null,
+                      is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                       entropy: '', rank: null, rating_change: null}, {color: green,
-                      name: eve, player_id: p_29c506a6ea8af480, status: resigned,
+                      name: eve, player_id: p_16ce28aedde7322d, status: resigned,
                       bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 0,
                       autopilot: false, unreachable: false, vacation_until: null,
                       wants_pause: null, wants_abandon: false, offered: true, replaced: null,
                       entropy: '', rank: null, rating_change: null}], you: red, made_by_you: true,
                   invited_as: null, position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red,
-                    players: [{color: red, cubes: [b2], cubes_left: 4, research: 1,
-                        dominance: 1, cards: [], ships: [{id: A, number: 2, at: b4},
-                          {id: B, number: 6, at: f2}, {id: C, number: 3, at: b6}],
-                        picks: 0, retired: false}, {color: blue, cubes: [h2], cubes_left: 4,
-                        research: 1, dominance: 1, cards: [], ships: [{id: A, number: 5,
-                            at: e1}, {id: B, number: 2, at: f3}, {id: C, number: 5,
-                            at: null}], picks: 0, retired: false}, {color: green,
-                        cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                        cards: [strategic], ships: [{id: A, number: 5, at: c5}, {
-                            id: B, number: 2, at: f8}, {id: C, number: 3, at: b3}],
-                        picks: 0, retired: true}], market: [scrappy, eager, agile,
-                      reorganization, expansion, sabotage], discards: [], actions: 3,
-                    moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: red, deadline: '2027-02-08T13:00:00Z'},
-                  can_undo: false, claimable: false, paused_until: null, winner: null,
-                  ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
-                  on_timeout: autopilot, public: false, rated: false, quick: false,
-                  title: '', agreements: true, competition: null, join_code: null,
-                  seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
+                    players: [{color: red, cubes: [e8], cubes_left: 4, research: 1,
+                        dominance: 1, cards: [], ships: [{id: A, number: 1, at: e7},
+                          {id: B, number: 5, at: null}, {id: C, number: 5, at: f8}],
+                        picks: 0, retired: false}, {color: blue, cubes: [b2], cubes_left: 4,
+                        research: 1, dominance: 2, cards: [], ships: [{id: A, number: 1,
+                            at: c2}, {id: B, number: 5, at: b4}, {id: C, number: 3,
+                            at: a5}], picks: 0, retired: false}, {color: green, cubes: [
+                          h2], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                        ships: [{id: A, number: 5, at: d2}, {id: B, number: 3, at: f5},
+                          {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                    discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: red,
+                    deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                  paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                    increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                  rated: false, quick: false, title: '', agreements: true, competition: null,
+                  join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                  seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
                   started_at: '2027-02-01T13:00:00Z', finished_at: null}, geometry: {
                   columns: 9, rows: 9, squares: [a1, b1], void: [], planets: [{square: b2,
                       number: 8, slots: 2, starting: true, orbit: [b1, a2, c2, b3]},
                     {square: e2, number: 9, slots: 3, starting: false, orbit: [e1,
-                        d2, f2, e3]}]}, legal: {version: 37, player: red, question: 'It
+                        d2, f2, e3]}]}, legal: {version: 33, player: red, question: 'It
                     is your turn, and you have 3 actions left. It costs 1 to move,
                     attack, deploy, reconfigure or research, and 2 to construct a
                     cube on a planet whose number your ships in its orbit (the four
                     squares next to it) add up to exactly. You win by placing 4 more
-                    cubes. Send "end" to finish your turn.', orders: [move A a3, move
-                      A c3], actions: [{type: move, ship: A, to: a3, using: null},
-                    {type: move, ship: A, to: c3, using: null}], attacks: [{order: attack
-                        A b3 from b4, odds: {combat: {attacker: {player: red, ship: A,
-                            number: 2, at: b4, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: C, number: 3, at: b3, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                        exact: 13/18, dangerous: false}}, {order: attack A c5 from
-                        c4, odds: {combat: {attacker: {player: red, ship: A, number: 2,
-                            at: c4, bonus: 0, roll: null, total: null}, defender: {
-                            player: green, ship: A, number: 5, at: c5, bonus: 0, roll: null,
-                            total: null}, used: []}, win: 0.9166666666666666, exact: 11/12,
+                    cubes. Send "end" to finish your turn.', orders: [move A e6, move
+                      A d7], actions: [{type: move, ship: A, to: e6, using: null},
+                    {type: move, ship: A, to: d7, using: null}], attacks: [{order: attack
+                        C b4 from c4, odds: {combat: {attacker: {player: red, ship: C,
+                            number: 5, at: c4, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
+                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
+                            at: c5, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
                         dangerous: false}}], costs: [1, 1]}, story: [bob (blue) moved
-                    A from g2 to e1 and attacked red's scout B (a 6) on f2 with interceptor
-                    A (a 5)., bob (blue) rolled 6 for a total of 11., ann (red) rolled
-                    1 for a total of 7., ann (red) beat off the attack with the lower
-                    total (7 to 11)., bob (blue) flew flagship B from h3 to f3 and
-                    carried C from i2 to e3., bob (blue) moved C from e3 to b3 and
-                    attacked red's flagship A (a 2) on b4 with frigate C (a 4)., bob
-                    (blue) rolled 6 for a total of 10., ann (red) rolled 1 for a total
-                    of 3., ann (red) beat off the attack with the lower total (3 to
-                    10)., bob (blue) ended the turn., eve (green) began a turn., eve
-                    (green) moved C from c8 to c5., 'eve (green) moved A from b7 to
-                    c4 and attacked blue''s frigate C (a 4) on b3 with interceptor
-                    A (a 5, less 2 for cards).', eve (green) rolled 1 for a total
-                    of 4., bob (blue) rolled 1 for a total of 5., 'eve (green) won
-                    with the lower total (4 to 5), destroyed blue''s C on b3 and rose
-                    to dominance 2.', bob (blue) rolled ship C from a 4 to a 5 (interceptor).,
-                  eve (green) advanced A to b3., eve (green) warped C from c5 to b3
-                    and warped A from b3 to c5., eve (green) raised research to 2.,
-                  eve (green) ended the turn., ann (red) began a turn., eve (green)
-                    resigned.], events: [{type: ship_moved, player: blue, ship: A,
-                    origin: g2, to: e1, by: approach}, {type: combat_began, combat: {
-                      attacker: {player: blue, ship: A, number: 5, at: e1, bonus: 0,
-                        roll: null, total: null}, defender: {player: red, ship: B,
-                        number: 6, at: f2, bonus: 0, roll: null, total: null}, used: []},
-                    strike: false}], unread: 1}
+                    C from a2 to b3 and attacked red's frigate B (a 4) on b4 with
+                    destroyer C (a 3)., bob (blue) rolled 2 for a total of 5., ann
+                    (red) rolled 1 for a total of 5., 'bob (blue) won on a tie at
+                    5, destroyed red''s B on b4 and rose to dominance 2.', ann (red)
+                    fell to dominance 1 and rolled ship B from a 4 to a 5 (interceptor).,
+                  bob (blue) advanced C to b4., bob (blue) deployed interceptor B
+                    on b3., bob (blue) moved B from b3 to a5., bob (blue) warped C
+                    from b4 to a5 and warped B from a5 to b4., bob (blue) ended the
+                    turn., eve (green) began a turn., eve (green) moved C from h1
+                    to e1., eve (green) moved A from g2 to d2 and attacked blue's
+                    battlestation A (a 1) on c2 with interceptor A (a 5)., eve (green)
+                    rolled 6 for a total of 11., bob (blue) rolled 3 for a total of
+                    4., bob (blue) beat off the attack with the lower total (4 to
+                    11)., eve (green) moved B from h3 to f5., eve (green) modified
+                    B from a 4 to a 3 (destroyer)., eve (green) ended the turn., ann
+                    (red) began a turn., eve (green) resigned.], events: [{type: ship_moved,
+                    player: blue, ship: C, origin: a2, to: b3, by: approach}, {type: combat_began,
+                    combat: {attacker: {player: blue, ship: C, number: 3, at: b3,
+                        bonus: 0, roll: null, total: null}, defender: {player: red,
+                        ship: B, number: 4, at: b4, bonus: 0, roll: null, total: null},
+                      used: []}, strike: false}], unread: 1}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3681,7 +3741,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -3698,7 +3758,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/MessagePage'}
               example: {next: null, previous: null, results: [{id: 1, player: blue,
-                    name: bob, text: Good luck!, version: 37, created_at: '2027-02-01T13:00:00Z'}]}
+                    name: bob, text: Good luck!, version: 33, created_at: '2027-02-01T13:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -3728,7 +3788,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3742,7 +3802,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Message'}
-              example: {id: 2, player: red, name: ann, text: You too., version: 37,
+              example: {id: 2, player: red, name: ann, text: You too., version: 33,
                 created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3772,7 +3832,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -3786,43 +3846,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 691200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -3854,7 +3914,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -3868,43 +3928,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: 604800,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: pause, player: red, seconds: 604800}]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -3946,7 +4006,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -3954,43 +4014,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4020,7 +4080,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4028,43 +4088,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: true, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000041Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000037Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null, proposals: [
                   {what: abandon, player: red, seconds: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4095,7 +4155,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
@@ -4103,43 +4163,43 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: mqxtrphsjf, url: 'https://quantum.example.org/games/mqxtrphsjf',
-                status: playing, version: 37, turn: 5, map: {id: beta-sector, name: Beta
+              example: {id: 5znpf5ya44, url: 'https://quantum.example.org/games/5znpf5ya44',
+                status: playing, version: 33, turn: 4, map: {id: beta-sector, name: Beta
                     Sector, rows: 8* 9 8*/8 9 8/8 7* 8, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 604800.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
-                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 518400.0,
+                    rank: null, rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
+                    status: taken, bot: null, is_bot: false, coached: true, time_bank: 604800.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}, {color: green,
-                    name: eve, player_id: p_29c506a6ea8af480, status: resigned, bot: null,
+                    name: eve, player_id: p_16ce28aedde7322d, status: resigned, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: true, replaced: null, entropy: '', rank: null, rating_change: null}],
                 you: red, made_by_you: true, invited_as: null, position: {map: 8*
                     9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, waiting: {decision: action,
-                  player: red, deadline: '2027-02-08T13:00:00Z'}, can_undo: false,
-                claimable: false, paused_until: null, winner: null, ending: null,
-                clock: {start: 259200, increment: 86400, cap: 604800}, on_timeout: autopilot,
-                public: false, rated: false, quick: false, title: '', agreements: true,
-                competition: null, join_code: null, seed_hash: 9fcc002f9bca5cd46a964bc2178956a695e43eb0e1f2a0d746115f78ac368062,
-                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000040Z',
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, waiting: {decision: action, player: red,
+                  deadline: '2027-02-08T13:00:00Z'}, can_undo: false, claimable: false,
+                paused_until: null, winner: null, ending: null, clock: {start: 259200,
+                  increment: 86400, cap: 604800}, on_timeout: autopilot, public: false,
+                rated: false, quick: false, title: '', agreements: true, competition: null,
+                join_code: null, seed_hash: 5a3e9422a64f3828695e9fc5f64ef0e0142645319a57ac5154b2a2fd323ad00c,
+                seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000036Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4169,7 +4229,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: yr45r242g9
+        example: qam8mhunkz
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -4177,25 +4237,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: yr45r242g9, url: 'https://quantum.example.org/games/yr45r242g9',
+              example: {id: qam8mhunkz, url: 'https://quantum.example.org/games/qam8mhunkz',
                 status: finished, version: 3, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: false, time_bank: null, timeouts: 0, autopilot: false,
                     unreachable: false, vacation_until: null, wants_pause: null, wants_abandon: false,
                     offered: false, replaced: null, entropy: '', rank: 1, rating_change: null},
-                  {color: blue, name: bob, player_id: p_b27599d10d09146c, status: forfeited,
+                  {color: blue, name: bob, player_id: p_0634bc6ecb4ab784, status: forfeited,
                     bot: null, is_bot: false, coached: false, time_bank: null, timeouts: 1,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
                     rank: 2, rating_change: null}], you: red, made_by_you: true, invited_as: null,
                 position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{color: red,
                       cubes: [], cubes_left: 5, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 4, at: null}, {id: B, number: 5, at: null},
-                        {id: C, number: 3, at: null}], picks: 0, retired: false},
+                      ships: [{id: A, number: 2, at: null}, {id: B, number: 5, at: null},
+                        {id: C, number: 6, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: true}],
+                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 6,
+                          at: null}, {id: C, number: 2, at: null}], picks: 0, retired: true}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -4203,8 +4263,8 @@ paths:
                 paused_until: null, winner: red, ending: last_remaining, clock: {
                   start: 60, increment: 60, cap: 604800}, on_timeout: claim, public: false,
                 rated: false, quick: false, title: '', agreements: true, competition: null,
-                join_code: null, seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
-                seed: 0aaa85d929c1d4f114de4631936b83775582930f6811166cebf9f0a72fe31e2a,
+                join_code: null, seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
+                seed: ae7c45679c8d4f4118f92f19a6414b1b1fc0f64db2789c8a50c432b6d65ce3df,
                 rematch: null, created_at: '2027-02-01T12:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T12:00:00Z', finished_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -4313,7 +4373,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4329,7 +4389,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessagePage'}
-              example: {next: null, previous: null, results: [{id: 1, competition: gfcs757q4h,
+              example: {next: null, previous: null, results: [{id: 1, competition: udsbtdyjxt,
                     name: ann, text: May the best fleet win., is_announcement: false,
                     created_at: '2027-02-01T13:00:00Z'}]}
           headers:
@@ -4370,7 +4430,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -4384,7 +4444,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: gfcs757q4h, name: ann, text: 'Good luck,
+              example: {id: 2, competition: udsbtdyjxt, name: ann, text: 'Good luck,
                   everyone!', is_announcement: false, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -4442,19 +4502,10 @@ paths:
               schema: {$ref: '#/components/schemas/CompetitionSummaryPage'}
               example: {next: null, previous: null, results: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: mt9r9f6x97, url: 'https://quantum.example.org/competitions/mt9r9f6x97',
+                    id: y9n87cqcgk, url: 'https://quantum.example.org/competitions/y9n87cqcgk',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
-                    at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
-                    name: Winter League, season: 1, title: Winter League, format: league,
-                    status: running, version: 8, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
                         Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
@@ -4495,7 +4546,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: wkrzmj8qvz, url: 'https://quantum.example.org/competitions/wkrzmj8qvz',
+                challenges: 3, ends_at: null, id: q8kzpf98ar, url: 'https://quantum.example.org/competitions/q8kzpf98ar',
                 name: Summer League, season: 1, title: Summer League, format: league,
                 status: open, version: 1, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4515,8 +4566,8 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: xqrunqquyu,
-                join_url: 'https://quantum.example.org/competitions/wkrzmj8qvz?join_code=xqrunqquyu',
+                may_renew: false, offered_place: null, summaries: true, join_code: 3k7znn575a,
+                join_url: 'https://quantum.example.org/competitions/q8kzpf98ar?join_code=3k7znn575a',
                 invitations: [], last_season: null, next_season: null}
           links:
             getCompetitionChannel:
@@ -4625,7 +4676,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - name: join_code
         in: query
         description: From the organiser of a private competition.
@@ -4638,7 +4689,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 8, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4657,11 +4708,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4699,7 +4750,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       requestBody:
         required: true
         content:
@@ -4713,7 +4764,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: '2027-06-01T00:00:00Z', id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -4734,11 +4785,11 @@ paths:
                     or give each other time. The organiser can give time.', 'At the
                     end date, running games are ranked by cubes left, or tied if not
                     everyone has had a turn.'], standings: [{entrant: 11, name: eve,
-                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 1,
+                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 1,
                     seed: 1, played: 0, won: 0, points: 0.0, playing: 1, tie_breaks: [
                       0.0, 0, 0.0], moves: null, round: null, beaten: false, ahead_on: null,
                     tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 10, name: bob, player_id: p_b27599d10d09146c, status: entered,
+                  {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -4775,7 +4826,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4807,16 +4858,16 @@ paths:
               schema: {$ref: '#/components/schemas/MatchPage'}
               example: {next: null, previous: null, results: [{id: 2, status: playing,
                     division: 1, round: 1, round_name: '', slot: 0, players: [{entrant: 11,
-                        name: eve, player_id: p_29c506a6ea8af480, color: red, rank: null,
-                        wins: false}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
-                        color: blue, rank: null, wins: false}], game: erga7qwh7a,
+                        name: eve, player_id: p_16ce28aedde7322d, color: red, rank: null,
+                        wins: false}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
+                        color: blue, rank: null, wins: false}], game: g92zppeq7r,
                     result: null, is_replayed: false, decided_at: null, waits_for: 'eve
                       is to move, by Thu 4 Feb 13:00 UTC.', rulings: [{label: A win
                           for eve, effect: 'eve wins. The game ends now, and that
-                          cannot be undone. No rating changes.', ranking: [p_29c506a6ea8af480],
+                          cannot be undone. No rating changes.', ranking: [p_16ce28aedde7322d],
                         replay: false}, {label: A win for bob, effect: 'bob wins.
                           The game ends now, and that cannot be undone. No rating
-                          changes.', ranking: [p_b27599d10d09146c], replay: false},
+                          changes.', ranking: [p_0634bc6ecb4ab784], replay: false},
                       {label: A tie, effect: 'eve and bob tie. The game ends now,
                           and that cannot be undone. No rating changes.', ranking: [],
                         replay: false}, {label: 'Void, and play it again', effect: 'The
@@ -4855,7 +4906,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - name: cursor
         in: query
         description: From the `next` or `previous` link.
@@ -4905,14 +4956,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ev2mqpde34
+        example: ucfsgu5cdx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewEntrant'}
-            example: {join_code: x6qn4dmbse}
+            example: {join_code: vu6hzraty2}
       responses:
         '201':
           description: Created
@@ -4920,7 +4971,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
+                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: entered, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -4937,20 +4988,20 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_b27599d10d09146c, status: entered, division: 1, place: 1,
+                    player_id: p_0634bc6ecb4ab784, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 2,
+                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 13, name: ann,
-                    player_id: p_0df4e2e48563609e, status: entered, division: 1, place: 3,
+                    player_id: p_ffcdd0a970762374, status: entered, division: 1, place: 3,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 3, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: x6qn4dmbse, join_url: 'https://quantum.example.org/competitions/ev2mqpde34?join_code=x6qn4dmbse',
+                offered_place: null, summaries: true, join_code: vu6hzraty2, join_url: 'https://quantum.example.org/competitions/ucfsgu5cdx?join_code=vu6hzraty2',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null}],
                 last_season: null, next_season: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5002,7 +5053,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       requestBody:
         required: true
         content:
@@ -5016,7 +5067,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5035,11 +5086,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5074,7 +5125,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ev2mqpde34
+        example: ucfsgu5cdx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -5106,7 +5157,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mt9r9f6x97
+        example: y9n87cqcgk
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5120,25 +5171,25 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
-              example: {id: 9h3w9vppcw, url: 'https://quantum.example.org/games/9h3w9vppcw',
+              example: {id: gj85d3tkk6, url: 'https://quantum.example.org/games/gj85d3tkk6',
                 status: playing, version: 1, turn: 0, map: {id: alpha-sector, name: Alpha
                     Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, seats: [{color: red,
-                    name: ann, player_id: p_0df4e2e48563609e, status: taken, bot: null,
+                    name: ann, player_id: p_ffcdd0a970762374, status: taken, bot: null,
                     is_bot: false, coached: true, time_bank: 259200.0, timeouts: 0,
                     autopilot: false, unreachable: false, vacation_until: null, wants_pause: null,
                     wants_abandon: false, offered: false, replaced: null, entropy: '',
-                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_29c506a6ea8af480,
+                    rank: null, rating_change: null}, {color: blue, name: eve, player_id: p_16ce28aedde7322d,
                     status: taken, bot: null, is_bot: false, coached: true, time_bank: 259200.0,
                     timeouts: 0, autopilot: false, unreachable: false, vacation_until: null,
                     wants_pause: null, wants_abandon: false, offered: false, replaced: null,
                     entropy: '', rank: null, rating_change: null}], you: red, made_by_you: false,
                 invited_as: null, position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                   players: [{color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 4,
-                          at: null}, {id: C, number: 6, at: null}], picks: 0, retired: false},
+                      cards: [], ships: [{id: A, number: 2, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 4, at: null}], picks: 0, retired: false},
                     {color: blue, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 3, at: null}, {id: B, number: 5,
-                          at: null}, {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                      cards: [], ships: [{id: A, number: 6, at: null}, {id: B, number: 1,
+                          at: null}, {id: C, number: 1, at: null}], picks: 0, retired: false}],
                   market: [], discards: [], actions: 0, moved: [], used_ability: [],
                   used_cards: [], attacked: false, dormant: [], regular_turn: null,
                   asking: {decision: fleet, player: red}, agenda: [{chore: ask, decision: {
@@ -5147,8 +5198,8 @@ paths:
                 can_undo: false, claimable: false, paused_until: null, winner: null,
                 ending: null, clock: {start: 259200, increment: 86400, cap: 604800},
                 on_timeout: autopilot, public: false, rated: false, quick: false,
-                title: Club Ladder, agreements: false, competition: mt9r9f6x97, join_code: null,
-                seed_hash: 35aba3c082d5593403c2ce41657b41d09d3cb1e37a9df0376835d5ba4f7d39a5,
+                title: Club Ladder, agreements: false, competition: y9n87cqcgk, join_code: null,
+                seed_hash: 198bc6d7fc79b9c9cb8844d0ddb2ec216e91f4da4013ef789d9b0650af2a5ea8,
                 seed: null, rematch: null, created_at: '2027-02-01T13:00:00Z', updated_at: '2027-02-01T13:00:00.000001Z',
                 started_at: '2027-02-01T13:00:00Z', finished_at: null}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
@@ -5189,7 +5240,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5203,7 +5254,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CompetitionMessage'}
-              example: {id: 2, competition: gfcs757q4h, name: ann, text: The last
+              example: {id: 2, competition: udsbtdyjxt, name: ann, text: The last
                   round ends on Friday., is_announcement: true, created_at: '2027-02-01T13:00:00Z'}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
@@ -5233,7 +5284,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ev2mqpde34
+        example: ucfsgu5cdx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5248,7 +5299,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
+                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: open, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -5265,16 +5316,16 @@ paths:
                     and in each game the dice decide who moves and picks a home first.',
                   'Players cannot pause or abandon a game, or give each other time.
                     The organiser can give time.'], standings: [{entrant: 4, name: bob,
-                    player_id: p_b27599d10d09146c, status: entered, division: 1, place: 1,
+                    player_id: p_0634bc6ecb4ab784, status: entered, division: 1, place: 1,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}, {entrant: 5, name: eve,
-                    player_id: p_29c506a6ea8af480, status: entered, division: 1, place: 2,
+                    player_id: p_16ce28aedde7322d, status: entered, division: 1, place: 2,
                     seed: null, played: 0, won: 0, points: 0, playing: 0, tie_breaks: [],
                     moves: null, round: null, beaten: false, ahead_on: null, tie_break: null,
                     took_over_from: null, vacation_until: null}], places: 2, winner: null,
                 may_challenge: [], may_watch: true, may_talk: true, may_renew: false,
-                offered_place: null, summaries: true, join_code: x6qn4dmbse, join_url: 'https://quantum.example.org/competitions/ev2mqpde34?join_code=x6qn4dmbse',
+                offered_place: null, summaries: true, join_code: vu6hzraty2, join_url: 'https://quantum.example.org/competitions/ucfsgu5cdx?join_code=vu6hzraty2',
                 invitations: [{player: cat, undeliverable: false, in_place_of: null},
                   {player: dan, undeliverable: false, in_place_of: null}], last_season: null,
                 next_season: null}
@@ -5307,7 +5358,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ev2mqpde34
+        example: ucfsgu5cdx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5316,7 +5367,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
+                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: running, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5333,11 +5384,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 5, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 5, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 4, name: bob, player_id: p_b27599d10d09146c, status: entered,
+                  {entrant: 4, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
                     division: 1, place: 2, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [], moves: null, round: final, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5380,7 +5431,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: ev2mqpde34
+        example: ucfsgu5cdx
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5389,7 +5440,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
+                challenges: 3, ends_at: null, id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
                 name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                 status: cancelled, version: 4, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5406,11 +5457,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 4, name: bob, player_id: p_b27599d10d09146c, status: entered,
+                  {entrant: 4, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
                     division: 1, place: 1, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null},
-                  {entrant: 5, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 5, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 2, seed: null, played: 0, won: 0, points: 0,
                     playing: 0, tie_breaks: [], moves: null, round: null, beaten: false,
                     ahead_on: null, tie_break: null, took_over_from: null, vacation_until: null}],
@@ -5445,7 +5496,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: aezvqn45jd
+        example: x4ra2wk2zf
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
@@ -5454,7 +5505,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: 4j7g6rdmue, url: 'https://quantum.example.org/competitions/4j7g6rdmue',
+                challenges: 3, ends_at: null, id: qzycns33tx, url: 'https://quantum.example.org/competitions/qzycns33tx',
                 name: Autumn League, season: 2, title: 'Autumn League, season 2',
                 format: league, status: open, version: 1, organiser: ann, you: null,
                 you_organise: true, takes_entries: true, public: false, map: {id: alpha-sector,
@@ -5474,10 +5525,10 @@ paths:
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [],
                 places: 0, winner: null, may_challenge: [], may_watch: true, may_talk: true,
-                may_renew: false, offered_place: null, summaries: true, join_code: x446rezmu5,
-                join_url: 'https://quantum.example.org/competitions/4j7g6rdmue?join_code=x446rezmu5',
+                may_renew: false, offered_place: null, summaries: true, join_code: nfet8pc7q8,
+                join_url: 'https://quantum.example.org/competitions/qzycns33tx?join_code=nfet8pc7q8',
                 invitations: [{player: bob, undeliverable: false, in_place_of: null}],
-                last_season: aezvqn45jd, next_season: null}
+                last_season: x4ra2wk2zf, next_season: null}
         '400': {$ref: '#/components/responses/bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403':
@@ -5513,7 +5564,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5528,7 +5579,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5547,11 +5598,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 10, name: bob, player_id: p_b27599d10d09146c, status: entered,
+                  {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784, status: entered,
                     division: 1, place: 1, seed: 2, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_29c506a6ea8af480,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_16ce28aedde7322d,
                     status: removed, division: 1, place: 2, seed: 1, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5589,7 +5640,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5604,7 +5655,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5623,11 +5674,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5676,7 +5727,7 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -5691,7 +5742,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5710,11 +5761,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5762,14 +5813,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewSettlement'}
-            example: {game: erga7qwh7a, ranking: [bob]}
+            example: {game: g92zppeq7r, ranking: [bob]}
       responses:
         '201':
           description: Created
@@ -5777,7 +5828,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: finished, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5796,11 +5847,11 @@ paths:
                     each, and as many down.', 'Seats are shared out, and in each game
                     the dice decide who moves and picks a home first.', 'Players cannot
                     pause or abandon a game, or give each other time. The organiser
-                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    can give time.'], standings: [{entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 1, seed: 2, played: 1, won: 1,
                     points: 1.0, playing: 0, tie_breaks: [0.0, 1, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_29c506a6ea8af480,
+                    vacation_until: null}, {entrant: 11, name: eve, player_id: p_16ce28aedde7322d,
                     status: entered, division: 1, place: 2, seed: 1, played: 1, won: 0,
                     points: 0.0, playing: 0, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5847,14 +5898,14 @@ paths:
         description: The competition's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: gfcs757q4h
+        example: udsbtdyjxt
       - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewVoiding'}
-            example: {game: erga7qwh7a, replay: true}
+            example: {game: g92zppeq7r, replay: true}
       responses:
         '201':
           description: Created
@@ -5862,7 +5913,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Competition'}
               example: {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                challenges: 3, ends_at: null, id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                challenges: 3, ends_at: null, id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                 name: Winter League, season: 1, title: Winter League, format: league,
                 status: running, version: 9, organiser: ann, you: null, you_organise: true,
                 takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -5881,11 +5932,11 @@ paths:
                   'Seats are shared out, and in each game the dice decide who moves
                     and picks a home first.', 'Players cannot pause or abandon a game,
                     or give each other time. The organiser can give time.'], standings: [
-                  {entrant: 11, name: eve, player_id: p_29c506a6ea8af480, status: entered,
+                  {entrant: 11, name: eve, player_id: p_16ce28aedde7322d, status: entered,
                     division: 1, place: 1, seed: 1, played: 0, won: 0, points: 0.0,
                     playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null, round: null,
                     beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
-                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_b27599d10d09146c,
+                    vacation_until: null}, {entrant: 10, name: bob, player_id: p_0634bc6ecb4ab784,
                     status: entered, division: 1, place: 2, seed: 2, played: 0, won: 0,
                     points: 0.0, playing: 1, tie_breaks: [0.0, 0, 0.0], moves: null,
                     round: null, beaten: false, ahead_on: null, tie_break: null, took_over_from: null,
@@ -5924,12 +5975,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_0df4e2e48563609e, name: ann, email: ann@example.org,
+              example: {id: p_ffcdd0a970762374, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: UTC, mail: every_turn, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
                 passes_chat: false, ends_turns: true, discord_id: '', slack_id: '',
                 games_mailed_anyway: []}
@@ -5968,12 +6019,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Me'}
-              example: {id: p_0df4e2e48563609e, name: ann, email: ann@example.org,
+              example: {id: p_ffcdd0a970762374, name: ann, email: ann@example.org,
                 is_bot: false, time_zone: Europe/Paris, mail: digest, mail_reminders: true,
                 mail_invitations: true, coach: true, reminders: [43200], sleeping_hours: null,
                 standing_orders: {rerolls: when_losing, dangerous: ask, clever: ask,
                   sabotage: ask}, vacation: {until: null, seconds_left: 2592000},
-                rating: {rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+                rating: {rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z',
                 passes_chat: false, ends_turns: true, discord_id: '', slack_id: '',
                 games_mailed_anyway: []}
@@ -6081,7 +6132,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/AddressProof'}
-            example: {email: ann@new.example, code: '34450647'}
+            example: {email: ann@new.example, code: '54356387'}
       responses:
         '201':
           description: Created
@@ -6258,7 +6309,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_29c506a6ea8af480,
+              example: {next: null, previous: null, results: [{id: p_16ce28aedde7322d,
                     name: eve, is_bot: false, rating: null, created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
@@ -6295,7 +6346,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_11031e5466f764b1, name: dan, is_bot: false, rating: null,
+              example: {id: p_75c770fc735d0f5f, name: dan, is_bot: false, rating: null,
                 created_at: '2027-02-01T12:00:00Z'}
           links:
             unblockPlayer:
@@ -6358,13 +6409,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Export'}
-              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_0df4e2e48563609e,
+              example: {exported_at: '2027-02-01T13:00:00Z', account: {id: p_ffcdd0a970762374,
                   name: ann, email: ann@example.org, is_bot: false, time_zone: UTC,
                   mail: every_turn, mail_reminders: true, mail_invitations: true,
                   coach: true, reminders: [43200], sleeping_hours: null, standing_orders: {
                     rerolls: when_losing, dangerous: ask, clever: ask, sabotage: ask},
-                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 1.7188426262547303,
-                    mu: 26.317694746570247, sigma: 8.199617373438507, games: 1, provisional: true},
+                  vacation: {until: null, seconds_left: 2592000}, rating: {rating: 0.21485532828184128,
+                    mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
                   created_at: '2027-02-01T12:00:00Z', passes_chat: false, ends_turns: true,
                   discord_id: '', slack_id: '', games_mailed_anyway: []}, addresses: [
                   {id: 1, email: ann@example.org, main: true, paused_at: null, made_by: null},
@@ -6380,15 +6431,15 @@ paths:
                         id: 1, label: laptop}, quiets_mail: false, game: null, competition: null},
                     deliveries: [{id: 1, event_id: ping_1, event_type: ping, delivered: true,
                         status: 204, error: null, created_at: '2027-02-01T13:00:00Z'}]}],
-                blocked: [eve], vacations: [], games: [{game: {id: yr45r242g9, url: 'https://quantum.example.org/games/yr45r242g9',
+                blocked: [eve], vacations: [], games: [{game: {id: qam8mhunkz, url: 'https://quantum.example.org/games/qam8mhunkz',
                       status: playing, version: 2, turn: 0, map: {id: alpha-sector,
                         name: Alpha Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5},
-                      seats: [{color: red, name: ann, player_id: p_0df4e2e48563609e,
+                      seats: [{color: red, name: ann, player_id: p_ffcdd0a970762374,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 60.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
                           offered: false, replaced: null, entropy: '', rank: null,
-                          rating_change: null}, {color: blue, name: bob, player_id: p_b27599d10d09146c,
+                          rating_change: null}, {color: blue, name: bob, player_id: p_0634bc6ecb4ab784,
                           status: taken, bot: null, is_bot: false, coached: true,
                           time_bank: 0.0, timeouts: 0, autopilot: false, unreachable: false,
                           vacation_until: null, wants_pause: null, wants_abandon: false,
@@ -6396,12 +6447,12 @@ paths:
                           rating_change: null}], you: red, made_by_you: true, invited_as: null,
                       position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red, players: [{
                             color: red, cubes: [], cubes_left: 5, research: 1, dominance: 1,
-                            cards: [], ships: [{id: A, number: 4, at: null}, {id: B,
-                                number: 5, at: null}, {id: C, number: 3, at: null}],
+                            cards: [], ships: [{id: A, number: 2, at: null}, {id: B,
+                                number: 5, at: null}, {id: C, number: 6, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 2, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
@@ -6410,40 +6461,31 @@ paths:
                       ending: null, clock: {start: 60, increment: 60, cap: 604800},
                       on_timeout: claim, public: false, rated: false, quick: false,
                       title: '', agreements: true, competition: null, join_code: null,
-                      seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
+                      seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
                       seed: null, rematch: null, created_at: '2027-02-01T12:00:00Z',
                       updated_at: '2027-02-01T13:00:00Z', started_at: '2027-02-01T12:00:00Z',
                       finished_at: null}, settings: {color: red, standing_orders: null,
                       mail: null, muted: [], note: '', talk_read: 0}, record: {new_game: {
                         map: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, orders: reroll, dice: [
-                        6, 2, 3, 2, 5, 3, 4, 5, 3], draws: [], seat_changes: [], players: [
+                        6, 5, 3, 3, 6, 2, 2, 5, 6], draws: [], seat_changes: [], players: [
                         {color: red, name: ann, entropy: '', rank: null, replaced: []},
                         {color: blue, name: bob, entropy: '', rank: null, replaced: []}],
                       result: null, latest_position: {map: 7* 7 7/7 8 7/7 7 7*, turn: red,
                         players: [{color: red, cubes: [], cubes_left: 5, research: 1,
-                            dominance: 1, cards: [], ships: [{id: A, number: 4, at: null},
-                              {id: B, number: 5, at: null}, {id: C, number: 3, at: null}],
+                            dominance: 1, cards: [], ships: [{id: A, number: 2, at: null},
+                              {id: B, number: 5, at: null}, {id: C, number: 6, at: null}],
                             picks: 0, retired: false}, {color: blue, cubes: [], cubes_left: 5,
                             research: 1, dominance: 1, cards: [], ships: [{id: A,
-                                number: 2, at: null}, {id: B, number: 5, at: null},
-                              {id: C, number: 3, at: null}], picks: 0, retired: false}],
+                                number: 3, at: null}, {id: B, number: 6, at: null},
+                              {id: C, number: 2, at: null}], picks: 0, retired: false}],
                         market: [], discards: [], actions: 0, moved: [], used_ability: [],
                         used_cards: [], attacked: false, dormant: [], regular_turn: null,
                         asking: {decision: fleet, player: blue}, agenda: [{chore: find_first_player}],
                         winner: null}, fingerprint: 2252306084551e464881ed2ce66f14cba93b84cf267d8830edda328b233a6400,
-                      rules_version: 1, seed_hash: 88473f3e4ecf0bc94cbc2d95e034d95c6c21f7871d20fc4fa03778d10629d240,
+                      rules_version: 1, seed_hash: 2b73887f172cbc01a5a6763cdb52e1435ab634bc683cf146cf8fcf7facc61045,
                       seed: null}, messages: []}], competitions: [{meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: aezvqn45jd, url: 'https://quantum.example.org/competitions/aezvqn45jd',
-                    name: Autumn League, season: 1, title: Autumn League, format: league,
-                    status: finished, version: 9, organiser: ann, you: null, you_organise: true,
-                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
-                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
-                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
-                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
-                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
-                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
-                    challenges: 3, ends_at: null, id: ev2mqpde34, url: 'https://quantum.example.org/competitions/ev2mqpde34',
+                    id: ucfsgu5cdx, url: 'https://quantum.example.org/competitions/ucfsgu5cdx',
                     name: Spring Cup, season: 1, title: Spring Cup, format: knockout,
                     status: open, version: 3, organiser: ann, you: null, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6452,7 +6494,7 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: null, finished_at: null}, {meetings: 1, at_once: 4,
                     division_size: 16, promoted: 2, reach: 5, challenges: 3, ends_at: null,
-                    id: gfcs757q4h, url: 'https://quantum.example.org/competitions/gfcs757q4h',
+                    id: udsbtdyjxt, url: 'https://quantum.example.org/competitions/udsbtdyjxt',
                     name: Winter League, season: 1, title: Winter League, format: league,
                     status: running, version: 8, organiser: ann, you: null, you_organise: true,
                     takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
@@ -6461,7 +6503,16 @@ paths:
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}, {meetings: 1,
                     at_once: 4, division_size: 16, promoted: 2, reach: 5, challenges: 3,
-                    ends_at: null, id: mt9r9f6x97, url: 'https://quantum.example.org/competitions/mt9r9f6x97',
+                    ends_at: null, id: x4ra2wk2zf, url: 'https://quantum.example.org/competitions/x4ra2wk2zf',
+                    name: Autumn League, season: 1, title: Autumn League, format: league,
+                    status: finished, version: 9, organiser: ann, you: null, you_organise: true,
+                    takes_entries: false, public: false, map: {id: alpha-sector, name: Alpha
+                        Sector, rows: 7* 7 7/7 8 7/7 7 7*, cubes: 5}, clock: {start: 259200,
+                      increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
+                    quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
+                    started_at: '2027-02-01T13:00:00Z', finished_at: '2027-02-01T13:00:00Z'},
+                  {meetings: 1, at_once: 4, division_size: 16, promoted: 2, reach: 5,
+                    challenges: 3, ends_at: null, id: y9n87cqcgk, url: 'https://quantum.example.org/competitions/y9n87cqcgk',
                     name: Club Ladder, season: 1, title: Club Ladder, format: ladder,
                     status: running, version: 5, organiser: ann, you: entered, you_organise: true,
                     takes_entries: true, public: false, map: {id: alpha-sector, name: Alpha
@@ -6469,18 +6520,18 @@ paths:
                       increment: 86400, cap: 604800}, on_timeout: autopilot, rated: false,
                     quick: false, agreements: false, created_at: '2027-02-01T13:00:00Z',
                     started_at: '2027-02-01T13:00:00Z', finished_at: null}], competition_messages: [
-                  {id: 1, competition: gfcs757q4h, name: ann, text: May the best fleet
+                  {id: 1, competition: udsbtdyjxt, name: ann, text: May the best fleet
                       win., is_announcement: false, created_at: '2027-02-01T13:00:00Z'}],
                 pool: null, events: [{type: game_updated, id: '2', at: '2027-02-01T12:00:00Z',
-                    game: yr45r242g9, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
-                    game: yr45r242g9}], aliases: [{id: 1, email: ann@phone.example}],
-                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: yr45r242g9,
+                    game: qam8mhunkz, version: 0}, {type: game_started, id: '3', at: '2027-02-01T12:00:00Z',
+                    game: qam8mhunkz}], aliases: [{id: 1, email: ann@phone.example}],
+                refuses_invitations: false, mail_sent: [{id: 3, kind: your_turn, game: qam8mhunkz,
                     to: null, subject: null, status: sent, fate: It is waiting to
                       be sent., created_at: '2027-02-01T12:00:00Z', sent_at: '2027-02-01T12:00:00Z',
-                    game_name: Alpha Sector (yr45r242g9), at: '2027-02-01T12:00:00Z'},
-                  {id: 6, kind: timed_out, game: yr45r242g9, to: null, subject: null,
+                    game_name: Alpha Sector (qam8mhunkz), at: '2027-02-01T12:00:00Z'},
+                  {id: 6, kind: timed_out, game: qam8mhunkz, to: null, subject: null,
                     status: pending, fate: It is waiting to be sent., created_at: '2027-02-01T13:00:00Z',
-                    sent_at: null, game_name: Alpha Sector (yr45r242g9), at: '2027-02-01T13:00:00Z'}],
+                    sent_at: null, game_name: Alpha Sector (qam8mhunkz), at: '2027-02-01T13:00:00Z'}],
                 mail_received: [{id: 1, game: null, sender: ann@example.org, subject: 'Re:
                       Quantum', fate: '', received_at: '2027-02-01T13:00:00Z', game_name: null}]}
         '400': {$ref: '#/components/responses/bad_request'}
@@ -6617,7 +6668,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '204': {description: No Content}
@@ -6786,23 +6837,23 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/MailedPosition'}
-              example: {game: mqxtrphsjf, map_name: Beta Sector, version: 37, position: {
+              example: {game: 5znpf5ya44, map_name: Beta Sector, version: 33, position: {
                   map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                        b2], cubes_left: 4, research: 1, dominance: 1, cards: [],
-                      ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                        {id: C, number: 3, at: b6}], picks: 0, retired: false}, {
-                      color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: true}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, seats: [{color: red, name: ann},
-                  {color: blue, name: bob}, {color: green, name: eve}], you: red,
-                subject: '', is_current: true, is_yours: true}
+                        e8], cubes_left: 4, research: 1, dominance: 1, cards: [],
+                      ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                        {id: C, number: 5, at: f8}], picks: 0, retired: false}, {
+                      color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: true}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, seats: [{color: red, name: ann}, {color: blue,
+                    name: bob}, {color: green, name: eve}], you: red, subject: '',
+                is_current: true, is_yours: true}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6851,13 +6902,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ProfilePage'}
-              example: {next: null, previous: null, results: [{id: p_0df4e2e48563609e,
-                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
-                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}, {id: p_b27599d10d09146c,
-                    name: bob, is_bot: false, rating: {rating: -0.916546866885767,
-                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z'}]}
+              example: {next: null, previous: null, results: [{id: p_ffcdd0a970762374,
+                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
+                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z'}, {id: p_0634bc6ecb4ab784,
+                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
+                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z'}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6897,13 +6948,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/LeaderPage'}
-              example: {next: null, previous: null, results: [{id: p_0df4e2e48563609e,
-                    name: ann, is_bot: false, rating: {rating: 1.7188426262547303,
-                      mu: 26.317694746570247, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 1},
-                  {id: p_b27599d10d09146c, name: bob, is_bot: false, rating: {rating: -0.916546866885767,
-                      mu: 23.682305253429753, sigma: 8.199617373438507, games: 1,
-                      provisional: true}, created_at: '2027-02-01T12:00:00Z', rank: 2}]}
+              example: {next: null, previous: null, results: [{id: p_ffcdd0a970762374,
+                    name: ann, is_bot: false, rating: {rating: 0.21485532828184128,
+                      mu: 25.16471184332128, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z', rank: 1}, {id: p_0634bc6ecb4ab784,
+                    name: bob, is_bot: false, rating: {rating: -0.11456835836072088,
+                      mu: 24.83528815667872, sigma: 8.31661883834648, games: 1, provisional: true},
+                    created_at: '2027-02-01T12:00:00Z', rank: 2}]}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -6941,8 +6992,8 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Profile'}
-              example: {id: p_0df4e2e48563609e, name: ann, is_bot: false, rating: {
-                  rating: 1.7188426262547303, mu: 26.317694746570247, sigma: 8.199617373438507,
+              example: {id: p_ffcdd0a970762374, name: ann, is_bot: false, rating: {
+                  rating: 0.21485532828184128, mu: 25.16471184332128, sigma: 8.31661883834648,
                   games: 1, provisional: true}, created_at: '2027-02-01T12:00:00Z'}
           headers:
             ETag:
@@ -6990,9 +7041,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PlayerResultPage'}
-              example: {next: null, previous: null, results: [{game: k3hzje36b6, map: Alpha
+              example: {next: null, previous: null, results: [{game: 6yqukr5xu9, map: Alpha
                       Sector, color: red, rank: 1, opponents: [bob], ending: last_remaining,
-                    rating_change: 1.7188426262547303, finished_at: '2027-02-01T13:00:00Z',
+                    rating_change: 0.21485532828184128, finished_at: '2027-02-01T13:00:00Z',
                     left: false}]}
           headers:
             ETag:
@@ -7024,7 +7075,7 @@ paths:
         description: The game's id.
         schema: {type: string, maxLength: 40, minLength: 1}
         required: true
-        example: mqxtrphsjf
+        example: 5znpf5ya44
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '200':
@@ -7032,13 +7083,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Hint'}
-              example: {version: 37, title: Place a cube on b5, plan: 'Swap C with
-                  B, construct on b5, research, end the turn and take Agile.', reason: 'It
-                  places a cube, which leaves you 3 to place and earns a card. It
-                  leaves a cube within reach for your next turn. Agile is the coach''s
-                  pick of the market. Your ships move 1 square further. Strike and
-                  Tactical stay at 1.', orders: "warp C B\nconstruct b5\nresearch\nend\ntake
-                  agile"}
+              example: {version: 33, title: Attack on b4 (58% to win), plan: 'Attack
+                  blue''s 5 on b4 with C. If you win, advance, roll C, deploy B on
+                  d8 and end the turn. If you lose, deploy B on d8 and attack blue''s
+                  5 on b4 with B. After the second attack, advance if you won it,
+                  then end the turn.', reason: 'Your 5 against blue''s 5 wins 58%
+                  of the time. That scraps their ship, and leaves your dominance 4
+                  short of a cube. A loss costs no ship. If the roll goes well, it
+                  keeps blue from constructing on b5, puts 3 of the 8 that you need
+                  in orbit of b5 and leaves a cube within reach for your next turn.
+                  It brings B back into play.', orders: "attack C b4 from c5\nif won:
+                  advance; reconfigure C; deploy B d8; end\notherwise: deploy B d8;
+                  attack B b4 from c4\nif won: advance; end\nif lost: end"}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7474,7 +7530,7 @@ paths:
                   rules: 'https://quantum.example.org/api/v1/rules.txt', notation: 'https://quantum.example.org/api/v1/notation.txt',
                   limits: 'https://quantum.example.org/api/v1/limits', me: 'https://quantum.example.org/api/v1/me',
                   games: 'https://quantum.example.org/api/v1/games', events: 'https://quantum.example.org/api/v1/events'},
-                push_key: BFwsWFMANorrpopy7l8yXmMARRSxVQ7JERFVQeF9_Matuia2d32UhmwomWjWCr2AHrnU7IuZgQA6hCGU1AhP9yo}
+                push_key: BGdSXRhH7G6DcAXg3WcLnDS3t4Csp4P1J3ID9ZFzOU2wOiR2iM2UzVxVGxDFRru4t8ogM1QW3b3OId2tcztTI7U}
           headers:
             ETag:
               description: Send it back as `If-None-Match`.
@@ -7599,20 +7655,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AnalysisRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A, dice: [
-                5, 2]}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A, dice: [5, 2]}
       responses:
         '200':
           description: OK
@@ -7620,24 +7675,24 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: false}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 2, rolls: [
-                      5], number: 5}], error: null, waiting: {decision: action, player: red},
-                legal: [move A a1, move A b1], actions: [{type: move, ship: A, to: a1,
-                    using: null}, {type: move, ship: A, to: b1, using: null}], winner: null,
-                dice_left: [2]}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: e7}, {id: B, number: 5,
+                          at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [5], number: 5}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A a2, move
+                    A f2], actions: [{type: move, ship: A, to: a2, using: null}, {
+                    type: move, ship: A, to: f2, using: null}], winner: null, dice_left: [
+                  2]}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7664,19 +7719,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Trial'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, orders: reconfigure A}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, orders: reconfigure A}
       responses:
         '200':
           description: OK
@@ -7684,24 +7739,23 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Analysis'}
               example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                    {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 1, at: b4}, {id: B, number: 6,
-                          at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                    {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                      cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                          at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                    {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                      cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                          number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                      retired: false}], market: [scrappy, eager, agile, reorganization,
-                    expansion, sabotage], discards: [], actions: 2, moved: [], used_ability: [],
-                  used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                  asking: null, agenda: [], winner: null}, played: [reconfigure A],
-                events: [{type: ship_rolled, player: red, ship: A, was: 2, rolls: [
-                      1], number: 1}], error: null, waiting: {decision: action, player: red},
-                legal: [move A a4, move A c4], actions: [{type: move, ship: A, to: a4,
-                    using: null}, {type: move, ship: A, to: c4, using: null}], winner: null,
-                dice_left: []}
+                    {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 3, at: e7}, {id: B, number: 5,
+                          at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                    {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                      cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                          at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                    {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                      cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                          at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                  market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                  discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                  attacked: false, dormant: [], regular_turn: null, asking: null,
+                  agenda: [], winner: null}, played: [reconfigure A], events: [{type: ship_rolled,
+                    player: red, ship: A, was: 1, rolls: [3], number: 3}], error: null,
+                waiting: {decision: action, player: red}, legal: [move A d5, move
+                    A c6], actions: [{type: move, ship: A, to: d5, using: null}, {
+                    type: move, ship: A, to: c6, using: null}], winner: null, dice_left: []}
         '400': {$ref: '#/components/responses/malformed_json-bad_request'}
         '401': {$ref: '#/components/responses/not_authenticated'}
         '403': {$ref: '#/components/responses/csrf_failed-banned'}
@@ -7728,19 +7782,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Scene'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, names: {red: ann}}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7752,15 +7806,15 @@ paths:
                   and 2 to construct a cube on a planet whose number your ships in
                   its orbit (the four squares next to it) add up to exactly. You win
                   by placing 4 more cubes. Send "end" to finish your turn.', attacks: [
-                  {order: attack A b3 from b4, odds: {combat: {attacker: {player: red,
-                          ship: A, number: 2, at: b4, bonus: 0, roll: null, total: null},
-                        defender: {player: green, ship: C, number: 3, at: b3, bonus: 0,
-                          roll: null, total: null}, used: []}, win: 0.7222222222222222,
-                      exact: 13/18, dangerous: false}}, {order: attack A c5 from c4,
-                    odds: {combat: {attacker: {player: red, ship: A, number: 2, at: c4,
-                          bonus: 0, roll: null, total: null}, defender: {player: green,
-                          ship: A, number: 5, at: c5, bonus: 0, roll: null, total: null},
-                        used: []}, win: 0.9166666666666666, exact: 11/12, dangerous: false}}],
+                  {order: attack C b4 from c4, odds: {combat: {attacker: {player: red,
+                          ship: C, number: 5, at: c4, bonus: 0, roll: null, total: null},
+                        defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
+                          roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                      exact: 7/12, dangerous: false}}, {order: attack C b4 from c5,
+                    odds: {combat: {attacker: {player: red, ship: C, number: 5, at: c5,
+                          bonus: 0, roll: null, total: null}, defender: {player: blue,
+                          ship: B, number: 5, at: b4, bonus: 0, roll: null, total: null},
+                        used: []}, win: 0.5833333333333334, exact: 7/12, dangerous: false}}],
                 svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                   stroke-linejoin="round" viewBox="-25 -25 410 410" width="410" height="410"
                   role="img" aria-label=…'}
@@ -7790,19 +7844,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/BoardRequest'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}}
       responses:
         '200':
           description: OK
@@ -7839,20 +7893,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewPlan'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, branches: [{when: [], orders: [
-                    research]}]}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, branches: [{when: [], orders: [research]}]}
       responses:
         '200':
           description: OK
@@ -7862,32 +7915,32 @@ paths:
               example: {script: research, branches: [{when: [], orders: [research],
                     chance: null, ending: open}], shown: {when: [], position: {map: 8*
                       9 8*/8 9 8/8 7* 8, turn: red, players: [{color: red, cubes: [
-                          b2], cubes_left: 4, research: 2, dominance: 1, cards: [],
-                        ships: [{id: A, number: 2, at: b4}, {id: B, number: 6, at: f2},
-                          {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                      {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                        cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                            at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                      {color: green, cubes: [e8, b8], cubes_left: 3, research: 2,
-                        dominance: 2, cards: [strategic], ships: [{id: A, number: 5,
-                            at: c5}, {id: B, number: 2, at: f8}, {id: C, number: 3,
-                            at: b3}], picks: 0, retired: false}], market: [scrappy,
-                      eager, agile, reorganization, expansion, sabotage], discards: [],
-                    actions: 2, moved: [], used_ability: [], used_cards: [], attacked: false,
-                    dormant: [], regular_turn: null, asking: null, agenda: [], winner: null},
-                  waiting: {decision: action, player: red}, question: You have 2 actions
-                    left., orders: [move A a3, move A c3], actions: [{type: move,
-                      ship: A, to: a3, using: null}, {type: move, ship: A, to: c3,
-                      using: null}], attacks: [{order: attack A b3 from b4, odds: {
-                        combat: {attacker: {player: red, ship: A, number: 2, at: b4,
-                            bonus: 0, roll: null, total: null}, defender: {player: green,
-                            ship: C, number: 3, at: b3, bonus: 0, roll: null, total: null},
-                          used: []}, win: 0.7222222222222222, exact: 13/18, dangerous: false}},
-                    {order: attack A c5 from c4, odds: {combat: {attacker: {player: red,
-                            ship: A, number: 2, at: c4, bonus: 0, roll: null, total: null},
-                          defender: {player: green, ship: A, number: 5, at: c5, bonus: 0,
-                            roll: null, total: null}, used: []}, win: 0.9166666666666666,
-                        exact: 11/12, dangerous: false}}], unknown_ships: [], may_interrupt: [],
+                          e8], cubes_left: 4, research: 2, dominance: 1, cards: [],
+                        ships: [{id: A, number: 1, at: e7}, {id: B, number: 5, at: null},
+                          {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                      {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                        cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                            at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                      {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                        cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                            at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                    market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                    discards: [], actions: 2, moved: [], used_ability: [], used_cards: [],
+                    attacked: false, dormant: [], regular_turn: null, asking: null,
+                    agenda: [], winner: null}, waiting: {decision: action, player: red},
+                  question: You have 2 actions left., orders: [move A e6, move A d7],
+                  actions: [{type: move, ship: A, to: e6, using: null}, {type: move,
+                      ship: A, to: d7, using: null}], attacks: [{order: attack C b4
+                        from c4, odds: {combat: {attacker: {player: red, ship: C,
+                            number: 5, at: c4, bonus: 0, roll: null, total: null},
+                          defender: {player: blue, ship: B, number: 5, at: b4, bonus: 0,
+                            roll: null, total: null}, used: []}, win: 0.5833333333333334,
+                        exact: 7/12, dangerous: false}}, {order: attack C b4 from
+                        c5, odds: {combat: {attacker: {player: red, ship: C, number: 5,
+                            at: c5, bonus: 0, roll: null, total: null}, defender: {
+                            player: blue, ship: B, number: 5, at: b4, bonus: 0, roll: null,
+                            total: null}, used: []}, win: 0.5833333333333334, exact: 7/12,
+                        dangerous: false}}], unknown_ships: [], may_interrupt: [],
                   svg: '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round"
                     stroke-linejoin="round" viewBox="-25 -25 410 410" width="410"
                     height="410" role="img" aria-label=…'}}
@@ -7917,20 +7970,19 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewReading'}
             example: {position: {map: 8* 9 8*/8 9 8/8 7* 8, turn: red, players: [
-                  {color: red, cubes: [b2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 2, at: b4}, {id: B, number: 6,
-                        at: f2}, {id: C, number: 3, at: b6}], picks: 0, retired: false},
-                  {color: blue, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
-                    cards: [], ships: [{id: A, number: 5, at: e1}, {id: B, number: 2,
-                        at: f3}, {id: C, number: 5, at: null}], picks: 0, retired: false},
-                  {color: green, cubes: [e8, b8], cubes_left: 3, research: 2, dominance: 2,
-                    cards: [strategic], ships: [{id: A, number: 5, at: c5}, {id: B,
-                        number: 2, at: f8}, {id: C, number: 3, at: b3}], picks: 0,
-                    retired: false}], market: [scrappy, eager, agile, reorganization,
-                  expansion, sabotage], discards: [], actions: 3, moved: [], used_ability: [],
-                used_cards: [], attacked: false, dormant: [], regular_turn: null,
-                asking: null, agenda: [], winner: null}, text: 'Reserch, then end
-                my turn. Ann', names: {red: ann}}
+                  {color: red, cubes: [e8], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 1, at: e7}, {id: B, number: 5,
+                        at: null}, {id: C, number: 5, at: f8}], picks: 0, retired: false},
+                  {color: blue, cubes: [b2], cubes_left: 4, research: 1, dominance: 2,
+                    cards: [], ships: [{id: A, number: 1, at: c2}, {id: B, number: 5,
+                        at: b4}, {id: C, number: 3, at: a5}], picks: 0, retired: false},
+                  {color: green, cubes: [h2], cubes_left: 4, research: 1, dominance: 1,
+                    cards: [], ships: [{id: A, number: 5, at: d2}, {id: B, number: 3,
+                        at: f5}, {id: C, number: 4, at: e1}], picks: 0, retired: false}],
+                market: [precocious, warlike, cruel, momentum, momentum, sabotage],
+                discards: [], actions: 3, moved: [], used_ability: [], used_cards: [],
+                attacked: false, dormant: [], regular_turn: null, asking: null, agenda: [],
+                winner: null}, text: 'Reserch, then end my turn. Ann', names: {red: ann}}
       responses:
         '200':
           description: OK
@@ -7983,10 +8035,10 @@ webhooks:
           application/json:
             schema: {$ref: '#/components/schemas/WebhookMessage'}
             example: {type: your_turn, timestamp: '2027-02-01T13:00:00Z', data: {
-                type: your_turn, id: '192', at: '2027-02-01T13:00:00Z', game: mqxtrphsjf,
-                version: 36, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
-                title: Beta Sector, turn: 5, opponents: [bob, eve], question: You
-                  have 3 actions left.}, recipient: {id: p_0df4e2e48563609e, name: ann}}
+                type: your_turn, id: '184', at: '2027-02-01T13:00:00Z', game: 5znpf5ya44,
+                version: 32, color: red, decision: action, deadline: '2027-02-08T13:00:00Z',
+                title: Beta Sector, turn: 4, opponents: [bob, eve], question: You
+                  have 3 actions left.}, recipient: {id: p_ffcdd0a970762374, name: ann}}
       responses:
         2XX: {description: 'It is delivered, and the next one follows.'}
         '410': {description: The webhook is switched off.}

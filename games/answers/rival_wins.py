@@ -11,6 +11,7 @@ from games.words.reasons import WORTH_TELLING, threatens
 from rules import orders
 from rules.bots.outcomes import Outcome, as_turn_begun, outcomes
 from rules.coach.threats import search_for_a_win, win_next_turn
+from rules.decisions import ChooseDecision
 from rules.names import Color
 from rules.orders import Order
 from rules.position import Position
@@ -57,7 +58,7 @@ def _winning_steps(position: Position, rival: Color) -> Iterator[str]:
 
 def _step(order: Order, before: Position, after: Position) -> str:
     match order:
-        case orders.Reconfigure(ship):
+        case orders.Reconfigure(ship) if not isinstance(after.asking, ChooseDecision):
             return f"roll a {after.player(before.turn).ship(ship).number} for {ship}"
         case orders.Infamy(planet):
             return f"place a cube on {planet} for reaching dominance 6"

@@ -9,7 +9,7 @@ from games.reader import commands, inquiries
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
 from games.reader.prose import hesitates, listed
-from games.reader.reading import is_understood, read, read_parted
+from games.reader.reading import MOST_WORDS, is_understood, read, read_parted
 from games.reader.results import Reading
 from games.reader.small_talk import MOST_DOUBT
 from games.reader.step_budget import Budget
@@ -23,6 +23,8 @@ _MOST_DOUBT_AFTER_BUT = 0.1
 
 def agreement_in(text: Parted, scene: Scene) -> Reading | None:
     """It is None unless the grammar reads a yes, and the other words neither take it back nor ask for anything."""
+    if len(read_words(text.rest).words) > MOST_WORDS:
+        return None
     for start, end in _places_for_a_yes(text.rest):
         before, words, after = text.rest[:start], text.rest[start:end], text.rest[end:]
         if not is_understood(words, scene) or hesitates(before):

@@ -1,4 +1,4 @@
-"""Wishes that fit just one legal order, which may still not be the one that was meant. Each doubt makes a question.
+"""Wishes that fit a legal order, which may still not be the one that was meant. Each doubt makes a question.
 
 To add a doubt, write a function under `@_doubt`, with what the writer is to be told.
 """

@@ -32,7 +32,7 @@ def about_its_words(draft: Draft, clause: Clause, text: Text) -> Draft:
 
 
 def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft:
-    """After "1:" or "as the coach says", one order of the choice may be all that is wanted. So it may with "just"."""
+    """An order of a picked choice may be all that is wanted, if it follows "1:", "as the coach says" or "just"."""
     is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
     sets_a_limit = draft.picked and text.words[clause.start].text == "just"
     given = [entry.order for entry in draft.turn.entries]
@@ -85,17 +85,33 @@ def _may_take_back(draft: Draft, wish: Wish) -> bool:
 
 
 def about_a_restatement(before: Draft, after: Draft, text: Text) -> Draft:
-    """In "Reroll my 2 (reconfigure A)" and "I'll research: research, research", an order may only be said again."""
-    count = len(before.turn.entries)
-    if not count or len(after.turn.entries) == count or len(after.used) < 2 or before.picked == count:
+    """An order that follows the same order may only be said again. `after` has it, and `before` does not."""
+    if not _repeats_the_last_order(before, after):
         return after
-    last, new = after.turn.entries[count - 1 : count + 1]
-    if new.order != last.order or new.condition != last.condition:
-        return after
-    earlier, later = ([text.words[at].text for at in clause] for clause in after.used[-2:])
-    is_a_heading = len(after.used) == 2 and (earlier[0] in _ANNOUNCES or text.words[after.used[0].stop].text == ":")
-    since = {word.text for word in text.words[after.used[-2].stop : after.used[-1].stop]}
-    is_reworded = earlier[-len(later) :] != later and since.isdisjoint(_SAYS_ONE_MORE)
-    if is_a_heading or is_reworded:
+    earlier, later = after.used[-2:]
+    is_a_heading = len(after.used) == 2 and _is_a_heading(earlier, text)
+    if is_a_heading or _is_reworded(earlier, later, text):
         return after.assuming("An order that you give twice is played twice.")
     return after
+
+
+def _repeats_the_last_order(before: Draft, after: Draft) -> bool:
+    count = len(before.turn.entries)
+    has_an_order_of_its_own = count > before.picked and len(after.used) > 1
+    if not has_an_order_of_its_own or len(after.turn.entries) == count:
+        return False
+    last, new = after.turn.entries[count - 1 : count + 1]
+    return (new.order, new.condition) == (last.order, last.condition)
+
+
+def _is_a_heading(clause: range, text: Text) -> bool:
+    """As in "I'll just research. Research, research." and "Research: research twice"."""
+    return text.words[clause.start].text in _ANNOUNCES or text.words[clause.stop].text == ":"
+
+
+def _is_reworded(earlier: range, later: range, text: Text) -> bool:
+    """As in "Reroll my 2 (reconfigure A)". "Research, research" and "research, then another research" are not."""
+    words = [word.text for word in text.words]
+    is_word_for_word = words[earlier.start : earlier.stop][-len(later) :] == words[later.start : later.stop]
+    says_one_more = any(word in _SAYS_ONE_MORE for word in words[earlier.stop : later.stop])
+    return not (is_word_for_word or says_one_more)

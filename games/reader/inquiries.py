@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from games.reader import offers
 from games.reader.context import Scene
+from games.reader.drafts import Draft
 from games.reader.mentions import mentions_in
 from games.reader.phrase_chart import Chart
 from games.reader.reading import drafts_of
@@ -96,23 +97,28 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     drafts = [drafts_of(each.text, scene) for each in sentences]
     unclear = [each for each, found in zip(sentences, drafts, strict=True) if not found]
     to_the_server = [each for each in unclear if not is_put_to_a_player(each, scene)]
-    asking = [
-        each for each in to_the_server if _asks(each, by_itself) and (each.is_a_question or not answers_our_question)
-    ]
+    asking = [each for each in to_the_server if _asks(each, by_itself)]
+    if answers_our_question:
+        asking = [each for each in asking if each.is_a_question]
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
-    has_plain_orders = any(draft.turn.entries for found in drafts for draft in found)
-    has_loose_orders = any(each not in unclear or each.chance_of("orders") > _LIKELY for each in sentences)
-    has_orders = has_plain_orders or (by_itself.gives_orders and has_loose_orders)
-    if has_orders:
+    if _has_orders(sentences, drafts, by_itself):
         # Beside orders, a wrong answer is noise above a question that matters.
-        one_a_topic = [each for each in one_a_topic if each.best.chance > _LIKELY]
+        return [each for each in one_a_topic if each.best.chance > _LIKELY]
+    speaks_to_a_player = len(to_the_server) < len(unclear)
     has_several = sum(map(_stands_by_itself, one_a_topic)) > 1
-    has_other_business = has_orders or answers_our_question or to_the_server != unclear
-    if has_other_business or has_several or len(sentences) < 2 or len(text.split()) > _MOST_WORDS:
+    may_be_one_question = len(sentences) > 1 and len(text.split()) <= _MOST_WORDS
+    if answers_our_question or speaks_to_a_player or has_several or not may_be_one_question:
         return one_a_topic
     whole = _together(passage(text, scene), surest_first[:1])
     return [whole] if _asks(whole, by_itself) else one_a_topic
+
+
+def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: Reading) -> bool:
+    """`drafts` has what the grammar makes of each sentence."""
+    if any(draft.turn.entries for found in drafts for draft in found):
+        return True
+    return by_itself.gives_orders and (any(drafts) or any(each.chance_of("orders") > _LIKELY for each in sentences))
 
 
 def _stands_by_itself(sentence: Passage) -> bool:

@@ -96,21 +96,25 @@ def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Rea
         return by_itself
     answer, earlier = typed.strip().rstrip(".!"), scene.with_no_question()
     wholes = [_in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier) for lead in (gap.lead, "")]
-    for whole in sorted(wholes, key=lambda each: not each.is_exact):
-        is_filled = whole.gap is None or len(whole.gap.before) > len(gap.before)
-        if is_filled and (whole.is_exact or (whole.orders and not by_itself.is_exact)):
-            return replace(whole, lines=range(1))
-    return _as_a_whole_sentence(answer, gap, earlier) or by_itself
+    filled = [whole for whole in wholes if whole.gap is None or len(whole.gap.before) > len(gap.before)]
+    exact = next((whole for whole in filled if whole.is_exact), None) or _by_a_whole_order(answer, gap, earlier)
+    guessed = None if by_itself.is_exact else next((whole for whole in filled if whole.orders), None)
+    if best := exact or guessed:
+        return replace(best, lines=range(1))
+    return by_itself
 
 
-def _as_a_whole_sentence(answer: str, gap: Gap, scene: Scene) -> Reading | None:
-    """After "Move frigate B where?", "B to e3" fills the gap with its last word, and the other orders stand."""
+def _by_a_whole_order(answer: str, gap: Gap, scene: Scene) -> Reading | None:
+    """After "Move frigate B where?", "B to e3" fills the gap with its square, and the other orders stand."""
     alone = _in_own_words(answer, scene)
-    if not (alone.is_exact and alone.orders) or alone.command:
+    if not (alone.is_exact and alone.orders) or alone.command or "\n" in alone.orders[0]:
         return None
-    whole = _in_own_words(f"{gap.before} {gap.lead} {answer.split()[-1]}{gap.after}", scene)
-    has_that_order = whole.is_exact and whole.orders and alone.orders[0] in whole.orders[0].split("\n")
-    return replace(whole, lines=range(1)) if has_that_order else None
+    order = alone.orders[0]
+    for word in reversed(order.split()[1:]):
+        whole = _in_own_words(f"{gap.before} {gap.lead} {word}{gap.after}", scene)
+        if whole.is_exact and whole.orders and order in whole.orders[0].split("\n"):
+            return whole
+    return None
 
 
 def _in_own_words(typed: str, scene: Scene) -> Reading:

@@ -7,7 +7,7 @@ from games.reader.drafts import Draft
 from games.reader.prose import speaks_of_orders
 from games.reader.words import ENDS_A_SENTENCE, PAUSES, Text
 
-_MOSTLY = 2
+_UNREAD_FOR_EACH_USED = 2
 
 
 def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
@@ -17,7 +17,8 @@ def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
     for sentence in _split(text, list(range(len(text.words))), ENDS_A_SENTENCE):
         is_beside_an_order = not used.isdisjoint(sentence)
         # "Just finished handover and my feet are killing me" is a remark, though one word of it fits an order.
-        if len(unread.intersection(sentence)) >= _MOSTLY * max(1, len(used.intersection(sentence))):
+        used_count = max(1, len(used.intersection(sentence)))
+        if len(unread.intersection(sentence)) >= _UNREAD_FOR_EACH_USED * used_count:
             kept.update(sentence)
         for has_no_order, clauses in groupby(_split(text, sentence, PAUSES), used.isdisjoint):
             places = [at for clause in clauses for at in clause]

@@ -16,7 +16,7 @@ _TO_ONE_LISTENER = re.compile(
 )
 # "Say" is also plain English, as in "Say, is that safe?", "Say if I am wrong" and "Say I do this:". A colon settles it.
 _AS_PLAIN_ENGLISH = re.compile(
-    r"\bsay(?:,| (?-i:if|when|whether|so|nothing|something|anything|no more|that again|the word)\b"
+    r"\bsay(?:,| (?:if|when|whether|so|nothing(?! personal)|something|anything|no more|that again|the word)\b"
     r"| (?:i|we) (?:do|did|play|played|pick|take|took|go|went|move|attack|build|roll)\b| .*:$| .*\b[a-x]\d\d?\b)",
     re.IGNORECASE,
 )

@@ -23,4 +23,4 @@ def test_only_the_orders_under_it_are_played(make_site):
     site.serve(at=held["stopped_at"])
     answer = answer_to(site, held["mails"]["waiting"], f"{QUOTED}\nkeep")
     assert headline(answer).startswith(PLAYED)
-    assert text(answer).removeprefix(headline(answer)).split()[0] == "keep"
+    assert "Orders played: keep " in text(answer)

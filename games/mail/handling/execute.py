@@ -28,9 +28,7 @@ from games.services.gameplay import talk
 _TALK_NOT_SENT = "What you said was not passed on. Send it again by itself."
 _EARLIER_TALK_NOT_SENT = 'Your earlier table talk was not passed on. To send it, put it after "say:".'
 _TALK_NOT_KEPT = 'What you said was not passed on. Put it under your answer again, on a line that begins with "say:".'
-_NO_SUCH_NUMBER = (
-    "This question has no choice with that number. To take one of the coach's, answer the mail that lists it."
-)
+_NO_SUCH_NUMBER = "This question has no choice with that number. A number counts in reply to the mail that lists it."
 _FAILED = "That could not be done"
 
 

@@ -100,7 +100,8 @@ def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
 
 def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[str]:
     """The engine speaks of the earlier orders as done, though the board is as it was."""
-    told = [ONE_MOVE] if fault.code == "already_moved" else []
+    is_an_attack = (fault.order or "").startswith("attack ")
+    told = [ONE_MOVE] if fault.code == "already_moved" and is_an_attack else []
     if fault.order in typed[1:]:
         told.append("Each order is checked as if those before it had been played, but none of them was.")
     return [" ".join(told)] if told else []

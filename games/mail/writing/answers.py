@@ -20,12 +20,8 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
         elif letter.headline:
             letter.parts.append(Heading(state))
         letter.headline = letter.headline or state
-        story_at = len(letter.parts)
         game_state.add_position(letter, game, account, since=answer.played_from)
-        if footnote := _footnote(answer):
-            # What the orders did comes first, in words, and their notation is left for looking up.
-            letter.parts.insert(0, letter.parts.pop(story_at))
-            letter.parts += footnote
+        letter.parts += _footnote(answer)
     elif game and account and mail.confirmation_id and game.waits_on(account):
         # The clock runs while a question waits. The deadline goes with the question, above any details.
         place = _place_after_the_question(letter.parts)

@@ -144,7 +144,9 @@ def add_position(
     letter.version = game.version
     after = history.last_move_of(seat) if since is None else since
     story, happened = recent_moves.in_brief(game, seat.color, after, letter.told)
-    letter.parts += [Lines(story), *unheard_talk(letter, seat)]
+    # A receipt opens with what its orders did.
+    letter.parts.insert(len(letter.parts) if since is None else 0, Lines(story))
+    letter.parts += unheard_talk(letter, seat)
     is_asked = game.waits_on(account)
     # A letter that tells of later moves than the reader's own is not about a turn that they left open.
     is_open = by_reply and (since is not None or after == game.version) and is_left_open(game, account)

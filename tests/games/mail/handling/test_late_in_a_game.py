@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games.mail.handling.orders import ONE_MOVE
 from games.models import Game
 from tests.games.mail.post import headline, reply, text
 
@@ -116,3 +117,14 @@ def test_a_newcomers_question_gets_its_own_answer(post, staged, ann, question, t
     staged(red={"ships": "A3@c2 B4@i9 C2@-", "cubes": "b2"}, blue={"ships": "A5@d3 B6@h7"})
     answer = text(post.ask(post.latest(ann.email), question))
     assert (told in answer, not_told in answer) == (True, False)
+
+
+def test_a_rival_with_clever_is_not_said_to_roll(post, staged, ann):
+    staged(blue={"ships": "A3@d2 B1@f2", "cards": "clever", "cubes_left": 1})
+    answer = text(post.ask(post.latest(ann.email), "How can Bob win next turn?"))
+    assert "To win, bob could" in answer
+    assert "roll a 3 for A" not in answer
+
+
+def test_a_second_move_is_not_told_the_rule_about_attacks(post, turn):
+    assert ONE_MOVE not in text(post.ask(turn, "move A c3; move A c4"))

@@ -304,10 +304,10 @@ def test_a_yes_can_bring_a_condition_for_the_attack_that_was_asked_about(post, s
     assert "Orders played: attack A d3 from c3; advance" in text(receipt)
 
 
-@pytest.mark.parametrize("answer", ["a3", "B to a3", "move B a3"])
+@pytest.mark.parametrize("answer", ["a3", "B to a3", "move B a3", "Move B to a3 please"])
 def test_the_missing_square_may_come_in_a_whole_sentence(post, turn, answer):
-    receipt = post.ask(post.ask(turn, "Research, move my frigate, and end"), answer)
-    assert "Orders played: research; move B a3; end" in text(receipt)
+    receipt = post.ask(post.ask(turn, "Move B, research twice and end"), answer)
+    assert "Orders played: move B a3; research; research; end" in text(receipt)
 
 
 @pytest.mark.parametrize(
