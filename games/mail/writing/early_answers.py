@@ -21,10 +21,7 @@ logger = logging.getLogger(__name__)
 
 _SIDES: tuple[str, ...] = ("north", "east", "south")
 # It is what newcomers ask first.
-_GOAL = (
-    "The first player to place all their cubes wins. "
-    "You place one on a planet when your ships beside it add up to its number."
-)
+_GOAL = "The first to place all their cubes on planets wins. "
 
 
 def is_worth_inviting(mail: Mail, game: Game, account: Account | None) -> bool:
@@ -64,10 +61,9 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
     if not is_asked and words.is_complete(answers, position, seat.color):
         letter.parts.append(Paragraph("To change an answer, send a new one."))
     else:
-        if game.is_coached(seat) and questions.fleet:
-            letter.parts.append(Paragraph(_GOAL))
+        goal = _GOAL if game.is_coached(seat) and questions.fleet else ""
         more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
-        letter.parts.append(Paragraph(f"You can answer {more}. Answers are private until played."))
+        letter.parts.append(Paragraph(f"{goal}You can answer {more}. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
             letter.parts.append(Paragraph("Or write your own, such as:", "quiet"))
         else:

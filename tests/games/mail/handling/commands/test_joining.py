@@ -189,4 +189,4 @@ def test_a_strangers_reply_to_someone_elses_mail_gets_none(post):
 def test_both_newcomers_first_mails_of_the_game_say_how_it_is_won(post):
     seated = post.ask(invite(post), "yes", sender=JOE)
     for mail in (seated, post.latest("ann.lee@example.org")):
-        assert "to place all their cubes wins" in text(mail)
+        assert "to place all their cubes on planets wins" in text(mail)
