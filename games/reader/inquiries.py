@@ -100,6 +100,9 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     asking = [each for each in to_the_server if _asks(each, by_itself)]
     if answers_our_question:
         asking = [each for each in asking if each.is_a_question]
+    if any(map(_is_a_sure_wish, asking)):
+        # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
+        asking = [each for each in asking if each.best.chance > _LIKELY]
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
     if _has_orders(sentences, drafts, by_itself):
@@ -114,6 +117,10 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     return [whole] if _asks(whole, by_itself) else one_a_topic
 
 
+def _is_a_sure_wish(sentence: Passage) -> bool:
+    return offers.is_a_wish(sentence.best.name) and sentence.best.chance >= _SURE_BESIDE_ORDERS
+
+
 def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: Reading) -> bool:
     """`drafts` has what the grammar makes of each sentence."""
     if any(draft.turn.entries for found in drafts for draft in found):
@@ -124,8 +131,7 @@ def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: 
 def _stands_by_itself(sentence: Passage) -> bool:
     if sentence.text.endswith("?"):
         return sentence.best.chance > _LEAST_FOR_A_REMARK
-    is_a_wish = offers.is_a_wish(sentence.best.name) and sentence.best.chance >= _SURE_BESIDE_ORDERS
-    return is_a_wish or (sentence.is_a_question and sentence.best.chance > _LIKELY)
+    return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.best.chance > _LIKELY)
 
 
 def _together(whole: Passage, surest: list[Passage]) -> Passage:
@@ -151,7 +157,7 @@ def _asks(passage: Passage, by_itself: Reading) -> bool:
         return best.chance > _LIKELY
     if by_itself.asks_something:
         # "That's my turn done" is about ending a turn, and is no question about it.
-        return offers.is_a_wish(best.name) and best.chance >= _SURE_BESIDE_ORDERS
+        return _is_a_sure_wish(passage)
     return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_FOR_A_REMARK
 
 

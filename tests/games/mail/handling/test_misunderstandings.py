@@ -323,3 +323,8 @@ def test_held_orders_are_not_dropped_by_an_answer_that_may_only_mend_them(post, 
     version = Game.objects.get(pk=game).version
     post.ask(post.ask(turn, words), answer)
     assert Game.objects.get(pk=game).version == version
+
+
+def test_a_question_that_only_repeats_a_wish_gets_no_answer_of_its_own(post, turn):
+    answer = post.ask(turn, "I'm away till Monday. Can the game wait for me?")
+    assert (headline(answer), "when I am attacked" in text(answer)) == ("Do you want a vacation?", False)
