@@ -154,7 +154,11 @@ class _Joiner:
 
     def _with_a_detail(self, part: _Part) -> Iterator[_Part]:
         index = _details_of(self.forms, part.kinds)
+        is_negated = dict(part.fields).get("is_negated")
         for at, joins, between in self._ways_on(part.end):
+            # What is turned down ends with its sentence, or it would swallow the order that follows.
+            if is_negated and not set(ENDS_A_SENTENCE).isdisjoint(self.chart.words[part.end : at]):
+                continue
             for detail in self.chart.phrases(index, at):
                 form = detail.form
                 goes_on_a_list = not form.extends or any(name in form.extends for name, _ in part.fields)

@@ -90,16 +90,20 @@ class Prose:
             return cost
         if before[:1] and before[0] in _LETTERS and _names_no_ship(clause):
             cost += _ANOTHER_SHIPS
-        # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
-        names_a_ship = isinstance(clause.meaning, Wish) and clause.meaning.ship is not None
-        skipped = [self.words[self.kept[at]] for at in clause.skipped if names_a_ship]
-        if listed("negations") & {*before[:4], *skipped}:
+        if self.is_negated(clause):
             cost += _NEGATED
         if before[:1] and before[0] in listed("opens_a_remark") and self.words[first] in listed("remarked_on"):
             cost += _A_REMARK
         if listed("musings") & {*before, *after[:3]} and after[:2] != ["next", "to"]:
             cost += _MUSING
         return cost
+
+    def is_negated(self, clause: Clause) -> bool:
+        # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
+        names_a_ship = isinstance(clause.meaning, Wish) and clause.meaning.ship is not None
+        skipped = [self.words[self.kept[at]] for at in clause.skipped if names_a_ship]
+        before = self._rest_of_clause(self.kept[clause.start], -1)
+        return not listed("negations").isdisjoint([*before[:4], *skipped])
 
     def _rest_of_clause(self, at: int, step: int) -> list[str]:
         rest: list[str] = []

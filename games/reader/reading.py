@@ -22,6 +22,7 @@ from rules.names import COLORS
 # A mail that invites 200 people has about 420 words and marks, and a long turn has 100.
 MOST_WORDS = 600
 _LONGEST_ANSWER = 100
+_MOST_WORDS_OF_A_LOOSE_ANSWER = 8
 _LONGEST_LINE_TRIED = 300
 _MOST_SENTENCES_TRIED = 3
 _END_OF_A_SENTENCE = re.compile(r"[.!?] +(?=\w)")
@@ -98,7 +99,9 @@ def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Rea
     wholes = [_in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier) for lead in (gap.lead, "")]
     filled = [whole for whole in wholes if whole.gap is None or len(whole.gap.before) > len(gap.before)]
     exact = next((whole for whole in filled if whole.is_exact), None) or _by_a_whole_order(answer, gap, earlier)
-    guessed = None if by_itself.is_exact else next((whole for whole in filled if whole.orders), None)
+    # A longer reply that is not exact has orders of its own, and would be garbled among the earlier words.
+    may_be_guessed = not by_itself.is_exact and len(answer.split()) <= _MOST_WORDS_OF_A_LOOSE_ANSWER
+    guessed = next((whole for whole in filled if whole.orders and may_be_guessed), None)
     if best := exact or guessed:
         return replace(best, lines=range(1))
     return by_itself

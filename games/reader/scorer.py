@@ -95,6 +95,8 @@ class _Scorer:
         meaning = clause.meaning
         if isinstance(meaning, Pick) and self._is_a_stray_number(clause):
             return False
+        if isinstance(meaning, Signal) and meaning.kind == "pass_on":
+            return not self.prose.is_negated(clause)
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
         return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + _NO_ANSWER * may_be_the_answer
 
@@ -119,6 +121,9 @@ class _Scorer:
             return _looking_back(draft, meaning)
         if isinstance(meaning, Signal) and meaning.kind in ("amendment", "reason"):
             return iter([draft] if meaning.kind == "reason" else [])
+        # With no order before it, "I win, haha" is about the combat that is over.
+        if isinstance(meaning, When) and not draft.turn.entries:
+            return iter(())
         if draft.is_going_back:
             return _put_before_the_last(draft, clause)
         # "Rematch?" after a last move is for the other players.

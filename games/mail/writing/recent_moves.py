@@ -1,5 +1,6 @@
 """What has happened since a version of a game: in brief for a turn mail, and in full for `history`."""
 
+import re
 from collections.abc import Collection
 
 from games import words
@@ -12,6 +13,7 @@ from rules.names import Color
 MOST_WORDS = 70
 # Timeouts, gifts and the like have first claim on those words, since the board does not show them.
 MOST_WORDS_OF_ASIDES = 40
+_OPEN_BRACKET = re.compile(r" \([^)]*$")
 
 # Each key is a passage's number, and the sentence's place in that passage.
 _Sentences = dict[tuple[int, int], str]
@@ -57,7 +59,7 @@ def _latest(sentences: _Sentences, room: int) -> _Sentences:
     for place, sentence in reversed(sentences.items()):
         said = sentence.split()
         if len(said) > room:
-            return kept or {place: " ".join([*said[:room], "…"])}
+            return kept or {place: _OPEN_BRACKET.sub("", " ".join(said[:room])) + " …"}
         kept[place], room = sentence, room - len(said)
     return kept
 

@@ -169,6 +169,8 @@ WORDINGS = {
     "choose": """
         Pick one for me ~>""",
     "advance": """
+        i win haha! stay ?> retreat
+        A stay, no go. ship B come to e3. finish ?> retreat / move B e3 / end
         Hi Bob, just following up ~>""",
     "full hand": """
         Take Agile, not Stubborn ~>""",
@@ -236,6 +238,11 @@ def test_a_refused_order_that_the_notation_cannot_write_is_not_written():
     found = read("Take Agile in place of Momentum", scene_at("full hand"))
     assert not is_played(found)
     assert "drop momentum" not in "".join(found.orders)
+
+
+def test_dont_pass_that_on_is_not_taken_to_pass_it_on():
+    found = read("Goodness, no, don't pass that on.\n\nResearch.", scene_at("action"))
+    assert (found.orders, found.passes_on) == (("research",), False)
 
 
 TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "Regroup"}

@@ -328,3 +328,8 @@ def test_held_orders_are_not_dropped_by_an_answer_that_may_only_mend_them(post, 
 def test_a_question_that_only_repeats_a_wish_gets_no_answer_of_its_own(post, turn):
     answer = post.ask(turn, "I'm away till Monday. Can the game wait for me?")
     assert (headline(answer), "when I am attacked" in text(answer)) == ("Do you want a vacation?", False)
+
+
+def test_a_long_answer_to_a_missing_square_is_not_mixed_with_the_earlier_words(post, turn):
+    answer = "No! I never asked for that at all. Move B to a3."
+    assert "read as: Move B to a3." in text(post.ask(post.ask(turn, "Research and move my frigate"), answer))
