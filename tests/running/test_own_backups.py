@@ -48,7 +48,8 @@ def test_each_night_has_one_backup_a_few_are_kept_and_the_latest_can_replace_the
     site = make_site(QUANTUM_BACKUPS_KEPT="2")
     site.add_player("ann")
     folder = site.folder / "data/backups"
-    hosts_own = Path(site.quantum("backup", folder).strip())
+    # It is dated back, since a name does not tell which of two backups in one second came first.
+    hosts_own = Path(site.quantum("backup", folder).strip()).rename(folder / "quantum-20200103-120000.zip")
     for day in (1, 2):
         shutil.copy(hosts_own, folder / f"quantum-2020010{day}-030000-nightly.zip")
     site.quantum("shell", "-c", NIGHT)
