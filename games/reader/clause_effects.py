@@ -139,7 +139,7 @@ def _take_command(draft: Draft, command: commands.Command, clause: Clause) -> It
 
 def finish(draft: Draft) -> Iterator[Draft]:
     """Give what a bare yes or no stands for, or nothing if the parts of the text do not go together."""
-    given = [entry.order for entry in draft.turn.entries]
+    given = draft.turn.orders
     is_a_cry = given and draft.command in _MAY_BE_ABOUT_THE_ORDERS
     says_no_and_yes = "no" in draft.signals and given[:1] and isinstance(given[0], orders.Use | orders.Advance)
     # A yes to a question has its own draft, with the orders that were asked about.

@@ -69,7 +69,7 @@ def _had_conditions(turn: Turn) -> bool:
 def _conditions(when: When, draft: Draft) -> list[Condition]:
     if draft.known is None:
         return [] if when.outcome == "rolled" else [_OUTCOMES[when.outcome]]
-    given = [entry.order for entry in draft.turn.entries]
+    given = draft.turn.orders
     named = descriptions.own_ships(when.roller, draft.known.start, draft.known) if when.roller else set()
     if when.outcome != "rolled":
         fighters = {getattr(order, "ship", "") for order in given if is_combat(order)}
@@ -95,7 +95,7 @@ def _has_rolled(draft: Draft, condition: Condition) -> bool:
     if draft.refusal:
         return True
     if isinstance(condition, ShipIs):
-        given = [entry.order for entry in draft.turn.entries]
+        given = draft.turn.orders
         return any(condition.ship in getattr(order, "ships", [getattr(order, "ship", "")]) for order in given)
     return any(each.won is not None for each in draft.turn.live)
 

@@ -64,6 +64,11 @@ class Scene:
         holds: dict[Setting, bool] = {"question": self.is_asked, "joining": self.may_join}
         return self.settings.union(setting for setting in holds if holds[setting])
 
+    @property
+    def others(self) -> dict[Color, str]:
+        """The names of the other players."""
+        return {color: name for color, name in self.names.items() if color != self.color}
+
     def with_no_question(self) -> "Scene":
         return replace(self, choices=(), is_asked=False, yes_means="", gap=None, held_orders=0)
 

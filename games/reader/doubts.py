@@ -35,7 +35,7 @@ def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft
     """An order of a picked choice may be all that is wanted, if it follows "1:", "as the coach says" or "just"."""
     is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
     sets_a_limit = draft.picked and text.words[clause.start].text == "just"
-    given = [entry.order for entry in draft.turn.entries]
+    given = draft.turn.orders
     has_other_actions = sum(not isinstance(order, orders.End | orders.Take) for order in given) > 1
     has_another_count = wish.times not in (0, given.count(orders.Research()))
     has_another_card = "take" in wish.kinds and len({order for order in given if isinstance(order, orders.Take)}) > 1

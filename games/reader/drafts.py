@@ -114,7 +114,7 @@ class Draft:
     def known(self) -> Known | None:
         if self.start is None:
             return None
-        given = [entry.order for entry in self.turn.entries]
+        given = self.turn.orders
         combats = [order for order in given if is_combat(order)]
         rolls = [order for order in given if isinstance(order, orders.Reconfigure | orders.Resourceful)]
         it = self._it()

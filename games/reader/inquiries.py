@@ -84,7 +84,7 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
 
 def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
     """As "Bob, what is a scone?" is. A question about the game, or a wish, is still the server's to answer."""
-    others = players_in({color: name for color, name in scene.names.items() if color != scene.color}).values
+    others = players_in(scene.others).values
     words = [word.text for word in read_words(passage.text).words]
     opens_with_a_name = words[1:2] == [","] and words[0] in others and words[0] not in COLORS
     return opens_with_a_name and passage.best.chance < _LIKELY

@@ -37,7 +37,7 @@ def read(typed: str, scene: Scene) -> Reading:
 
 def parted(typed: str, scene: Scene) -> Parted:
     unsigned = _SIGNATURE_MARK.split(typed, maxsplit=1)[0]
-    unsigned = with_say_for_tell(unsigned, [name for color, name in scene.names.items() if color != scene.color])
+    unsigned = with_say_for_tell(unsigned, list(scene.others.values()))
     names = [*COLORS, *scene.names.values()]
     return part_talk(unsigned, partial(is_understood, scene=scene), partial(ends_in_orders, scene=scene), names)
 

@@ -75,7 +75,7 @@ def _is_for_the_table(paragraph: Passage, scene: Scene) -> bool:
     """The grammar reads "Sorry, Bob!" as a courtesy, which Bob should still get. "Hi Bob," only opens a letter."""
     if not is_understood(paragraph.text, scene):
         return _is_harmless(paragraph, scene)
-    others = players_in({color: name for color, name in scene.names.items() if color != scene.color}).values
+    others = players_in(scene.others).values
     names_a_player = any(word.text in others and word.text not in COLORS for word in read_words(paragraph.text).words)
     if not names_a_player or paragraph.text.rstrip().endswith(","):
         return False

@@ -35,7 +35,7 @@ def take(draft: Draft, signal: Signal) -> Iterator[Draft]:
 
 def _rolls_ships(draft: Draft) -> bool:
     """As "A and B" does in "A and B, fine"."""
-    last = draft.turn.entries[-1].order if draft.turn.entries and not draft.picked else None
+    last = None if draft.picked else draft.turn.last_order
     return isinstance(last, orders.Reroll) or (isinstance(last, orders.Reorganize) and bool(last.ships))
 
 
