@@ -103,7 +103,7 @@ def _effect(position: Position, player: Player, order: Order) -> str:
         case orders.Use() | orders.Decline():
             return _card_answer(position, order)
         case orders.Choose(number):
-            return f"Makes it {face(number)}. {ABILITIES[number]}"
+            return ABILITIES[number]
         case orders.Advance():
             return "Takes the destroyed ship's square."
         case orders.Retreat():

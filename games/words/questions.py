@@ -103,6 +103,8 @@ def wanted(position: Position) -> str:
             return f"Where will you place {series(ships)}{f', next to {home}' if home else ''}?"
         case decisions.CardDecision():
             return "Which card will you take?"
+        case decisions.ChooseDecision(_, ship, _):
+            return f"Clever lets you choose a number for {ship}. Which?"
         case decisions.InfamyDecision():
             return "Your dominance is 6. Which planet gets the cube?"
         case decisions.RelocateDecision():

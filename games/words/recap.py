@@ -6,6 +6,7 @@ from itertools import groupby
 from games.words.event_clauses import clause
 from games.words.phrases import Names, called, series
 from rules import events
+from rules.decisions import Combat
 from rules.events import Event
 from rules.names import Color, Letter
 
@@ -38,9 +39,9 @@ _TOLD_IN_FULL = (
 
 
 def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, *, terse: bool = False) -> list[str]:
-    """`terse` leaves out the set-up, and what was done with ships and research but for combats."""
-    notable = (event for event in _without_scrap_rolls(happened) if not (terse and _is_routine(event)))
-    told = [(_doer(event), words) for event, words in _clauses(notable, reader) if words]
+    """`terse` keeps only the cubes, the cards, the ships that were destroyed, and the reader's own combats."""
+    notable = (event for event in _without_scrap_rolls(happened) if not (terse and _is_routine(event, reader)))
+    told = [(_doer(event), words) for event, words in _clauses(notable, reader, terse=terse) if words]
     sentences = []
     for doer, deeds in groupby(told, key=lambda each: each[0]):
         clauses = [words for _, words in deeds]
@@ -54,19 +55,22 @@ def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, 
     return sentences
 
 
-def _clauses(happened: Iterator[Event], reader: Color | None) -> Iterator[tuple[Event, str]]:
+def _clauses(happened: Iterator[Event], reader: Color | None, *, terse: bool) -> Iterator[tuple[Event, str]]:
     """A swap is two events, one for each ship."""
     swapping: list[Letter] = []
     for event in happened:
         if not (isinstance(event, events.ShipMoved) and event.by == "warp"):
-            yield event, _in_brief(event, reader)
+            yield event, (terse and _tersely(event, reader)) or _in_brief(event, reader)
         elif swapping:
             yield event, f"swapped {swapping.pop()} with {event.ship}"
         else:
             swapping.append(event.ship)
 
 
-def _is_routine(event: Event) -> bool:
+def _is_routine(event: Event, reader: Color | None) -> bool:
+    if isinstance(event, events.CombatEnded):
+        is_the_readers = reader in (event.combat.attacker.player, event.combat.defender.player)
+        return event.outcome == "lost" and not is_the_readers
     return isinstance(event, _ROUTINE) or (isinstance(event, events.CubePlaced) and event.by == "home")
 
 
@@ -85,6 +89,24 @@ def _without_scrap_rolls(happened: Sequence[Event]) -> Iterator[Event]:
 def _doer(event: Event) -> Color:
     doer: Color = event.combat.attacker.player if isinstance(event, events.CombatEnded) else event.player  # type: ignore[union-attr]
     return doer
+
+
+def _tersely(event: Event, reader: Color | None) -> str:
+    """Empty for what has no shorter form."""
+    match event:
+        case events.CombatEnded(combat, "won"):
+            return f"destroyed {_defender(combat, reader)}"
+        case events.CombatEnded(combat, "lost"):
+            return f"lost against {_defender(combat, reader)}"
+        case events.CubePlaced(_, planet, "infamy"):
+            return f"placed a cube on {planet} for dominance 6"
+    return ""
+
+
+def _defender(combat: Combat, reader: Color | None) -> str:
+    defender = combat.defender
+    whose = "your" if defender.player == reader else f"{defender.player}'s"
+    return f"{whose} {defender.ship} on {defender.at}"
 
 
 def _in_brief(event: Event, reader: Color | None) -> str:
@@ -117,8 +139,7 @@ def _in_brief(event: Event, reader: Color | None) -> str:
 
 def _combat(event: events.CombatEnded, reader: Color | None) -> str:
     attacker, defender = event.combat.attacker, event.combat.defender
-    whose = "your" if defender.player == reader else f"{defender.player}'s"
-    fight = f"{whose} {defender.ship} on {defender.at} with {attacker.ship}"
+    fight = f"{_defender(event.combat, reader)} with {attacker.ship}"
     if event.outcome == "dangerous":
         return f"attacked {fight} (Dangerous scrapped both)"
     totals = f"{attacker.total} to {defender.total}"

@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 from games import words
 from games.mail.writing import early_answers, recent_moves, reply_options
 from games.mail.writing.letters import Letter
+from games.mail.writing.phone_height import ROOM, height_of
 from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
 from games.options import GameOptions
@@ -143,17 +144,18 @@ def add_position(
         return
     letter.version = game.version
     after = history.last_move_of(seat) if since is None else since
-    story, happened = recent_moves.in_brief(game, seat.color, after, letter.told)
+    is_asked = game.waits_on(account)
+    # A letter that has numbered choices already cannot have the coach's too.
+    is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
+    is_crowded = is_coached and len(position.players) > 2
+    story, happened = recent_moves.in_brief(game, seat.color, after, letter.told, is_crowded=is_crowded)
     # A receipt opens with what its orders did.
     letter.parts.insert(len(letter.parts) if since is None else 0, Lines(story))
     letter.parts += unheard_talk(letter, seat)
-    is_asked = game.waits_on(account)
     # A letter that tells of later moves than the reader's own is not about a turn that they left open.
     is_open = by_reply and (since is not None or after == game.version) and is_left_open(game, account)
     if is_asked:
         letter.parts += _what_is_wanted(letter, game, account, is_open=is_open)
-    # A letter that has numbered choices already cannot have the coach's too.
-    is_coached = is_asked and by_reply and game.is_coached(seat) and not letter.choices
     if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
         _close_a_short_receipt(letter, is_coached=is_coached)
         return
@@ -161,25 +163,22 @@ def add_position(
     if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
+    has_the_market = is_asked and by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
+    held = holdings(game, seat.color) if has_the_market else _players(game, seat.color)
     if is_asked:
-        _add_ways_to_answer(letter, game, seat, by_reply=by_reply, is_coached=is_coached)
-    elif by_reply:
+        _add_ways_to_answer(letter, game, seat, held, by_reply=by_reply, is_coached=is_coached)
+        return
+    if by_reply:
         early_answers.add_invitation(letter, game, seat)
-    if is_asked and by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open):
-        letter.parts += holdings(game, seat.color)
-    else:
-        letter.parts += _players(game, seat.color)
-    if is_asked and by_reply:
-        more = '"hint", "help" or "coach off"' if is_coached else '"help", "legal" or "history"'
-        letter.parts.append(Paragraph(f"You can also reply {more}.", "quiet"))
+    letter.parts += held
 
 
 def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
     if reply_options.is_a_pick(position):
         # With no coach, the choices of a pick are the market.
         return is_coached
-    # In the middle of a turn, its player has just seen it.
-    return not is_open
+    # In the middle of a turn its player has just seen it, and no other decision hangs on it.
+    return position.asking is None and not is_open
 
 
 def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bool) -> list[AnyPart]:
@@ -207,23 +206,25 @@ def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
     letter.parts.append(Paragraph(more, "quiet"))
 
 
-def _add_ways_to_answer(letter: Letter, game: Game, seat: Seat, *, by_reply: bool, is_coached: bool) -> None:
+def _add_ways_to_answer(
+    letter: Letter, game: Game, seat: Seat, held: list[AnyPart], *, by_reply: bool, is_coached: bool
+) -> None:
+    """And below them what the players hold. The coach's offers get the room that all else leaves."""
     position = game.require_position()
     if seat.note:
         letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))
-    has_offers = is_coached and (
-        early_answers.add_invitation(letter, game, seat) or reply_options.add_offers(letter, position)
-    )
-    if not has_offers:
-        letter.parts += reply_options.some_orders(position, by_reply=by_reply)
-    if by_reply and not is_coached:
-        early_answers.add_invitation(letter, game, seat)
+    below = [PlanningLink(game.pk, game.version, position), *held]
     if by_reply and position.turn != seat.color and position.asking and position.asking.name in _STANDING_ORDERS:
         example = _STANDING_ORDERS[position.asking.name]
-        letter.parts.append(
-            Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet")
-        )
-    letter.parts.append(PlanningLink(game.pk, game.version, position))
+        below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
+    if is_coached and early_answers.add_invitation(letter, game, seat):
+        below.append(Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
+    elif not (is_coached and reply_options.add_offers(letter, position, ROOM - height_of([*letter.parts, *below]))):
+        letter.parts += reply_options.some_orders(position, by_reply=by_reply)
+        if by_reply:
+            early_answers.add_invitation(letter, game, seat)
+            below.append(Paragraph('You can also reply "help", "legal" or "history".', "quiet"))
+    letter.parts += below
 
 
 def holdings(game: Game, reader: Color, *, explained: bool = False) -> list[AnyPart]:

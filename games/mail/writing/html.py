@@ -45,7 +45,7 @@ _HEAD = f"""<!DOCTYPE html>
 _OUTLOOK_OPENS = Markup('<!--[if mso]><table width="560" align="center"><tr><td><![endif]-->')
 _OUTLOOK_CLOSES = Markup("<!--[if mso]></td></tr></table><![endif]-->")
 _TAG = re.compile("<[^>]*>")
-_PICTURE_WIDTH, _CLOSE_UP_WIDTH = 528, 72
+_PICTURE_WIDTH, _CLOSE_UP_WIDTH = 528, 64
 # A code this short is one to type. Longer ones are only for checking.
 _LONGEST_CODE_TO_TYPE = 20
 

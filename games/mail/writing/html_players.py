@@ -3,6 +3,7 @@
 from games.mail.writing.markup import Markup, joined, tag
 from games.outgoing.parts import Players
 from games.words import Sheet
+from games.words.state import ShipLine
 from rules.names import Color
 
 _LONGEST_TRACK = 6
@@ -34,7 +35,7 @@ def _track(value: int, color: Color) -> Markup:
 
 def _fleet(sheet: Sheet, *, is_coached: bool) -> Markup:
     """The ships are in words too, since some programs leave the picture out of a reply's quote."""
-    ships = " · ".join(f"{ship.letter}: {ship.number} {ship.where}" for ship in sheet.ships)
+    ships = " · ".join(f"{ship.letter}: {ship.number} {_where(ship)}" for ship in sheet.ships)
     if sheet.retired:
         ships += " · retired"
     elif is_coached:
@@ -42,3 +43,8 @@ def _fleet(sheet: Sheet, *, is_coached: bool) -> Markup:
     if not sheet.cards:
         return joined(ships)
     return joined(f"{ships} ·", tag("b", "term", ", ".join(card.name for card in sheet.cards)))
+
+
+def _where(ship: ShipLine) -> str:
+    """It is short, so that a fleet fits on one line."""
+    return f"on {ship.square}" if ship.square else "scrapped"

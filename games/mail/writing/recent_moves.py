@@ -11,15 +11,20 @@ from rules.events import Event
 from rules.names import Color
 
 MOST_WORDS = 70
+_MOST_WORDS_IF_CROWDED = 50
 # Timeouts, gifts and the like have first claim on those words, since the board does not show them.
 MOST_WORDS_OF_ASIDES = 40
+# A short sentence still takes a line of a phone's screen, and counts for that.
+_WORDS_A_LINE = 10
 _OPEN_BRACKET = re.compile(r" \([^)]*$")
 
 # Each key is a passage's number, and the sentence's place in that passage.
 _Sentences = dict[tuple[int, int], str]
 
 
-def in_brief(game: Game, reader: Color, after: int, told: Collection[str] = ()) -> tuple[list[str], list[Event]]:
+def in_brief(
+    game: Game, reader: Color, after: int, told: Collection[str] = (), *, is_crowded: bool = False
+) -> tuple[list[str], list[Event]]:
     """The latest few sentences, less any that the letter has `told`, and the events to mark on the board."""
     recent = story.since(game, after)
     passages = [
@@ -27,7 +32,7 @@ def in_brief(game: Game, reader: Color, after: int, told: Collection[str] = ()) 
     ]
     asides = {(place, 0): each.sentence for place, each in enumerate(passages) if isinstance(each, Aside)}
     kept = _latest(asides, MOST_WORDS_OF_ASIDES)
-    room = MOST_WORDS - _length(kept)
+    room = (_MOST_WORDS_IF_CROWDED if is_crowded else MOST_WORDS) - _length(kept)
     in_full = moves = _recap(passages, reader, game.names[reader], terse=False)
     if _length(moves) > room:
         moves = _recap(passages, reader, game.names[reader], terse=True) or in_full
@@ -60,9 +65,13 @@ def _latest(sentences: _Sentences, room: int) -> _Sentences:
         said = sentence.split()
         if len(said) > room:
             return kept or {place: _OPEN_BRACKET.sub("", " ".join(said[:room])) + " …"}
-        kept[place], room = sentence, room - len(said)
+        kept[place], room = sentence, room - _words_in(sentence)
     return kept
 
 
 def _length(sentences: _Sentences) -> int:
-    return len(" ".join(sentences.values()).split())
+    return sum(map(_words_in, sentences.values()))
+
+
+def _words_in(sentence: str) -> int:
+    return max(len(sentence.split()), _WORDS_A_LINE)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from games import words
 from games.mail.writing.letters import Letter
+from games.mail.writing.phone_height import height_of
 from games.outgoing.parts import AnyPart, Board, Choices, Offers, Paragraph
 from games.picture.marks import worth_marking
 from games.words import coaching
@@ -34,44 +35,43 @@ _KNACK_NEEDS: dict[int, tuple[type[orders.Order], ...]] = {
 }
 _FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
-# In letters.
-_ROOM_FOR_PLANS = 800
+_FEWEST_OFFERS = 2
 
 
-def add_offers(letter: Letter, position: Position) -> bool:
-    """Add the coach's offers, and what each number plays. Says whether there were any."""
+def add_offers(letter: Letter, position: Position, room: int) -> bool:
+    """Add the coach's offers, in so many pixels if they can be, and what each number plays. Says if there were any."""
     try:
         offers = coaching.offers(position)
     except Exception:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
-    if _are_too_long(offers, position):
-        offers = offers[:2]
-    letter.choices = choices_for(position, offers)
-    example = offers[0].script.splitlines()[0]
-    own = f'Or write your own, such as "{example}".'
-    if not _are_too_long(offers, position):
-        own += f" {_what_to_know(position)}"
-    letter.parts += [
-        _how_to_pick(offers),
-        offers_part(position, offers, in_brief=True),
-        Paragraph(own.strip(), "quiet"),
-    ]
+    shown, fewest = offers_part(position, offers, in_brief=True), len(offers) if position.asking else _FEWEST_OFFERS
+    # The fullest of these that fits is taken, or else the last.
+    for count, has_tips in ((len(offers), True), (len(offers), False), (fewest, True), (fewest, False)):
+        kept = offers[:count]
+        besides = _other_replies(position, kept, has_tips=has_tips)
+        parts: list[AnyPart] = [_how_to_pick(kept), Offers(shown.items[:count], shown.boards[:count]), besides]
+        if height_of(parts) <= room:
+            break
+    letter.choices = choices_for(position, kept)
+    letter.parts += parts
     return True
 
 
 def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:
-    how = HOW_TO_PICK.text if offers[1:] else f"Reply {offers[0].number} to play the coach's pick."
-    if outlined := [offer.number for offer in offers if offer.brief != offer.plan]:
-        how += f' To see all of a choice first, reply "preview {outlined[0]}".'
-    return Paragraph(how, "quiet")
+    if offers[1:]:
+        return HOW_TO_PICK
+    return Paragraph(f"Reply {offers[0].number} to play the coach's pick.", "quiet")
 
 
-def _are_too_long(offers: Sequence[coaching.Offer], position: Position) -> bool:
-    """A newcomer reads only so much on a phone, and more players bring more to read."""
-    room = _ROOM_FOR_PLANS // len(position.players)
-    return position.asking is None and sum(len(offer.plan) for offer in offers) > room
+def _other_replies(position: Position, offers: Sequence[coaching.Offer], *, has_tips: bool) -> Paragraph:
+    preview = next((f'"preview {offer.number}", ' for offer in offers if offer.brief != offer.plan), "")
+    if not has_tips:
+        return Paragraph(f'Or write your own, or reply {preview}"hint" or "help".', "quiet")
+    own = f'Or write your own, such as "{offers[0].script.splitlines()[0]}".'
+    more = f'You can also reply {preview}"hint", "help" or "coach off".'
+    return Paragraph(" ".join(filter(None, [own, _what_to_know(position), more])), "quiet")
 
 
 def _what_to_know(position: Position) -> str:

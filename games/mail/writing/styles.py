@@ -60,7 +60,7 @@ _STYLES = {
     "notable": f"{_CALLOUT};background:{{tint}}",
     "warning": f"{_CALLOUT};background:{{fire_tint}};border-left:3px solid {{fire}}",
     "talk": f"{_CALLOUT};background:{{sunken}};border-radius:14px 14px 14px 3px",
-    "item": "margin:6px 0;line-height:19px",
+    "item": "margin:5px 0;font-size:14px;line-height:18px",
     "typed": f"margin:8px 0;padding:7px 10px;border-radius:6px;background:{{sunken}};font-size:14px;{_MONO}",
     "example": f"padding:1px 5px;border-radius:4px;background:{{sunken}};font-size:14px;font-weight:bold;{_MONO}",
     "entry": "margin:1px 0;color:{faint};font-size:12px;line-height:15px",
@@ -87,7 +87,7 @@ _STYLES = {
     "reading_link": "display:block;padding:6px 0;color:{ink};font-size:15px;line-height:21px;text-decoration:none",
     "offer_title": "color:{accent};font-size:14px;line-height:20px",
     "number": "padding:1px 6px;border-radius:10px;background:{badge};color:{on_accent};font-size:14px",
-    "close_up": "float:right;width:21%;margin-left:6px;border:0;border-radius:7px",
+    "close_up": "float:right;width:19%;margin-left:6px;border:0;border-radius:7px",
     # The players.
     "players": "margin:6px 0 0;border-collapse:collapse",
     "column": "padding:0 0 2px;color:{faint};font-size:11px;line-height:14px;font-weight:normal;text-align:left",

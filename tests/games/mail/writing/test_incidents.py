@@ -92,7 +92,7 @@ def test_many_incidents_keep_a_turn_mail_brief_and_its_reading_bounded(post, ann
     Incident.objects.bulk_create(Incident(game_id=game, version=gift.version, news=gift.news) for _ in range(300))
     ann.play(game, "research; end")
     turn = post.latest(bob.email)
-    assert (text(turn).count("gave ann"), "ann researched to 2 and ended" in text(turn)) == (5, True)
+    assert (text(turn).count("gave ann"), "ann researched to 2 and ended" in text(turn)) == (4, True)
     history = body(post.ask(turn, "history"))
     # The board, with its own recap, follows the history.
     assert (history.count("gave ann"), "The latest turns" in history) == (20 + 5, True)
