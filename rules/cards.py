@@ -44,6 +44,7 @@ RerollCard = Literal["cruel", "relentless", "scrappy"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
 GAMBITS: tuple[Gambit, ...] = get_args(Gambit)
 HAND_LIMIT = 3
+INFAMY = 6
 
 COPIES: dict[Card, int] = {
     **dict.fromkeys(COMMANDS, 1),
@@ -116,3 +117,15 @@ def deck_of(card: Card) -> Deck:
 def breakthrough_at(held: Collection[Card]) -> int:
     """The research that earns a pick at the end of a turn."""
     return 4 if "precocious" in held else 6
+
+
+def dominance_for_a_kill(held: Collection[Card]) -> int:
+    return 2 if "ravenous" in held else 1
+
+
+def dominance_for_a_loss(held: Collection[Card]) -> int:
+    return 0 if "righteous" in held else dominance_for_a_kill(held)
+
+
+def kills_to_a_cube(dominance: int, held: Collection[Card]) -> int:
+    return len(range(dominance, INFAMY, dominance_for_a_kill(held)))

@@ -1,6 +1,6 @@
 """Which answer a question gets: one from the position where there is one, and otherwise the manual's."""
 
-from games.answers import cubes, holdings, manual, rival_wins, suggestions, threats, trials
+from games.answers import cards, cubes, fights, holdings, manual, rival_wins, suggestions, threats, trials
 from games.answers.holdings import Holdings
 from games.answers.manual import Told
 from games.answers.prospects import Prospects, plain_odds
@@ -26,21 +26,22 @@ def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
         topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
     mentions = inquiry.mentions
     return (
-        _about_a_name(topic, mentions, scene)
+        _about_a_name(topic, inquiry, scene)
         or _from_the_position(topic, mentions, scene)
         or manual.entries().get(topic)
     )
 
 
-def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
+def _about_a_name(topic: str, inquiry: Inquiry, scene: Scene) -> Told | None:
+    mentions = inquiry.mentions
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
         case "card" | "cards" | "card_kinds":
-            return holdings.about_cards(mentions, scene.position, scene.color)
+            return cards.about_cards(mentions, scene.position, scene.color, scene.names)
         case "option":
-            return suggestions.about_suggestions(mentions, scene)
+            return suggestions.about_suggestions(inquiry, scene)
         case "coach" if mentions.choices:
-            return suggestions.about_suggestions(mentions, scene)
+            return suggestions.about_suggestions(inquiry, scene)
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
@@ -90,6 +91,10 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return prospects_of(scene.color).attack()
         case "deploy" | "destroyed":
             return prospects_of(scene.color).deploying()
+        case "kill":
+            return fights.about_a_kill(position, scene.color, scene.names, mentions)
+        case "build" if named and mentions.every_square:
+            return Holdings(position, scene.color, scene.names, mentions).square()
         case "build":
             return cubes.about_building(prospects_of(scene.color))
         case "free_planets":
@@ -98,7 +103,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             nearest = min(named, key=lambda each: position.player(each).cubes_left, default=scene.color)
             return warned_of(named) or cubes.closeness(prospects_of(nearest), is_the_asker=not named)
         case "stopping":
-            return warned_of(named or rivals)
+            return warned_of(named or rivals) or threats.about_spoiling(prospects_of(scene.color), named or rivals)
         case "threats":
             plain = threats.about_threats(position, scene.color, scene.names, mentions)
             warning = warned_of(rivals)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.answers.counters import INFAMY, kills_to_a_cube, with_the_card
+from games.answers.cards import with_the_card
 from games.answers.manual import Told
 from games.answers.prospects import MOST_OFFERS, Prospects
 from games.words.order_phrases import in_words
 from games.words.phrases import called, counted, series
 from rules import orders
 from rules.board import Planet
+from rules.cards import INFAMY, kills_to_a_cube
 from rules.chance import ScriptedChance
 from rules.engine import apply
 from rules.engine.cubes import CONSTRUCT_COST, cube_sites, free_slots, has_the_sum, number_needed, ships_in
@@ -25,8 +26,7 @@ _PREPARING = (orders.Move, orders.Transport, orders.Nomadic, orders.Modify, orde
 
 
 def about_building(ahead: Prospects) -> Told:
-    board, player, mentions = ahead.position.board, ahead.player, ahead.mentions
-    squares = [*mentions.squares, *(ship.at for ship in mentions.ships if ship.at)]
+    board, player, squares = ahead.position.board, ahead.player, ahead.mentions.every_square
     named = [each for each in squares if each in board.planets]
     named = named or [planet.square for each in squares if (planet := board.planet_orbited(each))]
     if plans := {planet: plan for planet, plan in ways_to_build(ahead).items() if planet in named or not named}:
@@ -42,7 +42,7 @@ def about_building(ahead: Prospects) -> Told:
     if in_time := [planet for planet in named if planet in sites]:
         return ahead.told(f"You cannot construct on {in_time[0]} yet", f"{cause} No single move would change that.")
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
-    one_each = f" {_ONE_EACH}" if looks_free else ""
+    one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
     return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
 
 

@@ -1,58 +1,34 @@
-"""Answers about what there is: cards, ships, squares and the score."""
+"""Answers about what there is: ships, held cards, squares and the score."""
 
 from games import words
-from games.answers import manual
-from games.answers.counters import with_the_card
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
 from games.words.phrases import Names, called, counted, face, series
-from rules.cards import ABILITIES, COPIES, EFFECTS, Card, breakthrough_at, deck_of
-from rules.engine.cubes import free_slots
+from rules.board import Planet
+from rules.cards import ABILITIES, EFFECTS, breakthrough_at
+from rules.engine.cubes import free_slots, ships_in
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
 from rules.squares import BIT
 
 _MOST_NAMED = 3
-_KINDS = {
-    "command": "It is a command, which you keep, and which works from the next turn on.",
-    "gambit": "It is a gambit, which happens once, as you take it.",
-}
 _DOMINANCE = "Dominance rises with a kill, and falls with a lost ship, never below 1. At 6 it places a cube."
 _HOW_TO_USE = {
     1: 'It can still move or attack, before or after. Write "strike A d4".',
     2: 'It lifts the passenger, makes its usual move, and drops it on a square around it. Write "A carries B to c3, '
     'drop at c4".',
-    3: 'The two may be any distance apart, and both can still move. Write "swap A with B".',
+    3: 'Both must be on the map, at any distance, and both can still move. Write "swap A with B".',
     4: 'Write "modify A to 5".',
     5: "It does so in its usual move, which needs no other order.",
     6: 'Write "reconfigure A free".',
 }
 
 
-def about_cards(mentions: Mentions, position: Position | None, color: Color) -> Told | None:
-    cards = mentions.cards[:_MOST_NAMED]
-    if not cards:
-        return None
-    if len(cards) > 1:
-        effects = " ".join(f"{card.title()}: {EFFECTS[card]}{_for_the_asker(card, position, color)}" for card in cards)
-        return Told(series(card.title() for card in cards), effects)
-    card = cards[0]
-    rule = manual.card_rules()[card] + _for_the_asker(card, position, color)
-    return Told(card.title(), f"{rule} {_KINDS[deck_of(card)]} The deck has {COPIES[card]} of this card.")
-
-
-def _for_the_asker(card: Card, position: Position | None, color: Color) -> str:
-    """Only of a card that they hold, or could take."""
-    if position is None or position.winner or card not in (*position.market, *position.player(color).cards):
-        return ""
-    return f" {with_the_card(card, position.player(color))}".rstrip()
-
-
 def about_abilities(mentions: Mentions, fleet: list[Ship]) -> Told | None:
     lettered = [ship.number for ship in fleet if any(each.letter == ship.id for each in mentions.ships)]
     numbered = [ship.number for ship in mentions.ships if ship.number]
-    numbers = list(dict.fromkeys([*mentions.abilities, *(numbered or lettered)]))[:_MOST_NAMED]
+    numbers = list(dict.fromkeys([*mentions.abilities, *numbered] or lettered))[:_MOST_NAMED]
     if not numbers:
         return None
     told = [f"A {number} is the {SHIP_NAMES[number]}. {ABILITIES[number]} {_HOW_TO_USE[number]}" for number in numbers]
@@ -118,7 +94,9 @@ class Holdings:
             f"{self._has(each)} research {each.research} and dominance {each.dominance}." for each in self._players()
         ]
         goal = breakthrough_at(self.position.player(self.color).cards)
-        return Told("Research and dominance", " ".join([*told, f"Research {goal} earns a card.", _DOMINANCE]))
+        to_go = max(0, goal - self.position.player(self.color).research)
+        card = f"Research {goal} earns a card, so you need {to_go or 'no'} more."
+        return Told("Research and dominance", " ".join([*told, card, _DOMINANCE]))
 
     def held_cards(self) -> Told:
         players = self._players()
@@ -144,11 +122,15 @@ class Holdings:
         return Told(heading, f"{told} A turn has three actions; constructing costs two, and any other one.")
 
     def square(self) -> Told | None:
-        squares = [*self.mentions.squares, *(ship.at for ship in self.mentions.ships if ship.at)][:_MOST_NAMED]
+        squares = self.mentions.every_square[:_MOST_NAMED]
         if not squares:
-            planets = series(f"{each.square} ({each.number})" for each in self.position.board.planets.values())
-            return Told("The planets", f"With their numbers, they are {planets}.", shows_board=True)
+            planets = "; ".join(map(self._in_brief, self.position.board.planets.values()))
+            return Told("The planets", f"With their numbers and whose cubes they hold: {planets}.", shows_board=True)
         return Told(f"On {series(squares)}", " ".join(map(self._on, squares)), shows_board=True)
+
+    def _in_brief(self, planet: Planet) -> str:
+        owners = series(self._name(each) for each in self.position.players if planet.square in each.cubes)
+        return f"{planet.square} ({planet.number}) {owners}".rstrip()
 
     def _on(self, square: Square) -> str:
         position = self.position
@@ -156,11 +138,20 @@ class Holdings:
             owners = series(self._whose(each) for each in position.players if square in each.cubes)
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
             size = f"whose number is {planet.number}, with room for {counted(planet.slots, 'cube')} in all"
-            return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}."
-        if found := position.ship_at(square):
-            owner, ship = found
-            return f"{self._has(owner)} ship {ship.id} on {square}, {face(ship.number)}."
+            return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}. {self._in_orbit(planet)}"
         if not BIT[square] & position.board.open:
             return f"{square} is off the map."
         orbited = position.board.planet_orbited(square)
-        return f"{square} is empty, and in {f'the orbit of {orbited.square}' if orbited else 'no orbit'}."
+        orbit = f"the orbit of {orbited.square}" if orbited else "no orbit"
+        if found := position.ship_at(square):
+            owner, ship = found
+            return f"{self._has(owner)} ship {ship.id} on {square}, {face(ship.number)}, in {orbit}."
+        return f"{square} is empty, and in {orbit}."
+
+    def _in_orbit(self, planet: Planet) -> str:
+        told = []
+        for player in self._players():
+            if ships := ships_in(player, planet.orbit):
+                listed = series(f"{ship.id} ({ship.number})" for ship in ships)
+                told.append(f"{self._whose(player)} {listed}, making {sum(ship.number for ship in ships)}")
+        return f"Beside it: {'; '.join(told)}." if told else "No ship is beside it."

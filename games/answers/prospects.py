@@ -155,7 +155,7 @@ class Prospects:
         if found:
             risk = "A win scraps their ship and raises your dominance. A loss costs no ship, except against Stubborn."
             heading = f"You can attack, with {percent(found[0][0])} to win"
-            return self.told(heading, f"{self._odds(found)} {risk}", [[order] for _, order in found])
+            return self.told(heading, f"{self.odds_of(found)} {risk}", [[order] for _, order in found])
         if not targets:
             cause = "It has to be within a ship's move." if self.position.actions else "You have no actions left."
             return self.told(f"{series(letters)} cannot attack any enemy now", f"{cause} {self._other_attacks()}")
@@ -182,7 +182,7 @@ class Prospects:
             told.append(plain_odds(ships[0].number, enemy[1].number))
         return self.told(f"{series(ship.id for ship in ships)} cannot attack {target} now", " ".join(told))
 
-    def _odds(self, attacks: list[tuple[Fraction, orders.Attack | orders.Strike]]) -> str:
+    def odds_of(self, attacks: list[tuple[Fraction, orders.Attack | orders.Strike]]) -> str:
         told = []
         for odds, order in attacks[:MOST_OFFERS]:
             number = self.player.ship(order.ship).number
@@ -190,16 +190,19 @@ class Prospects:
         return " ".join(told)
 
     def _other_attacks(self) -> str:
-        return self._odds(self.attacks()) or "None of your ships can reach an enemy."
+        return self.odds_of(self.attacks()) or "None of your ships can reach an enemy."
 
     def deploying(self) -> Told | None:
         """None unless the question names a ship that is in the scrapyard."""
-        waiting = [ship for ship in self._own_ships() if not ship.at]
-        if not waiting:
+        if all(ship.at for ship in self._own_ships()):
             return None
+        waiting = [ship for ship in self.player.ships if not ship.at]
         squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")
         where_to = f"Deploy it on {squares}" if squares else "It can be deployed when a square there is empty"
-        told = f"A destroyed ship comes back beside a planet that holds your cube, for one action. {where_to}."
+        told = (
+            "A ship that is destroyed goes off the map, to your scrapyard. "
+            f"It comes back beside a planet that holds your cube, for one action. {where_to}."
+        )
         return Told(f"{series(ship.id for ship in waiting)}: in your scrapyard", told, shows_board=True)
 
     def ranges(self) -> Told:

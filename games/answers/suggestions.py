@@ -1,13 +1,18 @@
 """Answers about the numbered turns that the coach has suggested."""
 
+import re
+
 from games.answers.manual import Told
 from games.reader import Scene
 from games.reader.mentions import Mentions
+from games.reader.results import Inquiry
 from games.words import coaching
 from games.words.coaching import Offer
 from games.words.phrases import counted, series
 from rules import orders
 
+_WHY = re.compile(r"\b(?:why|y|how come|reason|better|best|prefers?|the point)\b", re.IGNORECASE)
+_HOW_RANKED = "The coach ranks them by where the whole turn is likely to leave you, and not by one roll's odds."
 _FREE = {orders.Strike: "strike", orders.Warp: "swap", orders.Modify: "change of a 4", orders.Advance: "advance"}
 
 
@@ -18,14 +23,21 @@ def shown_in(scene: Scene) -> list[Offer]:
     return [offer for offer in coaching.offers(scene.position) if offer.script in scene.choices]
 
 
-def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
-    shown = shown_in(scene)
+def about_suggestions(inquiry: Inquiry, scene: Scene) -> Told | None:
+    """A "why" gets the reason first, and any other question what the choice does."""
+    shown, mentions = shown_in(scene), inquiry.mentions
     asked = [offer for offer in shown if offer.number in mentions.choices] or _that_name(mentions, shown) or shown
+    if not asked:
+        return None
+    best, asks_why = asked[0], _WHY.search(inquiry.words) is not None
     if len(asked) == 1:
-        offer = asked[0]
-        return Told(f"Choice {offer.number}: {offer.title}", f"{offer.reason} {_outline(offer)} {offer.plan}")
+        told = [best.reason, best.plan] if asks_why else [best.plan, _outline(best)]
+        told.append(_outline(best) if asks_why else best.reason)
+        return Told(f"Choice {best.number}: {best.title}", " ".join(told))
     outlines = " ".join(f"{offer.number}: {offer.title}. {_outline(offer)}" for offer in asked)
-    return Told("The choices", f'{outlines} Ask "why 1?" for a reason.') if asked else None
+    if asks_why:
+        return Told("The choices", f"{_HOW_RANKED} Choice {best.number}: {best.reason} {outlines}")
+    return Told("The choices", f'{outlines} Ask "why 1?" for a reason.')
 
 
 def _that_name(mentions: Mentions, shown: list[Offer]) -> list[Offer]:

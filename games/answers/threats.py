@@ -1,4 +1,4 @@
-"""The answer to "am I in danger?": what each rival could attack or build, if their turn began now."""
+"""Answers about what each rival could attack or build, if their turn began now, and how to prevent it."""
 
 from games.answers.cubes import ways_to_build
 from games.answers.manual import Told
@@ -8,6 +8,7 @@ from games.words import coaching
 from games.words.phrases import Names, called, percent, series
 from rules.engine.cubes import ready_planets, ships_in
 from rules.names import Color
+from rules.orders import Order
 from rules.position import Position
 
 
@@ -17,6 +18,21 @@ def about_threats(position: Position, color: Color, names: Names, mentions: Ment
     for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
         told.append(_threats_of(Prospects(position, rival.color, names, Mentions()), color))
     return Told("What the others could do", " ".join(told), shows_board=True)
+
+
+def about_spoiling(ahead: Prospects, rivals: list[Color]) -> Told | None:
+    """Which of the asker's attacks would spoil a sum that a rival has ready. None if no rival has one."""
+    position, told = ahead.position, []
+    offers: list[list[Order]] = []
+    for rival in map(position.player, rivals):
+        for planet in ready_planets(position, rival.color):
+            squares = [str(ship.at) for ship in ships_in(rival, position.board.planets[planet].orbit)]
+            spoiling = [(odds, order) for odds, order in ahead.attacks() if order.target in squares][:1]
+            how = ahead.odds_of(spoiling) or "None of your ships can attack there as it stands."
+            name = called(rival.color, ahead.names)
+            told.append(f"Destroying the ship on {series(squares, 'or')} would spoil {name}'s sum for {planet}. {how}")
+            offers += [[order] for _, order in spoiling]
+    return ahead.told("How to stop that cube", " ".join(told), offers) if told else None
 
 
 def _threats_of(rival: Prospects, victim: Color) -> str:

@@ -37,6 +37,7 @@ _SURELY_ASKS = 0.1
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
+_REFERS_BACK = re.compile(r"\b(?:that|it|this)(?: \w+){0,2}\W*$", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
     r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
     r"|(?:can|could|should|is|are|am|do(?! not)|does|did)\b)"
@@ -102,7 +103,7 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
         asking = [each for each in asking if each.is_a_question]
     if any(map(_is_a_sure_wish, asking)):
         # In "I'm away till Monday. Can the game wait?", the question only repeats the wish.
-        asking = [each for each in asking if each.best.chance > _LIKELY]
+        asking = [each for each in asking if _is_a_sure_wish(each) or _is_another_matter(each)]
     surest_first = sorted(asking, key=lambda each: (not each.is_a_question, -each.best.chance))
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
     if _has_orders(sentences, drafts, by_itself):
@@ -119,6 +120,10 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
 
 def _is_a_sure_wish(sentence: Passage) -> bool:
     return offers.is_a_wish(sentence.best.name) and sentence.best.chance >= _SURE_BESIDE_ORDERS
+
+
+def _is_another_matter(sentence: Passage) -> bool:
+    return sentence.best.chance > _LIKELY and not _REFERS_BACK.search(sentence.text)
 
 
 def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: Reading) -> bool:

@@ -17,6 +17,7 @@ _ABILITIES = {
     "warp": 3,
     "warped": 3,
     "swap": 3,
+    "swapped": 3,
     "modify": 4,
     "modified": 4,
     "maneuver": 5,
@@ -45,6 +46,11 @@ class Mentions:
     """Those who are named, or else the writer or the others, as the pronouns say."""
     choices: tuple[int, ...] = ()
     """The numbers that may stand for the mail's numbered turns."""
+
+    @property
+    def every_square(self) -> tuple[Square, ...]:
+        """With those by which a ship is described."""
+        return (*self.squares, *(ship.at for ship in self.ships if ship.at))
 
 
 def mentions_in(chart: Chart) -> Mentions:

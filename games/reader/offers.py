@@ -15,6 +15,7 @@ class _Offer(NamedTuple):
     command: str
     """Its words, with a place for each slot of the forms."""
     forms: Index | None
+    not_in: tuple[str, ...]
 
 
 @cache
@@ -24,7 +25,7 @@ def _offers() -> dict[str, list[_Offer]]:
 
 def _offer(topic: str, group: dict[str, Any]) -> _Offer:
     forms = tuple(forms_of(topic, group))
-    return _Offer(group["offer"], index_of(forms) if forms else None)
+    return _Offer(group["offer"], index_of(forms) if forms else None, tuple(group.get("not_in", ())))
 
 
 def is_a_wish(topic: str) -> bool:
@@ -34,7 +35,9 @@ def is_a_wish(topic: str) -> bool:
 def command_for(topic: str, typed: str, scene: Scene, budget: Budget) -> str:
     """It is empty if the topic is no wish, or the words lack something that its command needs."""
     chart = Chart(read_words(typed), scene, budget)
-    for command, forms in _offers().get(topic, ()):
+    for command, forms, not_in in _offers().get(topic, ()):
+        if not scene.all_settings.isdisjoint(not_in):
+            continue
         if forms is None:
             return command
         for at in range(len(chart.words)):

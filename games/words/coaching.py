@@ -11,7 +11,7 @@ from games.words.phrases import Names, as_sentences, called, percent, series
 from games.words.reasons import WORTH_TELLING, mostly_fights, reason, threatens
 from rules import orders
 from rules.bots.winning import CERTAIN
-from rules.cards import Card
+from rules.cards import Card, kills_to_a_cube
 from rules.coach import Case, Line, WholeTurn, whole_turns
 from rules.coach.sketches import is_gamble
 from rules.coach.threats import Win, win_next_turn
@@ -79,7 +79,7 @@ def threat_of(position: Position, rival: Color) -> Win:
 def _threat(position: Position, rival: Player, win: Win) -> str:
     ready = [planet for planet in ready_planets(position, rival.color) if planet != win.planet]
     is_last_cube = rival.cubes_left == 1
-    one_kill = rival.dominance + (2 if "ravenous" in rival.cards else 1) >= 6
+    one_kill = kills_to_a_cube(rival.dominance, rival.cards) <= 1
     dangers = [
         threatens(win) if win.chance >= WORTH_TELLING else is_last_cube and "is one cube from winning",
         one_kill and f"would {'win' if is_last_cube else 'place a cube'} by destroying one more ship",

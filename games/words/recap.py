@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from games.words.event_clauses import clause
+from games.words.order_phrases import repeated
 from games.words.phrases import Names, called, series
 from rules import events
 from rules.decisions import Combat
@@ -51,7 +52,8 @@ def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, 
             for each, after in zip(clauses, [*clauses[1:], ""], strict=True)
             if not (each.startswith(_RESEARCHED) and after.startswith(_RESEARCHED))
         ]
-        sentences.append(f"{'You' if doer == reader else called(doer, names)} {series(kept)}.")
+        counted = [repeated(each, len(list(same))) for each, same in groupby(kept)]
+        sentences.append(f"{'You' if doer == reader else called(doer, names)} {series(counted)}.")
     return sentences
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules import events
 from rules.agenda import Ask, CheckInfamy, RollShip
-from rules.cards import RerollCard
+from rules.cards import RerollCard, dominance_for_a_kill, dominance_for_a_loss
 from rules.decisions import AdvanceDecision, Combat, Combatant, DangerousDecision, RerollDecision
 from rules.engine.play import Play, has_unspent
 from rules.names import Color, Square
@@ -167,9 +167,9 @@ def _resolve(play: Play, combat: Combat) -> None:
 
 def _destroy(play: Play, winner: Player, loser: Player, letter: str) -> None:
     play.remove_ship(loser, loser.ship(letter), "destroyed")
-    play.change_dominance(winner, 2 if "ravenous" in winner.cards else 1, "combat")
-    if "righteous" not in loser.cards:
-        play.change_dominance(loser, -2 if "ravenous" in loser.cards else -1, "combat")
+    play.change_dominance(winner, dominance_for_a_kill(winner.cards), "combat")
+    if lost := dominance_for_a_loss(loser.cards):
+        play.change_dominance(loser, -lost, "combat")
 
 
 def _reward_first_kill(play: Play, attacker: Player) -> None:

@@ -6,7 +6,7 @@ from rules.cards import breakthrough_at
 from rules.decisions import CardDecision
 from rules.engine.play import Play
 from rules.orders import End, Research
-from rules.position import Player
+from rules.position import Player, Position
 from rules.refusal import Refusal
 
 
@@ -19,17 +19,24 @@ def begin_turn(play: Play, player: Player, *, momentum: bool = False) -> None:
     position.attacked = False
     play.events.append(events.TurnBegan(player.color, position.actions, momentum))
 
-    numbers = [ship.number for ship in player.ships if ship.at]
     if "brilliant" in player.cards:
         play.change_research(player, 2, "brilliant")
-    if "arrogant" in player.cards and all(
-        len(numbers) > other.squares().bit_count() for other in position.players if other is not player
-    ):
+    if "arrogant" in player.cards and has_the_most_ships(position, player):
         play.gain_action(player, "arrogant")
-    if "conformist" in player.cards and len(set(numbers)) < len(numbers):
+    if "conformist" in player.cards and has_two_alike(player):
         play.gain_action(player, "conformist")
     if in_the_void := player.squares() & position.board.void:
         play.change_research(player, in_the_void.bit_count(), "void")
+
+
+def has_the_most_ships(position: Position, player: Player) -> bool:
+    on_the_map = player.squares().bit_count()
+    return all(on_the_map > other.squares().bit_count() for other in position.players if other is not player)
+
+
+def has_two_alike(player: Player) -> bool:
+    numbers = [ship.number for ship in player.ships if ship.at]
+    return len(set(numbers)) < len(numbers)
 
 
 def research(play: Play, _: Research) -> None:

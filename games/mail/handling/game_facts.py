@@ -5,17 +5,20 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from games import words
-from games.answers import Told, manual
-from games.mail.writing import game_state, recent_moves
+from games.answers import Told, fights, manual
+from games.mail.writing import game_state
 from games.models import Game, Rating, Seat
-from games.services.gameplay import history
+from games.reader.mentions import Mentions
+from games.services.gameplay import history, story
 from games.words import coaching, duration, moment, who
 from games.words.phrases import counted, series
 
+_MOST_SENTENCES = 8
 
-def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None:
+
+def told_of(topic: str, mentions: Mentions, game: Game, seat: Seat | None, zone: str) -> Told | None:
     """`seat` is None for someone who is only invited."""
-    facts = _Facts(game, seat, zone)
+    facts = _Facts(mentions, game, seat, zone)
     answers: dict[str, Callable[[], Told | None]] = {
         "whose_turn": facts.whose_turn,
         "deadline": facts.deadline,
@@ -24,6 +27,7 @@ def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None
         "record": facts.record,
         "terms": facts.terms,
         "last_moves": facts.last_moves,
+        "totals": facts.totals,
         "what_now": facts.what_now,
         "advice": facts.advice,
     }
@@ -31,8 +35,8 @@ def told_of(topic: str, game: Game, seat: Seat | None, zone: str) -> Told | None
 
 
 class _Facts:
-    def __init__(self, game: Game, seat: Seat | None, zone: str) -> None:
-        self.game, self.seat, self.zone = game, seat, zone
+    def __init__(self, mentions: Mentions, game: Game, seat: Seat | None, zone: str) -> None:
+        self.mentions, self.game, self.seat, self.zone = mentions, game, seat, zone
         self.is_waited_on = seat is not None and game.waits_on(seat.account)
 
     def whose_turn(self) -> Told:
@@ -109,13 +113,28 @@ class _Facts:
         return Told("This game", f"{told} It is {kind}. {game_state.clock_in_words(options)}")
 
     def last_moves(self) -> Told | None:
-        """From the reader's own last orders on, since they may be asking whether those were played."""
+        """What was done by a player who is asked about comes first."""
         if self.seat is None or self.game.position is None:
             return None
-        since = max(0, history.last_move_of(self.seat) - 1)
-        sentences, _ = recent_moves.in_brief(self.game, self.seat.color, since)
+        reader, names = self.seat.color, self.game.names
+        sentences = [
+            each for spell in self._spells(self.seat) for each in words.recap(spell.events, spell.names, reader)
+        ]
+        asked_about = tuple(names[each] for each in self.mentions.players if each != reader)
+        in_order = sorted(sentences[-_MOST_SENTENCES:], key=lambda each: not each.startswith(asked_about))
         state = f"{game_state.headline(self.game, self.seat).rstrip('!')}."
-        return Told("What has happened", " ".join([*sentences, state]), shows_board=True)
+        return Told("What has happened", " ".join([*in_order, state]), shows_board=True)
+
+    def totals(self) -> Told | None:
+        if self.seat is None or self.game.position is None:
+            return None
+        happened = [event for spell in self._spells(self.seat) for event in spell.events]
+        return fights.about_totals(happened, self.seat.color, self.game.names, self.mentions)
+
+    def _spells(self, seat: Seat) -> list[story.Spell]:
+        """From the asker's own last orders on, since they may want to know what became of those."""
+        passages = story.since(self.game, max(0, history.last_move_of(seat) - 1)).passages
+        return [each for each in passages if isinstance(each, story.Spell)]
 
     def what_now(self) -> Told | None:
         if self.seat is None:

@@ -95,8 +95,8 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
     pending = question.pending
     if question.holds_orders:
         _tell_orders(exchange, pending)
-    if pending.command_words:
-        exchange.tell("The command would be:", Lines([pending.command_words], typed=True))
+    if pending.command_words and question.holds_orders:
+        exchange.tell("With this command:", Lines([pending.command_words], typed=True))
     if pending.talk:
         exchange.tell("As table talk:", Lines([pending.talk[:500]]))
     for doubt in doubts:
@@ -108,8 +108,13 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
     if question.holds_orders:
         previews.show_outcome(exchange, pending.orders)
     else:
-        lifetime = duration(confirmations.LIFETIME.total_seconds())
-        exchange.tell(f"Nothing changes unless you say yes. The question lapses after {lifetime}.")
+        exchange.tell(Paragraph(_small_print(pending), "quiet"))
+
+
+def _small_print(pending: Pending) -> str:
+    command = f'A yes stands for "{pending.command_words}". ' if pending.command_words else ""
+    lifetime = duration(confirmations.LIFETIME.total_seconds())
+    return f"{command}Nothing changes unless you say yes. The question lapses after {lifetime}."
 
 
 def _how_to_answer(pending: Pending) -> str:
@@ -117,7 +122,7 @@ def _how_to_answer(pending: Pending) -> str:
         return "Reply with just that one thing, or with one of these:"
     if pending.gap:
         return 'Reply with just that one thing. "legal" lists all that you can do. Or:'
-    return "Reply with one of these, or write it anew:"
+    return "Reply with one of these, or write it anew:" if pending.readings else "Reply with one of these:"
 
 
 def _tell_orders(exchange: Exchange, pending: Pending) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from games.answers import answer_to
-from games.answers.counters import with_the_card
+from games.answers.cards import with_the_card
 from games.reader import Scene
 from games.reader.inquiries import inquiry_of, passage
 from games.reader.step_budget import Budget

@@ -10,9 +10,11 @@ from games.reader import commands
 from games.reader import help as grammar_help
 from games.reader.commands import Command
 from games.reader.times import Period
+from games.services.accounts.preferences import time_zones
 from games.words import duration, moment
 from games.words.phrases import series
 
+_NOT_AHEAD = "It cannot be booked ahead, so for a later trip, write as you leave."
 _TURN_MAIL = {
     "digest": ("Do you want one mail each morning?", "Gather my turns in a daily digest. Urgent ones come at once."),
     "every_turn": ("Do you want a mail for each of your turns?", "Mail me whenever it is my move."),
@@ -25,7 +27,7 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
     match command:
         case commands.Vacation(period=Period() as period):
             until = _end_of(period, exchange.zone)
-            return "Do you want a vacation?", f"Stop my clock in every game, from now until {until}."
+            return "Do you want a vacation?", f"Stop my clock in every game, from now until {until}. {_NOT_AHEAD}"
         case commands.Vacation(off=True):
             return "Are you back from your vacation?", "Let my clocks run again."
         case commands.Pause(period=Period() as period):
@@ -36,7 +38,10 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
         case commands.Rename(name):
             return f"Shall we call you {name}?", "Show me by that name in all my games."
         case commands.TimeZone(zone):
-            return "Do you want your own time zone?", f"Show my deadlines in the time of {zone}."
+            return (
+                "Do you want your own time zone?",
+                f"Show my deadlines in the time of {zone}.{_there(exchange, zone)}",
+            )
         case commands.Remind(leads=()):
             return "Do you want no reminders?", "Send me none before a deadline."
         case commands.Remind(leads):
@@ -50,11 +55,30 @@ def question_about(exchange: Exchange, command: Command) -> tuple[str, str]:
             )
         case commands.Accept():
             return "Do you want to join this game?", effect
+        case commands.Abandon(off=False):
+            return "Do you want to propose abandoning the game?", effect
+        case commands.Rematch():
+            return "Do you want a rematch?", effect
+        case commands.Mute(person, on=True):
+            return f"Do you want to mute {person}?", "Hide their table talk in this game."
+        case commands.Block(person, on=True):
+            return f"Do you want to block {person}?", "Never match me with them, and stop their invitations and talk."
+        case commands.Invite(person) if person:
+            return f"Do you want to invite {person}?", "Offer them an open seat in this game."
+        case commands.Leave(pool=False):
+            return "Do you want to stay out of this game?", "Turn it down, or give up my seat."
         case commands.Stop():
             return "Do you want no more mail?", "Turn it all off. My games and their clocks go on."
         case commands.Coach(on):
             return f"Do you want the coach {'on' if on else 'off'}?", effect
     return "Is this what you want?", effect
+
+
+def _there(exchange: Exchange, zone: str) -> str:
+    game = exchange.running_game()
+    if game and game.deadline and game.waits_on(exchange.account) and zone in time_zones():
+        return f" This one is {moment(game.deadline, zone)}."
+    return ""
 
 
 def _end_of(period: Period, zone: str) -> str:
