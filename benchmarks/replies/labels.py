@@ -4,7 +4,7 @@
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import cast
@@ -34,9 +34,18 @@ def label_of(turn: Turn, reply: Reply) -> str:
 
 
 def means_the_same(position: Position, found: str, label: str) -> bool:
-    """A label's attack that names no approach is met by one from any."""
-    effect = _effect(position, read_script(found, MOST_ORDERS))
-    return any(_effect(position, script) == effect for script in _with_approaches(position, label))
+    return next(as_labelled(position, [found], label))
+
+
+def as_labelled(position: Position, scripts: Iterable[str], label: str) -> Iterator[bool]:
+    """Whether each does what the label does. A label's attack that names no approach is met by one from any."""
+    wanted = [list(_effects(position, script)) for script in _with_approaches(position, label)]
+    for script in scripts:
+        alike = wanted
+        for run, effect in enumerate(_effects(position, read_script(script, MOST_ORDERS))):
+            if not (alike := [each for each in alike if each[run] == effect]):
+                break
+        yield bool(alike)
 
 
 def _runs(position: Position, script: Script) -> Iterator[tuple[Table, Outcome]]:
@@ -53,10 +62,15 @@ def _asks_what_is_standing(position: Position) -> bool:
     return position.asking is not None and position.asking.name in ("reroll", "dangerous")
 
 
-def _effect(position: Position, script: Script) -> object:
+def _effects(position: Position, script: Script) -> Iterable[object]:
+    """One for each run of the dice."""
+    if is_setting_up(position):
+        return [_effect_in_set_up(position, script)]
+    return (_without_order_of_play(table.position) for table, _ in _runs(position, script))
+
+
+def _effect_in_set_up(position: Position, script: Script) -> object:
     assert position.waiting
-    if not is_setting_up(position):
-        return [_without_order_of_play(table.position) for table, _ in _runs(position, script)]
     given = [written.order for line in script.lines for written in line.orders if written.order != orders.End()]
     if not all(isinstance(order, SetUpOrder) for order in given):
         return script
@@ -99,7 +113,7 @@ def fault_of(position: Position, label: str) -> str:
     if script.fault:
         return script.fault.message
     if is_setting_up(position):
-        return "" if isinstance(_effect(position, script), tuple) else "it does not fit this set-up"
+        return "" if isinstance(_effect_in_set_up(position, script), tuple) else "it does not fit this set-up"
     faults = [_fault_of_some_order(position, each) for each in _with_approaches(position, label)]
     return "" if "" in faults else next(iter(faults), "it has no approach")
 

@@ -26,22 +26,23 @@ def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
         topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
     mentions = inquiry.mentions
     return (
-        _about_a_name(topic, inquiry, scene)
+        _about_a_name(topic, mentions, scene)
         or _from_the_position(topic, mentions, scene)
         or manual.entries().get(topic)
     )
 
 
-def _about_a_name(topic: str, inquiry: Inquiry, scene: Scene) -> Told | None:
-    mentions = inquiry.mentions
+def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
         case "card" | "cards" | "card_kinds":
             return cards.about_cards(mentions, scene.position, scene.color, scene.names)
         case "option":
-            return suggestions.about_suggestions(inquiry, scene)
-        case "coach" if mentions.choices:
-            return suggestions.about_suggestions(inquiry, scene)
+            return suggestions.about_suggestions(mentions, scene)
+        case "coach" | "planned_rest" | "odds" | "actions_left" if mentions.choices:
+            return suggestions.about_suggestions(mentions, scene)
+        case "planets" | "orbit" if scene.position and mentions.every_square:
+            return Holdings(scene.position, scene.color, scene.names, mentions).square()
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
@@ -86,7 +87,8 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             owner = mentions.ships[0].owner if mentions.ships else ""
             if rival := next((each for each in rivals if each == owner), None):
                 return prospects_of(rival).ranges()
-            return prospects_of(scene.color).deploying() or prospects_of(scene.color).reach()
+            own = prospects_of(scene.color)
+            return (own.deploying() if mentions.ships else None) or own.reach()
         case "attack":
             return prospects_of(scene.color).attack()
         case "deploy" | "destroyed":
@@ -99,6 +101,9 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return cubes.about_building(prospects_of(scene.color))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
+        case "closeness" if not mentions.players:
+            leader = min(position.players_from(scene.color), key=lambda each: each.cubes_left).color
+            return warned_of(rivals) or cubes.closeness(prospects_of(leader), is_the_asker=leader == scene.color)
         case "closeness":
             nearest = min(named, key=lambda each: position.player(each).cubes_left, default=scene.color)
             return warned_of(named) or cubes.closeness(prospects_of(nearest), is_the_asker=not named)
@@ -106,6 +111,6 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return warned_of(named or rivals) or threats.about_spoiling(prospects_of(scene.color), named or rivals)
         case "threats":
             plain = threats.about_threats(position, scene.color, scene.names, mentions)
-            warning = warned_of(rivals)
+            warning = None if mentions.ships or mentions.squares else warned_of(rivals)
             return warning._replace(text=f"{warning.text} {plain.text}") if warning else plain
     return None

@@ -126,4 +126,6 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
         told.append(with_the_card("aggression", player))
     if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
+    if player.cubes_left == min(each.cubes_left for each in ahead.position.players):
+        told.append("Nobody has fewer cubes left.")
     return Told(f"{has} {counted(player.cubes_left, 'cube')} left to place", " ".join(told), shows_board=True)

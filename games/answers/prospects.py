@@ -193,8 +193,9 @@ class Prospects:
         return self.odds_of(self.attacks()) or "None of your ships can reach an enemy."
 
     def deploying(self) -> Told | None:
-        """None unless the question names a ship that is in the scrapyard."""
-        if all(ship.at for ship in self._own_ships()):
+        """None unless the question is about a ship that is in the scrapyard."""
+        is_about_any = self.mentions.asks_where and not self.mentions.ships
+        if all(ship.at for ship in (self.player.ships if is_about_any else self._own_ships())):
             return None
         waiting = [ship for ship in self.player.ships if not ship.at]
         squares = series(squares_of(deploy_region(self.position, self.player))[:_MOST_SQUARES], "or")

@@ -1,17 +1,13 @@
 """Answers about the numbered turns that the coach has suggested."""
 
-import re
-
 from games.answers.manual import Told
 from games.reader import Scene
 from games.reader.mentions import Mentions
-from games.reader.results import Inquiry
 from games.words import coaching
 from games.words.coaching import Offer
 from games.words.phrases import counted, series
 from rules import orders
 
-_WHY = re.compile(r"\b(?:why|y|how come|reason|better|best|prefers?|the point)\b", re.IGNORECASE)
 _HOW_RANKED = "The coach ranks them by where the whole turn is likely to leave you, and not by one roll's odds."
 _FREE = {orders.Strike: "strike", orders.Warp: "swap", orders.Modify: "change of a 4", orders.Advance: "advance"}
 
@@ -23,13 +19,13 @@ def shown_in(scene: Scene) -> list[Offer]:
     return [offer for offer in coaching.offers(scene.position) if offer.script in scene.choices]
 
 
-def about_suggestions(inquiry: Inquiry, scene: Scene) -> Told | None:
+def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
     """A "why" gets the reason first, and any other question what the choice does."""
-    shown, mentions = shown_in(scene), inquiry.mentions
+    shown = shown_in(scene)
     asked = [offer for offer in shown if offer.number in mentions.choices] or _that_name(mentions, shown) or shown
     if not asked:
         return None
-    best, asks_why = asked[0], _WHY.search(inquiry.words) is not None
+    best, asks_why = asked[0], mentions.asks_why
     if len(asked) == 1:
         told = [best.reason, best.plan] if asks_why else [best.plan, _outline(best)]
         told.append(_outline(best) if asks_why else best.reason)
@@ -41,13 +37,14 @@ def about_suggestions(inquiry: Inquiry, scene: Scene) -> Told | None:
 
 
 def _that_name(mentions: Mentions, shown: list[Offer]) -> list[Offer]:
-    """The first of those whose orders have the most of the ships, squares and cards that were named."""
+    """Those whose orders have the most of the ships, squares and cards that were named."""
     named = {*mentions.squares, *mentions.cards, *(ship.letter or ship.at for ship in mentions.ships)}
 
     def in_common(offer: Offer) -> int:
         return len(named.intersection(offer.script.replace(";", "").split()))
 
-    return [max(shown, key=in_common)] if any(map(in_common, shown)) else []
+    most = max(map(in_common, shown), default=0)
+    return [offer for offer in shown if most and in_common(offer) == most]
 
 
 def _outline(offer: Offer) -> str:

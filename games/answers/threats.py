@@ -13,7 +13,7 @@ from rules.position import Position
 
 
 def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:
-    told = coaching.threats(position, color, names)
+    told = [] if mentions.ships else coaching.threats(position, color, names)
     rivals = [each for each in position.players_from(color)[1:] if not each.retired]
     for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
         told.append(_threats_of(Prospects(position, rival.color, names, Mentions()), color))

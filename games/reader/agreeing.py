@@ -8,12 +8,13 @@ from itertools import pairwise
 from games.reader import commands, inquiries
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
-from games.reader.prose import hesitates, listed
+from games.reader.prose import hesitates
 from games.reader.reading import MOST_WORDS, is_understood, read, read_parted
 from games.reader.results import Reading
 from games.reader.small_talk import MOST_DOUBT
 from games.reader.step_budget import Budget
 from games.reader.table_talk import Parted
+from games.reader.word_lists import listed
 from games.reader.words import read_words
 
 _END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] |$")

@@ -16,6 +16,7 @@ from rules import orders
 
 # Beside orders, "Stop!" and "then pause" are not likely to be commands.
 _MAY_BE_ABOUT_THE_ORDERS = (commands.Stop(), commands.Cancel(), commands.Pause())
+_OPENING = frozenset({"remark", "opener", "cry"})
 
 
 def take(draft: Draft, clause: Clause, text: Text) -> Iterator[Draft]:
@@ -61,6 +62,7 @@ def noting(draft: Draft, clause: Clause) -> Draft:
         cost=draft.cost + clause.doubt,
         unread=(*draft.unread, *clause.skipped),
         used=(*draft.used, range(clause.start, clause.end)),
+        read_as=(*draft.read_as, clause.kind),
         may_ask=draft.may_ask or clause.asks,
     )
 
@@ -74,8 +76,8 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield draft
         case "signature":
             yield draft.signalling("signature") if draft.used else draft
-        case "opener" if not (draft.used or draft.signals - {"remark"}):
-            yield draft.signalling("opener")
+        case "opener" | "cry" if not (draft.used or draft.signals - _OPENING):
+            yield draft.signalling("opener").signalling(signal.kind)
         case "stop":
             yield conditions.end_sentence(draft, text, clause)
         case "question" if draft.may_ask or _only_asks_to_see(draft):
@@ -85,7 +87,7 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
         case "reason":
             yield replace(draft, reasons=draft.reasons | {signal.supports})
         case "anyway" if draft.turn.entries:
-            yield conditions.take_anyway(draft)
+            yield conditions.take_anyway(draft, clause)
         case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
             yield replace(draft, scope="notation")
         case "shrug" if draft.turn.conditions or draft.turn.ends_in_a_roll:
@@ -133,7 +135,9 @@ def _picked(pick: Pick, scene: Scene) -> str | None:
 def _take_command(draft: Draft, command: commands.Command, clause: Clause) -> Iterator[Draft]:
     """A mail gives one command, and no condition governs it."""
     is_another = draft.command not in (None, command)
-    if not is_another and draft.scope not in ("sentence", "block"):
+    # In "build, end, card Agile", the card is to be taken.
+    may_be_a_pick = isinstance(command, commands.Cards) and bool(command.name and draft.turn.entries)
+    if not (is_another or may_be_a_pick) and draft.scope not in ("sentence", "block"):
         yield replace(draft, command=command, command_at=range(clause.start, clause.end))
 
 
@@ -154,6 +158,8 @@ def finish(draft: Draft) -> Iterator[Draft]:
         yield draft.assuming("Your first words were taken for the title of a numbered choice, and so for all of it.")
     elif says_no_and_yes and not draft.scene.is_asked:
         yield draft.assuming('Your reply also says "no".')
+    elif given and yes_and_no.may_approve_the_fleet(draft):
+        yield from second_thoughts.with_the_fleet_kept(draft)
     elif given or draft.scene.is_asked or draft.start is None or draft.command:
         yield yes_and_no.with_doubts(draft)
     else:
@@ -162,7 +168,10 @@ def finish(draft: Draft) -> Iterator[Draft]:
 
 def _is_left_hanging(draft: Draft) -> bool:
     """Whether it has an opener that opened nothing, a "but" that changed nothing, or a reason for no order."""
-    if draft.signals - {"remark"} == {"opener"} and not draft.used:
+    if "opener" in draft.signals and draft.signals <= _OPENING and not draft.used:
+        return True
+    has_an_action = draft.turn.first_action is not None and draft.turn.orders != [orders.End()]
+    if "cry" in draft.signals and not (has_an_action or draft.picked or "yes" in draft.signals):
         return True
     kinds = {kind_of(entry.order) for entry in draft.turn.entries}
     changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals

@@ -35,6 +35,17 @@ class Clause(NamedTuple):
     """The words within it that were passed over. Only the scorer's clauses have any."""
     is_a_paraphrase: bool = False
 
+    @property
+    def kind(self) -> str:
+        """Its kind of meaning in one word, and then how loosely it was said."""
+        meaning = self.meaning
+        name = meaning.kinds[0] if isinstance(meaning, Wish) else type(meaning).__name__
+        negation = "not-" if getattr(meaning, "is_negated", False) else ""
+        manner = (
+            "paraphrased" if self.is_a_paraphrase else "bare" if getattr(meaning, "has_no_verb", False) else "plain"
+        )
+        return f"{negation}{name} {manner}"
+
 
 class Leeway(NamedTuple):
     """How loosely phrases may be joined. The grammar has none."""

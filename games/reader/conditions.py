@@ -25,6 +25,7 @@ _FIRST_COMBAT = "Both of your conditions are about the first attack."
 _PAST_THE_BRACKET = "Your condition governs what follows its bracket too."
 _SEVERAL_LINES = "Your condition governs the lines below it."
 _ONLY_THE_LAST = "Your condition governs only the order just before it."
+_ONLY_THE_LAST_ANYWAY = "Only the last order of that sentence is played whichever way the dice fall."
 _NOT_THE_COMBATS_DIE = "Your condition is about the ship's number, and not about its roll in the combat."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
 _ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
@@ -147,14 +148,36 @@ def end_sentence(draft: Draft, text: Text, clause: Clause) -> Draft:
     )
 
 
-def take_anyway(draft: Draft) -> Draft:
-    return replace(draft, has_anyway=True, scope="ended" if draft.scope != "none" else "none")
+def take_anyway(draft: Draft, clause: Clause) -> Draft:
+    """In "If I win, research. If I lose, research anyway and move B", the second branch goes on after its "anyway"."""
+    turn, closed = draft.turn, replace(draft, has_anyway=True, scope="ended" if draft.scope != "none" else "none")
+    closes_an_order = draft.scope == "sentence" and not turn.has_empty_branch and draft.used[-1].stop == clause.start
+    if not closes_an_order:
+        return closed
+    is_in_another_branch = any(
+        each.order == turn.last_order for each in turn.group if each.condition != turn.conditions[-1]
+    )
+    return draft if is_in_another_branch else closed.assuming(_FOR_EVERY_ROLL)
+
+
+def as_the_first_branch(draft: Draft) -> Iterator[Draft]:
+    """The draft with those orders of the first branch that the open one lacks, and can play."""
+    turn = draft.turn
+    if len(turn.conditions) < 2:
+        return
+    own = [each.order for each in turn.group if each.condition == turn.conditions[-1]]
+    for entry in (each for each in turn.group if each.condition == turn.conditions[0]):
+        if entry.order not in own and any(possible.after(entry.order) for possible in turn.live):
+            turn = turn.adding(entry.order)
+    yield replace(draft, turn=turn)
 
 
 def before_an_order(draft: Draft, wish: Wish, *, follows_a_break: bool) -> Draft | None:
     """Put the turn under the condition that governs the wish, or under none."""
     if wish.outcome:
         return _under_its_own(draft, When(wish.outcome, wish.roller, wish.numbers))
+    if wish.anyway and draft.scope == "sentence" and draft.turn.uncovered and not _only_answers(draft.turn):
+        draft = draft.assuming(_ONLY_THE_LAST_ANYWAY)
     if draft.scope in ("ended", "notation") or wish.anyway:
         return _after_the_group(replace(draft, has_anyway=draft.has_anyway or wish.anyway))
     if draft.scope == "none":
@@ -180,10 +203,13 @@ def _after_the_group(draft: Draft) -> Draft:
     if draft.scope == "notation" and not draft.has_anyway:
         return replace(draft, turn=turn.closed(for_every_roll=False), scope="none")
     # After "If I win, advance", a loss has nothing to make up for. After a longer branch, it may.
-    only_answers = all(isinstance(entry.order, _AFTER_A_WIN) for entry in turn.group)
-    if turn.uncovered and not (draft.has_anyway or only_answers):
+    if turn.uncovered and not (draft.has_anyway or _only_answers(turn)):
         return _outside(draft).assuming(_FOR_EVERY_ROLL)
     return _outside(draft)
+
+
+def _only_answers(turn: Turn) -> bool:
+    return all(isinstance(entry.order, _AFTER_A_WIN) for entry in turn.group)
 
 
 def _outside(draft: Draft) -> Draft:

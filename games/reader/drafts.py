@@ -58,6 +58,8 @@ class Draft:
     """Those of the words that were taken for misspellings."""
     used: tuple[range, ...] = ()
     """The places of the clauses that ask for something."""
+    read_as: tuple[str, ...] = ()
+    """What kind of clause each of those is."""
 
     scope: Literal["none", "sentence", "block", "ended", "notation"] = "none"
     """How far the open condition reaches."""

@@ -134,7 +134,7 @@ class _Matcher:
         wish = self.wish
         if wish.rolls_own_die and roles.get("card") not in ("relentless", "scrappy"):
             return False
-        if wish.kept and roles.get("card") == wish.kept:
+        if wish.kept and roles.get("card") in (wish.kept, wish.also_kept):
             return False
         if wish.is_free and not _is_free(order):
             return False

@@ -22,6 +22,7 @@ from hassil import (
 
 FOLDER = Path(__file__).parent / "grammar"
 _MAY_ACT = ("leads", "actions", "cards", "set_up", "conditions", "conversation", "commands")
+_SET_UP = frozenset({"keep", "reroll", "home", "place", "end"})
 _SLOT_RULE_OR_WORD = re.compile(r"\{.*?\}|<.*?>|\w+")
 
 Joins = Literal["directly", "after a pause", "after a stop"]
@@ -156,6 +157,12 @@ def grammar() -> tuple[Form, ...]:
 @cache
 def scorers_forms() -> tuple[Form, ...]:
     return (*grammar(), *forms_in("guesses"))
+
+
+@cache
+def scorers_forms_for_set_up() -> tuple[Form, ...]:
+    """Set-up's replies name many squares, and to try each in every kind of order would use the budget up."""
+    return tuple(form for form in scorers_forms() if not _SET_UP.isdisjoint(form.fields.get("kinds", _SET_UP)))
 
 
 def forms_of(kind: str, group: dict[str, Any]) -> Iterator[Form]:

@@ -30,6 +30,7 @@ _LEAST_FOR_A_QUESTION = 0.09
 _LEAST_FOR_A_REMARK = 0.25
 _SURE_BESIDE_ORDERS = 0.9
 _NEARLY_ALL = 0.7
+_MOSTLY = 0.5
 # The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
 _A_QUESTION_ASKS = 0.4
 _A_REMARK_ASKS = 0.2
@@ -37,10 +38,12 @@ _SURELY_ASKS = 0.1
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
+_TAG = re.compile(r", (?:would|will|could) you\?")
 _REFERS_BACK = re.compile(r"\b(?:that|it|this)(?: \w+){0,2}\W*$", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
     r"(?:^|[,.!] )\W*(?:(?:how|wh?at|why|y|when|wh?ere?|who|whose|wh?ich)'?s?\b"
     r"|(?:can|could|should|is|are|am|do(?! not)|does|did)\b)"
+    r"|\b(?:(?:do|does|can|could|should|will) (?:i|we)|is it|will (?:that|it) \w+ you)\b"
     r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
     re.IGNORECASE,
 )
@@ -85,10 +88,12 @@ def sentences_in(text: str, scene: Scene) -> Iterator[Passage]:
 
 def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
     """As "Bob, what is a scone?" is. A question about the game, or a wish, is still the server's to answer."""
-    others = players_in(scene.others).values
-    words = [word.text for word in read_words(passage.text).words]
-    opens_with_a_name = words[1:2] == [","] and words[0] in others and words[0] not in COLORS
-    return opens_with_a_name and passage.best.chance < _LIKELY
+    return opens_with_a_name(passage.text, scene) and passage.best.chance < _LIKELY
+
+
+def opens_with_a_name(text: str, scene: Scene) -> bool:
+    words = [word.text for word in read_words(text).words]
+    return words[1:2] == [","] and words[0] in players_in(scene.others).values and words[0] not in COLORS
 
 
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
@@ -152,6 +157,12 @@ def _together(whole: Passage, surest: list[Passage]) -> Passage:
 def _asks(passage: Passage, by_itself: Reading) -> bool:
     best, asks_nothing = passage.best, passage.chance_of(*NO_INQUIRY)
     was_read_as_orders = by_itself.gives_orders and _letters(passage.text) not in _letters("".join(by_itself.unread))
+    is_mostly_orders = by_itself.trust == "high" and was_read_as_orders and _share_unread(passage, by_itself) < _MOSTLY
+    if is_mostly_orders and ("?" not in passage.text or _TAG.search(passage.text)):
+        return False
+    is_a_sure_inquiry = asks_nothing < _SURELY_ASKS and best.chance > _LIKELY
+    if by_itself.trust == "low" and is_a_sure_inquiry:
+        return True
     if was_read_as_orders and passage.is_a_question:
         return asks_nothing < _SURELY_ASKS
     if passage.is_a_question:

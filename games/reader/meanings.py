@@ -70,6 +70,7 @@ class Wish(Struct, frozen=True):
     dropped: str = ""
     kept: str = ""
     """A card that is not to be discarded, or not to be used."""
+    also_kept: str = ""
     owner: str = ""
     is_free: bool = False
     rolls_own_die: bool = False
@@ -146,6 +147,7 @@ class Change(Struct, frozen=True):
 SignalKind = Literal[
     "pause",  # A comma, or a word such as "and".
     "opener",  # A word such as "actually", which further on would take something back.
+    "cry",  # An opener such as "wow", after which only a choice, an action or a yes is sure to be meant.
     "stop",  # The end of a sentence.
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.
@@ -161,6 +163,8 @@ SignalKind = Literal[
     "amendment",  # What follows changes the numbered choice before it.
     "reason",  # A remark such as "too slow". It is harmless beside the order that it speaks for.
     "correction",
+    "reversal",  # "The other way round": the last two ships change their squares.
+    "ditto",  # "Do the same": this branch goes on as the first did.
     "after",  # What follows is to be done before what it follows.
     "preview",
     "pass_on",  # The word that passes earlier words on as table talk.

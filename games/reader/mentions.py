@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from games.reader import descriptions
 from games.reader.meanings import Ship
 from games.reader.phrase_chart import Chart
 from rules.cards import Card
@@ -28,6 +29,8 @@ _COUNTED = frozenset(
     {"square", "squares", "space", "spaces", "step", "action", "actions", "cube", "cubes", "ships", "more", "of"}
 )
 _BEFORE_A_SHIP = frozenset({"a", "my", "the", "his", "her", "their", "s", "good", "that"})
+_WHY = frozenset({"why", "y", "come", "reason", "better", "best", "prefer", "prefers", "point"})
+_WHERE = frozenset({"where", "which", "squares"})
 _THE_WRITER = frozenset({"i", "im", "ive", "my", "me", "mine"})
 _THE_OTHERS = frozenset(
     {"he", "she", "they", "his", "her", "their", "him", "opponent", "opponents", "enemy", "bot", "other"}
@@ -46,6 +49,8 @@ class Mentions:
     """Those who are named, or else the writer or the others, as the pronouns say."""
     choices: tuple[int, ...] = ()
     """The numbers that may stand for the mail's numbered turns."""
+    asks_why: bool = False
+    asks_where: bool = False
 
     @property
     def every_square(self) -> tuple[Square, ...]:
@@ -65,7 +70,24 @@ def mentions_in(chart: Chart) -> Mentions:
             ships.append(ship)
         at = end
     abilities = [_ABILITIES[word] for word in chart.words if word in _ABILITIES]
-    return Mentions(tuple(ships), tuple(squares), _cards(chart), tuple(abilities), _players(chart), _choices(chart))
+    return Mentions(
+        ships=tuple(ships),
+        squares=(*squares, *_described_planets(chart)),
+        cards=_cards(chart),
+        abilities=tuple(abilities),
+        players=_players(chart),
+        choices=_choices(chart),
+        asks_why=not _WHY.isdisjoint(chart.words),
+        asks_where=not _WHERE.isdisjoint(chart.words),
+    )
+
+
+def _described_planets(chart: Chart) -> list[Square]:
+    """As "the middle planet" is."""
+    position = chart.scene.position
+    places = [each for each in _values(chart, "planet") if (each.is_central or each.second_side) and not each.square]
+    fitting = [descriptions.planets(each, position) for each in places] if position else []
+    return [min(each) for each in fitting if len(each) == 1][:1]
 
 
 def _cards(chart: Chart) -> tuple[Card, ...]:

@@ -19,6 +19,7 @@ from games.reader.table_talk import Parted
 
 _SURELY_SMALL_TALK = 0.5
 _NOTE_MAY_HOLD_BACK = "Your note may mean that these orders are not for now."
+_NOTE_IS_PRIVATE = 'Only you would see a note. To tell the others, begin with "say:".'
 _NOTE_HAS_ORDERS = "A note runs to the end of its line, so the orders in it would not be played."
 
 
@@ -37,10 +38,8 @@ def read_message(typed: str, scene: Scene) -> Reading:
 
 def _read_all(text: Parted, scene: Scene) -> Reading:
     reading = read_parted(text, scene)
-    if reading.orders and isinstance(reading.command, commands.Note) and _may_hold_back(reading.command.text, scene):
-        return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_MAY_HOLD_BACK))
-    if isinstance(reading.command, commands.Note) and ends_in_orders(reading.command.text, scene):
-        return replace(reading, is_exact=False, assumed=(*reading.assumed, _NOTE_HAS_ORDERS))
+    if isinstance(reading.command, commands.Note) and (doubt := _doubt_of_a_note(reading.command.text, reading, scene)):
+        return replace(reading, is_exact=False, assumed=(*reading.assumed, doubt))
     if reading.is_exact or not reading.unread or len(text.rest.split()) > MOST_WORDS:
         return reading
     with suppress(TooCostly):
@@ -51,6 +50,14 @@ def _read_all(text: Parted, scene: Scene) -> Reading:
     if is_all_unread and inquiries.passage(text.rest, scene).chance_of("chat") > _SURELY_SMALL_TALK:
         return replace(reading, is_small_talk=True)
     return reading
+
+
+def _doubt_of_a_note(note: str, reading: Reading, scene: Scene) -> str:
+    if reading.orders and _may_hold_back(note, scene):
+        return _NOTE_MAY_HOLD_BACK
+    if ends_in_orders(note, scene):
+        return _NOTE_HAS_ORDERS
+    return _NOTE_IS_PRIVATE if inquiries.opens_with_a_name(note, scene) else ""
 
 
 def _may_hold_back(note: str, scene: Scene) -> bool:
@@ -88,6 +95,8 @@ def _with_inquiries(text: Parted, scene: Scene, by_itself: Reading) -> Reading:
     if not asking:
         return by_itself
     asked = [_with_its_command(inquiries.inquiry_of(each, scene, budget), text.rest, scene, budget) for each in asking]
+    # "I don't understand" only leads up to the questions beside it.
+    asked = [each for each in asked if each.topics[0] != "help"] or asked
     reading = replace(read_parted(_without(text, asking), scene), is_exact=False, inquiries=tuple(asked))
     for inquiry in sorted(asked, key=lambda each: each.topics[0] == "rename"):
         wished = read(inquiry.command_words, scene.with_no_question())

@@ -7,7 +7,7 @@ from games.reader.words import WRAPPED, is_numbered_out_of_order
 from rules.early_answers import is_setting_up
 from rules.notation.scripts import Line, Script, Written, read_script
 from rules.notation.words import tidy, words_of
-from rules.orders import Reroll
+from rules.orders import End, Reroll, Take
 from rules.preview import preview
 from rules.submission import MOST_ORDERS
 
@@ -42,6 +42,8 @@ def stands_as_written(script: Script, scene: Scene) -> bool:
     # Outside set-up, "reroll" is about a combat's die.
     if not is_setting_up(position) and any(each.order == Reroll() for each in _written(script)):
         return False
+    if position.asking is None and _takes_a_card_with_no_end(script):
+        return False
     has_no_approach = any(getattr(each.order, "approach", "") is None for each in _written(script))
     if is_canonical(script) and not has_no_approach:
         return True
@@ -49,6 +51,12 @@ def stands_as_written(script: Script, scene: Scene) -> bool:
         return False
     error = preview(position, scene.color, script, scene.undo_point).error
     return error is None or (is_canonical(script) and error.code != "ambiguous_approach")
+
+
+def _takes_a_card_with_no_end(script: Script) -> bool:
+    """The grammar supplies the `end`, if no action is left."""
+    kinds = {type(each.order) for each in _written(script)}
+    return Take in kinds and End not in kinds
 
 
 def _written(script: Script) -> list[Written]:

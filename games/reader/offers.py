@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from games.reader.context import Scene
+from games.reader.context import Scene, Setting
 from games.reader.forms import Index, forms_of, index_of, load
 from games.reader.phrase_chart import Chart
 from games.reader.step_budget import Budget
@@ -15,7 +15,7 @@ class _Offer(NamedTuple):
     command: str
     """Its words, with a place for each slot of the forms."""
     forms: Index | None
-    not_in: tuple[str, ...]
+    not_in: tuple[Setting, ...]
 
 
 @cache

@@ -4,19 +4,16 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 
 from games.reader.clauses import Clause
 from games.reader.context import Scene
 from games.reader.drafts import Draft
-from games.reader.forms import VOCABULARY
 from games.reader.meanings import When, Wish
 from games.reader.phrase_chart import known_words
 from games.reader.slots import own_names_in, phrase_of, players_in
 from games.reader.spelling import meant_by
+from games.reader.word_lists import listed, weight_of
 from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, NEW_LINE, PAUSES, Text, read_words
-from rules.cards import COPIES
-from rules.names import SHIP_NAMES
 from rules.squares import BIT
 
 _ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after")
@@ -40,18 +37,6 @@ _ASKS_TO_HAVE = re.compile(r"(?:\d (?:please )?(?:can|could|may) i (?:have|take|
 NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
 
 
-@cache
-def _weights() -> dict[str, float]:
-    weighed = {word: float(weight) for weight, words in VOCABULARY["weights"].items() for word in words.split()}
-    named = dict.fromkeys((*COPIES, *BIT), 0.9) | dict.fromkeys(SHIP_NAMES.values(), 0.35)
-    return named | weighed
-
-
-@cache
-def listed(name: str) -> frozenset[str]:
-    return frozenset(VOCABULARY[name].split())
-
-
 class Prose:
     """A text without the words that no form could use, so that "my wrecked scout" is still a scout."""
 
@@ -68,7 +53,7 @@ class Prose:
         self.kept = [at for at, keep in enumerate(is_kept) if keep]
         self.dropped = [at for at, keep in enumerate(is_kept) if not keep]
         self.text = Text(whole.source, tuple(whole.words[at] for at in self.kept))
-        self.weights = [_weights().get(self.words[at], _LIGHTEST) for at in self.kept]
+        self.weights = [weight_of(self.words[at]) or _LIGHTEST for at in self.kept]
         opens_with_a_choice = self.kept[:1] == [0] and self.words[0] in map(str, range(1, len(scene.choices) + 1))
         if opens_with_a_choice:
             self.weights[0] = _AN_OPENING_NUMBER
@@ -131,7 +116,7 @@ class Prose:
 
     def _in_a_letter_beside_orders(self) -> list[int]:
         """Beside a line of plain orders, one with several unknown words and no square is about something else."""
-        weights = [_weights().get(word, 0) for word in self.words]
+        weights = [weight_of(word) for word in self.words]
         dropped, lines = set(self.dropped), self.whole.lines()
         if not any(dropped.isdisjoint(line) and max(weights[at] for at in line) >= _HEAVY for line in lines):
             return []
@@ -205,7 +190,7 @@ def _is_a_question(sentence: list[str]) -> bool:
 def speaks_of_orders(text: str, least_weight: float = 0.45) -> bool:
     """Whether it has a word that could be part of an order, or take one back."""
     words = [word.text for word in read_words(text[:2000]).words]
-    return any(_weights().get(meant_by(word) or word, 0) >= least_weight for word in words)
+    return any(weight_of(meant_by(word) or word) >= least_weight for word in words)
 
 
 def hesitates(text: str) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from games.reader import chat_model, clause_effects, likely_mistakes, notation, scorer
+from games.reader import clause_effects, likely_mistakes, notation, ranking, scorer
 from games.reader.clauses import clauses_in
 from games.reader.context import Gap, Scene
 from games.reader.drafts import REFUSED, Draft, first_draft
@@ -140,13 +140,11 @@ def _by_grammar_or_scorer(text: Text, scene: Scene) -> Reading:
         return summary(drafts[:1], text, is_exact=True)
     if drafts and drafts[0].cost < REFUSED:
         return summary(drafts, text, is_exact=False)
-    guesses = scorer.guess(text, scene, titles, budget)
+    guesses, trust = ranking.ranked(scorer.guess(text, scene, titles, budget), text)
     # The grammar read every word, but the rules refuse the orders. The scorer may see what was meant.
-    if drafts and drafts[0].cost == REFUSED and not (guesses and _is_a_better_guess(guesses[0], drafts[0])):
+    if drafts and drafts[0].cost == REFUSED and not _has_a_better_guess(drafts[0], guesses, trust):
         return summary(drafts[:1], text, is_exact=True)
-    if guesses and guesses[0].turn.entries and chat_model.is_only_chat(guesses[0], text, scene):
-        return summary([], text, is_exact=False)
-    return summary(guesses, text, is_exact=False)
+    return replace(summary(guesses, text, is_exact=False), trust=trust)
 
 
 def _by_grammar(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -> list[Draft]:
@@ -160,9 +158,10 @@ def _has_one_meaning(drafts: list[Draft]) -> bool:
     return sum(draft.cost == 0 for draft in drafts) == 1
 
 
-def _is_a_better_guess(guess: Draft, refused: Draft) -> bool:
+def _has_a_better_guess(refused: Draft, guesses: list[Draft], trust: ranking.Trust) -> bool:
     """A guess that passes over words is better only than a refusal that can name no cause."""
+    guess = guesses[0] if guesses else refused
     if guess.refusal or not (guess.turn.entries and guess.start):
         return False
     has_no_cause = refused.refusal is not None and refused.refusal.code in ("nothing_fits", "wrong_decision")
-    return not guess.unread or (has_no_cause and not guess.unclear and guess.cost < REFUSED)
+    return not guess.unread or (has_no_cause and not guess.unclear and trust == "high")

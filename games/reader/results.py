@@ -10,13 +10,14 @@ from games.reader.context import Gap
 from games.reader.drafts import Draft
 from games.reader.mentions import Mentions
 from games.reader.phrase_chart import known_words
+from games.reader.ranking import Trust
 from games.reader.remarks import remarks_in
 from games.reader.wishes import MOST_TRIED
 from games.reader.words import NEW_LINE, WRAPPED, Text
 from rules.notation.scripts import Fault
 
 MOST_READINGS = 3
-# A draft that costs this little more than the best is offered beside it.
+# A draft whose cost is this close to the best one's is offered beside it.
 _NEARLY_AS_GOOD = 0.04
 _JOINING_WORDS = ("and", "then", "so", "but")
 _SAY_NOTHING = (".", ",")
@@ -44,6 +45,7 @@ class Reading:
     is_exact: bool = False
     orders: tuple[str, ...] = ()
     """What its orders may be, in the notation, with the likeliest first."""
+    trust: Trust = "unknown"
     is_picked: bool = False
     """They are just a numbered choice, or those that a question held."""
     refusal: Fault | None = None
@@ -128,7 +130,7 @@ def summary(drafts: list[Draft], text: Text, *, is_exact: bool) -> Reading:
 
 def _scripts(drafts: list[Draft]) -> list[str]:
     best = drafts[0]
-    rivals = [each for each in drafts if each.cost <= best.cost + _NEARLY_AS_GOOD and each.refusal == best.refusal]
+    rivals = [each for each in drafts if abs(each.cost - best.cost) <= _NEARLY_AS_GOOD and each.refusal == best.refusal]
     return list(dict.fromkeys(each.turn.script for each in rivals if each.turn.entries))
 
 

@@ -13,13 +13,14 @@ from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.context import Scene
 from games.reader.drafts import Draft, first_draft
-from games.reader.forms import scorers_forms
+from games.reader.forms import scorers_forms, scorers_forms_for_set_up
 from games.reader.meanings import Change, Pick, Signal, When, Wish
 from games.reader.orders_so_far import Turn
 from games.reader.paraphrases import paraphrased
 from games.reader.phrase_chart import Chart
 from games.reader.prose import Prose
 from games.reader.search import search
+from games.reader.set_up import SetUp
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
 from games.reader.words import Text
@@ -29,8 +30,10 @@ _MOST_SKIPPED = 3
 _COST_OF_A_CLAUSE = 0.2
 _COST_OF_A_SKIP_WITHIN = 0.1
 _OUT_OF_BOUNDS = 0.2
-# Most replies do answer. Whether one that seems to is only chat is left to `chat_model.py`.
+# Most replies do answer. Whether one that seems to is only chat is left to `ranking.py`.
 _NO_ANSWER = 0.45
+# A question of the game's has few answers, so even an unlikely one is worth ranking.
+_A_LONG_SHOT = 1.3
 _A_PICK = 0.06
 _A_SECOND_PICK = 0.06
 _AFTERTHOUGHT = 0.45
@@ -47,9 +50,10 @@ def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -
     """The likeliest first. Their `unread` are places in `text`."""
     prose = Prose(mended(text, scene), scene, titles)
     scorer = _Scorer(prose, Chart(prose.text, scene, budget, titles))
-    clauses = clauses_in(scorer.chart, scorers_forms(), scorer.leeway)
-    prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
     first = first_draft(scene, budget)
+    forms = scorers_forms_for_set_up() if isinstance(first.start, SetUp) else scorers_forms()
+    clauses = clauses_in(scorer.chart, forms, scorer.leeway)
+    prose.note_conditions([clause for clause in clauses if isinstance(clause.meaning, When) and not clause.doubt])
     clauses = [
         *filter(scorer.is_worth_trying, map(scorer.weighed, clauses)),
         *paraphrased(prose, clauses, first, budget),
@@ -98,7 +102,9 @@ class _Scorer:
         if isinstance(meaning, Signal) and meaning.kind == "pass_on":
             return not self.prose.is_negated(clause)
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
-        return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + _NO_ANSWER * may_be_the_answer
+        position = self.chart.scene.position
+        allowance = _A_LONG_SHOT if position and position.asking and position.market else _NO_ANSWER
+        return isinstance(meaning, Signal) or clause.doubt < self.weight_of(clause) + allowance * may_be_the_answer
 
     def _is_a_stray_number(self, clause: Clause) -> bool:
         """In the middle of other words, a number by itself is not worth offering a whole turn of the coach's for."""
@@ -117,10 +123,17 @@ class _Scorer:
         meaning = clause.meaning
         if clause.is_a_paraphrase:
             return self._as_a_paraphrase(draft, clause)
-        if isinstance(meaning, Signal) and meaning.kind in ("but", "correction", "after"):
-            return _looking_back(draft, meaning)
-        if isinstance(meaning, Signal) and meaning.kind in ("amendment", "reason"):
-            return iter([draft] if meaning.kind == "reason" else [])
+        match meaning:
+            case Signal("but" | "correction" | "after"):
+                return _looking_back(draft, meaning)
+            case Signal("reason" | "cry"):
+                return iter([draft])
+            case Signal("amendment"):
+                return iter(())
+            case Signal("reversal"):
+                return second_thoughts.reversed_squares(clause_effects.noting(draft, clause))
+            case Signal("ditto"):
+                return conditions.as_the_first_branch(clause_effects.noting(draft, clause))
         # With no order before it, "I win, haha" is about the combat that is over.
         if isinstance(meaning, When) and not draft.turn.entries:
             return iter(())

@@ -134,6 +134,22 @@ def _sort_of(value: object) -> str:
     return "ship" if value in LETTERS else "other"
 
 
+def reversed_squares(draft: Draft) -> Iterator[Draft]:
+    """The draft with each of its last two ships where the other was to go."""
+    entries = draft.turn.entries
+    match draft.turn.orders[-2:]:
+        case [orders.Place() | orders.Deploy() as one, orders.Place() | orders.Deploy() as other]:
+            first = entries[-2]._replace(order=structs.replace(one, at=other.at))
+            second = entries[-1]._replace(order=structs.replace(other, at=one.at))
+            yield from _replayed(replace(draft, is_changing=False), [*entries[:-2], first, second], 0)
+
+
+def with_the_fleet_kept(draft: Draft) -> Iterator[Draft]:
+    entries = draft.turn.entries
+    kept = entries[0]._replace(order=orders.Keep())
+    return _replayed(draft.assuming("Your first words were taken to be about your ships."), [kept, *entries], 0)
+
+
 def put_before(draft: Draft, wish: Wish, at: int) -> Iterator[Draft]:
     """The draft with the wish ahead of one of its orders, as in "build after moving B"."""
     entries = draft.turn.entries

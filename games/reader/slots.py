@@ -10,7 +10,8 @@ from operator import ge, le
 from typing import TYPE_CHECKING, Any, get_args
 
 from games.reader.meanings import LAST_ACTION, Place, Ship, Side
-from games.reader.words import ARROW, NEW_LINE, read_words
+from games.reader.word_lists import TELLING, listed, weight_of
+from games.reader.words import ARROW, ENDS_A_SENTENCE, NEW_LINE, read_words
 from rules.cards import COPIES
 from rules.names import COLORS, FACES, LETTERS, SHIP_NAMES
 from rules.squares import BIT
@@ -22,9 +23,11 @@ Found = Iterable[tuple[int, Any]]
 Finder = Callable[["Chart", int], Found]
 
 _LONGEST_SERIES = 31
+_LONGEST_GAP = 7
 _HINT = re.compile(r"[a-z]{4,}|[a-x]?\d\d+|[a-x]\d")
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_NUMBERS = {said: number for number, word in enumerate(_NUMBER_WORDS, 1) for said in (word, str(number))}
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {said: number for number, word in enumerate(NUMBER_WORDS, 1) for said in (word, str(number))}
+_FACES = {said: number for said, number in _NUMBERS.items() if number in FACES}
 _CLASSES = {name: number for number, name in SHIP_NAMES.items()} | {"battle station": 1, "station": 1, "flag ship": 2}
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 _TOOLS = ("curious", "tactical", "flexible", "resourceful", "nomadic", "clever", "relentless", "scrappy", "cruel")
@@ -120,7 +123,7 @@ def _face_or_range(chart: "Chart", at: int) -> Iterator[tuple[int, tuple[int, ..
         for words, reaches in _OPEN_RANGES.items():
             if chart.says(words.split(), end):
                 yield end + 2, tuple(face for face in FACES if reaches(face, low))
-        if chart.says(["to"], end) or chart.says([ARROW], end):
+        if chart.says(["to"], end) or chart.says(["through"], end) or chart.says([ARROW], end):
             yield from (
                 (last, tuple(range(low, high + 1))) for last, high in chart.slot("digit", end + 1) if high > low
             )
@@ -141,6 +144,16 @@ def _ships(chart: "Chart", at: int) -> Found:
 def _ends_in_a_wished_number(chart: "Chart", end: int, row: tuple[Ship, ...]) -> bool:
     """In "roll C, 4 please", the 4 is what its writer hopes for."""
     return bool(row[-2].letter) and chart.words[end - 2] == "," and chart.words[end - 1].isdigit()
+
+
+def _gap(chart: "Chart", at: int) -> Found:
+    """A few words that name nothing, give no order and turn nothing down. Only the scorer's forms have it."""
+    places = range(at, min(len(chart.words), at + _LONGEST_GAP))
+    return [(place + 1, True) for place in takewhile(lambda place: _fills_a_gap(chart.words[place]), places)]
+
+
+def _fills_a_gap(word: str) -> bool:
+    return word not in ENDS_A_SENTENCE and word not in listed("negations") and weight_of(word) < TELLING
 
 
 def _player(chart: "Chart", at: int) -> Found:
@@ -170,7 +183,7 @@ def own_names_in(names: Iterable[str]) -> Table:
 
 def _signature(chart: "Chart", at: int) -> Found:
     initials = {name[0] for name in chart.own_names.values} - {letter.lower() for letter in LETTERS} - {"r"}
-    if chart.words[at] in initials and chart.text.typed(at, at + 1).isupper():
+    if at and chart.words[at] in initials and chart.text.typed(at, at + 1).isupper():
         return [(at + 1, True)]
     return chart.slot("own_name", at)
 
@@ -216,8 +229,8 @@ ORDER_SLOTS: dict[str, Finder] = {
     "capital": _capital,
     "bare_r": _bare_r,
     "class": Table(_CLASSES),
-    "classes": Table({f"{name}s": number for name, number in _CLASSES.items()}),
-    "digit": Table({said: number for said, number in _NUMBERS.items() if number <= 6}),
+    "classes": Table({f"{name}s": number for name, number in (_CLASSES | _FACES).items() if name != "one"}),
+    "digit": Table(_FACES),
     "count": Table(_NUMBERS),
     "planet_number": Table({said: number for said, number in _NUMBERS.items() if number >= 7}),
     "multiple": said_as({1: "once|x1|1x", 2: "twice|double|x2|2x", 3: "thrice|triple|x3|3x", 4: "x4|4x", 5: "x5|5x"}),
@@ -237,6 +250,7 @@ ORDER_SLOTS: dict[str, Finder] = {
     "one_ship": converted("ship", lambda ship: (ship,)),
     "homes": series("planet", f",|or|or else|, or|, or else|, then|then|{ARROW}|", fewest=2),
     "ranked_homes": series("square_place", ARROW, fewest=2),
+    "gap": _gap,
     "player": _player,
     "own_name": _own_name,
     "signature": _signature,

@@ -7,11 +7,12 @@ from itertools import islice, pairwise
 from games.reader import inquiries
 from games.reader.context import Scene
 from games.reader.inquiries import Passage
-from games.reader.prose import NAME_LINE, hesitates, listed
+from games.reader.prose import NAME_LINE, hesitates
 from games.reader.reading import drafts_of, is_understood, read
 from games.reader.results import Reading
 from games.reader.slots import players_in
 from games.reader.spelling import meant_by
+from games.reader.word_lists import listed
 from games.reader.words import read_words
 from rules.cards import COPIES
 from rules.names import COLORS, SHIP_NAMES

@@ -9,6 +9,7 @@ from games.reader.meanings import Signal, Wish
 from games.reader.orders_so_far import count_of
 from games.reader.words import Text
 from rules import orders
+from rules.decisions import FleetDecision
 
 _GOES_ON = frozenset({"and", "then", "plus", "after", "afterwards", "next", "more", "again", "another"})
 _ADDED = "That was taken to follow the orders that you were asked about."
@@ -74,6 +75,14 @@ def _may_drop_held_orders(draft: Draft) -> bool:
     # "The free roll, please" may mend one of the held orders, and leave the others.
     leaves_actions = turn.ends_early or any(each.position.actions and not each.is_past_actions for each in turn.live)
     return "no" not in draft.signals and leaves_actions and count_of(turn.orders) < scene.held_orders
+
+
+def may_approve_the_fleet(draft: Draft) -> bool:
+    """As "Fine. Home b2." may, in reply to a mail that asks whether to keep the ships."""
+    asking = draft.start.position.asking if draft.start else None
+    is_asked_about_it = isinstance(asking, FleetDecision) and asking.player == draft.scene.color
+    has_answered = draft.picked or not {orders.Keep(), orders.Reroll()}.isdisjoint(draft.turn.orders)
+    return is_asked_about_it and "approval" in draft.signals and not (has_answered or draft.scene.is_asked)
 
 
 def bare_answers(draft: Draft) -> list[Draft]:

@@ -145,6 +145,8 @@ def _quiet_title(opening: Line) -> str:
         return f"roll {given[-1].ship} for a new number"
     if isinstance(given[0], orders.Place):
         return "place your ships"
+    if isinstance(given[0], orders.Advance | orders.Retreat) and given[1:] not in ((), (orders.End(),)):
+        return f"{phrase(given[0], position)}, then {_steady_title(opening)}"
     if position.asking or given == (orders.End(),):
         return phrase(given[0], position)
     return _steady_title(opening)

@@ -79,7 +79,7 @@ class _Facts:
 
     def record(self) -> Told | None:
         """Only the asker's own, since the others' private games are not theirs to count."""
-        if self.seat is None:
+        if self.seat is None or set(self.mentions.players) - {self.seat.color}:
             return None
         finished = Seat.objects.filter(account=self.seat.account, game__status="finished", rank__isnull=False)
         told = f"You have won {finished.filter(rank=1).count()} of {counted(finished.count(), 'finished game')}"

@@ -24,10 +24,7 @@ from rules.notation.scripts import read_script
 
 AN_HOUR = timedelta(hours=1)
 _LOOK_AGAIN = timedelta(minutes=1)
-_WILL_END = (
-    "You have no actions left, so your turn ends by itself an hour after this mail, unless you write again. "
-    '"auto end off" stops that.'
-)
+_WILL_END = 'Your turn ends by itself an hour after this mail, unless you write again. "auto end off" stops that.'
 
 
 def note_played(exchange: Exchange, game: Game) -> None:

@@ -10,10 +10,12 @@ from games.outgoing.parts import Choices, Heading, Lines
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
 from games.words.questions import ONE_MOVE
+from games.words.scripts import script_in_words
 from rules.decisions import AdvanceDecision
 from rules.early_answers import questions_for
 from rules.notation.scripts import Fault, read_script
 from rules.position import Position
+from rules.preview import preview
 from rules.submission import MOST_ORDERS, Outcome, Stop
 
 _WHY_STOPPED: dict[Stop, str] = {
@@ -48,9 +50,8 @@ def play_orders(exchange: Exchange, text: str) -> bool:
     left = _worth_listing(outcome)
     headline = "Some of your orders were played" if left else "Your orders were played"
     exchange.tell(headline=headline)
-    if choice := _choice_that_comes_first(outcome, game.require_position()):
-        exchange.tell(f"{choice} The rest was not played, and you can send it again after your answer.")
-        exchange.tell(*_not_played(left))
+    if _has_met_a_question(outcome, game.require_position()):
+        _ask_for_the_choice(exchange, game, left)
     elif outcome.error:
         exchange.warn(outcome.error.message)
         exchange.tell(*_not_played(left), _WHY_STOPPED["refused"])
@@ -72,16 +73,27 @@ def _worth_listing(outcome: Outcome) -> list[str]:
     return [line for line in outcome.not_played if not (passed and line.startswith(("if ", "otherwise:")))]
 
 
-def _choice_that_comes_first(outcome: Outcome, position: Position) -> str:
-    """Empty unless the orders stopped only because the game now asks something. That is no mistake."""
+def _has_met_a_question(outcome: Outcome, position: Position) -> bool:
+    """Whether the orders stopped only because the game now asks something. That is no mistake."""
     error = outcome.error
     # If orders were taken back, the refusal was about a later position than this.
-    met_a_question = error and error.code == "wrong_decision" and outcome.not_played[:1] == [error.order]
-    if not (met_a_question and position.asking):
-        return ""
-    if isinstance(position.asking, AdvanceDecision):
-        return "You won, so say first whether to advance or stay."
-    return "You have a choice to make first."
+    is_next = error is not None and error.code == "wrong_decision" and outcome.not_played[:1] == [error.order]
+    return is_next and position.asking is not None
+
+
+def _ask_for_the_choice(exchange: Exchange, game: Game, left: list[str]) -> None:
+    """After a win, each answer is offered with the rest of the orders, so that they need not be written again."""
+    position, color = game.require_position(), game.require_seat(exchange.player()).color
+    has_won = isinstance(position.asking, AdvanceDecision)
+    ways = ["\n".join([answer, *left]) for answer in ("advance", "retreat")] if has_won else []
+    legal = [way for way in ways if not preview(position, color, read_script(way, MOST_ORDERS)).error]
+    if legal:
+        exchange.answer.choices = legal
+        choices = [(str(number), script_in_words(way, position)) for number, way in enumerate(legal, 1)]
+        exchange.tell("You won, so the rest waits until you choose. To play it too, reply:", Choices(choices))
+        return
+    first = "You won, so say first whether to advance or stay." if has_won else "You have a choice to make first."
+    exchange.tell(f"{first} The rest was not played, and you can send it again after your answer.", *_not_played(left))
 
 
 def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:

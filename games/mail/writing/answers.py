@@ -1,6 +1,6 @@
 """The letter that answers a player's mail, by itself or as the opening of the next."""
 
-from games.mail.writing import game_state
+from games.mail.writing import game_state, reply_options
 from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Seat
 from games.outgoing.answers import Answer
@@ -14,7 +14,8 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
     if game and account and seat and (answer.with_board or _needs_board(mail, answer, game, account)):
         state = game_state.headline(game, seat)
         if answer.played and game_state.is_left_open(game, account):
-            letter.headline += ", but your turn is not over"
+            is_a_pick = reply_options.is_a_pick(game.require_position())
+            letter.headline += ", and you have a card to pick" if is_a_pick else ", but your turn is not over"
         elif _has_ended_a_turn(answer, game, seat):
             letter.parts.append(Heading(f"Your turn is over. {state}"))
         elif letter.headline:

@@ -11,7 +11,8 @@ from games.picture.marks import worth_marking
 from games.words import coaching
 from games.words.phrases import percent, series
 from rules import decisions, orders
-from rules.engine import legal_orders
+from rules.chance import ScriptedChance
+from rules.engine import apply, legal_orders
 from rules.engine.play import has_ability
 from rules.names import FACES
 from rules.notation.reading import read_order
@@ -114,6 +115,15 @@ def choices_for(position: Position, offers: Sequence[coaching.Offer]) -> list[st
 
 def is_a_pick(position: Position) -> bool:
     return isinstance(position.asking, decisions.CardDecision)
+
+
+def cards_to_end_with(position: Position) -> list[AnyPart]:
+    """To end the turn first, and then be asked for the card that it earned, would cost a mail more."""
+    picking = apply(position, orders.End(), ScriptedChance()).position
+    if not (is_a_pick(picking) and picking.waiting and picking.waiting.player == position.turn):
+        return []
+    items = [(each.order, each.note) for each in words.suggestions(picking, 7) if each.order != "refresh"]
+    return [Paragraph("You have earned a card. To take it and end your turn, reply:"), Choices(items)]
 
 
 def some_orders(position: Position, *, by_reply: bool) -> list[AnyPart]:

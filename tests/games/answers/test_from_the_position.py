@@ -77,6 +77,22 @@ def test_a_ship_that_may_move_and_then_fight_is_offered_that(red, fight):
     assert (told.heading, told.offers[0].endswith(fight)) == ("A can attack i9 after a move", True)
 
 
+def test_a_kill_is_worked_out_for_both_sides():
+    told = answer("If I win on i9, what is my dominance?", "kill", dominance=4, cards="ravenous").text
+    assert told.startswith("It would take yours from 4 to 6. That places a cube. bob's would stay at 1.")
+    assert "yours would fall from 4 to 2" in told
+
+
+def test_a_planet_is_told_with_the_ships_beside_it():
+    assert answer("What is at e2?", "square", ships="A3@d2 B2@e1").text.endswith("your A (3) and B (2), making 5.")
+    assert answer("Who is on the middle planet?", "square").heading == "On e5"
+
+
+@pytest.mark.parametrize(("ships", "verdict"), [("A3@d2 B3@f3", "it would give"), ("A3@d2 B3@-", "it would not give")])
+def test_a_card_that_hangs_on_the_fleet_is_worked_out(ships, verdict):
+    assert verdict in answer("Does Conformist work for me?", "card", ships=ships, cards="conformist").text
+
+
 def test_a_bare_number_is_an_enemy_only_in_a_question_about_a_fight():
     assert answer("How does A get from a 2 to a 1?", "reach").heading == "Where A can go"
     assert answer("Can A attack the 1?", "attack").heading == "A cannot attack i9 now"

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.replies.cases import FOLDER, read_set
 from benchmarks.replies.outcomes import outcome_of, scene_of
-from games.reader import read, read_message, scorer
+from games.reader import read, scorer
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
@@ -22,7 +22,7 @@ def test_no_reply_is_played_wrongly_and_no_chat_is_acted_on(name, part, monkeypa
     # The scorer's guesses are never played, and would take most of the time.
     monkeypatch.setattr(scorer, "guess", lambda *_: [])
     outcomes = [
-        (outcome_of(turn, reply, read_message(reply.text, scene_of(turn))), reply.text)
+        (outcome_of(turn, reply, read(reply.text, scene_of(turn))), reply.text)
         for turn, reply in read_set(name)[part::PARTS]
     ]
     assert [each for each in outcomes if each[0] in ("played wrongly", "chat acted on")] == []

@@ -23,7 +23,8 @@ WORDINGS = {
         1 on b1 3 on a2 5 on c2 => {PLACED}
         A, B and C go on b1, a2 and c2 => {PLACED}
         Put C and A on c2 and b1 respectively => place C c2 / place A b1
-        Put A, B and C on b1 and a2 ~>""",
+        Put A, B and C on b1 and a2 ~>
+        A on b1, B on a2. Oops, other way round! ?> place A a2 / place B b1""",
     "action": f"""
         B e3 C b3 research end => move B e3 / move C b3 / research / end
         Move B and C to e3 and b3 => move B e3 / move C b3
@@ -35,6 +36,8 @@ WORDINGS = {
         Your turn. B to e3, build ?> move B e3 / construct e2
         Build on e2 after moving B to e3 ?> move B e3 / construct e2
         Roll A, but research first ?> research / reconfigure A
+        A is coming for your frigate, Bob, by d3 ?> {ATTACK}
+        Roll B. On a 5, research twice. On a 3, do the same. ?> reconfigure B / if B is 3 or 5: research; research
         First research, then roll A => research / reconfigure A
         B to e3, build, take Momentum and end my turn => {FIRST} / take momentum
         {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end

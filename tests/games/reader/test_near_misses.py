@@ -9,6 +9,12 @@ ATTACK = "attack A d4 from d3"
 WORDINGS = {
     "action": f"""
         Reconfigure a frigate => reconfigure B
+        A x d4. Win: research. Loss: research anyway, B e3 => {ATTACK} / if won: research / if lost: research; move B e3
+        Hit d4 with A. If I win, advance. If I lose, research anyway and move B to e3. ~>
+        I'll do some research, talk soon ~>
+        Haha, research twice => research / research
+        Oh no, done ~>
+        B to e3, build, end, card Agile ?> move B e3 / construct e2 / end / take agile
         Roll my 4 (B) => reconfigure B
         Reroll my frigate (f3) => reconfigure B
         Reroll my 4, the one on f3 => reconfigure B
@@ -136,11 +142,13 @@ WORDINGS = {
         Roll a 5 ~>""",
     "carrier": """
         Flexible A up 1 ~>
+        Zap d4 with C ~>
         A carries B to a5, drops it on a6 and moves to a7 ~>
         So cerebral ~>""",
     "fleet": """
         Reroll the two destroyers ~>
         Keep rolling ~>
+        K; b2 ?> keep / home b2
         Reroll. Home b2. Put the 1 north ~>
         no reroll them all please ~>""",
     "home": """

@@ -42,6 +42,11 @@ ANSWERS = {
     "Why is option 1 the best?": "Choice 1:",
     "Who plays after me?": "the order is you, then bob",
     "How many games have I won so far?": "You have won 0 of 0",
+    "If I beat the ship on d4, what does my dominance go up to?": "It would take yours from 1 to 2",
+    "What does coached mean?": "suggested turns from the coach",
+    "I never want to be matched with bob again": "Do you want to block bob?",
+    "What time is that deadline in Sydney?": "This one is",
+    "I'd love a rematch when this is over": "Once the game is over",
     "whose turn is it?": "It is your move",
     "When is my deadline?": "Your deadline is",
     "Who is winning?": "left to place",
@@ -109,6 +114,13 @@ def test_thanks_for_an_answer_about_resigning_does_not_resign(post, turn, game):
     assert "cannot be undone" in opening(answer)
     post.ask(answer, "OK, thanks")
     assert Game.objects.get(pk=game).status == "playing"
+
+
+def test_a_fight_is_reckoned_with_its_own_dice(post, staged, ann):
+    staged(red={"ships": "A3@d2"}, blue={"ships": "A5@d3"}, dice=[6, 1])
+    receipt = post.ask(post.latest(ann.email), "attack A d3")
+    answer = post.ask(receipt, "Why did I lose with 9 against 6?")
+    assert "your A (3 + 6 = 9) attacked and lost to bob's A (5 + 1 = 6)" in opening(answer)
 
 
 def test_who_has_joined(post, ann, bob, cat):

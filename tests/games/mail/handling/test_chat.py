@@ -102,6 +102,11 @@ def test_talk_for_one_player_is_asked_about_first(post, turn, words):
     assert len(said()) == 1
 
 
+@pytest.mark.parametrize("words", ["Note: Bob, you owe me a pint", "Note to self: never trust a scout"])
+def test_a_note_that_may_be_talk_is_asked_about(post, turn, words):
+    assert "Nothing changes unless you say yes" in text(post.ask(turn, words))
+
+
 def test_scraps_of_orders_are_not_passed_on(post, turn):
     words = (
         "Right, I think I have it. Nudge the little frigate to a2, and do a bit of research.\n\nSo glad about your mum!"

@@ -80,9 +80,10 @@ def test_a_refusal_does_not_speak_as_if_the_earlier_orders_stood(post, staged, a
 
 def test_a_won_combat_that_awaits_its_answer_is_no_refusal(post, staged, ann):
     staged(dice=(1, 6))
-    answer = text(post.ask(post.latest(ann.email), "attack A d3 from c3\nresearch"))
-    assert "You won, so say first whether to advance or stay. The rest was not played" in answer
-    assert not re.search("decision first|never taken back", answer)
+    answer = post.ask(post.latest(ann.email), "attack A d3 from c3\nresearch")
+    assert "the rest waits until you choose" in text(answer)
+    assert not re.search("decision first|never taken back", text(answer))
+    assert "Orders played: retreat; research" in text(post.ask(answer, "2"))
 
 
 def test_orders_that_end_at_a_roll_blame_nobody(post, staged, ann):

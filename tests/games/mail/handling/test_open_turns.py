@@ -95,3 +95,16 @@ def test_only_a_mail_that_uses_the_last_action_starts_the_hour(clock, post, turn
         ann.play(game, ALL_THREE)
     clock.shift(2 * AN_HOUR)
     assert (post.collect(), waits_on(game)) == ([], "red")
+
+
+def test_a_card_that_is_earned_can_be_taken_from_the_receipt(post, staged, ann):
+    game = staged(red={"ships": "A3@c2", "research": 3}, market="agile cruel eager aggression expansion momentum")
+    receipt = post.ask(post.latest(ann.email), ALL_THREE)
+    assert (text(receipt).count("no actions left"), "take agile Your ships move" in text(receipt)) == (1, True)
+    assert (headline(post.ask(receipt, "take agile")), waits_on(game)) == (PLAYED, "blue")
+
+
+def test_an_end_that_leads_to_a_pick_says_so(post, staged, ann):
+    staged(red={"ships": "A3@c2", "research": 3}, market="agile cruel eager aggression expansion momentum")
+    receipt = post.ask(post.latest(ann.email), f"{ALL_THREE}; end")
+    assert headline(receipt) == "Your orders were played, and you have a card to pick"

@@ -95,7 +95,7 @@ def test_many_incidents_keep_a_turn_mail_brief_and_its_reading_bounded(post, ann
     assert (text(turn).count("gave ann"), "ann researched to 2 and ended" in text(turn)) == (4, True)
     history = body(post.ask(turn, "history"))
     # The board, with its own recap, follows the history.
-    assert (history.count("gave ann"), "The latest turns" in history) == (20 + 5, True)
+    assert (history.count("gave ann"), "The latest turns" in history) == (20 + 4, True)
 
 
 def test_a_move_asks_nothing_of_the_incidents(table, ann):
