@@ -87,7 +87,7 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
         case "reason":
             yield replace(draft, reasons=draft.reasons | {signal.supports})
         case "anyway" if draft.turn.entries:
-            yield conditions.take_anyway(draft, clause)
+            yield from conditions.take_anyway(draft, clause)
         case "halt" if draft.turn.conditions and not draft.turn.has_empty_branch:
             yield replace(draft, scope="notation")
         case "shrug" if draft.turn.conditions or draft.turn.ends_in_a_roll:
@@ -170,8 +170,8 @@ def _is_left_hanging(draft: Draft) -> bool:
     """Whether it has an opener that opened nothing, a "but" that changed nothing, or a reason for no order."""
     if "opener" in draft.signals and draft.signals <= _OPENING and not draft.used:
         return True
-    has_an_action = draft.turn.first_action is not None and draft.turn.orders != [orders.End()]
-    if "cry" in draft.signals and not (has_an_action or draft.picked or "yes" in draft.signals):
+    has_an_action = draft.turn.first_action is not None and draft.turn.orders != [orders.End()] and not draft.picked
+    if "cry" in draft.signals and not (has_an_action or "yes" in draft.signals):
         return True
     kinds = {kind_of(entry.order) for entry in draft.turn.entries}
     changes_nothing = draft.is_changing and bool(draft.picked) and "changed" not in draft.signals

@@ -26,6 +26,7 @@ _PAST_THE_BRACKET = "Your condition governs what follows its bracket too."
 _SEVERAL_LINES = "Your condition governs the lines below it."
 _ONLY_THE_LAST = "Your condition governs only the order just before it."
 _ONLY_THE_LAST_ANYWAY = "Only the last order of that sentence is played whichever way the dice fall."
+_ONLY_IN_ITS_BRANCH = "The order that you want anyway is played only if its condition holds."
 _NOT_THE_COMBATS_DIE = "Your condition is about the ship's number, and not about its roll in the combat."
 _OUTCOMES: dict[str, Condition] = {"won": Won(), "lost": Lost(), "otherwise": Otherwise()}
 _ROLLS = orders.Attack | orders.Strike | orders.Reconfigure | orders.Reorganize
@@ -148,16 +149,16 @@ def end_sentence(draft: Draft, text: Text, clause: Clause) -> Draft:
     )
 
 
-def take_anyway(draft: Draft, clause: Clause) -> Draft:
-    """In "If I win, research. If I lose, research anyway and move B", the second branch goes on after its "anyway"."""
-    turn, closed = draft.turn, replace(draft, has_anyway=True, scope="ended" if draft.scope != "none" else "none")
+def take_anyway(draft: Draft, clause: Clause) -> Iterator[Draft]:
+    """In "If I win, research. If I lose, research anyway and move B", the branch may go on after its "anyway"."""
+    turn = draft.turn
     closes_an_order = draft.scope == "sentence" and not turn.has_empty_branch and draft.used[-1].stop == clause.start
-    if not closes_an_order:
-        return closed
-    is_in_another_branch = any(
-        each.order == turn.last_order for each in turn.group if each.condition != turn.conditions[-1]
-    )
-    return draft if is_in_another_branch else closed.assuming(_FOR_EVERY_ROLL)
+    if closes_an_order:
+        earlier = [each.order for each in turn.group if each.condition != turn.conditions[-1]]
+        is_in_every_branch = turn.last_order in earlier and not turn.uncovered
+        draft = draft if is_in_every_branch else draft.assuming(_ONLY_IN_ITS_BRANCH)
+        yield draft
+    yield replace(draft, has_anyway=True, scope="ended" if draft.scope != "none" else "none")
 
 
 def as_the_first_branch(draft: Draft) -> Iterator[Draft]:

@@ -147,7 +147,7 @@ class Change(Struct, frozen=True):
 SignalKind = Literal[
     "pause",  # A comma, or a word such as "and".
     "opener",  # A word such as "actually", which further on would take something back.
-    "cry",  # An opener such as "wow", after which only a choice, an action or a yes is sure to be meant.
+    "cry",  # An opener such as "wow", after which only an action or a yes is sure to be meant.
     "stop",  # The end of a sentence.
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.

@@ -3,13 +3,17 @@
 import pytest
 
 from games.reader import read
-from tests.games.reader.scenes import cases, check, is_played, scene_at
+from tests.games.reader.scenes import CHOICES, cases, check, is_played, scene_at
 
 ATTACK = "attack A d4 from d3"
 WORDINGS = {
     "action": f"""
         Reconfigure a frigate => reconfigure B
-        A x d4. Win: research. Loss: research anyway, B e3 => {ATTACK} / if won: research / if lost: research; move B e3
+        A x d4. Win: research. Loss: research anyway, B e3 ~>
+        A x d4. Win: research. Loss: research anyway. => {ATTACK} / if won: research / if lost: research
+        Roll A. If 5, research. If 6, move B to e3 and research whatever happens ~>
+        Move B to e3. Move done. ~>
+        Attack d4 with A. Don't go ahead ~>
         Hit d4 with A. If I win, advance. If I lose, research anyway and move B to e3. ~>
         I'll do some research, talk soon ~>
         Haha, research twice => research / research
@@ -279,3 +283,14 @@ def test_clevers_choices_are_numbered_by_face_and_ranked_by_the_coach(text, face
     titles = {f"choose {face}": f"Choose a {face}" for face in (3, 1, 6, 2, 4, 5)}
     scene = scene_at("choose", choices=sorted(titles), titles=lambda: titles)
     check(scene, text, "=>", f"choose {face}")
+
+
+@pytest.mark.parametrize("words", ["Ouch, 1", "Yay, first one!", "Oh no, option 2", "Just like the coach said!"])
+def test_a_cry_picks_no_choice(words):
+    assert not is_played(read(words, scene_at("action", choices=CHOICES)))
+
+
+@pytest.mark.parametrize("words", ["Ok, so research", "Super, research and end"])
+def test_words_that_may_be_a_yes_do_not_drop_the_orders_that_wait(words):
+    scene = scene_at("action", is_asked=True, yes_means="move B e3", held_orders=1)
+    assert not is_played(read(words, scene))
