@@ -20,6 +20,7 @@ from games.reader.words import read_words
 _END_OF_A_CLAUSE = re.compile(r"[,.!;\n]+| [-–—] |$")
 _MOST_CLAUSES = 5
 _MOST_DOUBT_AFTER_BUT = 0.1
+_SURELY_A_PLEA = 0.7
 
 
 def agreement_in(text: Parted, scene: Scene) -> Reading | None:
@@ -55,16 +56,22 @@ def _asks_for_something_else(others: Reading) -> bool:
 def _may_take_it_back(before: str, yes: str, after: str, scene: Scene) -> bool:
     goes_on = not yes.rstrip(" ").endswith((".", "!", "\n"))
     following = list(inquiries.sentences_in(after, scene))
-    if goes_on and following and _has_one_of("contrasts", following[0]):
+    if goes_on and following and _has_one_of("contrasts", following[0]) and not _is_a_plea(following[0]):
         return True
     return any(map(_is_a_reservation, [*inquiries.sentences_in(before, scene), *following]))
 
 
 def _is_a_reservation(sentence: Passage) -> bool:
     """ "But I have never played" is none."""
-    most_doubt = _MOST_DOUBT_AFTER_BUT if _has_one_of("contrasts", sentence) else MOST_DOUBT
+    is_a_contrast = _has_one_of("contrasts", sentence) and not _is_a_plea(sentence)
+    most_doubt = _MOST_DOUBT_AFTER_BUT if is_a_contrast else MOST_DOUBT
     is_doubtful = sentence.chance_of("doubt", "decline", "vacation", "stop_mail", "pause") > most_doubt
     return is_doubtful or _has_one_of("reservations", sentence)
+
+
+def _is_a_plea(sentence: Passage) -> bool:
+    """As "but my English is little" and "but I don't know the rules" are."""
+    return sentence.chance_of("language", "about", "help", "show_rules", "learn") > _SURELY_A_PLEA
 
 
 def _has_one_of(name: str, sentence: Passage) -> bool:

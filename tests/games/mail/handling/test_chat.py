@@ -31,6 +31,11 @@ def test_always_also_plays_the_orders_that_were_asked_about(post, turn, ann):
     assert ann.ok("GET", "/me")["passes_chat"]
 
 
+def test_always_may_come_with_its_reason(post, turn):
+    question = post.ask(turn, f"{CHAT}\n\nResearch and end my turn.")
+    assert headline(post.ask(question, "Always, please. I do tend to chatter.")) == PLAYED
+
+
 def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
     assert headline(post.ask(turn, CHAT)) == "It is passed on"
     receipt = post.ask(turn, "Hi Bob,\n\nResearch and end my turn.\n\nGive my love to your mum!\n\nAnn")

@@ -50,6 +50,7 @@ def test_ask_yes_accept(post):
         "Hello. Yes, I want play with Ann. But I am first time, and my english is little.",
         "Ha, Ann you're on. Count me in. No clue how to play this thing though, can I get the short version?",
         "Yes! How long does a game take?",
+        "Ola Ann! ok i play with you, but my english is litle. Is possible in portugues?\n\nEnviado do meu telemóvel",
     ],
 )
 def test_any_plain_yes_accepts(post, words):
