@@ -101,12 +101,11 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return cubes.about_building(prospects_of(scene.color))
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
-        case "closeness" if not mentions.players:
-            leader = min(position.players_from(scene.color), key=lambda each: each.cubes_left).color
-            return warned_of(rivals) or cubes.closeness(prospects_of(leader), is_the_asker=leader == scene.color)
+        case "closeness" if mentions.players == (scene.color,):
+            return suggestions.about_winning_now(scene) or _closeness(prospects_of(scene.color), scene)
         case "closeness":
-            nearest = min(named, key=lambda each: position.player(each).cubes_left, default=scene.color)
-            return warned_of(named) or cubes.closeness(prospects_of(nearest), is_the_asker=not named)
+            nearest = min(named or [scene.color, *rivals], key=lambda each: position.player(each).cubes_left)
+            return warned_of(named or rivals) or _closeness(prospects_of(nearest), scene)
         case "stopping":
             return warned_of(named or rivals) or threats.about_spoiling(prospects_of(scene.color), named or rivals)
         case "threats":
@@ -114,3 +113,13 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             warning = None if mentions.ships or mentions.squares else warned_of(rivals)
             return warning._replace(text=f"{warning.text} {plain.text}") if warning else plain
     return None
+
+
+def _closeness(ahead: Prospects, scene: Scene) -> Told:
+    """The coach has searched for a win, so a coached player can be told that there is none."""
+    is_the_asker = ahead.player.color == scene.color
+    told = cubes.closeness(ahead, is_the_asker=is_the_asker)
+    if not suggestions.shown_in(scene) or (is_the_asker and suggestions.about_winning_now(scene)):
+        return told
+    when = "you in this turn" if is_the_asker else "them in their next turn"
+    return told._replace(text=f"The coach sees no likely win for {when}. {told.text}")

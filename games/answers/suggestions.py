@@ -36,6 +36,14 @@ def about_suggestions(mentions: Mentions, scene: Scene) -> Told | None:
     return Told("The choices", f'{outlines} Ask "why 1?" for a reason.')
 
 
+def about_winning_now(scene: Scene) -> Told | None:
+    """None unless the coach has found a way. Its best try is always its first choice."""
+    best = next((offer for offer in shown_in(scene)[:1] if offer.turn.wins), None)
+    if best is None:
+        return None
+    return Told("You could win in this turn", f"Choice {best.number}: {best.plan} {best.reason}", shows_board=True)
+
+
 def _that_name(mentions: Mentions, shown: list[Offer]) -> list[Offer]:
     """Those whose orders have the most of the ships, squares and cards that were named."""
     named = {*mentions.squares, *mentions.cards, *(ship.letter or ship.at for ship in mentions.ships)}

@@ -51,6 +51,8 @@ class Scene:
     gap: Gap | None = None
     held_orders: int = 0
     """How many orders of the writer's own the question holds, `end` aside. New orders would take their place."""
+    held_talk: str = ""
+    """The table talk that waits with them."""
     may_join: bool = False
     """A yes would only begin or join a game."""
     passes_chat: bool = False
@@ -70,7 +72,7 @@ class Scene:
         return {color: name for color, name in self.names.items() if color != self.color}
 
     def with_no_question(self) -> "Scene":
-        return replace(self, choices=(), is_asked=False, yes_means="", gap=None, held_orders=0)
+        return replace(self, choices=(), is_asked=False, yes_means="", gap=None, held_orders=0, held_talk="")
 
     def choices_as_listed(self) -> Sequence[str]:
         """For Clever, each choice's number is the ship's, and the coach lists its favourite first."""

@@ -38,6 +38,7 @@ _SURELY_ASKS = 0.1
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
+_AFTER_A_NAME = (",", "you", "what", "why", "how")
 _TAG = re.compile(r", (?:would|will|could) you\?")
 _REFERS_BACK = re.compile(r"\b(?:that|it|this)(?: \w+){0,2}\W*$", re.IGNORECASE)
 _QUESTION_WORD = re.compile(
@@ -93,7 +94,12 @@ def is_put_to_a_player(passage: Passage, scene: Scene) -> bool:
 
 def opens_with_a_name(text: str, scene: Scene) -> bool:
     words = [word.text for word in read_words(text).words]
-    return words[1:2] == [","] and words[0] in players_in(scene.others).values and words[0] not in COLORS
+    return (
+        len(words) > 1
+        and words[1] in _AFTER_A_NAME
+        and words[0] in players_in(scene.others).values
+        and words[0] not in COLORS
+    )
 
 
 def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
@@ -113,7 +119,7 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
     one_a_topic = sorted({each.best.name: each for each in reversed(surest_first[:MOST_INQUIRIES])}.values())
     if _has_orders(sentences, drafts, by_itself):
         # Beside orders, a wrong answer is noise above a question that matters.
-        return [each for each in one_a_topic if each.best.chance > _LIKELY]
+        return [each for each in one_a_topic if each.best.chance > _LIKELY and _is_put_to_us(each)]
     speaks_to_a_player = len(to_the_server) < len(unclear)
     has_several = sum(map(_stands_by_itself, one_a_topic)) > 1
     may_be_one_question = len(sentences) > 1 and len(text.split()) <= _MOST_WORDS
@@ -125,6 +131,10 @@ def asking_in(text: str, scene: Scene, by_itself: Reading) -> list[Passage]:
 
 def _is_a_sure_wish(sentence: Passage) -> bool:
     return offers.is_a_wish(sentence.best.name) and sentence.best.chance >= _SURE_BESIDE_ORDERS
+
+
+def _is_put_to_us(sentence: Passage) -> bool:
+    return sentence.is_a_question or _is_a_sure_wish(sentence)
 
 
 def _is_another_matter(sentence: Passage) -> bool:
@@ -161,7 +171,7 @@ def _asks(passage: Passage, by_itself: Reading) -> bool:
     if is_mostly_orders and ("?" not in passage.text or _TAG.search(passage.text)):
         return False
     is_a_sure_inquiry = asks_nothing < _SURELY_ASKS and best.chance > _LIKELY
-    if by_itself.trust == "low" and is_a_sure_inquiry:
+    if by_itself.trust == "low" and is_a_sure_inquiry and by_itself.unread:
         return True
     if was_read_as_orders and passage.is_a_question:
         return asks_nothing < _SURELY_ASKS

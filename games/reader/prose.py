@@ -16,7 +16,7 @@ from games.reader.word_lists import listed, weight_of
 from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, NEW_LINE, PAUSES, Text, read_words
 from rules.squares import BIT
 
-_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after")
+_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after", "mean", "meant")
 _CLOSE = 12
 _LIGHTEST = 0.03
 _UNKNOWN_WITHIN = 0.08
@@ -54,6 +54,9 @@ class Prose:
         self.dropped = [at for at, keep in enumerate(is_kept) if not keep]
         self.text = Text(whole.source, tuple(whole.words[at] for at in self.kept))
         self.weights = [weight_of(self.words[at]) or _LIGHTEST for at in self.kept]
+        for place, at in enumerate(self.kept):
+            if _is_ship_a(whole, at):
+                self.weights[place] = weight_of("b")
         opens_with_a_choice = self.kept[:1] == [0] and self.words[0] in map(str, range(1, len(scene.choices) + 1))
         if opens_with_a_choice:
             self.weights[0] = _AN_OPENING_NUMBER
@@ -155,6 +158,11 @@ class Prose:
 
     def kept_among(self, whole: range) -> range:
         return range(bisect_left(self.kept, whole.start), bisect_left(self.kept, whole.stop))
+
+
+def _is_ship_a(text: Text, at: int) -> bool:
+    """In the middle of a sentence, the capital shows that it is not the article."""
+    return at > 0 and text.typed(at, at + 1) == "A" and text.words[at - 1].text not in ENDS_A_SENTENCE
 
 
 def _names_no_ship(clause: Clause) -> bool:

@@ -45,8 +45,12 @@ def parted(typed: str, scene: Scene) -> Parted:
 def read_parted(text: Parted, scene: Scene) -> Reading:
     rest, talk, doubt_of_talk = text
     reading = _read_orders_and_command(rest, scene)
-    if scene.gap and len(rest) <= _LONGEST_ANSWER:
-        reading = _as_an_answer(rest, scene.gap, scene, reading)
+    completed = _as_an_answer(rest, scene.gap, scene, reading) if scene.gap and len(rest) <= _LONGEST_ANSWER else None
+    adds_to_a_yes = reading.yes and reading.orders and not reading.is_picked
+    reading = completed or reading
+    # A pick is an answer to the question, and brings the talk with it by that route.
+    if (completed and not completed.is_picked) or adds_to_a_yes:
+        talk = "\n".join(filter(None, [scene.held_talk, talk]))
     if reading.orders and not (reading.is_picked or reading.refusal):
         reading = replace(reading, cheaper=likely_mistakes.with_a_free_roll(reading.orders[0], scene))
     if doubt_of_talk and reading.orders:
@@ -91,20 +95,29 @@ def _may_be_no_notation(typed: str, orders: str, scene: Scene) -> bool:
     return opening is not None and opening[1] != "1"
 
 
-def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Reading:
+def _as_an_answer(typed: str, gap: Gap, scene: Scene, by_itself: Reading) -> Reading | None:
     """After "Move frigate B where?", a reply of "d5" completes the words that were asked about."""
     if by_itself.is_exact and (by_itself.is_picked or not by_itself.orders):
-        return by_itself
+        return None
     answer, earlier = typed.strip().rstrip(".!"), scene.with_no_question()
     wholes = [_in_own_words(f"{gap.before} {lead} {answer}{gap.after}", earlier) for lead in (gap.lead, "")]
     filled = [whole for whole in wholes if whole.gap is None or len(whole.gap.before) > len(gap.before)]
     exact = next((whole for whole in filled if whole.is_exact), None) or _by_a_whole_order(answer, gap, earlier)
     # A longer reply that is not exact has orders of its own, and would be garbled among the earlier words.
     may_be_guessed = not by_itself.is_exact and len(answer.split()) <= _MOST_WORDS_OF_A_LOOSE_ANSWER
-    guessed = next((whole for whole in filled if whole.orders and may_be_guessed), None)
-    if best := exact or guessed:
-        return replace(best, lines=range(1))
-    return by_itself
+    guesses = [whole for whole in filled if whole.orders and may_be_guessed]
+    guessed = min(guesses, key=lambda whole: len(whole.unread), default=None)
+    if guessed and not exact and _names_a_listed_reading(answer, guessed.orders[0], gap, scene):
+        exact = Reading(is_exact=True, orders=guessed.orders[:1], is_picked=True)
+    best = exact or guessed
+    return best and replace(best, lines=range(1))
+
+
+def _names_a_listed_reading(answer: str, orders: str, gap: Gap, scene: Scene) -> bool:
+    """As its number would. The question has already said what was not understood in the earlier words."""
+    words = {word.text for word in read_words(answer).words} - {gap.lead}
+    having_them = [each for each in scene.choices if words <= set(each.casefold().replace(";", "").split())]
+    return having_them == [orders]
 
 
 def _by_a_whole_order(answer: str, gap: Gap, scene: Scene) -> Reading | None:

@@ -25,6 +25,7 @@ _MOST_WORDS_OF_A_CRY = 2
 # Words that pass for small talk have the orders beside them played, so doubt counts for more here.
 _SURE = 0.7
 _MOST_DOUBT_OF_A_SENTENCE = 0.15
+_MOST_DOUBT_AFTER_A_NAME = 0.7
 MOST_DOUBT = 0.25
 _NAMED_THINGS = frozenset({*BIT, *COPIES, *SHIP_NAMES.values()})
 _CONTACT_DETAILS = re.compile(r"@|://|\bwww\.|\d[\d ()+-]{5}\d")
@@ -93,8 +94,14 @@ def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
     words |= {meant for word in words if (meant := meant_by(word)) and len(word) > 5}
     if words & (listed("game_words") | listed("second_thoughts") | _NAMED_THINGS):
         return False
-    is_chat = paragraph.chance_of("chat") >= _SURE or inquiries.is_put_to_a_player(paragraph, scene)
-    if _CONTACT_DETAILS.search(paragraph.text) or not is_chat:
+    # "2번" and "o 2" may pick a choice.
+    if scene.choices and len(words) <= _MOST_WORDS_OF_A_CRY and any(map(str.isdigit, paragraph.text)):
         return False
-    sentences = inquiries.sentences_in(paragraph.text, scene)
-    return all(each.chance_of("doubt", "private", "orders") < _MOST_DOUBT_OF_A_SENTENCE for each in sentences)
+    is_to_a_player = inquiries.is_put_to_a_player(paragraph, scene)
+    if _CONTACT_DETAILS.search(paragraph.text) or not (is_to_a_player or paragraph.chance_of("chat") >= _SURE):
+        return False
+    doubts = [each.chance_of("doubt", "private", "orders") for each in inquiries.sentences_in(paragraph.text, scene)]
+    # A sentence that opens with a player's name is seldom meant for the server.
+    if is_to_a_player and doubts[0] < _MOST_DOUBT_AFTER_A_NAME:
+        del doubts[0]
+    return all(doubt < _MOST_DOUBT_OF_A_SENTENCE for doubt in doubts)

@@ -115,7 +115,7 @@ def _effect(position: Position, player: Player, order: Order) -> str:
         case orders.Discard(card):
             return f"You lose this: {EFFECTS[card]}"
         case orders.Relocate(owner, origin, to):
-            return f"Moves {owner}'s cube from {origin} to {to}."
+            return f"Frees a slot on {origin}, and fills one on {to}. The cube still counts for {owner}."
         case orders.Reorganize(ships):
             return f"Lifts and rolls {series(ships)}." if ships else "Leaves your ships as they are."
         case _:

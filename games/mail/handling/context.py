@@ -48,7 +48,8 @@ def scene_of(exchange: Exchange) -> Scene:
     if question:
         scene = replace(scene, yes_means=question.pending.orders)
         if question.is_open_at(exchange.received_at) and not question.pending.is_an_offer:
-            scene = replace(scene, gap=question.pending.gap, held_orders=_held_orders(question.pending))
+            pending = question.pending
+            scene = replace(scene, gap=pending.gap, held_orders=_held_orders(pending), held_talk=pending.talk)
     elif game.position and exchange.version == game.version:
         scene = replace(scene, titles=partial(coaching.titles, game.position))
     return replace(scene, position=game.position, color=seat.color, undo_point=game.undo_point)

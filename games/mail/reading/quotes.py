@@ -35,7 +35,7 @@ def without_quotes(lines: list[str], wording: Wording) -> tuple[list[str], dict[
 
     `wording` is that of the mail that is answered.
     """
-    lines = [line.strip() for line in lines]
+    lines = _with_from_unescaped([line.strip() for line in lines])
     own = ["" if _QUOTED.match(line) else line for line in lines]
     quotes = [
         index for index, line in enumerate(lines) if line and not own[index] and any(own[max(index - 4, 0) : index])
@@ -53,6 +53,15 @@ def without_quotes(lines: list[str], wording: Wording) -> tuple[list[str], dict[
     _erase_signature_above_quote(own, lines)
     added = [enclosed[place] for place in wording.added_to([lines[index] for index in enclosed])]
     return own, {index: lines[index] for index in added}
+
+
+def _with_from_unescaped(lines: list[str]) -> list[str]:
+    """Some mail programs put ">" before a line that begins with "From ", as an mbox file needs. It is no quote."""
+    is_quoted = [False, *(bool(_QUOTED.match(line)) for line in lines), False]
+    return [
+        line[1:] if line.startswith(">From ") and not (is_quoted[at] or is_quoted[at + 2]) else line
+        for at, line in enumerate(lines)
+    ]
 
 
 def _erase_attribution(own: list[str], lines: list[str], quote: int) -> None:

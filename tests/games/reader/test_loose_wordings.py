@@ -211,3 +211,8 @@ def test_a_letter_below_the_orders_adds_nothing_to_them():
 def test_half_of_a_transport_is_not_played_as_a_move():
     found = read("Fly A to a6 carrying B", scene_at("ferry"))
     assert (found.is_exact, found.missing) == (False, "Drop battlestation B where?")
+
+
+def test_a_no_before_i_mean_turns_nothing_down():
+    scene = coached()
+    assert read("no no i mean number 2", scene).orders[:1] == (scene.choices[1],)

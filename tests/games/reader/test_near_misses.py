@@ -229,6 +229,9 @@ def test_chat_gives_no_command(text):
     ("text", "arrow", "expected"),
     cases("""
         Yes, that's it => move B e3
+        Exactly right, well done! => move B e3
+        sim sim => move B e3
+        Well done! ~>
         Yes. Then research and end. => move B e3 / research / end
         No, research twice => research / research
         end ?> move B e3 / end || end

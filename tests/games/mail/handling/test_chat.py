@@ -66,7 +66,13 @@ def test_a_plan_a_doubt_or_a_signature_is_still_asked_about(post, turn, game, al
 
 
 @pytest.mark.parametrize(
-    "words", ["I must dash, I've scones in the oven.", "Oh no you don't.", "Bob, what is scone? Is it like melon pan?"]
+    "words",
+    [
+        "I must dash, I've scones in the oven.",
+        "Oh no you don't.",
+        "Bob, what is scone? Is it like melon pan?",
+        "Bob, I'm checking down the back of the seats for ice cream money as we speak.",
+    ],
 )
 def test_after_always_a_remark_or_a_question_to_a_player_costs_no_question(post, turn, always, words):
     receipt = post.ask(turn, f"Research and end my turn.\n\n{words}")
@@ -78,6 +84,22 @@ def test_after_always_words_that_may_bear_on_bare_orders_are_asked_about(post, t
     version = Game.objects.get(pk=game).version
     post.ask(turn, words)
     assert Game.objects.get(pk=game).version == version
+
+
+def test_after_always_what_may_be_a_choice_is_not_passed_on(post, turn, always):
+    post.ask(turn, "2번")
+    assert said() == []
+
+
+@pytest.mark.parametrize(("orders", "answer"), [("Move A", "c3"), ("Research, I suppose.", "Yes, and end")])
+def test_talk_that_waits_with_orders_goes_when_they_are_completed(post, turn, orders, answer):
+    post.ask(post.ask(turn, f"{orders}\nsay: Good luck!"), answer)
+    assert said() == ["Good luck!"]
+
+
+def test_the_one_thing_that_was_missing_is_enough_though_a_remark_was_not_understood(post, turn):
+    question = post.ask(turn, "A attack d3!! revenge")
+    assert "Orders played: attack A d3 from c3" in text(post.ask(question, "c3"))
 
 
 def test_always_is_offered_only_where_it_would_play_the_orders(post, turn):

@@ -72,3 +72,8 @@ def test_a_turn_mail_that_its_player_forwards_with_orders_is_asked_about(post, t
     assert (headline(question), research_and_turn(ann, game)) == ("Was this you?", (1, "red"))
     post.ask(question, "yes")
     assert research_and_turn(ann, game) == (2, "red")
+
+
+def test_a_line_that_a_mail_program_escaped_for_its_from_is_no_quote(post, turn):
+    question = post.ask(turn, "Attack d3 with A")
+    assert "attack A d3 from c3" in text(post.ask(question, ">From c3"))
