@@ -86,6 +86,9 @@ class Prose:
             cost += _MUSING
         return cost
 
+    def follows_an_unknown_word(self, clause: Clause) -> bool:
+        return self.kept[clause.start] - 1 in self.dropped
+
     def is_negated(self, clause: Clause) -> bool:
         # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
         names_a_ship = isinstance(clause.meaning, Wish) and clause.meaning.ship is not None

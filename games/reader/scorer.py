@@ -23,7 +23,9 @@ from games.reader.search import search
 from games.reader.set_up import SetUp
 from games.reader.spelling import mended
 from games.reader.step_budget import Budget
+from games.reader.word_lists import TELLING
 from games.reader.words import Text
+from rules.names import LETTERS
 from rules.orders import End
 
 _MOST_SKIPPED = 3
@@ -61,6 +63,7 @@ def guess(text: Text, scene: Scene, titles: Mapping[str, str], budget: Budget) -
     found = search(first, clauses, len(prose.text.words), budget, scorer.take, scorer.skip)
     drafts = [draft.costing(0 if draft.answers else _NO_ANSWER) for draft in found.drafts]
     drafts.sort(key=lambda draft: (round(draft.cost, 3), len(draft.unread)))
+    drafts = scorer.unbent(drafts)
     return [_with_mendings(prose.as_typed(draft), text, prose.whole) for draft in drafts]
 
 
@@ -99,6 +102,9 @@ class _Scorer:
         meaning = clause.meaning
         if isinstance(meaning, Pick) and self._is_a_stray_number(clause):
             return False
+        # "Heaven help me" is no command. A loose wish to see something is found by its topic.
+        if isinstance(meaning, BaseCommand) and meaning.only_shows and self.prose.follows_an_unknown_word(clause):
+            return False
         if isinstance(meaning, Signal) and meaning.kind == "pass_on":
             return not self.prose.is_negated(clause)
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
@@ -113,6 +119,20 @@ class _Scorer:
         is_in_the_middle = any(map(str.isalnum, words[:first])) and any(map(str.isalnum, words[last + 1 :]))
         follows_a_mark = first > 0 and not words[first - 1].isalnum()
         return first == last and words[first].isdigit() and is_in_the_middle and not follows_a_mark
+
+    def unbent(self, drafts: list[Draft]) -> list[Draft]:
+        """If "B attack d4" is refused, its writer should hear why, and not be offered another ship's attack."""
+        if not drafts or drafts[0].refusal or not drafts[0].turn.entries:
+            return drafts
+        passed_over = self._telling_words_left(drafts[0])
+        for refused in (each for each in drafts if each.refusal):
+            left = self._telling_words_left(refused)
+            if left < passed_over and any(self.chart.words[at].upper() in LETTERS for at in passed_over - left):
+                return [refused]
+        return drafts
+
+    def _telling_words_left(self, draft: Draft) -> set[int]:
+        return {at for at in draft.unread if self.prose.weights[at] >= TELLING}
 
     def skip(self, draft: Draft, at: int) -> Draft:
         if self.chart.words[at] == "?":
@@ -140,7 +160,8 @@ class _Scorer:
         if draft.is_going_back:
             return _put_before_the_last(draft, clause)
         # "Rematch?" after a last move is for the other players.
-        if isinstance(meaning, BaseCommand) and draft.turn.entries and self.chart.says(["?"], clause.end):
+        is_a_proposal = isinstance(meaning, BaseCommand) and not meaning.only_shows
+        if is_a_proposal and draft.turn.entries and self.chart.says(["?"], clause.end):
             return iter(())
         return chain(self._as_an_addition(draft, clause), self._as_a_second_thought(draft, clause))
 

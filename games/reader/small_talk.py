@@ -94,6 +94,8 @@ def _is_harmless(paragraph: Passage, scene: Scene) -> bool:
     words |= {meant for word in words if (meant := meant_by(word)) and len(word) > 5}
     if words & (listed("game_words") | listed("second_thoughts") | _NAMED_THINGS):
         return False
+    if words & listed("negations") and words & listed("secrets"):
+        return False
     # "2번" and "o 2" may pick a choice.
     if scene.choices and len(words) <= _MOST_WORDS_OF_A_CRY and any(map(str.isdigit, paragraph.text)):
         return False

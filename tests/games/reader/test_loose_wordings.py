@@ -38,6 +38,7 @@ WORDINGS = {
         Roll A, but research first ?> research / reconfigure A
         A is coming for your frigate, Bob, by d3 ?> {ATTACK}
         Roll B. On a 5, research twice. On a 3, do the same. ?> reconfigure B / if B is 3 or 5: research; research
+        Not my A. Forget the atack. Move B to e3, ta muchly ?> move B e3
         First research, then roll A => research / reconfigure A
         B to e3, build, take Momentum and end my turn => {FIRST} / take momentum
         {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end
@@ -216,3 +217,12 @@ def test_half_of_a_transport_is_not_played_as_a_move():
 def test_a_no_before_i_mean_turns_nothing_down():
     scene = coached()
     assert read("no no i mean number 2", scene).orders[:1] == (scene.choices[1],)
+
+
+def test_an_order_that_its_own_ship_cannot_play_is_refused_and_not_given_to_another():
+    found = read("hmm then also B atack her B", scene_at("action"))
+    assert (found.refusal is not None, found.missing) == (True, "")
+
+
+def test_a_prayer_is_no_command():
+    assert read("Research twice. Nossa Senhora help me", scene_at("action")).command is None
