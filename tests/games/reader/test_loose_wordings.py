@@ -13,6 +13,7 @@ POSITIONS = SCENES | {
     "ferry": turn(ships="A2@a4 B1@b4"),
     "two cards": position(red={"ships": "A5@d3", "cards": "relentless"}, blue={"ships": "A5@d4", "cards": "dangerous"}),
     "last cube": turn(ships="A3@d2 B4@f3", cubes="b2", cubes_left=1),
+    "stranded": turn(ships="A3@d2 B4@f3 C1@a9"),
     "spent": after(turn(), "research; research; research"),
 }
 WORDINGS = {
@@ -220,7 +221,7 @@ def test_a_no_before_i_mean_turns_nothing_down():
 
 
 def test_an_order_that_its_own_ship_cannot_play_is_refused_and_not_given_to_another():
-    found = read("hmm then also B atack her B", scene_at("action"))
+    found = read("hmm then also C atack her A", scene_at("stranded"))
     assert (found.refusal is not None, found.missing) == (True, "")
 
 
