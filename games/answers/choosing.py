@@ -102,7 +102,7 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
         case "free_planets":
             return cubes.free_planets(prospects_of(scene.color))
         case "closeness" if mentions.players == (scene.color,):
-            return suggestions.about_winning_now(scene) or _closeness(prospects_of(scene.color), scene)
+            return _closeness(prospects_of(scene.color), scene)
         case "closeness":
             nearest = min(named or [scene.color, *rivals], key=lambda each: position.player(each).cubes_left)
             return warned_of(named or rivals) or _closeness(prospects_of(nearest), scene)
@@ -118,8 +118,10 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
 def _closeness(ahead: Prospects, scene: Scene) -> Told:
     """The coach has searched for a win, so a coached player can be told that there is none."""
     is_the_asker = ahead.player.color == scene.color
+    if is_the_asker and (way_to_win := suggestions.about_winning_now(scene)):
+        return way_to_win
     told = cubes.closeness(ahead, is_the_asker=is_the_asker)
-    if not suggestions.shown_in(scene) or (is_the_asker and suggestions.about_winning_now(scene)):
+    if not suggestions.shown_in(scene):
         return told
     when = "you in this turn" if is_the_asker else "them in their next turn"
     return told._replace(text=f"The coach sees no likely win for {when}. {told.text}")

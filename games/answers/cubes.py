@@ -40,7 +40,7 @@ def about_building(ahead: Prospects) -> Told:
     cause = " ".join(dict.fromkeys(ahead.why_not(orders.Construct(planet)) for planet in named[:2]))
     sites = [site.square for site in cube_sites(ahead.position, player)]
     if in_time := [planet for planet in named if planet in sites]:
-        return ahead.told(f"You cannot construct on {in_time[0]} yet", f"{cause} No single move would change that.")
+        return ahead.told(f"You cannot construct on {in_time[0]} yet", f"{cause} No single move would allow it.")
     looks_free = any(each in player.cubes and free_slots(ahead.position, board.planets[each]) for each in named)
     one_each = f" It has room for another player's. {_ONE_EACH}" if looks_free else ""
     return ahead.told(f"You cannot construct on {series(dict.fromkeys(named[:2]), 'or')}", cause + one_each)
@@ -126,6 +126,8 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
         told.append(with_the_card("aggression", player))
     if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
-    if player.cubes_left == min(each.cubes_left for each in ahead.position.players):
-        told.append("Nobody has fewer cubes left.")
+    as_close = [each for each in ahead.position.players if each is not player and each.cubes_left <= player.cubes_left]
+    if all(each.cubes_left == player.cubes_left for each in as_close):
+        level = series(called(each.color, ahead.names) for each in as_close)
+        told.insert(0, f"The lead in cubes is shared with {level}." if level else "Everyone else has more cubes left.")
     return Told(f"{has} {counted(player.cubes_left, 'cube')} left to place", " ".join(told), shows_board=True)

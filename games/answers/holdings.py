@@ -10,7 +10,7 @@ from rules.cards import ABILITIES, EFFECTS, breakthrough_at
 from rules.engine.cubes import free_slots, ships_in
 from rules.names import SHIP_NAMES, Color, Square
 from rules.position import Player, Position, Ship
-from rules.squares import BIT
+from rules.squares import BIT, squares_of
 
 _MOST_NAMED = 3
 _DOMINANCE = "Dominance rises with a kill, and falls with a lost ship, never below 1. At 6 it places a cube."
@@ -154,4 +154,5 @@ class Holdings:
             if ships := ships_in(player, planet.orbit):
                 listed = series(f"{ship.id} ({ship.number})" for ship in ships)
                 told.append(f"{self._whose(player)} {listed}, making {sum(ship.number for ship in ships)}")
-        return f"Beside it: {'; '.join(told)}." if told else "No ship is beside it."
+        ships_there = f"There: {'; '.join(told)}." if told else "No ship is there."
+        return f"Its orbit is {series(squares_of(planet.orbit))}. {ships_there}"

@@ -11,13 +11,15 @@ from rules.names import Color
 from rules.orders import Order
 from rules.position import Position
 
+_ONE_STEP_ONLY = "Those are the attacks from where ships stand. A swap, a lift or a roll first could open others."
+
 
 def about_threats(position: Position, color: Color, names: Names, mentions: Mentions) -> Told:
     told = [] if mentions.ships else coaching.threats(position, color, names)
     rivals = [each for each in position.players_from(color)[1:] if not each.retired]
     for rival in sorted(rivals, key=lambda each: each.color not in mentions.players):
         told.append(_threats_of(Prospects(position, rival.color, names, Mentions()), color))
-    return Told("What the others could do", " ".join(told), shows_board=True)
+    return Told("What the others could do", " ".join([*told, _ONE_STEP_ONLY]), shows_board=True)
 
 
 def about_spoiling(ahead: Prospects, rivals: list[Color]) -> Told | None:
@@ -41,7 +43,7 @@ def _threats_of(rival: Prospects, victim: Color) -> str:
     hits = [
         f"your {ship.id} on {ship.at} (their chance is {percent(worst[ship.at])})" for ship in fleet if ship.at in worst
     ]
-    attack = f"could attack {series(hits, 'or')}" if hits else "cannot reach your ships"
+    attack = f"could attack {series(hits, 'or')}" if hits else "has no ship in range of yours"
     planets = series(ways_to_build(rival), "or")
     build = f"could construct on {planets}" if planets else "is more than one move from constructing"
     told = f"{name} {attack}, and {build}."

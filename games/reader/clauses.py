@@ -41,9 +41,9 @@ class Clause(NamedTuple):
         meaning = self.meaning
         name = meaning.kinds[0] if isinstance(meaning, Wish) else type(meaning).__name__
         negation = "not-" if getattr(meaning, "is_negated", False) else ""
-        manner = (
-            "paraphrased" if self.is_a_paraphrase else "bare" if getattr(meaning, "has_no_verb", False) else "plain"
-        )
+        if self.is_a_paraphrase:
+            return f"{negation}{name} paraphrased"
+        manner = "bare" if getattr(meaning, "has_no_verb", False) else "plain"
         return f"{negation}{name} {manner}"
 
 

@@ -46,9 +46,9 @@ def scene_of(exchange: Exchange) -> Scene:
     if game is None or seat is None:
         return scene
     if question:
-        scene = replace(scene, yes_means=question.pending.orders)
-        if question.is_open_at(exchange.received_at) and not question.pending.is_an_offer:
-            pending = question.pending
+        pending = question.pending
+        scene = replace(scene, yes_means=pending.orders)
+        if question.is_open_at(exchange.received_at) and not pending.is_an_offer:
             scene = replace(scene, gap=pending.gap, held_orders=_held_orders(pending), held_talk=pending.talk)
     elif game.position and exchange.version == game.version:
         scene = replace(scene, titles=partial(coaching.titles, game.position))

@@ -113,7 +113,7 @@ class _Facts:
         return Told("This game", f"{told} It is {kind}. {game_state.clock_in_words(options)}")
 
     def last_moves(self) -> Told | None:
-        """What was done by a player who is asked about comes first."""
+        """It begins with the player who is asked about, if there is one."""
         if self.seat is None or self.game.position is None:
             return None
         reader, names = self.seat.color, self.game.names
@@ -121,9 +121,10 @@ class _Facts:
             each for spell in self._spells(self.seat) for each in words.recap(spell.events, spell.names, reader)
         ]
         asked_about = tuple(names[each] for each in self.mentions.players if each != reader)
-        in_order = sorted(sentences[-_MOST_SENTENCES:], key=lambda each: not each.startswith(asked_about))
+        latest = sentences[-_MOST_SENTENCES:]
+        first = next((at for at, each in enumerate(latest) if each.startswith(asked_about)), 0)
         state = f"{game_state.headline(self.game, self.seat).rstrip('!')}."
-        return Told("What has happened", " ".join([*in_order, state]), shows_board=True)
+        return Told("What has happened", " ".join([*latest[first:], state]), shows_board=True)
 
     def totals(self) -> Told | None:
         if self.seat is None or self.game.position is None:

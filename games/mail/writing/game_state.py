@@ -157,7 +157,9 @@ def add_position(
     if is_asked:
         letter.parts += _what_is_wanted(letter, game, account, is_open=is_open)
     if since is not None and _is_as_foreseen(game, happened, is_asked=is_asked):
-        _close_a_short_receipt(letter, position if is_asked and by_reply else None, is_coached=is_coached)
+        if is_asked and by_reply:
+            letter.parts += reply_options.cards_to_end_with(position)
+        _close_a_short_receipt(letter, is_coached=is_coached)
         return
     letter.parts += early_answers.standing(game, seat)
     if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
@@ -198,10 +200,8 @@ def _is_as_foreseen(game: Game, happened: list[Event], *, is_asked: bool) -> boo
     return is_under_way and not has_a_choice and not any(isinstance(event, _BY_CHANCE) for event in happened)
 
 
-def _close_a_short_receipt(letter: Letter, left_open: Position | None, *, is_coached: bool) -> None:
+def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
     """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
-    if left_open:
-        letter.parts += reply_options.cards_to_end_with(left_open)
     more = 'Reply "board" to see the position.'
     if is_coached:
         letter.choices, more = ["end"], f"A reply of 1 ends it too. {more}"
@@ -221,7 +221,10 @@ def _add_ways_to_answer(
         below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
     if is_coached and early_answers.add_invitation(letter, game, seat):
         below.append(Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
-    elif not (is_coached and reply_options.add_offers(letter, position, ROOM - height_of([*letter.parts, *below]))):
+        has_offers = True
+    else:
+        has_offers = is_coached and reply_options.add_offers(letter, position, ROOM - height_of(letter.parts + below))
+    if not has_offers:
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
         if by_reply:
             early_answers.add_invitation(letter, game, seat)

@@ -51,7 +51,7 @@ def test_the_kills_to_a_cube_allow_for_an_aggression_that_can_be_taken():
     ("planet", "heading", "ending"),
     [
         ("e5", "You cannot construct on e5", "you may have only one on each."),
-        ("e2", "You cannot construct on e2 yet", "No single move would change that."),
+        ("e2", "You cannot construct on e2 yet", "No single move would allow it."),
     ],
 )
 def test_yet_is_said_only_of_a_planet_that_can_take_the_cube(planet, heading, ending):
@@ -96,3 +96,20 @@ def test_a_card_that_hangs_on_the_fleet_is_worked_out(ships, verdict):
 def test_a_bare_number_is_an_enemy_only_in_a_question_about_a_fight():
     assert answer("How does A get from a 2 to a 1?", "reach").heading == "Where A can go"
     assert answer("Can A attack the 1?", "attack").heading == "A cannot attack i9 now"
+
+
+def test_a_planet_is_told_with_the_squares_of_its_orbit():
+    assert "Its orbit is e1, d2, f2 and e3. There: your A (3), making 3." in answer("What is on e2?", "square").text
+
+
+@pytest.mark.parametrize(
+    ("fewer", "told"), [(0, "The lead in cubes is shared with bob."), (1, "Everyone else has more cubes left.")]
+)
+def test_who_is_closest_says_whether_the_lead_is_shared(fewer, told):
+    cubes_left = position(blue={"ships": "A1@i9"}).player("blue").cubes_left - fewer
+    assert answer("Who is closest to winning?", "closeness", cubes_left=cubes_left).text.startswith(told)
+
+
+def test_a_rival_out_of_range_is_not_called_harmless():
+    told = answer("Can bob attack me?", "threats").text
+    assert ("has no ship in range of yours" in told, told.endswith("could open others.")) == (True, True)
