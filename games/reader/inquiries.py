@@ -79,6 +79,9 @@ def _out_of_place(scene: Scene) -> list[str]:
     topics = [] if scene.choices else ["option"]
     if scene.position and scene.position.market:
         topics += ["fleet", "home", "accept", "decline"]
+    # In a game that is under way, "Why did I lose?" is about a fight.
+    if scene.position and not scene.position.winner:
+        topics.append("review")
     return topics
 
 

@@ -116,10 +116,11 @@ def test_thanks_for_an_answer_about_resigning_does_not_resign(post, turn, game):
     assert Game.objects.get(pk=game).status == "playing"
 
 
-def test_a_fight_is_reckoned_with_its_own_dice(post, staged, ann):
+@pytest.mark.parametrize("question", ["Why did I lose with 9 against 6?", "why i lost?? i have 9 he have 6"])
+def test_a_fight_is_reckoned_with_its_own_dice(post, staged, ann, question):
     staged(red={"ships": "A3@d2"}, blue={"ships": "A5@d3"}, dice=[6, 1])
     receipt = post.ask(post.latest(ann.email), "attack A d3")
-    answer = post.ask(receipt, "Why did I lose with 9 against 6?")
+    answer = post.ask(receipt, question)
     assert "your A (3 + 6 = 9) attacked and lost to bob's A (5 + 1 = 6)" in opening(answer)
 
 
