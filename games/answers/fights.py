@@ -47,7 +47,7 @@ def about_a_kill(position: Position, asker: Color, names: Names, mentions: Menti
     named = [each for each in rivals if each.color in (*mentions.players, *on_squares)]
     after = min(INFAMY, player.dominance + dominance_for_a_kill(player.cards))
     more = kills_to_a_cube(after, player.cards)
-    cube = f"{counted(more, 'more kill')} would then place a cube" if more else "That places a cube"
+    cube = f"Then {counted(more, 'more kill')} would place a cube" if more else "That places a cube"
     told = [
         f"It would take yours from {player.dominance} to {after}. {cube}.",
         *(f"{called(each.color, names)}'s {_after_a_loss(each)}." for each in named or rivals),
