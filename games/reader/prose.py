@@ -16,6 +16,7 @@ from games.reader.word_lists import listed, weight_of
 from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, NEW_LINE, PAUSES, Text, read_words
 from rules.squares import BIT
 
+_NOTHING = ("nothing", "none", "nobody")
 _ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after", "mean", "meant")
 _CLOSE = 12
 _LIGHTEST = 0.03
@@ -91,8 +92,8 @@ class Prose:
 
     def is_negated(self, clause: Clause) -> bool:
         # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
-        names_a_ship = isinstance(clause.meaning, Wish) and clause.meaning.ship is not None
-        skipped = [self.words[self.kept[at]] for at in clause.skipped if names_a_ship]
+        is_a_double_negative = any(self.words[self.kept[at]] in _NOTHING for at in range(clause.start, clause.end))
+        skipped = [] if is_a_double_negative else [self.words[self.kept[at]] for at in clause.skipped]
         before = self._rest_of_clause(self.kept[clause.start], -1)
         return not listed("negations").isdisjoint([*before[:4], *skipped])
 

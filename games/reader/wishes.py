@@ -23,7 +23,7 @@ MOST_TRIED = 6
 _MOST_TIMES = 10
 # Ships that go unnamed are taken in the order of their letters.
 _TIE_BREAK = 0.002
-_NOT_IN_THE_CHOICE = "Check that the choice no longer has what you turn down."
+_NOT_IN_THE_CHOICE = "This may still have what you turned down. If so, say what you want in its place."
 
 
 def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[Draft]:

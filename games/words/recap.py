@@ -21,6 +21,7 @@ _ROUTINE = (
     events.ActionsEnded,
     events.FleetRolled,
     events.FleetKept,
+    events.TieRolled,
     events.FirstPlayerFound,
 )
 _MOVED = {"advance": "advanced", "carried": "carried"}
@@ -28,6 +29,7 @@ _EXPLAINS_WHAT_FOLLOWS = {"sabotage": " (which makes each rival discard a card)"
 _TOLD_IN_FULL = (
     events.FleetRolled,
     events.FleetKept,
+    events.TieRolled,
     events.FirstPlayerFound,
     events.CubeRelocated,
     events.CardDiscarded,

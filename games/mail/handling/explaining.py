@@ -53,6 +53,9 @@ def _tell_what_may_be_meant(exchange: Exchange, reading: Reading) -> None:
     """People write a choice's title, "Place a cube on b8", without the orders that lead up to it."""
     if not reading.is_exact:
         exchange.tell("Not all of your words were understood, so those orders are only the likeliest reading.")
+    # The numbers of a question are not those of the coach, whose choices stand below a refusal.
+    if exchange.confirmation:
+        return
     refused = reading.refusal.order if reading.refusal else ""
     for number, choice in enumerate(exchange.choices, 1):
         if refused and refused in re.split(r"\n|[;:] ", choice):

@@ -227,3 +227,8 @@ def test_an_order_that_its_own_ship_cannot_play_is_refused_and_not_given_to_anot
 
 def test_a_prayer_is_no_command():
     assert read("Research twice. Nossa Senhora help me", scene_at("action")).command is None
+
+
+def test_an_order_that_is_disowned_is_not_offered():
+    found = read("I didn't want to do research. Move B to e3 and end the turn.", scene_at("action"))
+    assert (found.is_exact, found.orders[0]) == (False, "move B e3\nend")

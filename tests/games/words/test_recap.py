@@ -12,6 +12,7 @@ from rules import events
             events.CubePlaced("red", "e2", "infamy", 2),
             "You placed a cube on e2 (the reward for dominance 6, which needs no ship there).",
         ),
+        (events.TieRolled("red", 2), "You rolled 2 to break the tie for first player."),
         (events.CardTaken("red", "sabotage"), "You took Sabotage (which makes each rival discard a card)."),
     ],
 )

@@ -276,6 +276,14 @@ def test_a_refused_order_that_a_choice_leads_up_to_points_to_that_choice(post, s
     assert 'Choice 1 has "construct e2"' in text(answer)
 
 
+def test_a_refusal_does_not_point_to_a_number_of_our_question(post, staged, ann):
+    staged(red={"ships": "A3@d2 B4@f3"})
+    question = post.ask(post.latest(ann.email), "Put B on e3 or e1 and build on e2")
+    assert "[2]" in text(question)
+    answer = text(post.ask(question, "construct e2"))
+    assert ("needs exactly 7" in answer, "make it possible" in answer) == (True, False)
+
+
 def test_two_questions_get_two_answers(post, turn):
     answer = text(post.ask(turn, 'What is "strike"? And my C is dead, how it come back?'))
     assert "The battlestation" in answer
