@@ -280,7 +280,7 @@ def test_a_refusal_does_not_point_to_a_number_of_our_question(post, staged, ann)
     staged(red={"ships": "A3@d2 B4@f3"})
     question = post.ask(post.latest(ann.email), "Put B on e3 or e1 and build on e2")
     assert "[2]" in text(question)
-    answer = text(post.ask(question, "construct e2"))
+    answer = text(post.ask(question, "Put the cube on e2"))
     assert ("needs exactly 7" in answer, "make it possible" in answer) == (True, False)
 
 
