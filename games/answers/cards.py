@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from games.answers import manual
+from games.answers.fights import way_to_a_cube
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted, series
-from rules.cards import COPIES, EFFECTS, INFAMY, Card, breakthrough_at, deck_of, kills_to_a_cube
+from games.words.phrases import Names, called, series
+from rules.cards import COPIES, EFFECTS, INFAMY, Card, breakthrough_at, deck_of
 from rules.engine.combat import combatant
 from rules.engine.turns import has_the_most_ships, has_two_alike
 from rules.names import FACES, Color
@@ -90,9 +91,6 @@ def with_the_card(card: Card, player: Player) -> str:
     if not changed:
         return ""
     told = f"{change.when} would take {changed}."
-    if change.dominance > 0 and dominance == INFAMY:
-        return f"{told} That places a cube."
     if change.dominance > 0:
-        kills = kills_to_a_cube(dominance, [*player.cards, card])
-        return f"{told} Then {counted(kills, 'more kill')} would place a cube."
+        return f"{told} {way_to_a_cube(dominance, [*player.cards, card])}"
     return f"{told} That earns a card." if research >= breakthrough_at(player.cards) else told

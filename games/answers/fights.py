@@ -1,11 +1,11 @@
 """Answers about fights: how the latest ones were reckoned, and what the next would do to dominance."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
 from games.words.phrases import Names, called, counted
-from rules.cards import INFAMY, dominance_for_a_kill, dominance_for_a_loss, kills_to_a_cube
+from rules.cards import INFAMY, Card, dominance_for_a_kill, dominance_for_a_loss, kills_to_a_cube
 from rules.decisions import Combatant
 from rules.events import CombatEnded, Event
 from rules.names import Color
@@ -46,14 +46,18 @@ def about_a_kill(position: Position, asker: Color, names: Names, mentions: Menti
     rivals = [each for each in position.players if each is not player]
     named = [each for each in rivals if each.color in (*mentions.players, *on_squares)]
     after = min(INFAMY, player.dominance + dominance_for_a_kill(player.cards))
-    more = kills_to_a_cube(after, player.cards)
-    cube = f"Then {counted(more, 'more kill')} would place a cube" if more else "That places a cube"
     told = [
-        f"It would take yours from {player.dominance} to {after}. {cube}.",
+        f"It would take yours from {player.dominance} to {after}. {way_to_a_cube(after, player.cards)}",
         *(f"{called(each.color, names)}'s {_after_a_loss(each)}." for each in named or rivals),
         f"If you lose a ship, yours {_after_a_loss(player)}. A failed attack changes nobody's.",
     ]
     return Told("What a kill does to dominance", " ".join(told))
+
+
+def way_to_a_cube(dominance: int, held: Collection[Card]) -> str:
+    """What follows once dominance has risen to this."""
+    kills = kills_to_a_cube(dominance, held)
+    return f"Then {counted(kills, 'more kill')} would place a cube." if kills else "That places a cube."
 
 
 def _after_a_loss(player: Player) -> str:
