@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
 from games.reader import commands
@@ -21,7 +22,11 @@ _COMMANDS: dict[str, type] = {commands.name_of(kind): kind for kind in get_args(
 _MEANINGS: dict[str, type] = {"wish": Wish, "pick": Pick, "when": When, "change": Change, "signal": Signal, **_COMMANDS}
 _MOST_LEADS = 4
 _DEAREST_CLAUSE = 1.2
+_MOST_LOOSE_PARTS = 60
+_DOUBT = attrgetter("doubt")
 _MOST_JOINING_WORDS = 4
+# The scorer joins no phrases across these. In "no wait, g4", the "no" is not about g4.
+_ENDS_A_THOUGHT = (".", NEW_LINE, "?", "but", "wait", "sorry", "actually")
 
 
 class Clause(NamedTuple):
@@ -134,14 +139,17 @@ class _Joiner:
         if head.form.type in ("signal", "when"):
             yield first
             return
-        waiting, cheapest = list(self._with_leads(first, _MOST_LEADS)), dict[object, float]()
+        waiting, grown = sorted(self._with_leads(first, _MOST_LEADS), key=_DOUBT), set[object]()
         while waiting:
-            part = waiting.pop()
+            part = waiting.pop(0)
+            # Loose phrases join in very many ways, and a long reply can afford only the cheapest.
+            if part.doubt and len(grown) > _MOST_LOOSE_PARTS * self.chart.budget.share_left:
+                return
             key = part.kinds, part.fields, part.start, part.end
-            if part.doubt < cheapest.get(key, float("inf")):
-                cheapest[key] = part.doubt
+            if key not in grown:
+                grown.add(key)
                 yield part
-                waiting += self._with_a_detail(part)
+                waiting = sorted([*waiting, *self._with_a_detail(part)], key=_DOUBT)
 
     def _with_leads(self, part: _Part, most: int) -> Iterator[_Part]:
         yield part
@@ -195,7 +203,7 @@ class _Joiner:
             return True
         if self.leeway is None or len(between) > self.leeway.most_skipped or between.stop > len(self.chart.words):
             return False
-        return not any(self.chart.words[at] in (".", NEW_LINE, "?", "but") for at in between)
+        return not any(self.chart.words[at] in _ENDS_A_THOUGHT for at in between)
 
     def _adding(self, part: _Part, phrase: Phrase, between: range) -> _Part | None:
         self.chart.budget.spend()

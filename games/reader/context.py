@@ -22,6 +22,8 @@ class Gap(Struct, frozen=True):
     after: str
     orders: int = 1
     """How many the reply gave, the unclear one included."""
+    squares: tuple[str, ...] = ()
+    """Those that would fill it, if it wants a square."""
 
 
 def _nobody(names: Collection[str]) -> Collection[str]:

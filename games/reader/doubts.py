@@ -11,7 +11,7 @@ from games.reader.drafts import ASSUMED, REFUSED, Draft
 from games.reader.fitting import is_mentioned
 from games.reader.forms import VOCABULARY
 from games.reader.meanings import LAST_ACTION, Wish
-from games.reader.orders_so_far import is_a_roll
+from games.reader.orders_so_far import Entry, is_a_roll
 from games.reader.words import Text
 from rules import orders
 
@@ -31,7 +31,7 @@ def about_its_words(draft: Draft, clause: Clause, text: Text) -> Draft:
     return draft
 
 
-def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft:
+def about_an_echo(draft: Draft, wish: Wish, echoed: list[Entry], clause: Clause, text: Text) -> Draft:
     """An order of a picked choice may be all that is wanted, if it follows "1:", "as the coach says" or "just"."""
     is_a_weak_pick = draft.picked and text.words[draft.used[0].start].text in ("1", "as")
     sets_a_limit = draft.picked and text.words[clause.start].text == "just"
@@ -39,11 +39,18 @@ def about_an_echo(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Draft
     has_other_actions = sum(not isinstance(order, orders.End | orders.Take) for order in given) > 1
     has_another_count = wish.times not in (0, given.count(orders.Research()))
     has_another_card = "take" in wish.kinds and len({order for order in given if isinstance(order, orders.Take)}) > 1
-    if draft.picked and (has_another_count or has_another_card):
+    if draft.picked and (has_another_count or has_another_card or _may_be_for_an_earlier_order(draft, echoed)):
         return draft.assuming("That is the numbered choice as it stands, with no change.")
     if (is_a_weak_pick or sets_a_limit) and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
         return draft.assuming("That is all of the numbered choice, and not only the order that you name.")
     return draft
+
+
+def _may_be_for_an_earlier_order(draft: Draft, echoed: list[Entry]) -> bool:
+    """Words that fit only an attack in a branch may be meant to change the attack that the choice opens with."""
+    kinds = {type(entry.order) for entry in echoed}
+    opening = [entry for entry in draft.turn.entries if not entry.condition and type(entry.order) in kinds]
+    return bool(opening) and not any(entry in opening for entry in echoed)
 
 
 def about_its_place(draft: Draft, wish: Wish) -> Draft:
@@ -97,8 +104,8 @@ def about_a_restatement(before: Draft, after: Draft, text: Text) -> Draft:
 
 def _repeats_the_last_order(before: Draft, after: Draft) -> bool:
     count = len(before.turn.entries)
-    has_an_order_of_its_own = count > before.picked and len(after.used) > 1
-    if not has_an_order_of_its_own or len(after.turn.entries) == count:
+    follows_an_order = count > 0 and len(after.used) > 1
+    if not follows_an_order or len(after.turn.entries) == count:
         return False
     last, new = after.turn.entries[count - 1 : count + 1]
     return (new.order, new.condition) == (last.order, last.condition)

@@ -33,6 +33,8 @@ class Unclear(NamedTuple):
     """What they differ in, if it is one thing."""
     fitting: int
     """How many orders fit."""
+    squares: tuple[str, ...]
+    """Those that they have in that role."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,10 @@ class Draft:
     def says_yes(self) -> bool:
         approves = "approval" in self.signals and self.scene.is_asked
         return ("yes" in self.signals or approves) and "no" not in self.signals
+
+    @property
+    def is_refused_for_no_cause(self) -> bool:
+        return self.refusal is not None and self.refusal.code in ("nothing_fits", "wrong_decision")
 
     @property
     def answers(self) -> bool:

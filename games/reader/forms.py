@@ -21,7 +21,7 @@ from hassil import (
 )
 
 FOLDER = Path(__file__).parent / "grammar"
-_MAY_ACT = ("leads", "actions", "cards", "set_up", "conditions", "conversation", "commands")
+_MAY_ACT = ("leads", "actions", "cards", "set_up", "conditions", "conversation", "yes_and_no", "commands")
 _SET_UP = frozenset({"keep", "reroll", "home", "place", "end"})
 _SLOT_RULE_OR_WORD = re.compile(r"\{.*?\}|<.*?>|\w+")
 

@@ -100,6 +100,8 @@ class Wish(Struct, frozen=True):
     """It is said to be "instead" of something."""
     is_an_addition: bool = False
     """It has "also" or "too"."""
+    is_a_contrast: bool = False
+    """It follows "but"."""
     is_for_now: bool = False
     """More orders are to follow in another mail."""
     follows_a_roll: bool = False

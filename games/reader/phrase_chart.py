@@ -19,7 +19,7 @@ _FINDERS = slots.ORDER_SLOTS | command_slots.COMMAND_SLOTS
 # What each slot of `slots.toml` is made into. One that is not listed has a `value`.
 _MADE_INTO: dict[str, type] = {
     **dict.fromkeys(("ship", "numbered_ship", "fleet_part"), Ship),
-    **dict.fromkeys(("spot", "side_of_home", "way", "side_step", "here", "unmoved", "planet"), Place),
+    **dict.fromkeys(("spot", "off_the_map", "side_of_home", "way", "side_step", "here", "unmoved", "planet"), Place),
     "day": Day,
     "period": Period,
 }

@@ -17,7 +17,8 @@ from games.reader.words import ELLIPSIS, ENDS_A_SENTENCE, NEW_LINE, PAUSES, Text
 from rules.squares import BIT
 
 _NOTHING = ("nothing", "none", "nobody")
-_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "but", "after", "mean", "meant")
+_TURNS_A_THOUGHT = ("but", "just", "mean", "meant", "sorry", "wait")
+_ENDS_A_CLAUSE = (*ENDS_A_SENTENCE, *PAUSES, ELLIPSIS, "and", "then", "so", "after", *_TURNS_A_THOUGHT)
 _CLOSE = 12
 _LIGHTEST = 0.03
 _UNKNOWN_WITHIN = 0.08
@@ -33,6 +34,7 @@ _FEWEST_WORDS_OF_PROSE = 3
 _ANOTHER_SHIPS = 2.0
 # "A" is left out, since it is also a word.
 _LETTERS = ("b", "c", "d", "e")
+_FOLLOWS_NO_ARTICLE = ("to", "on", "onto", "at", "from", "with", "and", "then")
 _IN_A_SIGNATURE = 1.2
 _ASKS_TO_HAVE = re.compile(r"(?:\d (?:please )?(?:can|could|may) i (?:have|take|get)\b|(?:can|could|may) i .* please)")
 NAME_LINE = re.compile(r"(?:[A-Z][\w.'’-]* )(?:(?:[A-Z][\w.'’-]*|de|van|von|der|of|and|&) ){0,3}[A-Z][\w.'’-]*,?")
@@ -90,6 +92,9 @@ class Prose:
     def follows_an_unknown_word(self, clause: Clause) -> bool:
         return self.kept[clause.start] - 1 in self.dropped
 
+    def ends_its_clause(self, clause: Clause) -> bool:
+        return not self._rest_of_clause(self.kept[clause.end - 1], 1)
+
     def is_negated(self, clause: Clause) -> bool:
         # In "I no say move A", the "no" is passed over within the clause. In "I no want lift nothing" it does no harm.
         is_a_double_negative = any(self.words[self.kept[at]] in _NOTHING for at in range(clause.start, clause.end))
@@ -100,12 +105,15 @@ class Prose:
     def _rest_of_clause(self, at: int, step: int) -> list[str]:
         rest: list[str] = []
         at += step
-        while 0 <= at < len(self.words) and self.words[at] not in _ENDS_A_CLAUSE and len(rest) < 12:
-            if at in self._in_conditions:
-                break
+        while 0 <= at < len(self.words) and not self._ends_a_clause(at) and len(rest) < 12:
             rest.append(self.words[at])
             at += step
         return rest
+
+    def _ends_a_clause(self, at: int) -> bool:
+        """In "no, I meant d5" the "no" is over. In "I never meant to research" the "never" is not."""
+        intends = self.words[at] in ("mean", "meant") and self.words[at + 1 : at + 2] == ["to"]
+        return at in self._in_conditions or (self.words[at] in _ENDS_A_CLAUSE and not intends)
 
     def _doubt_of_each_word(self) -> list[float]:
         doubts: list[float] = []
@@ -165,8 +173,11 @@ class Prose:
 
 
 def _is_ship_a(text: Text, at: int) -> bool:
-    """In the middle of a sentence, the capital shows that it is not the article."""
-    return at > 0 and text.typed(at, at + 1) == "A" and text.words[at - 1].text not in ENDS_A_SENTENCE
+    """It is not the article if it has a capital in the middle of a sentence, or if no noun follows it."""
+    if text.words[at].text != "a":
+        return False
+    has_a_capital = at > 0 and text.typed(at, at + 1) == "A" and text.words[at - 1].text not in ENDS_A_SENTENCE
+    return has_a_capital or any(word.text in _FOLLOWS_NO_ARTICLE for word in text.words[at + 1 : at + 2])
 
 
 def _names_no_ship(clause: Clause) -> bool:

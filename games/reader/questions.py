@@ -59,4 +59,4 @@ def gap_in(text: Text, draft: Draft, unclear: Unclear) -> Gap | None:
     if unclear.role not in _LEADS:
         return None
     cut = text.words[unclear.clause.end - 1].end
-    return Gap(text.source[:cut], _LEADS[unclear.role], text.source[cut:], count_of(draft.turn.orders))
+    return Gap(text.source[:cut], _LEADS[unclear.role], text.source[cut:], count_of(draft.turn.orders), unclear.squares)

@@ -176,5 +176,4 @@ def _has_a_better_guess(refused: Draft, guesses: list[Draft], trust: ranking.Tru
     guess = guesses[0] if guesses else refused
     if guess.refusal or not (guess.turn.entries and guess.start):
         return False
-    has_no_cause = refused.refusal is not None and refused.refusal.code in ("nothing_fits", "wrong_decision")
-    return not guess.unread or (has_no_cause and not guess.unclear and trust == "high")
+    return not guess.unread or (refused.is_refused_for_no_cause and not guess.unclear and trust == "high")

@@ -26,6 +26,9 @@ def remarks_in(text: Text, draft: Draft) -> Iterator[str]:
             if has_no_order and not may_be_a_scrap and not unread.isdisjoint(places):
                 kept.update(places)
     for line in text.lines():
+        # The grammar reads the "Well played!" of "Well played! See you at six.", which is still a part of the remark.
+        if used.isdisjoint(line) and not unread.isdisjoint(line) and not draft.says_yes:
+            kept.update(line)
         for is_kept, run in groupby(line, kept.__contains__):
             places = list(run)
             if is_kept:

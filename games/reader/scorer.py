@@ -13,6 +13,7 @@ from games.reader.clauses import Clause, Leeway, Meaning, clauses_in, is_lacking
 from games.reader.commands import BaseCommand
 from games.reader.context import Scene
 from games.reader.drafts import Draft, first_draft
+from games.reader.fitting import fits
 from games.reader.forms import scorers_forms, scorers_forms_for_set_up
 from games.reader.meanings import Change, Pick, Signal, When, Wish
 from games.reader.orders_so_far import Turn
@@ -105,6 +106,9 @@ class _Scorer:
         # "Heaven help me" is no command. A loose wish to see something is found by its topic.
         if isinstance(meaning, BaseCommand) and meaning.only_shows and self.prose.follows_an_unknown_word(clause):
             return False
+        # In "Yes, no mistakes there", the "no" is part of a remark.
+        if isinstance(meaning, Signal) and meaning.kind == "no" and clause.start:
+            return not clause.doubt and self.prose.ends_its_clause(clause)
         if isinstance(meaning, Signal) and meaning.kind == "pass_on":
             return not self.prose.is_negated(clause)
         may_be_the_answer = isinstance(meaning, Pick) or (isinstance(meaning, Wish) and not is_lacking(meaning))
@@ -184,6 +188,8 @@ class _Scorer:
     def _as_an_addition(self, draft: Draft, clause: Clause) -> Iterator[Draft]:
         meaning = clause.meaning
         turns_down_nothing = _is_turned_down(meaning) and not draft.turn.entries
+        if isinstance(meaning, Wish) and _turns_down_the_impossible(draft, meaning):
+            return
         for longer in clause_effects.take(replace(draft, is_changing=False), clause, self.prose.text):
             if longer.refusal and not _may_be_refused(clause, draft, longer):
                 continue
@@ -235,6 +241,13 @@ def _is_turned_down(meaning: Meaning) -> bool:
     return isinstance(meaning, Wish | Pick) and meaning.is_negated
 
 
+def _turns_down_the_impossible(draft: Draft, wish: Wish) -> bool:
+    """In "no attacks, just A to h7", an attack on the empty h7 is not what is turned down."""
+    if not (wish.is_negated and wish.target and draft.known):
+        return False
+    return not fits(wish, list(draft.turn.live), draft.known)
+
+
 def _put_earlier(draft: Draft, wish: Wish) -> Iterator[Draft]:
     """An action that is said to come first, or that was thought of after `end`."""
     ends = [at for at, entry in enumerate(draft.turn.entries) if entry.order == End()]
@@ -257,5 +270,4 @@ def _may_be_refused(clause: Clause, before: Draft, after: Draft) -> bool:
     """Only a plain order is worth a refusal, since chat is full of words that fit no legal order."""
     if before.refusal:
         return clause.doubt <= _COST_OF_A_CLAUSE
-    assert after.refusal
-    return clause.doubt <= _COST_OF_A_CLAUSE and after.refusal.code not in ("wrong_decision", "nothing_fits")
+    return clause.doubt <= _COST_OF_A_CLAUSE and not after.is_refused_for_no_cause

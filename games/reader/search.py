@@ -10,6 +10,7 @@ from games.reader.drafts import Draft
 from games.reader.step_budget import Budget
 
 _WIDTH = 14
+_NARROWS_BELOW = 0.7
 _FAR_BEHIND = 2.5
 
 Take = Callable[[Draft, Clause], Iterable[Draft]]
@@ -35,7 +36,7 @@ def search(
     for at in range(length):
         drafts = _cheapest(reached.pop(at, []), lambda draft: draft.state)
         # The search narrows as the budget runs out, so that it still comes to the end of a hard text.
-        width = max(1, round(_WIDTH * budget.share_left**3))
+        width = max(1, round(_WIDTH * min(1, budget.share_left / _NARROWS_BELOW) ** 3))
         is_exhaustive = is_exhaustive and all(draft.cost for draft in drafts[width:])
         for draft in drafts[:width]:
             if draft.cost > drafts[0].cost + _FAR_BEHIND:
@@ -51,6 +52,6 @@ def search(
 
 def _cheapest(drafts: list[Draft], key: Callable[[Draft], object]) -> list[Draft]:
     best: dict[object, Draft] = {}
-    for draft in sorted(drafts, key=lambda draft: round(draft.cost, 3)):
+    for draft in sorted(drafts, key=lambda draft: (round(draft.cost, 3), draft.is_refused_for_no_cause)):
         best.setdefault(key(draft), draft)
     return list(best.values())

@@ -20,6 +20,7 @@ from games.reader.wishes import entries_that_fit
 from rules import orders
 from rules.cards import COPIES
 from rules.names import LETTERS
+from rules.notation.writing import write_order
 from rules.squares import BIT
 
 _MOST_TRIED = 2
@@ -66,8 +67,28 @@ def _changed_by_wish(draft: Draft, wish: Wish) -> Iterator[Draft]:
     for age, entry in enumerate({each.order: each for each in reversed(entries)}.values()):
         for fit in _alternatives(wish, entry, known):
             cost = _distance(entry, fit.orders[0], wish, known) + _cost_of_age(draft, age)
-            assuming = draft.assuming(fit.assumed) if fit.assumed else draft
-            yield from _with_another(assuming, entry.order, fit.orders[0], cost)
+            longer = draft.assuming(fit.assumed) if fit.assumed else draft
+            if not _is_amended(entry.order, fit.orders[0]):
+                longer = _leaving_out(longer, entry.order)
+            yield from _with_another(longer, entry.order, fit.orders[0], cost)
+
+
+def _is_amended(old: AnyOrder, new: AnyOrder) -> bool:
+    return _is_alike(old, new) and _has_same_ship(old, new)
+
+
+def _is_alike(old: AnyOrder, new: AnyOrder) -> bool:
+    kinds = {kind_of(old), kind_of(new)}
+    return len(kinds) == 1 or kinds in _ALIKE
+
+
+def _has_same_ship(old: AnyOrder, new: AnyOrder) -> bool:
+    return getattr(old, "ship", "") == getattr(new, "ship", "")
+
+
+def _leaving_out(draft: Draft, order: AnyOrder) -> Draft:
+    """Its writer is told, since an order that is gone is easy to overlook in a question."""
+    return draft.assuming(f'"{write_order(order)}" is left out because of your change.', cost=0)
 
 
 def _says_more_than_an_order(wish: Wish) -> bool:
@@ -93,14 +114,19 @@ def _alternatives(wish: Wish, entry: Entry, known: Known) -> list[Fit]:
     likeness = [len(set(structs.astuple(fit.orders[0])) & set(structs.astuple(entry.order))) for fit in found]
     most_alike = max(likeness, default=0)
     closest = [fit for fit, alike in zip(found, likeness, strict=True) if alike == most_alike]
-    return [fit for fit in closest[:_MOST_TRIED] if fit.orders[0] != entry.order]
+    return [fit for fit in closest[:_MOST_TRIED] if _may_replace(fit.orders[0], entry.order)]
+
+
+def _may_replace(new: AnyOrder, old: AnyOrder) -> bool:
+    """Set-up wants a home and a square for every ship, so one of those does not stand in for another."""
+    if isinstance(new, orders.Place):
+        return isinstance(old, orders.Place) and new.ship == old.ship and new != old
+    return new != old
 
 
 def _distance(entry: Entry, order: AnyOrder, wish: Wish, known: Known) -> float:
-    kinds = {kind_of(entry.order), kind_of(order)}
-    is_alike = len(kinds) == 1 or kinds in _ALIKE
-    has_same_ship = getattr(entry.order, "ship", "") == getattr(order, "ship", "")
-    cost = (0 if is_alike else _ANOTHER_KIND) + (0 if has_same_ship else _ANOTHER_SHIP)
+    cost = 0 if _is_alike(entry.order, order) else _ANOTHER_KIND
+    cost += 0 if _has_same_ship(entry.order, order) else _ANOTHER_SHIP
     if wish.instead_of is not None and not is_mentioned(wish.instead_of, entry, known):
         return cost + _NOT_THE_ONE_NAMED
     says_instead = wish.replaces or wish.instead_of is not None
@@ -178,10 +204,11 @@ def _with_another(draft: Draft, old: AnyOrder, new: AnyOrder, cost: float) -> It
 
 def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[Draft]:
     """Play the entries afresh. One that the change has made illegal is left out."""
-    assert draft.start
-    turn, condition = Turn((draft.start,)), None
+    start = draft.start
+    assert start
+    turn, condition = Turn((start,)), None
     for entry in entries:
-        draft.start.budget.spend()
+        start.budget.spend()
         longer = turn
         if entry.condition is None:
             longer = turn.closed(for_every_roll=entry.is_for_every_roll)
@@ -191,6 +218,7 @@ def _replayed(draft: Draft, entries: Sequence[Entry], cost: float) -> Iterator[D
             turn, condition = longer.adding(entry.order), entry.condition
         else:
             cost += REFUSED if draft.refusal else _LEFT_OUT
+            draft = _leaving_out(draft, entry.order)
     # The change may have mended what the rules refused.
     cost -= REFUSED if draft.refusal else 0
     picked = len(turn.entries) if draft.picked else 0

@@ -12,12 +12,12 @@ from games.reader.drafts import ASSUMED, CHOSEN_AMONG_SEVERAL, REFUSED, Draft, U
 from games.reader.fitting import Fit, fits, roles_of
 from games.reader.meanings import Ship, Wish
 from games.reader.orders_so_far import Entry
-from games.reader.possible_positions import Possible
 from games.reader.set_up import SetUp
 from games.reader.words import Text
 from rules import orders
 from rules.notation.scripts import Fault
 from rules.refusal import Refusal
+from rules.squares import BIT
 
 MOST_TRIED = 6
 _MOST_TIMES = 10
@@ -32,11 +32,11 @@ def take_wish(draft: Draft, wish: Wish, clause: Clause, text: Text) -> Iterator[
         if not entries_that_fit(draft, wish):
             yield _turning_down(draft, wish)
         return
-    if _has_words_to_spare(draft, wish) or _is_a_stray_verb(wish, clause, text):
+    if _has_words_to_spare(draft, wish) or _is_a_stray_verb(wish, clause, text) or _has_a_loose_but(draft, wish):
         return
     draft = doubts.about_its_words(draft, clause, text)
     if _is_repetition(draft, wish):
-        yield doubts.about_an_echo(draft, wish, clause, text)
+        yield doubts.about_an_echo(draft, wish, entries_that_fit(draft, wish), clause, text)
     if conditions.is_unfinished(draft.turn) and (draft.scope == "ended" or wish.anyway):
         return
     governed = conditions.before_an_order(draft, wish, follows_a_break=text.words[clause.start].follows_a_break)
@@ -65,6 +65,12 @@ def _is_a_stray_verb(wish: Wish, clause: Clause, text: Text) -> bool:
     names_nothing = wish.kinds[0] == "move" and not (wish.ship or wish.to)
     is_by_itself = not clause.start and not any(word.text.isalnum() for word in text.words[clause.end :])
     return names_nothing and not is_by_itself
+
+
+def _has_a_loose_but(draft: Draft, wish: Wish) -> bool:
+    """After a numbered choice, "but" brings in a change to it, which `second_thoughts.py` reads."""
+    follows_own_orders = bool(draft.turn.entries) and not draft.picked
+    return wish.is_a_contrast and not (follows_own_orders and wish.instead_of is not None)
 
 
 def _has_words_to_spare(draft: Draft, wish: Wish) -> bool:
@@ -170,9 +176,8 @@ def _fits(draft: Draft, wish: Wish, known: Known) -> list[Fit]:
 
 def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> Iterator[Draft]:
     if len(found) > 1:
-        unclear = Unclear(clause, len(draft.turn.entries), _differing_role(found, draft.turn.live[0]), len(found))
         cost = CHOSEN_AMONG_SEVERAL if len(found) <= MOST_TRIED else ASSUMED
-        draft = replace(draft, unclear=draft.unclear or unclear).costing(cost)
+        draft = replace(draft, unclear=draft.unclear or _unclear(draft, found, clause)).costing(cost)
     draft = doubtful_fits.with_its_doubt(draft, wish, found[0].orders[0])
     for rank, fit in enumerate(found[:MOST_TRIED]):
         longer = (draft.assuming(fit.assumed) if fit.assumed else draft).costing(rank * _TIE_BREAK)
@@ -185,10 +190,12 @@ def _with_each(draft: Draft, wish: Wish, found: list[Fit], clause: Clause) -> It
         yield replace(longer, turn=turn)
 
 
-def _differing_role(found: list[Fit], possible: Possible) -> str:
-    roles = [roles_of(fit.orders[0], possible.position) for fit in found]
+def _unclear(draft: Draft, found: list[Fit], clause: Clause) -> Unclear:
+    roles = [roles_of(fit.orders[0], draft.turn.live[0].position) for fit in found]
     differing = [role for role in roles[0] if any(each.get(role) != roles[0][role] for each in roles)]
-    return differing[0] if len(differing) == 1 else ""
+    role = differing[0] if len(differing) == 1 else ""
+    squares = sorted({each[role] for each in roles if each.get(role) in BIT})
+    return Unclear(clause, len(draft.turn.entries), role, len(found), tuple(squares))
 
 
 def _researching_to_the_end(draft: Draft) -> Draft:

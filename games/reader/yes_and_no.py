@@ -60,7 +60,8 @@ def with_doubts(draft: Draft) -> Draft:
         return draft.assuming(_OK_IS_A_YES)
     if _may_drop_held_orders(draft):
         return draft.assuming(_IN_THEIR_PLACE)
-    if only_approves and "remark" in draft.signals:
+    is_asked_or_invited = draft.scene.is_asked or "invitation" in draft.scene.settings
+    if is_asked_or_invited and draft.signals >= {"approval", "remark"} and not ("yes" in draft.signals or has_more):
         return draft.assuming(_MAY_BE_NO_YES)
     return draft
 

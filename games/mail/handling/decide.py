@@ -12,6 +12,7 @@ from games.reader.commands import Command
 from games.reader.likely_mistakes import PAID_ROLL
 
 _SAYS_NO = 'Your mail also says "no".'
+MAY_TAKE_IT_BACK = "Your answer came with other words, which might take it back. Please send it again by itself."
 _STOPS_ALL_MAIL = "That would stop your games' mail too. The lessons stop when you do not reply."
 
 
@@ -120,7 +121,8 @@ def _says_always(reading: Reading, facts: Facts) -> bool:
     """It passes on the words that were offered, as "say" does, and those of later mails too."""
     holds_a_command = facts.question is not None and facts.question.command is not None
     holds_orders = facts.question is not None and facts.question.holds_orders
-    is_bare = reading.command == commands.Chat(on=True) and not reading.gives_orders
+    has_orders_of_its_own = reading.gives_orders and not (holds_orders and reading.is_picked)
+    is_bare = reading.command == commands.Chat(on=True) and not has_orders_of_its_own
     return is_bare and (reading.is_exact or holds_orders) and bool(facts.offered_talk) and not holds_a_command
 
 
@@ -185,14 +187,22 @@ def _settle(reading: Reading, question: Question, facts: Facts) -> Decision:
     agrees = says_yes and not may_be_thanks
     orders = reading.orders[0] if reading.is_picked else question.orders
     has_one_meaning = bool(orders) or not question.holds_orders
+    is_clear = reading.is_exact and not (reading.doubt_of_talk or reading.refusal)
     # A question that is closed is "confirmed" too, so that its sender is told why nothing happens.
-    is_clear = reading.is_exact and not reading.doubt_of_talk
     if (agrees and is_clear and has_one_meaning) or not question.is_open:
         talk = "\n".join(filter(None, (question.talk, passes_on, reading.talk)))
         return Do(orders, question.command, talk, confirms=True)
     is_only_talk = reading.is_exact and not (agrees or reading.doubt_of_talk)
     talk = "\n".join(filter(None, (passes_on, reading.talk if is_only_talk else "")))
-    return AskAgain(talk, tuple(_doubts_of(reading)))
+    return AskAgain(talk, _why_it_is_no_answer(reading))
+
+
+def _why_it_is_no_answer(reading: Reading) -> tuple[str, ...]:
+    if reading.refusal and reading.is_exact:
+        return (f"What you added cannot be played. {reading.refusal.message}",)
+    if reading.unread and (reading.yes or reading.passes_on):
+        return (MAY_TAKE_IT_BACK, *_doubts_of(reading))
+    return tuple(_doubts_of(reading))
 
 
 def _about_orders(reading: Reading, facts: Facts) -> Decision:

@@ -13,12 +13,13 @@ from games.mail.handling.commands import competition_talk, handler_of, wishes
 from games.mail.handling.decide import Ask, AskAgain, Decision, Do, Explain, Inform, Preview, Withdraw
 from games.mail.handling.exchange import Exchange
 from games.mail.handling.understanding import Understood
+from games.mail.handling.unread_words import has_listeners
 from games.mail.reading import could_be_read
 from games.mail.writing.competitions import how_to_join
 from games.mail.writing.invitations import how_to_accept
 from games.models import Confirmation
 from games.models.mail import Pending
-from games.outgoing.parts import Choices, Heading, Lines
+from games.outgoing.parts import Choices, Heading, Lines, Paragraph
 from games.problems import Problem
 from games.reader import Reading, commands
 from games.reader.commands import Command
@@ -29,6 +30,7 @@ _TALK_NOT_SENT = "What you said was not passed on. Send it again by itself."
 _EARLIER_TALK_NOT_SENT = 'Your earlier table talk was not passed on. To send it, put it after "say:".'
 _TALK_NOT_KEPT = 'What you said was not passed on. Put it under your answer again, on a line that begins with "say:".'
 _NO_SUCH_NUMBER = "This question has no choice with that number. A number counts in reply to the mail that lists it."
+_REMARKS_NOT_SENT = 'Nobody else has read your other words: "say" passes them on.'
 _FAILED = "That could not be done"
 
 
@@ -182,6 +184,9 @@ def _tell_what_was_left(exchange: Exchange, reading: Reading, do: Do) -> None:
         exchange.warn(_TALK_NOT_SENT)
     elif do.talk and not do.command:
         explaining.offer_as_talk(exchange, reading)
+    elif do.command and reading.remarks and has_listeners(exchange):
+        exchange.unread = "\n".join(reading.remarks)
+        exchange.tell(Paragraph(_REMARKS_NOT_SENT, "quiet"))
 
 
 def _run(exchange: Exchange, command: Command, words: str, *, is_confirmed: bool) -> None:

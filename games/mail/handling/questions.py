@@ -18,9 +18,11 @@ from games.models.mail import Pending
 from games.outgoing.answers import Answer
 from games.outgoing.parts import Choices, Lines, Paragraph
 from games.reader import Reading, commands
+from games.reader.context import Gap
 from games.services.accounts import confirmations
 from games.services.notifications.outbox import queue_mail
 from games.words import duration
+from games.words.phrases import series
 
 ASK_AGAIN_AFTER = timedelta(hours=1)
 _UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
@@ -28,6 +30,8 @@ _TO_BE_ASKED_LESS = (
     "Words that speak of the game, or that may not be meant for everyone, are always asked about. "
     'To send them with no question, put them on a line that begins with "say:".'
 )
+_WHY_THE_APPROACH_MATTERS = "Your ship stays on the square from which it attacks, unless it wins and advances. "
+_MOST_SQUARES_LISTED = 24
 FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
 
 
@@ -118,11 +122,18 @@ def _small_print(pending: Pending) -> str:
 
 
 def _how_to_answer(pending: Pending) -> str:
-    if pending.gap and pending.readings:
-        return "Reply with just that one thing, or with one of these:"
     if pending.gap:
-        return 'Reply with just that one thing. "legal" lists all that you can do. Or:'
-    return "Reply with one of these, or write it anew:" if pending.readings else "Reply with one of these:"
+        return f"{_how_to_fill(pending.gap)} Or:"
+    return "Reply with just one of these, or write it anew:" if pending.readings else "Reply with just one of these:"
+
+
+def _how_to_fill(gap: Gap) -> str:
+    if not gap.squares:
+        return "Reply with just that one thing."
+    if len(gap.squares) > _MOST_SQUARES_LISTED:
+        return 'Reply with just the square. "legal" lists all that you can do.'
+    why = _WHY_THE_APPROACH_MATTERS if gap.lead == "from" else ""
+    return f"{why}Reply with just the square: {series(gap.squares, 'or')}."
 
 
 def _tell_orders(exchange: Exchange, pending: Pending) -> None:

@@ -24,6 +24,7 @@ WORDINGS = {
         1 on b1 3 on a2 5 on c2 => {PLACED}
         A, B and C go on b1, a2 and c2 => {PLACED}
         Put C and A on c2 and b1 respectively => place C c2 / place A b1
+        A on b1 and B on a2 instead of the coach's way round ?> place A b1 / place B a2
         Put A, B and C on b1 and a2 ~>
         A on b1, B on a2. Oops, other way round! ?> place A a2 / place B b1""",
     "action": f"""
@@ -40,6 +41,12 @@ WORDINGS = {
         A is coming for your frigate, Bob, by d3 ?> {ATTACK}
         Roll B. On a 5, research twice. On a 3, do the same. ?> reconfigure B / if B is 3 or 5: research; research
         Not my A. Forget the atack. Move B to e3, ta muchly ?> move B e3
+        no attacks just a to d1 and research ?> move A d1 / research
+        b to f4 no wait b to e3 and research ?> move B e3 / research
+        I move B to e3 and after I roll A => move B e3 / reconfigure A
+        Research, but move B to e3 rather than f4 => research / move B e3
+        Move B to f4, but move B to e3 rather than f4 ?> move B e3
+        Research, but move B to e3 ~>
         First research, then roll A => research / reconfigure A
         B to e3, build, take Momentum and end my turn => {FIRST} / take momentum
         {ATTACK}. If I win, stay. End. => {ATTACK} / if won: retreat; end / otherwise: end

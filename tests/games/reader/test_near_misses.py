@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.reader import read
+from games.reader import Scene, read
 from tests.games.reader.scenes import CHOICES, cases, check, is_played, scene_at
 
 ATTACK = "attack A d4 from d3"
@@ -279,6 +279,27 @@ TITLED = {"move B e3\nresearch\nend": "Research", "move B e3\nmove A d3\nend": "
 )
 def test_a_whole_choice_is_played_only_when_all_of_it_is_asked_for(text, arrow, expected):
     check(scene_at("action", choices=tuple(TITLED), titles=lambda: TITLED), text, arrow, expected)
+
+
+@pytest.mark.parametrize(
+    ("choice", "text"),
+    [
+        ("attack A d4 from d3\nif lost: attack B d4 from e4", "Option 1, attack d4 from e4"),
+        ("research", "Option 1, so research twice"),
+    ],
+)
+def test_words_after_a_pick_that_may_differ_from_it_are_asked_about(choice, text):
+    assert not is_played(read(text, scene_at("action", choices=[choice])))
+
+
+@pytest.mark.parametrize(("text", "approves"), [("Sounds fun!", True), ("Sounds fun, have fun!", False)])
+def test_good_wishes_for_a_game_do_not_accept_its_invitation(text, approves):
+    found = read(text, Scene(settings=frozenset({"invitation"})))
+    assert (found.is_exact and found.approves) == approves
+
+
+def test_what_was_never_meant_is_not_offered():
+    assert read("I never meant to research", scene_at("action")).orders == ()
 
 
 @pytest.mark.parametrize(("text", "face"), [("the coach's pick", 3), ("the second one", 1), ("option 2", 2), ("6", 6)])

@@ -36,6 +36,26 @@ def test_always_may_come_with_its_reason(post, turn):
     assert headline(post.ask(question, "Always, please. I do tend to chatter.")) == PLAYED
 
 
+def test_chat_beside_a_wish_to_see_something_is_offered_whole(post, turn):
+    post.ask(post.ask(turn, "Well played, Bob! Biscuits on Saturday.\nCan I see the board?"), "say")
+    assert said() == ["Well played, Bob! Biscuits on Saturday."]
+
+
+@pytest.mark.parametrize(
+    ("line", "passed_on"),
+    [
+        ("Tell Bob I like biscuits", ["I like biscuits"]),
+        ("Please tell bob that the kettle is on", ["the kettle is on"]),
+        ("Tell Bob nothing", []),
+        ("Tell Bob when I have moved", []),
+        ("Tell Bob about the rules", []),
+    ],
+)
+def test_what_the_only_opponent_is_to_be_told_is_table_talk(post, turn, line, passed_on):
+    answer = post.ask(turn, f"Research and end my turn.\n{line}")
+    assert (said(), headline(answer) == PLAYED) == (passed_on, bool(passed_on))
+
+
 def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
     assert headline(post.ask(turn, CHAT)) == "It is passed on"
     receipt = post.ask(turn, "Hi Bob,\n\nResearch and end my turn.\n\nGive my love to your mum!\n\nAnn")

@@ -4,7 +4,18 @@ import itertools
 
 import pytest
 
-from games.mail.handling.decide import Ask, AskAgain, Do, Explain, Facts, Preview, Question, Withdraw, decide
+from games.mail.handling.decide import (
+    MAY_TAKE_IT_BACK,
+    Ask,
+    AskAgain,
+    Do,
+    Explain,
+    Facts,
+    Preview,
+    Question,
+    Withdraw,
+    decide,
+)
 from games.reader import Reading, commands
 
 PROVED = Facts(is_proved=True)
@@ -21,7 +32,7 @@ ASKED = Facts(is_proved=True, question=Question(is_open=True, holds_orders=True,
         (Reading(is_exact=True, orders=ORDERS, preview=True), PROVED, Preview(would_be_played=True)),
         (Reading(unread=("Lovely day",)), PROVED, Explain("nothing found")),
         (Reading(is_exact=True, yes=True), ASKED, Do(ORDERS[0], confirms=True)),
-        (Reading(yes=True, unread=("but not yet",)), ASKED, AskAgain()),
+        (Reading(yes=True, unread=("but not yet",)), ASKED, AskAgain(doubts=(MAY_TAKE_IT_BACK,))),
         (Reading(is_exact=True, no=True), ASKED, Withdraw()),
         (Reading(is_exact=True, orders=("end",)), ASKED, Do("end")),
         (Reading(is_exact=True, yes=True), Facts(True, Question(is_open=True, holds_orders=True)), AskAgain()),
