@@ -26,10 +26,10 @@ from games.words.phrases import series
 
 ASK_AGAIN_AFTER = timedelta(hours=1)
 _UNUSUAL_WORDING = "Your wording was unusual, so this is only the likeliest reading."
-_TO_BE_ASKED_LESS = (
-    "Words that speak of the game, or that may not be meant for everyone, are always asked about. "
-    'To send them with no question, put them on a line that begins with "say:".'
+_WHY_CHAT_IS_ASKED_ABOUT = (
+    "Words that speak of the game, or that may not be meant for everyone, are always asked about."
 )
+_TO_BE_ASKED_LESS = 'To be asked nothing, send only your orders, and put any chat on a line that begins with "say:".'
 _WHY_THE_APPROACH_MATTERS = "Your ship stays on the square from which it attacks, unless it wins and advances. "
 _MOST_SQUARES_LISTED = 24
 FORGEABLE = "Anyone can put your address on a mail, so nothing has been done yet."
@@ -107,8 +107,9 @@ def put(exchange: Exchange, question: Confirmation, unread: Sequence[str] = (), 
         exchange.warn(doubt)
     show_unread(exchange, unread)
     exchange.tell(_how_to_answer(pending), Choices(_answers(exchange, question)))
-    if pending.orders and exchange.unread and exchange.can_talk and exchange.player().passes_chat:
-        exchange.tell(Paragraph(_TO_BE_ASKED_LESS, "quiet"))
+    if pending.orders and exchange.unread and exchange.can_talk:
+        why = f"{_WHY_CHAT_IS_ASKED_ABOUT} " if exchange.player().passes_chat else ""
+        exchange.tell(Paragraph(why + _TO_BE_ASKED_LESS, "quiet"))
     if question.holds_orders:
         previews.show_outcome(exchange, pending.orders)
     else:
