@@ -94,7 +94,7 @@ def _take_signal(draft: Draft, signal: Signal, clause: Clause, text: Text) -> It
             yield conditions.end_sentence(draft, text, clause)
         case "yes" | "approval" | "no":
             yield from yes_and_no.take(draft, signal)
-        case "preview" | "pass_on" | "remark":
+        case "preview" | "pass_on" | "remark" | "secret":
             yield draft.signalling(signal.kind)
 
 
@@ -150,7 +150,8 @@ def finish(draft: Draft) -> Iterator[Draft]:
     is_an_empty_yes = draft.scene.yes_means and not given and draft.says_yes
     if is_a_cry or is_an_empty_yes or (conditions.is_unfinished(draft.turn) and not draft.refusal):
         return
-    if _is_left_hanging(draft):
+    tells_a_secret = "secret" in draft.signals and ("pass_on" in draft.signals or draft.command is not None)
+    if tells_a_secret or _is_left_hanging(draft):
         return
     if "pass_on" in draft.signals and given and not draft.picked:
         yield draft.assuming("Your words were taken to pass your table talk on.")

@@ -10,7 +10,7 @@ from rules.names import FACES, Color
 from rules.position import Position
 from rules.table import UndoPoint
 
-Setting = Literal["game", "invitation", "competition", "lesson", "question", "joining"]
+Setting = Literal["game", "invitation", "competition", "lesson", "question", "held orders", "joining"]
 
 
 class Gap(Struct, frozen=True):
@@ -65,7 +65,11 @@ class Scene:
 
     @property
     def all_settings(self) -> frozenset[Setting]:
-        holds: dict[Setting, bool] = {"question": self.is_asked, "joining": self.may_join}
+        holds: dict[Setting, bool] = {
+            "question": self.is_asked,
+            "held orders": bool(self.yes_means),
+            "joining": self.may_join,
+        }
         return self.settings.union(setting for setting in holds if holds[setting])
 
     @property

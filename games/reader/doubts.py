@@ -41,7 +41,10 @@ def about_an_echo(draft: Draft, wish: Wish, echoed: list[Entry], clause: Clause,
     has_another_card = "take" in wish.kinds and len({order for order in given if isinstance(order, orders.Take)}) > 1
     if draft.picked and (has_another_count or has_another_card or _may_be_for_an_earlier_order(draft, echoed)):
         return draft.assuming("That is the numbered choice as it stands, with no change.")
-    if (is_a_weak_pick or sets_a_limit) and has_other_actions and wish.kinds[0] not in _NO_ACTIONS:
+    names_a_part = has_other_actions and wish.kinds[0] not in _NO_ACTIONS
+    if names_a_part and "takes held orders" in draft.signals:
+        return draft.assuming("That is all that you were asked about, and not only the orders that you name.")
+    if names_a_part and (is_a_weak_pick or sets_a_limit):
         return draft.assuming("That is all of the numbered choice, and not only the order that you name.")
     return draft
 

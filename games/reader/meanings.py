@@ -154,6 +154,7 @@ SignalKind = Literal[
     "question",  # A question mark.
     "courtesy",  # A greeting, a thank-you or a sign-off.
     "remark",  # A courtesy such as "that was close", beside which a yes or an "ok" may be only conversation.
+    "secret",  # The other words of the mail before are not to be passed on.
     "signature",  # The writer's name. What follows it may be a job title.
     "yes",
     "approval",  # A yes to a question of ours, and otherwise only a courtesy.

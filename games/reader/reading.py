@@ -24,8 +24,8 @@ MOST_WORDS = 600
 _LONGEST_ANSWER = 100
 _MOST_WORDS_OF_A_LOOSE_ANSWER = 8
 _LONGEST_LINE_TRIED = 300
-_MOST_SENTENCES_TRIED = 3
-_END_OF_A_SENTENCE = re.compile(r"[.!?] +(?=\w)")
+_MOST_ENDINGS_TRIED = 4
+_BEFORE_AN_ENDING = re.compile(r"[.!?] +(?=\w)| (?=and |then )")
 _SIGNATURE_MARK = re.compile(r"^-- ?\r?$", re.MULTILINE)
 _OPENING_NUMBER = re.compile(r"\s*([1-9])[.)] ")
 _TOO_MUCH = "Your words are too long or too involved to read. Send the orders alone, in fewer words."
@@ -64,8 +64,9 @@ def is_understood(line: str, scene: Scene) -> bool:
 
 def ends_in_orders(remark: str, scene: Scene) -> bool:
     """Table talk and a note run to the end of their line, where their writer may have gone back to giving orders."""
-    ends = [found.end() for found in _END_OF_A_SENTENCE.finditer(remark)][-_MOST_SENTENCES_TRIED:]
-    return any(draft.turn.entries for end in ends for draft in drafts_of(remark[end:], scene))
+    starts = [found.end() for found in _BEFORE_AN_ENDING.finditer(remark)][-_MOST_ENDINGS_TRIED:]
+    drafts = (draft for start in starts for draft in drafts_of(remark[start:], scene))
+    return any(draft.turn.entries or (draft.command and not draft.command.only_shows) for draft in drafts)
 
 
 def drafts_of(line: str, scene: Scene) -> list[Draft]:

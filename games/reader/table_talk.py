@@ -8,10 +8,10 @@ from games.reader.words import WRAPPED
 from rules.notation.scripts import read_script
 
 # "Say it, please" takes up an offer to pass words on, and has none of its own.
-_NOTHING_TO_SAY = r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then))+(?:\W+thank(?:s| you))?\W*$"
+_NOTHING_TO_SAY = (
+    r"(?:\W*\b(?:it|that|this|them|those|these|so|words|please|pls|then|always))+(?:\W+thank(?:s| you))?\W*$"
+)
 _SAY = re.compile(rf"(?:^[\W\d]{{0,4}}|(?<=[;.!]) )say(?!{_NOTHING_TO_SAY})(?: ?[:：] ?|,? )(?=\S)", re.IGNORECASE)
-# After "to" or "about" come words that cannot stand by themselves as a message.
-_TELL = r"^(?:and |please )?tell (?P<name>{names})(?: ?(?P<colon>:) ?| (?!to |about )(?:that )?)(?=\S)"
 _CONDITION = re.compile(r"\b(?:if|otherwise|else|unless)\b", re.IGNORECASE)
 _TO_ONE_LISTENER = re.compile(
     r"\W{0,2}(?:(?:only |just )?(?:to|for) [^:,\n]{1,40}[:,)]|@\w|private|in private|secretly|\w+ only:)", re.I
@@ -41,11 +41,11 @@ class Parted(NamedTuple):
 
 
 def with_say_for_tell(text: str, others: Sequence[str]) -> str:
-    """A line such as "Tell Bob I am ready" is table talk. If others would read it too, it is then asked about."""
+    """A line such as "Tell Bob: …" is table talk. If others would read it too, it is then asked about."""
     if not others:
         return text
-    telling = re.compile(_TELL.format(names=_first_names(others)), re.IGNORECASE | re.MULTILINE)
-    return telling.sub(r"say\g<colon> " if len(others) == 1 else r"say: \g<name>: ", text)
+    telling = re.compile(rf"^(?:and |please )?tell ({_first_names(others)}) ?: ?(?=\S)", re.IGNORECASE | re.MULTILINE)
+    return telling.sub("say: " if len(others) == 1 else r"say: \1: ", text)
 
 
 def part_talk(text: str, is_understood: Test, ends_in_orders: Test, names: Iterable[str]) -> Parted:

@@ -111,6 +111,8 @@ def _is_in_its_place(draft: Draft, wish: Wish) -> bool:
     homes = sum(isinstance(entry.order, orders.Home) for entry in draft.turn.entries)
     if wish.nth_action == 1 and draft.turn.first_action is not None and not draft.turn.has_empty_branch:
         return False
+    if wish.nth_action == 1 and homes and "home" in wish.kinds:
+        return False
     if wish.rank > 0:
         return wish.rank == homes + 1
     if wish.is_fallback or wish.rank < 0:

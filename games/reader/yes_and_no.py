@@ -61,7 +61,12 @@ def with_doubts(draft: Draft) -> Draft:
     if _may_drop_held_orders(draft):
         return draft.assuming(_IN_THEIR_PLACE)
     is_asked_or_invited = draft.scene.is_asked or "invitation" in draft.scene.settings
-    if is_asked_or_invited and draft.signals >= {"approval", "remark"} and not ("yes" in draft.signals or has_more):
+    if (
+        is_asked_or_invited
+        and "approval" in draft.signals
+        and draft.signals & {"remark", "secret"}
+        and not ("yes" in draft.signals or has_more)
+    ):
         return draft.assuming(_MAY_BE_NO_YES)
     return draft
 

@@ -122,7 +122,9 @@ def _confirm(exchange: Exchange, understood: Understood, do: Do) -> None:
     # Words that are passed on as talk are no signature.
     shown_by_the_yes = () if understood.reading.passes_on else question.pending.signatures
     signatures.learn(exchange.address, [*understood.cut, *shown_by_the_yes])
-    _do(exchange, do, question.pending.command_words, is_confirmed=not question.holds_orders)
+    # After our answer about resigning, "ah yes, thanks" must not resign. The command then asks its own question.
+    was_asked_outright = not (question.holds_orders or question.pending.is_an_offer)
+    _do(exchange, do, question.pending.command_words, is_confirmed=was_asked_outright)
 
 
 def _withdraw(exchange: Exchange, understood: Understood) -> None:

@@ -31,6 +31,9 @@ WORDINGS = {
         I'd like the bottom-right planet => home h8
         Make b2 my home planet => home b2
         The 8 ?> home b2 || home h8
+        I'd prefer h8, otherwise b2 => home h8 / home b2
+        b2 will do. I'd prefer h8 ~>
+        b2 will do, h8 first ~>
         Not b2 ~>
         b2 or h8 ~>""",
     "place": """

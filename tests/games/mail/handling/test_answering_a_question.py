@@ -56,6 +56,26 @@ def test_a_yes_with_more_to_it_plays_nothing_and_leaves_the_question_open(post, 
     assert headline(post.ask(again, "yes")) == PLAYED
 
 
+@pytest.mark.parametrize(
+    "words", ["Yes. Research, end.", "These are my orders:\nresearch\nend", "Yes always. Do not pass that on."]
+)
+def test_a_reply_that_may_want_only_a_part_does_not_get_the_whole(post, question, game, words):
+    post.ask(question, words)
+    assert (Game.objects.get(pk=game).position.player("red").research < 3, talk()) == (True, [])
+
+
+@pytest.mark.parametrize("words", ["Carry on", "Ok, play", "Just play my orders", "Yeah sorry, ignore my message"])
+def test_a_wish_to_play_on_resigns_nobody(post, turn, words):
+    post.ask(post.ask(turn, "resign"), words)
+    assert Game.objects.get().status == "playing"
+
+
+@pytest.mark.parametrize("words", ["Roger that, thanks", "Righto", "Ah yes, thanks", "Yes, good to know"])
+def test_thanks_for_an_answer_about_resigning_resigns_nobody(post, turn, words):
+    post.ask(post.ask(turn, "What happens if I resign?"), words)
+    assert Game.objects.get().status == "playing"
+
+
 def test_a_change_that_pushes_an_order_out_says_so(post, turn):
     question = post.ask(turn, "Move A to c1 and research twice, lovely weather")
     changed = post.ask(question, "Yes, but use the spare action to move B to a2")

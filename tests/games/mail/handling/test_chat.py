@@ -41,19 +41,9 @@ def test_chat_beside_a_wish_to_see_something_is_offered_whole(post, turn):
     assert said() == ["Well played, Bob! Biscuits on Saturday."]
 
 
-@pytest.mark.parametrize(
-    ("line", "passed_on"),
-    [
-        ("Tell Bob I like biscuits", ["I like biscuits"]),
-        ("Please tell bob that the kettle is on", ["the kettle is on"]),
-        ("Tell Bob nothing", []),
-        ("Tell Bob when I have moved", []),
-        ("Tell Bob about the rules", []),
-    ],
-)
-def test_what_the_only_opponent_is_to_be_told_is_table_talk(post, turn, line, passed_on):
-    answer = post.ask(turn, f"Research and end my turn.\n{line}")
-    assert (said(), headline(answer) == PLAYED) == (passed_on, bool(passed_on))
+@pytest.mark.parametrize("line", ["say good luck, then end my turn", "say hi and pause the game"])
+def test_an_order_or_a_command_at_the_end_of_talk_is_asked_about(post, turn, line):
+    assert (headline(post.ask(turn, f"Research\n{line}")), said()) == ("Play these orders?", [])
 
 
 def test_after_always_a_paragraph_of_chat_costs_no_question(post, turn, always):
