@@ -5,7 +5,7 @@ from functools import lru_cache
 import msgspec
 from msgspec import Struct
 
-from games.words.order_notes import note
+from games.words.order_notes import note, to_win_the_fight
 from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, as_sentences, called, percent, series
 from games.words.reasons import WORTH_TELLING, mostly_fights, reason, threatens
@@ -127,14 +127,14 @@ def _title(turn: WholeTurn) -> str:
         gains.append(_with_odds(gain, sum(odds for odds, placed in cubes if placed)))
     if isinstance(last, orders.Attack | orders.Strike):
         combat = combat_for(before, last)
-        gains.append(f"attack on {combat.defender.at} ({percent(attacker_odds(before, combat))} to win)")
+        gains.append(f"attack on {combat.defender.at} ({to_win_the_fight(attacker_odds(before, combat))})")
     elif isinstance(last, orders.Reconfigure) and not gains and mostly_fights(turn):
         gains.append(f"roll {last.ship}, then attack")
     return series(gains) or _quiet_title(turn.opening)
 
 
 def _with_odds(gain: str, odds: float) -> str:
-    return gain if odds > CERTAIN else f"{gain} ({percent(odds)})"
+    return gain if odds > CERTAIN else f"{gain} ({percent(odds)} chance)"
 
 
 def _quiet_title(opening: Line) -> str:

@@ -1,8 +1,9 @@
 """What a legal order would do, in a sentence or two."""
 
+from fractions import Fraction
 from typing import assert_never
 
-from games.words.phrases import chance, counted, face, series
+from games.words.phrases import chance, counted, face, percent, series
 from rules import decisions, orders
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
 from rules.chance import ScriptedChance
@@ -30,6 +31,11 @@ def note(position: Position, order: Order) -> str:
     player = position.player(position.asking.player if position.asking else position.turn)
     gain = _gain(position, player, order) if isinstance(order, _ROLLING_NOTHING) else ""
     return f"{_effect(position, player, order)} {gain}".rstrip()
+
+
+def to_win_the_fight(odds: Fraction) -> str:
+    """A bare "to win" is taken for the chance of winning the game."""
+    return f"{percent(odds)} to win the fight"
 
 
 def _gain(position: Position, player: Player, order: Order) -> str:
@@ -137,7 +143,7 @@ def _attack(position: Position, order: orders.Attack | orders.Strike) -> str:
     cost = _cost(order.using) if isinstance(order, orders.Attack) else "free"
     text = (
         f"Your {combat.attacker.number} against {combat.defender.player}'s {combat.defender.number}, {cost}: "
-        f"{chance(attacker_odds(position, combat))} to win."
+        f"{chance(attacker_odds(position, combat))} to win the fight."
     )
     if odds_of(position, combat).dangerous:
         text += " They may instead use Dangerous, which scraps both ships."

@@ -43,7 +43,7 @@ def question(position: Position) -> str:
                 f"You are under attack: {_ship(combat.attacker, player.color)} against "
                 f"{_ship(combat.defender, player.color)}. "
                 "Will you use Dangerous, which sends both ships to their scrapyards with no change in dominance? "
-                f"If you decline and fight, your chance of winning is {chance(1 - attacker_odds(position, combat))}."
+                f"If you decline, your chance of winning the fight is {chance(1 - attacker_odds(position, combat))}."
             )
         case decisions.RerollDecision(_, ship, fight, _):
             if fight:
@@ -197,7 +197,7 @@ def _reroll(position: Position, color: Color, combat: Combat) -> str:
         f"{_rolled(combat.defender, color)}. The lower total wins{_tie(position, combat)}, so as the dice lie you "
         f"{'win' if leading else 'lose'}. "
         f"Will you use {cards}, or decline? A new roll stands. "
-        f"With the best play on both sides, your chance of winning is {chance(own_odds)}."
+        f"With the best play on both sides, your chance of winning the fight is {chance(own_odds)}."
     )
 
 

@@ -98,7 +98,7 @@ def _threat(turn: WholeTurn, rival: Color, before: Win, after: list[tuple[float,
     """`after` has each ending's odds, and the rival's chance of winning in the turn that follows it."""
     left, least = sum(odds * chance for odds, chance in after), min(chance for _, chance in after)
     if before.chance < WORTH_TELLING:
-        return f"It takes a risk: {rival} could then win next turn, about {percent(left)} of the time."
+        return f"It takes a risk: {rival} could then win the game next turn, about {percent(left)} of the time."
     danger = _danger(rival, before)
     if not left and any(line.is_open for _, line in turn.endings):
         return f"{danger}, and this begins a turn that stops it."
@@ -111,7 +111,7 @@ def _threat(turn: WholeTurn, rival: Color, before: Win, after: list[tuple[float,
             return f"{stops}, and otherwise you still have orders to give."
         return f"{stops}."
     if left <= before.chance - WORTH_TELLING:
-        return f"{danger}. This cuts their chance to about {percent(left)}."
+        return f"{danger}. This cuts their chance of that to about {percent(left)}."
     if all(line.is_open for _, line in turn.endings):
         return f"{danger}. This alone does not stop it, but you will have orders left to give."
     return f"{danger}. The coach found no good way to stop it, so it plays for the chance that they fail."
@@ -122,10 +122,9 @@ def _danger(rival: Color, win: Win) -> str:
 
 
 def threatens(win: Win) -> str:
-    told = "threatens to win next turn"
     if win.chance < CERTAIN:
-        return f"{told} ({percent(win.chance)} chance)"
-    return f"{told} by constructing on {win.planet}" if win.planet else told
+        return f"threatens to win the game next turn ({percent(win.chance)} chance)"
+    return f"threatens to win next turn{f' by constructing on {win.planet}' if win.planet else ''}"
 
 
 def _cubes(turn: WholeTurn, color: Color) -> Iterator[str]:
@@ -203,7 +202,7 @@ def _exposure(end: Position, color: Color) -> str:
         odds, combat = best_attack_on(end, color, end.board.planets[planet].orbit)
         if combat and odds >= _EVEN:
             rival, ship = combat.attacker.player, combat.defender.ship
-            return f" The risk is that {rival} attacks {ship} first, which wins {_how_often(odds)}."
+            return f" The risk is that {rival} attacks {ship} first, and wins that fight {_how_often(odds)}."
     return ""
 
 

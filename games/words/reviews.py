@@ -30,7 +30,7 @@ def course_in_words(course: Sequence[Sequence[float]], names: Names) -> str:
     if behind:
         worst = min(range(len(chances)), key=lambda turn: chances[turn])
         lead = (
-            f"{name} had only a {percent(chances[worst])} chance of winning as {_turn(worst)} began, "
+            f"{name} had only a {percent(chances[worst])} chance of winning the game as {_turn(worst)} began, "
             f"and took the lead for good in {_turn(behind[-1])}."
         )
     else:

@@ -94,8 +94,8 @@ def show_outcome(exchange: Exchange, orders: str) -> None:
         exchange.tell(cause)
     if odds := preview.odds:
         dangerous = " The defender may use Dangerous in place of fighting." if odds.dangerous else ""
-        text = f"The attacker's chance of winning is {chance(Fraction(odds.exact))}, cards included.{dangerous}"
-        exchange.tell(Paragraph(text, "notable"))
+        text = f"The attacker's chance of winning this one fight is {chance(Fraction(odds.exact))}, cards included."
+        exchange.tell(Paragraph(text + dangerous, "notable"))
     heading = Heading(f"The board as it {'would be' if preview.events else 'is'}")
     exchange.tell(heading, Board(preview.position, preview.events))
 

@@ -12,6 +12,7 @@ from games.mail.writing.delays import delay_letter
 from games.mail.writing.digests import digest_letter
 from games.mail.writing.letters import Letter
 from games.mail.writing.news import new_address_letter, news_letter, nudge_letter, talk_letter
+from games.mail.writing.phone_height import add_ending
 from games.mail.writing.pool import expiry_letter
 from games.mail.writing.reviews import review_letter
 from games.models import Account, Game, Mail, MailedCode
@@ -53,8 +54,12 @@ def _is_still_invited(mail: Mail, game: Game, invitation: news.Invited) -> bool:
 def letter_for(mail: Mail, game: Game | None, account: Account | None, receipt: Mail | None = None) -> Letter | None:
     """Write a row's letter, with any answer that it carries. Gives None if there is nothing left to say."""
     letter = _letter_of_kind(mail, game, account, receipt)
-    if letter and letter.game and letter.game.is_just_restored:
+    if letter is None:
+        return None
+    if letter.game and letter.game.is_just_restored:
         letter.parts.insert(0, restores.GAME_WENT_BACK)
+    add_ending(letter)
+    letter.parts += letter.footnotes
     return letter
 
 

@@ -9,6 +9,7 @@ from django.db.models import F
 
 from games.mail.writing import game_state, news
 from games.mail.writing.letters import Letter
+from games.mail.writing.phone_height import add_ending
 from games.models import Account, Game, Mail
 from games.outgoing.parts import Heading, Lines, Link, Paragraph, WriteTo
 from games.words.phrases import counted
@@ -42,6 +43,8 @@ def digest_letter(digest: Mail, account: Account) -> Letter | None:
         letter.told = {each.in_history for each in told[game]}
         if game.waits_on(account) and len(waiting) == 1:
             game_state.add_position(letter, game, account)
+            # The other games' news follows it.
+            add_ending(letter)
         elif game.waits_on(account):
             section = Letter("", told=letter.told)
             if place < MOST_BOARDS:

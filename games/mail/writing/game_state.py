@@ -8,8 +8,7 @@ from msgspec.structs import astuple
 
 from games import words
 from games.mail.writing import early_answers, recent_moves, reply_options
-from games.mail.writing.letters import Letter
-from games.mail.writing.phone_height import ROOM, height_of
+from games.mail.writing.letters import Ending, Letter
 from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
 from games.options import GameOptions
@@ -165,14 +164,14 @@ def add_position(
     if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
-    has_the_market = is_asked and by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
-    held = holdings(game, seat.color) if has_the_market else _players(game, seat.color)
     if is_asked:
-        _add_ways_to_answer(letter, game, seat, held, by_reply=by_reply, is_coached=is_coached)
+        has_the_market = by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
+        markets = [_market(position), _market_by_name(position)] if has_the_market and position.market else [[]]
+        _add_ways_to_answer(letter, game, seat, markets, by_reply=by_reply, is_coached=is_coached)
         return
     if by_reply:
         early_answers.add_invitation(letter, game, seat)
-    letter.parts += held
+    letter.parts += _players(game, seat.color)
 
 
 def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
@@ -209,39 +208,47 @@ def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
 
 
 def _add_ways_to_answer(
-    letter: Letter, game: Game, seat: Seat, held: list[AnyPart], *, by_reply: bool, is_coached: bool
+    letter: Letter, game: Game, seat: Seat, markets: list[list[AnyPart]], *, by_reply: bool, is_coached: bool
 ) -> None:
-    """And below them what the players hold. The coach's offers get the room that all else leaves."""
+    """And below them the players and one of the `markets`, which is the first unless a coached letter lacks the room."""
     position = game.require_position()
     if seat.note:
         letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))
-    below = [PlanningLink(game.pk, game.version, position), *held]
+    below = [PlanningLink(game.pk, game.version, position), *_players(game, seat.color)]
     if by_reply and position.turn != seat.color and position.asking and position.asking.name in _STANDING_ORDERS:
         example = _STANDING_ORDERS[position.asking.name]
         below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
     if is_coached and early_answers.add_invitation(letter, game, seat):
-        below.append(Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
-        has_offers = True
+        letter.parts += [*below, Paragraph('You can also reply "hint", "help" or "coach off".', "quiet")]
+    elif is_coached and (endings := reply_options.coached_endings(letter, position)):
+        letter.endings = [
+            Ending([*parts, *below, *market], choices) for market in markets for parts, choices in endings
+        ]
     else:
-        has_offers = is_coached and reply_options.add_offers(letter, position, ROOM - height_of(letter.parts + below))
-    if not has_offers:
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
+        below += markets[0]
         if by_reply:
             early_answers.add_invitation(letter, game, seat)
             below.append(Paragraph('You can also reply "help", "legal" or "history".', "quiet"))
-    letter.parts += below
+        letter.parts += below
 
 
-def holdings(game: Game, reader: Color, *, explained: bool = False) -> list[AnyPart]:
-    """What the board does not show. `explained` adds what the cards that the players hold do."""
+def holdings(game: Game, reader: Color) -> list[AnyPart]:
+    """What the board does not show, with what every card does."""
     position = game.require_position()
     if not position.market:
         return []
-    parts = _players(game, reader)
-    if explained:
-        parts.append(Cards([card for sheet in words.sheets(position, {}) for card in sheet.cards], is_minor=True))
-    market = list(dict.fromkeys(words.market(position)))
-    return [*parts, Heading("The market", is_minor=True), Cards(market, is_minor=True)]
+    held = Cards([card for sheet in words.sheets(position, {}) for card in sheet.cards], is_minor=True)
+    return [*_players(game, reader), held, *_market(position)]
+
+
+def _market(position: Position) -> list[AnyPart]:
+    return [Heading("The market", is_minor=True), Cards(list(dict.fromkeys(words.market(position))), is_minor=True)]
+
+
+def _market_by_name(position: Position) -> list[AnyPart]:
+    names = series(card.title() for card in dict.fromkeys(position.market))
+    return [Paragraph(f'The market has {names}. Reply "card {position.market[0]}" to see what one does.', "quiet")]
 
 
 def _players(game: Game, reader: Color) -> list[AnyPart]:

@@ -184,5 +184,10 @@ def _examples(items: list[tuple[str, str]]) -> Markup:
     return joined(*lines)
 
 
+def card_in_words(card: CardLine) -> tuple[str, str]:
+    return card.name, f"(gambit) {card.effect}" if card.deck == "gambit" else card.effect
+
+
 def _card(card: CardLine, style: str) -> Markup:
-    return tag("p", style, tag("b", "term", card.name), "(gambit)" if card.deck == "gambit" else "", card.effect)
+    name, effect = card_in_words(card)
+    return tag("p", style, tag("b", "term", name), effect)

@@ -34,15 +34,18 @@ def _track(value: int, color: Color) -> Markup:
 
 
 def _fleet(sheet: Sheet, *, is_coached: bool) -> Markup:
-    """The ships are in words too, since some programs leave the picture out of a reply's quote."""
+    ships, cards = fleet_in_words(sheet, is_coached=is_coached)
+    return joined(ships, cards and tag("b", "term", cards))
+
+
+def fleet_in_words(sheet: Sheet, *, is_coached: bool) -> tuple[str, str]:
+    """The ships, since some programs leave the picture out of a reply's quote, and the cards."""
     ships = " · ".join(f"{ship.letter}: {ship.number} {_where(ship)}" for ship in sheet.ships)
     if sheet.retired:
         ships += " · retired"
     elif is_coached:
         ships += " · coached"
-    if not sheet.cards:
-        return joined(ships)
-    return joined(f"{ships} ·", tag("b", "term", ", ".join(card.name for card in sheet.cards)))
+    return f"{ships} ·" if sheet.cards else ships, ", ".join(card.name for card in sheet.cards)
 
 
 def _where(ship: ShipLine) -> str:

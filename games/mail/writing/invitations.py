@@ -45,7 +45,7 @@ def invitation_letter(item: news.Invited, game: Game, account: Account | None) -
         *how_to_accept(item.color, account),
         Board(history.board_of(game)),
         *game_state.options(game),
-        *(game_state.holdings(game, item.color, explained=True) if game.position else []),
+        *(game_state.holdings(game, item.color) if game.position else []),
     ]
     if account is None:
         more = 'You can ask any question in a reply. If you want no invitations from this server, reply "stop".'

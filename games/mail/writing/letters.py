@@ -1,9 +1,17 @@
 """A mail's content, before it is laid out as text and HTML."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from games.models import Game
 from games.outgoing.parts import AnyPart
+
+
+class Ending(NamedTuple):
+    """One way to lay out a coach's offers and all that stands below them."""
+
+    parts: list[AnyPart]
+    choices: list[str]
 
 
 @dataclass
@@ -24,6 +32,10 @@ class Letter:
     """It says what follows a missed deadline, even where that is mild."""
     in_reply_to: str = ""
     """The Message-ID of the player's mail that it answers."""
+    endings: list[Ending] = field(default_factory=list)
+    """The fullest first. One of them follows the parts, once it is known how much room those leave."""
+    footnotes: list[AnyPart] = field(default_factory=list)
+    """They follow the ending."""
 
 
 @dataclass

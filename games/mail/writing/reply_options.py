@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 
 from games import words
-from games.mail.writing.letters import Letter
-from games.mail.writing.phone_height import height_of
+from games.mail.writing.letters import Ending, Letter
 from games.outgoing.parts import AnyPart, Board, Choices, Offers, Paragraph
 from games.picture.marks import worth_marking
 from games.words import coaching
-from games.words.phrases import percent, series
+from games.words.order_notes import to_win_the_fight
+from games.words.phrases import series
 from rules import decisions, orders
 from rules.chance import ScriptedChance
 from rules.engine import apply, legal_orders
@@ -39,25 +39,25 @@ _FEW_ORDERS = 4
 _FEWEST_OFFERS = 2
 
 
-def add_offers(letter: Letter, position: Position, room: int) -> bool:
-    """Add the coach's offers, in so many pixels if they can be, and what each number plays. Says if there were any."""
+def coached_endings(letter: Letter, position: Position) -> list[Ending]:
+    """The ways to lay out the coach's offers, the fullest first. There are none if the coach has failed."""
     try:
         offers = coaching.offers(position)
     except Exception:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
-        return False
-    shown, fewest = offers_part(position, offers, in_brief=True), len(offers) if position.asking else _FEWEST_OFFERS
-    # The fullest of these that fits is taken, or else the last.
-    for count, has_tips in ((len(offers), True), (len(offers), False), (fewest, True), (fewest, False)):
+        return []
+    shown = offers_part(position, offers, in_brief=True)
+
+    def ending(count: int, *, has_tips: bool) -> Ending:
         kept = offers[:count]
         besides = _other_replies(position, kept, has_tips=has_tips)
         parts: list[AnyPart] = [_how_to_pick(kept), Offers(shown.items[:count], shown.boards[:count]), besides]
-        if height_of(parts) <= room:
-            break
-    letter.choices = choices_for(position, kept)
-    letter.parts += parts
-    return True
+        return Ending(parts, choices_for(position, kept))
+
+    # The answers to a question are all shown.
+    counts = [len(offers)] if position.asking or len(offers) <= _FEWEST_OFFERS else [len(offers), _FEWEST_OFFERS]
+    return [ending(count, has_tips=has_tips) for count in counts for has_tips in (True, False)]
 
 
 def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:
@@ -147,4 +147,4 @@ def _odds(position: Position, typed: str) -> str:
     order = read_order(typed)
     if not isinstance(order, orders.Attack | orders.Strike):
         return ""
-    return f"{percent(attacker_odds(position, combat_for(position, order)))} to win"
+    return to_win_the_fight(attacker_odds(position, combat_for(position, order)))

@@ -69,7 +69,7 @@ def test_a_try_at_winning_gives_its_whole_chance_and_plans_the_second_try():
     )
     state.actions = 2
     best = coaching.offers(state)[0]
-    assert best.title == "Win the game (83%)"
+    assert best.title == "Win the game (83% chance)"
     assert "If you lose, attack blue's 2 on d4" in best.plan
     assert best.reason.startswith("It wins the game 83% of the time")
 
@@ -153,7 +153,7 @@ def test_a_recap_tells_a_swap_once():
         ({"cubes_left": 1, "ships": "A3@d5 B5@e4"}, "threatens to win next turn by constructing on e5"),
         (
             {"cubes_left": 1, "ships": "A2@a3", "dominance": 5},
-            "threatens to win next turn (81% chance) and would win by destroying one more ship",
+            "threatens to win the game next turn (81% chance) and would win by destroying one more ship",
         ),
     ],
 )

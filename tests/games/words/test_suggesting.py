@@ -52,7 +52,7 @@ def test_nothing_is_suggested_that_breaks_up_a_construct():
 def test_a_target_is_offered_to_the_ship_with_the_best_odds():
     found = notes(position([(6, "b1"), (3, "d1")], [(4, "e1")]), most=0)
     assert found == {
-        "attack B e1 from d1": "Your 3 against blue's 4, for 1 action: 72% (13/18) to win.",
+        "attack B e1 from d1": "Your 3 against blue's 4, for 1 action: 72% (13/18) to win the fight.",
         "end": "Finishes your turn. Unused actions are lost.",
     }
 
@@ -60,7 +60,8 @@ def test_a_target_is_offered_to_the_ship_with_the_best_odds():
 def test_a_free_strike_is_preferred_and_the_defenders_cards_are_named():
     note = notes(position([(1, "d1")], [(1, "e1")], cards=((), ("dangerous", "stubborn"))))["strike A e1"]
     assert note == (
-        "Your 1 against blue's 1, free: 42% (5/12) to win. They may instead use Dangerous, which scraps both ships. "
+        "Your 1 against blue's 1, free: 42% (5/12) to win the fight. "
+        "They may instead use Dangerous, which scraps both ships. "
         "They are Stubborn: if you lose, your ship is destroyed."
     )
 

@@ -36,7 +36,7 @@ TWO_CUBES_SHORT = {
 def test_an_answer_repeats_the_warning_and_says_how_the_rival_would_win(post, staged, ann, case, question):
     staged(**case)
     turn = post.latest(ann.email)
-    warning = re.search(r"bob threatens to win next turn[^.]*", text(turn))[0]
+    warning = re.search(r"bob threatens to win [^.]*", text(turn))[0]
     answer = text(post.ask(turn, question))
     assert answer.count(warning) == 1
     assert re.search(r"To win, bob could [^.]*(construct on|place a cube on) \w\d[^.]*\.", answer)

@@ -53,7 +53,7 @@ def test_conditions_follow_the_dice(post, staged, ann):
 
 def test_a_preview_gives_the_odds_plays_nothing_and_can_be_answered(post, turn):
     answer = post.ask(turn, "preview\nmove B a2\nattack A d3 from c3")
-    assert "chance of winning is 83% (5/6)" in text(answer)
+    assert "chance of winning this one fight is 83% (5/6)" in text(answer)
     assert "B is a 4 on a2" in text(answer)
     assert played() == []
     post.ask(post.ask(answer, "move B a2"), "undo")

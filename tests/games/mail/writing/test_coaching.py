@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.mail.writing import game_state, reply_options
+from games.mail.writing import phone_height, reply_options
 from games.models import Game, ReplyAddress
 from games.services.gameplay.bots import move_bots
 from games.words.scripts import script_in_words
@@ -38,7 +38,7 @@ def test_a_winning_turn_is_first_and_marked(post, staged, ann):
 
 def test_an_opponent_one_kill_from_winning_is_a_warning(post, staged, ann):
     staged(blue={"ships": "A5@d3 B6@h7", "cubes_left": 1, "dominance": 5})
-    warning = r"bob threatens to win next turn \(\d+% chance\) and would win by destroying one more ship"
+    warning = r"bob threatens to win the game next turn \(\d+% chance\) and would win by destroying one more ship"
     assert re.search(warning, text(post.latest(ann.email)))
 
 
@@ -53,7 +53,7 @@ def test_an_opponent_one_kill_from_winning_is_a_warning(post, staged, ann):
     ],
 )
 def test_only_abilities_that_can_still_be_used_are_hinted_at(post, staged, ann, monkeypatch, ships, orders, hint):
-    monkeypatch.setattr(game_state, "ROOM", 10_000)
+    monkeypatch.setattr(phone_height, "ROOM", 10_000)
     staged(dice=[4], red={"ships": ships}, blue={"ships": "A1@i9"})
     receipt = text(post.ask(post.latest(ann.email), orders))
     assert re.search(r'Or write your own, such as ".*?"\. (.*?) ?A cube costs', receipt)[1] == hint

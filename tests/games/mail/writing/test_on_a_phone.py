@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
-from tests.games.mail.post import headline, reply
+from rules.names import COLORS
+from tests.games.mail.post import headline, reply, text
 from tests.games.mail.viewing import PHONE_WIDTH, on_a_phone
-from tests.support.games import start_game
+from tests.support.games import play_on, start_game
 
 pytestmark = pytest.mark.services
 
@@ -14,6 +17,19 @@ def test_every_mail_of_a_coached_game_fits_the_width_and_each_turn_is_under_1300
     while waiting := ann.game(game)["waiting"]:
         post.send(reply(post.latest((ann if waiting["player"] == "red" else bob).email), "1"))
     with on_a_phone() as show:
-        sizes = [(headline(mail), *show(mail).evaluate(SIZE)) for _, mail in post.sink.received]
+        sizes = [("coach's pick" in text(mail), *show(mail).evaluate(SIZE)) for _, mail in post.sink.received]
     assert {width for _, width, _ in sizes} == {PHONE_WIDTH}
-    assert max(height for title, _, height in sizes if title == "It is your move") < 1300
+    assert max(height for is_coached, _, height in sizes if is_coached) < 1300
+
+
+def test_a_crowded_turn_only_names_the_markets_cards_and_is_under_1300_pixels(post, ann, bob, cat, dan):
+    game = start_game(ann, bob, cat, dan)
+    play_on(game, ann, bob, cat, dan, until=lambda game: game["turn"] > 8 and game["waiting"]["decision"] == "action")
+    for player in (ann, bob, cat, dan):
+        player.ok("PATCH", "/me", {"name": f"{player.name.title()} Featherstonehaugh"})
+        player.ok("POST", f"/games/{game}/messages", {"text": "Good luck!"})
+    turn = post.latest((ann, bob, cat, dan)[COLORS.index(ann.game(game)["waiting"]["player"])].email)
+    with on_a_phone() as show:
+        assert show(turn).evaluate(SIZE)[1] < 1300
+    asked = re.search(r'The market has .*? Reply "(card (\w+))"', text(turn))
+    assert headline(post.ask(turn, asked[1])) == f"The card {asked[2].title()}"
