@@ -102,7 +102,11 @@ def use_reroll(play: Play, combat: Combat, order: Use) -> None:
     usable = reroll_cards(play.position, combat, color)
     if order.card == "dangerous" or order.card not in usable:
         answers = listed([*(f'"use {card}"' for card in usable), '"decline"'])
-        raise Refusal("cannot_reroll", f"you cannot use {order.card.title()} on these dice; send {answers}")
+        rival = combat.defender.player if color == combat.attacker.player else combat.attacker.player
+        roller = play.position.player(rival if order.card == "cruel" else color)
+        is_rational = "rational" in roller.cards and order.card in _REROLL_CARDS
+        why = ", since nobody can re-roll Rational's 3" if is_rational else ""
+        raise Refusal("cannot_reroll", f"you cannot use {order.card.title()} on these dice{why}; send {answers}")
     play.events.append(events.CardUsed(color, order.card))
     attacker, defender = combat.attacker, combat.defender
     if (color == attacker.player) != (order.card == "cruel"):

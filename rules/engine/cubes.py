@@ -72,16 +72,22 @@ def _explain_sum(player: Player, planet: Planet) -> str:
     def numbers(ships: list[Ship]) -> str:
         return ", ".join(f"{ship.id} is {ship.number}" for ship in ships)
 
-    found = "you have no ship in orbit"
-    if orbiting := ships_in(player, planet.orbit):
-        found = f"your ships in orbit add up to {sum(ship.number for ship in orbiting)} ({numbers(orbiting)})"
-    needed = number_needed(player, planet)
-    wanted = listed([needed - 1, needed, needed + 1]) if "intelligent" in player.cards else f"exactly {needed}"
+    orbiting, needed = ships_in(player, planet.orbit), number_needed(player, planet)
+    total = sum(ship.number for ship in orbiting)
+    found = f"your ships in orbit add up to {total} ({numbers(orbiting)})" if orbiting else "you have no ship in orbit"
+    allowed = [needed - 1, needed, needed + 1] if "intelligent" in player.cards else [needed]
+    wanted = f"{listed(allowed)} with Intelligent" if allowed[1:] else f"exactly {needed}"
     cause = f"{found}, and {planet.square} needs {wanted}"
     if needed != planet.number:
         cause += " (3 more for each of your cubes on it)"
+    if total > allowed[-1]:
+        spare = [ship.id for ship in orbiting if total - ship.number in allowed]
+        cause += f", so that is {total - allowed[-1]} too many"
+        cause += f"; it would be right with {listed(spare)} out of orbit" if spare else ""
+    elif orbiting:
+        cause += f", so that is {allowed[0] - total} short"
     if cornered := ships_in(player, planet.corners):
-        verdict = "cannot make that up" if "ingenious" in player.cards else "do not count"
+        verdict = "cannot make that up with Ingenious" if "ingenious" in player.cards else "do not count"
         cause += f"; ships on its corners ({numbers(cornered)}) {verdict}"
     return cause
 

@@ -7,12 +7,16 @@ from rules.agenda import Ask
 from rules.board import Board
 from rules.cards import Command
 from rules.decisions import PlaceDecision
+from rules.engine.nearness import nearest_first
 from rules.engine.play import Play
 from rules.names import Square
 from rules.orders import Deploy, Place
 from rules.position import Player, Position
 from rules.refusal import Refusal, listed
 from rules.squares import BIT, Region, next_to, squares_of
+
+# A refusal lists up to so many squares, and of more than that only the nearest.
+_MOST_SQUARES, _NEAREST_SQUARES = 8, 4
 
 
 def deploy_region(position: Position, player: Player) -> Region:
@@ -62,9 +66,22 @@ def place(play: Play, decision: PlaceDecision, order: Place) -> None:
 
 
 def _require_within(play: Play, square: Square, region: Region) -> None:
-    play.require_empty(square)
-    if not BIT[square] & region:
-        cause = f"{square} is not in the orbit of a planet with your cube"
-        if play.position.holds(play.player, "stealthy"):
-            cause += ", and it is next to a ship"
-        raise Refusal("cannot_deploy_there", cause + (f"; use {listed(squares_of(region))}" if region else ""))
+    if BIT.get(square, 0) & region:
+        return
+    hint = _where_instead(square, region)
+    play.require_empty(square, hint)
+    cause = f"{square} is not in the orbit of a planet with your cube"
+    if play.position.holds(play.player, "stealthy"):
+        beside = listed(squares_of(next_to(BIT[square]) & play.position.occupied()), "and")
+        cause += f", and Stealthy allows it only with no ship next to it, but there is one on {beside}"
+    elif "stealthy" in play.player.cards:
+        cause += ", and Stealthy works only from the next turn"
+    raise Refusal("cannot_deploy_there", cause + hint)
+
+
+def _where_instead(square: Square, region: Region) -> str:
+    if region.bit_count() > _MOST_SQUARES:
+        return (
+            f"; the nearest squares that would do are {listed(nearest_first(region, square)[:_NEAREST_SQUARES], 'and')}"
+        )
+    return f"; use {listed(squares_of(region))}" if region else ""

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.engine.combat import begin_combat, enemy_at
+from rules.engine.nearness import nearest_first, steps_between
 from rules.engine.play import Play, has_ability
 from rules.names import Square
 from rules.orders import Attack, Move, Transport
@@ -44,7 +45,7 @@ def move(play: Play, order: Move) -> None:
     if not reach(start, empty, steps, next_to) & empty & goal:
         play.require_empty(order.to)
         if ship.number != 5 or not reach(start, empty, steps, surrounding) & goal:
-            raise _out_of_range(play, ship, origin, order.to, steps)
+            raise _out_of_range(play, ship, origin, order.to, order.using)
         play.spend_ability(ship, 5, "maneuver")
     play.move_ship(ship, origin, order.to, "move")
 
@@ -58,7 +59,7 @@ def attack(play: Play, order: Attack) -> Attack:
         approaches(origin, order.target, empty, steps, widest_spread(play.position, play.player, ship))
     )
     if not possible:
-        raise _out_of_range(play, ship, origin, order.target, steps)
+        raise _out_of_range(play, ship, origin, order.target, order.using)
     approach = order.approach or _plain_approach(origin, order.target, possible)
     if approach not in possible:
         raise Refusal("bad_approach", f"{ship.id} can attack {order.target} only from {listed(possible)}")
@@ -91,7 +92,7 @@ def transport(play: Play, order: Transport) -> None:
     if not BIT[order.to] & transport_stops(origin, play.position.empty(), steps):
         if order.to == origin:
             raise Refusal("out_of_range", f"{ship.id} must move, and cannot step out from {origin} and back")
-        raise _out_of_range(play, ship, origin, order.to, steps)
+        raise _out_of_range(play, ship, origin, order.to, order.using)
     play.move_ship(ship, origin, order.to, "transport")
     play.require_empty(order.drop)
     if not BIT[order.drop] & (drops := surrounding(BIT[order.to]) & play.position.empty()):
@@ -116,16 +117,23 @@ def _spend_move(play: Play, name: str, using: Using) -> tuple[Ship, Square, int]
     return ship, origin, range_of(play.player, ship, using)
 
 
-def _out_of_range(play: Play, ship: Ship, origin: Square, goal: Square, steps: int) -> Refusal:
-    spread = widest_spread(play.position, play.player, ship)
+def _out_of_range(play: Play, ship: Ship, origin: Square, goal: Square, using: Using) -> Refusal:
+    steps, spread = range_of(play.player, ship, using), widest_spread(play.position, play.player, ship)
+    hint = _how_far(origin, goal, reach(BIT[origin], play.position.empty(), steps, spread))
     passable = play.position.empty() | BIT[goal]
     region, needed = BIT[origin], 0
     while not region & BIT[goal]:
         region, before, needed = reach(region, passable, 1, spread), region, needed + 1
         if region == before:
-            return Refusal("out_of_range", f"ships, planets or gaps block every way from {origin} to {goal}")
+            return Refusal("out_of_range", f"ships, planets or gaps block every way from {origin} to {goal}{hint}")
     manner = "" if spread is surrounding else " with no diagonals"
-    return Refusal(
-        "out_of_range",
-        f"the shortest clear way from {origin}{manner} is {needed} steps, and {ship.id}'s range is {steps}",
-    )
+    card = " with Tactical" if using == "tactical" else " with Agile" if "agile" in play.player.cards else ""
+    way = f"the shortest clear way from {origin}{manner} is {needed} steps"
+    return Refusal("out_of_range", f"{way}, and {ship.id}'s range{card} is {steps}{hint}")
+
+
+def _how_far(origin: Square, goal: Square, in_range: Region) -> str:
+    """Empty if the ship can get no nearer than it is."""
+    squares = nearest_first(in_range, goal)
+    nearest = [each for each in squares if steps_between(each, goal) == steps_between(squares[0], goal)]
+    return "" if origin in nearest else f"; it gets as far as {listed(nearest)}"

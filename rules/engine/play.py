@@ -50,7 +50,8 @@ class Play(Struct):
                 "wrong_ship", f"only a {SHIP_NAMES[number]} ({number}) can {ability}, and {ship.id} is {ship.number}"
             )
         if not has_ability(self.position, self.player, ship):
-            raise Refusal("ability_used", f"{ship.id} has already used an ability this turn")
+            spent = ", and you have used Cunning too" if "cunning" in self.player.cards else ""
+            raise Refusal("ability_used", f"{ship.id} has already used an ability this turn{spent}")
         if ship.id in self.position.used_ability:
             self.spend_card("cunning")
         else:
@@ -62,16 +63,16 @@ class Play(Struct):
             raise Refusal("ship_not_on_map", f"{ship.id} is in your scrapyard; deploy it first")
         return ship, ship.at
 
-    def require_empty(self, square: Square) -> None:
+    def require_empty(self, square: Square, hint: str = "") -> None:
         board = self.position.board
         if square in board.planets:
-            raise Refusal("off_map", f"{square} is a planet, and ships stand on the squares around it")
+            raise Refusal("off_map", f"{square} is a planet, and ships stand on the squares around it{hint}")
         if not BIT.get(square, 0) & board.open:
-            raise Refusal("off_map", f"{square} is not on the map")
+            raise Refusal("off_map", f"{square} is not on the map{hint}")
         if found := self.position.ship_at(square):
             owner, ship = found
             whose = "your" if owner is self.player else f"{owner.color}'s"
-            raise Refusal("square_taken", f"{whose} ship {ship.id} is on {square}")
+            raise Refusal("square_taken", f"{whose} ship {ship.id} is on {square}{hint}")
 
     def move_ship(self, ship: Ship, origin: Square, to: Square, by: happened.MoveKind) -> None:
         ship.at = to

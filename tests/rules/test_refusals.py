@@ -123,7 +123,7 @@ ORDERS = [
         "construct e5",
         {"red": {"ships": "A3@e4 B4@d5"}},
         "wrong_sum",
-        "your ships in orbit add up to 7 (A is 3, B is 4), and e5 needs exactly 8.",
+        "your ships in orbit add up to 7 (A is 3, B is 4), and e5 needs exactly 8, so that is 1 short.",
     ),
     (
         "nomadic A e1",
@@ -245,6 +245,40 @@ def test_a_refusal_names_the_order_and_the_cause(orders, case, code, cause):
     assert error["message"].startswith(f"{order}: ")
     assert cause in error["message"]
     assert not re.search(r"\b[A-E][1-6]\b", error["message"]), "typed back, a ship printed so is a square"
+
+
+@pytest.mark.parametrize(
+    ("orders", "red", "ending"),
+    [
+        ("move A e1", {"ships": "A3@a1"}, "A's range is 3; it gets as far as d1."),
+        ("move A f1", {"ships": "A3@a1", "cards": "agile"}, "A's range with Agile is 4; it gets as far as e1."),
+        ("move A c1 using tactical", {"ships": "A3@a1", "cards": "tactical"}, "Tactical is 1; it gets as far as b1."),
+        ("move A d1", {"ships": "A3@a1 B1@b1 C1@a2"}, "block every way from a1 to d1."),
+        ("deploy A b1", {"ships": "A3@- B1@b1"}, "your ship B is on b1; use a2, c2 or b3."),
+        (
+            "deploy A f3",
+            {"ships": "A3@- B1@e3", "cards": "stealthy"},
+            "Stealthy allows it only with no ship next to it, but there is one on e3; "
+            "the nearest squares that would do are f2, g3, f4 and f1.",
+        ),
+        (
+            "construct e5",
+            {"ships": "A4@e4 B4@d5 C1@f5"},
+            "needs exactly 8, so that is 1 too many; it would be right with C out of orbit.",
+        ),
+        ("construct e5", {"ships": "A4@e4", "cards": "intelligent"}, "7, 8 or 9 with Intelligent, so that is 3 short."),
+        ("construct e5", {"ships": "A4@e4 B1@d4", "cards": "ingenious"}, "cannot make that up with Ingenious."),
+        ("warp A B; warp A B; warp A B", {"ships": "A3@a1 B1@c1", "cards": "cunning"}, "you have used Cunning too."),
+        (
+            "attack A i9; use relentless",
+            {"ships": "A3@h9", "cards": "rational cruel relentless"},
+            'since nobody can re-roll Rational\'s 3; send "use cruel" or "decline".',
+        ),
+    ],
+)
+def test_a_refusal_says_what_would_do_and_names_the_card_that_bears_on_it(orders, red, ending):
+    error = ask(position=written(red=red, blue={"ships": "A1@i9"}), orders=orders, dice=[1])["error"]
+    assert error["message"].endswith(ending)
 
 
 @pytest.mark.parametrize(("request_", "code", "message"), REQUESTS, ids=[row[1] for row in REQUESTS])
