@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from games.words.event_clauses import clause
 from games.words.order_phrases import repeated
@@ -18,6 +19,7 @@ _ROUTINE = (
     events.ShipRolled,
     events.ShipTurned,
     events.ResearchChanged,
+    events.ActionGained,
     events.ActionsEnded,
     events.FleetRolled,
     events.FleetKept,
@@ -41,10 +43,23 @@ _TOLD_IN_FULL = (
 )
 
 
-def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, *, terse: bool = False) -> list[str]:
-    """`terse` keeps only the cubes, the cards, the ships that were destroyed, and the reader's own combats."""
-    notable = (event for event in _without_scrap_rolls(happened) if not (terse and _is_routine(event, reader)))
-    told = [(_doer(event), words) for event, words in _clauses(notable, reader, terse=terse) if words]
+def recap(
+    happened: Sequence[Event],
+    names: Names,
+    reader: Color | None = None,
+    *,
+    terse: bool = False,
+    with_cards: bool = True,
+) -> list[str]:
+    """`terse` keeps only the cubes, the cards, the ships that were destroyed, and the reader's own combats.
+
+    `with_cards` names the cards behind each deed, and keeps any deed that has one.
+    """
+    told = []
+    for deed in _deeds(happened, reader, terse=terse):
+        cards = deed.cards if with_cards else []
+        if cards or not (terse and _is_routine(deed.event, reader)):
+            told.append((_doer(deed.event), _naming_cards(deed.words, _doer(deed.event), cards)))
     sentences = []
     for doer, deeds in groupby(told, key=lambda each: each[0]):
         clauses = [words for _, words in deeds]
@@ -59,16 +74,60 @@ def recap(happened: Sequence[Event], names: Names, reader: Color | None = None, 
     return sentences
 
 
+class _Deed(NamedTuple):
+    event: Event
+    words: str
+    cards: list[events.CardUsed]
+
+
+def _deeds(happened: Sequence[Event], reader: Color | None, *, terse: bool) -> Iterator[_Deed]:
+    """A card is used before the event that it brings about."""
+    cards: list[events.CardUsed] = []
+    for event, words in _clauses(_without_scrap_rolls(happened), reader, terse=terse):
+        cards += _card_in(event)
+        if words and isinstance(event, events.ActionsEnded):
+            # A card that works as a turn ends earns the pick that follows.
+            yield _Deed(event, words, [])
+        elif words:
+            yield _Deed(event, words, [each for each in dict.fromkeys(cards) if each.card.title() not in words])
+            cards = []
+
+
+def _card_in(event: Event) -> list[events.CardUsed]:
+    match event:
+        case events.CardUsed():
+            return [event]
+        case events.CombatRolled(player, card="rational"):
+            return [events.CardUsed(player, "rational")]
+        case events.ShipTurned(player, by="clever"):
+            return [events.CardUsed(player, "clever")]
+    return []
+
+
+def _naming_cards(words: str, doer: Color, cards: list[events.CardUsed]) -> str:
+    if not cards:
+        return words
+    own = series(each.card.title() for each in cards if each.player == doer)
+    others = series(each.card.title() for each in cards if each.player != doer)
+    note = ", ".join(filter(None, [own and f"using {own}", others and f"against {others}"]))
+    return f"{words[:-1]}; {note})" if words.endswith(")") else f"{words} ({note})"
+
+
 def _clauses(happened: Iterator[Event], reader: Color | None, *, terse: bool) -> Iterator[tuple[Event, str]]:
-    """A swap is two events, one for each ship."""
+    """A swap is two events, one for each ship. So is an attack that Stubborn punishes."""
     swapping: list[Letter] = []
+    attacker = None
     for event in happened:
-        if not (isinstance(event, events.ShipMoved) and event.by == "warp"):
-            yield event, (terse and _tersely(event, reader)) or _in_brief(event, reader)
-        elif swapping:
-            yield event, f"swapped {swapping.pop()} with {event.ship}"
-        else:
-            swapping.append(event.ship)
+        match event:
+            case events.ShipMoved(by="warp") if swapping:
+                yield event, f"swapped {swapping.pop()} with {event.ship}"
+            case events.ShipMoved(by="warp"):
+                swapping.append(event.ship)
+            case events.ShipRemoved(player, ship, cause="destroyed") if player == attacker:
+                yield event, f"had {ship} destroyed by Stubborn"
+            case _:
+                attacker = event.combat.attacker.player if isinstance(event, events.CombatEnded) else attacker
+                yield event, (terse and _tersely(event, reader)) or _in_brief(event, reader)
 
 
 def _is_routine(event: Event, reader: Color | None) -> bool:
@@ -138,6 +197,10 @@ def _in_brief(event: Event, reader: Color | None) -> str:
             return clause(event)
         case events.ShipRemoved(cause="resourceful") | events.CardUsed(card="cerebral" | "tyrannical"):
             return clause(event)
+        case events.ActionGained(cause="resourceful"):
+            return "gained an action"
+        case events.ActionGained() | events.ResearchChanged(cause="brilliant" | "plundering"):
+            return clause(event)
     return clause(event) if isinstance(event, _TOLD_IN_FULL) else ""
 
 
@@ -148,9 +211,7 @@ def _combat(event: events.CombatEnded, reader: Color | None) -> str:
         return f"attacked {fight} (Dangerous scrapped both)"
     totals = f"{attacker.total} to {defender.total}"
     if reader in (attacker.player, defender.player):
-        # A standing order may have used the reader's card unasked.
-        cards = f" after {series([card.title() for card in event.combat.used])}" if event.combat.used else ""
-        totals += f", with rolls of {attacker.roll} and {defender.roll}{cards}; {_who_wins(event)}"
+        totals += f", with rolls of {attacker.roll} and {defender.roll}; {_who_wins(event)}"
     return f"destroyed {fight} ({totals})" if event.outcome == "won" else f"attacked {fight} but lost ({totals})"
 
 

@@ -122,7 +122,7 @@ def test_a_recap_names_the_card_that_was_used_for_the_reader():
     start = position(red={"ships": "A3@d3", "cards": "relentless"}, blue={"ships": "A4@d4"})
     table = Table(start, ScriptedChance([6, 2, 5]), Answers({"red": StandingOrders()}))
     play_script(table, "red", script("attack A d4"))
-    assert "with rolls of 5 and 2 after Relentless" in recap(events_of(table), {}, "red")[0]
+    assert "with rolls of 5 and 2; low wins; using Relentless" in recap(events_of(table), {}, "red")[0]
 
 
 @pytest.mark.parametrize(
