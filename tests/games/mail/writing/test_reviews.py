@@ -1,5 +1,8 @@
+import re
+
 from games.services.gameplay import reviews
 from tests.games.mail.post import headline, text
+from tests.support.games import play_on, start_game
 from tests.support.reviews import game_with_a_lapse
 
 
@@ -34,3 +37,16 @@ def test_the_result_links_to_the_review_and_one_word_has_it_mailed_once(post, an
 def test_a_running_game_is_not_reviewed(post, turn):
     assert "reviewed only once it has been played to an end" in text(post.ask(turn, "review"))
     assert not reviews.due().exists()
+
+
+def test_a_choice_that_came_after_a_roll_is_told_with_the_start_of_its_turn(post, ann, bob):
+    game_id = start_game(ann, bob, quick=True)
+    play_on(game_id, ann, bob, until=lambda game: game["turn"] and game["position"]["turn"] == "blue")
+    bob.play(game_id, "reconfigure A")
+    bob.play(game_id, "end")
+    play_on(game_id, ann)
+    bob.ok("POST", f"/games/{game_id}/resignation")
+    post.ask(post.latest(bob.email), "review")
+    reviews.make_reviews()
+    told = r"Earlier in it: bob rolled a \d for A\. Played next: End the turn\. Better from there: "
+    assert re.search(told, text(post.latest(bob.email)))
