@@ -40,6 +40,14 @@ class Answer(MailKind):
     """Passing them on is all that the answer is about, so a yes does it too."""
     lesson: LessonPlace | None = None
     subject: str = ""
+    opening: list[AnyPart] = []
+    """What its reader must not miss, such as why orders were refused. It stands above the answers to questions."""
+    ends_by_itself: bool = False
+    """The turn that its orders left open will end in good time, if its reader does not write again."""
+
+    @property
+    def all_parts(self) -> list[AnyPart]:
+        return self.opening + self.parts
 
     @property
     def played_from(self) -> int | None:

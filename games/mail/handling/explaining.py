@@ -13,6 +13,7 @@ from games.outgoing.parts import Choices, Lines
 from games.problems import OrdersRefused, Problem
 from games.reader import Reading, commands
 from games.reader import help as grammar_help
+from games.words import suggestions
 from rules.notation.scripts import read_script
 from rules.submission import MOST_ORDERS
 
@@ -39,7 +40,8 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        orders.refuse(exchange, problem, problem.not_played if isinstance(problem, OrdersRefused) else [])
+        typed = problem.not_played if isinstance(problem, OrdersRefused) else []
+        orders.refuse(exchange, problem, typed, comes_first=not reading.is_an_offer)
         if isinstance(problem, OrdersRefused):
             _tell_what_may_be_meant(exchange, reading)
         offer_as_talk(exchange, reading)
@@ -88,7 +90,14 @@ def _nothing_was_found(exchange: Exchange, reading: Reading) -> None:
     offer_as_talk(exchange, reading)
     if reading.unread:
         running_game.tell_how_to_agree(exchange)
-    orders.show_a_legal_reply(exchange)
+    _show_a_legal_reply(exchange)
+
+
+def _show_a_legal_reply(exchange: Exchange) -> None:
+    game = exchange.running_game()
+    if game and game.waits_on(exchange.account):
+        example = suggestions(game.require_position())[0]
+        exchange.tell("This is one reply that would work now:", Choices([(example.order, example.note)]))
 
 
 def offer_as_talk(exchange: Exchange, reading: Reading) -> None:

@@ -24,7 +24,7 @@ from rules.notation.scripts import read_script
 
 AN_HOUR = timedelta(hours=1)
 _LOOK_AGAIN = timedelta(minutes=1)
-_WILL_END = 'Your turn ends by itself an hour after this mail, unless you write again. "auto end off" stops that.'
+_WILL_END = 'Your turn ends by itself an hour after this mail. If you write again, it waits for your "end".'
 
 
 def note_played(exchange: Exchange, game: Game) -> None:
@@ -35,7 +35,8 @@ def note_played(exchange: Exchange, game: Game) -> None:
     if account.ends_turns:
         fields = {"version": game.version, "left_at": now, "due_at": now + AN_HOUR}
         OpenTurn.objects.update_or_create(game=game, defaults=fields)
-        exchange.tell(Paragraph(_WILL_END, "notable"))
+        exchange.answer.opening.append(Paragraph(_WILL_END, "notable"))
+        exchange.answer.ends_by_itself = game.deadline is None or game.deadline > now + AN_HOUR
     else:
         _remind(game, account, now + AN_HOUR)
 

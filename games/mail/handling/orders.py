@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from games import words
 from games.mail.handling import early_answers, open_turns, previews
 from games.mail.handling.exchange import Exchange
 from games.models import Game
-from games.outgoing.parts import Choices, Heading, Lines
+from games.outgoing.parts import AnyPart, Choices, Heading, Lines, Paragraph
 from games.problems import OrdersRefused, Problem
 from games.services.gameplay import play
+from games.words.mended_orders import mended
 from games.words.questions import ONE_MOVE
 from games.words.scripts import script_in_words
 from rules.decisions import AdvanceDecision
@@ -53,7 +53,7 @@ def play_orders(exchange: Exchange, text: str) -> bool:
     if _has_met_a_question(outcome, game.require_position()):
         _ask_for_the_choice(exchange, game, left)
     elif outcome.error:
-        exchange.warn(outcome.error.message)
+        exchange.answer.opening.append(Paragraph(outcome.error.message, "warning"))
         exchange.tell(*_not_played(left), _WHY_STOPPED["refused"])
     elif outcome.stopped and (left or outcome.stopped == "unplanned"):
         exchange.tell(*_not_played(left), _WHY_STOPPED[outcome.stopped])
@@ -102,28 +102,34 @@ def _is_still_their_turn(exchange: Exchange, game: Game) -> bool:
     return is_under_way and position.turn == seat.color and not game.waits_on(exchange.account)
 
 
-def refuse(exchange: Exchange, problem: Problem, typed: list[str]) -> None:
-    exchange.warn(_OUTDATED if problem.code == "stale_version" else problem.detail, "Nothing was played")
+def refuse(exchange: Exchange, problem: Problem, typed: list[str], *, comes_first: bool = True) -> None:
+    """Orders that were only asked about do not come first, since the question does."""
+    cause = _OUTDATED if problem.code == "stale_version" else problem.detail
+    told = exchange.answer.opening if comes_first else exchange.answer.parts
+    told.append(Paragraph(cause, "warning"))
     if isinstance(problem, OrdersRefused):
-        exchange.tell(*_behind_the_refusal(problem.error, typed))
-    exchange.tell(*_not_played(typed))
-    show_a_legal_reply(exchange)
+        told += [*_behind_the_refusal(problem.error, typed), *_what_would_work(exchange, typed)]
+    exchange.tell(*_not_played(typed), headline="Nothing was played")
 
 
-def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[str]:
+def _what_would_work(exchange: Exchange, typed: list[str]) -> list[AnyPart]:
+    """Only what is near to the orders. The ways to answer, further down, have the rest."""
+    game = exchange.running_game()
+    if not (game and game.waits_on(exchange.account)):
+        return []
+    nearest = mended(game.require_position(), game.require_seat(exchange.player()).color, typed)
+    if not nearest or nearest == typed:
+        return []
+    return [Paragraph("This is the nearest reply that would work now:"), Choices([("; ".join(nearest), "")])]
+
+
+def _behind_the_refusal(fault: Fault, typed: list[str]) -> list[Paragraph]:
     """The engine speaks of the earlier orders as done, though the board is as it was."""
     is_an_attack = (fault.order or "").startswith("attack ")
     told = [ONE_MOVE] if fault.code == "already_moved" and is_an_attack else []
     if fault.order in typed[1:]:
         told.append("Each order is checked as if those before it had been played, but none of them was.")
-    return [" ".join(told)] if told else []
-
-
-def show_a_legal_reply(exchange: Exchange) -> None:
-    game = exchange.running_game()
-    if game and game.waits_on(exchange.account):
-        example = words.suggestions(game.require_position())[0]
-        exchange.tell("This is one reply that would work now:", Choices([(example.order, example.note)]))
+    return [Paragraph(" ".join(told))] if told else []
 
 
 def legal_readings(exchange: Exchange, readings: Sequence[str]) -> list[str]:

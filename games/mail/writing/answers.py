@@ -5,17 +5,17 @@ from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Seat
 from games.outgoing.answers import Answer
 from games.outgoing.parts import AnyPart, Board, Choices, Heading, Lines, Paragraph
+from rules.position import Position
 
 
 def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Account | None) -> Letter:
-    letter = Letter(answer.headline, list(answer.parts), game, answer.version, answer.choices)
+    letter = Letter(answer.headline, answer.all_parts, game, answer.version, answer.choices)
     letter.in_reply_to, letter.subject = answer.in_reply_to, answer.subject
     seat = game.seat_of(account) if game else None
     if game and account and seat and (answer.with_board or _needs_board(mail, answer, game, account)):
         state = game_state.headline(game, seat)
         if answer.played and game_state.is_left_open(game, account):
-            is_a_pick = reply_options.is_a_pick(game.require_position())
-            letter.headline += ", and you have a card to pick" if is_a_pick else ", but your turn is not over"
+            _say_what_is_left(letter, answer, game.require_position())
         elif _has_ended_a_turn(answer, game, seat):
             letter.parts.append(Heading(f"Your turn is over. {state}"))
         elif letter.headline:
@@ -31,6 +31,17 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
     return letter
 
 
+def _say_what_is_left(letter: Letter, answer: Answer, position: Position) -> None:
+    lacks_only_end = position.asking is None and not position.actions
+    if reply_options.is_a_pick(position) or (lacks_only_end and reply_options.cards_to_end_with(position)):
+        letter.headline += ", and you have a card to pick"
+    elif lacks_only_end and answer.ends_by_itself:
+        letter.headline += ", and nothing more is needed"
+        letter.needs_no_reply = True
+    else:
+        letter.headline += ", but your turn is not over"
+
+
 def _has_ended_a_turn(answer: Answer, game: Game, seat: Seat) -> bool:
     has_passed_on = game.status == "playing" and game.require_position().turn != seat.color
     return answer.played and "end" in answer.orders and has_passed_on
@@ -44,7 +55,7 @@ def _place_after_the_question(parts: list[AnyPart]) -> int:
 
 def add_receipt(letter: Letter, answer: Answer) -> None:
     """Open a turn mail or a result with the answer to the reader's own mail, and thread it as that answer."""
-    parts = answer.parts
+    parts = answer.all_parts
     letter.footnotes += _footnote(answer)
     # Anything besides what was played is news that needs its own headline, but a result outranks routine news.
     is_a_result = letter.game is not None and letter.game.status == "finished"

@@ -17,6 +17,7 @@ from games.outgoing.parts import (
     Board,
     Button,
     Cards,
+    Choices,
     Heading,
     Lines,
     Paragraph,
@@ -33,6 +34,7 @@ from rules.position import Position
 
 MOST_TALK = 50
 _BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
+_MAY_STOP = Paragraph('If you want to do nothing more in this turn, you can reply "end".', "quiet")
 _STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
 # These decisions hold up another player's turn each time that they are asked.
@@ -164,6 +166,9 @@ def add_position(
     if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
+    if letter.needs_no_reply:
+        _add_what_is_still_free(letter, game, seat, is_coached=is_coached)
+        return
     if is_asked:
         has_the_market = by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
         markets = [_market(position), _market_by_name(position)] if has_the_market and position.market else [[]]
@@ -183,10 +188,12 @@ def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) ->
 
 
 def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bool) -> list[AnyPart]:
+    if letter.needs_no_reply:
+        return [Choices([("end", "Send this only if you want play to pass on sooner.")])]
     position = game.require_position()
     parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
     if is_open and position.asking is None:
-        parts.append(Button("End your turn, and lose what is left" if position.actions else "End your turn", "end"))
+        parts.append(_MAY_STOP if position.actions else Button("End your turn", "end"))
     return parts
 
 
@@ -203,14 +210,28 @@ def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
     """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
     more = 'Reply "board" to see the position.'
     if is_coached:
-        letter.choices, more = ["end"], f"A reply of 1 ends it too. {more}"
+        letter.choices = ["end"]
+    if letter.needs_no_reply:
+        more += ' With "auto end off", your turns wait for "end".'
     letter.parts.append(Paragraph(more, "quiet"))
+
+
+def _add_what_is_still_free(letter: Letter, game: Game, seat: Seat, *, is_coached: bool) -> None:
+    """Offers would seem to ask for a reply, so they are shown only if the coach would do more than end the turn."""
+    players = _players(game, seat.color)
+    endings = reply_options.coached_endings(letter, game.require_position()) if is_coached else []
+    if endings and endings[0].choices[0] != "end":
+        letter.parts.append(Paragraph("If you like, there is more that you can do with no actions.", "strong"))
+        letter.endings = [Ending([*parts, *players], choices) for parts, choices in endings]
+    else:
+        letter.parts += players
+        letter.choices = ["end"] if is_coached else letter.choices
 
 
 def _add_ways_to_answer(
     letter: Letter, game: Game, seat: Seat, markets: list[list[AnyPart]], *, by_reply: bool, is_coached: bool
 ) -> None:
-    """And below them the players and one of the `markets`, which is the first unless a coached letter lacks the room."""
+    """And below them the players, and the first of the `markets` that a coached letter has room for."""
     position = game.require_position()
     if seat.note:
         letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))

@@ -30,6 +30,8 @@ class Letter:
     """Sentences of the game's history that it has told, and that its recap leaves out."""
     is_urgent: bool = False
     """It says what follows a missed deadline, even where that is mild."""
+    needs_no_reply: bool = False
+    """The game waits on its reader, but only for a turn to end by itself."""
     in_reply_to: str = ""
     """The Message-ID of the player's mail that it answers."""
     endings: list[Ending] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """A turn that mailed orders leave with no actions."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,7 @@ from games.mail.handling.open_turns import AN_HOUR
 from games.mail.receiving.store import store
 from games.models import Game
 from games.services.upkeep import health
-from tests.games.mail.post import PLAYED, headline, reply, reply_address, text
+from tests.games.mail.post import PLAYED, PLAYED_WITH_MORE_TO_DO, headline, reply, reply_address, text
 
 ALL_THREE = "research; research; research"
 
@@ -24,6 +25,31 @@ def test_it_ends_an_hour_after_a_receipt_that_says_so(clock, post, turn, game, b
     assert (post.collect(), waits_on(game)) == ([], "red")
     clock.shift(1)
     assert [(mail["To"], headline(mail)) for mail in post.collect()] == [(bob.email, "It is your move")]
+
+
+@pytest.mark.parametrize("last", ["research", "reconfigure A"])
+def test_the_receipt_says_first_that_nothing_more_is_needed(post, staged, ann, last):
+    game = staged(dice=[2], red={"ships": "A3@c2"}, blue={"ships": "A1@i9"})
+    receipt = post.ask(post.latest(ann.email), f"research; research; {last}")
+    assert headline(receipt) == f"{PLAYED}, and nothing more is needed"
+    assert not re.search("Reply with|End your turn|deadline", text(receipt))
+    assert (headline(post.ask(receipt, "1")), waits_on(game)) == (PLAYED, "blue")
+
+
+def test_a_free_strike_is_still_offered(post, staged, ann):
+    staged(dice=[1], red={"ships": "A3@c2"}, blue={"ships": "A6@d2"})
+    receipt = text(post.ask(post.latest(ann.email), "research; research; reconfigure A"))
+    assert re.search(r"If you like, there is more .* \[1\] Attack on d2", receipt)
+
+
+def test_a_turn_whose_time_runs_out_within_the_hour_is_not_said_to_need_nothing(clock, post, turn, game):
+    clock.move_to(Game.objects.get(pk=game).deadline - AN_HOUR / 2)
+    assert headline(post.ask(turn, ALL_THREE)) == PLAYED_WITH_MORE_TO_DO
+
+
+def test_with_actions_left_ending_the_turn_is_no_instruction(post, turn):
+    receipt = text(post.ask(turn, "research"))
+    assert ("End your turn" in receipt, "If you want to do nothing more in this turn" in receipt) == (False, True)
 
 
 def test_the_hour_begins_only_when_the_receipt_has_gone(clock, post, turn, game):

@@ -126,7 +126,7 @@ def test_a_mail_program_may_break_the_lines_anywhere(post, turn, width):
 
 @pytest.mark.parametrize(
     ("scene", "words", "cause", "example"),
-    [("home", "Somewhere warm", "Somewhere warm", "home b2"), ("", "Fly my frigate to a9", "range is 4", "")],
+    [("home", "Somewhere warm", "Somewhere warm", "home b2"), ("", "Fly my frigate to a9", "range is 4", "move ")],
 )
 def test_an_explanation_gives_the_cause_and_a_legal_reply(post, turn, scene, words, cause, example):
     if scene:
@@ -134,7 +134,7 @@ def test_an_explanation_gives_the_cause_and_a_legal_reply(post, turn, scene, wor
     answer = post.ask(turn, words)
     assert (headline(answer), played()) == (NOT_PLAYED, [])
     assert cause in text(answer)
-    assert example in text(answer).partition("would work now")[2][:60] or not scene
+    assert example in text(answer).partition("would work now")[2][:60]
 
 
 def test_a_cry_of_stop_switches_off_no_mail(post, turn, ann):
