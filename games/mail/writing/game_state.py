@@ -34,7 +34,7 @@ from rules.position import Position
 
 MOST_TALK = 50
 _BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
-_MAY_STOP = Paragraph('If you want to do nothing more in this turn, you can reply "end".', "quiet")
+_MAY_STOP = Choices([("end", "Only if you want to do no more in this turn.")])
 _STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
 # These decisions hold up another player's turn each time that they are asked.
@@ -189,7 +189,7 @@ def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) ->
 
 def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bool) -> list[AnyPart]:
     if letter.needs_no_reply:
-        return [Choices([("end", "Send this only if you want play to pass on sooner.")])]
+        return [Choices([("end", "Only if you want play to pass on sooner.")])]
     position = game.require_position()
     parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
     if is_open and position.asking is None:

@@ -49,7 +49,7 @@ def test_a_turn_whose_time_runs_out_within_the_hour_is_not_said_to_need_nothing(
 
 def test_with_actions_left_ending_the_turn_is_no_instruction(post, turn):
     receipt = text(post.ask(turn, "research"))
-    assert ("End your turn" in receipt, "If you want to do nothing more in this turn" in receipt) == (False, True)
+    assert ("End your turn" in receipt, "end Only if you want to do no more" in receipt) == (False, True)
 
 
 def test_the_hour_begins_only_when_the_receipt_has_gone(clock, post, turn, game):
