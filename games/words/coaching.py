@@ -107,7 +107,7 @@ def _offers(encoded: bytes) -> tuple[Offer, ...]:
 
 def offer_of(place: int, turn: WholeTurn) -> Offer:
     position, (first, *rest) = turn.opening.start, turn.opening.orders
-    if position.asking and not rest:
+    if not rest and (position.asking or first == orders.End()):
         number = first.number if isinstance(first, orders.Choose) else place
         return Offer(number, capitalized(phrase(first, position)), note(position, first), turn)
     return Offer(place, capitalized(_title(turn)), _plan(turn), turn)

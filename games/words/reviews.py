@@ -30,14 +30,14 @@ def course_in_words(course: Sequence[Sequence[float]], names: Names) -> str:
     if behind:
         worst = min(range(len(chances)), key=lambda turn: chances[turn])
         lead = (
-            f"{name} had only a {percent(chances[worst])} chance of winning the game as {_turn(worst)} began, "
+            f"{name} had only a {percent(chances[worst])} chance of winning as {_turn(worst)} began, "
             f"and took the lead for good in {_turn(behind[-1])}."
         )
     else:
         lead = f"{name} was never behind."
     best = max(range(last_turn + 1), key=lambda turn: chances[turn + 1] - chances[turn])
     rise = f"from {percent(chances[best])} to {percent(chances[best + 1])}"
-    return f"{lead} Their chance rose most in {_turn(best)}, {rise}."
+    return f"{lead} Their chance of winning the game rose most in {_turn(best)}, {rise}."
 
 
 def _turn(number: int) -> str:

@@ -54,7 +54,7 @@ def refusing_orders(exchange: Exchange, reading: Reading) -> Iterator[None]:
 def _tell_what_may_be_meant(exchange: Exchange, reading: Reading) -> None:
     """People write a choice's title, "Place a cube on b8", without the orders that lead up to it."""
     if not reading.is_exact:
-        exchange.tell("Not all of your words were understood, so those orders are only the likeliest reading.")
+        exchange.tell("Those orders are only the likeliest reading of your words.")
     # The numbers of a question are not those of the coach, whose choices stand below a refusal.
     if exchange.confirmation:
         return

@@ -32,10 +32,9 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
 
 
 def _say_what_is_left(letter: Letter, answer: Answer, position: Position) -> None:
-    lacks_only_end = position.asking is None and not position.actions
-    if reply_options.is_a_pick(position) or (lacks_only_end and reply_options.cards_to_end_with(position)):
+    if reply_options.is_a_pick(position) or reply_options.cards_to_end_with(position):
         letter.headline += ", and you have a card to pick"
-    elif lacks_only_end and answer.ends_by_itself:
+    elif answer.ends_by_itself and position.asking is None and not position.actions:
         letter.headline += ", and nothing more is needed"
         letter.needs_no_reply = True
     else:

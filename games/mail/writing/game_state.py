@@ -192,7 +192,7 @@ def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bo
         return [Choices([("end", "Only if you want play to pass on sooner.")])]
     position = game.require_position()
     parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
-    if is_open and position.asking is None:
+    if is_open and position.asking is None and not reply_options.cards_to_end_with(position):
         parts.append(_MAY_STOP if position.actions else Button("End your turn", "end"))
     return parts
 
@@ -207,13 +207,16 @@ def _is_as_foreseen(game: Game, happened: list[Event], *, is_asked: bool) -> boo
 
 
 def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
-    """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
-    more = 'Reply "board" to see the position.'
-    if is_coached:
-        letter.choices = ["end"]
+    more = [_let_a_number_end(letter) if is_coached else "", 'Reply "board" to see the position.']
     if letter.needs_no_reply:
-        more += ' With "auto end off", your turns wait for "end".'
-    letter.parts.append(Paragraph(more, "quiet"))
+        more.append('With "auto end off", your turns wait for "end".')
+    letter.parts.append(Paragraph(" ".join(filter(None, more)), "quiet"))
+
+
+def _let_a_number_end(letter: Letter) -> str:
+    """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
+    letter.choices = ["end"]
+    return 'A reply of 1 is the same as "end".'
 
 
 def _add_what_is_still_free(letter: Letter, game: Game, seat: Seat, *, is_coached: bool) -> None:
@@ -223,9 +226,10 @@ def _add_what_is_still_free(letter: Letter, game: Game, seat: Seat, *, is_coache
     if endings and endings[0].choices[0] != "end":
         letter.parts.append(Paragraph("If you like, there is more that you can do with no actions.", "strong"))
         letter.endings = [Ending([*parts, *players], choices) for parts, choices in endings]
+    elif is_coached:
+        letter.parts += [*players, Paragraph(_let_a_number_end(letter), "quiet")]
     else:
         letter.parts += players
-        letter.choices = ["end"] if is_coached else letter.choices
 
 
 def _add_ways_to_answer(
@@ -249,6 +253,7 @@ def _add_ways_to_answer(
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
         below += markets[0]
         if by_reply:
+            letter.parts += reply_options.cards_to_end_with(position)
             early_answers.add_invitation(letter, game, seat)
             below.append(Paragraph('You can also reply "help", "legal" or "history".', "quiet"))
         letter.parts += below

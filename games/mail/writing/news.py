@@ -32,6 +32,7 @@ def news_letter(mail: Mail, game: Game, account: Account | None, since: int | No
             letter.headline = "Your fleet is re-rolled, and you can answer ahead"
         case news.GameFinished():
             letter.parts += [Paragraph(in_a_sentence(mail, game, account)), *_result(game, is_seated=seat is not None)]
+            letter.told = {f"{each}." for each in _who_has_gone(item, game)}
         case news.Said():
             return _talk_after_the_end(game, seat) if seat else None
         case _:
@@ -84,12 +85,18 @@ def in_a_sentence(mail: Mail, game: Game, account: Account | None) -> str:
         case news.GameCancelled(expired=expired):
             return "Its seats were not filled in time." if expired else "The player who made it has called it off."
         case news.GameFinished():
-            names = game.names
-            gone = series(f"{who(seat.color, names)} {seat.retired}" for seat in game.seating if seat.retired)
-            return f"{gone}. " * (item.ending in ("last_remaining", "void")) + in_history(mail, game)
+            gone = _who_has_gone(item, game)
+            return f"{series(gone)}. {in_history(mail, game)}" if gone else in_history(mail, game)
         case news.Said():
             return f"{who(item.player, _names_then(mail, game))} says: {item.text}"
     return ""
+
+
+def _who_has_gone(item: news.GameFinished, game: Game) -> list[str]:
+    """A clause for each, if that is why the game has ended."""
+    if item.ending not in ("last_remaining", "void"):
+        return []
+    return [f"{who(seat.color, game.names)} {seat.retired}" for seat in game.seating if seat.retired]
 
 
 def _is_reader(color: str, game: Game, account: Account | None) -> bool:

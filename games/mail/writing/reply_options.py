@@ -82,7 +82,7 @@ def _what_to_know(position: Position) -> str:
         return "" if explained == words.wanted(position) else explained
     knacks = _knacks(position)
     has_only_a_home = len(position.player(position.turn).cubes) == 1
-    return f"{knacks} {_FIRST_CUBE}".lstrip() if has_only_a_home else knacks
+    return f"{knacks} {_FIRST_CUBE}".lstrip() if has_only_a_home and position.actions else knacks
 
 
 def _knacks(position: Position) -> str:
@@ -119,6 +119,8 @@ def is_a_pick(position: Position) -> bool:
 
 def cards_to_end_with(position: Position) -> list[AnyPart]:
     """To end the turn first, and then be asked for the card that it earned, would cost a mail more."""
+    if position.asking or position.actions:
+        return []
     picking = apply(position, orders.End(), ScriptedChance()).position
     if not (is_a_pick(picking) and picking.waiting and picking.waiting.player == position.turn):
         return []

@@ -130,6 +130,15 @@ def test_a_card_that_is_earned_can_be_taken_from_the_receipt(post, staged, ann):
     assert (headline(post.ask(receipt, "take agile")), waits_on(game)) == (PLAYED, "blue")
 
 
+@pytest.mark.parametrize("last", ["research", "reconfigure A"])
+def test_a_receipt_with_a_card_to_pick_lists_the_cards_in_place_of_a_bare_end(post, staged, ann, last):
+    ann.ok("PATCH", "/me", {"coach": False})
+    staged(red={"ships": "A3@c2", "research": 4 - (last == "research")})
+    receipt = post.ask(post.latest(ann.email), f"research; research; {last}")
+    assert headline(receipt) == f"{PLAYED}, and you have a card to pick"
+    assert ("End your turn" in text(receipt), text(receipt).count("take nomadic")) == (False, 1)
+
+
 def test_an_end_that_leads_to_a_pick_says_so(post, staged, ann):
     staged(red={"ships": "A3@c2", "research": 3}, market="agile cruel eager aggression expansion momentum")
     receipt = post.ask(post.latest(ann.email), f"{ALL_THREE}; end")

@@ -14,6 +14,7 @@ def test_the_result_links_to_the_review_and_one_word_has_it_mailed_once(post, an
     game_id = game_with_a_lapse(ann, bob)
     result = post.latest(bob.email)
     assert f"/games/{game_id}/replay#review" in text(result)
+    assert text(post.latest(ann.email)).count("bob (blue) resigned.") == 1
     bob.ok("PATCH", "/me", {"mail": "none"})
     for words in ("review", "Can you review the game please?"):
         assert headline(post.ask(result, words)) == "The review is being made"
@@ -23,7 +24,7 @@ def test_the_result_links_to_the_review_and_one_word_has_it_mailed_once(post, an
     assert (review["To"], headline(review)) == (bob.email, "The review of your game")
     said, [_, own] = text(review), bob.ok("GET", f"/games/{game_id}/review")["seats"]
     [lapse] = own["costly_turns"]
-    assert "Their chance rose most in " in said
+    assert "Their chance of winning the game rose most in " in said
     assert said.count("%") < 8
     assert f"Turn {lapse['turn']} cost {round(100 * lapse['cost'])} points. " in said
     assert f"bob (blue) began at 50, had luck of {round(100 * own['luck']):+}" in said
