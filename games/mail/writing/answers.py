@@ -22,7 +22,7 @@ def answer_letter(mail: Mail, answer: Answer, game: Game | None, account: Accoun
             letter.parts.append(Heading(state))
         letter.headline = letter.headline or state
         game_state.add_position(letter, game, account, since=answer.played_from)
-        letter.footnotes += _footnote(answer)
+        letter.add_last(*_footnote(answer))
     elif game and account and mail.confirmation_id and game.waits_on(account):
         # The clock runs while a question waits. The deadline goes with the question, above any details.
         place = _place_after_the_question(letter.parts)
@@ -55,7 +55,7 @@ def _place_after_the_question(parts: list[AnyPart]) -> int:
 def add_receipt(letter: Letter, answer: Answer) -> None:
     """Open a turn mail or a result with the answer to the reader's own mail, and thread it as that answer."""
     parts = answer.all_parts
-    letter.footnotes += _footnote(answer)
+    letter.add_last(*_footnote(answer))
     # Anything besides what was played is news that needs its own headline, but a result outranks routine news.
     is_a_result = letter.game is not None and letter.game.status == "finished"
     is_routine = all(map(_is_routine, parts))

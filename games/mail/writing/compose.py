@@ -59,7 +59,6 @@ def letter_for(mail: Mail, game: Game | None, account: Account | None, receipt: 
     if letter.game and letter.game.is_just_restored:
         letter.parts.insert(0, restores.GAME_WENT_BACK)
     add_ending(letter)
-    letter.parts += letter.footnotes
     return letter
 
 

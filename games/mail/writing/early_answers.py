@@ -2,8 +2,8 @@
 
 import logging
 
-from games.mail.writing.letters import Letter
-from games.mail.writing.reply_options import HOW_TO_PICK
+from games.mail.writing.letters import Ending, Letter
+from games.mail.writing.reply_options import FEWEST_OFFERS, HOW_TO_PICK
 from games.models import Account, Game, Mail, Seat
 from games.outgoing.parts import AnyPart, Board, Choices, Lines, Offers, Paragraph
 from games.words import early_answers as words
@@ -65,16 +65,14 @@ def add_invitation(letter: Letter, game: Game, seat: Seat) -> bool:
         more = "the rest of set-up in the same reply" if is_asked else "set-up now, so that nobody waits for you"
         letter.parts.append(Paragraph(f"{goal}You can answer {more}. Answers are private until played."))
         if game.is_coached(seat) and not letter.choices and _add_offers(letter, position, seat.color):
-            letter.parts.append(Paragraph("Or write your own, such as:", "quiet"))
+            letter.add_last(Paragraph("Or write your own, such as:", "quiet"))
         else:
             letter.parts.append(Paragraph("Send any of these:"))
-        letter.parts.append(
-            Choices(_examples(questions, explained=game.is_coached(seat) and not is_asked), ready=False)
-        )
+        letter.add_last(Choices(_examples(questions, explained=game.is_coached(seat) and not is_asked), ready=False))
         if is_asked and game.is_coached(seat):
-            letter.parts.append(Paragraph(question(position), "quiet"))
+            letter.add_last(Paragraph(question(position), "quiet"))
     if has_any:
-        letter.parts.append(Choices([("withdraw answers", "Be asked each question when its time comes.")]))
+        letter.add_last(Choices([("withdraw answers", "Be asked each question when its time comes.")]))
     return True
 
 
@@ -101,9 +99,13 @@ def _add_offers(letter: Letter, position: Position, color: Color) -> bool:
         # The player must still get their mail.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return False
-    letter.choices = ["\n".join(map(write_order, each.orders())) for each in offered]
+    choices = ["\n".join(map(write_order, each.orders())) for each in offered]
     items = [(number, *words.offer(each, position)) for number, each in enumerate(offered, 1)]
-    letter.parts += [HOW_TO_PICK, Offers(items, [_as_wished(each, position, color) for each in offered])]
+    boards = [_as_wished(each, position, color) for each in offered]
+    letter.endings = [
+        Ending([HOW_TO_PICK, Offers(items[:count], boards[:count])], choices[:count])
+        for count in (len(offered), FEWEST_OFFERS)
+    ]
     return True
 
 

@@ -176,7 +176,7 @@ def add_position(
         return
     if by_reply:
         early_answers.add_invitation(letter, game, seat)
-    letter.parts += _players(game, seat.color)
+    letter.add_last(*_players(game, seat.color))
 
 
 def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
@@ -244,7 +244,7 @@ def _add_ways_to_answer(
         example = _STANDING_ORDERS[position.asking.name]
         below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
     if is_coached and early_answers.add_invitation(letter, game, seat):
-        letter.parts += [*below, Paragraph('You can also reply "hint", "help" or "coach off".', "quiet")]
+        letter.add_last(*below, Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
     elif is_coached and (endings := reply_options.coached_endings(letter, position)):
         letter.endings = [
             Ending([*parts, *below, *market], choices) for market in markets for parts, choices in endings
@@ -256,7 +256,7 @@ def _add_ways_to_answer(
             letter.parts += reply_options.cards_to_end_with(position)
             early_answers.add_invitation(letter, game, seat)
             below.append(Paragraph('You can also reply "help", "legal" or "history".', "quiet"))
-        letter.parts += below
+        letter.add_last(*below)
 
 
 def holdings(game: Game, reader: Color) -> list[AnyPart]:

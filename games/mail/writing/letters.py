@@ -8,7 +8,7 @@ from games.outgoing.parts import AnyPart
 
 
 class Ending(NamedTuple):
-    """One way to lay out a coach's offers and all that stands below them."""
+    """One way to lay out a coach's offers, with whatever gives way for them."""
 
     parts: list[AnyPart]
     choices: list[str]
@@ -36,8 +36,11 @@ class Letter:
     """The Message-ID of the player's mail that it answers."""
     endings: list[Ending] = field(default_factory=list)
     """The fullest first. One of them follows the parts, once it is known how much room those leave."""
-    footnotes: list[AnyPart] = field(default_factory=list)
-    """They follow the ending."""
+    after_the_ending: list[AnyPart] = field(default_factory=list)
+
+    def add_last(self, *parts: AnyPart) -> None:
+        """Below all else, even an ending that is still to be chosen."""
+        (self.after_the_ending if self.endings else self.parts).extend(parts)
 
 
 @dataclass

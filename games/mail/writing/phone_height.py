@@ -72,10 +72,10 @@ _NAME, _FLEET = _Type(14 * _BOLD, 18, 4, 116), _Type(12.2, 15, 3)
 def add_ending(letter: Letter) -> None:
     """Add the one of a letter's endings that suits the room that it has left, if it has any."""
     if letter.endings:
-        room = ROOM - height_of_letter(letter.headline, letter.parts + letter.footnotes)
+        room = ROOM - height_of_letter(letter.headline, letter.parts + letter.after_the_ending)
         ending = _first_fit(letter.endings, room)
-        letter.parts += ending.parts
-        letter.choices, letter.endings = ending.choices, []
+        letter.parts += ending.parts + letter.after_the_ending
+        letter.choices, letter.endings, letter.after_the_ending = ending.choices, [], []
 
 
 def _first_fit(endings: list[Ending], room: int) -> Ending:
@@ -111,6 +111,9 @@ def _height_of(part: AnyPart) -> int:
             return _PLAYERS_HEADINGS + sum(_height_of_player(each, each.color in coached) for each in sheets)
         case Cards(cards):
             return sum(_CARD.height_of(" ".join(card_in_words(card))) for card in cards)
+        case Choices(items, ready=False):
+            # What is to be typed is in a wider font, and is not broken where words are.
+            return sum(_ITEM.height_of(f"{'0' * (len(typed) + 3)} {note}") for typed, note in items)
         case Choices(items):
             return _BUTTON * len(items)
         case Button():

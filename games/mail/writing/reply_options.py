@@ -36,7 +36,7 @@ _KNACK_NEEDS: dict[int, tuple[type[orders.Order], ...]] = {
 }
 _FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
-_FEWEST_OFFERS = 2
+FEWEST_OFFERS = 2
 
 
 def coached_endings(letter: Letter, position: Position) -> list[Ending]:
@@ -47,17 +47,21 @@ def coached_endings(letter: Letter, position: Position) -> list[Ending]:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return []
-    shown = offers_part(position, offers, in_brief=True)
+    in_full = offers_part(position, offers, in_brief=True)
+    endings = []
+    for shown in (in_full, _shortened(position, in_full)):
+        kept = offers[: len(shown.items)]
+        for has_tips in (True, False):
+            parts: list[AnyPart] = [_how_to_pick(kept), shown, _other_replies(position, kept, has_tips=has_tips)]
+            endings.append(Ending(parts, choices_for(position, kept)))
+    return endings
 
-    def ending(count: int, *, has_tips: bool) -> Ending:
-        kept = offers[:count]
-        besides = _other_replies(position, kept, has_tips=has_tips)
-        parts: list[AnyPart] = [_how_to_pick(kept), Offers(shown.items[:count], shown.boards[:count]), besides]
-        return Ending(parts, choices_for(position, kept))
 
-    # The answers to a question are all shown.
-    counts = [len(offers)] if position.asking or len(offers) <= _FEWEST_OFFERS else [len(offers), _FEWEST_OFFERS]
-    return [ending(count, has_tips=has_tips) for count in counts for has_tips in (True, False)]
+def _shortened(position: Position, shown: Offers) -> Offers:
+    if isinstance(position.asking, decisions.ChooseDecision):
+        # Any number plays here, so all are shown, and their titles say what they do.
+        return Offers([(number, title, "") for number, title, _ in shown.items], shown.boards)
+    return Offers(shown.items[:FEWEST_OFFERS], shown.boards[:FEWEST_OFFERS])
 
 
 def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:

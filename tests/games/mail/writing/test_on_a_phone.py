@@ -6,6 +6,7 @@ from rules.names import COLORS
 from tests.games.mail.post import headline, reply, text
 from tests.games.mail.viewing import PHONE_WIDTH, on_a_phone
 from tests.support.games import play_on, start_game
+from tests.support.staging import red_to_act
 
 pytestmark = pytest.mark.services
 
@@ -20,6 +21,23 @@ def test_every_mail_of_a_coached_game_fits_the_width_and_each_turn_is_under_1300
         sizes = [("coach's pick" in text(mail), *show(mail).evaluate(SIZE)) for _, mail in post.sink.received]
     assert {width for _, width, _ in sizes} == {PHONE_WIDTH}
     assert max(height for is_coached, _, height in sizes if is_coached) < 1300
+
+
+@pytest.mark.parametrize(("orders", "offered"), [("", 2), ("reconfigure A", 5)])
+def test_a_question_gives_way_to_talk_too(post, ann, bob, cat, dan, orders, offered):
+    players = (ann, bob, cat, dan)
+    if orders:
+        game = red_to_act(*players, red={"ships": "A3@c2", "cards": "clever"}, blue={}, green={}, yellow={})
+    else:
+        game = start_game(*players)
+    for player in players[1:] * (2 if orders else 1):
+        player.ok("POST", f"/games/{game}/messages", {"text": "Good luck!"})
+    if orders:
+        ann.play(game, orders)
+    asked = post.latest(ann.email)
+    assert len(re.findall(r"\[\d\]", text(asked))) == offered
+    with on_a_phone() as show:
+        assert show(asked).evaluate(SIZE)[1] < 1300
 
 
 def test_a_crowded_turn_only_names_the_markets_cards_and_is_under_1300_pixels(post, ann, bob, cat, dan):
