@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from games import words
 from games.mail.writing import early_answers, recent_moves, reply_options
-from games.mail.writing.letters import Ending, Letter
+from games.mail.writing.letters import Letter
 from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
 from games.options import GameOptions
@@ -222,10 +222,10 @@ def _let_a_number_end(letter: Letter) -> str:
 def _add_what_is_still_free(letter: Letter, game: Game, seat: Seat, *, is_coached: bool) -> None:
     """Offers would seem to ask for a reply, so they are shown only if the coach would do more than end the turn."""
     players = _players(game, seat.color)
-    endings = reply_options.coached_endings(letter, game.require_position()) if is_coached else []
+    endings = reply_options.coached_endings(letter, game.require_position(), [players]) if is_coached else []
     if endings and endings[0].choices[0] != "end":
         letter.parts.append(Paragraph("If you like, there is more that you can do with no actions.", "strong"))
-        letter.endings = [Ending([*parts, *players], choices) for parts, choices in endings]
+        letter.endings = endings
     elif is_coached:
         letter.parts += [*players, Paragraph(_let_a_number_end(letter), "quiet")]
     else:
@@ -245,10 +245,10 @@ def _add_ways_to_answer(
         below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
     if is_coached and early_answers.add_invitation(letter, game, seat):
         letter.add_last(*below, Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
-    elif is_coached and (endings := reply_options.coached_endings(letter, position)):
-        letter.endings = [
-            Ending([*parts, *below, *market], choices) for market in markets for parts, choices in endings
-        ]
+    elif is_coached and (
+        endings := reply_options.coached_endings(letter, position, [below + each for each in markets])
+    ):
+        letter.endings = endings
     else:
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
         below += markets[0]

@@ -21,7 +21,7 @@ from games.picture.drawing import size_of
 from games.words import Sheet
 
 # A coached turn is to be under 1,300, and an estimate may be a line or two short.
-ROOM = 1275
+ROOM = 1268
 _WIDTH = 358
 _FOOTER = 51
 _BUTTON, _SLIM_BUTTON = 58, 40

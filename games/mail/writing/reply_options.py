@@ -39,29 +39,32 @@ _FEW_ORDERS = 4
 FEWEST_OFFERS = 2
 
 
-def coached_endings(letter: Letter, position: Position) -> list[Ending]:
-    """The ways to lay out the coach's offers, the fullest first. There are none if the coach has failed."""
+def coached_endings(letter: Letter, position: Position, below: list[list[AnyPart]]) -> list[Ending]:
+    """The ways to lay out the coach's offers over one of `below`, the fullest first. None if the coach fails."""
     try:
         offers = coaching.offers(position)
     except Exception:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
         return []
-    in_full = offers_part(position, offers, in_brief=True)
-    endings = []
-    for shown in (in_full, _shortened(position, in_full)):
+
+    def ending(shown: Offers, rest: list[AnyPart], *, has_tips: bool = False) -> Ending:
         kept = offers[: len(shown.items)]
-        for has_tips in (True, False):
-            parts: list[AnyPart] = [_how_to_pick(kept), shown, _other_replies(position, kept, has_tips=has_tips)]
-            endings.append(Ending(parts, choices_for(position, kept)))
-    return endings
+        besides = _other_replies(position, kept, has_tips=has_tips)
+        return Ending([_how_to_pick(kept), shown, besides, *rest], choices_for(position, kept))
+
+    in_full = offers_part(position, offers, in_brief=True)
+    fewer, alone = (_shortened(position, in_full, count) for count in (FEWEST_OFFERS, 1))
+    usual = [ending(each, rest, has_tips=tips) for rest in below for each in (in_full, fewer) for tips in (True, False)]
+    # A letter that is too long even with one offer ends with the last of these, and so keeps its choice.
+    return [*usual, ending(alone, below[-1]), usual[-1]]
 
 
-def _shortened(position: Position, shown: Offers) -> Offers:
+def _shortened(position: Position, shown: Offers, count: int) -> Offers:
     if isinstance(position.asking, decisions.ChooseDecision):
         # Any number plays here, so all are shown, and their titles say what they do.
         return Offers([(number, title, "") for number, title, _ in shown.items], shown.boards)
-    return Offers(shown.items[:FEWEST_OFFERS], shown.boards[:FEWEST_OFFERS])
+    return Offers(shown.items[:count], shown.boards[:count])
 
 
 def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:

@@ -1,5 +1,6 @@
 """The game page, beyond giving orders."""
 
+import re
 import time
 
 import pytest
@@ -69,7 +70,9 @@ def test_typed_orders_are_previewed_then_played_and_the_combat_is_shown(visit, d
     field = page.get_by_role("textbox", name="Orders")
     field.fill("research; move B i9")
     press(page, "Play orders")
-    expect(page.locator("#typed .error")).to_contain_text("B's range is 2. None of your orders was played.")
+    expect(page.locator("#typed .error")).to_contain_text(
+        re.compile(r"B's range is 2; it gets as far as .*\. None of your orders was played\.")
+    )
     expect(field).to_have_value("research; move B i9")
     visit.forgive(422)
 
