@@ -61,8 +61,8 @@ def coached_endings(letter: Letter, position: Position, below: list[list[AnyPart
 
 
 def _shortened(position: Position, shown: Offers, count: int) -> Offers:
-    if isinstance(position.asking, decisions.ChooseDecision):
-        # Any number plays here, so all are shown, and their titles say what they do.
+    if isinstance(position.asking, decisions.ChooseDecision) and count > 1:
+        # Any number plays here, so a list has them all, and their titles say what they do.
         return Offers([(number, title, "") for number, title, _ in shown.items], shown.boards)
     return Offers(shown.items[:count], shown.boards[:count])
 

@@ -23,14 +23,16 @@ def test_every_mail_of_a_coached_game_fits_the_width_and_each_turn_is_under_1300
     assert max(height for is_coached, _, height in sizes if is_coached) < 1300
 
 
-@pytest.mark.parametrize(("orders", "offered"), [("", 2), ("reconfigure A", 5)])
-def test_a_question_gives_way_to_talk_too(post, ann, bob, cat, dan, orders, offered):
+@pytest.mark.parametrize(
+    ("orders", "rounds", "offered"), [("", 1, 2), ("reconfigure A", 2, 5), ("reconfigure A", 3, 1)]
+)
+def test_a_question_gives_way_to_talk_too(post, ann, bob, cat, dan, orders, rounds, offered):
     players = (ann, bob, cat, dan)
     if orders:
         game = red_to_act(*players, red={"ships": "A3@c2", "cards": "clever"}, blue={}, green={}, yellow={})
     else:
         game = start_game(*players)
-    for player in players[1:] * (2 if orders else 1):
+    for player in players[1:] * rounds:
         player.ok("POST", f"/games/{game}/messages", {"text": "Good luck!"})
     if orders:
         ann.play(game, orders)
