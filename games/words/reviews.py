@@ -37,7 +37,7 @@ def course_in_words(course: Sequence[Sequence[float]], names: Names) -> str:
         lead = f"{name} was never behind."
     best = max(range(last_turn + 1), key=lambda turn: chances[turn + 1] - chances[turn])
     rise = f"from {percent(chances[best])} to {percent(chances[best + 1])}"
-    return f"{lead} Their chance rose most in {_turn(best)}, {rise}."
+    return f"{lead} Their chance of winning the game rose most in {_turn(best)}, {rise}."
 
 
 def _turn(number: int) -> str:

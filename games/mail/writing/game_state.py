@@ -9,7 +9,6 @@ from msgspec.structs import astuple
 from games import words
 from games.mail.writing import early_answers, recent_moves, reply_options
 from games.mail.writing.letters import Letter
-from games.mail.writing.phone_height import ROOM, height_of
 from games.models import Account, Game, Mail, Message, Seat, Turn
 from games.models.compiled import compiled
 from games.options import GameOptions
@@ -18,6 +17,7 @@ from games.outgoing.parts import (
     Board,
     Button,
     Cards,
+    Choices,
     Heading,
     Lines,
     Paragraph,
@@ -34,6 +34,7 @@ from rules.position import Position
 
 MOST_TALK = 50
 _BY_CHANCE = (events.ShipRolled, events.CombatRolled, events.CardDrawn, events.MarketRefreshed)
+_MAY_STOP = Choices([("end", "Only if you want to do no more in this turn.")])
 _STILL_CLAIMABLE = "You can still move, but an opponent may claim the forfeit until play passes to someone else."
 
 # These decisions hold up another player's turn each time that they are asked.
@@ -165,14 +166,17 @@ def add_position(
     if is_coached and (threats := coaching.threats(position, seat.color, game.names, searches=True)):
         letter.parts.append(Paragraph(" ".join(threats), "warning"))
     letter.parts.append(Board(position, happened))
-    has_the_market = is_asked and by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
-    held = holdings(game, seat.color) if has_the_market else _players(game, seat.color)
+    if letter.needs_no_reply:
+        _add_what_is_still_free(letter, game, seat, is_coached=is_coached)
+        return
     if is_asked:
-        _add_ways_to_answer(letter, game, seat, held, by_reply=by_reply, is_coached=is_coached)
+        has_the_market = by_reply and _needs_the_market(position, is_coached=is_coached, is_open=is_open)
+        markets = [_market(position), _market_by_name(position)] if has_the_market and position.market else [[]]
+        _add_ways_to_answer(letter, game, seat, markets, by_reply=by_reply, is_coached=is_coached)
         return
     if by_reply:
         early_answers.add_invitation(letter, game, seat)
-    letter.parts += held
+    letter.add_last(*_players(game, seat.color))
 
 
 def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) -> bool:
@@ -184,10 +188,12 @@ def _needs_the_market(position: Position, *, is_coached: bool, is_open: bool) ->
 
 
 def _what_is_wanted(letter: Letter, game: Game, account: Account, *, is_open: bool) -> list[AnyPart]:
+    if letter.needs_no_reply:
+        return [Choices([("end", "Only if you want play to pass on sooner.")])]
     position = game.require_position()
     parts = [Paragraph(words.wanted(position), "strong"), *deadline(game, account, in_full=letter.is_urgent)]
-    if is_open and position.asking is None:
-        parts.append(Button("End your turn, and lose what is left" if position.actions else "End your turn", "end"))
+    if is_open and position.asking is None and not reply_options.cards_to_end_with(position):
+        parts.append(_MAY_STOP if position.actions else Button("End your turn", "end"))
     return parts
 
 
@@ -201,47 +207,74 @@ def _is_as_foreseen(game: Game, happened: list[Event], *, is_asked: bool) -> boo
 
 
 def _close_a_short_receipt(letter: Letter, *, is_coached: bool) -> None:
+    more = [_let_a_number_end(letter) if is_coached else "", 'Reply "board" to see the position.']
+    if letter.needs_no_reply:
+        more.append('With "auto end off", your turns wait for "end".')
+    letter.parts.append(Paragraph(" ".join(filter(None, more)), "quiet"))
+
+
+def _let_a_number_end(letter: Letter) -> str:
     """A coached player is used to answering with a number, and all that is left to do is to end the turn."""
-    more = 'Reply "board" to see the position.'
-    if is_coached:
-        letter.choices, more = ["end"], f"A reply of 1 ends it too. {more}"
-    letter.parts.append(Paragraph(more, "quiet"))
+    letter.choices = ["end"]
+    return 'A reply of 1 is the same as "end".'
+
+
+def _add_what_is_still_free(letter: Letter, game: Game, seat: Seat, *, is_coached: bool) -> None:
+    """Offers would seem to ask for a reply, so they are shown only if the coach would do more than end the turn."""
+    players = _players(game, seat.color)
+    endings = reply_options.coached_endings(letter, game.require_position(), [players]) if is_coached else []
+    if endings and endings[0].choices[0] != "end":
+        letter.parts.append(Paragraph("If you like, there is more that you can do with no actions.", "strong"))
+        letter.endings = endings
+    elif is_coached:
+        letter.parts += [*players, Paragraph(_let_a_number_end(letter), "quiet")]
+    else:
+        letter.parts += players
 
 
 def _add_ways_to_answer(
-    letter: Letter, game: Game, seat: Seat, held: list[AnyPart], *, by_reply: bool, is_coached: bool
+    letter: Letter, game: Game, seat: Seat, markets: list[list[AnyPart]], *, by_reply: bool, is_coached: bool
 ) -> None:
-    """And below them what the players hold. The coach's offers get the room that all else leaves."""
+    """And below them the players, and the first of the `markets` that a coached letter has room for."""
     position = game.require_position()
     if seat.note:
         letter.parts.append(Paragraph(f"Your note: {seat.note}", "notable"))
-    below = [PlanningLink(game.pk, game.version, position), *held]
+    below = [PlanningLink(game.pk, game.version, position), *_players(game, seat.color)]
     if by_reply and position.turn != seat.color and position.asking and position.asking.name in _STANDING_ORDERS:
         example = _STANDING_ORDERS[position.asking.name]
         below.insert(0, Paragraph(f'To have this answered for you from now on, add a line like "{example}".', "quiet"))
     if is_coached and early_answers.add_invitation(letter, game, seat):
-        below.append(Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
-        has_offers = True
+        letter.add_last(*below, Paragraph('You can also reply "hint", "help" or "coach off".', "quiet"))
+    elif is_coached and (
+        endings := reply_options.coached_endings(letter, position, [below + each for each in markets])
+    ):
+        letter.endings = endings
     else:
-        has_offers = is_coached and reply_options.add_offers(letter, position, ROOM - height_of(letter.parts + below))
-    if not has_offers:
         letter.parts += reply_options.some_orders(position, by_reply=by_reply)
+        below += markets[0]
         if by_reply:
+            letter.parts += reply_options.cards_to_end_with(position)
             early_answers.add_invitation(letter, game, seat)
             below.append(Paragraph('You can also reply "help", "legal" or "history".', "quiet"))
-    letter.parts += below
+        letter.add_last(*below)
 
 
-def holdings(game: Game, reader: Color, *, explained: bool = False) -> list[AnyPart]:
-    """What the board does not show. `explained` adds what the cards that the players hold do."""
+def holdings(game: Game, reader: Color) -> list[AnyPart]:
+    """What the board does not show, with what every card does."""
     position = game.require_position()
     if not position.market:
         return []
-    parts = _players(game, reader)
-    if explained:
-        parts.append(Cards([card for sheet in words.sheets(position, {}) for card in sheet.cards], is_minor=True))
-    market = list(dict.fromkeys(words.market(position)))
-    return [*parts, Heading("The market", is_minor=True), Cards(market, is_minor=True)]
+    held = Cards([card for sheet in words.sheets(position, {}) for card in sheet.cards], is_minor=True)
+    return [*_players(game, reader), held, *_market(position)]
+
+
+def _market(position: Position) -> list[AnyPart]:
+    return [Heading("The market", is_minor=True), Cards(list(dict.fromkeys(words.market(position))), is_minor=True)]
+
+
+def _market_by_name(position: Position) -> list[AnyPart]:
+    names = series(card.title() for card in dict.fromkeys(position.market))
+    return [Paragraph(f'The market has {names}. Reply "card {position.market[0]}" to see what one does.', "quiet")]
 
 
 def _players(game: Game, reader: Color) -> list[AnyPart]:

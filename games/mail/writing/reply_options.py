@@ -4,12 +4,12 @@ import logging
 from collections.abc import Sequence
 
 from games import words
-from games.mail.writing.letters import Letter
-from games.mail.writing.phone_height import height_of
+from games.mail.writing.letters import Ending, Letter
 from games.outgoing.parts import AnyPart, Board, Choices, Offers, Paragraph
 from games.picture.marks import worth_marking
 from games.words import coaching
-from games.words.phrases import percent, series
+from games.words.order_notes import to_win_the_fight
+from games.words.phrases import series
 from rules import decisions, orders
 from rules.chance import ScriptedChance
 from rules.engine import apply, legal_orders
@@ -36,28 +36,35 @@ _KNACK_NEEDS: dict[int, tuple[type[orders.Order], ...]] = {
 }
 _FIRST_CUBE = "A cube costs 2 actions, and needs ships beside a planet that add up to its number."
 _FEW_ORDERS = 4
-_FEWEST_OFFERS = 2
+FEWEST_OFFERS = 2
 
 
-def add_offers(letter: Letter, position: Position, room: int) -> bool:
-    """Add the coach's offers, in so many pixels if they can be, and what each number plays. Says if there were any."""
+def coached_endings(letter: Letter, position: Position, below: list[list[AnyPart]]) -> list[Ending]:
+    """The ways to lay out the coach's offers over one of `below`, the fullest first. None if the coach fails."""
     try:
         offers = coaching.offers(position)
     except Exception:
         # The player must still be told that it is their move.
         logger.exception("The coach failed in game %s at version %s", letter.game and letter.game.pk, letter.version)
-        return False
-    shown, fewest = offers_part(position, offers, in_brief=True), len(offers) if position.asking else _FEWEST_OFFERS
-    # The fullest of these that fits is taken, or else the last.
-    for count, has_tips in ((len(offers), True), (len(offers), False), (fewest, True), (fewest, False)):
-        kept = offers[:count]
+        return []
+
+    def ending(shown: Offers, rest: list[AnyPart], *, has_tips: bool = False) -> Ending:
+        kept = offers[: len(shown.items)]
         besides = _other_replies(position, kept, has_tips=has_tips)
-        parts: list[AnyPart] = [_how_to_pick(kept), Offers(shown.items[:count], shown.boards[:count]), besides]
-        if height_of(parts) <= room:
-            break
-    letter.choices = choices_for(position, kept)
-    letter.parts += parts
-    return True
+        return Ending([_how_to_pick(kept), shown, besides, *rest], choices_for(position, kept))
+
+    in_full = offers_part(position, offers, in_brief=True)
+    fewer, alone = (_shortened(position, in_full, count) for count in (FEWEST_OFFERS, 1))
+    usual = [ending(each, rest, has_tips=tips) for rest in below for each in (in_full, fewer) for tips in (True, False)]
+    # A letter that is too long even with one offer ends with the last of these, and so keeps its choice.
+    return [*usual, ending(alone, below[-1]), usual[-1]]
+
+
+def _shortened(position: Position, shown: Offers, count: int) -> Offers:
+    if isinstance(position.asking, decisions.ChooseDecision) and count > 1:
+        # Any number plays here, so a list has them all, and their titles say what they do.
+        return Offers([(number, title, "") for number, title, _ in shown.items], shown.boards)
+    return Offers(shown.items[:count], shown.boards[:count])
 
 
 def _how_to_pick(offers: Sequence[coaching.Offer]) -> Paragraph:
@@ -82,7 +89,7 @@ def _what_to_know(position: Position) -> str:
         return "" if explained == words.wanted(position) else explained
     knacks = _knacks(position)
     has_only_a_home = len(position.player(position.turn).cubes) == 1
-    return f"{knacks} {_FIRST_CUBE}".lstrip() if has_only_a_home else knacks
+    return f"{knacks} {_FIRST_CUBE}".lstrip() if has_only_a_home and position.actions else knacks
 
 
 def _knacks(position: Position) -> str:
@@ -119,6 +126,8 @@ def is_a_pick(position: Position) -> bool:
 
 def cards_to_end_with(position: Position) -> list[AnyPart]:
     """To end the turn first, and then be asked for the card that it earned, would cost a mail more."""
+    if position.asking or position.actions:
+        return []
     picking = apply(position, orders.End(), ScriptedChance()).position
     if not (is_a_pick(picking) and picking.waiting and picking.waiting.player == position.turn):
         return []
@@ -147,4 +156,4 @@ def _odds(position: Position, typed: str) -> str:
     order = read_order(typed)
     if not isinstance(order, orders.Attack | orders.Strike):
         return ""
-    return f"{percent(attacker_odds(position, combat_for(position, order)))} to win"
+    return to_win_the_fight(attacker_odds(position, combat_for(position, order)))
