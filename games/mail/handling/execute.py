@@ -240,14 +240,13 @@ def _say(exchange: Exchange, said: str) -> None:
         return
     talk.say(game_id=exchange.this_game(), account=exchange.player(), text=said)
     game = exchange.game_and_seat()[0]
-    exchange.tell(Lines([f"You said: {said[:200]}"]))
     if game.is_unfinished:
-        exchange.tell("The others will read what you said in their next mail.", headline="It is passed on")
+        exchange.tell(Lines([f"You said, for the others' next mail: {said[:200]}"]), headline="It is passed on")
     elif game.status == "finished":
-        exchange.tell("What you said is on its way to the others.", headline="It is passed on")
+        exchange.tell(Lines([f"You said to the others: {said[:200]}"]), headline="It is passed on")
     else:
-        told = "The game was called off, so what you said is kept with it, but not mailed."
-        exchange.tell(told, headline="It is not mailed")
+        told = "The game was called off, so that is kept with it, but not mailed."
+        exchange.tell(Lines([f"You said: {said[:200]}"]), told, headline="It is not mailed")
     if could_be_read(said):
         exchange.warn('What follows "say" is table talk, and is not played. Give an order without it.')
 
@@ -262,7 +261,8 @@ def _remind_of_an_invitation(exchange: Exchange) -> None:
 @contextmanager
 def _reporting(exchange: Exchange, headline: str) -> Iterator[None]:
     """Run one step. A refusal undoes it alone, and becomes part of the answer."""
-    account, asks, told = exchange.account, exchange.asks, len(exchange.answer.parts)
+    account, asks, answer = exchange.account, exchange.asks, exchange.answer
+    opening, parts = list(answer.opening), list(answer.parts)
     try:
         with transaction.atomic():
             yield
@@ -270,5 +270,5 @@ def _reporting(exchange: Exchange, headline: str) -> Iterator[None]:
         exchange.account, exchange.asks = account, asks
         # The step may have given it an account, which is now gone.
         exchange.address.refresh_from_db()
-        del exchange.answer.parts[told:]
+        answer.opening, answer.parts = opening, parts
         exchange.warn(problem.detail, headline)

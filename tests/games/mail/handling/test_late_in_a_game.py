@@ -102,7 +102,7 @@ def test_a_win_comes_before_the_winners_talk_and_spare_orders(post, staged, ann)
     post.send(reply(post.latest(ann.email), "construct e2\nend\nsay: Good game"))
     result = post.latest(ann.email)
     assert headline(result) == "You have won!"
-    assert text(result).index("The last cube was placed") < text(result).index("You said: Good game")
+    assert text(result).index("The last cube was placed") < text(result).index("to the others: Good game")
 
 
 @pytest.mark.parametrize(
