@@ -6,7 +6,7 @@ from games.answers import manual
 from games.answers.fights import way_to_a_cube
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, series
+from games.words.phrases import Names, called, series, whose
 from rules.cards import COPIES, EFFECTS, INFAMY, Card, breakthrough_at, deck_of
 from rules.engine.combat import combatant
 from rules.engine.turns import has_the_most_ships, has_two_alike
@@ -56,18 +56,18 @@ def _here(card: Card, position: Position, asker: Color, names: Names) -> str:
     holder = next((each for each in position.players if card in each.cards), player)
     if holder is player and card not in (*position.market, *player.cards):
         return ""
-    whose = "your" if holder is player else f"{called(holder.color, names)}'s"
+    owners = whose(holder.color, asker, names)
     match card:
         case "sabotage":
             rivals = position.players_from(asker)[1:]
             return f"As things stand, {series(_by_sabotage(each, names) for each in rivals)}."
         case "conformist" | "arrogant":
             fires = has_two_alike(holder) if card == "conformist" else has_the_most_ships(position, holder)
-            return f"As {whose} ships stand, it would {'give' if fires else 'not give'} that action."
+            return f"As {owners} ships stand, it would {'give' if fires else 'not give'} that action."
         case "strategic" if card in holder.cards:
             bonuses = {ship.id: combatant(holder, ship, ship.at).bonus for ship in holder.ships if ship.at}
             helped = series(letter for letter, bonus in bonuses.items() if bonus > 1)
-            return f"Where they stand, it helps {f'{whose} {helped}' if helped else f'none of {whose} ships'}."
+            return f"Where they stand, it helps {f'{owners} {helped}' if helped else f'none of {owners} ships'}."
     return with_the_card(card, player) if holder is player else ""
 
 

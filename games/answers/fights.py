@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted
+from games.words.phrases import Names, called, counted, whose
 from rules.cards import INFAMY, Card, dominance_for_a_kill, dominance_for_a_loss, kills_to_a_cube
 from rules.decisions import Combatant
 from rules.events import CombatEnded, Event
@@ -31,9 +31,8 @@ def about_totals(happened: Sequence[Event], asker: Color, names: Names, mentions
 
 def _reckoning(fight: CombatEnded, asker: Color, names: Names) -> str:
     def total_of(side: Combatant) -> str:
-        whose = "your" if side.player == asker else f"{called(side.player, names)}'s"
         bonus = f" − {side.bonus} for cards" if side.bonus else ""
-        return f"{whose} {side.ship} ({side.number} + {side.roll}{bonus} = {side.total})"
+        return f"{whose(side.player, asker, names)} {side.ship} ({side.number} + {side.roll}{bonus} = {side.total})"
 
     attacker, defender = fight.combat.attacker, fight.combat.defender
     verb = "beat" if fight.outcome == "won" else "lost to"

@@ -4,7 +4,7 @@ from games import words
 from games.answers.manual import Told
 from games.reader.meanings import Ship as Described
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted, face, series
+from games.words.phrases import Names, called, counted, face, series, whose
 from rules.board import Planet
 from rules.cards import ABILITIES, EFFECTS, breakthrough_at
 from rules.engine.cubes import free_slots, ships_in
@@ -65,9 +65,6 @@ class Holdings:
 
     def _has(self, player: Player) -> str:
         return f"{self._name(player)} {'have' if player.color == self.color else 'has'}"
-
-    def _whose(self, player: Player) -> str:
-        return "your" if player.color == self.color else f"{called(player.color, self.names)}'s"
 
     def score(self) -> Told:
         fewest = min(player.cubes_left for player in self.position.players)
@@ -135,7 +132,9 @@ class Holdings:
     def _on(self, square: Square) -> str:
         position = self.position
         if planet := position.board.planets.get(square):
-            owners = series(self._whose(each) for each in position.players if square in each.cubes)
+            owners = series(
+                whose(each.color, self.color, self.names) for each in position.players if square in each.cubes
+            )
             free = counted(slots, "free slot") if (slots := free_slots(position, planet)) else "no room for more"
             size = f"whose number is {planet.number}, with room for {counted(planet.slots, 'cube')} in all"
             return f"{square} is a planet {size}. It has {owners or 'no'} cube, and {free}. {self._in_orbit(planet)}"
@@ -153,6 +152,8 @@ class Holdings:
         for player in self._players():
             if ships := ships_in(player, planet.orbit):
                 listed = series(f"{ship.id} ({ship.number})" for ship in ships)
-                told.append(f"{self._whose(player)} {listed}, making {sum(ship.number for ship in ships)}")
+                told.append(
+                    f"{whose(player.color, self.color, self.names)} {listed}, making {sum(ship.number for ship in ships)}"
+                )
         ships_there = f"There: {'; '.join(told)}." if told else "No ship is there."
         return f"Its orbit is {series(squares_of(planet.orbit))}. {ships_there}"

@@ -19,6 +19,10 @@ def called(color: Color, names: Names) -> str:
     return names.get(color) or color.title()
 
 
+def whose(color: Color, reader: Color, names: Names) -> str:
+    return "your" if color == reader else f"{called(color, names)}'s"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
