@@ -25,30 +25,34 @@ def answer_to(inquiry: Inquiry, topic: str, scene: Scene) -> Told | None:
             return told
         topic = next((each for each in inquiry.topics if each in _RULES_OF_ORDERS), topic)
     mentions = inquiry.mentions
-    return (
-        _about_a_name(topic, mentions, scene)
-        or _from_the_position(topic, mentions, scene)
-        or manual.entries().get(topic)
-    )
+    return _worked_out(_narrowed(topic, mentions, scene), mentions, scene) or manual.entries().get(topic)
 
 
-def _about_a_name(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
+def _narrowed(topic: str, mentions: Mentions, scene: Scene) -> str:
+    """A question that names a card, a choice or a square is about that one, and not about the rule."""
+    names_a_rival = not scene.others.keys().isdisjoint(mentions.players)
+    if topic in ("cards", "card_kinds"):
+        return "card"
+    if mentions.choices and topic in ("coach", "planned_rest", "odds", "actions_left"):
+        return "option"
+    if mentions.every_square and (topic in ("planets", "orbit") or (topic == "build" and names_a_rival)):
+        return "square"
+    return topic
+
+
+def _worked_out(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
     numbers = [ship.number for ship in mentions.ships if ship.number]
     match topic:
-        case "card" | "cards" | "card_kinds":
+        case "card":
             return cards.about_cards(mentions, scene.position, scene.color, scene.names)
         case "option":
             return suggestions.about_suggestions(mentions, scene)
-        case "coach" | "planned_rest" | "odds" | "actions_left" if mentions.choices:
-            return suggestions.about_suggestions(mentions, scene)
-        case "planets" | "orbit" if scene.position and mentions.every_square:
-            return Holdings(scene.position, scene.color, scene.names, mentions).square()
         case "ability":
             fleet = scene.position.player(scene.color).ships if scene.position else []
             return holdings.about_abilities(mentions, fleet)
         case "combat" | "attack" if len(numbers) == 2 and not (mentions.players or mentions.squares):
             return Told("The odds", f"{plain_odds(*numbers)} {manual.entries()['combat'].text}")
-    return None
+    return _from_the_position(topic, mentions, scene)
 
 
 def _from_the_position(topic: str, mentions: Mentions, scene: Scene) -> Told | None:
@@ -95,8 +99,6 @@ def _from_the_engine(topic: str, mentions: Mentions, position: Position, scene: 
             return prospects_of(scene.color).deploying()
         case "kill":
             return fights.about_a_kill(position, scene.color, scene.names, mentions)
-        case "build" if named and mentions.every_square:
-            return Holdings(position, scene.color, scene.names, mentions).square()
         case "build":
             return cubes.about_building(prospects_of(scene.color))
         case "free_planets":

@@ -11,8 +11,9 @@ from games.words.order_phrases import in_words, phrase
 from games.words.phrases import Names, called, percent, series
 from games.words.questions import ONE_MOVE
 from rules import orders
+from rules.bots.outcomes import as_turn_begun
 from rules.chance import NEEDS_CHANCE, ScriptedChance
-from rules.engine import apply, legal_orders, start_turn
+from rules.engine import apply, legal_orders
 from rules.engine.deployment import deploy_region
 from rules.names import FACES, Color, Square
 from rules.notation.writing import write_order
@@ -30,9 +31,7 @@ def with_the_move(position: Position, color: Color) -> Position:
     """The position as it is, if the player can act in it, and otherwise as if their turn began now."""
     if position.turn == color and position.asking is None:
         return position
-    supposed = position.copy()
-    supposed.turn, supposed.asking = color, None
-    return start_turn(supposed)[0]
+    return as_turn_begun(position, color)
 
 
 def _refusal(position: Position, order: Order) -> Refusal | None:
