@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.answers.cards import with_the_card
+from games.answers.counters import with_the_card
 from games.answers.manual import Told
 from games.answers.prospects import MOST_OFFERS, Prospects
 from games.words.order_phrases import in_words
@@ -123,7 +123,7 @@ def closeness(ahead: Prospects, *, is_the_asker: bool) -> Told:
         f"Dominance {INFAMY} places a cube too. From {player.dominance}, that is {counted(kills, 'kill')} away."
     )
     if is_the_asker and player.picks and "aggression" in ahead.position.market:
-        told.append(with_the_card("aggression", player))
+        told.append(with_the_card("aggression", ahead.position, player.color))
     if player.cubes_left == 1 and (ways or kills == 1):
         told.append("So the game could be won in one turn.")
     as_close = [each for each in ahead.position.players if each is not player and each.cubes_left <= player.cubes_left]

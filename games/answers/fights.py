@@ -1,11 +1,12 @@
 """Answers about fights: how the latest ones were reckoned, and what the next would do to dominance."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
+from games.answers.counters import way_to_a_cube
 from games.answers.manual import Told
 from games.reader.mentions import Mentions
-from games.words.phrases import Names, called, counted, whose
-from rules.cards import INFAMY, Card, dominance_for_a_kill, dominance_for_a_loss, kills_to_a_cube
+from games.words.phrases import Names, called, whose
+from rules.cards import INFAMY, dominance_for_a_kill, dominance_for_a_loss
 from rules.decisions import Combatant
 from rules.events import CombatEnded, Event
 from rules.names import Color
@@ -51,12 +52,6 @@ def about_a_kill(position: Position, asker: Color, names: Names, mentions: Menti
         f"If you lose a ship, yours {_after_a_loss(player)}. A failed attack changes nobody's.",
     ]
     return Told("What a kill does to dominance", " ".join(told))
-
-
-def way_to_a_cube(dominance: int, held: Collection[Card]) -> str:
-    """What follows once dominance has risen to this."""
-    kills = kills_to_a_cube(dominance, held)
-    return f"Then {counted(kills, 'more kill')} would place a cube." if kills else "That places a cube."
 
 
 def _after_a_loss(player: Player) -> str:

@@ -152,8 +152,7 @@ class Holdings:
         for player in self._players():
             if ships := ships_in(player, planet.orbit):
                 listed = series(f"{ship.id} ({ship.number})" for ship in ships)
-                told.append(
-                    f"{whose(player.color, self.color, self.names)} {listed}, making {sum(ship.number for ship in ships)}"
-                )
+                total = sum(ship.number for ship in ships)
+                told.append(f"{whose(player.color, self.color, self.names)} {listed}, making {total}")
         ships_there = f"There: {'; '.join(told)}." if told else "No ship is there."
         return f"Its orbit is {series(squares_of(planet.orbit))}. {ships_there}"

@@ -1,7 +1,7 @@
 import pytest
 
 from games.answers import answer_to
-from games.answers.cards import with_the_card
+from games.answers.counters import with_the_card
 from games.reader import Scene
 from games.reader.inquiries import inquiry_of, passage
 from games.reader.step_budget import Budget
@@ -23,16 +23,16 @@ def answer(question, topic, **red):
         ("aggression", 1, 5, "your dominance from 5 to 6. That places a cube."),
         ("ravenous", 1, 2, "your dominance from 2 to 4. Then 1 more kill would place a cube."),
         ("tyrannical", 2, 1, "from 2 to 1 and your dominance from 1 to 2. Then 4 more kills would place a cube."),
-        ("tyrannical", 1, 3, "You cannot use Tyrannical while your research is 1."),
+        ("tyrannical", 1, 3, "Tyrannical needs research of 2 or more, and yours is 1."),
         ("cerebral", 4, 2, "your research from 4 to 6 and your dominance from 2 to 1. That earns a card."),
-        ("cerebral", 4, 1, "You cannot use Cerebral while your dominance is 1."),
+        ("cerebral", 4, 1, "Cerebral needs dominance of 2 or more, and yours is 1."),
         ("brilliant", 1, 1, "your research from 1 to 3."),
-        ("plundering", 2, 1, "your research from 2 to 5."),
+        ("plundering", 2, 1, "from 2 to 5 and your dominance from 1 to 2. Then 4 more kills would place a cube."),
     ],
 )
 def test_a_card_that_changes_a_counter_is_worked_out(card, research, dominance, told):
-    player = position(red={"research": research, "dominance": dominance}).player("red")
-    assert with_the_card(card, player).endswith(told)
+    state = position(red={"research": research, "dominance": dominance})
+    assert with_the_card(card, state, "red").endswith(told)
 
 
 def test_only_a_card_that_the_asker_has_or_could_take_is_worked_out():
