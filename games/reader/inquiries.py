@@ -26,15 +26,9 @@ _MOST_SENTENCES = 30
 _MOST_WORDS = 70
 _RIVALS = 4
 _LIKELY = 0.5
-_LEAST_FOR_A_QUESTION = 0.09
-_LEAST_FOR_A_REMARK = 0.25
 _SURE_BESIDE_ORDERS = 0.9
 _NEARLY_ALL = 0.7
 _MOSTLY = 0.5
-# The most chance that words may have of asking nothing. A question is answered on less proof than a remark.
-_A_QUESTION_ASKS = 0.4
-_A_REMARK_ASKS = 0.2
-_SURELY_ASKS = 0.1
 # A second topic with this share of the first one's chance is answered too.
 _NEARLY_AS_LIKELY = 0.35
 _SENTENCE = re.compile(r"\S(?:[^.!?\n]|[.!?](?=[^\s.!?]))*[.!?]*")
@@ -48,6 +42,21 @@ _QUESTION_WORD = re.compile(
     r"|\b(?:wondering|explain|remind me|tell me|not sure|don'?t (?:get|understand))\b",
     re.IGNORECASE,
 )
+
+
+class _Proof(NamedTuple):
+    """What it takes for words to be answered."""
+
+    most_doubt: float
+    """The chance that they ask nothing."""
+    least_chance: float
+    """That of their likeliest topic."""
+
+
+_OF_A_QUESTION = _Proof(0.4, 0.09)
+_OF_A_REMARK = _Proof(0.2, 0.25)
+_OF_A_QUESTION_THAT_READS_AS_ORDERS = _Proof(0.1, 0)
+_OF_A_REMARK_THAT_READS_AS_ORDERS = _Proof(0.1, _LIKELY)
 
 
 class Passage(NamedTuple):
@@ -68,6 +77,9 @@ class Passage(NamedTuple):
 
     def chance_of(self, *names: str) -> float:
         return sum(topic.chance for topic in self.topics if topic.name in names)
+
+    def has(self, proof: _Proof) -> bool:
+        return self.chance_of(*NO_INQUIRY) < proof.most_doubt and self.best.chance > proof.least_chance
 
 
 def passage(text: str, scene: Scene, start: int = 0) -> Passage:
@@ -153,7 +165,7 @@ def _has_orders(sentences: list[Passage], drafts: list[list[Draft]], by_itself: 
 
 def _stands_by_itself(sentence: Passage) -> bool:
     if sentence.text.endswith("?"):
-        return sentence.best.chance > _LEAST_FOR_A_REMARK
+        return sentence.best.chance > _OF_A_REMARK.least_chance
     return _is_a_sure_wish(sentence) or (sentence.is_a_question and sentence.best.chance > _LIKELY)
 
 
@@ -168,26 +180,30 @@ def _together(whole: Passage, surest: list[Passage]) -> Passage:
 
 
 def _asks(passage: Passage, by_itself: Reading) -> bool:
-    best, asks_nothing = passage.best, passage.chance_of(*NO_INQUIRY)
-    was_read_as_orders = by_itself.gives_orders and _letters(passage.text) not in _letters("".join(by_itself.unread))
-    is_mostly_orders = by_itself.trust == "high" and was_read_as_orders and _share_unread(passage, by_itself) < _MOSTLY
-    if is_mostly_orders and ("?" not in passage.text or _TAG.search(passage.text)):
+    """The more that was made of the words without their topic, the more proof it takes."""
+    reads_as_orders = by_itself.gives_orders and _letters(passage.text) not in _letters("".join(by_itself.unread))
+    if reads_as_orders and _is_plainly_an_order(passage, by_itself):
         return False
-    is_a_sure_inquiry = asks_nothing < _SURELY_ASKS and best.chance > _LIKELY
-    if by_itself.trust == "low" and is_a_sure_inquiry and by_itself.unread:
-        return True
-    if was_read_as_orders and passage.is_a_question:
-        return asks_nothing < _SURELY_ASKS
     if passage.is_a_question:
-        return asks_nothing < _A_QUESTION_ASKS and best.chance > _LEAST_FOR_A_QUESTION
-    # A stray "two" or "attack" in a long wish gives the scorer an order.
-    has_a_scrap_of_an_order = by_itself.gives_orders and _share_unread(passage, by_itself) > _NEARLY_ALL
-    if has_a_scrap_of_an_order and offers.is_a_wish(best.name) and asks_nothing < _SURELY_ASKS:
-        return best.chance > _LIKELY
-    if by_itself.asks_something:
-        # "That's my turn done" is about ending a turn, and is no question about it.
-        return _is_a_sure_wish(passage)
-    return asks_nothing < _A_REMARK_ASKS and best.chance > _LEAST_FOR_A_REMARK
+        return passage.has(_OF_A_QUESTION_THAT_READS_AS_ORDERS if reads_as_orders else _OF_A_QUESTION)
+    if not by_itself.asks_something:
+        return passage.has(_OF_A_REMARK)
+    if _is_a_poor_guess(by_itself, passage):
+        return passage.has(_OF_A_REMARK_THAT_READS_AS_ORDERS)
+    # "That's my turn done" is about ending a turn, and is no question about it.
+    return _is_a_sure_wish(passage)
+
+
+def _is_plainly_an_order(passage: Passage, by_itself: Reading) -> bool:
+    has_a_real_question_mark = "?" in passage.text and not _TAG.search(passage.text)
+    return by_itself.trust == "high" and _share_unread(passage, by_itself) < _MOSTLY and not has_a_real_question_mark
+
+
+def _is_a_poor_guess(by_itself: Reading, passage: Passage) -> bool:
+    """A stray "two" or "attack" in a long wish is enough to give the scorer an order."""
+    is_a_scrap = by_itself.gives_orders and _share_unread(passage, by_itself) > _NEARLY_ALL
+    is_distrusted = by_itself.trust == "low" and bool(by_itself.unread)
+    return is_distrusted or (is_a_scrap and offers.is_a_wish(passage.best.name))
 
 
 def _share_unread(passage: Passage, by_itself: Reading) -> float:
